@@ -2,7 +2,7 @@ import pytest
 
 from make_print import Options, UsageError
 from make_print.model.diagnostic import Report
-from make_print.run.job import lay_out
+from make_print.run.lay_out import lay_out
 from make_print.run.printed import record_printed
 from support import Pdf, deck, game
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from make_print.cli.console import ProgressBar, say, show_diagnostics, show_table
 from make_print.cli.saved import read_saved, save
-from make_print.components.studio import SlotPlace
+from make_print.components.typesetter import SlotPlace
 from make_print.layout.labels import pixels_needed
 from make_print.load.folder import Folder
 from make_print.load.game import read_game_settings
@@ -31,7 +31,7 @@ from make_print.model.length import Size
 from make_print.run.build import Result, build_showing
 from make_print.run.calibrate import calibration
 from make_print.run.check import check_showing
-from make_print.run.job import lay_out, load, rarely_collecting
+from make_print.run.lay_out import lay_out, load, rarely_collecting
 from make_print.run.new import new_game, schemas
 from make_print.run.options import Options, parse_offset
 from make_print.run.printed import record_printed
@@ -129,8 +129,8 @@ def calibrate(to_save: dict[str, str] | None, options: Options) -> int:
 def printed(source: str, options: Options) -> int:
     report = Report()
     with ProgressBar() as progress:
-        job = lay_out(source, options, report, progress)
-    done = record_printed(job, report) if job and not report.error_count else ""
+        laid_out = lay_out(source, options, report, progress)
+    done = record_printed(laid_out, report) if laid_out and not report.error_count else ""
     if _succeeded(Result(ok=bool(done), diagnostics=report.diagnostics)):
         say(done)
     return 0 if done else 1
@@ -234,17 +234,17 @@ def list_components(source: str, options: Options) -> int:
 def art(source: str, options: Options) -> int:
     report = Report()
     with ProgressBar() as progress:
-        job = lay_out(source, options, report, progress)
+        laid_out = lay_out(source, options, report, progress)
     show_diagnostics(report.diagnostics)
-    if job is None or report.error_count:
+    if laid_out is None or report.error_count:
         return 1
     slots: dict[str, list[SlotPlace]] = {}
-    for place in job.kit.studio.slots:
+    for place in laid_out.maker.typesetter.slots:
         slots.setdefault(field_name(place.use.name), []).append(place)
     if not slots:
-        say(f"{job.game.settings.title} has no art slots.")
+        say(f"{laid_out.game.settings.title} has no art slots.")
     for key, places in slots.items():
-        use, slot = places[0].use, job.game.slots.get(key)
+        use, slot = places[0].use, laid_out.game.slots.get(key)
         largest = max((place.rect for place in places), key=lambda rect: rect.width * rect.height)
         width, height = map(max, zip(*(pixels_needed(place.rect) for place in places), strict=True))
         filling = {"file": short_path(Path(use.file)), "stand-in": "the game's stand-in drawing"}

@@ -2,9 +2,9 @@
 
 import math
 
-from make_print.components.flowing import Pouring
+from make_print.components.flowing import PageSetter
 from make_print.components.printout import Printout
-from make_print.components.studio import Studio, template_values
+from make_print.components.typesetter import Typesetter, template_values
 from make_print.impose.booklet import impose_booklet
 from make_print.impose.pages import goes_two_up, on_sheet, two_up
 from make_print.load.schema import Book
@@ -21,25 +21,27 @@ _MEASURE = 108 * MM
 
 
 class MadeBook:
-    def __init__(self, component: Book, studio: Studio) -> None:
-        self.component, self._studio = component, studio
-        self.size = size = component.size.on(studio.press.paper.size)
+    def __init__(self, component: Book, typesetter: Typesetter) -> None:
+        self.component, self._typesetter = component, typesetter
+        self.size = size = component.size.on(typesetter.printing.paper.size)
         if not component.chapters:
             hint = "add a line like `chapters: rules/*.md`"
             raise ContentError(f"`{component.name}` has no chapters", hint, component.place)
         margin = component.margin or _margins(size, component.columns)
-        pouring = Pouring(studio, component, size, margin, studio.shop.cascade.root, "book", {})
-        blocks = pouring.blocks(
+        setter = PageSetter(
+            typesetter, component, size, margin, typesetter.context.cascade.root, "book", {}
+        )
+        blocks = setter.blocks(
             component.opener, component.start, component.contents, component.titled_within
         )
         if component.cover:
             cover = self._cover(component.cover)
             blocks.insert(0, FullPage(PLAIN, cover.style, cover.place, cover))
-        self.pages, self._folios = pouring.pour(blocks)
+        self.pages, self._folios = setter.pour(blocks)
         # All but the back cover.
         self.inside = list(self.pages)
         if component.back_cover:
-            back = studio.lay(self._cover(component.back_cover), size, "Back cover", component)
+            back = typesetter.lay(self._cover(component.back_cover), size, "Back cover", component)
             # It must be a left-hand page, or it would face inward.
             padding = [Frame(*size)] * (1 - len(self.pages) % 2)
             self.pages += [*padding, back]
@@ -50,25 +52,27 @@ class MadeBook:
             )
 
     def _cover(self, template: Cell) -> Element:
-        studio = self._studio
-        elements = studio.elements(
-            template, template_values(self.component, self.size), studio.shop.cascade.root
+        typesetter = self._typesetter
+        elements = typesetter.elements(
+            template, template_values(self.component, self.size), typesetter.context.cascade.root
         )
-        return studio.only(elements, template)
+        return typesetter.only(elements, template)
 
     def printouts(self) -> list[Printout]:
-        press, name, count = self._studio.press, self.component.name, len(self.pages)
+        printing, name, count = self._typesetter.printing, self.component.name, len(self.pages)
         holds = counted(count, "page")
         book = Printout(name, self.pages, holds, math.ceil(count / 2), "long-edge")
         book = book._replace(folios=self._folios, is_readable=True, finish=("bind",))
-        if not press.booklet:
+        if not printing.booklet:
             return [
                 book._replace(
-                    finish=("bind", "small") if goes_two_up(self.size, press.paper) else ("bind",)
+                    finish=("bind", "small")
+                    if goes_two_up(self.size, printing.paper)
+                    else ("bind",)
                 )
             ]
         sides, scale, trim = impose_booklet(
-            self.pages, bool(self.component.back_cover), press.paper
+            self.pages, bool(self.component.back_cover), printing.paper
         )
         holds = counted(len(sides) * 2, "page") + (f" at {scale:.0%}" if scale < 1 else "")
         finish = ("booklet", "cut") if trim else ("booklet",)
@@ -76,7 +80,7 @@ class MadeBook:
         return [book._replace(sheets=0, duplex="", finish=("screen",)), booklet]
 
     def one_sided(self, copies: int) -> Printout:
-        paper = self._studio.press.paper
+        paper = self._typesetter.printing.paper
         if goes_two_up(self.size, paper):
             pages = two_up([None, *self.pages], paper)
         else:

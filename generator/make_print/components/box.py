@@ -2,7 +2,7 @@
 
 from make_print.components.deck import MadeDeck
 from make_print.components.printout import Printout
-from make_print.components.studio import Studio, template_values
+from make_print.components.typesetter import Typesetter, template_values
 from make_print.impose.paper import Paper, place_footer
 from make_print.impose.tuck_box import BoxSize, net
 from make_print.load.schema import TuckBox
@@ -20,10 +20,10 @@ _WHOLE, _IN_TWO = (("back", "front"),), (("back",), ("front",))
 
 
 class MadeBox:
-    def __init__(self, component: TuckBox, studio: Studio) -> None:
-        self.component, self._studio = component, studio
+    def __init__(self, component: TuckBox, typesetter: Typesetter) -> None:
+        self.component, self._typesetter = component, typesetter
         with at(component.deck.place):
-            deck = studio.made(component.deck)
+            deck = typesetter.made(component.deck)
         if not isinstance(deck, MadeDeck):
             message = f"`{component.deck}` is not a deck that can be built"
             raise ContentError(message, "name a deck, and mend its errors", component.deck.place)
@@ -41,28 +41,32 @@ class MadeBox:
         }
 
     def _panel(self, name: str, size: Size, values: dict[str, object]) -> Frame:
-        studio, box = self._studio, self.component
-        cascade, errors = studio.shop.cascade, studio.report.error_count
+        typesetter, box = self._typesetter, self.component
+        cascade, errors = typesetter.context.cascade, typesetter.report.error_count
         accent = (("accent", box.colour),) if box.colour else ()
         given = {**template_values(box, size), **values, "panel": name}
-        elements = studio.elements(box.template, given, cascade.settle(cascade.root, "", accent)[0])
-        if studio.report.error_count > errors:
+        elements = typesetter.elements(
+            box.template, given, cascade.settle(cascade.root, "", accent)[0]
+        )
+        if typesetter.report.error_count > errors:
             return Frame(*size)
-        return studio.lay(studio.only(elements, box.template), size, f"{box.label}, {name}", box)
+        return typesetter.lay(
+            typesetter.only(elements, box.template), size, f"{box.label}, {name}", box
+        )
 
     def _nets(self, parts: tuple[tuple[str, ...], ...]) -> list[Frame]:
         first = next(iter(self._panels["side"].items), None)
         ground = (
             first.fill if isinstance(first, Shape) and isinstance(first.fill, Colour) else WHITE
         )
-        glue = self._studio.small_print("Glue")
+        glue = self._typesetter.small_print("Glue")
         return [net(self.size, self._panels, faces, ground, glue) for faces in parts]
 
     def printouts(self) -> list[Printout]:
         return [self.one_sided(1)]
 
     def one_sided(self, copies: int) -> Printout:
-        paper, footer = self._studio.press.paper, self._studio.footer(self.component)
+        paper, footer = self._typesetter.printing.paper, self._typesetter.footer(self.component)
         nets = next(
             (n for n in map(self._nets, (_WHOLE, _IN_TWO)) if _sheet_for(n[0], paper)), None
         )
@@ -87,7 +91,7 @@ class MadeBox:
         )
 
     def _too_large(self) -> ContentError:
-        part, margin = self._nets(_IN_TWO)[0], self._studio.press.paper.margin
+        part, margin = self._nets(_IN_TWO)[0], self._typesetter.printing.paper.margin
         larger = (
             name
             for name in ("legal", "tabloid", "a3")

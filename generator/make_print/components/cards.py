@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from make_print.components.faces import Faces, picture_face
 from make_print.components.rows import MOST_ROWS, Row, rows_of
-from make_print.components.studio import MOST_ERRORS, Studio, template_values
+from make_print.components.typesetter import MOST_ERRORS, Typesetter, template_values
 from make_print.compose.builder import Builder
 from make_print.compose.cascade import Scope
 from make_print.compose.marks import VALUE
@@ -27,15 +27,15 @@ class Card(NamedTuple):
 
 
 class CardMaker:
-    def __init__(self, component: Deck, studio: Studio) -> None:
-        self.component, self._studio = component, studio
-        self._builder = Builder(studio.shop, recurs=True)
+    def __init__(self, component: Deck, typesetter: Typesetter) -> None:
+        self.component, self._typesetter = component, typesetter
+        self._builder = Builder(typesetter.context, recurs=True)
         self._backs: _Known = {}
-        rows = rows_of(component, studio.game, studio.shop.templates)
-        self._faces = Faces(component, rows, studio)
+        rows = rows_of(component, typesetter.game, typesetter.context.templates)
+        self._faces = Faces(component, rows, typesetter)
         # A fault in a template that all rows share is no one row's, and is reported once.
         self._files: dict[str, Place] = {
-            name: studio.shop.templates.require(name, name.place or component.place)
+            name: typesetter.context.templates.require(name, name.place or component.place)
             for name in (component.front, component.back)
             if name and "{" not in name and not name.lower().endswith(PICTURE_SUFFIXES)
         }
@@ -51,43 +51,43 @@ class CardMaker:
         self.cards = [Card(*card) for card in zip(rows, pieces, counts, strict=False)]
 
     def _all_fronts(self) -> list[Frame | None]:
-        studio, front, count = self._studio, self.component.front, len(self._rows)
+        typesetter, front, count = self._typesetter, self.component.front, len(self._rows)
         # Shaped pieces always have bleed, which is made by looking into each face.
-        if studio.spread is None or count < _FEWEST_TO_SPREAD or self.component.shape != "rect":
+        if typesetter.spread is None or count < _FEWEST_TO_SPREAD or self.component.shape != "rect":
             return self._side(front, range(count), None)
-        errors, tick = studio.report.error_count, studio.tick
+        errors, tick = typesetter.report.error_count, typesetter.tick
 
         def work(numbers: range) -> list[Frame]:
             return [
                 face or Frame(*self.component.size) for face in self._side(front, numbers, None)
             ]
 
-        studio.tick = lambda share: None
+        typesetter.tick = lambda share: None
         try:
             # The first few open the fonts and compile the template, for the workers to inherit.
             faces = self._side(front, range(_WARM_UP), None)
-            for face in studio.spread(studio, work, range(_WARM_UP, count)):
+            for face in typesetter.spread(typesetter, work, range(_WARM_UP, count)):
                 faces.append(face)
                 tick(len(faces) / count)
-                if studio.report.error_count - errors > MOST_ERRORS:
+                if typesetter.report.error_count - errors > MOST_ERRORS:
                     break
         finally:
-            studio.tick = tick
+            typesetter.tick = tick
         return faces
 
     def _side(self, template: Cell, numbers: range, known: _Known | None) -> list[Frame | None]:
         """One side of some cards. With `known`, faces that are alike are laid out only once."""
         if not template:
             return [None] * len(numbers)
-        studio, faces = self._studio, list[Frame | None]()
-        rows = studio.each([self._rows[n] for n in numbers], self.component, len(self._rows))
+        typesetter, faces = self._typesetter, list[Frame | None]()
+        rows = typesetter.each([self._rows[n] for n in numbers], self.component, len(self._rows))
         for row, number in zip(rows, numbers, strict=False):
             try:
                 faces.append(self._one(template, row, number, known))
             except LimitError:
                 raise
             except ContentError as error:
-                studio.report.add(error.diagnostic(row.record.place))
+                typesetter.report.add(error.diagnostic(row.record.place))
                 faces.append(None)
         return faces
 
@@ -95,7 +95,7 @@ class CardMaker:
         deck, counts, field = self.component, [], self._faces.columns.parts.get("count", "")
         for row in rows:
             counts.append(1)
-            with self._studio.report.catching():
+            with self._typesetter.report.catching():
                 cell = row.record.fields.get(field, "")
                 counts[-1] = whole_number(cell) if isinstance(cell, Cell) and cell.strip() else 1
         if sum(counts) > MOST_ROWS:
@@ -106,7 +106,7 @@ class CardMaker:
         return counts
 
     def _one(self, template: Cell, row: Row, number: int, known: _Known | None) -> Frame | None:
-        studio, templates = self._studio, self._studio.shop.templates
+        typesetter, templates = self._typesetter, self._typesetter.context.templates
         name = templates.fill(template, row.fields) if "{" in template else template
         if not name and known is not None:
             return None
@@ -114,13 +114,13 @@ class CardMaker:
         source = self._source(
             name, {**self._values, "card": row.record, "face": face, "index": number + 1}
         )
-        scope = studio.scope_for(self.component, row)
-        if known is None and studio.memory is None:
+        scope = typesetter.scope_for(self.component, row)
+        if known is None and typesetter.memory is None:
             return self._face(name, source, scope, row)
         printed = VALUE.sub(lambda mark: repr(templates.marks.values[int(mark[1])]), source or name)
         key, known = (scope, printed), {} if known is None else known
         if key not in known:
-            known[key] = studio.remembered(
+            known[key] = typesetter.remembered(
                 None if "<embed" in source else (self.component.name, *key),
                 lambda: self._face(name, source, scope, row),
             )
@@ -128,16 +128,20 @@ class CardMaker:
 
     def _source(self, name: Cell, values: dict[str, Any]) -> str:
         is_picture = name.lower().endswith(PICTURE_SUFFIXES)
-        return "" if is_picture else self._studio.shop.templates.render(name, values, name.place)
+        return (
+            ""
+            if is_picture
+            else self._typesetter.context.templates.render(name, values, name.place)
+        )
 
     def _face(self, template: Cell, source: str, scope: Scope, row: Row) -> Frame:
-        studio, errors = self._studio, self._studio.report.error_count
+        typesetter, errors = self._typesetter, self._typesetter.report.error_count
         if template.lower().endswith(PICTURE_SUFFIXES):
-            face = picture_face(template, self.component.size, scope, studio)
-            return studio.checked(face, row.name, self.component, template.place)
+            face = picture_face(template, self.component.size, scope, typesetter)
+            return typesetter.checked(face, row.name, self.component, template.place)
         elements = self._builder.layout(source, scope, template.place)
-        if studio.report.error_count > errors:
+        if typesetter.report.error_count > errors:
             return Frame(*self.component.size)
         with at(self._files.get(template)):
-            element = studio.only(elements, template)
-        return studio.lay(element, self.component.size, row.name, self.component)
+            element = typesetter.only(elements, template)
+        return typesetter.lay(element, self.component.size, row.name, self.component)

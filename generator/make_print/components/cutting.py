@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from make_print.components.printout import Printout
-from make_print.components.studio import Studio
+from make_print.components.typesetter import Typesetter
 from make_print.impose.cards import SHAPED_BLEED, CardSheets, Piece
 from make_print.impose.grid import Grid, plan_grid
 from make_print.load.schema import Component
@@ -15,21 +15,21 @@ from make_print.model.length import TOLERANCE, Size
 
 @dataclass(frozen=True)
 class Cutting:
-    studio: Studio
+    typesetter: Typesetter
     component: Component
     size: Size
     shape: str = "rect"
 
     @property
     def _bleed(self) -> float:
-        return max(self.studio.press.bleed, 0.0 if self.shape == "rect" else SHAPED_BLEED)
+        return max(self.typesetter.printing.bleed, 0.0 if self.shape == "rect" else SHAPED_BLEED)
 
     @property
     def fits(self) -> bool:
         return self._grid(1, fold=False) is not None
 
     def _grid(self, count: int, fold: bool) -> Grid | None:
-        return plan_grid(self.size, self._bleed, self.studio.press.paper, count, fold)
+        return plan_grid(self.size, self._bleed, self.typesetter.printing.paper, count, fold)
 
     def printouts(self, pieces: Sequence[Piece], holds: str, backs: str) -> list[Printout]:
         if backs == "none" or not any(piece.back for piece in pieces):
@@ -38,7 +38,7 @@ class Cutting:
         grid = folded or self._grid(len(pieces), fold=False)
         if grid is None:
             raise self._too_large()
-        name, footer = self.component.name, self.studio.footer(self.component)
+        name, footer = self.component.name, self.typesetter.footer(self.component)
         sheets = CardSheets(pieces, grid, self._bleed, self.shape, footer)
         numbers = range(len(sheets))
         cut = "cut" if self.shape == "rect" else "outline"
@@ -67,7 +67,7 @@ class Cutting:
         return [printout._replace(pages=pages, duplex=flip)]
 
     def _check_offset(self, sheets: CardSheets, flip: str) -> None:
-        grid, (across, down) = sheets.grid, self.studio.press.back_offset
+        grid, (across, down) = sheets.grid, self.typesetter.printing.back_offset
         # A sideways sheet is turned upright to be moved.
         across, down = (down, -across) if grid.paper.size.is_landscape else (across, down)
         moved, area = Matrix(x=across, y=down), grid.paper.area.grown(TOLERANCE)
@@ -76,12 +76,12 @@ class Cutting:
         if any(back.within(area) != back for back in backs):
             message = f"the offset moves backs of `{self.component.name}` out of the printable area"
             hint = "widen --margin by the offset, so that fewer cards go on a sheet"
-            self.studio.report.add(
+            self.typesetter.report.add(
                 Diagnostic("warning", message, self.component.place, hint, "offset")
             )
 
     def _too_large(self) -> ContentError:
-        paper = self.studio.press.paper
+        paper = self.typesetter.printing.paper
         message = (
             f"`{self.component.name}` is {self.size}{' plus bleed' if self._bleed else ''}, "
             f"and only {paper.printable} of the paper can be printed"

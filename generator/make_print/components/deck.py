@@ -9,7 +9,7 @@ from make_print.components.cards import Card, CardMaker
 from make_print.components.cutting import Cutting
 from make_print.components.printout import Printout
 from make_print.components.rows import MOST_ROWS, pick
-from make_print.components.studio import Studio
+from make_print.components.typesetter import Typesetter
 from make_print.impose.cards import Piece
 from make_print.load.schema import Deck
 from make_print.load.values import Cell, field_name
@@ -24,15 +24,17 @@ _STAMP_INSET = 3.2 * MM
 
 
 class MadeDeck:
-    def __init__(self, component: Deck, studio: Studio, cards: list[Card] | None = None) -> None:
-        self.component, self._studio = component, studio
-        self.cards = CardMaker(component, studio).cards if cards is None else cards
+    def __init__(
+        self, component: Deck, typesetter: Typesetter, cards: list[Card] | None = None
+    ) -> None:
+        self.component, self._typesetter = component, typesetter
+        self.cards = CardMaker(component, typesetter).cards if cards is None else cards
 
     def with_cards(self, cards: list[Card], suffix: str = "") -> "MadeDeck":
         deck = replace(
             self.component, name=self.component.name + suffix, title=Cell(self.component.label)
         )
-        return MadeDeck(deck, self._studio, cards)
+        return MadeDeck(deck, self._typesetter, cards)
 
     def joined(self, others: Sequence["MadeDeck"]) -> "MadeDeck":
         """One deck of them all, so that they share sheets."""
@@ -40,7 +42,7 @@ class MadeDeck:
         name = "+".join(deck.component.name for deck in decks)[:120]
         title = Cell(", ".join(deck.component.label for deck in decks))
         cards = [card for deck in decks for card in deck.cards]
-        return MadeDeck(replace(self.component, name=name, title=title), self._studio, cards)
+        return MadeDeck(replace(self.component, name=name, title=title), self._typesetter, cards)
 
     def matching(self, wanted: str) -> list[Card]:
         """By identity or name, however spaced; else by number from 1, or a range like 3-7."""
@@ -59,14 +61,14 @@ class MadeDeck:
         return self.component.shape != "rect" or min(self.component.size) < _SMALLEST_CARD
 
     def _cutting(self) -> Cutting:
-        return Cutting(self._studio, self.component, self.component.size, self.component.shape)
+        return Cutting(self._typesetter, self.component, self.component.size, self.component.shape)
 
     def _pieces(self, sets: int) -> tuple[list[Piece], str]:
         """Every card to print, with the faces that repeat marked to be stored once."""
         if (total := sum(card.copies for card in self.cards) * sets) > MOST_ROWS:
             message = f"one table needs {total:,} of these cards, and the limit is {MOST_ROWS:,}"
             raise LimitError(message, "lower `copies` or --players", self.component.place)
-        stamp = self._studio.stamp(self.component)
+        stamp = self._typesetter.stamp(self.component)
         stamped = (card._replace(piece=_stamped(card.piece, stamp)) for card in self.cards)
         pieces = [card.piece for card in stamped for _ in range(card.copies)] * sets
         uses = Counter(id(face) for piece in pieces for face in piece)
@@ -78,10 +80,10 @@ class MadeDeck:
         )
 
     def printouts(self) -> list[Printout]:
-        return self._cutting().printouts(*self._pieces(1), self._studio.press.backs)
+        return self._cutting().printouts(*self._pieces(1), self._typesetter.printing.backs)
 
     def one_sided(self, copies: int) -> Printout:
-        backs = "none" if self._studio.press.backs == "none" else "fold"
+        backs = "none" if self._typesetter.printing.backs == "none" else "fold"
         return self._cutting().printouts(*self._pieces(copies), backs)[0]
 
     def face(self, name: str, side: str) -> Frame:

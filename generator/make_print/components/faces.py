@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from make_print.components.rows import Row
-from make_print.components.studio import Studio
+from make_print.components.typesetter import Typesetter
 from make_print.compose.cascade import Scope
 from make_print.compose.sandbox import as_text
 from make_print.load.columns import columns_of
@@ -24,8 +24,8 @@ _ACCENTS = ("accent", "accent-2", "accent-3", "accent-4", "accent-5", "accent-6"
 
 
 class Faces:
-    def __init__(self, deck: Deck, rows: Sequence[Row], studio: Studio) -> None:
-        self._gallery = studio.shop.gallery
+    def __init__(self, deck: Deck, rows: Sequence[Row], typesetter: Typesetter) -> None:
+        self._pictures = typesetter.context.pictures
         records = [row.record for row in rows]
         chosen = {**({Cell("count"): deck.count} if deck.count else {}), **deck.columns}
         self.columns = columns_of(records, chosen, deck.ignore)
@@ -50,7 +50,7 @@ class Faces:
         named, others = self._part(record, "art"), list(self.columns.others)
         title = Cell(as_text(parts["title"]), record.place)
         art = named if isinstance(named, Cell) and named.strip() else title
-        has_art = self._gallery.has_art(art)
+        has_art = self._pictures.has_art(art)
         if named != "" and not has_art and not art.lower().endswith(PICTURE_SUFFIXES):
             # Not a picture's name after all, so it must be printed.
             others.append(self.columns.parts["art"])
@@ -69,9 +69,9 @@ class Faces:
         )
 
 
-def picture_face(name: Cell, size: Size, scope: Scope, studio: Studio) -> Frame:
+def picture_face(name: Cell, size: Size, scope: Scope, typesetter: Typesetter) -> Frame:
     """A picture of a whole card. One with a print shop's bleed is trimmed to the card."""
-    picture = studio.shop.gallery.picture(name, scope, name.place)
+    picture = typesetter.context.pictures.picture(name, scope, name.place)
     shape = picture.width / picture.height
     if (shape > 1.1 and size.width < size.height) or (shape < 0.9 and size.is_landscape):
         picture, shape = turned(picture, 90), 1 / shape
@@ -85,10 +85,10 @@ def picture_face(name: Cell, size: Size, scope: Scope, studio: Studio) -> Frame:
     if misfit(area) > _NEAR_SHAPE:
         width = min(size.width, size.height * shape)
         area = Size(width, width / shape)
-        if studio.shop.gallery.has_art(name):
+        if typesetter.context.pictures.has_art(name):
             message = f"`{name}` is not the shape of a {size} card, so it has white edges"
             hint = "crop it, or choose another size"
-            studio.report.add(Diagnostic("warning", message, name.place, hint, "shape"))
+            typesetter.report.add(Diagnostic("warning", message, name.place, hint, "shape"))
     matrix = Matrix(area.width / picture.width, 0.0, 0.0, area.height / picture.height)
     placed = Placed(picture, (size.width - area.width) / 2, (size.height - area.height) / 2, matrix)
     return Frame(*size, (placed,), role=Role("Figure", str(name)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from make_print.components.studio import Studio, template_values
+from make_print.components.typesetter import Typesetter, template_values
 from make_print.compose.cascade import Scope
 from make_print.compose.chapters import Manuscript
 from make_print.compose.markdown_parser import Dialect
@@ -26,8 +26,8 @@ _SIZE_STEP = 0.25
 
 
 @dataclass
-class Pouring:
-    studio: Studio
+class PageSetter:
+    typesetter: Typesetter
     component: Flowing
     size: Size
     margin: Sides
@@ -38,7 +38,7 @@ class Pouring:
 
     def __post_init__(self) -> None:
         style = (("style", self.component.style),) if self.component.style else ()
-        cascade = self.studio.shop.cascade
+        cascade = self.typesetter.context.cascade
         self._text, self._box = cascade.settle(self.scope, self.kind, style, self.component.place)
         top, outer, bottom, inner = self.margin
         columns, measure = self.component.columns, self.component.measure or self.size.width
@@ -53,19 +53,19 @@ class Pouring:
     def blocks(
         self, opener: str = "", start: str = "run-on", contents: bool = False, promotion: int = 0
     ) -> list[Element]:
-        studio, templates = self.studio, self.studio.shop.templates
-        manuscript = Manuscript(studio.builder, self.values, opener, start)
+        typesetter, templates = self.typesetter, self.typesetter.context.templates
+        manuscript = Manuscript(typesetter.builder, self.values, opener, start)
         chapters: dict[Path, str] = {}
         for pattern in self.component.chapters:
             with at(pattern.place):
-                paths = studio.game.folder.matching(pattern)
+                paths = typesetter.game.folder.matching(pattern)
             if not paths:
-                folder = studio.game.folder
+                folder = typesetter.game.folder
                 files = folder.files("", (".md",), deep=True)
                 hint = suggest(pattern, (p.relative_to(folder.base).as_posix() for p in files))
                 raise ContentError(f"no file matches `{pattern}`", hint, pattern.place)
             for path in paths:
-                with studio.report.catching(Place(str(path))):
+                with typesetter.report.catching(Place(str(path))):
                     if self.component.plain:
                         chapters[path] = templates.plain_chapter(path)
                     else:
@@ -77,15 +77,15 @@ class Pouring:
             )
         dialect: Dialect = "plain" if self.component.plain else "template"
         for path, markdown in chapters.items():
-            with studio.report.catching(Place(str(path))):
+            with typesetter.report.catching(Place(str(path))):
                 manuscript.add(markdown, self._text, Place(str(path), 1, 1), dialect, promotion)
         return manuscript.finish()
 
     def template_blocks(self, template: str) -> list[Element]:
         """The blocks of a Markdown template."""
-        manuscript = Manuscript(self.studio.builder, self.values, "", "run-on")
+        manuscript = Manuscript(self.typesetter.builder, self.values, "", "run-on")
         manuscript.add(
-            self.studio.shop.templates.render(template, self.values, None), self._text, None
+            self.typesetter.context.templates.render(template, self.values, None), self._text, None
         )
         return manuscript.finish()
 
@@ -106,7 +106,7 @@ class Pouring:
                 f"even at {style.size * scale:.3g} pt"
             )
             hint = "cut some text, allow more `pages`, or lower its style's `min-size`"
-            self.studio.layout_fault(Diagnostic("error", message, self.component.place, hint))
+            self.typesetter.layout_fault(Diagnostic("error", message, self.component.place, hint))
         frames = [self._page(page, index, scale, folios) for index, page in enumerate(pages)]
         return frames, [page.folio for page in pages]
 
@@ -121,13 +121,15 @@ class Pouring:
         if not Size(area.column_width, size.height).holds(_SMALLEST_AREA):
             hint = "use smaller margins, fewer columns or a larger page"
             raise ContentError("the page has no room for text", hint, self.component.place)
-        return paginate(blocks, area, self.component.label, self.studio.sections or SectionSetter())
+        return paginate(
+            blocks, area, self.component.label, self.typesetter.sections or SectionSetter()
+        )
 
     def _page(self, page: Page, index: int, scale: float, folios: Mapping[str, str]) -> Frame:
         component, subject = self.component, f"{self.component.label}, page {page.folio}"
         variables = {**folios, "folio": page.folio, "running-head": page.running_head}
         if page.full:
-            return self.studio.lay(page.full, self.size, subject, component, variables)
+            return self.typesetter.lay(page.full, self.size, subject, component, variables)
         is_left = self.kind == "book" and index % 2 == 1
         if page.is_blank:
             return Frame(*self.size, self._background(is_left))
@@ -142,7 +144,9 @@ class Pouring:
             Placed(master._replace(role=DECORATION)),
             Placed(text if scale == 1 else scaled(text, scale), left, self.margin.top),
         )
-        return self.studio.checked(Frame(*self.size, items), subject, component, component.place)
+        return self.typesetter.checked(
+            Frame(*self.size, items), subject, component, component.place
+        )
 
     def _background(self, is_left: bool) -> tuple[Placed, ...]:
         """A picture is mirrored on left-hand pages, so that it has an inner and an outer edge."""
@@ -158,7 +162,7 @@ class Pouring:
             )
             given |= {"flip": "across"} if is_left and is_picture else {}
             tag = Tag("image" if is_picture else "box", tuple(given.items()), background.place)
-            frame = Layout().lay(self.studio.builder.element(tag, self.scope), *self.size)
+            frame = Layout().lay(self.typesetter.builder.element(tag, self.scope), *self.size)
             self._backgrounds[is_left] = (Placed(frame._replace(role=DECORATION)),)
         return self._backgrounds[is_left]
 
@@ -173,6 +177,6 @@ class Pouring:
                 "margin": {"top": top, "right": right, "bottom": bottom, "left": left},
             }
             template = self.component.master or f"{self.kind}-master"
-            elements = self.studio.elements(template, values, self.scope)
-            self._masters[is_left, opens_chapter] = self.studio.only(elements, template)
+            elements = self.typesetter.elements(template, values, self.scope)
+            self._masters[is_left, opens_chapter] = self.typesetter.only(elements, template)
         return self._masters[is_left, opens_chapter]

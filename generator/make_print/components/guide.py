@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from make_print.components.flowing import Pouring
+from make_print.components.flowing import PageSetter
 from make_print.components.printout import Made, Printout
-from make_print.components.studio import Studio
+from make_print.components.typesetter import Typesetter
 from make_print.impose.pages import on_sheet
 from make_print.load.game import GUIDE, PRINT_AND_PLAY
 from make_print.load.schema import Component, Sheet
 from make_print.load.values import Cell, Record
 from make_print.model.diagnostic import LimitError
-from make_print.model.document import Section
+from make_print.model.document import PageGroup
 from make_print.model.frame import Frame
 from make_print.model.length import MM, Sides, Size, paper_name
 
@@ -20,19 +20,21 @@ _MOST_PAGES = 5000
 _STOCK = {"deck": "Card", "mat": "Card", "box": "Card", "sheet": "Paper", "book": "Paper"}
 
 
-def how_to_print(studio: Studio, printouts: Sequence[tuple[Component, Printout]]) -> list[Frame]:
-    players = studio.press.players
+def how_to_print(
+    typesetter: Typesetter, printouts: Sequence[tuple[Component, Printout]]
+) -> list[Frame]:
+    players = typesetter.printing.players
     files = [
         _entry(component, printout, component.copies.for_table(players))
         for component, printout in printouts
     ]
-    return _guide(studio, GUIDE, "How to print", files)
+    return _guide(typesetter, GUIDE, "How to print", files)
 
 
-def print_and_play(studio: Studio, kit: Sequence[Made]) -> list[Section]:
+def print_and_play(typesetter: Typesetter, kit: Sequence[Made]) -> list[PageGroup]:
     """A page that says what is where, then every copy of everything that one table needs."""
-    press = studio.press
-    needed = [(made, made.component.copies.for_table(press.players)) for made in kit]
+    printing = typesetter.printing
+    needed = [(made, made.component.copies.for_table(printing.players)) for made in kit]
     parts, total = [], 0
     for made, copies in needed:
         total += copies * len(made.one_sided(1).pages) if copies > 1 else 0
@@ -49,14 +51,14 @@ def print_and_play(studio: Studio, kit: Sequence[Made]) -> list[Section]:
         for component, part in parts:
             first, last = last + 1, last + len(part.pages)
             files.append(_entry(component, part, 1, f"{first}–{last}" if last > first else last))
-        guide = _guide(studio, PRINT_AND_PLAY, "Print and play", files)
+        guide = _guide(typesetter, PRINT_AND_PLAY, "Print and play", files)
         if len(guide) == length:
             break
     return [
-        Section(guide, "How to print"),
+        PageGroup(guide, "How to print"),
         *(
-            Section(
-                [on_sheet(page, press.paper._replace(margin=0.0)) for page in part.pages],
+            PageGroup(
+                [on_sheet(page, printing.paper._replace(margin=0.0)) for page in part.pages],
                 component.label,
             )
             for component, part in parts
@@ -81,8 +83,8 @@ def _entry(component: Component, printout: Printout, copies: int, pages: object 
     return Record.of(**facts)
 
 
-def _guide(studio: Studio, name: str, title: str, files: list[Record]) -> list[Frame]:
-    paper = studio.press.paper
+def _guide(typesetter: Typesetter, name: str, title: str, files: list[Record]) -> list[Frame]:
+    paper = typesetter.printing.paper
     # The ruler must be true, so a wide margin narrows the text rather than scaling the page.
     margin = Sides(*(max(side, paper.margin + 9 * MM) for side in _MARGIN))
     size = Size(*sorted(paper.size))
@@ -95,5 +97,7 @@ def _guide(studio: Studio, name: str, title: str, files: list[Record]) -> list[F
         "in_one_file": name == PRINT_AND_PLAY,
         "room": (size.width - margin.left - margin.right) / MM,
     }
-    pouring = Pouring(studio, component, size, margin, studio.shop.cascade.root, "sheet", values)
-    return pouring.pour(pouring.template_blocks("how-to-print.md"), most=1, must=False)[0]
+    setter = PageSetter(
+        typesetter, component, size, margin, typesetter.context.cascade.root, "sheet", values
+    )
+    return setter.pour(setter.template_blocks("how-to-print.md"), most=1, must=False)[0]

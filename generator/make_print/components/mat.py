@@ -3,7 +3,7 @@
 from make_print.components.cutting import Cutting
 from make_print.components.printout import Printout
 from make_print.components.rows import Row, pick, rows_of
-from make_print.components.studio import Studio, template_values
+from make_print.components.typesetter import Typesetter, template_values
 from make_print.impose.cards import Piece
 from make_print.impose.pages import on_sheet
 from make_print.impose.tiles import plan_tiles, tiles
@@ -15,31 +15,33 @@ _MOST_TILES = 400
 
 
 class MadeMat:
-    def __init__(self, component: Mat, studio: Studio) -> None:
-        self.component, self._studio = component, studio
+    def __init__(self, component: Mat, typesetter: Typesetter) -> None:
+        self.component, self._typesetter = component, typesetter
         # One that is sized by the paper takes only the part that can be printed.
-        self._size = component.size.on(studio.press.paper.printable)
+        self._size = component.size.on(typesetter.printing.paper.printable)
         self.mats: list[tuple[Row, Frame]] = []
-        for row in studio.each(rows_of(component, studio.game, studio.shop.templates), component):
-            template = studio.shop.templates.fill(component.template, row.fields)
-            scope, errors = studio.scope_for(component, row), studio.report.error_count
+        for row in typesetter.each(
+            rows_of(component, typesetter.game, typesetter.context.templates), component
+        ):
+            template = typesetter.context.templates.fill(component.template, row.fields)
+            scope, errors = typesetter.scope_for(component, row), typesetter.report.error_count
             values = {**template_values(component, self._size), "row": row.record}
-            elements = studio.elements(template, values, scope)
-            if studio.report.error_count == errors:
-                element = studio.only(elements, template)
-                self.mats.append((row, studio.lay(element, self._size, row.name, component)))
+            elements = typesetter.elements(template, values, scope)
+            if typesetter.report.error_count == errors:
+                element = typesetter.only(elements, template)
+                self.mats.append((row, typesetter.lay(element, self._size, row.name, component)))
 
     def printouts(self) -> list[Printout]:
         return [self.one_sided(1)]
 
     def one_sided(self, copies: int) -> Printout:
         mats = [mat._replace(shared=copies > 1) for _, mat in self.mats] * copies
-        component, paper = self.component, self._studio.press.paper
+        component, paper = self.component, self._typesetter.printing.paper
         holds = counted(len(mats), "mat")
         if not component.size.fixed and not component.size.half:
             pages = [on_sheet(mat, paper._replace(margin=0.0)) for mat in mats]
             return Printout(component.name, pages, holds, len(pages))
-        cutting = Cutting(self._studio, component, self._size)
+        cutting = Cutting(self._typesetter, component, self._size)
         if cutting.fits:
             return cutting.printouts(list(map(Piece, mats)), holds, "none")[0]
         plan = plan_tiles(self._size, paper)
@@ -47,7 +49,9 @@ class MadeMat:
         if count > _MOST_TILES:
             message = f"this mat takes {count:,} sheets, and the limit is {_MOST_TILES}"
             raise ContentError(message, "choose a larger --paper", component.place)
-        pages = [page for mat in mats for page in tiles(mat, plan, self._studio.footer(component))]
+        pages = [
+            page for mat in mats for page in tiles(mat, plan, self._typesetter.footer(component))
+        ]
         if count == 1:
             return Printout(component.name, pages, holds, len(pages), finish=("cut",))
         holds += f" in {count} tiles"

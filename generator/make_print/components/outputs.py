@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from make_print.components.deck import MadeDeck
 from make_print.components.guide import how_to_print, print_and_play
 from make_print.components.printout import Made, Printout
-from make_print.components.studio import Studio
+from make_print.components.typesetter import Typesetter
 from make_print.impose.ink import Inker
 from make_print.impose.pages import with_backs_moved
 from make_print.load.game import GUIDE, PRINT_AND_PLAY
 from make_print.load.schema import Component
 from make_print.model.diagnostic import counted
-from make_print.model.document import Document, Section
+from make_print.model.document import Document, PageGroup
 
 
 class Output(NamedTuple):
@@ -23,15 +23,20 @@ class Output(NamedTuple):
 
 
 def outputs(
-    studio: Studio, kit: Sequence[Made], names: Sequence[str], reprints: Sequence[Made] = ()
+    typesetter: Typesetter, kit: Sequence[Made], names: Sequence[str], reprints: Sequence[Made] = ()
 ) -> Iterator[Output]:
     """`reprints` are extra files, which the printing guide does not list."""
-    game, press, report, inker = studio.game, studio.press, studio.report, Inker(studio.press.ink)
+    game, printing, report, inker = (
+        typesetter.game,
+        typesetter.printing,
+        typesetter.report,
+        Inker(typesetter.printing.ink),
+    )
     guided, whole = (
         name in names and name not in game.components for name in (GUIDE, PRINT_AND_PLAY)
     )
 
-    def document(label: str, sections: Sequence[Section], **settings: Any) -> Document:
+    def document(label: str, sections: Sequence[PageGroup], **settings: Any) -> Document:
         title = str(game.settings.title)
         inked = [part._replace(pages=list(map(inker.page, part.pages))) for part in sections]
         title = title if label == title else f"{title}: {label}"
@@ -40,7 +45,7 @@ def outputs(
     asked = [made for made in kit if made.component.name in names]
     listed: list[tuple[Component, Printout]] = []
     for made in (
-        *_shared(asked, studio),
+        *_shared(asked, typesetter),
         *reprints,
         *(m for m in kit if guided and m not in asked),
     ):
@@ -53,14 +58,14 @@ def outputs(
                     continue
                 pages = printout.pages
                 if (
-                    any(press.back_offset)
+                    any(printing.back_offset)
                     and not printout.folios
                     and (printout.duplex or printout.is_backs)
                 ):
-                    pages = with_backs_moved(pages, press.back_offset, printout.is_backs)
+                    pages = with_backs_moved(pages, printing.back_offset, printout.is_backs)
                 made_document = document(
                     component.label,
-                    [Section(pages)],
+                    [PageGroup(pages)],
                     duplex=printout.duplex,
                     folios=printout.folios,
                     spreads=bool(printout.folios),
@@ -69,11 +74,13 @@ def outputs(
                 yield Output(printout.name, owner, printout.holds, made_document)
     with report.catching():
         if guided:
-            guide = document("How to print", [Section(how_to_print(studio, listed))], tagged=True)
+            guide = document(
+                "How to print", [PageGroup(how_to_print(typesetter, listed))], tagged=True
+            )
             yield Output(GUIDE, GUIDE, "read this first", guide)
         if whole:
-            sections = print_and_play(studio, _shared(kit, studio))
-            holds = f"everything for {counted(press.players, 'player')}"
+            sections = print_and_play(typesetter, _shared(kit, typesetter))
+            holds = f"everything for {counted(printing.players, 'player')}"
             yield Output(
                 PRINT_AND_PLAY,
                 PRINT_AND_PLAY,
@@ -82,12 +89,12 @@ def outputs(
             )
 
 
-def _shared(kit: Sequence[Made], studio: Studio) -> list[Made]:
+def _shared(kit: Sequence[Made], typesetter: Typesetter) -> list[Made]:
     """Decks that are cut and printed alike are joined, if asked and if that saves a sheet."""
     groups: dict[object, list[Made]] = {}
     for made in kit:
         key: object = made
-        if studio.press.share_sheets and isinstance(made, MadeDeck):
+        if typesetter.printing.share_sheets and isinstance(made, MadeDeck):
             deck = made.component
             key = (deck.size, deck.shape, deck.stock, deck.copies, deck.stamp)
         groups.setdefault(key, []).append(made)

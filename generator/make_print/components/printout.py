@@ -12,7 +12,7 @@ BACKS = ("long-edge", "short-edge", "fold", "separate", "none")
 
 
 @dataclass(frozen=True)
-class Press:
+class PrintSettings:
     """How the kit is to be printed."""
 
     paper: Paper

@@ -17,7 +17,7 @@ from make_print.load.values import (
     BLANK,
     Cell,
     Record,
-    Table,
+    SpreadsheetRows,
     Value,
     field_name,
     keyed_rows,
@@ -80,7 +80,7 @@ def pick(entries: Sequence[tuple[Row, T]], name: str) -> T:
 def _reach(record: Record, path: str) -> Value:
     value: Value = record
     for part in path.split("."):
-        value = value.worksheets if isinstance(value, Table) else value
+        value = value.worksheets if isinstance(value, SpreadsheetRows) else value
         found = value.get(part) if isinstance(value, Record) else None
         if found is None:
             raise unknown("name", part, value.headings if isinstance(value, Record) else ())

@@ -3,10 +3,10 @@
 import math
 
 from make_print.components.cutting import Cutting
-from make_print.components.flowing import Pouring
+from make_print.components.flowing import PageSetter
 from make_print.components.printout import Printout
 from make_print.components.rows import Row, pick, rows_of
-from make_print.components.studio import Studio, template_values
+from make_print.components.typesetter import Typesetter, template_values
 from make_print.impose.cards import Piece
 from make_print.impose.pages import on_sheet, two_up
 from make_print.load.schema import Sheet
@@ -21,37 +21,37 @@ SHEET_MARGIN = Sides(13 * MM, 13 * MM, 15 * MM, 13 * MM)
 
 
 class MadeSheet:
-    def __init__(self, component: Sheet, studio: Studio) -> None:
-        self.component, self._studio = component, studio
-        self._size = component.size.on(studio.press.paper.size)
+    def __init__(self, component: Sheet, typesetter: Typesetter) -> None:
+        self.component, self._typesetter = component, typesetter
+        self._size = component.size.on(typesetter.printing.paper.size)
         if bool(component.template) == bool(component.chapters):
             message = f"`{component.name}` needs either `template` or `chapters`"
             hint = "use `template` for a form, and `chapters` for Markdown that flows"
             raise ContentError(message, hint, component.place)
-        rows = rows_of(component, studio.game, studio.shop.templates)
-        self.sets = [(row, self._pages_of(row)) for row in studio.each(rows, component)]
+        rows = rows_of(component, typesetter.game, typesetter.context.templates)
+        self.sets = [(row, self._pages_of(row)) for row in typesetter.each(rows, component)]
 
     def _pages_of(self, row: Row) -> list[Frame]:
-        sheet, studio, size = self.component, self._studio, self._size
+        sheet, typesetter, size = self.component, self._typesetter, self._size
         scope, values = (
-            studio.scope_for(sheet, row),
+            typesetter.scope_for(sheet, row),
             {**template_values(sheet, size), "row": row.record},
         )
         if sheet.chapters:
             margin = sheet.margin or SHEET_MARGIN
-            pouring = Pouring(studio, sheet, size, margin, scope, "sheet", values)
-            return pouring.pour(pouring.blocks(), sheet.pages)[0]
+            setter = PageSetter(typesetter, sheet, size, margin, scope, "sheet", values)
+            return setter.pour(setter.blocks(), sheet.pages)[0]
         template, errors = (
-            studio.shop.templates.fill(sheet.template, row.fields),
-            studio.report.error_count,
+            typesetter.context.templates.fill(sheet.template, row.fields),
+            typesetter.report.error_count,
         )
-        elements = studio.elements(template, values, scope)
-        if studio.report.error_count > errors:
+        elements = typesetter.elements(template, values, scope)
+        if typesetter.report.error_count > errors:
             return []
         if not elements:
             raise ContentError(f"`{template}` draws no page", "add a <page>", template.place)
         return [
-            studio.lay(page, size, row.name, sheet, {"folio": str(number)})
+            typesetter.lay(page, size, row.name, sheet, {"folio": str(number)})
             for number, page in enumerate(elements, 1)
         ]
 
@@ -67,12 +67,12 @@ class MadeSheet:
         return [printout._replace(is_readable=True) for printout in self._printouts()]
 
     def _printouts(self) -> list[Printout]:
-        two_sided, backs = self.component.sides == 2, self._studio.press.backs
+        two_sided, backs = self.component.sides == 2, self._typesetter.printing.backs
         # Where cards are folded or have no backs, the printer cannot turn a sheet over.
         if not two_sided or backs in ("fold", "none"):
             return [self.one_sided(1)]
         sheet, pieces = self.component, self._pieces()
-        holds, cutting = counted(len(pieces), "sheet"), Cutting(self._studio, sheet, self._size)
+        holds, cutting = counted(len(pieces), "sheet"), Cutting(self._typesetter, sheet, self._size)
         if sheet.size.fixed and cutting.fits:
             return cutting.printouts(pieces, holds, backs)
         blank = Frame(*self._size)
@@ -83,7 +83,7 @@ class MadeSheet:
                 backs_of = [first.back or blank, second.back or blank]
                 faces += [first.front, second.front]
                 faces += backs_of if self._size.is_landscape else backs_of[::-1]
-            pages = two_up(faces, self._studio.press.paper)
+            pages = two_up(faces, self._typesetter.printing.paper)
         else:
             pages = self._on_paper([face or blank for piece in pieces for face in piece])
         # The flip that leaves the second side upright.
@@ -95,17 +95,17 @@ class MadeSheet:
     def one_sided(self, copies: int) -> Printout:
         sheet = self.component
         faces = [page for _, pages in self.sets for page in pages] * copies
-        holds, cutting = counted(len(faces), "page"), Cutting(self._studio, sheet, self._size)
+        holds, cutting = counted(len(faces), "page"), Cutting(self._typesetter, sheet, self._size)
         if sheet.size.fixed and cutting.fits:
             return cutting.printouts(self._pieces() * copies, holds, "fold")[0]
         if sheet.size.half:
-            pages = two_up(faces, self._studio.press.paper)
+            pages = two_up(faces, self._typesetter.printing.paper)
             return Printout(sheet.name, pages, holds, len(pages), finish=("halve",))
         return Printout(sheet.name, self._on_paper(faces), holds, len(faces))
 
     def _on_paper(self, pages: list[Frame]) -> list[Frame]:
         """A size that the designer fixed is kept, for a printer that has such paper."""
-        paper = self._studio.press.paper
+        paper = self._typesetter.printing.paper
         return pages if self.component.size.fixed else [on_sheet(page, paper) for page in pages]
 
     def face(self, name: str, side: str) -> Frame:

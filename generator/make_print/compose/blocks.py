@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from make_print.compose.attributes import TAGS
 from make_print.compose.cascade import Scope
+from make_print.compose.context import ComposeContext
 from make_print.compose.html import as_html_table, as_markdown
 from make_print.compose.inline import SpanWriter, with_breaks
 from make_print.compose.markdown_parser import Dialect, is_one_paragraph, parser, protect
 from make_print.compose.marks import LINE, STAMP, VALUE, Markdown
-from make_print.compose.pictures import Picture, figure_of, lone_picture
+from make_print.compose.pictures import PictureLink, figure_of, lone_picture
 from make_print.compose.tables import table_from
-from make_print.compose.workshop import Workshop
 from make_print.model.diagnostic import LimitError, Place
 from make_print.model.element import (
     Break,
     Element,
-    Figure,
     Flow,
+    LineArt,
     ListItem,
     Origin,
     Paragraph,
@@ -60,14 +60,14 @@ class BlockWriter:
 
     def __init__(
         self,
-        shop: Workshop,
+        context: ComposeContext,
         layout: LayoutBuilder,
         origin: Origin,
         dialect: Dialect = "template",
         on_heading: Callable[[Heading, Scope], list[Element]] | None = None,
         promotion: int = 0,
     ) -> None:
-        self.shop, self.layout, self.origin = shop, layout, origin
+        self.context, self.layout, self.origin = context, layout, origin
         self.dialect, self.on_heading = dialect, on_heading
         # Link definitions and footnotes, for text that is parsed a second time.
         self._definitions: dict[str, Any] = {}
@@ -100,7 +100,7 @@ class BlockWriter:
 
     def _map_lines(self, source: str) -> str:
         marks = (LINE.search(line) for line in source.split("\n"))
-        self._lines = [mark and self.shop.marks.places[int(mark[1])] for mark in marks]
+        self._lines = [mark and self.context.marks.places[int(mark[1])] for mark in marks]
         return LINE.sub("", source)
 
     def _place_of(self, token: "Token") -> Place | None:
@@ -154,25 +154,27 @@ class BlockWriter:
         if kind in ("bullet_list", "ordered_list"):
             return [self._list(token, scope)]
         if kind == "table":
-            return [table_from(self._tokens, self._cell, self.shop, scope, self._place_of, place)]
+            return [
+                table_from(self._tokens, self._cell, self.context, scope, self._place_of, place)
+            ]
         if kind == "container_box":
             return [self._box(token.info.strip(), scope)]
         if kind == "dt":
             inline = self._inline()
             return [self._styled_line(inline.content, inline.children, scope, "dt", "Lbl")]
         if kind == "hr":
-            inner, box = self.shop.cascade.settle(scope, "rule hr")
-            return [Figure(box, inner.text, place, "rule", role=DECORATION)]
+            inner, box = self.context.cascade.settle(scope, "rule hr")
+            return [LineArt(box, inner.text, place, "rule", role=DECORATION)]
         if kind in ("fence", "code_block"):
             return [self._code(token.content, scope)]
         style, role = {"blockquote": ("quote", "BlockQuote")}.get(kind, (kind, "Div"))
-        inner, box = self.shop.cascade.settle(scope, style)
+        inner, box = self.context.cascade.settle(scope, style)
         return [Flow(box, inner.text, place, self._blocks(inner), role=Role(role))]
 
     def _html(self, source: str, scope: Scope) -> list[Element]:
         place = self.origin.place
-        stamp = f"\ufdd2{self.shop.marks.number(place or Place(''))}\ufdd3"
-        markdown = as_markdown(source, stamp, lambda tag: self.shop.unprintable(tag, place))
+        stamp = f"\ufdd2{self.context.marks.number(place or Place(''))}\ufdd3"
+        markdown = as_markdown(source, stamp, lambda tag: self.context.unprintable(tag, place))
         outer, self._in_html = (self._tokens, self._lines, self._in_html), True
         self._tokens, self._lines = iter(parser("html").parse(markdown, self._definitions)), []
         blocks = self._blocks(scope)
@@ -181,15 +183,15 @@ class BlockWriter:
 
     def _footnote(self, label: str, scope: Scope) -> Element:
         """It stays where it was written, unless its chapter moves it to the foot of a page."""
-        number, place = self.shop.anchors.note_number(label), self.origin.place
+        number, place = self.context.anchors.note_number(label), self.origin.place
         if self._notes_to_come.get(label, 0) > 1:
             self._notes_to_come[label] -= 1
-            self.shop.anchors.reuse_label(label)
+            self.context.anchors.reuse_label(label)
             message = f"the footnote `[^{label}]` is defined again below"
             hint = "give each note its own label; until then, a mark takes the next note after it"
-            self.shop.report.warn(message, place, hint)
-        inner, box = self.shop.cascade.settle(scope, "li footnote")
-        marker = self._marker(str(number), self.shop.cascade.settle(inner, "marker")[0])
+            self.context.report.warn(message, place, hint)
+        inner, box = self.context.cascade.settle(scope, "li footnote")
+        marker = self._marker(str(number), self.context.cascade.settle(inner, "marker")[0])
         marker.anchor = Anchor(f"note:{number}")
         note = ListItem(box, inner.text, place, marker, self._blocks(inner), role=Role("Note"))
         holder = Flow(PLAIN, inner.text, place, [note])
@@ -197,7 +199,7 @@ class BlockWriter:
         return holder
 
     def _marker(self, text: str, scope: Scope) -> Paragraph:
-        label = SpanWriter(self.shop, self.origin, self.dialect)
+        label = SpanWriter(self.context, self.origin, self.dialect)
         label.literal(text, scope)
         return Paragraph(
             PLAIN, scope.text, self.origin.place, label.spans, self.origin, role=Role("Lbl")
@@ -209,7 +211,7 @@ class BlockWriter:
             lead.is_lead, first = True, lead.spans[0]
             letter = re.match(r"[“‘«]?[^\W\d_]", "" if first.icon or first.variable else first.text)
             if lead.box.drop > 1 and letter and len(lead.text) > _SHORTEST_DROPPED:
-                style = self.shop.cascade.settle(scope, "drop-capital")[0].text
+                style = self.context.cascade.settle(scope, "drop-capital")[0].text
                 lead.initial = Span(letter[0], style)
                 lead.spans[0] = first._replace(text=first.text[letter.end() :])
         return blocks
@@ -222,13 +224,13 @@ class BlockWriter:
         self, source: str, tokens: "list[Token] | None", scope: Scope, style: str = "p"
     ) -> list[Element]:
         only = VALUE.fullmatch(source)
-        value = only and self.shop.marks.values[int(only[1])]
+        value = only and self.context.marks.values[int(only[1])]
         if isinstance(value, Markdown):
             place = getattr(value.text, "place", None)
             origin = Origin(place, getattr(value.text, "field", "")) if place else self.origin
             text = protect(with_breaks(value.text).strip())
             if not is_one_paragraph(text):
-                return BlockWriter(self.shop, self.layout, origin, "cell").write(text, scope)
+                return BlockWriter(self.context, self.layout, origin, "cell").write(text, scope)
         if source.startswith(("![", "<img ")):
             bare, options = self._options(source)
             if picture := lone_picture(self._parsed(bare)):
@@ -238,8 +240,10 @@ class BlockWriter:
     def _styled_line(
         self, source: str, tokens: "list[Token] | None", scope: Scope, style: str, role: str = "P"
     ) -> Element:
-        inner, box = self.shop.cascade.settle(scope, style)
-        writer = SpanWriter(self.shop, self.origin, self.dialect, is_prose=not role.startswith("H"))
+        inner, box = self.context.cascade.settle(scope, style)
+        writer = SpanWriter(
+            self.context, self.origin, self.dialect, is_prose=not role.startswith("H")
+        )
         writer.markdown(source, inner, tokens)
         place = self.origin.place
         if box.fill is None and box.stroke is None and box.padding == NO_SIDES:
@@ -256,7 +260,9 @@ class BlockWriter:
         given, options = _OPTIONS.search(source), {}
         for sign, word, name, quoted, bare in _OPTION.findall(given[1] if given else ""):
             key = "id" if sign == "#" else word or name
-            options[key] = self.shop.marks.plain(word if sign == "#" else quoted or bare or "true")
+            options[key] = self.context.marks.plain(
+                word if sign == "#" else quoted or bare or "true"
+            )
         return source[: given.start()] if given else source, options
 
     def _heading(self, level: int, inline: "Token", scope: Scope) -> list[Element]:
@@ -269,7 +275,7 @@ class BlockWriter:
         assert isinstance(paragraph, Paragraph)
         marks = [span for span in paragraph.spans if span.style.link.startswith("#note:")]
         words = (span.text for span in paragraph.spans if not span.icon and span not in marks)
-        title, anchors = " ".join("".join(words).split()), self.shop.anchors
+        title, anchors = " ".join("".join(words).split()), self.context.anchors
         name, *aliases = anchors.name_heading(title, str(options.get("id", "")), self.origin.place)
         listed = "unlisted" not in options and bool(title)
         if listed and 1 < level < 4 and "headings" in anchors.indexed:
@@ -281,9 +287,9 @@ class BlockWriter:
 
     def _list(self, opening: "Token", scope: Scope) -> Element:
         ordered, place = opening.tag == "ol", self.origin.place
-        inner, box = self.shop.cascade.settle(scope, f"list {opening.tag}")
-        item_scope, item_box = self.shop.cascade.settle(inner, "li")
-        marker_scope = self.shop.cascade.settle(item_scope, "marker")[0]
+        inner, box = self.context.cascade.settle(scope, f"list {opening.tag}")
+        item_scope, item_box = self.context.cascade.settle(inner, "li")
+        marker_scope = self.context.cascade.settle(item_scope, "marker")[0]
         items: list[Element] = []
         for token in self._tokens:
             if token.nesting < 0:
@@ -303,22 +309,22 @@ class BlockWriter:
     def _box(self, info: str, scope: Scope) -> Element:
         name, _, title = info.partition(" ")
         place = self.origin.place
-        attributes = (("style", self.shop.marks.plain(name)),)
-        inner, box = self.shop.cascade.settle(scope, "box", attributes, place)
+        attributes = (("style", self.context.marks.plain(name)),)
+        inner, box = self.context.cascade.settle(scope, "box", attributes, place)
         head = [self._styled_line(title.strip(), None, inner, "box-title")] if title else []
         return Flow(box, inner.text, place, head + self._blocks(inner), role=Role("Div"))
 
     def _code(self, code: str, scope: Scope) -> Element:
-        inner, box = self.shop.cascade.settle(scope, "code pre")
-        text = self.shop.marks.plain(STAMP.sub("", code)).rstrip("\n").expandtabs(4)
+        inner, box = self.context.cascade.settle(scope, "code pre")
+        text = self.context.marks.plain(STAMP.sub("", code)).rstrip("\n").expandtabs(4)
         spans = [
             Span(re.sub(r"(?m)^ +| (?= )", lambda gap: "\xa0" * len(gap[0]), text), inner.text)
         ]
         lines = Paragraph(PLAIN, inner.text, self.origin.place, spans, self.origin, role=Role("P"))
         return Flow(box, inner.text, self.origin.place, [lines], role=Role("Div"))
 
-    def _figure(self, picture: Picture, options: dict[str, str], scope: Scope) -> Element:
-        figure = figure_of(picture, options, self.shop, scope, self.origin.place)
+    def _figure(self, picture: PictureLink, options: dict[str, str], scope: Scope) -> Element:
+        figure = figure_of(picture, options, self.context, scope, self.origin.place)
         if figure.caption:
             caption = self._styled_line(figure.caption, None, figure.scope, "caption", "Caption")
             figure.parts.append(caption)

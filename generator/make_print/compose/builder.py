@@ -9,18 +9,18 @@ from typing import Any
 from make_print.compose.attributes import TAGS
 from make_print.compose.blocks import BlockWriter
 from make_print.compose.cascade import Scope
+from make_print.compose.context import ComposeContext
 from make_print.compose.marks import STAMP, VALUE
 from make_print.compose.tables import cell_style, row_style
 from make_print.compose.tags import Tag
-from make_print.compose.workshop import Workshop
 from make_print.model.diagnostic import ContentError, Place, at, unknown
 from make_print.model.element import (
     Art,
     Break,
     Container,
     Element,
-    Figure,
     Flow,
+    LineArt,
     Origin,
     Table,
     TableRow,
@@ -38,20 +38,20 @@ _LONGEST_RECURRING, _MOST_RECURRING = 40, 1000
 
 
 class Builder:
-    def __init__(self, shop: Workshop, recurs: bool = False) -> None:
+    def __init__(self, context: ComposeContext, recurs: bool = False) -> None:
         """In a deck the same things recur, card after card."""
-        self.shop, self._recurs = shop, recurs
+        self.context, self._recurs = context, recurs
         self._built: dict[tuple[object, ...], Element] = {}
 
     def template(
         self, name: str, values: Mapping[str, Any], scope: Scope, place: Place | None
     ) -> list[Element]:
         """Run a template, and build each tag at its top level."""
-        return self.layout(self.shop.templates.render(name, values, place), scope, place)
+        return self.layout(self.context.templates.render(name, values, place), scope, place)
 
     def layout(self, source: str, scope: Scope, place: Place | None) -> list[Element]:
-        tags = self.shop.tags.parse(source, place)
-        self.shop.tags.check_length(tags)
+        tags = self.context.tags.parse(source, place)
+        self.context.tags.check_length(tags)
         return self.elements(tags, scope)
 
     def elements(self, tags: list[Tag], scope: Scope) -> list[Element]:
@@ -60,7 +60,7 @@ class Builder:
             try:
                 elements.append(self._recurring(tag, scope))
             except ContentError as error:
-                self.shop.report.add(error.diagnostic(tag.place))
+                self.context.report.add(error.diagnostic(tag.place))
         return elements
 
     def _recurring(self, tag: Tag, scope: Scope) -> Element:
@@ -72,18 +72,18 @@ class Builder:
             or tag.name == "embed"
         ):
             return self.element(tag, scope)
-        values = [self.shop.marks.values[int(number)] for number in VALUE.findall(tag.text)]
+        values = [self.context.marks.values[int(number)] for number in VALUE.findall(tag.text)]
         if any([not isinstance(value, str) or len(value) > _LONGEST_RECURRING for value in values]):
             return self.element(tag, scope)
         key = (tag.place, scope, tag.attributes, VALUE.sub("", tag.text), *values)
         element = self._built.get(key)
         if element is None:
-            before = self.shop.report.added
+            before = self.context.report.added
             element = self.element(tag, scope)
             if len(self._built) >= _MOST_RECURRING:
                 self._built.clear()
             # One with a fault must report it again, and one with an id or link register it.
-            if self.shop.report.added == before and not (element.box.id or element.box.href):
+            if self.context.report.added == before and not (element.box.id or element.box.href):
                 self._built[key] = element
         elif element.laid is None:
             element.laid = {}
@@ -116,17 +116,17 @@ class Builder:
                 raise unknown("value", to, ("page", "column", "right"))
             return Break(box, scope.text, place, to)
         if name in ("path", "rule", "lines"):
-            return Figure(box, scope.text, place, name, role=DECORATION)
+            return LineArt(box, scope.text, place, name, role=DECORATION)
         if name in ("field", "tick"):
             words = (str(tag.get("name")), str(tag.get("tooltip") or tag.get("name")))
-            return Figure(box, scope.text, place, name, *words, role=DECORATION)
+            return LineArt(box, scope.text, place, name, *words, role=DECORATION)
         return self._art(tag, scope, box)
 
     def _settle(self, tag: Tag, outer: Scope, style: str) -> tuple[Scope, Box]:
-        scope, box = self.shop.cascade.settle(outer, style, tag.attributes, tag.place, tag.name)
+        scope, box = self.context.cascade.settle(outer, style, tag.attributes, tag.place, tag.name)
         if box.id:
-            self.shop.anchors.places.setdefault(box.id, tag.place)
-        if box.href and not self.shop.anchors.refer(box.href, tag.place):
+            self.context.anchors.places.setdefault(box.id, tag.place)
+        if box.href and not self.context.anchors.refer(box.href, tag.place):
             raise ContentError(
                 f"`{box.href}` is not a link", "write #an-id, or start with https://"
             )
@@ -134,7 +134,7 @@ class Builder:
 
     def _blocks(self, tag: Tag, scope: Scope) -> list[Element]:
         source = (textwrap.dedent(tag.text) if "\n" in tag.text else tag.text).strip()
-        return BlockWriter(self.shop, self.layout, Origin(tag.place)).write(source, scope)
+        return BlockWriter(self.context, self.layout, Origin(tag.place)).write(source, scope)
 
     def _row(self, tag: Tag, index: int, table: Scope) -> TableRow:
         stray = next((cell for cell in tag.children if cell.name not in ("td", "th")), None)
@@ -154,24 +154,24 @@ class Builder:
         return TableRow(box, scope.text, tag.place, cells, is_header, role=Role("TR"))
 
     def _art(self, tag: Tag, scope: Scope, box: Box) -> Element:
-        gallery, place, alt = self.shop.gallery, tag.place, tag.get("alt")
+        pictures, place, alt = self.context.pictures, tag.place, tag.get("alt")
         if tag.name == "art":
-            frame, use, focus = gallery.slot(tag.get("slot"), scope, place)
+            frame, use, focus = pictures.slot(tag.get("slot"), scope, place)
             box = replace(box, focus=focus) if focus and not box.focus else box
             role = Role("Figure", alt or use.brief, place)
             return Art(
                 box, scope.text, place, frame, use, role=DECORATION if alt == "none" else role
             )
         if tag.name == "image":
-            frame = gallery.picture(tag.get("src"), scope, place)
+            frame = pictures.picture(tag.get("src"), scope, place)
         elif tag.name == "svg":
-            frame = gallery.inline(self._svg(tag), scope, place)
+            frame = pictures.inline(self._svg(tag), scope, place)
         elif tag.name == "icon":
             with at(getattr(tag.get("name"), "place", None)):
-                frame = gallery.icon(tag.get("name"), scope, place)
+                frame = pictures.icon(tag.get("name"), scope, place)
             frame = scaled(frame, scope.text.size / frame.height)
         else:
-            frame = self.shop.embed(tag.get("component"), tag.get("card"), tag.get("side"))
+            frame = self.context.embed(tag.get("component"), tag.get("card"), tag.get("side"))
         if tag.name == "embed":
             alt = alt or " ".join(filter(None, map(tag.get, ("component", "card", "side"))))
         # Only a picture file is presumed to be there for what it shows.
@@ -181,7 +181,7 @@ class Builder:
 
     def _svg(self, tag: Tag) -> str:
         def escaped(token: Any) -> str:
-            return html.escape(self.shop.marks.plain(token[0]))
+            return html.escape(self.context.marks.plain(token[0]))
 
         content = VALUE.sub(escaped, STAMP.sub("", tag.text))
         return f'<svg viewBox="{html.escape(tag.get("viewBox"))}">{content}</svg>'

@@ -61,7 +61,7 @@ class Manuscript:
         self, builder: Builder, values: Mapping[str, Any], opener: str, start: str
     ) -> None:
         """With no `opener` template, a chapter's title is an ordinary heading."""
-        self._builder, self._shop = builder, builder.shop
+        self._builder, self._context = builder, builder.context
         self._values, self._opener, self._start = values, opener, start
         self._blocks: list[Element] = []
         self._headings: list[tuple[int, Record]] = []
@@ -70,7 +70,7 @@ class Manuscript:
 
     def foresee(self, chapters: Mapping[str, str]) -> None:
         """Takes each chapter by its file's stem, since links and the index look ahead."""
-        anchors = self._shop.anchors
+        anchors = self._context.anchors
         anchors.files |= chapters.keys()
         for markdown in chapters.values():
             for tag in re.findall(r"<index\ufdd2[^>]*>", markdown):
@@ -84,13 +84,13 @@ class Manuscript:
         dialect: Dialect = "template",
         promotion: int = 0,
     ) -> None:
-        self._shop.anchors.start_file(Path(place.file).stem if place else "")
+        self._context.anchors.start_file(Path(place.file).stem if place else "")
         writer = BlockWriter(
-            self._shop, self._layout, Origin(place), dialect, self._heading, promotion
+            self._context, self._layout, Origin(place), dialect, self._heading, promotion
         )
         self._blocks += writer.write(markdown, scope)
         for number, holder, note in writer.footnotes:
-            if number in self._shop.anchors.cited:
+            if number in self._context.anchors.cited:
                 holder.children.clear()
                 self._blocks.append(Footnote(PLAIN, note.style, note.place, f"note:{number}", note))
 
@@ -99,8 +99,8 @@ class Manuscript:
         for holder, scope, tag in self._lists:
             values = {**self._values, **self._listed(tag)}
             # These run over pages, so the limit on one page's text is not for them.
-            source = self._shop.templates.render(tag.name, values, holder.place)
-            tags = self._shop.tags.parse(source, holder.place)
+            source = self._context.templates.render(tag.name, values, holder.place)
+            tags = self._context.tags.parse(source, holder.place)
             holder.children += self._builder.elements(tags, scope)
         # Unwrapped, a list that has columns of its own can run over pages.
         holders: dict[Element, list[Element]] = {
@@ -116,7 +116,7 @@ class Manuscript:
             if word not in _INDEXED:
                 with at(tag.place):
                     raise unknown("value", word, _INDEXED)
-        terms = sorted(self._shop.anchors.terms.values(), key=_alphabetical)
+        terms = sorted(self._context.anchors.terms.values(), key=_alphabetical)
         entries = [
             Record.of(term=term, letter=_alphabetical(term)[:1].upper(), pages=Variable(f"@{term}"))
             for term in terms
@@ -124,15 +124,15 @@ class Manuscript:
         return {"entries": entries}
 
     def _layout(self, source: str, scope: Scope, place: Place | None) -> list[Element]:
-        inner, box = self._shop.cascade.settle(scope, "figure")
+        inner, box = self._context.cascade.settle(scope, "figure")
         blocks: list[Element] = []
-        for tag in self._shop.tags.parse(source, place):
+        for tag in self._context.tags.parse(source, place):
             if tag.name in ("contents", "glossary", "index"):
                 holder = Flow(PLAIN, inner.text, tag.place, [], role=Role("Div"))
                 self._lists.append((holder, inner, tag))
                 blocks.append(holder)
             elif tag.name == "page":
-                for page in self._builder.elements([tag], self._shop.cascade.root):
+                for page in self._builder.elements([tag], self._context.cascade.root):
                     blocks.append(FullPage(Box(keep=page.box.keep), inner.text, tag.place, page))
             elif tag.name in ("text", "table", "break"):
                 blocks += self._builder.elements([tag], scope)
@@ -164,7 +164,7 @@ class Manuscript:
             return [heading.element]
         element = heading.element
         if self._opener:
-            inner = self._shop.cascade.settle(scope, "figure")[0]
+            inner = self._context.cascade.settle(scope, "figure")[0]
             parts = self._builder.template(
                 self._opener, {**self._values, "chapter": record}, inner, place
             )

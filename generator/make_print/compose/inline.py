@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 from make_print.compose import html
 from make_print.compose.cascade import Scope
+from make_print.compose.context import ComposeContext
 from make_print.compose.markdown_parser import (
     Dialect,
     has_inline_markup,
@@ -15,7 +16,6 @@ from make_print.compose.markdown_parser import (
 )
 from make_print.compose.marks import STAMP, VALUE, Markdown, Variable
 from make_print.compose.punctuation import typeset
-from make_print.compose.workshop import Workshop
 from make_print.load.values import Cell
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Origin, Span
@@ -48,10 +48,10 @@ def _described(picture: Frame, alt: str, place: Place | None) -> Frame:
 
 class SpanWriter:
     def __init__(
-        self, shop: Workshop, origin: Origin, dialect: Dialect, is_prose: bool = False
+        self, context: ComposeContext, origin: Origin, dialect: Dialect, is_prose: bool = False
     ) -> None:
-        self.shop, self._is_prose, self._dialect = shop, is_prose, dialect
-        self._has_keywords = is_prose and bool(shop.keywords)
+        self.context, self._is_prose, self._dialect = context, is_prose, dialect
+        self._has_keywords = is_prose and bool(context.keywords)
         self.spans: list[Span] = []
         # Moves to the longest cell, which is the one to cut if the text overflows.
         self.origin = origin
@@ -61,7 +61,11 @@ class SpanWriter:
         if not has_inline_markup(source):
             self._text(source, scope)
             return
-        if tokens is None and (runs := simple_emphasis(source)) and not self.shop.anchors.indexed:
+        if (
+            tokens is None
+            and (runs := simple_emphasis(source))
+            and not self.context.anchors.indexed
+        ):
             for style, text in runs:
                 self._text(text, self._styled(scope, style) if style else scope)
             return
@@ -75,7 +79,7 @@ class SpanWriter:
                 breaks = from_cell or token.type == "hardbreak"
                 self.spans.append(Span("\n" if breaks else " ", scopes[-1].text))
             elif token.type == "code_inline":
-                code = self.shop.marks.plain(STAMP.sub("", token.content))
+                code = self.context.marks.plain(STAMP.sub("", token.content))
                 self.spans.append(Span(code, self._styled(scopes[-1], "code").text))
             elif token.type == "image":
                 self._picture(unquote(str(token.attrs["src"])), token.content, scopes[-1])
@@ -83,7 +87,7 @@ class SpanWriter:
                 self._cite(token.meta["label"], scopes[-1])
             elif token.type == "html_inline":
                 # Such text is often marked up for another tool, and its words are what matter.
-                with self.shop.report.forgiving(self._dialect != "template"):
+                with self.context.report.forgiving(self._dialect != "template"):
                     self._html(token.content, scopes)
             elif token.nesting > 0:
                 starts.append(len(self.spans))
@@ -101,31 +105,37 @@ class SpanWriter:
             word = "page\xa0" if scope.text.language.startswith("en") else ""
             title, page = (Span("?", scope.text, variable=v) for v in (f"title{target}", target))
             self.spans += [title, Span(f" ({word}", scope.text), page, Span(")", scope.text)]
-        elif tag == "strong" and "terms" in self.shop.anchors.indexed and self._is_prose:
+        elif tag == "strong" and "terms" in self.context.anchors.indexed and self._is_prose:
             words = "".join(span.text for span in self.spans[start:] if not span.icon)
             if _TERM.fullmatch(words):
                 self.spans.insert(start, self._index_mark(words, scope))
 
     def _index_mark(self, term: str, scope: Scope) -> Span:
-        return Span("", scope.text, Frame(0.0, 1.0, (Anchor(self.shop.anchors.index_mark(term)),)))
+        return Span(
+            "", scope.text, Frame(0.0, 1.0, (Anchor(self.context.anchors.index_mark(term)),))
+        )
 
     def _picture(self, name: str, alt: str, scope: Scope) -> None:
-        frame = self.shop.gallery.picture(self.shop.marks.plain(name), scope, self.origin.place)
+        frame = self.context.pictures.picture(
+            self.context.marks.plain(name), scope, self.origin.place
+        )
         self.spans.append(Span(alt, scope.text, _described(frame, alt, self.origin.place)))
 
     def _cite(self, label: str, scope: Scope) -> None:
-        number = self.shop.anchors.note_number(label)
-        self.shop.anchors.cited.add(number)
+        number = self.context.anchors.note_number(label)
+        self.context.anchors.cited.add(number)
         raised = self._styled(scope, "sup footnote-mark").linked(f"#note:{number}")
         self.spans.append(Span(str(number), raised.text))
 
     def _styled(self, scope: Scope, style: str) -> Scope:
-        return self.shop.cascade.settle(scope, style)[0]
+        return self.context.cascade.settle(scope, style)[0]
 
     def _link(self, href: str, scope: Scope) -> Scope:
         plain = unquote(href)
-        target = self.shop.marks.plain(plain) if VALUE.search(plain) or "://" not in href else href
-        target = self.shop.anchors.refer(target, self.origin.place, self._dialect == "plain")
+        target = (
+            self.context.marks.plain(plain) if VALUE.search(plain) or "://" not in href else href
+        )
+        target = self.context.anchors.refer(target, self.origin.place, self._dialect == "plain")
         return self._styled(scope, "link").linked(target) if target else scope
 
     def _html(self, source: str, scopes: list[Scope]) -> None:
@@ -142,38 +152,38 @@ class SpanWriter:
             self._picture(html.attribute(source, "src"), html.attribute(source, "alt"), scopes[-1])
         elif is_html and name == "a":
             if anchor := html.attribute(source, "(?:id|name)"):
-                names = self.shop.anchors.name_heading("", anchor, place)
+                names = self.context.anchors.name_heading("", anchor, place)
                 mark = Frame(0.0, 1.0, (Anchor(anchor, aliases=tuple(names[1:])),))
                 self.spans.append(Span("", scopes[-1].text, mark))
             if not source.endswith("/>"):
                 scopes.append(self._link(html.attribute(source, "href"), scopes[-1]))
         elif is_html and name in html.UNPRINTABLE:
-            self.shop.unprintable(name, place)
+            self.context.unprintable(name, place)
         elif is_html and name in html.PASSED_OVER:
             self.spans += [Span(" ", scopes[-1].text)] * (name in ("p", "div", "li", "td"))
         elif not (is_html and source.startswith("<!--")):
             if name in _LISTS and not closes and self._dialect == "plain":
                 message = f"<{name}> prints as typed, since this file is plain Markdown"
                 hint = "to use it, name this file under a book's `chapters` in a game.yaml"
-                self.shop.report.warn(message, place, hint)
+                self.context.report.warn(message, place, hint)
             self._text(source, scopes[-1])
 
     def _span(self, name: str, source: str, scope: Scope) -> Scope:
         place, given = self.origin.place, {}
-        with self.shop.report.catching(place):
-            given = dict(self.shop.tags.attributes(source, place))
+        with self.context.report.catching(place):
+            given = dict(self.context.tags.attributes(source, place))
         if term := given.pop("index", ""):
             self.spans.append(self._index_mark(term, scope))
         if ":" in given.get("style", "") or given.keys() & {"class", "id"}:
-            self.shop.unprintable("style", place)
+            self.context.unprintable("style", place)
             given = {}
-        return self.shop.cascade.settle(scope, _STYLE_OF[name], tuple(given.items()), place)[0]
+        return self.context.cascade.settle(scope, _STYLE_OF[name], tuple(given.items()), place)[0]
 
     def _text(self, text: str, scope: Scope) -> None:
-        marks = self.shop.marks
+        marks = self.context.marks
         if stamp := STAMP.search(text):
             hint = "a layout tag must start its own line; in a line of text use <span> or :icon:"
-            self.shop.report.error(
+            self.context.report.error(
                 "this tag is inside a paragraph", marks.places[int(stamp[1])], hint
             )
             text = STAMP.sub("", text)
@@ -190,21 +200,21 @@ class SpanWriter:
 
     def _prose(self, text: str, scope: Scope) -> None:
         for part, keyword in (
-            self.shop.keywords.split(text) if self._has_keywords else [(text, None)]
+            self.context.keywords.split(text) if self._has_keywords else [(text, None)]
         ):
             if keyword is None:
                 self.literal(part, scope)
             else:
                 style = (("style", keyword.style),) if keyword.style else ()
-                styled = self.shop.cascade.settle(scope, "keyword", style, keyword.name.place)[0]
-                if "keywords" in self.shop.anchors.indexed:
+                styled = self.context.cascade.settle(scope, "keyword", style, keyword.name.place)[0]
+                if "keywords" in self.context.anchors.indexed:
                     self.spans.append(self._index_mark(keyword.name, scope))
                 self.literal(f":{keyword.icon}:\xa0{part}" if keyword.icon else part, styled)
 
     def _value(self, value: str | Markdown | Variable, scope: Scope) -> None:
         if isinstance(value, Variable):
             if value.name.startswith("#"):
-                scope = scope.linked(self.shop.anchors.refer(value.name, self.origin.place))
+                scope = scope.linked(self.context.anchors.refer(value.name, self.origin.place))
             self.spans.append(Span("?", scope.text, variable=value.name))
             return
         text = value.text if isinstance(value, Markdown) else value
@@ -222,17 +232,17 @@ class SpanWriter:
         for match in _ICON.finditer(text) if ":" in text else ():
             if match.start() < at:
                 continue
-            if self.shop.gallery.has_icon(match[1]):
+            if self.context.pictures.has_icon(match[1]):
                 if match.start() > at:
                     self.spans.append(Span(text[at : match.start()], scope.text))
                 tinted = self._styled(scope, "icon")
-                frame = self.shop.gallery.icon(match[1], tinted, self.origin.place)
+                frame = self.context.pictures.icon(match[1], tinted, self.origin.place)
                 self.spans.append(Span(match[1], tinted.text, _described(frame, match[1], None)))
                 at = match.end() + 1
             elif match[1][0].isalpha() and not text[match.start() - 1 : match.start()].isalnum():
-                error = self.shop.gallery.no_icon(match[1])
+                error = self.context.pictures.no_icon(match[1])
                 message = f"{error.message}, so it prints as typed"
-                self.shop.report.add(
+                self.context.report.add(
                     Diagnostic("warning", message, self.origin.place, error.hint, message)
                 )
         if at < len(text):

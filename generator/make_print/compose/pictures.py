@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
 
 from make_print.compose.cascade import Scope
+from make_print.compose.context import ComposeContext
 from make_print.compose.html import attribute
-from make_print.compose.workshop import Workshop
 from make_print.model.diagnostic import Place, suggest
 from make_print.model.element import Art, Container, Element, Flow, FullPage
 from make_print.model.frame import Role
@@ -21,13 +21,13 @@ _OPTIONS = (*_FLAGS, "here", "wide", "page", "width", "id")
 _PLATE = Box(padding=Sides(*[12 * MM] * 4), gap=2 * MM)
 
 
-class Picture(NamedTuple):
+class PictureLink(NamedTuple):
     source: str
     alt: str
     caption: str
 
 
-class Figure(NamedTuple):
+class CaptionedPicture(NamedTuple):
     element: Element
     # Markdown still to be set under it, in this scope, and added to these parts.
     caption: str
@@ -35,41 +35,45 @@ class Figure(NamedTuple):
     parts: list[Element]
 
 
-def lone_picture(tokens: "list[Token]") -> Picture | None:
+def lone_picture(tokens: "list[Token]") -> PictureLink | None:
     token = tokens[0] if len(tokens) == 1 else None
     if token and token.type == "image":
         alt = "".join(child.content for child in token.children or ())
-        return Picture(unquote(str(token.attrs["src"])), alt, str(token.attrs.get("title", "")))
+        return PictureLink(unquote(str(token.attrs["src"])), alt, str(token.attrs.get("title", "")))
     if token and token.type == "html_inline":
-        return Picture(*(attribute(token.content, name) for name in ("src", "alt", "title")))
+        return PictureLink(*(attribute(token.content, name) for name in ("src", "alt", "title")))
     return None
 
 
 def figure_of(
-    picture: Picture, options: dict[str, str], shop: Workshop, scope: Scope, place: Place | None
-) -> Figure:
+    picture: PictureLink,
+    options: dict[str, str],
+    context: ComposeContext,
+    scope: Scope,
+    place: Place | None,
+) -> CaptionedPicture:
     for option in options:
         if option not in _OPTIONS:
             message = f"unknown picture option `{option}`, which has no effect"
-            shop.report.warn(message, place, suggest(option, _OPTIONS))
+            context.report.warn(message, place, suggest(option, _OPTIONS))
     given = {_FLAGS[flag]: flag for flag in options if flag in _FLAGS}
     given |= {key: options[key] for key in ("width", "id") if key in options}
     given |= {"span": "true"} if "wide" in options else {}
     given |= {"keep": "no"} if "here" in options or "wrap" in given else {}
-    inner, box = shop.cascade.settle(scope, "figure picture", tuple(given.items()), place)
+    inner, box = context.cascade.settle(scope, "figure picture", tuple(given.items()), place)
     if box.id:
-        shop.anchors.places.setdefault(box.id, place)
-    name, alt = map(shop.marks.plain, picture[:2])
-    frame, role = shop.gallery.picture(name, inner, place), Role("Figure", alt, place)
+        context.anchors.places.setdefault(box.id, place)
+    name, alt = map(context.marks.plain, picture[:2])
+    frame, role = context.pictures.picture(name, inner, place), Role("Figure", alt, place)
     if "page" in options:
         fit = "contain" if picture.caption else "cover"
         art = Art(Box(fit=fit, id=box.id, grow=1.0), inner.text, place, frame, role=role)
         plate = Container(_PLATE, inner.text, place, "column", [art])
         page = FullPage(Box(keep=box.keep), inner.text, place, plate if picture.caption else art)
-        return Figure(page, picture.caption, inner, plate.children)
+        return CaptionedPicture(page, picture.caption, inner, plate.children)
     sized = not (box.width or box.wrap or box.span)
     art = Art(Box(fit="contain", align="center"), inner.text, place, frame, sized=sized, role=role)
     # With the picture missing, its description is all there is.
-    caption = picture.caption or ("" if shop.gallery.has_picture(name, place) else picture.alt)
+    caption = picture.caption or ("" if context.pictures.has_picture(name, place) else picture.alt)
     figure = Flow(box, inner.text, place, [art], role=Role("Div"))
-    return Figure(figure, caption, inner, figure.children)
+    return CaptionedPicture(figure, caption, inner, figure.children)

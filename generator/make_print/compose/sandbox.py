@@ -18,7 +18,7 @@ from markupsafe import Markup
 from make_print.compose.inheritance import check_inheritance
 from make_print.compose.marks import ANY_MARKER, Markdown, Marks, Stamping, Variable
 from make_print.compose.metering import Metering
-from make_print.load.values import Cell, Record, Table, as_number, field_name
+from make_print.load.values import Cell, Record, SpreadsheetRows, as_number, field_name
 from make_print.model.diagnostic import ContentError, LimitError, Place, suggest
 
 MOST_STEPS = 1_000_000
@@ -256,7 +256,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(obj, Record):
             value = obj.get(attribute)
             return self.undefined(obj=obj, name=attribute) if value is None else value
-        if isinstance(obj, Table):
+        if isinstance(obj, SpreadsheetRows):
             return self.getattr(obj.worksheets, attribute)
         if isinstance(obj, dict):
             return self.getitem(obj, attribute)
@@ -339,7 +339,7 @@ class Group(NamedTuple):
     list: list[Any]
 
 
-_SIZED = frozenset[type]((str, Cell, Table, list, tuple, range))
+_SIZED = frozenset[type]((str, Cell, SpreadsheetRows, list, tuple, range))
 _NESTING = frozenset[type]((list, tuple, dict, Group))
 _OPEN_TYPES = ("Namespace", "TemplateModule", "Group")
 

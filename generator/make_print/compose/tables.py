@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from make_print.compose.cascade import Scope
+from make_print.compose.context import ComposeContext
 from make_print.compose.tags import Attributes
-from make_print.compose.workshop import Workshop
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Element, Flow, Table, TableRow
 from make_print.model.frame import Role
@@ -17,13 +17,13 @@ if TYPE_CHECKING:
 def table_from(
     tokens: "Iterator[Token]",
     content: Callable[[Scope], list[Element]],
-    shop: Workshop,
+    context: ComposeContext,
     scope: Scope,
     place_of: "Callable[[Token], Place | None]",
     place: Place | None,
 ) -> Table:
     """`content` takes the open cell's tokens from `tokens`, and gives its blocks."""
-    settle = shop.cascade.settle
+    settle = context.cascade.settle
     table_scope, table_box = settle(scope, "table")
     rows: list[TableRow] = []
     for token in tokens:
@@ -35,7 +35,7 @@ def table_from(
             if token.meta.get("overfull"):
                 message = "this row has more cells than the headings, so the last holds the rest"
                 hint = "add a heading, or write \\| for a bar within a cell"
-                shop.report.add(Diagnostic("warning", message, place_of(token), hint, message))
+                context.report.add(Diagnostic("warning", message, place_of(token), hint, message))
         elif token.type in ("th_open", "td_open"):
             align = str(token.attrs.get("style", "")).partition(":")[2]
             attributes: Attributes = (("align", align),) if align else ()

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from make_print.components.studio import Studio
+from make_print.components.typesetter import Typesetter
 from make_print.export.vendors import Vendor
 from make_print.impose.bleed import bleed_of
-from make_print.model.document import Document, Section
+from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, Placed
 from make_print.model.length import INCH, Sides
 from make_print.render.pdf import write_pdf
@@ -19,7 +19,7 @@ _DEVICES = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
 
 @dataclass(frozen=True)
 class Exporting:
-    studio: Studio
+    typesetter: Typesetter
     vendor: Vendor
     inked: Callable[[Frame], Frame]
     # Told the share of the present component that is done.
@@ -65,7 +65,7 @@ def bled(face: Frame, bleed: Sides) -> Frame:
 
 
 def raster_of(frames: Sequence[Frame]) -> Raster:
-    return Raster(write_pdf(Document("", "en", [Section(frames)], fillable=False), {}))
+    return Raster(write_pdf(Document("", "en", [PageGroup(frames)], fillable=False), {}))
 
 
 def shoot(shots: Sequence[Shot], job: Exporting) -> Iterator[Exported]:

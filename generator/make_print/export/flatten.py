@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from make_print.export.files import pixels_of, raster_of
 from make_print.model.colour import Colour
-from make_print.model.frame import Frame, Image, Item, Picture, Placed, Shape, Text, transform_of
+from make_print.model.frame import Frame, Item, Picture, Placed, Shape, Text, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.model.image import Image
 from make_print.render.raster import encoded
 from make_print.resources.bitmaps import open_bitmap
 

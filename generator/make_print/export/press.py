@@ -11,7 +11,7 @@ from make_print.export.files import Exported, Exporting, bled
 from make_print.export.flatten import Flattener
 from make_print.export.vendors import interior_length
 from make_print.model.colour import BLACK, WHITE, Colour
-from make_print.model.document import Document, Section
+from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, Item, Placed, Shape, scaled, turned
 from make_print.model.geometry import Rect
 from make_print.model.length import INCH, Sides
@@ -40,11 +40,11 @@ def press_files(
                     f"some text of `{component.name}` is faded, or under something "
                     "transparent, so it became part of a 300 dpi picture"
                 )
-                job.studio.report.warn(
+                job.typesetter.report.warn(
                     message, component.place, "put text last in its template, with no opacity"
                 )
-            settings = job.studio.game.settings
-            section = Section([flat[id(page)] for page in pages])
+            settings = job.typesetter.game.settings
+            section = PageGroup([flat[id(page)] for page in pages])
             document = Document(
                 f"{settings.title}: {component.label}", settings.language, [section], bleed=bleed
             )
@@ -65,13 +65,13 @@ def press_files(
             spine = count / vendor.spine[0] * INCH + vendor.spine[1]
         if not made.component.cover:
             message = f"`{component.name}` has no `cover`, so it gets no wrap cover"
-            job.studio.report.warn(message, component.place, "add `cover: book-cover`")
+            job.typesetter.report.warn(message, component.place, "add `cover: book-cover`")
         elif spine is None:
             message = (
                 f"`{component.name}` gets no wrap cover: "
                 f"{vendor.name} gives the spine's width on its own template"
             )
-            job.studio.report.warn(
+            job.typesetter.report.warn(
                 message, component.place, f"get it for {count} pages, and add --spine"
             )
         else:
@@ -107,7 +107,7 @@ def _wrap_cover(book: MadeBook, spine: float, has_text: bool, job: Exporting) ->
         side = bled(page, edges)
         items.append(Placed(side._replace(clip=side.rect.path), x))
     if has_text and spine > 3 * _SPINE_INSET:
-        title = job.studio.spine_title(WHITE if ground.luminance < 0.3 else BLACK)
+        title = job.typesetter.spine_title(WHITE if ground.luminance < 0.3 else BLACK)
         fit = min((spine - 2 * _SPINE_INSET) / title.height, height * 0.8 / title.width, 1.0)
         title = turned(scaled(title, fit), 90)
         items.append(

@@ -33,14 +33,14 @@ _UNIT = 3.5 * INCH / 3.06
 _PLAIN_BACK = Colour(0.2, 0.2, 0.25)
 
 
-class Table:
+class TabletopScene:
     def __init__(self, job: Exporting, base_url: str) -> None:
         self._job, self._base = job, base_url.rstrip("/")
         self._objects: list[dict[str, Any]] = []
         self._sheets, self._x = 0, 0.0
 
     def add(self, made: Made) -> Iterator[Exported]:
-        copies = made.component.copies.for_table(self._job.studio.press.players) or 1
+        copies = made.component.copies.for_table(self._job.typesetter.printing.players) or 1
         if isinstance(made, MadeMat):
             mats = [(row.identity, row.name, mat, None, copies) for row, mat in made.mats]
             yield from self._tiles(made.component.name, mats, "rect")
@@ -56,7 +56,7 @@ class Table:
                 yield from self._deck(made, cards, copies)
 
     def saved_object(self) -> Exported:
-        game = self._job.studio.game
+        game = self._job.typesetter.game
         saved = {"SaveName": str(game.settings.title), "ObjectStates": self._objects}
         return Exported(f"{game.name}.json", json.dumps(saved, indent=1).encode())
 

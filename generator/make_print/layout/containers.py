@@ -16,7 +16,7 @@ from make_print.layout.sizing import (
     width_in,
 )
 from make_print.layout.tables import column_widths
-from make_print.model.element import Art, Container, Element, Figure, Flow, children_of
+from make_print.model.element import Art, Container, Element, Flow, LineArt, children_of
 from make_print.model.frame import Frame, Item, Note, Placed, Text, leaves
 from make_print.model.geometry import Rect
 from make_print.model.style import Track
@@ -85,7 +85,7 @@ def _beside(child: Element) -> float:
 
 def _takes_any_height(child: Element) -> bool:
     """Art that grows does. A field, or a stated number of lines, needs room to write in."""
-    if isinstance(child, Figure):
+    if isinstance(child, LineArt):
         return bool(child.box.grow) and child.kind != "field" and not child.box.lines
     return bool(child.box.grow) and isinstance(child, Art)
 

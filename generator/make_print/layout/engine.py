@@ -18,9 +18,9 @@ from make_print.model.element import (
     Art,
     Container,
     Element,
-    Figure,
     Flow,
     FullPage,
+    LineArt,
     Paragraph,
     Table,
     children_of,
@@ -150,7 +150,7 @@ class Layout:
                 place_freely(self, child, width, height) if child.box.free else next(in_flow)
                 for child in element.children
             ]
-        elif isinstance(element, Figure):
+        elif isinstance(element, LineArt):
             return Frame(width, height, tuple(items), role=element.role, opacity=box.opacity)
         return painted(box, width, height, items, element.role, clip=isinstance(element, Art))
 
@@ -161,7 +161,7 @@ class Layout:
             return text_box(self, element, width, height)
         if isinstance(element, Art):
             return fit_art(element, width, height)
-        if isinstance(element, Figure):
+        if isinstance(element, LineArt):
             return draw_figure(element, width, height)
         if isinstance(element, Table):
             items, used = stacked(table_slices(self, element, width, 0.0))
@@ -205,7 +205,7 @@ class Layout:
             else:
                 inner = height - box.padding.top - box.padding.bottom
                 least = most = inner * frame.width / frame.height
-        elif isinstance(element, Figure):
+        elif isinstance(element, LineArt):
             least, most = (box.stroke_width,) * 2 if element.kind == "rule" else (0.0, LONGEST)
         elif isinstance(element, Table):
             columns = column_extents(self, [row.cells for row in element.rows])

@@ -5,7 +5,7 @@ import math
 from make_print.layout import faults
 from make_print.layout.painting import paint, painted
 from make_print.model.colour import Stroke
-from make_print.model.element import Art, Figure
+from make_print.model.element import Art, LineArt
 from make_print.model.frame import Field, Item, Note, Placed, Shape
 from make_print.model.geometry import Matrix, Path, Rect, joined, line, polygon
 from make_print.model.length import MM
@@ -41,7 +41,7 @@ def fit_art(art: Art, width: float, height: float | None) -> tuple[list[Item], f
     return items, height
 
 
-def draw_figure(figure: Figure, width: float, height: float | None) -> tuple[list[Item], float]:
+def draw_figure(figure: LineArt, width: float, height: float | None) -> tuple[list[Item], float]:
     box, pen = figure.box, figure.box.pen
     if figure.kind in ("lines", "field"):
         return _writing_lines(figure, width, height)
@@ -79,7 +79,7 @@ def draw_figure(figure: Figure, width: float, height: float | None) -> tuple[lis
     return [Shape(path, fill, pen and pen._replace(join=1)), *heads], height
 
 
-def _writing_lines(figure: Figure, width: float, height: float | None) -> tuple[list[Item], float]:
+def _writing_lines(figure: LineArt, width: float, height: float | None) -> tuple[list[Item], float]:
     box, pen, is_field = figure.box, figure.box.pen, figure.kind == "field"
     if height is None:
         count = box.lines or (1 if is_field else 3)

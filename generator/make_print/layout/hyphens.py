@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from make_print.layout.words import Piece, Word, pieces_of
-from make_print.model.frame import Shaped
+from make_print.layout.words import Word, WordPart, pieces_of
+from make_print.model.font import Shaped
 from make_print.model.style import TextStyle
 from make_print.resources.shaping import clusters
 
@@ -75,7 +75,7 @@ def fragments(word: Word, width: float) -> list[Word]:
         head, tail = divide(word, fitting[-1].offset)
         head = replace(head, ends_line=True)
         return [head, *(fragments(tail, width) if tail.width > width else [tail])]
-    parts: list[Piece] = []
+    parts: list[WordPart] = []
     for piece in word.pieces:
         if isinstance(piece.content, Shaped):
             for run in filter(None, re.split(r"(?<=[/.?&=_,;])(?=\w)", piece.content.text)):
@@ -89,6 +89,6 @@ def fragments(word: Word, width: float) -> list[Word]:
     return [*(_word((part,)) for part in parts[:-1]), _word((parts[-1],), word)]
 
 
-def _word(pieces: tuple[Piece, ...], ending_like: Word | None = None) -> Word:
+def _word(pieces: tuple[WordPart, ...], ending_like: Word | None = None) -> Word:
     width = sum(piece.width for piece in pieces)
     return replace(ending_like, pieces=pieces, width=width) if ending_like else Word(pieces, width)

@@ -7,10 +7,11 @@ from make_print.layout import faults
 from make_print.layout.hyphens import fragments
 from make_print.layout.insets import Inset, drop_capital
 from make_print.layout.line_breaking import Line, balanced, best_fit, first_fit
-from make_print.layout.words import ICON_BEARING, ICON_HEIGHT, Piece, Word, words_of
+from make_print.layout.words import ICON_BEARING, ICON_HEIGHT, Word, WordPart, words_of
 from make_print.model.colour import BACKING
 from make_print.model.element import Paragraph
-from make_print.model.frame import Frame, Item, Link, Note, Placed, Shape, Shaped, Text
+from make_print.model.font import Shaped
+from make_print.model.frame import Frame, Item, Link, Note, Placed, Shape, Text
 from make_print.model.geometry import Matrix, Rect
 from make_print.model.style import TextStyle
 from make_print.resources.fonts import open_font
@@ -114,7 +115,7 @@ def _set_line(
         x += (spare + style.tracking * size) / 2
     elif style.align == "right":
         x += spare
-    pieces: list[Piece] = []
+    pieces: list[WordPart] = []
     for word in words:
         pieces += word.pieces
         if word.space:

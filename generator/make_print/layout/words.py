@@ -8,7 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from make_print.model.element import Span
-from make_print.model.frame import Frame, Shaped
+from make_print.model.font import Shaped
+from make_print.model.frame import Frame
 from make_print.model.style import TextStyle
 from make_print.resources.shaping import missing_characters, shape
 
@@ -27,7 +28,7 @@ _OTHER_SPACE = str.maketrans("\t\x0b\x0c\x85\u2028\u2029", " \n\n\n\n\n")
 _CASE_FEATURES = {"small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
 
 
-class Piece(NamedTuple):
+class WordPart(NamedTuple):
     """Part of a word in one style and font, or an icon."""
 
     style: TextStyle
@@ -37,10 +38,10 @@ class Piece(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Word:
-    pieces: tuple[Piece, ...]
+    pieces: tuple[WordPart, ...]
     width: float
     # The space that follows it, unless a line ends there.
-    space: Piece | None = None
+    space: WordPart | None = None
     gap: float = 0.0
     ends_line: bool = False
     # Characters that no font has, and whether any runs right to left.
@@ -72,7 +73,7 @@ def words_of(spans: list[Span], variable: Callable[[str], str]) -> list[Word]:
             # One with no width is only an anchor.
             width = style.size * (ICON_HEIGHT * icon.width / icon.height + 2 * ICON_BEARING)
             width *= icon.width > 0
-            found, text = [Word((Piece(style, icon, width),), width)], "icon"
+            found, text = [Word((WordPart(style, icon, width),), width)], "icon"
         else:
             text = variable(name) if name else text
             found = _split(text if text.isprintable() else text.translate(_OTHER_SPACE), style)
@@ -143,11 +144,11 @@ def make_word(chunk: str, style: TextStyle) -> Word:
 
 
 @lru_cache(maxsize=1024)
-def _space(style: TextStyle) -> Piece:
+def _space(style: TextStyle) -> WordPart:
     return pieces_of(" ", style)[0]
 
 
-def pieces_of(text: str, style: TextStyle) -> tuple[Piece, ...]:
+def pieces_of(text: str, style: TextStyle) -> tuple[WordPart, ...]:
     if style.case in ("upper", "lower"):
         text = text.upper() if style.case == "upper" else text.lower()
     if not text.isascii():
@@ -155,4 +156,4 @@ def pieces_of(text: str, style: TextStyle) -> tuple[Piece, ...]:
         text = unicodedata.normalize("NFC", text)
     features = _CASE_FEATURES.get(style.case, ()) + style.features
     runs = shape(text, style.fonts, features, style.tracking)
-    return tuple([Piece(style, run, run.width * style.size) for run in runs])
+    return tuple([WordPart(style, run, run.width * style.size) for run in runs])

@@ -6,7 +6,7 @@ from make_print.load.columns import looks_like_cards
 from make_print.load.folder import Folder
 from make_print.load.tables.delimited import read_delimited
 from make_print.load.tables.grid import Reading, table_of
-from make_print.load.values import Cell, Record, Table, Value, field_name
+from make_print.load.values import Cell, Record, SpreadsheetRows, Value, field_name
 from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Place, Report
 
@@ -28,7 +28,7 @@ def read_data(path: Path, folder: Folder, reading: Reading, report: Report) -> V
     }
     # A sheet of notes often comes before the cards.
     ranked = sorted(tables.values(), key=lambda rows: not looks_like_cards(rows))
-    first = Table(ranked[0] if ranked else ())
+    first = SpreadsheetRows(ranked[0] if ranked else ())
     first.worksheets = Record(
         {**tables}, {field_name(name): Cell(name) for name in worksheets}, None
     )

@@ -18,7 +18,7 @@ from make_print.load.theme import load_theme
 from make_print.load.values import (
     Cell,
     Record,
-    Table,
+    SpreadsheetRows,
     Value,
     field_name,
     keyed_rows,
@@ -108,7 +108,11 @@ def is_book(folder: Path) -> bool:
 def rows_in(data: Value, path: Path, sheet: str, report: Report) -> list[Record]:
     place = Place(str(path))
     parts = (
-        data.worksheets if isinstance(data, Table) else data if isinstance(data, Record) else None
+        data.worksheets
+        if isinstance(data, SpreadsheetRows)
+        else data
+        if isinstance(data, Record)
+        else None
     )
     tables = {name: part for name, part in (parts or NOTHING).items() if isinstance(part, list)}
     if sheet:
@@ -129,7 +133,7 @@ def rows_in(data: Value, path: Path, sheet: str, report: Report) -> list[Record]
     rows = _records(data, place)
     if not rows:
         raise ContentError("this file holds no cards", "put one in each row, under headings", place)
-    if not isinstance(data, Table):
+    if not isinstance(data, SpreadsheetRows):
         share_headings(rows)
     return rows
 

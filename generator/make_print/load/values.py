@@ -139,7 +139,7 @@ class LazyRecord(Record):
         return getattr(made, name)
 
 
-class Table(list[Value]):
+class SpreadsheetRows(list[Value]):
     """Rows from a spreadsheet. A workbook's first worksheet also gives the way to them all."""
 
     worksheets = Record({}, {}, None)

@@ -8,7 +8,7 @@ from make_print.model.frame import Frame
 from make_print.model.length import Sides
 
 
-class Section(NamedTuple):
+class PageGroup(NamedTuple):
     """Pages whose links lead only to one another. With a title, it is a bookmark too."""
 
     pages: Sequence[Frame]
@@ -19,7 +19,7 @@ class Section(NamedTuple):
 class Document:
     title: str
     language: str
-    sections: Sequence[Section]
+    sections: Sequence[PageGroup]
     # "long-edge", "short-edge", or "" for one side.
     duplex: str = ""
     # What a viewer calls each page, if not 1, 2, 3.

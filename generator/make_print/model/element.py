@@ -93,7 +93,7 @@ class Art(Element):
 
 
 @dataclass(slots=True, eq=False)
-class Figure(Element):
+class LineArt(Element):
     """A `path`, a `rule`, writing `lines`, or a `field` or `tick` to fill in."""
 
     kind: str

@@ -4,60 +4,14 @@ Frames never change, so one card can lie on a sheet, in a book and on a mat.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from make_print.model.colour import Colour, Gradient, Stroke
 from make_print.model.diagnostic import Diagnostic, Place
+from make_print.model.font import Font, Glyph, Shaped
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, rotation
-
-
-@dataclass(frozen=True, slots=True)
-class Font:
-    """One face of a font file, known by its content."""
-
-    digest: str
-    path: str = field(compare=False)
-    index: int = 0
-    axes: tuple[tuple[str, float], ...] = ()
-    # Its family, if it was found on this machine rather than in the game or the package.
-    installed: str = ""
-
-    def __hash__(self) -> int:
-        return hash(self.digest)
-
-
-class Glyph(NamedTuple):
-    """Distances are in ems. `text` is what the glyph copies out as."""
-
-    id: int
-    text: str
-    advance: float
-    dx: float = 0.0
-    dy: float = 0.0
-
-
-@dataclass(slots=True, eq=False)
-class Shaped:
-    """A word, or the part of one that one font covers. It serves at every size."""
-
-    font: Font
-    text: str
-    glyphs: tuple[Glyph, ...]
-    width: float
-
-
-@dataclass(frozen=True, slots=True)
-class Image:
-    """A bitmap, or an SVG that only a rasteriser can draw. Its size is after EXIF rotation."""
-
-    digest: str
-    width: int
-    height: int
-    path: str = field(compare=False)
-    svg: str = field(default="", compare=False, repr=False)
-    # "grey" or "low", in those editions.
-    ink: str = ""
+from make_print.model.image import Image
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -161,14 +115,14 @@ class Placed(NamedTuple):
     matrix: Matrix | None = None
 
 
-class Drawn(NamedTuple):
+class Predrawn(NamedTuple):
     """A face that render has drawn ahead of time. Only render can read it."""
 
     parts: tuple[Any, ...]
     stand_ins: Sequence[tuple[Font, Glyph | None]]
 
 
-Leaf: TypeAlias = Text | Shape | Picture | Link | Anchor | Field | Note | Drawn
+Leaf: TypeAlias = Text | Shape | Picture | Link | Anchor | Field | Note | Predrawn
 Item: TypeAlias = Leaf | Placed
 
 

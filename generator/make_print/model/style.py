@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from make_print.model.colour import BLACK, Colour, Stroke, Wash
-from make_print.model.frame import Font
+from make_print.model.font import Font
 from make_print.model.geometry import Path, Rect
 from make_print.model.length import Length, Sides
 

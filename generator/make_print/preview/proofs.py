@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from make_print.components.book import MadeBook
 from make_print.components.deck import MadeDeck
-from make_print.components.kit import Kit
+from make_print.components.maker import ComponentMaker
 from make_print.components.mat import MadeMat
 from make_print.components.outputs import Output, outputs
 from make_print.compose.sandbox import as_text
@@ -15,13 +15,13 @@ from make_print.export.files import bled
 from make_print.impose.ink import Inker
 from make_print.load.source_line import source_line
 from make_print.model.diagnostic import Diagnostic
-from make_print.model.document import Document, Section
+from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, look_alike
 from make_print.model.length import INCH, MM, Sides, paper_name
 from make_print.preview.session import Session
 from make_print.render.pdf import write_pdf
 from make_print.render.raster import Raster, encoded
-from make_print.render.resources import Drawings
+from make_print.render.resources import EncodedForms
 
 _BLEED = Sides(*[INCH / 8] * 4)
 _LARGEST_SIDE, _MOST_DIAGNOSTICS, _MOST_DRAWINGS = 3000, 30, 2000
@@ -44,7 +44,7 @@ class Proofs:
         # By component and way of viewing: the last good view, and the frames that it names.
         self._views: dict[tuple[str, bool], tuple[dict[str, Any], dict[str, Frame]]] = {}
         self._tokens = count()
-        self._drawings: Drawings = {}
+        self._drawings: EncodedForms = {}
 
     def version(self) -> int:
         with self._lock:
@@ -56,13 +56,13 @@ class Proofs:
             session = self.session
             session.look_again()
             session.set_paper(choice.paper or self._paper)
-            game, kit = session.game, session.kit
+            game, maker = session.game, session.maker
             names = game.outputs if game else []
             name = choice.name if choice.name in names else next(iter(names), "")
             key, errors = (name, choice.as_printed), session.report.error_count
-            if kit and name:
+            if maker and name:
                 with session.report.catching():
-                    self._make_view(kit, name, choice.as_printed)
+                    self._make_view(maker, name, choice.as_printed)
                 session.watch_what_was_read()
             view = self._views.get(key, ({"layout": "pages", "items": [], "files": []}, {}))[0]
             found = [each for each in session.report.diagnostics if each.severity != "note"]
@@ -72,7 +72,7 @@ class Proofs:
                 "title": game.settings.title if game else "make-print",
                 "name": name,
                 "ink": choice.ink,
-                "paper": paper_name(kit.studio.press.paper.size) if kit else "",
+                "paper": paper_name(maker.typesetter.printing.paper.size) if maker else "",
                 "components": [
                     {"name": each, "kind": part.kind if part else "guide"}
                     for each, part in ((n, game.components.get(n)) for n in names if game)
@@ -81,19 +81,19 @@ class Proofs:
                 "diagnostics": list(map(_described, found[:_MOST_DIAGNOSTICS])),
             }
 
-    def _outputs(self, kit: Kit, name: str, ink: str) -> list[Output]:
-        studio = kit.studio
-        needed = [name] if name in studio.game.components else list(studio.game.components)
-        if not all([kit.make(each) for each in needed]):
+    def _outputs(self, maker: ComponentMaker, name: str, ink: str) -> list[Output]:
+        typesetter = maker.typesetter
+        needed = [name] if name in typesetter.game.components else list(typesetter.game.components)
+        if not all([maker.make(each) for each in needed]):
             return []
-        press, studio.press = studio.press, replace(studio.press, ink=ink)
+        printing, typesetter.printing = typesetter.printing, replace(typesetter.printing, ink=ink)
         try:
-            return list(outputs(studio, kit.made, [name]))
+            return list(outputs(typesetter, maker.made, [name]))
         finally:
-            studio.press = press
+            typesetter.printing = printing
 
-    def _make_view(self, kit: Kit, name: str, as_printed: bool) -> None:
-        made = kit.make(name) if name in kit.studio.game.components else None
+    def _make_view(self, maker: ComponentMaker, name: str, as_printed: bool) -> None:
+        made = maker.make(name) if name in maker.typesetter.game.components else None
         key, frames = (name, as_printed), dict[str, Frame]()
         # A frame that is as it was keeps its token, so the page does not fetch it again.
         earlier = self._views.get(key, ({}, {}))[1]
@@ -129,7 +129,7 @@ class Proofs:
         elif isinstance(made, MadeBook) and not as_printed:
             view["layout"] = "spreads"
             view["items"] = [item(str(number), page) for number, page in enumerate(made.pages, 1)]
-        elif files := self._outputs(kit, name, "full"):
+        elif files := self._outputs(maker, name, "full"):
             view["files"] = [file.name for file in files]
             view["items"] = [
                 item(f"{file.name}.pdf, page {number}", page)
@@ -150,7 +150,9 @@ class Proofs:
             frame = Inker(ink).page(bled(frame, _BLEED) if with_bleed else frame)
             if len(self._drawings) > _MOST_DRAWINGS:
                 self._drawings.clear()
-            pdf = write_pdf(Document("", "en", [Section([frame])], fillable=False), self._drawings)
+            pdf = write_pdf(
+                Document("", "en", [PageGroup([frame])], fillable=False), self._drawings
+            )
         scale = min(max(width, 16) / frame.width, _LARGEST_SIDE / max(frame.width, frame.height))
         with Raster(pdf) as raster:
             size = (max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
@@ -160,9 +162,9 @@ class Proofs:
         with self._lock:
             self.session.look_again()
             self.session.set_paper(choice.paper or self._paper)
-            kit = self.session.kit
-            known = kit and choice.name in kit.studio.game.outputs
-            files = self._outputs(kit, choice.name, choice.ink) if kit and known else []
+            maker = self.session.maker
+            known = maker and choice.name in maker.typesetter.game.outputs
+            files = self._outputs(maker, choice.name, choice.ink) if maker and known else []
             found = next((each for each in files if each.name == file), files[0] if files else None)
             return found and write_pdf(found.document, self._drawings)
 

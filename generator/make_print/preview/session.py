@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
-from make_print.components.kit import Kit
+from make_print.components.maker import ComponentMaker
 from make_print.load.game import Game
 from make_print.model.diagnostic import Diagnostic, Place, Report, UsageError
 from make_print.preview.watch import Snapshot, settled, snapshot
-from make_print.run.job import load
-from make_print.run.options import Options, press_for
+from make_print.run.lay_out import load
+from make_print.run.options import Options, printing_for
 
 
 class Session:
@@ -20,7 +20,7 @@ class Session:
         self.report = Report()
         # The last game that loaded. Its kit is None while the files have errors.
         self.game: Game | None = None
-        self.kit: Kit | None = None
+        self.maker: ComponentMaker | None = None
         self._loaded_cleanly = False
         self.version = 0
         self._load(None)
@@ -40,21 +40,23 @@ class Session:
             self._load(None)
 
     def watch_what_was_read(self) -> None:
-        if self.kit and (new := self.kit.studio.game.folder.visited - self._folders):
+        if self.maker and (new := self.maker.typesetter.game.folder.visited - self._folders):
             self._folders |= new
             self._seen |= snapshot(new)
 
     def _load(self, changed: set[Path] | None) -> None:
         """`changed` is None if files have come or gone, when nothing can be kept."""
-        kit, self.kit = self.kit, None
+        maker, self.maker = self.maker, None
         self.version += 1
         self.report.clear()
         try:
             with self.report.catching(Place(str(self._source))):
                 if game := self._game_after(changed):
-                    if not (kit and changed and kit.refresh(game, changed)):
-                        kit = Kit(game, press_for(self.options, game), self.report, remembers=True)
-                    self.game, self.kit = game, None if self.report.error_count else kit
+                    if not (maker and changed and maker.refresh(game, changed)):
+                        maker = ComponentMaker(
+                            game, printing_for(self.options, game), self.report, remembers=True
+                        )
+                    self.game, self.maker = game, None if self.report.error_count else maker
         except UsageError as error:
             if self.version == 1:
                 raise

@@ -7,17 +7,17 @@ from typing import Any
 
 from make_print.model.frame import (
     Anchor,
-    Drawn,
     Field,
     Frame,
-    Image,
     Link,
     Picture,
     Placed,
+    Predrawn,
     Shape,
     Text,
 )
 from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.model.image import Image
 from make_print.render.pdf_file import Reference, number, text
 from make_print.render.resources import Resources, StoredForm, path_operators
 
@@ -70,12 +70,12 @@ class Content:
                 self._leaf(item, x, y, outer)
             elif isinstance(item, Link | Anchor | Field):
                 self._interact(item, Matrix(x=x, y=y).then(outer))
-            elif type(item) is Drawn:
+            elif type(item) is Predrawn:
                 self._drawn(item, x, y, outer)
         if frame.clip:
             write("Q")
 
-    def _drawn(self, drawn: Drawn, x: float, y: float, outer: Matrix) -> None:
+    def _drawn(self, drawn: Predrawn, x: float, y: float, outer: Matrix) -> None:
         spelling, outer = self._shared.spelling(drawn.stand_ins), Matrix(x=x, y=y).then(outer)
         self._operators.append(f"q {_moved(x, y)}")
         for part in drawn.parts:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from make_print.model.frame import Font, Glyph, Shaped
+from make_print.model.font import Font, Glyph, Shaped
 from make_print.render.pdf_file import PdfFile, Reference, escaped, number, text
 from make_print.resources.fonts import open_font
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import repeat
 from typing import Any
 
-from make_print.model.document import Document, Section
+from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Anchor, Field, Frame, Link
 from make_print.model.geometry import Matrix
 from make_print.render.cmyk import PDF_X_INFO, Separation
@@ -18,7 +18,7 @@ from make_print.render.navigation import (
     page_labels,
 )
 from make_print.render.pdf_file import PdfFile, Reference, text
-from make_print.render.resources import Drawings, Resources
+from make_print.render.resources import EncodedForms, Resources
 from make_print.render.structure import Node, Structure
 from make_print.render.tagged_content import TaggedContent
 
@@ -28,7 +28,7 @@ _HEADROOM = 12.0
 _Interactive = tuple[Link | Anchor | Field, Matrix, Node | None]
 
 
-def write_pdf(document: Document, drawings: Drawings, cmyk: Separation | None = None) -> bytes:
+def write_pdf(document: Document, drawings: EncodedForms, cmyk: Separation | None = None) -> bytes:
     """Give the same `drawings` for all of a kit's files, so that their art is encoded once.
 
     With `cmyk` it is PDF/X-1a, and must have no transparency, links or fields.
@@ -40,7 +40,7 @@ def write_pdf(document: Document, drawings: Drawings, cmyk: Separation | None = 
 
 
 class _Writer:
-    def __init__(self, document: Document, drawings: Drawings, cmyk: Separation | None) -> None:
+    def __init__(self, document: Document, drawings: EncodedForms, cmyk: Separation | None) -> None:
         self._document, self._file = document, PdfFile((1, 3) if cmyk else (1, 7))
         self._form = Form(self._file)
         self._shared = Resources(self._file, drawings, cmyk)
@@ -49,7 +49,7 @@ class _Writer:
         self._pages: list[Reference] = []
         self._bookmarks: list[Bookmark] = []
 
-    def add_section(self, section: Section) -> None:
+    def add_section(self, section: PageGroup) -> None:
         anchors: dict[str, Destination] = {}
         waiting = []
         for index, frame in enumerate(section.pages):

@@ -8,7 +8,7 @@ from typing import Any
 import PIL.Image
 from PIL import ImageChops, ImageFilter
 
-from make_print.model.frame import Image
+from make_print.model.image import Image
 from make_print.render.cmyk import Separation
 from make_print.render.pdf_file import PdfFile, Reference
 from make_print.resources import bitmaps, svg

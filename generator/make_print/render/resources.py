@@ -7,15 +7,17 @@ from itertools import pairwise
 from typing import Any
 
 from make_print.model.colour import Colour, Gradient, Stroke
-from make_print.model.frame import Font, Glyph, Image, Shape, Shaped
+from make_print.model.font import Font, Glyph, Shaped
+from make_print.model.frame import Shape
 from make_print.model.geometry import Path
+from make_print.model.image import Image
 from make_print.render.cmyk import Separation
 from make_print.render.font_subsets import Encoded, FontSubset
 from make_print.render.pdf_file import PdfFile, Reference, number, numbers
 from make_print.render.pictures import embed_picture
 
 # Compressed operators that need no resources, and so serve in any file, by their frame's id.
-Drawings = dict[int, tuple[object, bytes]]
+EncodedForms = dict[int, tuple[object, bytes]]
 # Operators are Latin-1, so any later character can stand in for a font or glyph.
 FIRST_STAND_IN = 256
 _OPERATORS = {"M": ("m", 2), "L": ("l", 2), "C": ("c", 6), "Z": ("h", 0)}
@@ -49,7 +51,7 @@ def path_operators(path: Path) -> str:
 
 
 class Resources:
-    def __init__(self, file: PdfFile, drawings: Drawings, cmyk: Separation | None) -> None:
+    def __init__(self, file: PdfFile, drawings: EncodedForms, cmyk: Separation | None) -> None:
         self.file, self.drawings, self.cmyk = file, drawings, cmyk
         self.pictures: dict[Image, StoredPicture] = {}
         # By the frame's id, with the frame to keep that id from being used again.

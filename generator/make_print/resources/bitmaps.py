@@ -9,7 +9,8 @@ import PIL.Image
 from PIL import ImageOps
 
 from make_print.model.diagnostic import ContentError, Place
-from make_print.model.frame import Frame, Image, Picture
+from make_print.model.frame import Frame, Picture
+from make_print.model.image import Image
 
 BITMAP_SUFFIXES = (
     ".png",

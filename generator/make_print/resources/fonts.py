@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 
 from make_print.model.diagnostic import ContentError, Place, unknown
-from make_print.model.frame import Font
+from make_print.model.font import Font
 from make_print.resources import bundled
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")

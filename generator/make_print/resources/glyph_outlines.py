@@ -4,7 +4,8 @@ from functools import lru_cache
 
 import uharfbuzz as hb
 
-from make_print.model.frame import Font, Text
+from make_print.model.font import Font
+from make_print.model.frame import Text
 from make_print.model.geometry import Matrix, Path, joined
 from make_print.resources.fonts import open_font
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import uharfbuzz as hb
 
 from make_print.model.diagnostic import ContentError
-from make_print.model.frame import Font
+from make_print.model.font import Font
 from make_print.resources.fonts import read_faces
 
 FOLDERS = (

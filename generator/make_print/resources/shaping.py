@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import uharfbuzz as hb
 
-from make_print.model.frame import Font, Glyph, Shaped
+from make_print.model.font import Font, Glyph, Shaped
 from make_print.resources.fonts import open_font
 from make_print.resources.installed_fonts import installed_font_for
 

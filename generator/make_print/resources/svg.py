@@ -11,8 +11,9 @@ import PIL.Image
 
 from make_print.model.colour import Colour, Palette
 from make_print.model.diagnostic import ContentError, Place
-from make_print.model.frame import Frame, Image
+from make_print.model.frame import Frame
 from make_print.model.geometry import Rect
+from make_print.model.image import Image
 from make_print.model.path_data import NUMBER
 from make_print.resources import bundled
 from make_print.resources.bitmaps import picture_frame
@@ -27,7 +28,7 @@ _EMBEDDED_BITMAP = re.compile(r"data:image/(png|jpe?g|gif|webp);")
 _ENTITY = re.compile(rb"<!ENTITY(?!\s+\w+\s+\"[^&%\"]{0,200}\"\s*>)")
 
 
-class Drawing:
+class SvgDocument:
     """An SVG whose classes, such as `fill-ink stroke-accent`, take the theme's colours."""
 
     def __init__(self, data: bytes, place: Place | None, fetch: Callable[[str], bytes]) -> None:

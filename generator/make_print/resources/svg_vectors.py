@@ -74,7 +74,7 @@ def draw_vectors(root: Node, view: Rect, palette: Palette, colour: Colour) -> Fr
     if root.find(".//style") is not None:
         raise NotPlain
     try:
-        items = _Reader(root, palette, colour).items(root, _INHERITED)
+        items = _VectorReader(root, palette, colour).items(root, _INHERITED)
     except (ValueError, KeyError, IndexError, TypeError, ContentError):
         # The rasteriser knows how browsers recover from odd values.
         raise NotPlain from None
@@ -95,7 +95,7 @@ def _fraction(text: str) -> float:
     return float(text[:-1]) / 100 if text.endswith("%") else user_units(text)
 
 
-class _Reader:
+class _VectorReader:
     def __init__(self, root: Node, palette: Palette, colour: Colour) -> None:
         self.root, self.palette, self.current = root, palette, colour
         self.named = {f"#{node.get('id')}": node for node in root.iter()}

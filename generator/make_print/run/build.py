@@ -9,8 +9,8 @@ from make_print.load.schema import Book
 from make_print.model.diagnostic import Diagnostic, Report
 from make_print.model.length import paper_name
 from make_print.render.pdf import write_pdf
-from make_print.render.resources import Drawings
-from make_print.run.job import Job, Progress, lay_out, rarely_collecting
+from make_print.render.resources import EncodedForms
+from make_print.run.lay_out import LaidOutGame, Progress, lay_out, rarely_collecting
 from make_print.run.options import Options
 from make_print.run.printed import changes
 from make_print.run.store import writing_to
@@ -53,30 +53,30 @@ def build_showing(source: str | Path, options: Options, progress: Progress) -> R
     with rarely_collecting():
         # These look into each face, which cannot be done once it is drawn.
         needs_faces = options.bleed or options.changed or options.ink != "full"
-        job = lay_out(
+        laid_out = lay_out(
             source,
             options,
             report,
             lambda label, share: progress(label, share * _LAYOUT),
             spread=None if needs_faces else spread,
         )
-        if job is None or fails(report, options):
+        if laid_out is None or fails(report, options):
             return Result(ok=False, diagnostics=report.diagnostics)
         if options.booklet and not any(
-            isinstance(job.game.components.get(name), Book) for name in job.names
+            isinstance(laid_out.game.components.get(name), Book) for name in laid_out.names
         ):
             message = "--booklet folds books, and there is no book to build here"
             report.add(Diagnostic("note", message, None, "cards and sheets print as usual"))
-        kit = job.picked(options)
-        reprints, remarks = changes(job, kit, options, report) if options.changed else ([], [])
-        made = outputs(job.kit.studio, kit, job.names, reprints)
-        files = _write(job, made, options, report, progress)
+        kit = laid_out.picked(options)
+        reprints, remarks = changes(laid_out, kit, options, report) if options.changed else ([], [])
+        made = outputs(laid_out.maker.typesetter, kit, laid_out.names, reprints)
+        files = _write(laid_out, made, options, report, progress)
     return Result(
         ok=bool(files),
         diagnostics=report.diagnostics,
         files=files,
-        title=str(job.game.settings.title),
-        paper=paper_name(job.kit.studio.press.paper.size),
+        title=str(laid_out.game.settings.title),
+        paper=paper_name(laid_out.maker.typesetter.printing.paper.size),
         remarks=tuple(remarks),
     )
 
@@ -87,20 +87,24 @@ def fails(report: Report, options: Options) -> bool:
 
 
 def _write(
-    job: Job, made: Iterable[Output], options: Options, report: Report, progress: Progress
+    laid_out: LaidOutGame,
+    made: Iterable[Output],
+    options: Options,
+    report: Report,
+    progress: Progress,
 ) -> tuple[File, ...]:
     files: list[File] = []
     written: set[str] = set()
-    drawings: Drawings = {}
-    with writing_to(Path(options.out) / job.game.name, report) as store:
+    drawings: EncodedForms = {}
+    with writing_to(Path(options.out) / laid_out.game.name, report) as store:
         for name, component, holds, document in made:
-            progress(f"{name}.pdf", _LAYOUT + (1 - _LAYOUT) * len(written) / len(job.names))
+            progress(f"{name}.pdf", _LAYOUT + (1 - _LAYOUT) * len(written) / len(laid_out.names))
             path = store.stage(f"{name}.pdf", component, write_pdf(document, drawings))
             pages, duplex = document.page_count, document.duplex
             files.append(File(path=path, pages=pages, holds=holds, duplex=duplex))
             written.add(component)
         if not fails(report, options):
-            rebuilt = written if options.cards else set(job.names)
-            store.commit(({*job.game.outputs} - rebuilt).__contains__)
+            rebuilt = written if options.cards else set(laid_out.names)
+            store.commit(({*laid_out.game.outputs} - rebuilt).__contains__)
             return tuple(files)
     return ()

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from make_print.components.kit import Kit
+from make_print.components.maker import ComponentMaker
 from make_print.impose.pages import with_backs_moved
 from make_print.model.diagnostic import Report
-from make_print.model.document import Document, Section
+from make_print.model.document import Document, PageGroup
 from make_print.model.length import MM, paper_name
 from make_print.render.pdf import write_pdf
 from make_print.resources import bundled
 from make_print.run.build import File, Result
-from make_print.run.job import load
-from make_print.run.options import Options, press_for
+from make_print.run.lay_out import load
+from make_print.run.options import Options, printing_for
 from make_print.run.store import writing_to
 
 
@@ -19,17 +19,17 @@ def calibration(options: Options) -> Result:
     report = Report()
     game = load(bundled.TEMPLATES / "calibration", Options(), report)
     assert game, "the calibration sheet ships with the package"
-    press, sheet = press_for(options, game), game.components["calibration"]
-    flip = "short-edge" if press.backs == "short-edge" else "long-edge"
-    across, down = (length / MM for length in press.back_offset)
+    printing, sheet = printing_for(options, game), game.components["calibration"]
+    flip = "short-edge" if printing.backs == "short-edge" else "long-edge"
+    across, down = (length / MM for length in printing.back_offset)
     paper = (options.paper or "letter").replace(" ", "")
-    studio, size = Kit(game, press, report).studio, press.paper.size
+    typesetter, size = ComponentMaker(game, printing, report).typesetter, printing.paper.size
     values = {"flip": flip, "across": across, "down": down, "paper": paper}
     values |= {"width": size.width / MM, "height": size.height / MM}
-    elements = studio.elements("calibration", values, studio.shop.cascade.root)
-    pages = [studio.lay(page, size, sheet.label, sheet) for page in elements]
-    pages = with_backs_moved(pages, press.back_offset, all_backs=False)
-    document = Document("Calibration", "en", [Section(pages)], flip)
+    elements = typesetter.elements("calibration", values, typesetter.context.cascade.root)
+    pages = [typesetter.lay(page, size, sheet.label, sheet) for page in elements]
+    pages = with_backs_moved(pages, printing.back_offset, all_backs=False)
+    document = Document("Calibration", "en", [PageGroup(pages)], flip)
     files: tuple[File, ...] = ()
     with writing_to(Path(options.out) / "calibration", report) as store:
         if not report.error_count:

@@ -10,7 +10,7 @@ from make_print.components.printout import Made
 from make_print.export.files import Exported, Exporting, shoot
 from make_print.export.pictures import plain_shots, shop_shots
 from make_print.export.press import press_files
-from make_print.export.tabletop import Table
+from make_print.export.tabletop import TabletopScene
 from make_print.export.vendors import accepted, vendor_named
 from make_print.impose.ink import Inker
 from make_print.model.diagnostic import Report, UsageError
@@ -18,7 +18,7 @@ from make_print.model.length import parse_distance
 from make_print.render.cmyk import Separation
 from make_print.resources import bundled
 from make_print.run.build import File, Result, fails
-from make_print.run.job import Progress, lay_out
+from make_print.run.lay_out import Progress, lay_out
 from make_print.run.options import Options, parsed
 from make_print.run.store import writing_to
 
@@ -65,11 +65,13 @@ def export_showing(
     cmyk = (
         Separation(order.profile or bundled.PROFILE, vendor.ink_limit) if vendor.ink_limit else None
     )
-    job = lay_out(source, options, report, lambda label, share: progress(label, share * _LAYOUT))
-    if job is None or report.error_count:
+    laid_out = lay_out(
+        source, options, report, lambda label, share: progress(label, share * _LAYOUT)
+    )
+    if laid_out is None or report.error_count:
         return Result(ok=False, diagnostics=report.diagnostics)
-    asked = [made for made in job.picked(options) if made.component.name in job.names]
-    kit, within = accepted(asked, vendor, report), Path(job.game.name, order.target)
+    asked = [made for made in laid_out.picked(options) if made.component.name in laid_out.names]
+    kit, within = accepted(asked, vendor, report), Path(laid_out.game.name, order.target)
     if not kit:
         report.error(
             f"nothing in this game can be exported for {vendor.name}", None, "see the reasons given"
@@ -79,8 +81,10 @@ def export_showing(
     def tick(share: float) -> None:
         progress(name, _LAYOUT + (1 - _LAYOUT) * (done + share) / len(kit))
 
-    exporting = Exporting(job.kit.studio, vendor, Inker(job.kit.studio.press.ink).page, tick)
-    table = Table(exporting, order.base_url or folder.resolve().as_uri())
+    exporting = Exporting(
+        laid_out.maker.typesetter, vendor, Inker(laid_out.maker.typesetter.printing.ink).page, tick
+    )
+    table = TabletopScene(exporting, order.base_url or folder.resolve().as_uri())
 
     def files_of(made: Made) -> Iterator[Exported]:
         if order.target == "png":
@@ -92,7 +96,7 @@ def export_showing(
         return press_files(made, exporting, cmyk, spine)
 
     files: list[File] = []
-    result = Result(ok=False, diagnostics=(), title=str(job.game.settings.title))
+    result = Result(ok=False, diagnostics=(), title=str(laid_out.game.settings.title))
     with writing_to(folder, report) as store:
 
         def stage(file: Exported, component: str) -> None:
@@ -107,9 +111,9 @@ def export_showing(
         if order.target == "tts" and kit:
             stage(table.saved_object(), "saved object")
         if not fails(report, options):
-            rebuilt = set() if options.cards else set(job.names)
-            store.commit(({*job.game.components} - rebuilt).__contains__)
-            remarks = [str(within), *_advice(order, job.game.name)]
+            rebuilt = set() if options.cards else set(laid_out.names)
+            store.commit(({*laid_out.game.components} - rebuilt).__contains__)
+            remarks = [str(within), *_advice(order, laid_out.game.name)]
             result = replace(result, ok=True, files=tuple(files), remarks=tuple(remarks))
     return replace(result, diagnostics=report.diagnostics)
 

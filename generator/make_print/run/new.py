@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from make_print.compose.attributes import ATTRIBUTES
-from make_print.compose.gallery import Gallery
+from make_print.compose.picture_finder import PictureFinder
 from make_print.load.columns import columns_of
 from make_print.load.data import DATA_SUFFIXES
 from make_print.load.folder import Folder
@@ -18,7 +18,7 @@ from make_print.model.diagnostic import Place, Report, UsageError
 from make_print.resources import bundled
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 from make_print.resources.fonts import FONT_SUFFIXES
-from make_print.run.job import load
+from make_print.run.lay_out import load
 from make_print.run.options import Options
 
 _STARTER, _FROM_TABLE = bundled.TEMPLATES / "starter", bundled.TEMPLATES / "starter-deck"
@@ -79,11 +79,11 @@ def _filled(files: Files, **values: str) -> Files:
 def _from_table(game: Game, path: Path, title: str, report: Report) -> Files:
     """The table and what it uses are copied, so the originals stay as they are."""
     rows = [row for row in game.data.fields["cards"] if isinstance(row, Record)]
-    parts, gallery = columns_of(rows, {}, ()).parts, Gallery(game, report)
+    parts, pictures = columns_of(rows, {}, ()).parts, PictureFinder(game, report)
     files = _filled(_read(_FROM_TABLE, report), TITLE=title)
     files[f"data/cards{path.suffix.lower()}"] = path.read_bytes()
     for row in rows:
-        if art := gallery.file_for(row.text(parts.get("art", ""), parts.get("title", ""))):
+        if art := pictures.file_for(row.text(parts.get("art", ""), parts.get("title", ""))):
             name = art.relative_to(game.folder.base).as_posix().removeprefix("art/")
             files[f"art/{name}"] = game.folder.read_bytes(art)
     for name, suffixes in _BESIDE_A_TABLE.items():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from make_print.components.printout import BACKS, Press
+from make_print.components.printout import BACKS, PrintSettings
 from make_print.impose.ink import INKS
 from make_print.impose.paper import DEFAULT_MARGIN, Paper
 from make_print.load.data import DATA_SUFFIXES
@@ -106,7 +106,7 @@ def steering_for(options: Options, path: Path, is_game: bool) -> Steering:
     )
 
 
-def press_for(options: Options, game: Game) -> Press:
+def printing_for(options: Options, game: Game) -> PrintSettings:
     usual = game.settings.paper or PAPER_SIZES["letter"]
     size = parsed("paper", options.paper, lambda text: parse_size(text, PAPER_SIZES), usual)
     paper = Paper(
@@ -129,7 +129,7 @@ def press_for(options: Options, game: Game) -> Press:
         raise UsageError(f"--ink: unknown value `{ink}`", suggest(ink, INKS))
     offset = parsed("back-offset", options.back_offset, parse_offset, (0.0, 0.0))
     editions = (options.draft, options.booklet, offset, ink, options.share_sheets)
-    return Press(paper, players, options.backs, bleed, *editions)
+    return PrintSettings(paper, players, options.backs, bleed, *editions)
 
 
 def chosen(options: Options, game: Game) -> list[str]:

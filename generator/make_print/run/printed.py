@@ -18,7 +18,7 @@ from make_print.model.diagnostic import ContentError, Place, Report, UsageError,
 from make_print.model.frame import Frame, Picture, Placed, Shape, Text, transform_of
 from make_print.model.geometry import IDENTITY, Matrix
 from make_print.resources import bundled
-from make_print.run.job import Job
+from make_print.run.lay_out import LaidOutGame
 from make_print.run.options import Options
 
 _FORMAT = 1
@@ -34,13 +34,13 @@ def record_path(game: Game) -> Path:
     return base / (f"{game.name}.printed.json" if game.is_lone else "printed.json")
 
 
-def record_printed(job: Job, report: Report) -> str:
+def record_printed(laid_out: LaidOutGame, report: Report) -> str:
     """Says what it did, or gives "" if it could not."""
-    path = record_path(job.game)
+    path = record_path(laid_out.game)
     decks = [
         made
-        for made in job.kit.made
-        if isinstance(made, MadeDeck) and made.component.name in job.names
+        for made in laid_out.maker.made
+        if isinstance(made, MadeDeck) and made.component.name in laid_out.names
     ]
     if not decks:
         raise UsageError("there is no deck to record", "only decks are tracked")
@@ -48,7 +48,7 @@ def record_printed(job: Job, report: Report) -> str:
         kept = {
             name: cards
             for name, cards in (_read(path) or {}).items()
-            if name in job.game.components
+            if name in laid_out.game.components
         }
         looks = _Looks()
         kept |= {deck.component.name: [looks.entry(card) for card in deck.cards] for deck in decks}
@@ -70,12 +70,12 @@ def record_printed(job: Job, report: Report) -> str:
 
 
 def changes(
-    job: Job, kit: Sequence[Made], options: Options, report: Report
+    laid_out: LaidOutGame, kit: Sequence[Made], options: Options, report: Report
 ) -> tuple[list[Made], list[str]]:
     """Decks of just the cards to print, and what to tell the person."""
     if options.draft:
         raise UsageError("--changed cannot judge a --draft", "its labels would count as changes")
-    path, record = record_path(job.game), None
+    path, record = record_path(laid_out.game), None
     with report.catching(Place(str(path))):
         record = _read(path)
     if record is None:
@@ -86,7 +86,7 @@ def changes(
     reprints: list[Made] = []
     remarks, looks = [], _Looks()
     for deck in (
-        made for made in kit if isinstance(made, MadeDeck) and made.component.name in job.names
+        made for made in kit if isinstance(made, MadeDeck) and made.component.name in laid_out.names
     ):
         old = record.get(deck.component.name, [])
         spare: Counter[tuple[str, str]] = Counter()
@@ -107,7 +107,9 @@ def changes(
             if not options.cards or names[key] in picked
         ]
         remarks += [f"Take out of {deck.component.name}: {', '.join(out)}."] if out else []
-    remarks += (f"Take out all of {name}." for name in record if name not in job.game.components)
+    remarks += (
+        f"Take out all of {name}." for name in record if name not in laid_out.game.components
+    )
     return reprints, remarks or [
         "No card needs taking out." if reprints else "No card has changed since it was printed."
     ]

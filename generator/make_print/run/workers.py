@@ -8,29 +8,29 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from make_print.components.studio import Studio
+from make_print.components.typesetter import Typesetter
 from make_print.model.diagnostic import ContentError
-from make_print.model.frame import Drawn, Frame, Placed
-from make_print.render.drawn import Drawer
+from make_print.model.frame import Frame, Placed, Predrawn
+from make_print.render.predrawn import Predrawer
 
 # Batches are the same however many cores there are, and so the output is too.
 _BATCH, _MOST_WORKERS = 64, 8
 Work = Callable[[range], list[Frame]]
 # A forked worker finds its task here, since a studio cannot be pickled.
-_task: tuple[Studio, Work, Drawer] | None = None
+_task: tuple[Typesetter, Work, Predrawer] | None = None
 
 
-def spread(studio: Studio, work: Work, numbers: range) -> Iterator[Frame]:
+def spread(typesetter: Typesetter, work: Work, numbers: range) -> Iterator[Frame]:
     """The faces that `work` gives for `numbers`, in order, with their faults in the report."""
     global _task
-    _task = (studio, work, Drawer())
+    _task = (typesetter, work, Predrawer())
     batches = [numbers[start : start + _BATCH] for start in range(0, len(numbers), _BATCH)]
     drawings: dict[Frame, Frame] = {}
     try:
         for result in _results(batches):
             faces, faults, error = pickle.loads(result)
             for fault in faults:
-                studio.report.add(fault)
+                typesetter.report.add(fault)
             if error:
                 raise error[0](*error[1:])
             yield from _sharing_drawings(faces, drawings)
@@ -61,12 +61,12 @@ def _leave_ctrl_c_to_the_parent() -> None:
 
 def _run_batch(batch: range) -> bytes:
     assert _task
-    studio, work, drawer = _task
+    typesetter, work, predrawer = _task
     faces: list[Frame] = []
     error: tuple[Any, ...] = ()
-    with studio.report.apart() as faults:
+    with typesetter.report.apart() as faults:
         try:
-            faces = list(map(drawer.draw, work(batch)))
+            faces = list(map(predrawer.draw, work(batch)))
         except ContentError as raised:
             error = (type(raised), raised.message, raised.hint, raised.place)
     return pickle.dumps((faces, faults, error))
@@ -87,7 +87,7 @@ def _sharing_drawings(faces: list[Frame], drawings: dict[Frame, Frame]) -> Itera
 
     for face in faces:
         drawn = face.items[0]
-        assert isinstance(drawn, Drawn)
+        assert isinstance(drawn, Predrawn)
         yield Frame(
-            face.width, face.height, (Drawn(tuple(map(shared, drawn.parts)), drawn.stand_ins),)
+            face.width, face.height, (Predrawn(tuple(map(shared, drawn.parts)), drawn.stand_ins),)
         )

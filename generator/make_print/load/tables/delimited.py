@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from make_print.load.columns import is_known_heading
-from make_print.load.tables.grid import Line, check_extent
+from make_print.load.tables.grid import GridRow, check_extent
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, Place
 
@@ -19,7 +19,7 @@ _SEPARATORS = "\t;,|"
 _SAMPLE = 60
 
 
-def read_delimited(text: str, path: Path) -> list[Line]:
+def read_delimited(text: str, path: Path) -> list[GridRow]:
     if declared := re.match(r'"?sep=([\t;,|])"?[\t;,|]*\n', text, re.IGNORECASE):
         text, separator = "\n" + text[declared.end() :], declared[1]
     else:
@@ -30,7 +30,7 @@ def read_delimited(text: str, path: Path) -> list[Line]:
 
 def _evenness(text: str, separator: str, path: Path) -> tuple[bool, int]:
     """Whether it brings out a known heading, and how many rows it cuts into as many cells."""
-    rows: list[tuple[Line, int]] = []
+    rows: list[tuple[GridRow, int]] = []
     # The rows before a fault say enough, and the real reading will report it.
     with suppress(ContentError):
         rows += islice((row for row in _lines(text, separator, str(path)) if row[0].cells), _SAMPLE)
@@ -45,14 +45,14 @@ def _evenness(text: str, separator: str, path: Path) -> tuple[bool, int]:
     return known, max(widths.values(), default=0)
 
 
-def _lines(text: str, separator: str, file: str) -> Iterator[tuple[Line, int]]:
+def _lines(text: str, separator: str, file: str) -> Iterator[tuple[GridRow, int]]:
     """Each row, and the number of its cells, empty or not."""
     stop = re.escape(separator)
     pattern = re.compile(
         rf'(?: *"((?:[^"]++|"")*+)" *(?={stop}|\n|\Z)|([^{stop}\n]*))({stop}|\n|\Z)'
     )
     number, line_start, column, total = 1, 0, 0, 0
-    line = Line(1, {})
+    line = GridRow(1, {})
     for match in pattern.finditer(text):
         quoted, bare, ending = match.groups()
         value = (bare if quoted is None else quoted.replace('""', '"')).strip()
@@ -71,4 +71,4 @@ def _lines(text: str, separator: str, file: str) -> Iterator[tuple[Line, int]]:
             number, line_start = number + breaks, text.rindex("\n", 0, match.end()) + 1
         if ending != separator:
             yield line, column
-            line, column = Line(line.number + 1, {}), 0
+            line, column = GridRow(line.number + 1, {}), 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from make_print.load.columns import is_known_heading
-from make_print.load.values import Cell, Record, Table, as_number, field_name
+from make_print.load.values import Cell, Record, SpreadsheetRows, as_number, field_name
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, counted
 from make_print.resources.bitmaps import BITMAP_SUFFIXES
 
@@ -14,7 +14,7 @@ MOST_CELLS, MOST_COLUMNS = 1_000_000, 500
 _TITLE_ROWS, _UNMARKED_TITLE_ROWS = 10, 2
 
 
-class Line(NamedTuple):
+class GridRow(NamedTuple):
     """One row's cells that hold something, by their column from 0."""
 
     number: int
@@ -35,10 +35,10 @@ def check_extent(cells: int, column: int, place: Place) -> None:
         raise ContentError(f"this table has more than the limit of {limits}", "split it", place)
 
 
-def table_of(lines: Sequence[Line], reading: Reading, report: Report) -> Table:
+def table_of(lines: Sequence[GridRow], reading: Reading, report: Report) -> SpreadsheetRows:
     lines = [line for line in lines if line.cells]
     if not lines:
-        return Table()
+        return SpreadsheetRows()
     start = 0 if reading.has_header is False else _header_index(lines)
     header, body = lines[start], lines[start + 1 :]
     if start:
@@ -50,14 +50,14 @@ def table_of(lines: Sequence[Line], reading: Reading, report: Report) -> Table:
             message = "the first row looks like a card, not like headings, and was read as one"
             hint = "add a row of headings, such as name,text"
             report.add(Diagnostic("note", message, _first(header).place, hint))
-        header, body = Line(0, {}), lines[start:]
+        header, body = GridRow(0, {}), lines[start:]
     if _is_total(body):
         message = "this row adds up the others, so it is not read as a card"
         report.add(Diagnostic("note", message, _first(body[-1]).place))
         body = body[:-1]
     columns = sorted({column for line in (header, *body) for column in line.cells})
     keys, headings = _headings(header, columns)
-    table = Table()
+    table = SpreadsheetRows()
     for line in body:
         # Joined or paged exports repeat their headings.
         if line.cells == header.cells and len(line.cells) > 1:
@@ -74,11 +74,11 @@ def table_of(lines: Sequence[Line], reading: Reading, report: Report) -> Table:
     return table
 
 
-def _first(line: Line) -> Cell:
+def _first(line: GridRow) -> Cell:
     return line.cells[min(line.cells)]
 
 
-def _header_index(lines: Sequence[Line]) -> int:
+def _header_index(lines: Sequence[GridRow]) -> int:
     """Rows above it must be narrower, and either hold one cell or be set apart by an empty row."""
     top = lines[:_TITLE_ROWS]
     if any(map(is_known_heading, top[0].cells.values())):
@@ -97,13 +97,13 @@ def _header_index(lines: Sequence[Line]) -> int:
     return 0
 
 
-def _heads(line: Line, body: Sequence[Line]) -> bool:
+def _heads(line: GridRow, body: Sequence[GridRow]) -> bool:
     """It has no numbers, and most rows below it have several cells as it does."""
     has_number = any(as_number(cell) is not None for cell in line.cells.values())
     return not has_number and sum(len(row.cells) > 1 for row in body) * 2 > len(body)
 
 
-def _is_total(body: Sequence[Line]) -> bool:
+def _is_total(body: Sequence[GridRow]) -> bool:
     if len(body) < 3 or not re.fullmatch(r"(?i)(grand )?(totals?|sum):?", _first(body[-1])):
         return False
     return any(
@@ -112,7 +112,7 @@ def _is_total(body: Sequence[Line]) -> bool:
     )
 
 
-def _is_data(line: Line) -> bool:
+def _is_data(line: GridRow) -> bool:
     cells = line.cells.values()
     return not any(map(is_known_heading, cells)) and any(
         as_number(cell) is not None or cell.lower().endswith(BITMAP_SUFFIXES) or len(cell) > 60
@@ -120,7 +120,7 @@ def _is_data(line: Line) -> bool:
     )
 
 
-def _headings(header: Line, columns: list[int]) -> tuple[dict[int, str], dict[str, Cell]]:
+def _headings(header: GridRow, columns: list[int]) -> tuple[dict[int, str], dict[str, Cell]]:
     keys: dict[int, str] = {}
     headings: dict[str, Cell] = {}
     for column in columns:

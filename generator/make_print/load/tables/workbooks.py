@@ -10,7 +10,7 @@ from typing import Any
 from xml.etree import ElementTree as xml
 
 from make_print.load.encoding import clean
-from make_print.load.tables.grid import MOST_CELLS, Line, check_extent
+from make_print.load.tables.grid import MOST_CELLS, GridRow, check_extent
 from make_print.load.tables.number_formats import shown
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
@@ -26,14 +26,14 @@ _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 class _Worksheet:
     def __init__(self, file: str, name: str, report: Report) -> None:
         self.name, self._file, self._report = name, file, report
-        self._lines: dict[int, Line] = {}
+        self._lines: dict[int, GridRow] = {}
         self._count = 0
 
     def put(self, row: int, column: int, text: str) -> None:
         if text := clean(text).strip():
             place, self._count = self.place(row, column), self._count + 1
             check_extent(self._count, column, place)
-            self._lines.setdefault(row, Line(row, {})).cells[column] = Cell(text, place)
+            self._lines.setdefault(row, GridRow(row, {})).cells[column] = Cell(text, place)
             if _ERROR_VALUE.fullmatch(text):
                 self.warn(f"this cell shows {text}", row, column, "mend its formula")
 
@@ -50,11 +50,11 @@ class _Worksheet:
         self._report.add(Diagnostic("warning", message, self.place(row, column), hint, message))
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[GridRow]:
         return [self._lines[row] for row in sorted(self._lines)]
 
 
-def read_workbook(data: bytes, path: Path, report: Report) -> dict[str, list[Line]]:
+def read_workbook(data: bytes, path: Path, report: Report) -> dict[str, list[GridRow]]:
     place = Place(str(path))
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):

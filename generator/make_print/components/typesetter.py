@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from make_print.components.printout import Made, Press
+from make_print.components.printout import Made, PrintSettings
 from make_print.components.rows import Row
 from make_print.compose.builder import Builder
 from make_print.compose.cascade import Scope
+from make_print.compose.context import ComposeContext, Embed
 from make_print.compose.templates import size_values
-from make_print.compose.workshop import Embed, Workshop
 from make_print.impose.paper import DEFAULT_MARGIN, Footer
 from make_print.layout.engine import Layout
 from make_print.layout.labels import label, marked_up
@@ -28,7 +28,7 @@ from make_print.model.style import Box
 
 # Told the share of the present component that is done.
 Tick = Callable[[float], None]
-Spread = Callable[["Studio", Callable[[range], list[Frame]], range], Iterator[Frame]]
+Spread = Callable[["Typesetter", Callable[[range], list[Frame]], range], Iterator[Frame]]
 _LIMITS = {"tags": 1_500_000, "template steps": 20_000_000}
 MOST_ERRORS = 2000
 # How far inside a cut text must keep.
@@ -63,11 +63,11 @@ class SlotPlace(NamedTuple):
     component: str
 
 
-class Studio:
-    def __init__(self, game: Game, press: Press, report: Report, embed: Embed) -> None:
-        self.game, self.press, self.report = game, press, report
-        self.shop = Workshop(game, report, press.players, embed)
-        self.builder = Builder(self.shop)
+class Typesetter:
+    def __init__(self, game: Game, printing: PrintSettings, report: Report, embed: Embed) -> None:
+        self.game, self.printing, self.report = game, printing, report
+        self.context = ComposeContext(game, report, printing.players, embed)
+        self.builder = Builder(self.context)
         self.tick: Tick = lambda share: None
         # Look closer than a build does.
         self.proofing: Standard | None = None
@@ -79,18 +79,18 @@ class Studio:
         self.memory: tuple[dict[Hashable, Frame], dict[Hashable, Frame]] | None = None
         self.sections: SectionSetter | None = None
         self.slots: list[SlotPlace] = []
-        self._small_print = self.shop.cascade.settle(self.shop.cascade.root, "footer")[0].text
+        self._small_print = self.context.cascade.settle(self.context.cascade.root, "footer")[0].text
 
     def scope_for(self, component: FromRows, row: Row) -> Scope:
-        cascade = self.shop.cascade
+        cascade = self.context.cascade
         if not component.colour:
             return cascade.root
-        accent = self.shop.templates.fill(component.colour, row.fields)
+        accent = self.context.templates.fill(component.colour, row.fields)
         return cascade.settle(cascade.root, "", (("accent", accent),), accent.place)[0]
 
     def each(self, rows: Sequence[Row], component: Component, total: int = 0) -> Iterator[Row]:
         """The rows, with progress. It stops once the work on them promises to pass a limit."""
-        tags, templates, errors = self.shop.tags, self.shop.templates, self.report.error_count
+        tags, templates, errors = self.context.tags, self.context.templates, self.report.error_count
         before = (tags.count, templates.steps_taken)
         for done, row in enumerate(rows, 1):
             yield row
@@ -157,16 +157,16 @@ class Studio:
             for fault in undescribed(frame, place) if isinstance(component, Flowing) else ():
                 self.report.add(fault)
         self.slots += (SlotPlace(use, rect, component.name) for use, rect in found.slots)
-        return marked_up(frame, found, self._small_print) if self.press.draft else frame
+        return marked_up(frame, found, self._small_print) if self.printing.draft else frame
 
     def layout_fault(self, fault: Diagnostic) -> None:
-        self.report.add(replace(fault, severity="warning") if self.press.draft else fault)
+        self.report.add(replace(fault, severity="warning") if self.printing.draft else fault)
 
     def small_print(self, words: str) -> Frame:
         return label(words, self._small_print)
 
     def spine_title(self, colour: Colour) -> Frame:
-        style = self.shop.cascade.settle(self.shop.cascade.root, "spine")[0].text
+        style = self.context.cascade.settle(self.context.cascade.root, "spine")[0].text
         return label(self.game.settings.title, replace(style, colour=colour))
 
     def stamp(self, deck: Deck) -> Frame | None:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from make_print.compose.anchors import Anchors
 from make_print.compose.cascade import Cascade
-from make_print.compose.gallery import Gallery
 from make_print.compose.keywords import Keywords
+from make_print.compose.picture_finder import PictureFinder
 from make_print.compose.sandbox import as_text
 from make_print.compose.tags import TagParser
 from make_print.compose.templates import Templates
@@ -17,19 +17,19 @@ from make_print.model.frame import Frame
 Embed = Callable[[str, str, str], Frame]
 
 
-class Workshop:
+class ComposeContext:
     def __init__(self, game: Game, report: Report, players: int, embed: Embed) -> None:
         self.report, self.embed = report, embed
         self.templates = Templates(game, players)
         self.marks = self.templates.marks
         self.tags = TagParser(self.marks)
         self.cascade = Cascade(game, report)
-        self.gallery = Gallery(game, report)
+        self.pictures = PictureFinder(game, report)
         self.anchors = Anchors()
         self.keywords = Keywords(game.keywords)
         self.templates.offer(
-            has_art=lambda name: self.gallery.has_art(as_text(name)),
-            has_icon=lambda name: self.gallery.has_icon(as_text(name)),
+            has_art=lambda name: self.pictures.has_art(as_text(name)),
+            has_icon=lambda name: self.pictures.has_icon(as_text(name)),
         )
 
     def unprintable(self, tag: str, place: Place | None) -> None:

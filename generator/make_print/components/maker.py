@@ -9,9 +9,9 @@ from make_print.components.book import MadeBook
 from make_print.components.box import MadeBox
 from make_print.components.deck import MadeDeck
 from make_print.components.mat import MadeMat
-from make_print.components.printout import Made, Press
+from make_print.components.printout import Made, PrintSettings
 from make_print.components.sheet import MadeSheet
-from make_print.components.studio import Studio
+from make_print.components.typesetter import Typesetter
 from make_print.compose.anchors import Anchors
 from make_print.layout.sections import SectionSetter
 from make_print.load.game import GAME_FILES, Game
@@ -21,7 +21,7 @@ from make_print.model.length import MM
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 from make_print.resources.fonts import FONT_SUFFIXES
 
-_MAKERS: dict[str, Callable[[Any, Studio], Made]] = {
+_MAKERS: dict[str, Callable[[Any, Typesetter], Made]] = {
     "deck": MadeDeck,
     "sheet": MadeSheet,
     "mat": MadeMat,
@@ -30,14 +30,16 @@ _MAKERS: dict[str, Callable[[Any, Studio], Made]] = {
 }
 
 
-class Kit:
-    def __init__(self, game: Game, press: Press, report: Report, remembers: bool = False) -> None:
+class ComponentMaker:
+    def __init__(
+        self, game: Game, printing: PrintSettings, report: Report, remembers: bool = False
+    ) -> None:
         """One that `remembers` can be refreshed cheaply, for a preview."""
         self._game, self._report = game, report
-        self.studio = Studio(game, press, report, self._embed)
-        self.studio.made = self._other
+        self.typesetter = Typesetter(game, printing, report, self._embed)
+        self.typesetter.made = self._other
         if remembers:
-            self.studio.memory, self.studio.sections = ({}, {}), SectionSetter()
+            self.typesetter.memory, self.typesetter.sections = ({}, {}), SectionSetter()
         # Those that had no fault and show no other component.
         self._sound: set[str] = set()
         self._uses = 0
@@ -48,24 +50,24 @@ class Kit:
     def make(self, name: str) -> Made | None:
         """None if it has errors, which have been reported."""
         if name not in self._made:
-            component, shop = self._game.components[name], self.studio.shop
-            outer, shop.anchors, errors = shop.anchors, Anchors(), self._report.error_count
+            component, context = self._game.components[name], self.typesetter.context
+            outer, context.anchors, errors = context.anchors, Anchors(), self._report.error_count
             before = (self._report.added, self._uses)
             self._making.append(name)
             self._made[name] = None
             with self._report.catching(component.place):
-                made = _MAKERS[component.kind](component, self.studio)
+                made = _MAKERS[component.kind](component, self.typesetter)
                 if self._report.error_count == errors:
-                    shop.anchors.check(self._report)
+                    context.anchors.check(self._report)
                     self._made[name] = made
             self._making.pop()
             self._sound |= {name} if before == (self._report.added, self._uses) else set()
-            shop.anchors = outer
+            context.anchors = outer
         return self._made[name]
 
     def refresh(self, game: Game, changed: set[Path]) -> bool:
         """Takes the game as it now is. False if too much has changed, and a new kit is needed."""
-        old, studio = self._game, self.studio
+        old, typesetter = self._game, self.typesetter
         suffixes = {path.suffix.lower() for path in changed}
         facts = ("title", "subtitle", "credit", "language")
         if (
@@ -76,12 +78,14 @@ class Kit:
             or game.theme.book.fields != old.theme.book.fields
         ):
             return False
-        self._game = studio.game = replace(game, folder=old.folder, fonts=old.fonts)
-        studio.shop.templates.refresh(game.data, changed)
-        studio.shop.gallery.forget(changed if suffixes & {*PICTURE_SUFFIXES} else set())
-        studio.slots.clear()
-        faces = {} if suffixes & {*PICTURE_SUFFIXES} or not studio.memory else studio.memory[1]
-        studio.memory = (faces, {})
+        self._game = typesetter.game = replace(game, folder=old.folder, fonts=old.fonts)
+        typesetter.context.templates.refresh(game.data, changed)
+        typesetter.context.pictures.forget(changed if suffixes & {*PICTURE_SUFFIXES} else set())
+        typesetter.slots.clear()
+        faces = (
+            {} if suffixes & {*PICTURE_SUFFIXES} or not typesetter.memory else typesetter.memory[1]
+        )
+        typesetter.memory = (faces, {})
         in_chapters = suffixes == {".md"} and all(
             path.parent.name != "templates" for path in changed
         )

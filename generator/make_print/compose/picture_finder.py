@@ -25,7 +25,7 @@ from make_print.model.frame import Frame, SlotUse, scaled
 from make_print.resources import bundled
 from make_print.resources.bitmaps import PICTURE_SUFFIXES, DamagedPicture, read_bitmap
 from make_print.resources.placeholder import placeholder
-from make_print.resources.svg import Drawing
+from make_print.resources.svg import SvgDocument
 
 # Where a lone file's pictures are looked for, besides beside it.
 _LONE_ART = ("art", "images", "img", "pictures")
@@ -47,17 +47,19 @@ def loose(name: str) -> str:
     return "".join(filter(str.isalnum, stem)) or stem
 
 
-class Gallery:
+class PictureFinder:
     def __init__(self, game: Game, report: Report) -> None:
         self._game, self._folder, self._report = game, game.folder, report
-        self._opened: dict[Path, Frame | Drawing | ContentError] = {}
-        self._inline: dict[str, Drawing] = {}
+        self._opened: dict[Path, Frame | SvgDocument | ContentError] = {}
+        self._inline: dict[str, SvgDocument] = {}
         self._found: dict[tuple[str, Path | None], Path | None] = {}
 
     def forget(self, changed: set[Path]) -> None:
         """An SVG may hold a bitmap that has changed, so those go too."""
         for path, opened in list(self._opened.items()):
-            if path in changed or (changed and isinstance(opened, Drawing) and opened.has_links):
+            if path in changed or (
+                changed and isinstance(opened, SvgDocument) and opened.has_links
+            ):
                 del self._opened[path]
 
     def slot(self, name: str, scope: Scope, place: Place | None) -> Filled:
@@ -180,20 +182,20 @@ class Gallery:
             return None
         return (
             opened.frame(scope.palette, scope.text.colour)
-            if isinstance(opened, Drawing)
+            if isinstance(opened, SvgDocument)
             else opened
         )
 
-    def _open(self, path: Path) -> Frame | Drawing:
+    def _open(self, path: Path) -> Frame | SvgDocument:
         is_stock = path.parent == bundled.ICONS
         data = path.read_bytes() if is_stock else self._folder.read_bytes(path)
         if path.suffix.lower() != ".svg":
             return read_bitmap(path, data)
         return self._drawing(data, Place(str(path)), path.parent)
 
-    def _drawing(self, data: bytes, place: Place | None, beside: Path) -> Drawing:
+    def _drawing(self, data: bytes, place: Place | None, beside: Path) -> SvgDocument:
         with at(place):
-            drawing = Drawing(data, place, _fetcher(self._folder, beside))
+            drawing = SvgDocument(data, place, _fetcher(self._folder, beside))
         palette = self._game.theme.colours
         for role in drawing.unknown_roles(palette):
             self._report.warn(f"the theme has no colour `{role}`", place, suggest(role, palette))

@@ -7,30 +7,30 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make_print.components.deck import MadeDeck
-from make_print.components.kit import Kit
+from make_print.components.maker import ComponentMaker
 from make_print.components.printout import Made
-from make_print.components.studio import Spread, Standard
+from make_print.components.typesetter import Spread, Standard
 from make_print.load.game import Game, load_game
 from make_print.load.lone import load_lone
 from make_print.load.schema import Deck
 from make_print.load.source import is_game_folder, locate
 from make_print.model.diagnostic import Place, Report, UsageError, suggest
-from make_print.run.options import Options, chosen, listed, press_for, reading_for, steering_for
+from make_print.run.options import Options, chosen, listed, printing_for, reading_for, steering_for
 
 # Told what is being worked on, and the share of the run that is done.
 Progress = Callable[[str, float], None]
 
 
-class Job(NamedTuple):
+class LaidOutGame(NamedTuple):
     game: Game
-    kit: Kit
+    maker: ComponentMaker
     names: list[str]
 
     def picked(self, options: Options) -> list[Made]:
         """What was made, less the cards that --cards leaves out."""
-        decks = [made for made in self.kit.made if isinstance(made, MadeDeck)]
+        decks = [made for made in self.maker.made if isinstance(made, MadeDeck)]
         if not (wanted := listed(options.cards)):
-            return self.kit.made
+            return self.maker.made
         for name in wanted:
             if not any(deck.matching(name) for deck in decks):
                 known = (card.row.identity for deck in decks for card in deck.cards)
@@ -68,16 +68,16 @@ def lay_out(
     progress: Progress,
     proofing: Standard | None = None,
     spread: Spread | None = None,
-) -> Job | None:
+) -> LaidOutGame | None:
     game = load(source, options, report)
     if game is None:
         return None
-    press, names = press_for(options, game), chosen(options, game)
+    printing, names = printing_for(options, game), chosen(options, game)
     if options.cards:
         names = [name for name in names if isinstance(game.components.get(name), Deck)]
     with report.catching(Place(str(game.folder.base))):
-        kit = Kit(game, press, report)
-        kit.studio.proofing, kit.studio.spread = proofing, spread
+        kit = ComponentMaker(game, printing, report)
+        kit.typesetter.proofing, kit.typesetter.spread = proofing, spread
         whole = not {*names} <= game.components.keys()
         needed = [] if report.error_count else list(game.components) if whole else names
         for done, name in enumerate(needed):
@@ -85,10 +85,10 @@ def lay_out(
             def tick(share: float, done: int = done, name: str = name) -> None:
                 progress(name, (done + share) / len(needed))
 
-            kit.studio.tick = tick
+            kit.typesetter.tick = tick
             tick(0.0)
             kit.make(name)
-        return Job(game, kit, names)
+        return LaidOutGame(game, kit, names)
     return None
 
 

@@ -8,7 +8,8 @@ from itertools import groupby
 from typing import Any
 
 from make_print.model.colour import Colour, Gradient
-from make_print.model.frame import Drawn, Font, Frame, Glyph, Picture, Placed, Shape, Text
+from make_print.model.font import Font, Glyph
+from make_print.model.frame import Frame, Picture, Placed, Predrawn, Shape, Text
 from make_print.model.geometry import IDENTITY, Matrix
 from make_print.render.content import Content
 from make_print.render.font_subsets import FontSubset
@@ -18,13 +19,13 @@ from make_print.render.resources import FIRST_STAND_IN, Resources
 StandIns = list[tuple[Font, Glyph | None]]
 
 
-class Drawer:
+class Predrawer:
     def __init__(self) -> None:
         self._shared = _Borrowed()
 
     def draw(self, frame: Frame) -> Frame:
         """It prints as before, in a fraction of the memory, but can no longer be looked into."""
-        drawn = Drawn(_Deferring(self._shared).parts(frame), self._shared.stand_ins)
+        drawn = Predrawn(_Deferring(self._shared).parts(frame), self._shared.stand_ins)
         return Frame(frame.width, frame.height, (drawn,))
 
 
