@@ -10,7 +10,7 @@ from make_print.impose.grid import plan_grid
 from make_print.impose.paper import Paper
 from make_print.impose.tiles import OVERLAP, plan_tiles
 from make_print.layout.paragraph import set_paragraph
-from make_print.model.element import Origin, Paragraph, Span
+from make_print.model.element import Paragraph, Span
 from make_print.model.frame import Text
 from make_print.model.length import MM, PAPER_SIZES, Size
 from make_print.model.style import PLAIN, TextStyle
@@ -48,7 +48,7 @@ def test_lines_keep_every_letter_inside_the_box(seed):
     )
     spans = [Span(text, dice.choice(styles)) for text in texts]
     width = dice.uniform(25, 320)
-    paragraph = Paragraph(PLAIN, styles[0], None, spans, Origin(None))
+    paragraph = Paragraph(PLAIN, styles[0], None, spans)
     lines = set_paragraph(paragraph, width, dice.choice([0, 8]), str).lines
     runs = [item for line in lines for item in line.items if isinstance(item, Text)]
     printed = "".join(glyph.text for run in runs for part in run.parts for glyph in part.glyphs)

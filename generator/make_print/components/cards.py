@@ -29,7 +29,7 @@ class Card(NamedTuple):
 class CardMaker:
     def __init__(self, component: Deck, typesetter: Typesetter) -> None:
         self.component, self._typesetter = component, typesetter
-        self._builder = Builder(typesetter.context, recurs=True)
+        self._builder = Builder(typesetter.context)
         self._backs: _Known = {}
         rows = rows_of(component, typesetter.game, typesetter.context.templates)
         self._faces = Faces(component, rows, typesetter)

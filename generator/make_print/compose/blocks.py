@@ -21,11 +21,11 @@ from make_print.model.element import (
     Flow,
     LineArt,
     ListItem,
-    Origin,
     Paragraph,
     Span,
 )
 from make_print.model.frame import DECORATION, Anchor, Role
+from make_print.model.source_map import Origin
 from make_print.model.style import NO_SIDES, PLAIN
 
 if TYPE_CHECKING:
@@ -201,9 +201,7 @@ class BlockWriter:
     def _marker(self, text: str, scope: Scope) -> Paragraph:
         label = SpanWriter(self.context, self.origin, self.dialect)
         label.literal(text, scope)
-        return Paragraph(
-            PLAIN, scope.text, self.origin.place, label.spans, self.origin, role=Role("Lbl")
-        )
+        return Paragraph(PLAIN, scope.text, self.origin.place, label.spans, role=Role("Lbl"))
 
     def _leading(self, blocks: list[Element], scope: Scope) -> list[Element]:
         """The first paragraph of a chapter, with its drop capital if its style has one."""
@@ -226,8 +224,7 @@ class BlockWriter:
         only = VALUE.fullmatch(source)
         value = only and self.context.marks.values[int(only[1])]
         if isinstance(value, Markdown):
-            place = getattr(value.text, "place", None)
-            origin = Origin(place, getattr(value.text, "field", "")) if place else self.origin
+            origin = Origin(self.origin.place, int(source[1:-1]))
             text = protect(with_breaks(value.text).strip())
             if not is_one_paragraph(text):
                 return BlockWriter(self.context, self.layout, origin, "cell").write(text, scope)
@@ -247,12 +244,8 @@ class BlockWriter:
         writer.markdown(source, inner, tokens)
         place = self.origin.place
         if box.fill is None and box.stroke is None and box.padding == NO_SIDES:
-            return Paragraph(
-                box, inner.text, place, writer.spans, writer.origin, role=Role(role, "", place)
-            )
-        text = Paragraph(
-            PLAIN, inner.text, place, writer.spans, writer.origin, role=Role(role, "", place)
-        )
+            return Paragraph(box, inner.text, place, writer.spans, role=Role(role, "", place))
+        text = Paragraph(PLAIN, inner.text, place, writer.spans, role=Role(role, "", place))
         return Flow(box, inner.text, place, [text])
 
     def _options(self, source: str) -> tuple[str, dict[str, str]]:
@@ -320,11 +313,13 @@ class BlockWriter:
         spans = [
             Span(re.sub(r"(?m)^ +| (?= )", lambda gap: "\xa0" * len(gap[0]), text), inner.text)
         ]
-        lines = Paragraph(PLAIN, inner.text, self.origin.place, spans, self.origin, role=Role("P"))
+        lines = Paragraph(PLAIN, inner.text, self.origin.place, spans, role=Role("P"))
         return Flow(box, inner.text, self.origin.place, [lines], role=Role("Div"))
 
     def _figure(self, picture: PictureLink, options: dict[str, str], scope: Scope) -> Element:
-        figure = figure_of(picture, options, self.context, scope, self.origin.place)
+        figure = figure_of(
+            picture, options, self.context, scope, self.context.marks.place_of(self.origin)
+        )
         if figure.caption:
             caption = self._styled_line(figure.caption, None, figure.scope, "caption", "Caption")
             figure.parts.append(caption)

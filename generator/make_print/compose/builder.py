@@ -21,11 +21,11 @@ from make_print.model.element import (
     Element,
     Flow,
     LineArt,
-    Origin,
     Table,
     TableRow,
 )
 from make_print.model.frame import DECORATION, Role, scaled
+from make_print.model.source_map import Origin
 from make_print.model.style import Box
 
 _ARRANGEMENTS = dict.fromkeys(("card", "page", "mat", "stack", "box", "space"), "stack")
@@ -34,14 +34,13 @@ _NEEDS = {"art": "slot", "image": "src", "icon": "name", "embed": "component", "
 _NEEDS |= {"field": "name", "tick": "name"}
 # Tags that take their first attributes from the theme's style of the same name.
 _STYLED = frozenset(("card", "page", "mat", "rule", "lines", "field", "tick", "path", "table"))
-_LONGEST_RECURRING, _MOST_RECURRING = 40, 1000
 
 
 class Builder:
-    def __init__(self, context: ComposeContext, recurs: bool = False) -> None:
-        """In a deck the same things recur, card after card."""
-        self.context, self._recurs = context, recurs
-        self._built: dict[tuple[object, ...], Element] = {}
+    """Turns layout tags into elements, with their attributes settled."""
+
+    def __init__(self, context: ComposeContext) -> None:
+        self.context = context
 
     def template(
         self, name: str, values: Mapping[str, Any], scope: Scope, place: Place | None
@@ -58,36 +57,10 @@ class Builder:
         elements = []
         for tag in tags:
             try:
-                elements.append(self._recurring(tag, scope))
+                elements.append(self.element(tag, scope))
             except ContentError as error:
                 self.context.report.add(error.diagnostic(tag.place))
         return elements
-
-    def _recurring(self, tag: Tag, scope: Scope) -> Element:
-        """A label, panel or picture that is the same as on an earlier card is built only once."""
-        if (
-            not self._recurs
-            or tag.children
-            or len(tag.text) > _LONGEST_RECURRING
-            or tag.name == "embed"
-        ):
-            return self.element(tag, scope)
-        values = [self.context.marks.values[int(number)] for number in VALUE.findall(tag.text)]
-        if any([not isinstance(value, str) or len(value) > _LONGEST_RECURRING for value in values]):
-            return self.element(tag, scope)
-        key = (tag.place, scope, tag.attributes, VALUE.sub("", tag.text), *values)
-        element = self._built.get(key)
-        if element is None:
-            before = self.context.report.added
-            element = self.element(tag, scope)
-            if len(self._built) >= _MOST_RECURRING:
-                self._built.clear()
-            # One with a fault must report it again, and one with an id or link register it.
-            if self.context.report.added == before and not (element.box.id or element.box.href):
-                self._built[key] = element
-        elif element.laid is None:
-            element.laid = {}
-        return element
 
     def element(self, tag: Tag, outer: Scope) -> Element:
         name, place = tag.name, tag.place

@@ -23,11 +23,11 @@ from make_print.model.element import (
     Flow,
     Footnote,
     FullPage,
-    Origin,
     Paragraph,
     paragraphs_in,
 )
 from make_print.model.frame import Role
+from make_print.model.source_map import Origin
 from make_print.model.style import PLAIN, Box
 
 _OPENER_BOX = Box(keep="next", span=True)
@@ -46,7 +46,7 @@ def _mark_title(opener: list[Element], heading: Heading) -> None:
     shown = next((each for each in paragraphs if title in each.text.casefold()), None)
     if shown is None:
         marks, place = heading.note_marks, original.place
-        opener.append(Paragraph(PLAIN, original.style, place, marks, Origin(place), role=Role("P")))
+        opener.append(Paragraph(PLAIN, original.style, place, marks, role=Role("P")))
         return
     style = shown.spans[-1].style
     scale = style.size / original.style.size

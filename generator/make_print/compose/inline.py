@@ -16,10 +16,10 @@ from make_print.compose.markdown_parser import (
 )
 from make_print.compose.marks import STAMP, VALUE, Markdown, Variable
 from make_print.compose.punctuation import typeset
-from make_print.load.values import Cell
 from make_print.model.diagnostic import Diagnostic, Place
-from make_print.model.element import Origin, Span
+from make_print.model.element import Span
 from make_print.model.frame import Anchor, Frame, Placed, Role
+from make_print.model.source_map import Origin
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -53,9 +53,15 @@ class SpanWriter:
         self.context, self._is_prose, self._dialect = context, is_prose, dialect
         self._has_keywords = is_prose and bool(context.keywords)
         self.spans: list[Span] = []
-        # Moves to the longest cell, which is the one to cut if the text overflows.
-        self.origin = origin
-        self._longest = 0
+        self._origin = origin
+
+    @property
+    def _place(self) -> Place | None:
+        """For messages."""
+        return self.context.marks.place_of(self._origin)
+
+    def _add(self, text: str, scope: Scope, icon: Frame | None = None) -> None:
+        self.spans.append(Span(text, scope.text, icon, "", self._origin.value))
 
     def markdown(self, source: str, scope: Scope, tokens: "list[Token] | None" = None) -> None:
         if not has_inline_markup(source):
@@ -80,7 +86,7 @@ class SpanWriter:
                 self.spans.append(Span("\n" if breaks else " ", scopes[-1].text))
             elif token.type == "code_inline":
                 code = self.context.marks.plain(STAMP.sub("", token.content))
-                self.spans.append(Span(code, self._styled(scopes[-1], "code").text))
+                self._add(code, self._styled(scopes[-1], "code"))
             elif token.type == "image":
                 self._picture(unquote(str(token.attrs["src"])), token.content, scopes[-1])
             elif token.type == "footnote_ref":
@@ -116,10 +122,8 @@ class SpanWriter:
         )
 
     def _picture(self, name: str, alt: str, scope: Scope) -> None:
-        frame = self.context.pictures.picture(
-            self.context.marks.plain(name), scope, self.origin.place
-        )
-        self.spans.append(Span(alt, scope.text, _described(frame, alt, self.origin.place)))
+        frame = self.context.pictures.picture(self.context.marks.plain(name), scope, self._place)
+        self._add(alt, scope, _described(frame, alt, self._origin.place))
 
     def _cite(self, label: str, scope: Scope) -> None:
         number = self.context.anchors.note_number(label)
@@ -135,11 +139,11 @@ class SpanWriter:
         target = (
             self.context.marks.plain(plain) if VALUE.search(plain) or "://" not in href else href
         )
-        target = self.context.anchors.refer(target, self.origin.place, self._dialect == "plain")
+        target = self.context.anchors.refer(target, self._place, self._dialect == "plain")
         return self._styled(scope, "link").linked(target) if target else scope
 
     def _html(self, source: str, scopes: list[Scope]) -> None:
-        tag, place = _HTML_TAG.fullmatch(source), self.origin.place
+        tag, place = _HTML_TAG.fullmatch(source), self._place
         closes, name = (bool(tag[1]), tag[2].lower()) if tag else (False, "")
         is_html = self._dialect != "cell"
         if name == "br":
@@ -169,7 +173,7 @@ class SpanWriter:
             self._text(source, scopes[-1])
 
     def _span(self, name: str, source: str, scope: Scope) -> Scope:
-        place, given = self.origin.place, {}
+        place, given = self._place, {}
         with self.context.report.catching(place):
             given = dict(self.context.tags.attributes(source, place))
         if term := given.pop("index", ""):
@@ -193,7 +197,7 @@ class SpanWriter:
             text = _ICON_FROM_VALUE.sub(lambda match: str(marks.plain(match[0])), text)
         for index, part in enumerate(VALUE.split(text)):
             if index % 2:
-                self._value(marks.values[int(part)], scope)
+                self._value(int(part), scope)
             elif part:
                 before = "".join([span.text for span in self.spans[-40:]]) if self.spans else ""
                 self._prose(typeset(part, before), scope)
@@ -211,21 +215,21 @@ class SpanWriter:
                     self.spans.append(self._index_mark(keyword.name, scope))
                 self.literal(f":{keyword.icon}:\xa0{part}" if keyword.icon else part, styled)
 
-    def _value(self, value: str | Markdown | Variable, scope: Scope) -> None:
+    def _value(self, number: int, scope: Scope) -> None:
+        value = self.context.marks.values[number]
         if isinstance(value, Variable):
             if value.name.startswith("#"):
-                scope = scope.linked(self.context.anchors.refer(value.name, self.origin.place))
+                scope = scope.linked(self.context.anchors.refer(value.name, self._place))
             self.spans.append(Span("?", scope.text, variable=value.name))
             return
-        text = value.text if isinstance(value, Markdown) else value
-        if isinstance(text, Cell) and text.place and len(text) > self._longest:
-            self.origin, self._longest = Origin(text.place, text.field), len(text)
+        outer, self._origin = self._origin, Origin(self._origin.place, number)
         if isinstance(value, Markdown):
             dialect, self._dialect = self._dialect, "cell"
-            self.markdown(protect(with_breaks(text)), scope)
+            self.markdown(protect(with_breaks(value.text)), scope)
             self._dialect = dialect
         else:
-            self.literal(with_breaks(text), scope)
+            self.literal(with_breaks(value), scope)
+        self._origin = outer
 
     def literal(self, text: str, scope: Scope) -> None:
         at = 0
@@ -234,16 +238,16 @@ class SpanWriter:
                 continue
             if self.context.pictures.has_icon(match[1]):
                 if match.start() > at:
-                    self.spans.append(Span(text[at : match.start()], scope.text))
+                    self._add(text[at : match.start()], scope)
                 tinted = self._styled(scope, "icon")
-                frame = self.context.pictures.icon(match[1], tinted, self.origin.place)
-                self.spans.append(Span(match[1], tinted.text, _described(frame, match[1], None)))
+                frame = self.context.pictures.icon(match[1], tinted, self._place)
+                self._add(match[1], tinted, _described(frame, match[1], None))
                 at = match.end() + 1
             elif match[1][0].isalpha() and not text[match.start() - 1 : match.start()].isalnum():
                 error = self.context.pictures.no_icon(match[1])
                 message = f"{error.message}, so it prints as typed"
                 self.context.report.add(
-                    Diagnostic("warning", message, self.origin.place, error.hint, message)
+                    Diagnostic("warning", message, self._place, error.hint, message)
                 )
         if at < len(text):
-            self.spans.append(Span(text[at:], scope.text))
+            self._add(text[at:], scope)

@@ -13,6 +13,7 @@ from jinja2.lexer import Token, TokenStream
 
 from make_print.load.values import Cell
 from make_print.model.diagnostic import Place
+from make_print.model.source_map import Origin
 
 VALUE = re.compile("\ufdd0(\\d+)\ufdd1")
 STAMP = re.compile("\ufdd2(\\d+)\ufdd3")
@@ -53,6 +54,14 @@ class Marks:
     def number(self, place: Place) -> int:
         self.places.append(place)
         return len(self.places) - 1
+
+    def place_of(self, origin: Origin) -> Place | None:
+        """Where a message should point: the cell that is being printed, else the tag or line."""
+        value = None if origin.value is None else self.values[origin.value]
+        return (
+            getattr(value.text if isinstance(value, Markdown) else value, "place", None)
+            or origin.place
+        )
 
     def plain(self, text: str) -> str:
         """`text` with its values put in. It keeps the place of the first cell among them."""

@@ -29,6 +29,8 @@ class Tag:
     place: Place | None
     children: list["Tag"] = field(default_factory=list)
     text: str = ""
+    # Its attributes as the template wrote them, with markers for their values.
+    written: str = ""
 
     def get(self, name: str) -> str:
         return next((value for key, value in self.attributes if key == name), "")
@@ -62,6 +64,7 @@ class TagParser:
                 where = self._marks.places[int(stamp)]
                 is_empty = attributes.endswith("/")
                 tag = Tag(name, self.attributes(attributes.removesuffix("/"), where), where)
+                tag.written = attributes
                 stack[-1].children.append(tag)
                 if not is_empty and name in RAW_TAGS:
                     at = _read_raw(tag, source, at)

@@ -1,8 +1,19 @@
 """Carries a face's colour and art past its edge, so that a stray cut shows no white."""
 
 from make_print.model.colour import Colour
-from make_print.model.frame import BLEED, Frame, Item, Picture, Placed, Shape, transform_of
+from make_print.model.frame import (
+    BLEED,
+    Frame,
+    Item,
+    Picture,
+    Placed,
+    Shape,
+    Text,
+    Unprinted,
+    transform_of,
+)
 from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.model.walk import Walk
 
 # How near the edge something must come to be carried over it.
 _NEAR = 0.75
@@ -13,7 +24,7 @@ _TUCK = 0.2
 def bleed_of(face: Frame, amount: float, shaped: bool = False) -> Frame:
     """What to draw under the face. It has no text, and its origin is the face's."""
     whole, outer = face.rect, face.rect.grown(amount)
-    found = _at_edge(face, IDENTITY, whole.grown(-_NEAR))
+    found = _AtEdge(whole.grown(-_NEAR)).kept(face, IDENTITY)
     items: list[Item] = []
     ground = found[0] if found else None
     if (
@@ -33,26 +44,37 @@ def bleed_of(face: Frame, amount: float, shaped: bool = False) -> Frame:
     return Frame(face.width, face.height, tuple(items), outer.path if found else None, BLEED)
 
 
-def _at_edge(frame: Frame, matrix: Matrix, inner: Rect) -> list[Item]:
-    """The shapes and pictures that reach outside `inner`."""
+class _AtEdge(Walk[Matrix, Item | None]):
+    """Keeps the shapes and pictures that reach outside a rectangle."""
 
-    def reaches(rect: Rect, transform: Matrix) -> bool:
-        bounds = transform.bounds(rect)
-        return bounds.within(inner) != bounds
+    def __init__(self, inner: Rect) -> None:
+        self._inner = inner
 
-    found: list[Item] = []
-    for item in frame.items:
-        if isinstance(item, Shape):
-            width = item.stroke.width if item.stroke else 0.0
-            found += [item] * reaches(item.path.bounds.grown(width / 2), matrix)
-        elif isinstance(item, Picture):
-            found += [item] * reaches(Rect(0.0, 0.0, item.width, item.height), matrix)
-        elif isinstance(item, Placed):
-            child, transform = item.frame, transform_of(item, matrix)
-            if child.clip and not reaches(child.clip.bounds, transform):
-                continue
-            if child.drawing:
-                found.append(item)
-            elif kept := _at_edge(child, transform, inner):
-                found.append(item._replace(frame=child._replace(items=tuple(kept), role=None)))
-    return found
+    def kept(self, frame: Frame, matrix: Matrix) -> list[Item]:
+        return [item for item in self.items(frame, matrix) if item is not None]
+
+    def _reaches(self, rect: Rect, matrix: Matrix) -> bool:
+        bounds = matrix.bounds(rect)
+        return bounds.within(self._inner) != bounds
+
+    def placed(self, item: Placed, matrix: Matrix) -> Item | None:
+        child, transform = item.frame, transform_of(item, matrix)
+        if child.clip and not self._reaches(child.clip.bounds, transform):
+            return None
+        if child.drawing:
+            return item
+        kept = tuple(self.kept(child, transform))
+        return item._replace(frame=child._replace(items=kept, role=None)) if kept else None
+
+    def shape(self, item: Shape, matrix: Matrix) -> Item | None:
+        width = item.stroke.width if item.stroke else 0.0
+        return item if self._reaches(item.path.bounds.grown(width / 2), matrix) else None
+
+    def picture(self, item: Picture, matrix: Matrix) -> Item | None:
+        return item if self._reaches(Rect(0.0, 0.0, item.width, item.height), matrix) else None
+
+    def text(self, item: Text, matrix: Matrix) -> None:
+        """Mirrored letters would show at a stray cut."""
+
+    def unprinted(self, item: Unprinted, matrix: Matrix) -> None:
+        """A link or field belongs to the face alone."""

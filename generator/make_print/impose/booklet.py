@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from make_print.impose.marks import ticks
 from make_print.impose.paper import Paper
-from make_print.model.frame import Frame, Item, Placed, Text, leaves, scaled
+from make_print.model.frame import Frame, Item, Placed, Text, scaled
 from make_print.model.geometry import Rect
 from make_print.model.length import MM, TOLERANCE, Size
+from make_print.model.walk import find_all
 
 # Of ordinary paper. Each sheet pushes the next one this far out of the fold.
 _THICKNESS = 0.1 * MM
@@ -48,8 +49,7 @@ def _scale(pages: Sequence[Frame], sheet: Paper) -> float:
     page, (width, height) = pages[0], sheet.size
     scale = min(1.0, (width / 2 + TOLERANCE) / page.width, (height + TOLERANCE) / page.height)
     for number, frame in enumerate(pages):
-        for run, matrix in leaves(frame, (Text,)):
-            assert isinstance(run, Text)
+        for run, matrix in find_all(frame, Text):
             box = matrix.bounds(
                 Rect(run.x, run.y - run.size * 0.7, run.x + run.width, run.y + run.size * 0.2)
             )

@@ -17,9 +17,10 @@ from make_print.layout.sizing import (
 )
 from make_print.layout.tables import column_widths
 from make_print.model.element import Art, Container, Element, Flow, LineArt, children_of
-from make_print.model.frame import Frame, Item, Note, Placed, Text, leaves
+from make_print.model.frame import Frame, Item, Note, Placed, Text
 from make_print.model.geometry import Rect
 from make_print.model.style import Track
+from make_print.model.walk import find_all
 
 if TYPE_CHECKING:
     from make_print.layout.engine import Layout
@@ -253,8 +254,7 @@ def _side_by_side(
 
 def _baseline(frame: Frame) -> float:
     """That of its first line, or else its foot."""
-    for text, matrix in leaves(frame, (Text,)):
-        assert isinstance(text, Text)
+    for text, matrix in find_all(frame, Text):
         return matrix.point(text.x, text.y)[1]
     return frame.height
 

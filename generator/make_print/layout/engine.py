@@ -25,17 +25,18 @@ from make_print.model.element import (
     Table,
     children_of,
 )
-from make_print.model.frame import Frame, Item, Note, Placed, leaves
+from make_print.model.frame import Frame, Item, Note, Placed
 from make_print.model.geometry import Matrix, Rect, rotation
 from make_print.model.length import LONGEST, MM, Size
 from make_print.model.style import FIT, FLOATING
+from make_print.model.walk import find_all
 
 _NO_PAGE = Size(LONGEST, LONGEST)
 _MOST_SIZES = 50
 
 
 def _has_fault(frame: Frame) -> bool:
-    notes = (note for note, _ in leaves(frame, (Note,)))
+    notes = (note for note, _ in find_all(frame, Note))
     return any(isinstance(note, Note) and isinstance(note.about, Diagnostic) for note in notes)
 
 

@@ -15,7 +15,7 @@ _LONGEST_WORD = 25
 
 
 def in_words(words: list[Word], paragraph: Paragraph) -> Iterator[Diagnostic]:
-    place = paragraph.origin.place
+    place = paragraph.place
     if any(word.right_to_left for word in words):
         message = "right-to-left scripts such as Hebrew and Arabic cannot be set"
         yield Diagnostic("error", message, place, "supply this text as a picture", cause=message)
@@ -44,9 +44,7 @@ def cut_words(words: list[Word], room: float, paragraph: Paragraph) -> Iterator[
         ):
             message = f"“{text}” is wider than its box, so it is broken across lines"
             hint = 'widen the box, or add fit="shrink"'
-            yield Diagnostic(
-                "warning", message, paragraph.origin.place, hint, ("cut", paragraph.place)
-            )
+            yield Diagnostic("warning", message, paragraph.place, hint, ("cut", paragraph.place))
 
 
 def too_narrow(paragraph: Paragraph) -> Diagnostic:
@@ -61,7 +59,7 @@ def too_long(element: Element, subject: str, share: float, lines: int, size: flo
     if not paragraphs:
         return too_large(element, subject, lines * size, "tall")
     longest = max(paragraphs, key=lambda paragraph: len(paragraph.text))
-    place, field = longest.origin
+    place, field = longest.place, ""
     what = f"the {field}" if field else f"the text “{_opening(longest)}”"
     shrinks = element.box.fit == "shrink"
     message = (

@@ -20,7 +20,7 @@ class Inset(NamedTuple):
 def drop_capital(paragraph: Paragraph, x: float) -> tuple[list[Item], Inset]:
     """Its top is level with the first line's capitals, and it stands on a later baseline."""
     assert paragraph.initial
-    style, lines, (letters, own, _, _) = paragraph.style, paragraph.box.drop, paragraph.initial
+    style, lines, (letters, own, *_) = paragraph.style, paragraph.box.drop, paragraph.initial
     pitch, capital = style.size * style.leading, style.size * open_font(style.fonts[0]).cap_height
     size = ((lines - 1) * pitch + capital) / open_font(own.fonts[0]).cap_height
     baseline, left = (pitch + capital) / 2 + (lines - 1) * pitch, x

@@ -5,7 +5,7 @@ from dataclasses import replace
 from make_print.layout.engine import Layout
 from make_print.layout.review import Review
 from make_print.model.colour import BLACK, WHITE, Colour, Stroke
-from make_print.model.element import Flow, Origin, Paragraph, Span
+from make_print.model.element import Flow, Paragraph, Span
 from make_print.model.frame import DECORATION, Frame, Item, Placed, Shape
 from make_print.model.geometry import Rect
 from make_print.model.length import Sides
@@ -16,7 +16,7 @@ _ALARM = Colour(0.85, 0.0, 0.1)
 
 def label(text: str, style: TextStyle, width: float | None = None, box: Box = PLAIN) -> Frame:
     """With no `width`, one line as long as the text."""
-    paragraph = Paragraph(PLAIN, style, None, [Span(text, style)], Origin(None))
+    paragraph = Paragraph(PLAIN, style, None, [Span(text, style)])
     element, layout = Flow(box, style, None, [paragraph], role=DECORATION), Layout()
     return layout.lay(element, layout.extent(element)[1] if width is None else width)
 

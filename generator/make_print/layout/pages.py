@@ -10,9 +10,10 @@ from make_print.layout.pager import Cited, Page, Pager, Run, TextArea
 from make_print.layout.sections import Section, SectionSetter
 from make_print.layout.slices import Slice
 from make_print.model.element import Break, Element, Flow, Footnote
-from make_print.model.frame import Anchor, Frame, Link, leaves
+from make_print.model.frame import Anchor, Frame, Link
 from make_print.model.numerals import roman
 from make_print.model.style import FLOATING
+from make_print.model.walk import find_all
 
 _MOST_PASSES = 5
 
@@ -48,8 +49,8 @@ def _citations(notes: Mapping[str, Footnote], layout: Layout, area: TextArea) ->
         """A note may cite another, which then follows it."""
         targets, unread = {}, [part]
         while unread:
-            for link, _ in leaves(unread.pop().frame, (Link,)):
-                if isinstance(link, Link) and link.target in notes and link.target not in targets:
+            for link, _ in find_all(unread.pop().frame, Link):
+                if link.target in notes and link.target not in targets:
                     targets[link.target] = set_note(link.target)
                     unread += targets[link.target]
         return list(targets.values())
@@ -87,11 +88,10 @@ def _number(pages: list[Page]) -> dict[str, str]:
     for page in pages:
         in_front, number = in_front and not page.restarts_at, page.restarts_at or number + 1
         page.folio = roman(number).lower() if in_front else str(number)
-        anchors = [anchor for anchor, _ in leaves(Frame(0.0, 0.0, tuple(page.items)), (Anchor,))]
+        anchors = [anchor for anchor, _ in find_all(Frame(0.0, 0.0, tuple(page.items)), Anchor)]
         if page.full and page.full.box.id:
             anchors.append(Anchor(page.full.box.id))
         for anchor in anchors:
-            assert isinstance(anchor, Anchor)
             for name in (anchor.name, *anchor.aliases):
                 if not name.startswith("@"):
                     variables.setdefault(f"#{name}", page.folio)

@@ -68,7 +68,7 @@ def words_of(spans: list[Span], variable: Callable[[str], str]) -> list[Word]:
     joins = False
     if any([span.variable[:1] == "@" for span in spans]):
         spans = [part for span in spans for part in _with_pages(span, variable)]
-    for text, style, icon, name in spans:
+    for text, style, icon, name, _ in spans:
         if icon:
             # One with no width is only an anchor.
             width = style.size * (ICON_HEIGHT * icon.width / icon.height + 2 * ICON_BEARING)

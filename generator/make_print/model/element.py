@@ -9,13 +9,6 @@ from make_print.model.frame import Anchor, Frame, Role, SlotUse
 from make_print.model.style import Box, TextStyle
 
 
-class Origin(NamedTuple):
-    """The cell, or else the line, that some text came from."""
-
-    place: Place | None
-    field: str = ""
-
-
 class Span(NamedTuple):
     """Text, an icon, or a variable such as a page number that only layout knows."""
 
@@ -23,6 +16,8 @@ class Span(NamedTuple):
     style: TextStyle
     icon: Frame | None = None
     variable: str = ""
+    # The number, in the source map, of the `{{ value }}` that it prints; None for typed text.
+    value: int | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -53,7 +48,6 @@ class Flow(Element):
 @dataclass(slots=True, eq=False)
 class Paragraph(Element):
     spans: list[Span]
-    origin: Origin
     anchor: Anchor | None = None
     # It opens a chapter, perhaps with a drop capital.
     is_lead: bool = False

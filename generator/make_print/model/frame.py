@@ -3,14 +3,14 @@
 Frames never change, so one card can lie on a sheet, in a book and on a mat.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, final
 
 from make_print.model.colour import Colour, Gradient, Stroke
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.font import Font, Glyph, Shaped
-from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, rotation
+from make_print.model.geometry import Matrix, Path, Rect, rotation
 from make_print.model.image import Image
 
 
@@ -29,6 +29,7 @@ DECORATION = Role("decoration")
 BLEED = Role("decoration")
 
 
+@final
 class Text(NamedTuple):
     """A run in one font; `y` is its baseline, and `stretch` the points added to each space."""
 
@@ -43,6 +44,7 @@ class Text(NamedTuple):
     backed: bool = False
 
 
+@final
 class Shape(NamedTuple):
     path: Path
     fill: Colour | Gradient | None = None
@@ -50,12 +52,14 @@ class Shape(NamedTuple):
     even_odd: bool = False
 
 
+@final
 class Picture(NamedTuple):
     image: Image
     width: float
     height: float
 
 
+@final
 class Link(NamedTuple):
     """`target` is `#anchor` or a web address."""
 
@@ -65,6 +69,7 @@ class Link(NamedTuple):
     words: str = ""
 
 
+@final
 class Anchor(NamedTuple):
     """Where a link lands. One with a level is a bookmark too."""
 
@@ -74,6 +79,7 @@ class Anchor(NamedTuple):
     aliases: tuple[str, ...] = ()
 
 
+@final
 class Field(NamedTuple):
     """Where to type or tick on screen. It draws nothing."""
 
@@ -99,6 +105,7 @@ class SlotUse(NamedTuple):
         return "art/" + "".join([c for c in self.name if c not in '<>:"|?*']) + ".png"
 
 
+@final
 class Note(NamedTuple):
     """Something to tell the designer about an area. It prints only in a draft."""
 
@@ -106,6 +113,7 @@ class Note(NamedTuple):
     about: Diagnostic | SlotUse
 
 
+@final
 class Placed(NamedTuple):
     """A frame with its origin at (x, y), after `matrix` if it has one."""
 
@@ -115,6 +123,7 @@ class Placed(NamedTuple):
     matrix: Matrix | None = None
 
 
+@final
 class Predrawn(NamedTuple):
     """A face that render has drawn ahead of time. Only render can read it."""
 
@@ -122,8 +131,8 @@ class Predrawn(NamedTuple):
     stand_ins: Sequence[tuple[Font, Glyph | None]]
 
 
-Leaf: TypeAlias = Text | Shape | Picture | Link | Anchor | Field | Note | Predrawn
-Item: TypeAlias = Leaf | Placed
+Unprinted: TypeAlias = Link | Anchor | Field | Note
+Item: TypeAlias = Placed | Text | Shape | Picture | Predrawn | Unprinted
 
 
 class Frame(NamedTuple):
@@ -176,18 +185,6 @@ def turned(frame: Frame, degrees: int) -> Frame:
     matrix = rotation(degrees)
     bounds = matrix.bounds(frame.rect)
     return Frame(bounds.width, bounds.height, (Placed(frame, -bounds.left, -bounds.top, matrix),))
-
-
-def leaves(
-    frame: Frame, kinds: tuple[type, ...], matrix: Matrix = IDENTITY
-) -> Iterator[tuple[Leaf, Matrix]]:
-    """The items of some kinds, outside drawings, each with its transform to `frame`."""
-    for item in frame.items:
-        if isinstance(item, Placed):
-            if not item.frame.drawing:
-                yield from leaves(item.frame, kinds, transform_of(item, matrix))
-        elif isinstance(item, kinds):
-            yield item, matrix
 
 
 def transform_of(placed: Placed, outer: Matrix) -> Matrix:

@@ -10,9 +10,9 @@ from make_print.model.frame import (
     Picture,
     Shape,
     Text,
-    leaves,
 )
 from make_print.model.geometry import Matrix
+from make_print.model.walk import find_all
 from make_print.render.content import Content
 from make_print.render.pdf_file import Reference
 from make_print.render.resources import Resources
@@ -52,7 +52,7 @@ class TaggedContent(Content):
         is_form = frame.shared or frame.opacity < 1
         if role is DECORATION or is_form or (role and role.kind == "Figure"):
             # A form cannot be marked within, so it is one piece.
-            has_text = role is not DECORATION and not frame.drawing and any(leaves(frame, (Text,)))
+            has_text = role is not DECORATION and not frame.drawing and any(find_all(frame, Text))
             is_figure = role is not None and role.kind == "Figure"
             self._open(self._text_node() if has_text or is_figure else None)
             self._is_marked = True

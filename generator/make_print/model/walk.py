@@ -1,0 +1,93 @@
+"""The one way through a frame's items."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar, assert_never
+
+from make_print.model.frame import (
+    Anchor,
+    Field,
+    Frame,
+    Link,
+    Note,
+    Picture,
+    Placed,
+    Predrawn,
+    Shape,
+    Text,
+    Unprinted,
+    transform_of,
+)
+from make_print.model.geometry import IDENTITY, Matrix
+
+State = TypeVar("State")
+Outcome = TypeVar("Outcome")
+Wanted = TypeVar("Wanted", Text, Shape, Picture, Link, Anchor, Field, Note)
+
+
+class Walk(ABC, Generic[State, Outcome]):
+    """Does something for each kind of item. `State` is what a frame hands down to its items.
+
+    A new kind of item gets an abstract method here, so every walk that lacks it fails mypy.
+    """
+
+    def items(self, frame: Frame, state: State) -> list[Outcome]:
+        """The outcome for each of the frame's own items. Going deeper is up to `placed`."""
+        outcomes = []
+        for item in frame.items:
+            if type(item) is Placed:
+                outcomes.append(self.placed(item, state))
+            elif type(item) is Text:
+                outcomes.append(self.text(item, state))
+            elif type(item) is Shape:
+                outcomes.append(self.shape(item, state))
+            elif type(item) is Picture:
+                outcomes.append(self.picture(item, state))
+            elif type(item) is Predrawn:
+                outcomes.append(self.predrawn(item, state))
+            elif isinstance(item, Link | Anchor | Field | Note):
+                outcomes.append(self.unprinted(item, state))
+            else:
+                assert_never(item)
+        return outcomes
+
+    @abstractmethod
+    def placed(self, item: Placed, state: State, /) -> Outcome: ...
+
+    @abstractmethod
+    def text(self, item: Text, state: State, /) -> Outcome: ...
+
+    @abstractmethod
+    def shape(self, item: Shape, state: State, /) -> Outcome: ...
+
+    @abstractmethod
+    def picture(self, item: Picture, state: State, /) -> Outcome: ...
+
+    @abstractmethod
+    def unprinted(self, item: Unprinted, state: State, /) -> Outcome: ...
+
+    def predrawn(self, item: Predrawn, state: State, /) -> Outcome:
+        """Passing over one would pass over a whole card, so a walk must say what it does."""
+        raise TypeError(f"{type(self).__name__} must run before a card is drawn")
+
+
+def find_all(frame: Frame, kind: type[Wanted]) -> list[tuple[Wanted, Matrix]]:
+    """The items of one kind, outside drawings, each with its transform to `frame`."""
+    search = _Search(kind)
+    search.items(frame, IDENTITY)
+    return search.found
+
+
+class _Search(Walk[Matrix, None], Generic[Wanted]):
+    def __init__(self, kind: type[Wanted]) -> None:
+        self._kind: type[Wanted] = kind
+        self.found: list[tuple[Wanted, Matrix]] = []
+
+    def placed(self, item: Placed, matrix: Matrix) -> None:
+        if not item.frame.drawing:
+            self.items(item.frame, transform_of(item, matrix))
+
+    def _keep(self, item: object, matrix: Matrix) -> None:
+        if isinstance(item, self._kind):
+            self.found.append((item, matrix))
+
+    text = shape = picture = unprinted = _keep
