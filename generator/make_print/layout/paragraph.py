@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from make_print.layout import faults
+from make_print.layout import faults, font_faults
 from make_print.layout.hyphens import fragments
 from make_print.layout.insets import Inset, drop_capital
 from make_print.layout.line_breaking import Line, balanced, best_fit, first_fit
@@ -48,7 +48,7 @@ def set_paragraph(
     room = width - max(indent, 0.0) - sum([left + right for _, left, right in insets]) + 1e-6
     cut_a_word = False
     if any([w.width > room or w.missing or w.borrowed or w.right_to_left for w in words]):
-        extras += (Note(area, fault) for fault in faults.in_words(words, paragraph))
+        extras += (Note(area, fault) for fault in font_faults.in_words(words, paragraph))
         cut_a_word = any(word.width > room for word in words)
         extras += (Note(area, fault) for fault in faults.cut_words(words, room, paragraph))
         words = [part for w in words for part in (fragments(w, room) if w.width > room else [w])]

@@ -2,7 +2,6 @@
 
 import math
 import zlib
-from dataclasses import replace
 from typing import Any
 
 from make_print.model.frame import (
@@ -18,8 +17,9 @@ from make_print.model.frame import (
 )
 from make_print.model.geometry import IDENTITY, Matrix, Rect
 from make_print.model.image import Image
-from make_print.render.pdf_file import Reference, number, text
+from make_print.render.pdf_file import Reference, number
 from make_print.render.resources import Resources, StoredForm, path_operators
+from make_print.render.text_runs import text_operators
 
 # The box of a form whose content may lie anywhere.
 _EVERYWHERE = Rect(-14400.0, -14400.0, 14400.0, 14400.0)
@@ -89,7 +89,7 @@ class Content:
 
     def _leaf(self, item: Text | Shape | Picture, x: float, y: float, outer: Matrix) -> None:
         if isinstance(item, Text):
-            self._operators.append(self._text(item, x, y, outer))
+            self._operators.append(text_operators(self._shared, item, x, y, outer))
         elif isinstance(item, Shape):
             self._operators.append(f"q {_moved(x, y)}{self._shared.shape(item)} Q")
         else:
@@ -105,38 +105,6 @@ class Content:
         self._operators.append(f"q {turn} {matrix.x:.3f} {matrix.y:.3f} cm")
         self._frame(item.frame, 0.0, 0.0, matrix.then(outer))
         self._operators.append("Q")
-
-    def _text(self, run: Text, x: float, y: float, outer: Matrix) -> str:
-        shared = self._shared
-        words = [shared.words.get(part) or shared.encode(part) for part in run.parts]
-        if any([word.rises for word in words]):
-            shown = self._glyph_by_glyph(run)
-        else:
-            arrays = [word.array for word in words]
-            if run.stretch:
-                gap = f"{-run.stretch * 1000 / run.size:.1f} "
-                pairs = zip(arrays, run.parts, strict=True)
-                arrays = [array + gap if part.text == " " else array for array, part in pairs]
-            shown = f"[{''.join(arrays)}]TJ"
-        paint = shared.lettering(run.colour, run.size * outer.scale if shared.cmyk else 0.0)
-        operators = (
-            f"BT {paint}/{shared.font(run.parts[0].font).name} {number(run.size)} Tf "
-            f"1 0 0 -1 {x + run.x:.2f} {y + run.y:.2f} Tm {shown} ET"
-        )
-        if any([word.needs_text for word in words]):
-            typed = "".join(glyph.text for part in run.parts for glyph in part.glyphs)
-            operators = f"/Span<</ActualText{text(typed)}>>BDC {operators} EMC"
-        return f"q {operators} Q" if run.colour.alpha < 1 else operators
-
-    def _glyph_by_glyph(self, run: Text) -> str:
-        steps = []
-        for part in run.parts:
-            font = self._shared.font(part.font)
-            for glyph in part.glyphs:
-                array = font.encode(replace(part, glyphs=(glyph,))).array
-                gap = f"{-run.stretch * 1000 / run.size:.1f}" if part.text == " " else ""
-                steps.append(f"{number(glyph.dy * run.size)} Ts [{array}{gap}]TJ")
-        return " ".join([*steps, "0 Ts"])
 
     def _picture(self, picture: Picture, x: float, y: float, outer: Matrix) -> None:
         image, width, height = picture
