@@ -8,13 +8,15 @@ from make_print.layout.hyphens import cuts
 from make_print.layout.words import Word
 from make_print.model.diagnostic import Diagnostic, Place, counted
 from make_print.model.element import Element, Paragraph, paragraphs_in
+from make_print.model.frame import Note
+from make_print.model.geometry import Rect
 from make_print.model.length import MM
 from make_print.resources import bundled
 
 _LONGEST_WORD = 25
 
 
-def cut_words(words: list[Word], room: float, paragraph: Paragraph) -> Iterator[Diagnostic]:
+def cut_words(words: list[Word], room: float, paragraph: Paragraph, area: Rect) -> Iterator[Note]:
     """Ordinary words that are wider than their box, and cannot be hyphenated to fit."""
     for word in words:
         text = "".join(getattr(piece.content, "text", "") for piece in word.pieces)
@@ -26,7 +28,8 @@ def cut_words(words: list[Word], room: float, paragraph: Paragraph) -> Iterator[
         ):
             message = f"“{text}” is wider than its box, so it is broken across lines"
             hint = 'widen the box, or add fit="shrink"'
-            yield Diagnostic("warning", message, paragraph.place, hint, ("cut", paragraph.place))
+            fault = Diagnostic("warning", message, paragraph.place, hint, ("cut", paragraph.place))
+            yield Note(area, fault, paragraph.value_printing(text))
 
 
 def too_narrow(paragraph: Paragraph) -> Diagnostic:

@@ -50,7 +50,7 @@ def set_paragraph(
     if any([w.width > room or w.missing or w.borrowed or w.right_to_left for w in words]):
         extras += (Note(area, fault) for fault in font_faults.in_words(words, paragraph))
         cut_a_word = any(word.width > room for word in words)
-        extras += (Note(area, fault) for fault in faults.cut_words(words, room, paragraph))
+        extras += faults.cut_words(words, room, paragraph, area)
         words = [part for w in words for part in (fragments(w, room) if w.width > room else [w])]
         if any(word.width > room for word in words):
             extras.append(Note(area, faults.too_narrow(paragraph)))
@@ -143,7 +143,7 @@ def _set_line(
         x += advance
     if run:
         _add_run(items, run, run_style, run_x, x, baseline, stretch)
-    return Frame(width, height, tuple(items), role=paragraph.role)
+    return Frame(width, height, tuple(items), role=paragraph.role, element=paragraph)
 
 
 def _add_run(

@@ -1,5 +1,8 @@
 """What compose hands to layout. One tree serves cards, sheets and books."""
 
+import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -57,6 +60,16 @@ class Paragraph(Element):
     def text(self) -> str:
         spans = [self.initial, *self.spans] if self.initial else self.spans
         return "".join([span.text for span in spans if not span.icon])
+
+    def value_printing(self, words: str) -> int | None:
+        """The number of the value that supplies most of these words, if a value does."""
+        letters = [
+            (c, span.value) for span in self.spans if not span.icon for c in _bare(span.text)
+        ]
+        wanted = _bare(words)
+        start = "".join([c for c, _ in letters]).find(wanted)
+        shares = Counter(value for _, value in letters[start : start + len(wanted)])
+        return shares.most_common(1)[0][0] if start >= 0 and shares else None
 
 
 @dataclass(slots=True, eq=False)
@@ -119,6 +132,11 @@ class Footnote(Element):
 
     name: str
     content: Element
+
+
+def _bare(text: str) -> str:
+    """Less what setting it may change: case, spaces, hyphens and how accents are composed."""
+    return re.sub(r"[\s\xad-]", "", unicodedata.normalize("NFD", text.casefold()))
 
 
 def children_of(element: Element) -> Sequence[Element]:

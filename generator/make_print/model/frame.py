@@ -5,13 +5,16 @@ Frames never change, so one card can lie on a sheet, in a book and on a mat.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias, final
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, final
 
 from make_print.model.colour import Colour, Gradient, Stroke
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.font import Font, Glyph, Shaped
 from make_print.model.geometry import Matrix, Path, Rect, rotation
 from make_print.model.image import Image
+
+if TYPE_CHECKING:
+    from make_print.model.element import Element
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -111,6 +114,8 @@ class Note(NamedTuple):
 
     rect: Rect
     about: Diagnostic | SlotUse
+    # The number of the value that it is about. The source map turns that into a cell.
+    value: int | None = None
 
 
 @final
@@ -149,6 +154,8 @@ class Frame(NamedTuple):
     drawing: bool = False
     # A drawing that is really another component, text and all.
     embedded: bool = False
+    # What it was laid out from, for the source map. Each line has its paragraph.
+    element: "Element | None" = None
 
     @property
     def rect(self) -> Rect:
