@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from make_print.components.faces import Faces, picture_face
+from make_print.components.faces import Faces
+from make_print.components.picture_face import picture_face
 from make_print.components.rows import MOST_ROWS, Row, rows_of
 from make_print.components.typesetter import MOST_ERRORS, Typesetter, template_values
 from make_print.compose.builder import Builder
@@ -137,7 +138,7 @@ class CardMaker:
     def _face(self, template: Cell, source: str, scope: Scope, row: Row) -> Frame:
         typesetter, errors = self._typesetter, self._typesetter.report.error_count
         if template.lower().endswith(PICTURE_SUFFIXES):
-            face = picture_face(template, self.component.size, scope, typesetter)
+            face = picture_face(template, self.component.size, scope, typesetter.context)
             return typesetter.checked(face, row.name, self.component, template.place)
         elements = self._builder.layout(source, scope, template.place)
         if typesetter.report.error_count > errors:

@@ -1,0 +1,38 @@
+"""A card's face that is a finished picture."""
+
+from make_print.compose.cascade import Scope
+from make_print.compose.context import ComposeContext
+from make_print.load.values import Cell
+from make_print.model.diagnostic import Diagnostic
+from make_print.model.frame import Frame, Placed, Role, turned
+from make_print.model.geometry import Matrix
+from make_print.model.length import INCH, Size
+
+_SHOP_BLEED = INCH / 8
+# A picture whose shape is this near the card's is stretched to it.
+_NEAR_SHAPE = 0.03
+
+
+def picture_face(name: Cell, size: Size, scope: Scope, context: ComposeContext) -> Frame:
+    """A picture of a whole card. One with a print shop's bleed is trimmed to the card."""
+    picture = context.pictures.picture(name, scope, name.place)
+    shape = picture.width / picture.height
+    if (shape > 1.1 and size.width < size.height) or (shape < 0.9 and size.is_landscape):
+        picture, shape = turned(picture, 90), 1 / shape
+
+    def misfit(area: Size) -> float:
+        return abs(area.width / area.height / shape - 1)
+
+    area = size.inset(-_SHOP_BLEED)
+    if not misfit(area) < 0.004 < misfit(size):
+        area = size
+    if misfit(area) > _NEAR_SHAPE:
+        width = min(size.width, size.height * shape)
+        area = Size(width, width / shape)
+        if context.pictures.has_art(name):
+            message = f"`{name}` is not the shape of a {size} card, so it has white edges"
+            hint = "crop it, or choose another size"
+            context.report.add(Diagnostic("warning", message, name.place, hint, "shape"))
+    matrix = Matrix(area.width / picture.width, 0.0, 0.0, area.height / picture.height)
+    placed = Placed(picture, (size.width - area.width) / 2, (size.height - area.height) / 2, matrix)
+    return Frame(*size, (placed,), role=Role("Figure", str(name)))
