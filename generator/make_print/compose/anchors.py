@@ -26,6 +26,17 @@ class Anchors:
         self.indexed: set[str] = set()
         self.terms: dict[str, str] = {}
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether merging it into another would add nothing."""
+        return not (self.places or self._references)
+
+    def merge(self, other: "Anchors") -> None:
+        """Takes in one card's ids and references, so that links between cards can be checked."""
+        for name, place in other.places.items():
+            self.places.setdefault(name, place)
+        self._references += other._references
+
     def start_file(self, stem: str) -> None:
         self._file, self._own = stem, set()
 
