@@ -23,7 +23,7 @@ from make_print.model.diagnostic import (
     suggest,
     unknown,
 )
-from make_print.resources.fonts import FONT_SUFFIXES, Face, FontLibrary, read_faces
+from make_print.resources.fonts import FONT_SUFFIXES, FontFace, FontLibrary, read_faces
 
 T = TypeVar("T")
 GUIDE, PRINT_AND_PLAY = "how-to-print", "print-and-play"
@@ -84,7 +84,7 @@ def read_game_settings(folder: Folder, report: Report) -> GameSettings:
 
 
 def load_fonts(folder: Folder, report: Report) -> FontLibrary:
-    faces: list[Face] = []
+    faces: list[FontFace] = []
     for path in folder.files("fonts", FONT_SUFFIXES, deep=True):
         with report.catching(Place(str(path))):
             faces += read_faces(path, folder.read_bytes(path))

@@ -18,7 +18,7 @@ _STOCK_FALLBACKS = ("Alegreya", "Noto Sans Symbols2")
 _FAMILY, _TYPOGRAPHIC_FAMILY = 1, 16
 
 
-class Face(NamedTuple):
+class FontFace(NamedTuple):
     family: str
     italic: bool
     # A variable font has a range of weights.
@@ -46,7 +46,7 @@ def open_font(font: Font) -> OpenFont:
     return OpenFont(shaper, face.upem, characters, cap_height / face.upem or 0.7)
 
 
-def read_faces(path: Path, data: bytes) -> list[Face]:
+def read_faces(path: Path, data: bytes) -> list[FontFace]:
     blob, digest = hb.Blob(data), hashlib.sha256(data).hexdigest()
     faces = []
     for index in range(hb.Face(blob).count):
@@ -60,7 +60,7 @@ def read_faces(path: Path, data: bytes) -> list[Face]:
                 weights = (axis.min_value, axis.max_value)
         family = face.get_name(_TYPOGRAPHIC_FAMILY) or face.get_name(_FAMILY) or path.stem
         italic = bool(shaper.get_style_value(hb.StyleTag.ITALIC))
-        faces.append(Face(family, italic, *weights, Font(digest, str(path), index)))
+        faces.append(FontFace(family, italic, *weights, Font(digest, str(path), index)))
     if not faces:
         hint = "use a .ttf or .otf file with outlines; web fonts (.woff, .woff2) must be converted"
         raise ContentError("this is not a font that can be embedded", hint, Place(str(path)))
@@ -68,7 +68,7 @@ def read_faces(path: Path, data: bytes) -> list[Face]:
 
 
 @cache
-def _stock_faces() -> tuple[Face, ...]:
+def _stock_faces() -> tuple[FontFace, ...]:
     paths = sorted(bundled.FONTS.glob("*/*.ttf"))
     return tuple(face for path in paths for face in read_faces(path, path.read_bytes()))
 
@@ -80,13 +80,23 @@ def _key(family: str) -> str:
 class FontLibrary:
     """A game's own fonts, ahead of the stock ones."""
 
-    def __init__(self, own: Iterable[Face] = ()) -> None:
-        own = list(own)
-        self._families: dict[str, list[Face]] = {}
+    def __init__(self, own: Iterable[FontFace] = ()) -> None:
+        self._own = own = list(own)
+        self._families: dict[str, list[FontFace]] = {}
         for face in (*own, *_stock_faces()):
             self._families.setdefault(_key(face.family), []).append(face)
         self._fallbacks = [*_STOCK_FALLBACKS, *(face.family for face in own)]
         self._chains: dict[tuple[str, int, bool], tuple[Font, ...]] = {}
+
+    @property
+    def own_files(self) -> tuple[tuple[str, str], ...]:
+        """The path and the digest of each usable font file of the game's."""
+        return tuple(dict.fromkeys((face.font.path, face.font.digest) for face in self._own))
+
+    @property
+    def families(self) -> tuple[str, ...]:
+        """The name of every family, the game's first."""
+        return tuple(faces[0].family for faces in self._families.values())
 
     def chain(self, family: str, weight: int, italic: bool) -> tuple[Font, ...]:
         """The nearest face of `family`, then of each fallback family."""
@@ -99,12 +109,12 @@ class FontLibrary:
 
     def require(self, family: str) -> None:
         if _key(family) not in self._families:
-            error = unknown("font", family, (faces[0].family for faces in self._families.values()))
+            error = unknown("font", family, self.families)
             error.hint += " (or put the font's file in the game's fonts folder)"
             raise error
 
     def _nearest(self, family: str, weight: int, italic: bool) -> Font:
-        def reach(face: Face) -> float:
+        def reach(face: FontFace) -> float:
             return min(max(weight, face.lightest), face.boldest)
 
         faces = self._families[_key(family)]
