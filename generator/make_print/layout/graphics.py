@@ -37,7 +37,7 @@ def fit_art(art: Art, width: float, height: float | None) -> tuple[list[Item], f
     y = offset(height, frame.height * down, focus[1])
     items: list[Item] = [Placed(frame, x, y, Matrix(across, 0.0, 0.0, down))]
     if art.slot:
-        items.append(Note(Rect(0.0, 0.0, width, height), art.slot))
+        items.append(Note(Rect(0.0, 0.0, width, height), art.slot, art.value))
     return items, height
 
 

@@ -77,11 +77,14 @@ class Report:
         # Counts repeats too, so that a caller can tell whether its own work failed.
         self.error_count = self.added = 0
         self._forgiving = False
+        self._recordings: list[list[Diagnostic]] = []
 
     def add(self, diagnostic: Diagnostic) -> None:
         if self._forgiving and diagnostic.severity == "error":
             diagnostic = replace(diagnostic, severity="warning")
         self.added += 1
+        for recording in self._recordings:
+            recording.append(diagnostic)
         self.error_count += diagnostic.severity == "error"
         if diagnostic not in self._seen:
             self._seen.add(diagnostic)
@@ -100,6 +103,15 @@ class Report:
             yield
         except ContentError as error:
             self.add(error.diagnostic(place))
+
+    @contextmanager
+    def recording(self) -> Iterator[list[Diagnostic]]:
+        """Lists what is added in the block, repeats and all. It is reported as usual."""
+        self._recordings.append(found := [])
+        try:
+            yield found
+        finally:
+            self._recordings.pop()
 
     @contextmanager
     def apart(self) -> Iterator[list[Diagnostic]]:

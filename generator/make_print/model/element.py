@@ -97,6 +97,8 @@ class Art(Element):
     slot: SlotUse | None = None
     # Its size means something, as a card's does, so it is not stretched to fill its parent.
     sized: bool = False
+    # The number, in the source map, of the `{{ value }}` that names it.
+    value: int | None = field(default=None, kw_only=True)
 
 
 @dataclass(slots=True, eq=False)
