@@ -1,8 +1,11 @@
 """Works out which of a table's columns is a card's title, which its text, and so on."""
 
+import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from make_print.load.settings import whole_number
 from make_print.load.values import Cell, Record, as_number, field_name
 from make_print.model.diagnostic import at, unknown
 
@@ -18,6 +21,11 @@ PARTS = {
 }
 _KNOWN = frozenset(heading for headings in PARTS.values() for heading in headings) | {"id"}
 _LONGEST_TITLE = 40
+# What people and programs put in a cell that has nothing to say.
+_NOTHING = re.compile(
+    r"[-‐-―−ー_.·/~?\s]*|\(?(?:n[./ ]?\s?a\.?|none|null|nil|nan|blank|empty|tb[acd])\)?|<na>|\\n"
+)
+_COUNT = re.compile(r"[x×*]?\s*(\d+)(?:\.0*|,00?)?\s*(?:[x×*]|cop(?:y|ies)|cards?|pcs?\.?)?")
 
 
 class Columns(NamedTuple):
@@ -29,6 +37,16 @@ class Columns(NamedTuple):
 
 def is_known_heading(heading: str) -> bool:
     return len(heading) < 30 and field_name(heading) in _KNOWN
+
+
+def copies_in(cell: object) -> int:
+    """A card's count: `2`, `2.0`, `2x` or `x2`. A blank, a dash or `n/a` is 1."""
+    if not isinstance(cell, Cell):
+        return 1
+    text = unicodedata.normalize("NFKC", cell).strip().lower()
+    if count := _COUNT.fullmatch(text):
+        return whole_number(cell.reworded(count[1]))
+    return 1 if _NOTHING.fullmatch(text) else whole_number(cell)
 
 
 def looks_like_cards(rows: Sequence[object]) -> bool:

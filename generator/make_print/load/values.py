@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from make_print.model.diagnostic import Place
 
@@ -40,14 +40,33 @@ def _ordering(compare: Callable[[Any, Any], bool]) -> Callable[["Cell", object],
 class Cell(str):
     """Prints as typed, but compares and sorts as a number if it looks like one."""
 
-    __slots__ = ("field", "place")
+    __slots__ = ("_end", "field", "place")
     place: Place | None
     field: str
+    _end: Place | int | None
 
-    def __new__(cls, text: str, place: Place | None = None, field: str = "") -> "Cell":
-        cell = super().__new__(cls, text)
-        cell.place, cell.field = place, field
+    def __new__(
+        cls, text: str, place: Place | None = None, field: str = "", end: Place | int | None = None
+    ) -> Self:
+        """On the line where it starts, `end` may be just a column, which is quicker to make."""
+        cell = str.__new__(cls, text)
+        cell.place, cell.field, cell._end = place, field, end
         return cell
+
+    @property
+    def end(self) -> Place | None:
+        """Just past it as it is typed in its file, quotes included. In a workbook, the cell."""
+        if not isinstance(self._end, int):
+            return self._end
+        return self.place and self.place._replace(column=self._end)
+
+    def reworded(self, text: str) -> "Cell":
+        """Other text that stands for this cell, and leads back to it."""
+        return Cell(text, self.place, self.field, self._end)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A plain tuple pickles several times faster than a named one.
+        return _unpickled, (str(self), self.place and tuple(self.place), self.field, self._end)
 
     def __bool__(self) -> bool:
         return self.strip().lower() not in ("", "false")
@@ -67,6 +86,10 @@ class Cell(str):
     __le__ = _ordering(operator.le)
     __gt__ = _ordering(operator.gt)
     __ge__ = _ordering(operator.ge)
+
+
+def _unpickled(text: str, place: Any, field: str, end: Place | int | None) -> Cell:
+    return Cell(text, place and tuple.__new__(Place, place), field, end)
 
 
 BLANK = Cell("")
@@ -118,6 +141,9 @@ class Record:
 
     def __len__(self) -> int:
         return len(self.fields)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Record, (self.fields, self.headings, self.place)
 
     def __repr__(self) -> str:
         return f"a row with the fields {', '.join(self.fields)}"

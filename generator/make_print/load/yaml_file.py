@@ -1,6 +1,8 @@
 """Reads YAML with every scalar left as text: `010`, `no` and `1:30` stay as typed."""
 
 import re
+from bisect import bisect_right
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,8 @@ from make_print.model.diagnostic import ContentError, Place, Report
 MOST_VALUES = 1_000_000
 DEEPEST = 50
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# A comment proper has a space after its #.
+_NO_COMMENT = re.compile(r"\s+(#[^\s#].*)")
 _QUOTE_IT = 'put the whole value in quotes, like text: "…"'
 
 
@@ -36,6 +40,10 @@ class _Reader:
     def __init__(self, text: str, file: str, report: Report) -> None:
         self.file, self.report = file, report
         self.lines = text.split("\n")
+        # YAML also starts a line after a few characters that editors do not.
+        self.starts: list[int] = []
+        if not text.isascii() and re.search("[\x85\u2028\u2029]", text):
+            self.starts = [0, *accumulate(len(line) + 1 for line in self.lines[:-1])]
         self.events: Any = yaml.parse(text, _LOADER)
         self.anchors: dict[str, tuple[Value, int]] = {}
         # Anchors on text that no alias has used, which were perhaps meant as words.
@@ -51,7 +59,17 @@ class _Reader:
         return [value for value in values if value != ""]
 
     def place(self, mark: Any) -> Place:
-        return Place(self.file, min(mark.line + 1, len(self.lines)), mark.column + 1)
+        line, column = self.position(mark)
+        return Place(self.file, line + 1, column + 1)
+
+    def position(self, mark: Any) -> tuple[int, int]:
+        """The line and column, counted from 0."""
+        if self.starts:
+            line = bisect_right(self.starts, mark.index) - 1
+            return line, mark.index - self.starts[line]
+        if mark.line < len(self.lines):
+            return mark.line, mark.column
+        return len(self.lines) - 1, len(self.lines[-1])
 
     def value(self, event: Any, field: str, depth: int) -> Value:
         place, before = self.place(event.start_mark), self.count
@@ -97,16 +115,22 @@ class _Reader:
 
     def after(self, event: Any) -> str:
         """The rest of the line on which it ends."""
-        end = event.end_mark
-        return self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
+        line, column = self.position(event.end_mark)
+        return self.lines[line][column:]
 
     def scalar(self, event: Any, field: str, place: Place) -> Cell:
-        # A comment proper has a space after its #.
-        if not event.style and (lost := re.match(r"\s+(#[^\s#].*)", self.after(event))):
+        line, column = self.position(event.end_mark)
+        if not event.style and (lost := _NO_COMMENT.match(self.lines[line], column)):
             message = f"YAML reads `{lost[1]}` as a comment, so it would be left out"
             self.report.error(message, place, f"{_QUOTE_IT}; for a comment, put a space after #")
-        text = event.value.rstrip("\n") if event.style in ("|", ">") else event.value
-        return Cell(text if text.isascii() and "\r" not in text else clean(text), place, field)
+        text = event.value
+        if event.style in ("|", ">"):
+            text = text.rstrip("\n")
+            # The parser ends a block after the empty lines that follow it.
+            while not (column := len(self.lines[line][:column].rstrip())):
+                line, column = line - 1, len(self.lines[line - 1])
+        end = column + 1 if line + 1 == place.line else Place(self.file, line + 1, column + 1)
+        return Cell(text if text.isascii() and "\r" not in text else clean(text), place, field, end)
 
     def mapping(self, place: Place, depth: int) -> Record:
         record = Record({}, {}, place)
@@ -117,11 +141,12 @@ class _Reader:
                 hint = f"if a value starts with {{{{ or [, {_QUOTE_IT}"
                 raise ContentError("a key must be plain text", hint, self.place(event.start_mark))
             value, name = self.value(next(self.events), key, depth + 1), field_name(key)
-            if value == "" and not self.after(event).lstrip().startswith(":"):
+            is_empty = isinstance(value, Cell) and not len(value)
+            if is_empty and not self.after(event).lstrip().startswith(":"):
                 message = f"YAML reads `{key}` as a key with no value, so it is left out"
                 hint = f"between {{ and }} a comma ends a value; {_QUOTE_IT}"
                 self.report.warn(message, key.place, hint)
-            if key == "<<":
+            if name == "<<":
                 merged += value if isinstance(value, list) else [value]
             elif name in record.fields:
                 first = record.headings[name].place

@@ -65,9 +65,19 @@ def _lines(text: str, separator: str, file: str) -> Iterator[tuple[GridRow, int]
                 )
             total += 1
             check_extent(total, column, place)
-            line.cells[column] = Cell(value, place)
+            end: Place | int
+            if quoted is None:
+                end = place.column + len(bare.rstrip())
+            elif "\n" in quoted:
+                end = Place(
+                    file, number + quoted.count("\n"), len(quoted) - quoted.rindex("\n") + 1
+                )
+            else:
+                end = match.end(1) - line_start + 2
+            line.cells[column] = Cell(value, place, "", end)
         column += 1
-        if breaks := match[0].count("\n"):
+        if ending == "\n" or (quoted and "\n" in quoted):
+            breaks = match[0].count("\n")
             number, line_start = number + breaks, text.rindex("\n", 0, match.end()) + 1
         if ending != separator:
             yield line, column

@@ -130,5 +130,5 @@ def _headings(header: GridRow, columns: list[int]) -> tuple[dict[int, str], dict
             repeat += 1
             name = f"{' '.join(typed.split())} {repeat}"
         keys[column] = field_name(name)
-        headings[keys[column]] = Cell(name, typed.place)
+        headings[keys[column]] = typed.reworded(name)
     return keys, headings

@@ -33,7 +33,9 @@ class _Worksheet:
         if text := clean(text).strip():
             place, self._count = self.place(row, column), self._count + 1
             check_extent(self._count, column, place)
-            self._lines.setdefault(row, GridRow(row, {})).cells[column] = Cell(text, place)
+            self._lines.setdefault(row, GridRow(row, {})).cells[column] = Cell(
+                text, place, "", place
+            )
             if _ERROR_VALUE.fullmatch(text):
                 self.warn(f"this cell shows {text}", row, column, "mend its formula")
 
