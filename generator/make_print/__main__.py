@@ -1,3 +1,3 @@
-from make_print.cli.app import main
+from make_print.cli.start import main
 
 main()

@@ -4,7 +4,8 @@ import atexit
 import gc
 import io
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 from typing import Annotated, Any
@@ -14,8 +15,8 @@ from typer import Argument, Option
 from typer.core import TyperGroup
 
 from make_print.cli.flags import PRINTING, READING, taking
+from make_print.cli.start import INTERRUPTED, was_stopped
 
-_INTERRUPTED = 130
 _SOURCE = (
     "A game's name or folder, one spreadsheet, YAML or Markdown file, or a folder of pictures."
 )
@@ -23,12 +24,33 @@ _TARGETS = "png, tts, game-crafter, make-playing-cards, drivethru or lulu."
 Source = Annotated[str, Argument(metavar="SOURCE", help=_SOURCE, show_default=False)]
 
 
+@contextmanager
+def _harmless_errors() -> Iterator[None]:
+    """Typer prints a wrong argument itself, and after a `*` that may be any file's name."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(message := vars(error).get("message"), str):
+            from make_print.cli.console import harmless
+
+            vars(error)["message"] = harmless(message)
+        raise
+
+
 class _BuildByDefault(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        if args and args[0] not in (*self.commands, "--help", "-h", "--version"):
-            self._refuse_misspelt_command(ctx, args)
-            args = ["build", *args]
-        return super().parse_args(ctx, args)
+        if not args:
+            # Typer gives the help as an error, whose lines must stay.
+            return super().parse_args(ctx, args)
+        with _harmless_errors():
+            if args[0] not in (*self.commands, "--help", "-h", "--version"):
+                self._refuse_misspelt_command(ctx, args)
+                args = ["build", *args]
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        with _harmless_errors():
+            return super().invoke(ctx)
 
     def _refuse_misspelt_command(self, ctx: Any, args: list[str]) -> None:
         """A build takes one source, so of two words the first was meant as a command."""
@@ -203,7 +225,7 @@ def _run(command: Callable[[ModuleType, Any], int], **options: Any) -> None:
             status = 2
     except KeyboardInterrupt:
         typer.echo("Stopped. Earlier output is whole.", err=True)
-        status = _INTERRUPTED
+        status = INTERRUPTED
     raise typer.Exit(status)
 
 
@@ -215,4 +237,14 @@ def main() -> None:
     # The process is short, and sweeping its frames would only slow it, most of all at exit.
     gc.disable()
     atexit.register(gc.freeze)
-    app(prog_name="make-print")
+    try:
+        app(prog_name="make-print")
+    except Exception:
+        if not was_stopped():
+            import traceback
+
+            from make_print.cli.console import say_lines
+
+            # A fault of ours may still quote a game.
+            say_lines(traceback.format_exc(), err=True)
+        sys.exit(1)

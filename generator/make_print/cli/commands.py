@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from make_print.cli.console import ProgressBar, say, show_diagnostics, show_table
+from make_print.cli.console import ProgressBar, say, say_lines, show_diagnostics, show_table
 from make_print.cli.saved import read_saved, save
 from make_print.components.typesetter import SlotPlace
 from make_print.layout.labels import pixels_needed
@@ -184,7 +184,7 @@ def _print_json(ok: bool, diagnostics: Sequence[Diagnostic]) -> None:
         | {"count": each.count, "also": list(map(where, each.also))}
         for each in diagnostics
     ]
-    say(json.dumps({"format": 1, "ok": ok, "diagnostics": entries}, indent=2))
+    say_lines(json.dumps({"format": 1, "ok": ok, "diagnostics": entries}, indent=2))
 
 
 def new(name: Path, origin: str | None) -> int:
@@ -201,7 +201,7 @@ def new(name: Path, origin: str | None) -> int:
 def schema(kind: str) -> int:
     if kind not in schemas():
         raise UsageError(f"there is no schema `{kind}`", "choose game or theme")
-    say(schemas()[kind].rstrip())
+    say_lines(schemas()[kind])
     return 0
 
 

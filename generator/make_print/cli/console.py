@@ -14,43 +14,60 @@ from make_print.model.diagnostic import Diagnostic, counted
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan", "hint": "cyan"}
 _MOST_DIAGNOSTICS = 50
+# The no-break space, and the joiners that Persian, Indic scripts and emoji are spelt with.
+_PART_OF_WORDS = "\xa0\u200c\u200d"
+
+
+class _Label(str):
+    """A key of `_COLOURS`, to be printed in its colour."""
 
 
 def _is_terminal(stream: TextIO) -> bool:
     return stream.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def say(text: str = "", err: bool = False) -> None:
+def harmless(text: str) -> str:
+    """With a space for whatever could drive the terminal, begin a line or reorder one."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in _PART_OF_WORDS else " " for c in text)
+
+
+def say(*parts: str, err: bool = False, end: str = "\n") -> None:
+    """Prints one line. All output passes here, so no game can print a control character."""
     coloured = _is_terminal(sys.stderr if err else sys.stdout) and not os.environ.get("NO_COLOR")
-    typer.echo(text, err=err, color=coloured)
+    shown = (
+        typer.style(f"{part}:", fg=_COLOURS[part], bold=True) + " "
+        if isinstance(part, _Label)
+        else harmless(part)
+        for part in parts
+    )
+    typer.echo("".join(shown) + end, nl=False, err=err, color=coloured)
 
 
-def _harmless(text: str) -> str:
-    """A game's text must not be able to drive the terminal."""
-    return "".join(c if c.isprintable() or c == "\xa0" else " " for c in text)
-
-
-def _tagged(word: str, text: str) -> str:
-    return f"{typer.style(word + ':', fg=_COLOURS[word], bold=True)} {_harmless(text)}"
+def say_lines(text: str, err: bool = False) -> None:
+    """For JSON and the like, whose line ends are ours."""
+    for line in text.rstrip("\n").split("\n"):
+        say(line, err=err)
 
 
 def show_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
     ranked = sorted(diagnostics, key=lambda each: list(_COLOURS).index(each.severity))
     for diagnostic in ranked[:_MOST_DIAGNOSTICS]:
         place = diagnostic.place
-        where = f"{_harmless(str(place))}: " if place else ""
+        where = f"{place}: " if place else ""
         times = f" (and {diagnostic.count - 1:,} more like it)" if diagnostic.also else ""
-        say(where + _tagged(diagnostic.severity, diagnostic.message + times), err=True)
+        say(where, _Label(diagnostic.severity), diagnostic.message, times, err=True)
         if place and diagnostic.severity != "note" and (line := source_line(place)):
-            say(f"{place.line:5} | {_harmless(line)}", err=True)
+            say(f"{place.line:5} | {line}", err=True)
         if diagnostic.hint:
-            say(_tagged("hint", diagnostic.hint), err=True)
+            say(_Label("hint"), diagnostic.hint, err=True)
     if rest := ranked[_MOST_DIAGNOSTICS:]:
         say(f"… and {counted(len(rest), 'other')}, to be shown when these are mended", err=True)
 
 
 def show_table(rows: Iterable[Sequence[str]], indent: str = "") -> None:
-    cells = [[_harmless(cell) for cell in row] for row in rows]
+    cells = list(rows)
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for row in cells:
         say(indent + "  ".join(map(str.ljust, row, widths)).rstrip())
@@ -72,10 +89,11 @@ class ProgressBar:
     def __call__(self, label: str, share: float) -> None:
         if self._shows and time.monotonic() - self._drawn_at > 0.05:
             self._drawn_at = time.monotonic()
-            self._draw(f"[{'#' * round(share * 24):.<24}] {share:4.0%} {_harmless(label)}")
+            self._draw(f"[{'#' * round(share * 24):.<24}] {share:4.0%} {label}")
 
     def _draw(self, line: str) -> None:
         line = line[: shutil.get_terminal_size().columns - 1]
-        sys.stderr.write(f"\r{line:<{self._length}}\r")
-        sys.stderr.flush()
+        # Whatever else is on the line, such as the ^C that a terminal echoes, is written over.
+        say(err=True, end="\r")
+        say(line.ljust(self._length), err=True, end="\r")
         self._length = len(line)

@@ -7,6 +7,7 @@ from pathlib import Path
 import typer
 
 from make_print.model.diagnostic import UsageError
+from make_print.run.whole_files import replace_file
 
 _NAMES = ("paper", "backs", "back_offset")
 
@@ -33,8 +34,7 @@ def save(settings: dict[str, str]) -> Path:
     path, text = _path(), json.dumps({"format": 1, **read_saved(), **settings}, indent=2)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.with_suffix(".part").write_text(text + "\n", "utf-8")
-        os.replace(path.with_suffix(".part"), path)
+        replace_file(path, f"{text}\n".encode())
     except OSError as error:
         hint = "set MAKE_PRINT_SETTINGS to a file that you can write"
         raise UsageError(f"{path} cannot be written: {error.strerror}", hint) from None

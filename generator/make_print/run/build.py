@@ -96,7 +96,7 @@ def _write(
     files: list[File] = []
     written: set[str] = set()
     drawings: EncodedForms = {}
-    with writing_to(Path(options.out) / laid_out.game.name, report) as store:
+    with writing_to(options, laid_out.game.name, laid_out.game.folder.base, report) as store:
         for name, component, holds, document in made:
             progress(f"{name}.pdf", _LAYOUT + (1 - _LAYOUT) * len(written) / len(laid_out.names))
             path = store.stage(f"{name}.pdf", component, write_pdf(document, drawings))

@@ -1,7 +1,5 @@
 """The sheet that measures how far a printer's backs drift from its fronts."""
 
-from pathlib import Path
-
 from make_print.components.maker import ComponentMaker
 from make_print.impose.pages import with_backs_moved
 from make_print.model.diagnostic import Report
@@ -31,7 +29,7 @@ def calibration(options: Options) -> Result:
     pages = with_backs_moved(pages, printing.back_offset, all_backs=False)
     document = Document("Calibration", "en", [PageGroup(pages)], flip)
     files: tuple[File, ...] = ()
-    with writing_to(Path(options.out) / "calibration", report) as store:
+    with writing_to(options, "calibration", None, report) as store:
         if not report.error_count:
             path = store.stage("calibration.pdf", "calibration", write_pdf(document, {}))
             store.commit(lambda component: True)

@@ -97,7 +97,7 @@ def export_showing(
 
     files: list[File] = []
     result = Result(ok=False, diagnostics=(), title=str(laid_out.game.settings.title))
-    with writing_to(folder, report) as store:
+    with writing_to(options, within, laid_out.game.folder.base, report) as store:
 
         def stage(file: Exported, component: str) -> None:
             path = store.stage(file.name, component, file.data)

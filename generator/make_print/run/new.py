@@ -2,7 +2,7 @@
 
 import json
 import re
-import shutil
+from contextlib import ExitStack
 from pathlib import Path
 
 from make_print.compose.attributes import ATTRIBUTES
@@ -19,7 +19,10 @@ from make_print.resources import bundled
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 from make_print.resources.fonts import FONT_SUFFIXES
 from make_print.run.lay_out import load
+from make_print.run.links import is_link
 from make_print.run.options import Options
+from make_print.run.store import made_folders
+from make_print.run.whole_files import unstoppable
 
 _STARTER, _FROM_TABLE = bundled.TEMPLATES / "starter", bundled.TEMPLATES / "starter-deck"
 _BESIDE_A_TABLE = {"icons": PICTURE_SUFFIXES, "fonts": FONT_SUFFIXES, "templates": (".xml",)}
@@ -56,9 +59,12 @@ def new_game(folder: Path, origin: str | None, report: Report) -> bool:
 def _read(source: Path, report: Report) -> Files:
     folder = Folder(source, report)
     paths = {path.relative_to(folder.base).as_posix(): path for path in folder.every_file()}
-    return {
-        name: folder.read_bytes(p) for name, p in paths.items() if not name.startswith("build/")
-    }
+    output = folder.base / "build"
+    for link in sorted(path for each in folder.visited for path in each.glob("*") if is_link(path)):
+        if link.is_dir() and link not in folder.visited and not link.is_relative_to(output):
+            hint = "if the game needs what it leads to, copy that yourself"
+            report.warn("this link to a folder is not copied", Place(str(link)), hint)
+    return {name: folder.read_bytes(p) for name, p in paths.items() if not p.is_relative_to(output)}
 
 
 def _with_completion(files: Files) -> Files:
@@ -93,14 +99,15 @@ def _from_table(game: Game, path: Path, title: str, report: Report) -> Files:
 
 
 def _write(folder: Path, files: Files, report: Report) -> bool:
-    existed = folder.exists()
+    """All of them or none, since half a game would stand in the way of a second try."""
+    paths = {folder / name: data for name, data in files.items()}
     try:
-        for name, data in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
+        with unstoppable(), made_folders([path.parent for path in paths]), ExitStack() as undo:
+            for path, data in paths.items():
+                undo.callback(path.unlink, missing_ok=True)
+                path.write_bytes(data)
+            undo.pop_all()
     except OSError as error:
-        if not existed:
-            shutil.rmtree(folder, ignore_errors=True)
         hint = "check for room and permission, or choose another folder"
         report.error(f"cannot write here: {error.strerror}", Place(str(folder)), hint)
     return not report.error_count

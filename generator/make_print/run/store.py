@@ -1,89 +1,91 @@
 """The output folder. Files change all together or not at all, and only ours are ever replaced."""
 
 import contextlib
-import errno
 import hashlib
 import json
 import os
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import TracebackType
-from typing import Any
+from tempfile import SpooledTemporaryFile
+from typing import IO, NamedTuple
 
-from make_print.model.diagnostic import Diagnostic, Place, Report
+from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
+from make_print.run.links import is_link, shipped_link
+from make_print.run.options import Options
+from make_print.run.whole_files import Parts, parts_in, unstoppable
 
-# What earlier builds wrote: each file's component, and the digests that it may have.
+# What earlier builds wrote. A game may ship one, so nothing in it is taken on trust.
 _RECORD = ".make-print.json"
-_OUR_NAME = re.compile(r"(?:\w[^/\\:]*/)?[^/\\:]+\.(?:pdf|png|json)")
-_STAGED = ".make-print-part"
+_LARGEST_RECORD = 32 * 2**20
+_NAME = r"[^/\\:\0\ud800-\udc7f\udd00-\udfff]+"
+_OUR_NAME = re.compile(rf"(?:(?=\w){_NAME}/)?{_NAME}\.(?:pdf|png|json)")
+_DIGEST = re.compile(r"[0-9a-f]{64}")
+_MOST_IN_MEMORY = 64 * 2**20
+
+
+class _Entry(NamedTuple):
+    """A file in the record: its component, and the digests that it may have."""
+
+    component: str
+    sha256: list[str]
 
 
 class Store:
-    def __init__(self, folder: Path, report: Report) -> None:
-        self._folder, self._report = folder, report
-        self._staged: dict[str, dict[str, Any]] = {}
-        self._created: list[Path] = []
+    """Staged files have no name on the disk until the commit, so a killed run leaves none."""
 
-    def __enter__(self) -> "Store":
-        return self
-
-    def __exit__(
-        self, kind: type | None, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
-        for name in (*self._staged, _RECORD):
-            with contextlib.suppress(OSError):
-                self._staging(name).unlink()
-        for folder in self._created:
-            with contextlib.suppress(OSError):
-                folder.rmdir()
-
-    def _staging(self, name: str) -> Path:
-        return (
-            self._folder
-            / f".{hashlib.sha256(name.encode()).hexdigest()[:16]}.{os.getpid()}{_STAGED}"
-        )
+    def __init__(self, folder: Path, link: Path | None, spool: IO[bytes], report: Report) -> None:
+        """`link` is one on the way to `folder` that must not be followed."""
+        self._folder, self._link, self._spool, self._report = folder, link, spool, report
+        self._staged: dict[str, _Entry] = {}
+        # Where each is in the spool: its start and its length.
+        self._spans: dict[str, tuple[int, int]] = {}
 
     def stage(self, name: str, component: str, data: bytes) -> Path:
-        self._created += (p for p in (self._folder, *self._folder.parents) if not p.exists())
-        self._folder.mkdir(parents=True, exist_ok=True)
-        self._staged[name] = {"component": component, "sha256": [hashlib.sha256(data).hexdigest()]}
-        self._write(name, data)
+        self._staged[name] = _Entry(component, [hashlib.sha256(data).hexdigest()])
+        self._spans[name] = (self._spool.tell(), len(data))
+        self._spool.write(data)
         return self._folder / name
-
-    def _write(self, name: str, data: bytes) -> None:
-        self._staging(name).unlink(missing_ok=True)
-        with self._staging(name).open("xb") as file:
-            file.write(data)
 
     def commit(self, is_current: Callable[[str], bool]) -> None:
         """`is_current` says whether to leave the files of a component that this build skipped."""
-        known = self._read_record()
-        # If the build is cut off half way, the next one must know both versions as ours.
-        either = {
-            name: {**entry, "sha256": entry["sha256"] + known.get(name, {}).get("sha256", [])}
-            for name, entry in self._staged.items()
-        }
-        present = {name: _digest(self._folder / name) for name in {**known, **either}}
-        for name, digest in present.items():
-            if name in either and digest in either[name]["sha256"]:
+        folders = sorted({(self._folder / name).parent for name in self._staged})
+        if link := self._link or next(
+            (f for f in folders if f != self._folder and is_link(f)), None
+        ):
+            message = "cannot write here: it is a link to another folder, and may be a game's doing"
+            hint = "remove the link, or name the folder that you want with --out"
+            raise ContentError(message, hint, Place(str(link)))
+        with made_folders([self._folder, *folders]), parts_in(self._folder) as parts:
+            known = self._read_record()
+            present = {name: _digest(self._folder / name) for name in known | self._staged}
+            # If the build is cut off half way, the next one must know both versions as ours.
+            either = {
+                name: new._replace(sha256=new.sha256 + known[name].sha256) if name in known else new
+                for name, new in self._staged.items()
+            }
+            ours = {name for name, each in (known | either).items() if present[name] in each.sha256}
+            for name in ours & either.keys():
                 # A viewer's lock shows here, before anything has changed.
                 (self._folder / name).open("r+b").close()
-        for parent in {(self._folder / name).parent for name in either} - {self._folder}:
-            if parent.is_symlink():
-                raise OSError(errno.EEXIST, "it is a link to another folder", str(parent))
-            parent.mkdir(exist_ok=True)
-        self._write_record(known | either)
-        for name, entry in either.items():
-            if os.path.lexists(self._folder / name) and present[name] not in entry["sha256"]:
-                self._keep(self._folder / name)
-            os.replace(self._staging(name), self._folder / name)
-        kept = {name: entry for name, entry in known.items() if is_current(entry["component"])}
-        for name in known.keys() - kept.keys() - either.keys():
-            if present[name] in known[name]["sha256"]:
-                (self._folder / name).unlink()
-                self._created += [(self._folder / name).parent] * ("/" in name)
-        self._write_record(kept | self._staged)
+            waiting = {name: parts.write(name, self._data(name)) for name in either}
+            kept = {name: entry for name, entry in known.items() if is_current(entry.component)}
+            with unstoppable():
+                self._write_record(known | either, parts)
+                # These go first: where case does not count, one may have a new file's name.
+                for name in ours - kept.keys() - either.keys():
+                    (self._folder / name).unlink(missing_ok=True)
+                for name, part in waiting.items():
+                    if name not in ours and os.path.lexists(self._folder / name):
+                        self._keep(self._folder / name)
+                    os.replace(part, self._folder / name)
+                self._write_record(kept | self._staged, parts)
+                _remove_if_empty([(self._folder / name).parent for name in ours - either.keys()])
+
+    def _data(self, name: str) -> bytes:
+        start, length = self._spans[name]
+        self._spool.seek(start)
+        return self._spool.read(length)
 
     def _keep(self, path: Path) -> None:
         number = 1
@@ -93,36 +95,76 @@ class Store:
         message = f"this file is not as make-print left it, so it is kept as {kept.name}"
         self._report.add(Diagnostic("note", message, Place(str(path))))
 
-    def _read_record(self) -> dict[str, dict[str, Any]]:
+    def _read_record(self) -> dict[str, _Entry]:
         """A damaged record makes every file someone else's, which loses nothing."""
+        path = self._folder / _RECORD
         try:
-            files = json.loads((self._folder / _RECORD).read_bytes())["files"]
+            if not _is_plain_file(path) or path.stat().st_size > _LARGEST_RECORD:
+                return {}
             return {
-                name: {"component": str(entry["component"]), "sha256": list(entry["sha256"])}
-                for name, entry in files.items()
+                name: _Entry(str(each["component"]), [*filter(_DIGEST.fullmatch, each["sha256"])])
+                for name, each in json.loads(path.read_bytes())["files"].items()
                 if _OUR_NAME.fullmatch(name)
+                and name != _RECORD
+                and not ("/" in name and is_link((self._folder / name).parent))
             }
-        except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return {}
 
-    def _write_record(self, files: dict[str, dict[str, Any]]) -> None:
-        self._write(_RECORD, json.dumps({"format": 1, "files": files}, sort_keys=True).encode())
-        os.replace(self._staging(_RECORD), self._folder / _RECORD)
+    def _write_record(self, entries: dict[str, _Entry], parts: Parts) -> None:
+        path, files = self._folder / _RECORD, {name: e._asdict() for name, e in entries.items()}
+        if path.is_dir():
+            self._keep(path)
+        data = json.dumps({"format": 1, "files": files}, sort_keys=True).encode()
+        os.replace(parts.write(_RECORD, data), path)
+
+
+def _is_plain_file(path: Path) -> bool:
+    return os.path.isfile(path) and not is_link(path)
 
 
 def _digest(path: Path) -> str:
-    if path.is_symlink() or not path.is_file():
+    if not _is_plain_file(path):
         return ""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 @contextlib.contextmanager
-def writing_to(folder: Path, report: Report) -> Iterator[Store]:
-    """What stops the writing, in the game or on the disk, becomes an error in `report`."""
+def made_folders(folders: list[Path]) -> Iterator[None]:
+    """Makes those that are missing, and removes them again if the block leaves them empty."""
+    missing = [p for each in folders for p in (each, *each.parents) if not os.path.lexists(p)]
     try:
-        with Store(folder, report) as store, report.catching():
-            yield store
+        for folder in folders:
+            folder.mkdir(parents=True, exist_ok=True)
+        yield
+    finally:
+        _remove_if_empty(missing)
+
+
+def _remove_if_empty(folders: list[Path]) -> None:
+    for folder in sorted(set(folders), reverse=True):
+        with contextlib.suppress(OSError):
+            folder.rmdir()
+
+
+@contextlib.contextmanager
+def writing_to(
+    options: Options, within: str | Path, source: Path | None, report: Report
+) -> Iterator[Store]:
+    """A store for the folder `within` the output folder, for the game that is in `source`.
+
+    What stops the writing, in the game or on the disk, becomes an error in `report`.
+    """
+    folder = Path(options.out, within)
+    # An `out` that the user gave is theirs, whatever it leads through.
+    start = Path() if options.out == Options.out else Path(options.out)
+    link = shipped_link(start, folder.relative_to(start), source)
+    try:
+        # The system's temporary folder may be small, so the output's own disk is used.
+        disk = None if link else next(filter(os.path.isdir, (folder, *folder.parents)), None)
+        with SpooledTemporaryFile(_MOST_IN_MEMORY, dir=disk) as spool, report.catching():
+            yield Store(folder, link, spool, report)
     except OSError as error:
         failed = Path(error.filename2 or error.filename or folder)
         place = Place(str(folder if failed.name.startswith(".") else failed))
