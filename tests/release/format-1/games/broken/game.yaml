@@ -1,0 +1,3 @@
+title: Broken
+components:
+  cards: {kind: deck, data: cards, front: face}

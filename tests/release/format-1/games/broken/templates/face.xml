@@ -1,0 +1,3 @@
+<card padding="6mm">
+  <text height="6mm">{{ card.text }}</text>
+</card>

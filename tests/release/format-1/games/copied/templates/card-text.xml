@@ -1,0 +1,3 @@
+{# Words only, set large when they are few. #}
+{% extends "stock/card" %}
+{% set pictured = false %}

@@ -1,0 +1,79 @@
+{# A sheet to fill in, by pencil or on screen. The component's `values` replace any of these defaults. #}
+{% import "stock/ornaments" as ornaments %}
+{% set small = width * height < 40000 %}
+{% set details = details|default(["Name", "Player", "Calling", "Home"]) %}
+{% set stats = stats|default(["Might", "Grace", "Wits", "Heart", "Lore", "Luck"]) %}
+{% set tracks = tracks|default({"Health": 10, "Experience": 10}) %}
+{% set sections = sections|default(["Skills", "Gear"] if small else ["Skills", "Gear", "Bonds", "Notes"]) %}
+{% set portrait = portrait|default("Portrait") %}
+{% set gap = "3mm" if small else "5mm" %}
+<page padding="{{ '9mm 9mm 13mm' if small else '12mm 13mm 15mm' }}">
+  <column gap="{{ gap }}">
+    {% block banner %}{{ ornaments.banner(title, game.title) }}{% endblock %}
+    <row gap="{{ gap }}">
+      <column grow="1" gap="{{ gap }}" valign="spread">
+        {% block details %}
+        {% if details %}
+        <grid columns="{{ 1 if small and height > width else 2 }}" gap="{{ '0.5mm' if small else '2.5mm' }}">
+          {% for name in details %}
+          <row gap="2mm" valign="bottom">
+            <text style="stock-label">{{ name }}</text>
+            <field name="{{ name }}" grow="1"/>
+          </row>
+          {% endfor %}
+        </grid>
+        {% endif %}
+        {% endblock %}
+        {% block tracks %}
+        {% if tracks %}
+        <grid columns="auto 1fr" gap="{{ '2mm' if small else '4mm' }}" valign="middle">
+          {% for name, boxes in tracks|items %}
+          <text style="stock-label">{{ name }}</text>
+          <grid columns="10" gap="0.8mm">
+            {% for box in range(boxes) %}
+            <tick style="stock-tick" name="{{ name }} {{ loop.index }}" width="{{ 4 if small else 5.5 }}mm" height="{{ 4 if small else 5.5 }}mm"/>
+            {% endfor %}
+          </grid>
+          {% endfor %}
+        </grid>
+        {% endif %}
+        {% endblock %}
+      </column>
+      {% block portrait %}
+      {% if portrait %}
+      <stack style="stock-box" width="24%" min-height="{{ 30 if small else 48 }}mm" valign="bottom" padding="1.5mm">
+        <text style="stock-label" align="center">{{ portrait }}</text>
+      </stack>
+      {% endif %}
+      {% endblock %}
+    </row>
+    {% block stats %}
+    {% if stats %}
+    <grid columns="{{ (stats|length / (stats|length / (6 if small else 8))|round(0, 'ceil'))|round(0, 'ceil') }}" gap="{{ '2mm' if small else gap }}">
+      {% for name in stats %}
+      <column style="stock-box">
+        <text style="stock-tab" lines="1" fit="shrink">{{ name }}</text>
+        <field name="{{ name }}" height="{{ 11 if small else 17 }}mm" lines="1" stroke="none" align="center"/>
+      </column>
+      {% endfor %}
+    </grid>
+    {% endif %}
+    {% endblock %}
+    {% block sections %}
+    {% for pair in (sections or [])|batch(2) %}
+    <row grow="1" gap="{{ gap }}">
+      {% for name in pair %}
+      <column style="stock-box" grow="1">
+        <text style="stock-tab" align="left">{{ name }}</text>
+        <field name="{{ name }}" grow="1" margin="0 3mm 4mm"/>
+      </column>
+      {% endfor %}
+    </row>
+    {% endfor %}
+    {% endblock %}
+    {% block reminder %}
+    {% if reminder|default("") %}<text style="stock-note">{{ reminder|markdown }}</text>{% endif %}
+    {% endblock %}
+  </column>
+  <text style="footer" x="13mm" right="13mm" bottom="7.5mm" align="center">{{ game.short_credit }}</text>
+</page>

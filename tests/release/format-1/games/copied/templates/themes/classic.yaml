@@ -1,0 +1,293 @@
+# The theme that all others extend: warm paper, one accent, a book serif.
+format: 1
+
+colours:
+  ink: "#1f1c1a"
+  paper: "#f9f5ec"
+  white: "#ffffff"
+  black: "#000000"
+  accent: "#8a2a24"
+  # Stock cards give each type one of these, in turn.
+  accent-2: "#24507a"
+  accent-3: "#2f6238"
+  accent-4: "#5d3a7e"
+  accent-5: "#80550f"
+  accent-6: "#1d6066"
+  muted: ink 70%
+  line: ink 40%
+
+fonts:
+  body: Alegreya
+  display: Alegreya
+  sans: Alegreya Sans
+  mono: JetBrains Mono
+
+styles:
+  base: {font: body, size: 10pt, colour: ink, leading: 1.25}
+
+  # What each kind of component starts from.
+  card: {size: 9pt, leading: 1.18}
+  page: {padding: 12mm}
+  mat: {size: 11pt}
+  book: {size: 10.5pt, leading: 1.32, align: justify, gap: 7mm}
+  sheet: {size: 10pt, min-size: 8pt, gap: 7mm}
+  footer: {font: sans, size: 6.5pt, leading: 1, colour: muted, features: lnum}
+  running-head: {font: body, size: 9pt, colour: muted, case: all-small-caps, tracking: 0.06em}
+  spine: {font: display, size: 16pt, weight: bold, leading: 1}
+  folio: {size: 9.5pt, colour: accent, weight: bold, features: lnum}
+
+  # Markdown's blocks.
+  p: {margin-bottom: 0.5em}
+  heading: {font: display, colour: accent, align: left, leading: 1.12, balance: true, keep: next}
+  h1: {size: 2.1em, weight: bold, margin: 0.9em 0 0.5em, span: true}
+  h2: {size: 1.35em, weight: bold, margin: 1.05em 0 0.35em}
+  h3: {size: 1.1em, weight: bold, colour: ink, margin: 0.95em 0 0.25em}
+  h4: {italic: true, weight: bold, colour: ink, margin: 0.8em 0 0.2em}
+  h5: {extends: h4, weight: regular}
+  h6: {extends: h5}
+  list: {margin: 0.3em 0 0.55em, align: left}
+  ul: {marker: •}
+  ol: {}
+  li: {padding-left: 1.3em, gap: 0.45em, margin-bottom: 0.2em}
+  li.list: {margin: 0.15em 0}
+  marker: {colour: accent, features: lnum}
+  ol.marker: {weight: bold}
+  quote:
+    {italic: true, margin: 0.7em 0, padding: 0 1em, stroke: accent, stroke-width: 1pt, sides: left}
+  dl: {margin: 0.5em 0, align: left}
+  dt: {weight: bold, margin-top: 0.45em, keep: next}
+  dd: {padding-left: 1.3em}
+  pre: {fill: ink 5%, padding: 0.6em, margin: 0.6em 0, align: left}
+  hr: {margin: 0.9em 0}
+  figure: {align: left, margin: 0.8em 0}
+  picture: {keep: float}
+  wide: {span: true}
+  lead: {}
+  drop-capital: {font: display, colour: accent}
+  footnote: {size: 0.85em, leading: 1.2, padding-left: 1.5em, margin-bottom: 0.15em}
+  footnote.p: {margin-bottom: 0.15em}
+  caption: {size: 0.88em, italic: true, colour: muted, align: center, margin-top: 0.4em}
+
+  # `::: example Title` and its like.
+  box: {size: 0.95em, margin: 0.85em 0, padding: 0.65em 0.85em}
+  box-title: {font: display, weight: bold, colour: accent, align: left, margin-bottom: 0.2em, keep: next}
+  example: {stroke: accent, stroke-width: 1.5pt, sides: left, padding: 0.1em 0 0.1em 0.9em}
+  sidebar: {font: sans, fill: accent 8%, align: left, keep: float}
+  ruling: {stroke: line, sides: top bottom, padding: 0.5em 0, keep: together}
+
+  table: {size: 0.92em, align: left, features: lnum tnum, margin: 0.8em 0, leading: 1.18}
+  tr: {stroke: line, stroke-width: 0.3pt, sides: bottom}
+  tr-head: {stroke: accent, stroke-width: 0.9pt}
+  tr-even: {}
+  td: {padding: 0.32em 0.5em}
+  td.p: {margin-bottom: 0.2em}
+  th: {weight: bold, colour: accent, valign: bottom}
+
+  # Inside a line.
+  strong: {weight: bold}
+  em: {italic: true}
+  quote.em: {italic: false}
+  strike: {strike: true}
+  underline: {underline: true}
+  sup: {size: 0.7em, rise: 0.5em}
+  sub: {size: 0.7em, rise: -0.2em}
+  code: {font: mono, size: 0.82em, hyphenate: false, features: -liga -calt}
+  footnote-mark: {colour: accent, features: lnum}
+  link: {colour: accent}
+  icon: {}
+  keyword: {weight: bold, colour: accent}
+
+  # Drawn things.
+  rule: {stroke: line}
+  path: {stroke: ink}
+  lines: {stroke: line, stroke-width: 0.4pt, spacing: 7.5mm}
+  field: {extends: lines}
+  tick: {width: 4mm, height: 4mm, stroke: ink, stroke-width: 0.6pt}
+
+  # The table of contents, and the printing guide.
+  contents-1: {weight: bold, margin-top: 0.5em}
+  contents-2: {padding-left: 1.2em}
+  contents-3: {padding-left: 2.4em, size: 0.92em}
+  index: {size: 0.9em, leading: 1.2, align: left, features: lnum}
+  index.dt: {font: display, colour: accent, margin: 0.7em 0 0.1em}
+  index.dd: {padding-left: 0}
+  glossary: {}
+  guide: {size: 10.5pt, min-size: 8.5pt, features: lnum}
+
+  # What the stock templates share. Those that extend `stock-metal` have its gilt line.
+  stock-metal: {stroke: "#cfae63", stroke-width: 0.7pt}
+  stock-gilt: {extends: stock-metal, fill: "#e3c67f"}
+  stock-display: {font: display, weight: bold, leading: 1.04, features: lnum, hyphenate: false}
+  stock-caps: {weight: bold, case: all-small-caps, tracking: 0.06em}
+  stock-ornament:
+    width: 9em
+    height: 0.9em
+    fill: accent
+    stroke: none
+    view: 100 10
+    d: M50 0l5 5-5 5-5-5zM40 3l2 2-2 2-2-2zM60 3l2 2-2 2-2-2zM0 5l35-.7v1.4zM100 5l-35-.7v1.4z
+  stock-tile:
+    fill: accent 72% black
+    stroke: accent 80% white
+    stroke-width: 0.35pt
+    view: 20 20
+    d: M10 0Q12 8 20 10Q12 12 10 20Q8 12 0 10Q8 8 10 0zM10 8l2 2-2 2-2-2z
+  stock-rosette: {extends: stock-metal, stroke-width: 0.12em, shape: round, fill: accent 35% black}
+  stock-ring: {extends: stock-metal, shape: round, margin: 0.45em, stroke-width: 0.14em, dash: 0 0.34em}
+  stock-leaf:
+    extends: stock-metal
+    stroke-width: 0.07em
+    fill: accent
+    view: -50 -50 100 100
+    d: M0 0C-1-16 4-29 15.3-37C17.7-23.3 12-10.6 0 0z
+  stock-petal:
+    extends: stock-gilt
+    stroke: accent 35% black
+    stroke-width: 0.07em
+    view: -50 -50 100 100
+    d: M0 0L-6.2-17L0-43L6.2-17zM0 0V-43
+  stock-boss: {extends: stock-metal, shape: round, margin: 4.2em, stroke-width: 0.14em, fill: accent 35% black}
+
+  # Stock cards.
+  card-border: {fill: "#211a17", padding: 3.2mm}
+  card-panel: {extends: stock-metal, fill: paper, radius: 1.6mm, clip: true, min-size: 6pt}
+  card-head:
+    extends: stock-metal
+    sides: bottom
+    fill: linear(180deg, accent, accent 78% black)
+    colour: paper
+    min-height: 3em
+    padding: 0.3em 0.6em
+    gap: 0.5em
+    valign: middle
+  card-head-far: {}
+  card-title: {extends: stock-display, size: 1.42em, align: center, balance: true}
+  card-title-long: {size: 1.15em}
+  card-lead: {weight: regular, italic: true}
+  card-cost:
+    extends: stock-gilt
+    stroke: "#f7ebc8"
+    colour: ink
+    size: 1.45em
+    width: 1.6em
+    height: 1.6em
+    radius: 0.8em
+    weight: bold
+    features: lnum
+    leading: 1
+    align: center
+  card-cost-long: {size: 1.1em, width: fit, height: 1.8em, padding: 0 0.5em}
+  card-art: {grow: 5}
+  card-art-beside: {grow: 0}
+  card-type:
+    extends: stock-metal
+    sides: top bottom
+    fill: accent 55% black
+    colour: paper
+    weight: bold
+    case: all-small-caps
+    tracking: 0.09em
+    leading: 1
+    padding: 0.2em 0.6em 0.3em
+    align: center
+  card-text: {grow: 3, size: 1.04em, padding: 0.55em 0.8em, align: center, valign: middle, balance: true, features: lnum}
+  card-text-long: {align: left, balance: false}
+  card-text-large: {min-size: 8pt, leading: 1.16, align: center, balance: true, padding: 0.3em 0.7em}
+  card-text-large.card-fields: {size: 0.76em, weight: regular, margin-top: 0.9em}
+  card-text-large.card-flavour: {size: 0.8em, weight: regular, margin-top: 0.9em}
+  card-text.p: {margin-bottom: 0.35em}
+  card-text.table: {size: 1em}
+  card-ornament: {align: center, margin: 1em 0}
+  card-fields: {size: 1em, margin: 0.35em 0 0, padding: 0}
+  card-flavour: {extends: card-fields, italic: true, colour: ink 78%}
+  card-flavour.em: {italic: false}
+  card-label: {extends: stock-caps, colour: accent}
+  card-entry: {size: 1em, margin: 0 0 0.25em, padding: 0 0 0.2em, stroke: accent 35% paper, stroke-width: 0.4pt, sides: bottom}
+  card-stats: {extends: stock-metal, sides: top, fill: accent 11% paper, padding: 0.35em 0.2em 0.3em}
+  card-stat: {font: sans, size: 0.78em, weight: bold, case: upper, leading: 1.02, align: center, features: lnum}
+  card-figure: {font: display, size: 1.85em, case: none, colour: accent}
+
+  card-block: {}
+  card-block.card-art: {grow: 3}
+  card-block.card-stats: {sides: bottom, gap: 0.2em, padding: 0.3em}
+  card-block.card-stat: {fill: paper, stroke: accent 40% paper, stroke-width: 0.4pt, radius: 0.3em, padding: 0.25em 0}
+  card-block.card-text: {valign: top, grow: 2}
+  card-halves.card-art: {extends: stock-metal, sides: top bottom, grow: 3}
+
+  card-over: {}
+  card-over.card-head: {fill: "#14100ec4", sides: all, margin: 0.5em, radius: 1mm, min-height: 2.8em, padding: 0.2em 0.4em}
+  card-over.card-title: {colour: white, outline: 0.45pt accent 25% black, shadow: 0.4pt 0.7pt black}
+  card-glass: {extends: stock-metal, fill: "#14100ed9", colour: white, margin: 0.5em, radius: 1mm, clip: true}
+  card-glass.card-type: {fill: accent, sides: bottom}
+  card-glass.card-stats: {fill: none}
+  card-glass.card-flavour: {colour: "#e8e0d2"}
+  card-glass.card-label: {colour: accent 25% white}
+  card-glass.card-figure: {colour: white}
+  card-glass.keyword: {colour: accent 25% white}
+  card-glass.marker: {colour: white}
+  card-glass.link: {colour: white}
+  card-glass.heading: {colour: white}
+  card-glass.th: {colour: white}
+
+  card-pips: {fill: paper}
+  card-red: {accent: "#a81e22", colour: accent}
+  card-black: {accent: ink, colour: accent}
+  card-suit: {colour: accent}
+  card-pip-field: {grow: 4, fill: accent 12% paper, colour: accent, align: center, valign: middle}
+  card-index: {extends: stock-display, align: center, leading: 1, tracking: -0.04em}
+  card-halo: {extends: stock-metal, shape: round, stroke-width: 2.2pt, dash: 0 5pt}
+  card-court: {extends: stock-metal, stroke-width: 1.2pt, radius: 2.5mm, corner: scoop, clip: true, fill: accent 10% paper}
+  card-court-far: {fill: accent, colour: paper}
+
+  # A back has an accent of its own, since a deck's `colour` may change the usual one by row.
+  card-back: {accent: accent-2, min-size: 6pt}
+  card-back-field: {extends: stock-metal, stroke-width: 1pt, fill: accent 50% black, radius: 1.6mm, clip: true}
+  card-back-title:
+    extends: stock-metal
+    sides: top bottom
+    fill: accent 35% black
+    colour: "#f0dca6"
+    font: display
+    weight: bold
+    case: small-caps
+    size: 1.9em
+    leading: 1.04
+    padding: 0.35em 0.5em 0.4em
+    balance: true
+  card-back-plain: {fill: white, padding: 7mm}
+  card-back-name: {extends: stock-display, size: 2em, colour: accent, balance: true}
+
+  card-token: {fill: accent, colour: paper, min-size: 6pt}
+  card-token-ring: {extends: stock-metal, stroke-width: 1pt, fill: accent 75% black, clip: true}
+  card-token-text: {extends: stock-display, leading: 1, align: center}
+  card-token-over: {colour: white, outline: 0.7pt black}
+
+  # Stock sheets and mats.
+  stock-banner: {fill: accent, colour: paper, height: 15mm, padding: 0 4mm 0 2mm, gap: 3mm, radius: 1.6mm, valign: middle}
+  stock-title: {extends: stock-display, size: 21pt, align: left}
+  stock-remark: {extends: stock-caps, size: 12pt, leading: 1, align: right}
+  stock-heading: {extends: stock-display, colour: accent}
+  stock-label: {extends: stock-caps, size: 11pt, colour: accent, leading: 1}
+  stock-box: {stroke: accent, stroke-width: 0.7pt, radius: 1.6mm, clip: true}
+  stock-tab: {extends: stock-label, fill: accent 11%, padding: 1.2mm 3mm 1.5mm, align: center}
+  stock-tick: {shape: round, stroke: accent}
+  stock-note: {size: 9.5pt, padding: 2.5mm 3mm, radius: 1.6mm, fill: accent 7%}
+  stock-mat: {fill: accent 45% black}
+  stock-mat-panel: {extends: stock-metal, stroke-width: 1.2pt, fill: paper, radius: 2mm, clip: true, padding: 3mm}
+  stock-cell: {stroke: accent 55% paper, stroke-width: 0.6pt, fill: white 50% paper}
+  stock-cell-shaded: {fill: accent 9% paper}
+  stock-grid-edge: {stroke: accent, stroke-width: 1.2pt}
+  stock-coordinate: {extends: stock-display, size: 9pt, colour: accent, align: center}
+
+  # The stock cover and chapter opener.
+  cover-page: {fill: accent 35% black, padding: 8mm, min-size: 7pt}
+  cover-field: {extends: stock-metal, stroke-width: 1.2pt, fill: accent 55% black, clip: true}
+  cover-column: {padding: 2.2em, gap: 0.4em, align: center}
+  cover-plate: {extends: stock-metal, stroke-width: 2.2pt, fill: paper, radius: 1em, corner: scoop, padding: 2em 1.5em, gap: 0.8em}
+  cover-title: {extends: stock-display, colour: accent, balance: true}
+  cover-ornament: {}
+  cover-subtitle: {size: 1.1em, italic: true, balance: true}
+  cover-credit: {extends: stock-metal, width: fit, size: 0.9em, fill: accent 35% black, colour: paper, padding: 0.5em 1.2em, balance: true}
+  opener-block: {align: center, gap: 0.55em, padding: 1.5em 0 1.1em}
+  opener-number: {extends: stock-caps, colour: muted}
+  opener-title: {extends: stock-display, leading: 1.08, colour: accent, balance: true}

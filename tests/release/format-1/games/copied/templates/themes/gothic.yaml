@@ -1,0 +1,96 @@
+# Black cards with bone-white words, silver lines, arches and carved capitals. Pages stay white.
+format: 1
+extends: classic
+
+colours:
+  ink: "#17141a"
+  paper: "#efe9dd"
+  accent: "#7d1420"
+  accent-2: "#33366e"
+  accent-3: "#27503a"
+  accent-4: "#582466"
+  accent-5: "#6b4312"
+  accent-6: "#1c4b57"
+  night: "#17141a"
+  silver: "#b4b0b8"
+
+fonts: {display: Cinzel}
+
+styles:
+  h2: {size: 1.22em}
+  h3: {size: 1em}
+  h4: {font: body}
+
+  stock-metal: {stroke: silver, stroke-width: 0.6pt}
+  stock-gilt: {fill: silver}
+  stock-ornament:
+    height: 1.3em
+    view: 100 14
+    d: M50 0Q51 6 58 7Q51 8 50 14Q49 8 42 7Q49 6 50 0zM0 7l32-.6L30 2l10 5-10 5 2-4.4zM100 7l-32-.6L70 2l-10 5 10 5-2-4.4z
+  stock-tile:
+    fill: none
+    stroke: accent 85% silver
+    stroke-width: 0.6pt
+    d: M0 20C0 11 6 6 10 0C14 6 20 11 20 20M5 20C5 15 8 12 10 9C12 12 15 15 15 20
+  stock-rosette: {fill: night}
+  stock-leaf: {fill: silver, stroke: none, d: M15.7-38l.6 5 3.4 3.6-5 .6-3.6 3.4-.6-5-3.4-3.6 5-.6z}
+  stock-petal: {fill: accent, stroke: silver, stroke-width: 0.1em, d: M0 0L-9-23Q-11-35 0-43Q11-35 9-23zM0-8V-24M0-24l-4-6 4-6 4 6z}
+
+  card-border: {fill: "#060507"}
+  card-panel: {fill: night, colour: paper, radius: 2.2mm, corner: scoop}
+  card-head: {fill: "linear(180deg, accent, night)", stroke: none, padding: 0.35em 0.85em}
+  card-title: {size: 1.25em}
+  card-title-long: {size: 1em}
+  card-lead: {italic: false}
+  card-cost: {shape: hex, radius: 0, width: 1.5em, height: 1.73em, fill: night, stroke: silver, colour: paper}
+  card-cost-long: {shape: rect, radius: 0.4em, corner: cut}
+  card-art: {extends: stock-metal, shape: arch, margin: 0.1em 0.8em 0}
+  card-art-beside: {margin: 0.1em 0 0.8em 0.8em}
+  card-halves.card-art: {shape: rect, margin: 0}
+  card-type: {fill: accent, margin: 0 0.8em, sides: all}
+  card-ornament: {fill: silver}
+  card-halves.stock-ornament: {fill: silver}
+  card-flavour: {colour: silver}
+  card-label: {colour: accent 35% white}
+  card-entry: {stroke: silver 40% night}
+  card-stats: {fill: accent 45% night, padding: 0.35em 0.5em 0.4em}
+  card-figure: {font: body, colour: paper}
+  card-block.card-stats: {fill: none, stroke: none, padding: 0.3em 0.8em 0}
+  card-block.card-stat: {fill: accent 45% night, stroke: silver 50% night, corner: cut}
+  card-over.card-head: {extends: stock-metal, margin: 0.8em, corner: cut}
+  card-glass: {margin: 0.8em, corner: cut}
+  card-glass.card-type: {margin: 0}
+  card-panel.keyword: {colour: accent 35% white}
+  card-panel.marker: {colour: silver}
+  card-panel.link: {colour: paper}
+  card-panel.heading: {colour: paper}
+  card-panel.th: {colour: paper}
+  card-red: {accent: "#8f1422"}
+  card-pip-field: {extends: stock-metal, shape: arch, margin: 0.8em 0.8em 0, fill: paper}
+  card-halo: {stroke: accent}
+  card-court: {stroke: accent}
+
+  card-back: {accent: "#7d1420"}
+  card-back-field: {fill: night, radius: 2.2mm, corner: scoop}
+  card-back-title: {fill: night, colour: paper, case: none, size: 1.7em}
+  card-back-name: {size: 1.7em}
+  card-token: {fill: night}
+  card-token-ring: {fill: accent}
+  card-token-text: {font: body}
+
+  stock-banner: {fill: night, corner: cut}
+  stock-title: {size: 19pt}
+  stock-box: {stroke: ink, corner: cut}
+  stock-tick: {shape: diamond, stroke: ink}
+  stock-note: {corner: cut}
+  stock-mat: {fill: night}
+  stock-mat-panel: {corner: scoop}
+  stock-cell: {stroke: ink 55% paper}
+  stock-cell-shaded: {fill: ink 9% paper}
+
+  cover-page: {fill: "#060507"}
+  cover-field: {fill: night}
+  cover-plate: {fill: night, stroke-width: 1pt, colour: paper}
+  cover-title: {colour: paper}
+  cover-ornament: {fill: silver}
+  cover-credit: {fill: night}

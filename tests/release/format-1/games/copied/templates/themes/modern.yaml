@@ -1,0 +1,69 @@
+# Clean and light on ink: white borders, flat colour, a sans ranged left.
+format: 1
+extends: classic
+
+colours:
+  ink: "#17202a"
+  paper: "#ffffff"
+  accent: "#0a6c80"
+  accent-2: "#b83a14"
+  accent-3: "#4a45b0"
+  accent-4: "#23702f"
+  accent-5: "#ad2460"
+  accent-6: "#44525f"
+
+fonts: {body: Alegreya Sans, display: Alegreya Sans}
+
+styles:
+  card: {size: 9.5pt, leading: 1.14}
+  book: {size: 11pt, align: left}
+
+  stock-metal: {stroke: none}
+  stock-gilt: {fill: white}
+  stock-ornament: {width: 3.2em, height: 0.32em, d: M0 0h100v10H0z}
+  stock-tile: {fill: accent 84% white, stroke: none, d: M0 0h20C20 11 11 20 0 20z}
+  stock-rosette: {fill: white}
+  stock-leaf: {fill: accent 35%, d: M13-24l6.2-14.9 -9.2-3.8-6.2 14.9z}
+  stock-petal: {fill: accent, stroke: none, d: M0-12l-7-14 7-17 7 17z}
+  stock-boss: {fill: "#f5b71e"}
+
+  card-border: {fill: white}
+  card-panel: {fill: accent 7%, radius: 3mm}
+  card-head: {fill: accent, padding: 0.3em 0.75em}
+  card-title: {align: left}
+  card-cost: {stroke: none, colour: accent, radius: 0.35em}
+  card-type: {fill: accent 20%, colour: accent 70% black, align: left, padding: 0.25em 0.8em 0.3em}
+  card-text: {align: left, valign: top, balance: false, padding: 0.65em 0.75em}
+  card-text-large: {align: left, valign: middle, weight: bold, padding: 0.3em 0.55em}
+  card-ornament: {align: left, margin: 1em 0.8em}
+  card-stats: {fill: none, gap: 0.25em, padding: 0 0.45em 0.45em}
+  card-stat: {fill: white, radius: 1.8mm, padding: 0.3em 0, size: 0.72em}
+  card-block.card-stat: {stroke: none, radius: 1.8mm}
+  card-over.card-head: {fill: "#101820dd", radius: 2mm}
+  card-glass: {fill: "#101820dd", radius: 2mm}
+  card-glass.card-type: {colour: white}
+  card-glass.card-stat: {fill: none}
+  card-red: {accent: "#c81e32"}
+  card-halo: {fill: accent 10%}
+  card-court: {corner: round, radius: 3mm}
+
+  card-back: {accent: "#0a6c80"}
+  card-back-field: {fill: accent, radius: 3mm}
+  card-back-title: {fill: white, colour: accent, case: none, size: 2em, margin: 0 0.45em, radius: 2.5mm}
+  card-token-ring: {stroke: white, fill: accent}
+
+  stock-banner: {radius: 3mm}
+  stock-box: {radius: 3mm}
+  stock-tick: {shape: rect, radius: 1mm}
+  stock-mat: {fill: white}
+  stock-mat-panel: {fill: accent 6%, radius: 5mm}
+
+  cover-page: {fill: white}
+  cover-field: {fill: accent, radius: 4mm}
+  cover-column: {align: left, padding: 2em 2em 2em 0}
+  cover-plate: {radius: 0, padding: 2em}
+  cover-title: {colour: ink, leading: 0.98}
+  cover-subtitle: {italic: false, size: 1.2em}
+  cover-credit: {fill: white, colour: ink, padding: 0.6em 2.2em}
+  opener-block: {align: left}
+  opener-title: {colour: ink}

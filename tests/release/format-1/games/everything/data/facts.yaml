@@ -1,0 +1,2 @@
+tides: [Ebb, Flood]
+weights: {light: 1, heavy: 4}

@@ -1,0 +1,1 @@
+<text italic="true" align="center">{{ motto }}</text>

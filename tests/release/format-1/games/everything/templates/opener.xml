@@ -1,0 +1,1 @@
+<text style="heading" margin-bottom="4mm">{{ chapter.number or "" }} {{ chapter.title }} {{ chapter.aside|default("") }}</text>

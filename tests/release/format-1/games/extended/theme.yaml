@@ -1,0 +1,4 @@
+extends: classic
+colours: {accent: "#17695f"}
+styles:
+  card-title: {font: sans}

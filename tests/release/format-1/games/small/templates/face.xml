@@ -1,0 +1,1 @@
+<card padding="6mm"><text>{{ card.name }}</text></card>

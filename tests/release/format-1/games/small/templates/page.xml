@@ -1,0 +1,1 @@
+<page padding="15mm"><text>{{ title }}</text></page>

@@ -1,0 +1,51 @@
+# yaml-language-server: $schema=.schemas/game.json
+# A small game that plays as it is. Change anything, and run `make-print .` in this folder.
+format: 1
+title: "Starter"
+subtitle: A race for buried coins, for two to four players
+credit: By you, the designer
+language: en-GB
+players: 4
+theme: theme.yaml
+
+# Listed in how-to-print.pdf.
+bring:
+  - Twenty coins or counters.
+  - A pawn for each player.
+
+# A keyword looks the same on the cards and in the book.
+keywords:
+  dig: {text: Take one coin from the square that your pawn is on., forms: [digs, digging]}
+
+# Each component becomes a PDF of the same name.
+components:
+  cards:
+    kind: deck
+    data: cards # data/cards.csv, one card for each row
+    size: poker
+    front: icon-card # templates/icon-card.xml; or try the stock card, card-text or card-full-art
+    back: card-back
+    ignore: [icon] # The template draws this column, so it need not be printed.
+
+  beach:
+    kind: mat
+    title: The Beach
+    template: mat
+    size: 180mm x 195mm
+    values: {grid: square, cell: 25mm} # Or try grid: hex.
+
+  player-aid:
+    kind: sheet
+    title: How to Play
+    chapters: player-aid.md
+    master: reference-sheet
+    size: half
+    margin: 30mm 11mm 15mm
+    pages: 1
+    copies: 2
+
+  rulebook:
+    kind: book
+    chapters: rules/*.md
+    cover: book-cover
+    opener: book-opener

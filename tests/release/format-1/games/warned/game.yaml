@@ -1,0 +1,3 @@
+title: Warned
+components:
+  cards: {kind: deck, data: cards, front: face}
