@@ -2,6 +2,7 @@ import gc
 import json
 import runpy
 import shutil
+import signal
 import sys
 from pathlib import Path
 
@@ -36,12 +37,17 @@ def command(monkeypatch, capsys):
 
     def run(*arguments):
         monkeypatch.setattr(sys, "argv", ["make-print", *arguments])
+        monkeypatch.setattr(sys, "unraisablehook", sys.unraisablehook)
+        handlers = {number: signal.getsignal(number) for number in signal.valid_signals()}
         try:
             with pytest.raises(SystemExit) as stop:
                 runpy.run_module("make_print", run_name="__main__")
         finally:
-            # The command turns the collector off, as it expects to end with the process.
+            # The command expects to end with the process, so it does not put these back.
             gc.enable()
+            for number, handler in handlers.items():
+                if signal.getsignal(number) != handler:
+                    signal.signal(number, handler)
         return stop.value.code or 0, *capsys.readouterr()
 
     return run
