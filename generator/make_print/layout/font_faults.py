@@ -1,25 +1,107 @@
 """What to say of characters that the fonts cannot set as they were asked to."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from make_print.layout.words import Word
-from make_print.model.diagnostic import Diagnostic
-from make_print.model.element import Paragraph
+from make_print.layout.words import RIGHT_TO_LEFT, words_of
+from make_print.model.diagnostic import Diagnostic, Place, Severity
+from make_print.model.element import Paragraph, Span
+from make_print.model.font import MADE_BOLD, MADE_SMALL, Font, Shaped
+from make_print.model.frame import Note
+from make_print.model.geometry import Rect
+from make_print.resources.fonts import BOLD
+from make_print.resources.open_fonts import open_font
+
+_MOST_NAMED = 5
+_FLAWS: dict[str, tuple[Severity, str, str]] = {
+    "missing": (
+        "warning",
+        "no font has {characters}, so a box prints instead",
+        "put a font that has it in the game's fonts folder",
+    ),
+    "blank": (
+        "warning",
+        "the font {family} draws nothing for {characters}, so a gap prints instead",
+        "set it in another font",
+    ),
+    "parted": (
+        "warning",
+        "no font has one picture for {characters}, so its parts print side by side",
+        "choose another emoji, or use an icon",
+    ),
+    "toneless": (
+        "note",
+        "emoji print in one colour, so {characters} loses its skin tone",
+        "if the tone matters, use an icon",
+    ),
+}
 
 
-def in_words(words: list[Word], paragraph: Paragraph) -> Iterator[Diagnostic]:
-    place = paragraph.place
-    if any(word.right_to_left for word in words):
+def notes(paragraph: Paragraph, variable: Callable[[str], str], area: Rect) -> Iterator[Note]:
+    """One for each fault of each value that the paragraph prints, and of its typed text."""
+    by_value: dict[int | None, list[Span]] = {}
+    if paragraph.initial:
+        # A drop capital was cut from the first span.
+        by_value[paragraph.spans[0].value if paragraph.spans else None] = [paragraph.initial]
+    for span in paragraph.spans:
+        by_value.setdefault(span.value, []).append(span)
+    for value, spans in by_value.items():
+        yield from (Note(area, f, value) for f in in_spans(spans, paragraph.place, variable))
+
+
+def in_spans(
+    spans: Sequence[Span], place: Place | None, variable: Callable[[str], str] = str
+) -> Iterator[Diagnostic]:
+    parts = [
+        piece.content
+        for span in spans
+        for word in words_of([span], variable)
+        if word.is_remarkable
+        for piece in word.pieces
+        if isinstance(piece.content, Shaped)
+    ]
+    for severity, message, hint in dict.fromkeys(_remarks(parts)):
+        yield Diagnostic(severity, message, place, hint, cause=message)
+
+
+def _remarks(parts: list[Shaped]) -> Iterator[tuple[Severity, str, str]]:
+    if any(RIGHT_TO_LEFT.search(part.text) for part in parts):
         message = "right-to-left scripts such as Hebrew and Arabic cannot be set"
-        yield Diagnostic("error", message, place, "supply this text as a picture", cause=message)
-    elif missing := "".join(dict.fromkeys("".join(word.missing for word in words))):
-        names = ", ".join(
-            f"{c if c.isprintable() else ''} (U+{ord(c):04X})".strip() for c in missing[:5]
-        )
-        message = f"no font has {names}{', …' if missing[5:] else ''}, so a box prints instead"
-        hint = "put a font that has it in the game's fonts folder"
-        yield Diagnostic("warning", message, place, hint, cause=message)
-    for family in dict.fromkeys(word.borrowed for word in words if word.borrowed):
-        message = f"the installed font {family} supplies characters that the game's fonts lack"
-        hint = "put it in the game's fonts folder, so that the game builds alike everywhere"
-        yield Diagnostic("note", message, place, hint, cause=message)
+        yield "error", message, "supply this text as a picture"
+    flawed: dict[tuple[str, str], list[str]] = {}
+    for part in parts:
+        for kind, text in part.flaws:
+            # Where HarfBuzz reverses letters, it is not known which glyph is for which.
+            if not RIGHT_TO_LEFT.search(part.text):
+                family = open_font(part.font).name if kind == "blank" else ""
+                flawed.setdefault((kind, family), []).append(text)
+    for (name, family), texts in flawed.items():
+        severity, message, hint = _FLAWS[name]
+        yield severity, message.format(characters=_listed(texts), family=family), hint
+    for font in dict.fromkeys(part.font for part in parts):
+        if family := font.installed:
+            message = f"the installed font {family} supplies characters that the game's fonts lack"
+            hint = "put it in the game's fonts folder, so that the game builds alike everywhere"
+            yield "note", message, hint
+        yield from (_made_style(font, style) for style in font.made_styles)
+
+
+def _made_style(font: Font, style: str) -> tuple[Severity, str, str]:
+    opened = open_font(font)
+    if style == MADE_SMALL:
+        message = f"the font {opened.name} has no small capitals, so its capitals are scaled down"
+        return "note", message, "for better letters, choose a font that has them"
+    lack, how = ("bold", "thickened") if style == MADE_BOLD else ("italic", "slanted")
+    if opened.is_italic or opened.weight >= BOLD:
+        lack = "bold italic"
+    message = f"the font {opened.name} has no {lack}, so its letters are {how}"
+    return "note", message, f"if it has a file for {lack}, put that in the game's fonts folder"
+
+
+def _listed(texts: list[str]) -> str:
+    names = [_named(text) for text in dict.fromkeys(texts)]
+    return ", ".join(names[:_MOST_NAMED] + (["…"] if names[_MOST_NAMED:] else []))
+
+
+def _named(text: str) -> str:
+    codes = " ".join(f"U+{ord(character):04X}" for character in text)
+    return f"{text if text[0].isprintable() else ''} ({codes})".strip()

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from make_print.layout.words import Word, WordPart, pieces_of
 from make_print.model.font import Shaped
 from make_print.model.style import TextStyle
-from make_print.resources.shaping import clusters
+from make_print.resources.font_choice import clusters
 
 SOFT_HYPHEN = "\xad"
 _LETTERS = re.compile(r"\W*([^\W\d_]{6,})\W*")

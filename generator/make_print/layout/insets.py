@@ -6,7 +6,7 @@ from make_print.layout.words import pieces_of
 from make_print.model.element import Paragraph
 from make_print.model.font import Shaped
 from make_print.model.frame import Item, Text
-from make_print.resources.fonts import open_font
+from make_print.resources.open_fonts import open_font
 
 
 class Inset(NamedTuple):

@@ -14,11 +14,12 @@ from make_print.model.font import Shaped
 from make_print.model.frame import Frame, Item, Link, Note, Placed, Shape, Text
 from make_print.model.geometry import Matrix, Rect
 from make_print.model.style import TextStyle
-from make_print.resources.fonts import open_font
 from make_print.resources.glyph_outlines import outline_of
+from make_print.resources.open_fonts import open_font
 
 # The middle of an icon, in ems above the baseline: between those of capitals and lower case.
 _ICON_MIDDLE = 0.3
+_NOISE = 1e-6
 
 
 class SetParagraph(NamedTuple):
@@ -38,17 +39,17 @@ def set_paragraph(
 ) -> SetParagraph:
     style, words = paragraph.style, words_of(paragraph.spans, variable)
     extras: list[Item] = [paragraph.anchor] if paragraph.anchor else []
-    if not words and not extras:
+    if not words and not extras and not paragraph.initial:
         return SetParagraph([], False, [])
     insets = [beside] if beside else []
     if paragraph.initial:
         capital, inset = drop_capital(paragraph, beside.left if beside else 0.0)
         extras, insets, indent = extras + capital, [*insets, inset], 0.0
     area = Rect(0.0, 0.0, width, style.size * style.leading)
-    room = width - max(indent, 0.0) - sum([left + right for _, left, right in insets]) + 1e-6
+    room = width - max(indent, 0.0) - sum([left + right for _, left, right in insets]) + _NOISE
     cut_a_word = False
-    if any([w.width > room or w.missing or w.borrowed or w.right_to_left for w in words]):
-        extras += (Note(area, fault) for fault in font_faults.in_words(words, paragraph))
+    if paragraph.initial or any([word.width > room or word.is_remarkable for word in words]):
+        extras += font_faults.notes(paragraph, variable, area)
         cut_a_word = any(word.width > room for word in words)
         extras += faults.cut_words(words, room, paragraph, area)
         words = [part for w in words for part in (fragments(w, room) if w.width > room else [w])]
@@ -110,7 +111,8 @@ def _set_line(
     spare, stretch = width - x - _natural_width(words), 0.0
     if spare < 0 or (style.align == "justify" and not line.is_last):
         spaces = sum([word.space is not None for word in words[:-1]])
-        stretch = spare / spaces if spaces else 0.0
+        # A line that fits its box exactly is left with rounding error, which differs by system.
+        stretch = spare / spaces if spaces and abs(spare) > _NOISE else 0.0
     elif style.align == "center":
         x += (spare + style.tracking * size) / 2
     elif style.align == "right":

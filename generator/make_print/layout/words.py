@@ -11,7 +11,7 @@ from make_print.model.element import Span
 from make_print.model.font import Shaped
 from make_print.model.frame import Frame
 from make_print.model.style import TextStyle
-from make_print.resources.shaping import missing_characters, shape
+from make_print.resources.shaping import shape
 
 ICON_HEIGHT = 0.92
 ICON_BEARING = 0.05
@@ -23,9 +23,8 @@ _BREAK = re.compile(
     r"(?<= )(?![ \n])|(?<=[\n\u200b])|(?<=\w\w[-–])(?=[^\W\d]{2})|(?<=\S—)(?=\w)"
     rf"|(?<=[{_CJK}])(?<![（「『【〈《])(?![{_NEVER_FIRST} \n])"
 )
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]")
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]")
 _OTHER_SPACE = str.maketrans("\t\x0b\x0c\x85\u2028\u2029", " \n\n\n\n\n")
-_CASE_FEATURES = {"small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
 
 
 class WordPart(NamedTuple):
@@ -44,11 +43,8 @@ class Word:
     space: WordPart | None = None
     gap: float = 0.0
     ends_line: bool = False
-    # Characters that no font has, and whether any runs right to left.
-    missing: str = ""
-    right_to_left: bool = False
-    # The installed font that some of it is set in.
-    borrowed: str = ""
+    # There is something to tell the designer about how its fonts set it.
+    is_remarkable: bool = False
 
     def followed_by(self, other: "Word") -> "Word":
         return Word(
@@ -57,9 +53,7 @@ class Word:
             other.space,
             other.gap,
             other.ends_line,
-            self.missing + other.missing,
-            self.right_to_left or other.right_to_left,
-            self.borrowed or other.borrowed,
+            self.is_remarkable or other.is_remarkable,
         )
 
 
@@ -134,12 +128,13 @@ def make_word(chunk: str, style: TextStyle) -> Word:
     if chunk[-1] == " ":
         word.space = _space(style)
         word.gap = word.space.width
-    word.right_to_left = not text.isascii() and _RIGHT_TO_LEFT.search(text) is not None
+    word.is_remarkable = not text.isascii() and RIGHT_TO_LEFT.search(text) is not None
     for _, content, width in pieces:
         word.width += width
         if isinstance(content, Shaped):
-            word.missing += missing_characters(content)
-            word.borrowed = word.borrowed or content.font.installed
+            font = content.font
+            if content.flaws or font.installed or (font.axes and font.made_styles):
+                word.is_remarkable = True
     return word
 
 
@@ -154,6 +149,4 @@ def pieces_of(text: str, style: TextStyle) -> tuple[WordPart, ...]:
     if not text.isascii():
         # Fonts draw a precomposed letter better than they stack an accent.
         text = unicodedata.normalize("NFC", text)
-    features = _CASE_FEATURES.get(style.case, ()) + style.features
-    runs = shape(text, style.fonts, features, style.tracking)
-    return tuple([WordPart(style, run, run.width * style.size) for run in runs])
+    return tuple([WordPart(style, run, run.width * style.size) for run in shape(text, style)])

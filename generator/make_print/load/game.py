@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from make_print.load.data import read_data_folder
 from make_print.load.folder import Folder
+from make_print.load.fonts import load_fonts
 from make_print.load.schema import KINDS, Component, GameSettings, Keyword, Slot
 from make_print.load.settings import as_record, read_settings
 from make_print.load.tables.grid import Reading
@@ -23,7 +24,7 @@ from make_print.model.diagnostic import (
     suggest,
     unknown,
 )
-from make_print.resources.fonts import FONT_SUFFIXES, FontFace, FontLibrary, read_faces
+from make_print.resources.fonts import FontLibrary
 
 T = TypeVar("T")
 GUIDE, PRINT_AND_PLAY = "how-to-print", "print-and-play"
@@ -81,14 +82,6 @@ def read_game_settings(folder: Folder, report: Report) -> GameSettings:
     file = next(filter(None, map(folder.find, GAME_FILES)))
     with at(Place(str(file), 1, 1)):
         return read_settings(GameSettings, read_yaml(folder.read_text(file), file, report), report)
-
-
-def load_fonts(folder: Folder, report: Report) -> FontLibrary:
-    faces: list[FontFace] = []
-    for path in folder.files("fonts", FONT_SUFFIXES, deep=True):
-        with report.catching(Place(str(path))):
-            faces += read_faces(path, folder.read_bytes(path))
-    return FontLibrary(faces)
 
 
 def _components(entries: Record, theme: Theme, report: Report) -> dict[str, Component]:

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from make_print.load.columns import columns_of, looks_like_cards
 from make_print.load.data import read_data
 from make_print.load.folder import Folder, folded, natural_order
+from make_print.load.fonts import load_fonts
 from make_print.load.front_matter import split_front_matter
-from make_print.load.game import Game, load_fonts
+from make_print.load.game import Game
 from make_print.load.schema import NOTHING, Book, Component, Deck, GameSettings, PageSize
 from make_print.load.settings import read_settings, settings_of
 from make_print.load.tables.grid import Reading

@@ -1,7 +1,10 @@
 """Fonts, and words as the glyphs of one."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+# Axes that no font has. They stand for styles that we make from a face's outlines.
+MADE_BOLD, MADE_ITALIC, MADE_SMALL = "made-bold", "made-italic", "made-small"
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,9 +17,15 @@ class Font:
     axes: tuple[tuple[str, float], ...] = ()
     # Its family, if it was found on this machine rather than in the game or the package.
     installed: str = ""
+    # Its file may be damaged, so none of its bytes are copied into a PDF.
+    suspect: bool = False
 
     def __hash__(self) -> int:
         return hash(self.digest)
+
+    @property
+    def made_styles(self) -> tuple[str, ...]:
+        return tuple([tag for tag, _ in self.axes if tag in (MADE_BOLD, MADE_ITALIC, MADE_SMALL)])
 
 
 class Glyph(NamedTuple):
@@ -29,6 +38,14 @@ class Glyph(NamedTuple):
     dy: float = 0.0
 
 
+class GlyphFlaw(NamedTuple):
+    """Characters that a font does not draw as they were typed."""
+
+    # It lacks them, draws nothing for them, draws an emoji in parts, or drops a skin tone.
+    kind: Literal["missing", "blank", "parted", "toneless"]
+    text: str
+
+
 @dataclass(slots=True, eq=False)
 class Shaped:
     """A word, or the part of one that one font covers. It serves at every size."""
@@ -37,3 +54,4 @@ class Shaped:
     text: str
     glyphs: tuple[Glyph, ...]
     width: float
+    flaws: tuple[GlyphFlaw, ...] = ()

@@ -2,17 +2,21 @@
 
 import hashlib
 import re
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
 from make_print.model.font import Font, Glyph, Shaped
 from make_print.render.pdf_file import PdfFile, Reference, escaped, number, text
-from make_print.resources.fonts import open_font
+from make_print.render.redrawn_fonts import redrawn_font
+from make_print.resources.font_faces import name_in
+from make_print.resources.open_fonts import open_font
 
 # In thousandths of an em. Readers take wider gaps between letters for spaces.
 _WORD_GAP = 60
-_POSTSCRIPT_NAME = 6
+_FAMILY_NAME, _POSTSCRIPT_NAME = 1, 6
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"STAT", b"COLR", b"CPAL", b"sbix", b"CBDT", b"CBLC")
 _CFF_FLAGS = (
     hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.DOWNGRADE_CFF2 | hb.SubsetFlags.CFF_IDENTITY_CHARSET
 )
@@ -37,8 +41,11 @@ class FontSubset:
     def __init__(self, font: Font, name: str) -> None:
         self.font, self.name = font, name
         self._opened = open_font(font)
-        self._face = self._opened.shaper.face
+        self._face = self._opened.face
         self._is_truetype = "glyf" in self._face.table_tags
+        self._is_redrawn = bool(font.made_styles) or font.suspect
+        # A copied CFF font is addressed by glyph. Others get a code for each text of each glyph.
+        self._has_own_codes = self._is_truetype or self._is_redrawn
         # By glyph and text: how it is written, its width, and whether it copies out as that text.
         self._letters: dict[tuple[int, str], tuple[str, float, bool]] = {}
         # Each code's glyph, text and width.
@@ -64,43 +71,49 @@ class FontSubset:
         return any(not glyph for glyph, _ in self._letters)
 
     def letter(self, glyph: Glyph) -> tuple[str, float, bool]:
-        """TrueType gets a code for each text that a glyph stands for; CFF has no way to."""
+        """How it is written, its width, and whether it copies out as its text."""
         key = (glyph.id, glyph.text)
         if key not in self._letters:
-            code = len(self._letters) + 1 if self._is_truetype else glyph.id
+            code, copies_as = len(self._letters) + 1, glyph.text
+            is_faithful = bool(glyph.text)
+            if not self._has_own_codes:
+                # What else has been drawn must make no difference to a word's operators.
+                usual = self._usual_texts.get(glyph.id)
+                code, copies_as, is_faithful = glyph.id, usual or glyph.text, usual == glyph.text
             width = self._opened.shaper.get_glyph_h_advance(glyph.id) * 1000 / self._opened.units
-            _, copies_as, width = self._used.setdefault(code, (*key, round(width, 1)))
-            self._letters[key] = (
-                self._spell(code, glyph),
-                width,
-                self._is_faithful(glyph, copies_as),
-            )
+            _, _, width = self._used.setdefault(code, (glyph.id, copies_as, round(width, 1)))
+            self._letters[key] = (self._spell(code, glyph), width, is_faithful)
         return self._letters[key]
 
-    def _is_faithful(self, glyph: Glyph, copies_as: str) -> bool:
-        return "" != glyph.text == copies_as
+    @cached_property
+    def _usual_texts(self) -> dict[int, str]:
+        """For each glyph, the first character that the font gives it to."""
+        glyph_for = self._opened.shaper.get_nominal_glyph
+        characters = sorted(filter(str.isprintable, self._opened.characters), reverse=True)
+        return {glyph_for(ord(character)): character for character in characters}
 
     def _spell(self, code: int, glyph: Glyph) -> str:
         return escaped(chr(code >> 8) + chr(code & 255))
 
     def embed(self, file: PdfFile) -> Reference:
         used = dict(sorted(self._used.items()))
-        subset, new_ids = self._subset({glyph for glyph, _, _ in used.values()})
         name = self._base_name(used)
+        subset = None if self._is_redrawn else self._subset({use[0] for use in used.values()})
         descendant: dict[str, Any] = {
             "Type": "/Font",
-            "Subtype": "/CIDFontType2" if self._is_truetype else "/CIDFontType0",
+            "Subtype": "/CIDFontType2" if subset and self._is_truetype else "/CIDFontType0",
             "BaseFont": name,
             "CIDSystemInfo": {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0},
             "W": f"[{' '.join(f'{code}[{number(use[2])}]' for code, use in used.items())}]",
         }
-        if self._is_truetype:
-            data = subset.blob.data
+        if subset and self._is_truetype:
+            data, new_ids = subset
             program = {"FontFile2": file.add_stream({"Length1": len(data)}, data)}
             ids = (0, *(new_ids[glyph] for glyph, _, _ in used.values()))
             descendant["CIDToGIDMap"] = file.add_stream({}, b"".join(i.to_bytes(2) for i in ids))
         else:
-            data = subset.reference_table("CFF ").data
+            codes = {code: (glyph, width) for code, (glyph, _, width) in used.items()}
+            data = subset[0] if subset else redrawn_font(self._opened, name[1:], codes)
             program = {"FontFile3": file.add_stream({"Subtype": "/CIDFontType0C"}, data)}
         descendant["FontDescriptor"] = file.add({**self._descriptor(name), **program})
         return file.add(
@@ -114,26 +127,32 @@ class FontSubset:
             }
         )
 
-    def _subset(self, glyphs: set[int]) -> tuple[Any, Any]:
+    def _subset(self, glyphs: set[int]) -> tuple[bytes, dict[int, int]] | None:
+        """The font program with just these glyphs, and their numbers in it, if it can be made."""
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(glyphs)
         wanted.flags = hb.SubsetFlags.NOTDEF_OUTLINE | hb.SubsetFlags.NO_LAYOUT_CLOSURE
         if not self._is_truetype:
             wanted.flags |= _CFF_FLAGS
-        wanted.drop_table_tag_set.update(
-            {int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF", b"STAT")}
-        )
+        wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
         for axis in self._face.axis_infos:
             value = dict(self.font.axes).get(axis.tag, axis.default_value)
             wanted.pin_axis_location(self._face, axis.tag, value)
-        plan = hb.SubsetPlan(self._face, wanted)
-        return plan.execute(), dict(plan.old_to_new_glyph_mapping.items())
+        try:
+            plan = hb.SubsetPlan(self._face, wanted)
+            subset, new_ids = plan.execute(), dict(plan.old_to_new_glyph_mapping.items())
+        except (RuntimeError, MemoryError):
+            return None
+        outlines = subset.reference_table("glyf" if self._is_truetype else "CFF ").data
+        if not outlines or not glyphs <= new_ids.keys():
+            return None
+        return subset.blob.data if self._is_truetype else outlines, new_ids
 
     def _base_name(self, used: object) -> str:
         digest = hashlib.sha256(repr((self.font.digest, self.font.axes, used)).encode()).digest()
         tag = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
-        name = re.sub(r"[^A-Za-z0-9-]", "", self._face.get_name(_POSTSCRIPT_NAME) or "")
-        return f"/{tag}+{name or 'Font'}"
+        name = re.sub(r"[^A-Za-z0-9-]", "", name_in(self._face, _POSTSCRIPT_NAME))
+        return "-".join([f"/{tag}+{name or 'Font'}", *self.font.made_styles])
 
     def _descriptor(self, name: str) -> dict[str, Any]:
         shaper, scale = self._opened.shaper, 1000 / self._opened.units
@@ -142,7 +161,7 @@ class FontSubset:
         return {
             "Type": "/FontDescriptor",
             "FontName": name,
-            "FontFamily": text(self._face.get_name(1) or "Font"),
+            "FontFamily": text(name_in(self._face, _FAMILY_NAME) or "Font"),
             "Flags": 4,
             "FontBBox": box,
             "ItalicAngle": shaper.get_style_value(hb.StyleTag.SLANT_ANGLE),

@@ -38,12 +38,6 @@ class _StandInFont(FontSubset):
         self._stand_ins.append((font, glyph))
         return chr(FIRST_STAND_IN + len(self._stand_ins) - 1)
 
-    def _is_faithful(self, glyph: Glyph, copies_as: str) -> bool:
-        """What else this process has drawn must make no difference."""
-        shaper = self._opened.shaper
-        is_usual = len(glyph.text) == 1 and shaper.get_nominal_glyph(ord(glyph.text)) == glyph.id
-        return bool(glyph.text) and (self._is_truetype or is_usual)
-
     def _spell(self, code: int, glyph: Glyph) -> str:
         return self._stand_in(self.font, glyph)
 

@@ -7,6 +7,9 @@ from make_print.model.geometry import Matrix
 from make_print.render.pdf_file import number, text
 from make_print.render.resources import Resources
 
+# Added before rounding, so that a value halfway between two goes the same way on every system.
+TIE_BREAK = 1.234e-8
+
 
 def text_operators(shared: Resources, run: Text, x: float, y: float, outer: Matrix) -> str:
     words = [shared.words.get(part) or shared.encode(part) for part in run.parts]
@@ -14,20 +17,25 @@ def text_operators(shared: Resources, run: Text, x: float, y: float, outer: Matr
         shown = _glyph_by_glyph(shared, run)
     else:
         arrays = [word.array for word in words]
-        if run.stretch:
-            gap = f"{-run.stretch * 1000 / run.size:.1f} "
+        if run.stretch and (gap := _word_gap(run)):
             pairs = zip(arrays, run.parts, strict=True)
             arrays = [array + gap if part.text == " " else array for array, part in pairs]
         shown = f"[{''.join(arrays)}]TJ"
     paint = shared.lettering(run.colour, run.size * outer.scale if shared.cmyk else 0.0)
     operators = (
         f"BT {paint}/{shared.font(run.parts[0].font).name} {number(run.size)} Tf "
-        f"1 0 0 -1 {x + run.x:.2f} {y + run.y:.2f} Tm {shown} ET"
+        f"1 0 0 -1 {x + run.x + TIE_BREAK:.2f} {y + run.y + TIE_BREAK:.2f} Tm {shown} ET"
     )
     if any([word.needs_text for word in words]):
         typed = "".join(glyph.text for part in run.parts for glyph in part.glyphs)
         operators = f"/Span<</ActualText{text(typed)}>>BDC {operators} EMC"
     return f"q {operators} Q" if run.colour.alpha < 1 else operators
+
+
+def _word_gap(run: Text) -> str:
+    """What is added to each space, as an entry of a TJ array."""
+    gap = round(TIE_BREAK - run.stretch * 1000 / run.size, 1)
+    return f"{gap:.1f} " if gap else ""
 
 
 def _glyph_by_glyph(shared: Resources, run: Text) -> str:
@@ -36,6 +44,6 @@ def _glyph_by_glyph(shared: Resources, run: Text) -> str:
         font = shared.font(part.font)
         for glyph in part.glyphs:
             array = font.encode(replace(part, glyphs=(glyph,))).array
-            gap = f"{-run.stretch * 1000 / run.size:.1f}" if part.text == " " else ""
+            gap = _word_gap(run).strip() if part.text == " " else ""
             steps.append(f"{number(glyph.dy * run.size)} Ts [{array}{gap}]TJ")
     return " ".join([*steps, "0 Ts"])

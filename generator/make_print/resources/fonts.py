@@ -1,91 +1,65 @@
 """Finds the face that a style asks for, and the faces to fall back on."""
 
-import hashlib
-import sys
-from collections.abc import Iterable
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
 
-import uharfbuzz as hb
-
-from make_print.model.diagnostic import ContentError, Place, unknown
+from make_print.model.diagnostic import unknown
 from make_print.model.font import Font
 from make_print.resources import bundled
+from make_print.resources.font_faces import FontFace, name_key, read_faces
+from make_print.resources.font_files import FontFile, keep
 
-FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
-_STOCK_FALLBACKS = ("Alegreya", "Noto Sans Symbols2")
-_FAMILY, _TYPOGRAPHIC_FAMILY = 1, 16
-
-
-class FontFace(NamedTuple):
-    family: str
-    italic: bool
-    # A variable font has a range of weights.
-    lightest: float
-    boldest: float
-    font: Font
-
-
-class OpenFont(NamedTuple):
-    """A font ready to shape with. Metrics are in ems."""
-
-    shaper: Any
-    units: int
-    characters: frozenset[str]
-    cap_height: float
+USABLE_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+FONT_SUFFIXES = (*USABLE_SUFFIXES, ".woff", ".woff2", ".eot", ".pfb", ".dfont", ".fon")
+SYMBOLS, EMOJI = "Noto Sans Symbols2", "Noto Emoji"
+# Each is read from its folder when it is first needed.
+_STOCK = {
+    "Alegreya": "alegreya",
+    "Alegreya Sans": "alegreya-sans",
+    "Cinzel": "cinzel",
+    "JetBrains Mono": "jetbrains-mono",
+    EMOJI: "noto-emoji",
+    SYMBOLS: "noto-sans-symbols-2",
+}
+_STOCK_FOLDERS = {name_key(family): folder for family, folder in _STOCK.items()}
+_STOCK_FALLBACKS = ("Alegreya", SYMBOLS)
+# From this weight up, text is meant to look bold.
+BOLD = 600
 
 
-@lru_cache(maxsize=128)
-def open_font(font: Font) -> OpenFont:
-    face = hb.Face(hb.Blob.from_file_path(font.path), font.index)
-    shaper = hb.Font(face)
-    shaper.set_variations(dict(font.axes))
-    cap_height = shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
-    characters = frozenset(chr(code) for code in face.unicodes if code <= sys.maxunicode)
-    return OpenFont(shaper, face.upem, characters, cap_height / face.upem or 0.7)
+class LoadedFont(NamedTuple):
+    """A font file and the faces in it."""
 
-
-def read_faces(path: Path, data: bytes) -> list[FontFace]:
-    blob, digest = hb.Blob(data), hashlib.sha256(data).hexdigest()
-    faces = []
-    for index in range(hb.Face(blob).count):
-        face = hb.Face(blob, index)
-        if not face.glyph_count or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
-            continue
-        shaper = hb.Font(face)
-        weights = (shaper.get_style_value(hb.StyleTag.WEIGHT),) * 2
-        for axis in face.axis_infos:
-            if axis.tag == "wght":
-                weights = (axis.min_value, axis.max_value)
-        family = face.get_name(_TYPOGRAPHIC_FAMILY) or face.get_name(_FAMILY) or path.stem
-        italic = bool(shaper.get_style_value(hb.StyleTag.ITALIC))
-        faces.append(FontFace(family, italic, *weights, Font(digest, str(path), index)))
-    if not faces:
-        hint = "use a .ttf or .otf file with outlines; web fonts (.woff, .woff2) must be converted"
-        raise ContentError("this is not a font that can be embedded", hint, Place(str(path)))
-    return faces
+    file: FontFile
+    faces: Sequence[FontFace]
+    # If not, its names are still known, and stand for the fonts that text falls back on.
+    is_usable: bool = True
 
 
 @cache
-def _stock_faces() -> tuple[FontFace, ...]:
-    paths = sorted(bundled.FONTS.glob("*/*.ttf"))
-    return tuple(face for path in paths for face in read_faces(path, path.read_bytes()))
+def _stock(key: str) -> list[LoadedFont]:
+    paths = (bundled.FONTS / _STOCK_FOLDERS[key]).glob("*.ttf") if key in _STOCK_FOLDERS else ()
+    files = {path: keep(path.read_bytes()) for path in sorted(paths)}
+    return [LoadedFont(file, read_faces(path, file)) for path, file in files.items()]
 
 
-def _key(family: str) -> str:
-    return "".join(filter(str.isalnum, family.lower()))
+def emoji_font() -> Font:
+    return _stock(name_key(EMOJI))[0].faces[0].font
 
 
 class FontLibrary:
     """A game's own fonts, ahead of the stock ones."""
 
-    def __init__(self, own: Iterable[FontFace] = ()) -> None:
-        self._own = own = list(own)
-        self._families: dict[str, list[FontFace]] = {}
-        for face in (*own, *_stock_faces()):
-            self._families.setdefault(_key(face.family), []).append(face)
-        self._fallbacks = [*_STOCK_FALLBACKS, *(face.family for face in own)]
+    def __init__(self, own: Iterable[LoadedFont] = ()) -> None:
+        self._loaded = list(own)
+        self._own = [face for each in self._loaded if each.is_usable for face in each.faces]
+        self._unusable = {
+            name_key(face.family)
+            for each in self._loaded
+            if not each.is_usable
+            for face in each.faces
+        }
         self._chains: dict[tuple[str, int, bool], tuple[Font, ...]] = {}
 
     @property
@@ -96,29 +70,58 @@ class FontLibrary:
     @property
     def families(self) -> tuple[str, ...]:
         """The name of every family, the game's first."""
-        return tuple(faces[0].family for faces in self._families.values())
+        return tuple(dict.fromkeys([*(face.family for face in self._own), *_STOCK]))
 
-    def chain(self, family: str, weight: int, italic: bool) -> tuple[Font, ...]:
-        """The nearest face of `family`, then of each fallback family."""
-        key = (family, weight, italic)
+    def chain(self, name: str, weight: int, italic: bool) -> tuple[Font, ...]:
+        """The nearest face that `name` stands for, then that of each fallback family."""
+        key = (name, weight, italic)
         if key not in self._chains:
-            self.require(family)
-            fonts = (self._nearest(name, weight, italic) for name in (family, *self._fallbacks))
-            self._chains[key] = tuple(dict.fromkeys(fonts))
+            self.require(name)
+            names = dict.fromkeys((name, *_STOCK_FALLBACKS, *(face.family for face in self._own)))
+            fonts = (self._font(name_key(each), weight, italic) for each in names)
+            self._chains[key] = tuple(dict.fromkeys(filter(None, fonts)))
         return self._chains[key]
 
-    def require(self, family: str) -> None:
-        if _key(family) not in self._families:
-            error = unknown("font", family, self.families)
+    def require(self, name: str) -> None:
+        key = name_key(name)
+        if not (key in _STOCK_FOLDERS or key in self._unusable or self._font(key, 400, False)):
+            error = unknown("font", name, self.families)
             error.hint += " (or put the font's file in the game's fonts folder)"
             raise error
 
-    def _nearest(self, family: str, weight: int, italic: bool) -> Font:
-        def reach(face: FontFace) -> float:
-            return min(max(weight, face.lightest), face.boldest)
+    def _font(self, key: str, weight: float, italic: bool) -> Font | None:
+        """`key` names a family, a series such as its condensed faces, or one face."""
+        faces = [*self._own, *(face for each in _stock(key) for face in each.faces)]
+        if family := [face for face in faces if name_key(face.family) == key]:
+            return _nearest(family, weight, italic)
+        if series := [face for face in faces if name_key(face.family) + face.series == key]:
+            return _nearest(series, weight, italic)
+        for stock in (stock for stock in _STOCK_FOLDERS if key.startswith(stock)):
+            faces += (face for each in _stock(stock) for face in each.faces)
+        named = [face for face in faces if key and key in face.names]
+        if not named:
+            return None
+        # The face stands for regular text, and its relatives serve for bold and italic.
+        face = min(named, key=lambda face: (face.italic, abs(face.weight - 400)))
+        weight = face.weight if weight == 400 else max(weight, face.weight * (weight >= BOLD))
+        relatives = [other for other in faces if other[:2] == face[:2]]
+        if face.is_instance and (face.italic or not italic or face.slope_axis(italic)):
+            relatives = []
+        return _nearest([face, *relatives], weight, italic or face.italic)
 
-        faces = self._families[_key(family)]
-        face = min(faces, key=lambda face: (face.italic != italic, abs(reach(face) - weight)))
-        if face.lightest == face.boldest:
-            return face.font
-        return Font(face.font.digest, face.font.path, face.font.index, (("wght", reach(face)),))
+
+def _nearest(faces: Sequence[FontFace], weight: float, italic: bool) -> Font:
+    """Width counts first, then slope, then weight."""
+
+    def distance(face: FontFace) -> tuple[float, ...]:
+        can_slope = face.italic == italic or bool(face.slope_axis(italic))
+        return (
+            abs(face.width - 100),
+            not can_slope,
+            abs(face.nearest_weight(weight) - weight),
+            bool(face.series),
+            face.is_instance,
+            face.italic != italic,
+        )
+
+    return min(faces, key=distance).font_at(weight, italic)

@@ -1,6 +1,8 @@
 """The fonts of this machine, as a last resort for a character that no other font has."""
 
 import os
+from collections.abc import Container
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -8,7 +10,10 @@ import uharfbuzz as hb
 
 from make_print.model.diagnostic import ContentError
 from make_print.model.font import Font
-from make_print.resources.fonts import read_faces
+from make_print.resources.font_damage import doubtful_table
+from make_print.resources.font_faces import forbids_embedding, read_faces
+from make_print.resources.font_files import FontFile, keep
+from make_print.resources.open_fonts import COLOUR_TABLES, is_invisible, open_font
 
 FOLDERS = (
     "/usr/share/fonts",
@@ -21,22 +26,20 @@ FOLDERS = (
     "$WINDIR/Fonts",
     "$LOCALAPPDATA/Microsoft/Windows/Fonts",
 )
-# The licence bits of the OS/2 table that forbid embedding, subsetting or outlines.
-_RESTRICTED = 0x0302
-_COLOUR_TABLES = frozenset(("CBDT", "sbix", "COLR", "SVG "))
 
 
 @cache
-def _catalogue(folders: tuple[str, ...]) -> list[tuple[Path, object]]:
+def _catalogue(folders: tuple[str, ...]) -> list[tuple[Path, Container[int]]]:
     """Each usable file and its characters, with upright, regular faces first."""
     found = []
     for folder in (Path(os.path.expandvars(os.path.expanduser(name))) for name in folders):
         for path in sorted(folder.rglob("*.[ot]t[fc]")) if folder.is_absolute() else ():
             if not path.is_file() or not os.access(path, os.R_OK) or "LastResort" in path.name:
                 continue
+            # Mapped only for a moment, since reading every file would take seconds.
             face = hb.Face(hb.Blob.from_file_path(str(path)))
-            licence = int.from_bytes(face.reference_table("OS/2").data[8:10])
-            if not licence & _RESTRICTED and not _COLOUR_TABLES & set(face.table_tags):
+            is_colour = any(len(face.reference_table(tag)) for tag in COLOUR_TABLES)
+            if not forbids_embedding(face) and not is_colour:
                 style = hb.Font(face).get_style_value
                 oddness = abs(style(hb.StyleTag.WEIGHT) - 400) + 500 * style(hb.StyleTag.ITALIC)
                 found.append((oddness, path, face.unicodes))
@@ -44,14 +47,20 @@ def _catalogue(folders: tuple[str, ...]) -> list[tuple[Path, object]]:
 
 
 @cache
-def _opened(path: Path) -> Font | None:
+def _opened(path: Path) -> tuple[Font, FontFile] | None:
     try:
-        face = read_faces(path, path.read_bytes())[0]
+        file = keep(path.read_bytes())
+        face = read_faces(path, file, suspect=bool(doubtful_table(file.data)))[0]
     except (OSError, ContentError):
         return None
-    return Font(face.font.digest, face.font.path, face.font.index, installed=face.family)
+    return replace(face.font, installed=face.family), file
 
 
 def installed_font_for(character: str) -> Font | None:
-    fonts = (_opened(path) for path, has in _catalogue(FOLDERS) if ord(character) in has)  # type: ignore[operator]
-    return next(filter(None, fonts), None)
+    for path, characters in _catalogue(FOLDERS):
+        if ord(character) in characters and (found := _opened(path)):
+            opened = open_font(found[0])
+            glyph = opened.shaper.get_nominal_glyph(ord(character))
+            if glyph and (opened.has_ink(glyph) or is_invisible(character)):
+                return found[0]
+    return None

@@ -1,102 +1,149 @@
-"""Turns words into glyphs with HarfBuzz, choosing a font for each character."""
+"""Turns words into glyphs with HarfBuzz."""
 
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import groupby
 
-import uharfbuzz as hb
+from make_print.model.font import Font, Glyph, GlyphFlaw, Shaped
+from make_print.model.style import TextStyle
+from make_print.resources.font_choice import (
+    EMOJI_SEQUENCE,
+    SKIN_TONE,
+    clusters,
+    font_for,
+    shaped_buffer,
+)
+from make_print.resources.fonts import EMOJI
+from make_print.resources.made_styles import is_picture, small_capitals, styled
+from make_print.resources.open_fonts import is_invisible, open_font
 
-from make_print.model.font import Font, Glyph, Shaped
-from make_print.resources.fonts import open_font
-from make_print.resources.installed_fonts import installed_font_for
+_CASE_FEATURES = {"small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
 
 
-def shape(
-    text: str, fonts: tuple[Font, ...], features: tuple[str, ...], tracking: float
-) -> list[Shaped]:
-    """`features` are OpenType tags, with `-` before those to turn off."""
-    first = _shaper(fonts[0], features, tracking)
-    if first.characters.issuperset(text):
+def shape(text: str, style: TextStyle) -> list[Shaped]:
+    """One part for each run of characters that share a font."""
+    first = _first_shaper(style)
+    is_simple = text.isascii() or not (first.font.made_styles or EMOJI_SEQUENCE.search(text))
+    if is_simple and not first.lacking_features and first.characters.issuperset(text):
         return [first.shape(text)]
-    return [_shaper(font, features, tracking).shape(run) for run, font in _runs(text, fonts)]
+    runs = groupby(clusters(text), lambda cluster: _shaper_for(cluster, style))
+    return [shaper.shape("".join(run)) for shaper, run in runs]
 
 
-def missing_characters(shaped: Shaped) -> str:
-    return "".join([glyph.text for glyph in shaped.glyphs if not glyph.id])
+@lru_cache(maxsize=1024)
+def _first_shaper(style: TextStyle) -> "_Shaper":
+    font = styled(style.fonts[0], style.weight, style.italic)
+    return _shaper(font, _features(style), style.tracking)
 
 
-def clusters(text: str) -> list[str]:
-    """Characters, each with the accents and joiners that cannot be parted from it."""
-    found: list[str] = []
-    for character in text:
-        if found and unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf"):
-            found[-1] += character
-        else:
-            found.append(character)
-    return found
+def _features(style: TextStyle) -> tuple[str, ...]:
+    return _CASE_FEATURES.get(style.case, ()) + style.features
 
 
-def _runs(text: str, fonts: tuple[Font, ...]) -> Iterator[tuple[str, Font]]:
-    run, current = "", fonts[0]
-    for cluster in clusters(text):
-        font = _font_for(cluster, fonts)
-        if run and font != current:
-            yield run, current
-            run = ""
-        run, current = run + cluster, font
-    yield run, current
-
-
-def _font_for(cluster: str, fonts: tuple[Font, ...]) -> Font:
-    # HarfBuzz makes its own fixed-width spaces, and hides joiners and variation selectors.
-    if not cluster.isspace():
-        composed = unicodedata.normalize("NFC", cluster)
-        for needed in (composed, composed[0]):
-            for font in fonts:
-                if open_font(font).characters.issuperset(needed):
-                    return font
-        # Private-use characters mean something else in every font.
-        if unicodedata.category(composed[0])[0] != "C":
-            return installed_font_for(composed[0]) or fonts[0]
-    return fonts[0]
+def _shaper_for(cluster: str, style: TextStyle) -> "_Shaper":
+    font, features = font_for(cluster, style.fonts), _features(style)
+    if is_picture(cluster[0]):
+        return _shaper(font, features, style.tracking)
+    font = styled(font, style.weight, style.italic)
+    shaper = _shaper(font, features, style.tracking)
+    if not shaper.lacking_features:
+        return shaper
+    if (small := small_capitals(font)) == font:
+        needs_lowering = "c2sc" in shaper.lacking_features
+        return _shaper(font, features, style.tracking, str.lower) if needs_lowering else shaper
+    feature = "smcp" if cluster.islower() else "c2sc" if cluster.isupper() else ""
+    if feature in shaper.lacking_features and shaper.characters.issuperset(cluster.upper()):
+        return _shaper(small, features, style.tracking, str.upper)
+    return shaper
 
 
 class _Shaper:
-    """One font with one set of features. Words, and the glyphs in them, are each made once."""
+    """One font with one set of features. Words, and the glyphs in them, are each made once.
 
-    def __init__(self, font: Font, features: tuple[str, ...], tracking: float) -> None:
-        self._font, self._opened, self._tracking = font, open_font(font), tracking
-        self.characters = self._opened.characters
+    `features` are OpenType tags, with `-` before those to turn off. `recase` gives the letters
+    to draw for each one typed.
+    """
+
+    def __init__(
+        self,
+        font: Font,
+        features: tuple[str, ...],
+        tracking: float,
+        recase: Callable[[str], str] | None = None,
+    ) -> None:
+        self.font, self._opened, self._tracking = font, open_font(font), tracking
+        self.characters, self._symbol_codes = self._opened.characters, self._opened.symbol_codes
+        self._recase = recase
         self._settings = {"liga": False, "clig": False} if tracking else {}
         self._settings |= {tag.lstrip("-"): not tag.startswith("-") for tag in features}
+        wanted = [tag for tag in ("smcp", "c2sc") if self._settings.get(tag)]
+        # Those for small capitals that are asked for, and that the font does not have.
+        self.lacking_features = {tag for tag in wanted if tag not in self._opened.features}
         self._words: dict[str, Shaped] = {}
         self._glyphs: dict[tuple[int, str, int, int, int], Glyph] = {}
+        # Glyphs met so far that print a box or nothing.
+        self._doubtful: set[int] = {0}
 
     def shape(self, text: str) -> Shaped:
         return self._words.get(text) or self._words.setdefault(text, self._shaped(text))
 
+    def _drawn_for(self, character: str) -> str:
+        if self._symbol_codes:
+            return character if character == " " else self._symbol_codes.get(character, character)
+        letters = self._recase(character) if self._recase else character
+        return letters if self.characters.issuperset(letters) else character
+
     def _shaped(self, text: str) -> Shaped:
-        buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, text)))
-        # Left alone, HarfBuzz would take the language from the machine's locale.
-        buffer.language = "und"
-        buffer.guess_segment_properties()
-        hb.shape(self._opened.shaper, buffer, self._settings)
+        spelling = list(map(self._drawn_for, text)) if self._recase or self._symbol_codes else None
+        drawn = "".join(spelling) if spelling else text
+        buffer = shaped_buffer(self.font, drawn, self._settings)
         infos, known = buffer.glyph_infos, self._glyphs
+        edges = [info.cluster for info in infos]
+        if spelling:
+            typed = [at for at, letters in enumerate(spelling) for _ in letters]
+            edges = [typed[edge] for edge in edges]
         # The last glyph of a cluster carries its text and its tracking.
-        edges = [*[info.cluster for info in infos], len(text)]
-        glyphs, width = [], 0.0
-        for index, at in enumerate(buffer.glyph_positions):
-            letters = text[edges[index] : edges[index + 1]]
-            key = (infos[index].codepoint, letters, at.x_advance, at.x_offset, at.y_offset)
+        edges.append(len(text))
+        glyphs, width, is_doubtful = [], 0.0, not text.isascii()
+        for index, at in enumerate(buffer.glyph_positions or ()):
+            letters, number = text[edges[index] : edges[index + 1]], infos[index].codepoint
+            key = (number, letters, at.x_advance, at.x_offset, at.y_offset)
             glyph = known.get(key) or known.setdefault(key, self._glyph(*key))
             glyphs.append(glyph)
             width += glyph.advance
-        return Shaped(self._font, text, tuple(glyphs), width)
+            if number in self._doubtful:
+                is_doubtful = True
+        flaws = tuple(self._flaws(glyphs)) if is_doubtful else ()
+        # Symbols are not the letters that were typed for them, and are never hyphenated.
+        return Shaped(self.font, drawn if self._symbol_codes else text, tuple(glyphs), width, flaws)
 
     def _glyph(self, number: int, letters: str, advance: int, dx: int, dy: int) -> Glyph:
+        if not self._opened.has_ink(number):
+            self._doubtful.add(number)
         em, tracking = self._opened.units, self._tracking if letters else 0.0
         return Glyph(number, letters, advance / em + tracking, dx / em, dy / em)
+
+    def _flaws(self, glyphs: list[Glyph]) -> Iterator[GlyphFlaw]:
+        numbers: list[int] = []
+        for number, letters, *_ in glyphs:
+            numbers.append(number)
+            if letters:
+                if len(letters) > 1 or not self._doubtful.isdisjoint(numbers):
+                    yield from self._cluster_flaws(letters, numbers)
+                numbers = []
+
+    def _cluster_flaws(self, letters: str, numbers: list[int]) -> Iterator[GlyphFlaw]:
+        visible = [character for character in letters if not is_invisible(character)]
+        inked = sum([number not in self._doubtful for number in numbers])
+        if 0 in numbers:
+            lacking = [character for character in visible if character not in self.characters]
+            yield from (GlyphFlaw("missing", character) for character in lacking or letters)
+        elif not inked:
+            yield from (GlyphFlaw("blank", character) for character in visible)
+        elif inked > 1 and EMOJI_SEQUENCE.match(letters):
+            yield GlyphFlaw("parted", letters)
+        elif SKIN_TONE.search(letters, 1) and self._opened.family == EMOJI:
+            yield GlyphFlaw("toneless", letters)
 
 
 _shaper = lru_cache(maxsize=256)(_Shaper)

@@ -1,0 +1,56 @@
+"""Reads a game's fonts folder, and says what is wrong with any file in it."""
+
+from pathlib import Path
+
+from make_print.load.folder import Folder
+from make_print.model.diagnostic import Place, Report
+from make_print.resources.font_damage import OUTLINE_TABLES, SIGNATURES, doubtful_table
+from make_print.resources.font_faces import forbids_embedding, read_faces
+from make_print.resources.font_files import keep
+from make_print.resources.fonts import FONT_SUFFIXES, USABLE_SUFFIXES, FontLibrary, LoadedFont
+from make_print.resources.open_fonts import is_invisible, open_font
+
+
+def load_fonts(folder: Folder, report: Report) -> FontLibrary:
+    loaded: list[LoadedFont] = []
+    for path in folder.files("fonts", FONT_SUFFIXES, deep=True):
+        place = Place(str(path))
+        with report.catching(place):
+            data = folder.read_bytes(path)
+            if _is_another_format(path, data):
+                hint = "use the font's .ttf or .otf file, and take this one out of the folder"
+                report.warn("this kind of font file cannot be used, and is ignored", place, hint)
+            else:
+                loaded.append(_load(path, data, report))
+    return FontLibrary(loaded)
+
+
+def _is_another_format(path: Path, data: bytes) -> bool:
+    """A file that is only misnamed goes by what it holds."""
+    if data.startswith((b"wOFF", b"wOF2")):
+        return True
+    return path.suffix.lower() not in USABLE_SUFFIXES and not data.startswith(SIGNATURES)
+
+
+def _load(path: Path, data: bytes, report: Report) -> LoadedFont:
+    place, table, file = Place(str(path)), doubtful_table(data), keep(data)
+    if table:
+        message = f"this font may be damaged: its `{table}` table is not as it was saved"
+        report.warn(message, place, "download or export it again, or look closely at its letters")
+    faces = read_faces(path, file, suspect=bool(table))
+    fonts = [open_font(face.font) for face in faces if not face.is_instance]
+    is_colour = any(font.is_colour for font in fonts)
+    hint = "use a version of it with plain outlines, or put its pictures in the icons folder"
+    if not all(
+        OUTLINE_TABLES & set(font.face.table_tags) and not all(map(is_invisible, font.characters))
+        for font in fonts
+    ):
+        why = "is in colour and has no plain outlines" if is_colour else "has no letters to print"
+        report.warn(f"this font {why}, so other fonts are used in its place", place, hint)
+        return LoadedFont(file, faces, is_usable=False)
+    if is_colour:
+        report.warn("this font's colours cannot be printed, so its plain outlines are", place, hint)
+    if any(forbids_embedding(font.face) for font in fonts):
+        message = "this font's maker forbids embedding it, which a PDF must do"
+        report.warn(message, place, "check its licence before you share the PDF, or use another")
+    return LoadedFont(file, faces)

@@ -1,0 +1,83 @@
+"""Chooses the font that sets each character."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import uharfbuzz as hb
+
+from make_print.model.font import Font
+from make_print.resources.fonts import EMOJI, emoji_font
+from make_print.resources.installed_fonts import installed_font_for
+from make_print.resources.open_fonts import is_invisible, open_font
+
+SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
+_PICTOGRAM = "[\u2190-\u2bff\U0001f000-\U0001faff]"
+_FLAG_LETTER = "[\U0001f1e6-\U0001f1ff]"
+_MODIFIER = "[\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
+# Several characters that make one emoji: a flag, a keycap, or pictograms joined or modified.
+EMOJI_SEQUENCE = re.compile(
+    f"{_FLAG_LETTER}{{2}}|[#*0-9]\ufe0f?\u20e3"
+    f"|{_PICTOGRAM}(?:\ufe0f?(?:{_MODIFIER}|\u200d{_PICTOGRAM}))+"
+)
+
+
+def clusters(text: str) -> list[str]:
+    """Characters, each with the accents, joiners and modifiers that cannot be parted from it."""
+    joined = {at for m in EMOJI_SEQUENCE.finditer(text) for at in range(m.start() + 1, m.end())}
+    found: list[str] = []
+    for at, character in enumerate(text):
+        if found and (at in joined or unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")):
+            found[-1] += character
+        else:
+            found.append(character)
+    return found
+
+
+def font_for(cluster: str, fonts: tuple[Font, ...]) -> Font:
+    """The first of `fonts` that has it, else an installed font, else the emoji font."""
+    if EMOJI_SEQUENCE.match(cluster):
+        emoji = emoji_font()
+        if whole := next((font for font in (*fonts, emoji) if _joins(font, cluster)), None):
+            return whole
+        if open_font(emoji).characters.issuperset(cluster):
+            return emoji
+    # HarfBuzz makes fixed-width spaces from the usual one, and hides joiners and selectors.
+    composed = " " if cluster.isspace() else unicodedata.normalize("NFC", cluster)
+    for needed in (composed, composed[0]):
+        for font in fonts:
+            if open_font(font).characters.issuperset(needed):
+                return font
+    base, category = composed[0], unicodedata.category(composed[0])
+    # Private-use characters mean something else in every font.
+    if category[0] != "C" and (installed := installed_font_for(base)):
+        return installed
+    # The newest emoji are unassigned characters to an older Python.
+    may_be_emoji = category != "Co" and not is_invisible(base)
+    if may_be_emoji and base in open_font(emoji_font()).characters:
+        return emoji_font()
+    return fonts[0]
+
+
+@lru_cache(maxsize=1024)
+def _joins(font: Font, sequence: str) -> bool:
+    """Whether the font has one picture for it."""
+    opened = open_font(font)
+    if sequence[0] not in opened.characters:
+        return False
+    glyphs = [info.codepoint for info in shaped_buffer(font, sequence, {}).glyph_infos]
+    return all(glyphs) and sum(map(opened.has_ink, glyphs)) == 1
+
+
+def shaped_buffer(font: Font, text: str, features: dict[str, bool]) -> hb.Buffer:
+    buffer = hb.Buffer()
+    buffer.add_codepoints(list(map(ord, text)))
+    # Left alone, HarfBuzz would take the language from the machine's locale.
+    buffer.language = "und"
+    buffer.guess_segment_properties()
+    opened = open_font(font)
+    if opened.family == EMOJI:
+        # With no empty glyph for a joiner beside it, an emoji's own glyph copies out as all of it.
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    hb.shape(opened.shaper, buffer, features)
+    return buffer
