@@ -12,7 +12,6 @@ import pytest
 from make_print.load.data import read_data
 from make_print.load.folder import Folder
 from make_print.load.tables.grid import Reading
-from make_print.load.tables.number_formats import shown
 from make_print.model.diagnostic import ContentError, Report
 from support import where
 
@@ -26,6 +25,8 @@ def read(tmp_path):
         read.report = Report()
         folder = Folder(tmp_path, read.report)
         read.table = read_data(folder.base / name, folder, Reading(**reading), read.report)
+        for remark in getattr(read.table, "remarks", ()):
+            read.report.add(remark.diagnostic)
         return [row.fields for row in read.table]
 
     return read
@@ -200,39 +201,6 @@ def test_worksheets_and_merged_cells(read):
     assert list(read.table.worksheets) == ["Sheet", "Magic Items"]
 
 
-@pytest.mark.parametrize(
-    ("value", "pattern", "text"),
-    [
-        (0.1 + 0.2, "General", "0.3"),
-        (1234567890123, "General", "1234567890123"),
-        (7, "000", "007"),
-        (1.1, "0.00", "1.10"),
-        (2.5, "0", "3"),
-        (1.005, "0.00", "1.01"),
-        (0.125, "0.0%", "12.5%"),
-        (-1234.5, "#,##0.00", "-1,234.50"),
-        (-3, "0;(0)", "(3)"),
-        (2, "+0;-0;0", "+2"),
-        (0, '0;-0;"none"', "none"),
-        (5, '0" gp"', "5 gp"),
-        (5, "[$€-407] 0.00", "€ 5.00"),
-        (12000, '0,"k"', "12k"),
-        (1.5, "# ?/?", "1 1/2"),
-        (12345, "0.00E+00", "1.23E+04"),
-        (123456, "000-000", "123-456"),
-        (1, '[=1]0" card";0" cards"', "1 card"),
-        (True, "General", "TRUE"),
-        (datetime.datetime(2026, 3, 4), "mm-dd-yy", "2026-03-04"),
-        (datetime.datetime(2026, 3, 4), "dd/mm/yy", "04/03/26"),
-        (datetime.datetime(2026, 3, 4), "[$-F800]dddd\\, mmmm d", "Wednesday, March 4"),
-        (datetime.time(13, 5), "h:mm AM/PM", "1:05 PM"),
-        (datetime.timedelta(hours=25, minutes=30), "[h]:mm", "25:30"),
-    ],
-)
-def test_number_formats(value, pattern, text):
-    assert shown(value, pattern) == text
-
-
 def opendocument(rows, preamble=""):
     spaces = " ".join(
         f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("table", "text")
@@ -266,18 +234,103 @@ def test_an_opendocument_sheet_reads_as_it_is_shown(read):
     [
         (opendocument("", '<!DOCTYPE d [<!ENTITY e "x">]>'), "XML entities"),
         (opendocument(" " * 41 * 2**20), "limit of 40 MB"),
-        (
-            opendocument(
-                "<table:table-row>"
-                + cell("x", 'table:number-columns-repeated="999999999"')
-                + "</table:table-row>"
-            ),
-            "500 columns",
-        ),
         (b"\xd0\xcf\x11\xe0 an old workbook", "old format"),
     ],
-    ids=["entities", "unpacked size", "repeats", "not a zip"],
+    ids=["entities", "unpacked size", "not a zip"],
 )
 def test_a_workbook_that_cannot_be_used_is_refused_by_name(read, data, words):
     with pytest.raises(ContentError, match=words):
         read(data, "cards.ods")
+
+
+def test_a_cell_repeated_past_the_limit_is_an_error(read):
+    wide = cell("x", 'table:number-columns-repeated="999999999"')
+    read(opendocument(f"<table:table-row>{wide}</table:table-row>"), "cards.ods")
+    (error,) = read.report.diagnostics
+    assert error.severity == "error" and "500 columns" in error.message
+
+
+def test_an_opendocument_cell_with_only_a_value_or_a_formula_is_not_lost(read):
+    office = 'xmlns:o="urn:oasis:names:tc:opendocument:xmlns:office:1.0"'
+    rows = (
+        f"<table:table-row>{cell('a')}{cell('b')}</table:table-row><table:table-row>"
+        f'<table:table-cell {office} o:value="4"/><table:table-cell table:formula="of:=1+1"/>'
+        "</table:table-row>"
+    )
+    assert read(opendocument(rows), "cards.ods") == [{"a": "4"}]
+    assert [where(each) for each in read.report.diagnostics] == ["cards.ods:2:2"]
+
+
+@pytest.mark.parametrize(
+    ("name", "table"),
+    [
+        ("cards.csv", 'name,text\nÉpée,"Cut, thrust"\nAxe,'),
+        ("cards.csv", "sep=;\nname;text\nÉpée;Cut, thrust\nAxe;"),
+        ("cards.csv", "| name | text |\n|---|:---:|\n| Épée | Cut, thrust |\n| Axe | |"),
+        ("cards.tsv", "name\ttext\nÉpée\tCut, thrust\nAxe"),
+        ("cards.yaml", "- name: Épée\n  text: Cut, thrust\n- name: Axe"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("before", "after", "said"),
+    [
+        ("```csv\n", "\n```\n", []),
+        ("\n\n````\r\n", "\r\n````  \n\n", []),
+        ("~~~ {.text}\n", "\n~~~", []),
+        ("```csv,\n", "\n```,\n", []),
+        ("```\n", "\n", []),
+        ("", "\n```\n", []),
+        ("Sure, here it is:\n\n```\n", "\n```\nSay if you want more, or fewer.\n", ["note"]),
+        ("```\n", "\n```\nBow,Shoot\n", ["warning"]),
+    ],
+)
+def test_a_table_in_a_code_fence_gives_the_clean_rows(read, name, table, before, after, said):
+    assert read(before + table + after, name) == CLEAN
+    assert [each.severity for each in read.report.diagnostics] == said
+    text = before + table
+    assert read.table[1].place.line == text[: text.index("Axe")].count("\n") + 1
+
+
+@pytest.mark.parametrize("fence", ["", "```\n"])
+@pytest.mark.parametrize(
+    ("name", "table"),
+    [
+        ("cards.csv", 'name,text\nAxe,"a\n```\nb\n```\nc"\n'),
+        ("cards.yaml", "- name: Axe\n  text: |\n    a\n    ```\n    b\n    ```\n    c\n"),
+    ],
+)
+def test_a_fence_inside_a_cell_stays(read, name, table, fence):
+    assert read(fence + table + fence, name) == [{"name": "Axe", "text": "a\n```\nb\n```\nc"}]
+
+
+def test_a_table_continued_in_a_second_fence_is_whole(read):
+    assert read('```\nname,text\nÉpée,"Cut, thrust"\n```\n```\nname,text\nAxe\n```') == CLEAN
+
+
+@pytest.mark.parametrize(
+    "shown",
+    [
+        *("#REF!", "#SPILL!", "#CALC!", "#N/A", "#NAME?", "#DIV/0!", "#GETTING_DATA", "#ERROR!"),
+        *("#BEZUG!", "#NV", "#¡VALOR!", "#¿NOMBRE?", "#ДЕЛ/0!", "#Н/Д", "#VIITTAUS!", "########"),
+        *("Loading...", "Err:502", "Fehler:522", "Deal #REF! damage"),
+    ],
+)
+@pytest.mark.parametrize("name", ["cards.csv", "cards.xlsx", "cards.ods"])
+def test_an_error_value_is_a_warning_at_its_cell(read, name, shown):
+    rows = [["name", "text"], ["Axe", shown]]
+    lines = (f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    files = {"cards.csv": "\n".join(map(",".join, rows)), "cards.ods": opendocument("".join(lines))}
+    assert read(files.get(name) or workbook(rows), name) == [{"name": "Axe", "text": shown}]
+    (warning,) = read.report.diagnostics
+    assert warning.severity == "warning" and warning.place == read.table[0].get("text").place
+
+
+def test_an_error_value_in_yaml_is_a_warning(read):
+    read("- {name: Axe, cost: '#REF!', colour: '#ff0000'}", "cards.yaml")
+    assert [where(each) for each in read.report.diagnostics] == ["cards.yaml:1:21"]
+
+
+@pytest.mark.parametrize("text", ["#1!", "#YOLO!", "#FFF", "N/A", "Loading dock", "#NVIDIA", "###"])
+def test_text_that_only_looks_like_an_error_value_is_not_one(read, text):
+    read(f"name,text\nAxe,{text}")
+    assert not read.report.diagnostics

@@ -88,10 +88,9 @@ def _reach(record: Record, path: str) -> Value:
     return value
 
 
-def _table(name: Cell, game: Game) -> list[Record]:
-    """A list of rows or of plain names, or a mapping from each row's id to the row."""
+def named_table(name: Cell, game: Game) -> Value:
     try:
-        value = _reach(game.data, name)
+        return _reach(game.data, name)
     except ContentError as error:
         path = PurePosixPath(name)
         if (path.suffix.lower() in DATA_SUFFIXES or "/" in name) and path.stem in game.data:
@@ -99,6 +98,11 @@ def _table(name: Cell, game: Game) -> list[Record]:
             error.hint = f"write `{path.stem}`, with no folder or ending"
         error.place = name.place
         raise
+
+
+def _table(name: Cell, game: Game) -> list[Record]:
+    """A list of rows or of plain names, or a mapping from each row's id to the row."""
+    value = named_table(name, game)
     if (
         isinstance(value, Record)
         and len(value) == 1

@@ -1,12 +1,23 @@
 """Reads a data file of any kind."""
 
+from copy import copy
 from pathlib import Path
 
-from make_print.load.columns import looks_like_cards
+from make_print.load.columns import unlikeliness
+from make_print.load.fences import unfenced
 from make_print.load.folder import Folder
+from make_print.load.remarks import report_tables_in_templates
 from make_print.load.tables.delimited import read_delimited
 from make_print.load.tables.grid import Reading, table_of
-from make_print.load.values import Cell, Record, SpreadsheetRows, Value, field_name
+from make_print.load.values import (
+    Cell,
+    Record,
+    Remark,
+    SpreadsheetRows,
+    Value,
+    field_name,
+    unused_name,
+)
 from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Place, Report
 
@@ -17,21 +28,28 @@ DATA_SUFFIXES = (*YAML_SUFFIXES, *WORKBOOK_SUFFIXES, ".csv", ".tsv")
 def read_data(path: Path, folder: Folder, reading: Reading, report: Report) -> Value:
     if path.suffix.lower() in YAML_SUFFIXES:
         return read_yaml(folder.read_text(path, reading.encoding), path, report)
-    if path.suffix.lower() not in WORKBOOK_SUFFIXES:
-        lines = read_delimited(folder.read_text(path, reading.encoding), path)
-        return table_of(lines, reading, report)
+    if path.suffix.lower() in WORKBOOK_SUFFIXES:
+        return _workbook(folder.read_bytes(path), path, reading)
+    text = unfenced(folder.read_text(path, reading.encoding), path, report)
+    return table_of(read_delimited(text, path), reading)
+
+
+def _workbook(data: bytes, path: Path, reading: Reading) -> SpreadsheetRows:
+    """Its first worksheet of cards, which also leads to them all."""
     from make_print.load.tables.workbooks import read_workbook
 
-    worksheets = read_workbook(folder.read_bytes(path), path, report)
-    tables = {
-        field_name(name): table_of(lines, reading, report) for name, lines in worksheets.items()
-    }
+    tables: dict[str, SpreadsheetRows] = {}
+    names: dict[str, Cell] = {}
+    for sheet in read_workbook(data, path):
+        table = table_of(sheet.lines, reading, sheet.faults)
+        table.worksheet = sheet.name
+        table.remarks = [*map(Remark, sheet.diagnostics), *table.remarks]
+        # Names that differ only in their hyphens and spaces would be one.
+        name = unused_name(sheet.name, names)
+        tables[field_name(name)], names[field_name(name)] = table, Cell(name, sheet.place)
     # A sheet of notes often comes before the cards.
-    ranked = sorted(tables.values(), key=lambda rows: not looks_like_cards(rows))
-    first = SpreadsheetRows(ranked[0] if ranked else ())
-    first.worksheets = Record(
-        {**tables}, {field_name(name): Cell(name) for name in worksheets}, None
-    )
+    first = copy(min(tables.values(), key=unlikeliness, default=SpreadsheetRows()))
+    first.worksheets = Record({**tables}, names, None)
     return first
 
 
@@ -46,4 +64,6 @@ def read_data_folder(folder: Folder, reading: Reading, report: Report) -> Record
                 raise ContentError(message, "rename or remove one")
             names[name] = Cell(path.stem, Place(str(path)))
             tables[name] = read_data(path, folder, reading, report)
-    return Record(tables, names, None)
+    data = Record(tables, names, None)
+    report_tables_in_templates(data, folder, report)
+    return data

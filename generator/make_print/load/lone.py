@@ -6,14 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.load.columns import columns_of, looks_like_cards
+from make_print.load.columns import columns_of, unlikeliness
 from make_print.load.data import read_data
-from make_print.load.folder import Folder, folded, natural_order
+from make_print.load.folder import Folder, folded
 from make_print.load.fonts import load_fonts
 from make_print.load.front_matter import split_front_matter
 from make_print.load.game import Game
+from make_print.load.passed_over import name_left_out_of_book, name_left_out_of_pictures
 from make_print.load.schema import NOTHING, Book, Component, Deck, GameSettings, PageSize
 from make_print.load.settings import read_settings, settings_of
+from make_print.load.survey import MARKDOWN_SUFFIXES
 from make_print.load.tables.grid import Reading
 from make_print.load.theme import load_theme
 from make_print.load.values import (
@@ -27,11 +29,18 @@ from make_print.load.values import (
     place_of,
     share_headings,
 )
-from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, UsageError, suggest
+from make_print.model.diagnostic import (
+    ContentError,
+    Diagnostic,
+    Place,
+    Report,
+    UsageError,
+    counted,
+    suggest,
+)
 from make_print.model.length import CARD_SIZES, Size
 from make_print.resources.bitmaps import PICTURE_SUFFIXES, read_bitmap
 
-MARKDOWN_SUFFIXES = (".md", ".markdown")
 # In words. A shorter book has no cover, and shorter chapters do not start a page.
 _SHORT_BOOK, _SHORT_CHAPTER = 700, 600
 _CODE = re.compile(r"(?ms)^ *(```|~~~).*?^ *\1")
@@ -67,12 +76,15 @@ def load_lone(
     rows: list[Value] = []
     if path.is_dir() and (pictures := folder.files("", PICTURE_SUFFIXES)) and not is_book(path):
         component, rows = _pictures(name, pictures, folder, steering)
-        _note_passed_over(pictures, folder, steering, report)
+        named = (steering.template, steering.back, steering.theme)
+        name_left_out_of_pictures(pictures, named, folder, report)
     elif path.is_dir() or path.suffix.lower() in MARKDOWN_SUFFIXES:
         chapters = folder.files("", MARKDOWN_SUFFIXES) if path.is_dir() else [path]
         component, settings = _book(name, chapters, folder, settings, steering, reading, report)
+        if path.is_dir():
+            name_left_out_of_book(chapters, folder, report)
     else:
-        rows = list(rows_in(read_data(path, folder, reading, report), path, steering.sheet, report))
+        rows = rows_in(read_data(path, folder, reading, report), path, steering.sheet, report)
         component = _deck(name, path, rows, steering, report)
     theme = load_theme(Cell(steering.theme), folder, report)
     if isinstance(component, Book):
@@ -106,36 +118,44 @@ def is_book(folder: Path) -> bool:
     return any(name.endswith(MARKDOWN_SUFFIXES) and not name.startswith("readme") for name in names)
 
 
-def rows_in(data: Value, path: Path, sheet: str, report: Report) -> list[Record]:
+def rows_in(data: Value, path: Path, sheet: str, report: Report) -> list[Value]:
+    """The rows of the worksheet or list that `sheet` names, else of the likeliest."""
     place = Place(str(path))
-    parts = (
-        data.worksheets
-        if isinstance(data, SpreadsheetRows)
-        else data
-        if isinstance(data, Record)
-        else None
-    )
-    tables = {name: part for name, part in (parts or NOTHING).items() if isinstance(part, list)}
+    whole = data.worksheets if isinstance(data, SpreadsheetRows) else data
+    parts = whole if isinstance(whole, Record) else NOTHING
+    tables = {name: part for name, part in parts.items() if isinstance(part, list)}
+    lists = [name for name, rows in tables.items() if all(isinstance(r, Record) for r in rows)]
     if sheet:
-        found = next(
-            (rows for name, rows in tables.items() if field_name(name) == field_name(sheet)), None
-        )
-        if found is None:
+        name = next((name for name in tables if field_name(name) == field_name(sheet)), None)
+        if name is None:
             raise UsageError(f"--sheet: there is no worksheet `{sheet}`", suggest(sheet, tables))
-        data = found
-    elif parts and (
-        lists := [n for n, rows in tables.items() if all(isinstance(r, Record) for r in rows)]
-    ):
-        lists.sort(key=lambda name: not looks_like_cards(tables[name]))
-        data = tables[lists[0]]
-        if rest := [f"`{name}`" for name in parts if name != lists[0]]:
-            message = f"read `{lists[0]}`, and not {', '.join(rest)}"
-            report.add(Diagnostic("note", message, place, "choose another with --sheet"))
-    rows = _records(data, place)
+        data = tables[name]
+    elif lists:
+        name = min(lists, key=lambda name: unlikeliness(tables[name]))
+        data = tables[name]
+        if rest := [f"`{other}`" for other in parts if other != name]:
+            message = f"read `{name}`, and not {', '.join(rest)}"
+            report.add(
+                Diagnostic(
+                    "note",
+                    message,
+                    place._replace(worksheet=getattr(data, "worksheet", "")),
+                    "choose another with --sheet",
+                )
+            )
+    if isinstance(data, SpreadsheetRows):
+        rows: list[Value] = data
+        # The rest wait until it is known which rows and columns print.
+        for remark in data.remarks:
+            if not data or not (remark.row or remark.field):
+                report.add(remark.diagnostic)
+    else:
+        share_headings(records := _records(data, place))
+        rows = [*records]
     if not rows:
-        raise ContentError("this file holds no cards", "put one in each row, under headings", place)
-    if not isinstance(data, SpreadsheetRows):
-        share_headings(rows)
+        worksheet = getattr(data, "worksheet", "")
+        what = f"the worksheet `{worksheet}`" if worksheet else "this file"
+        raise ContentError(f"{what} holds no cards", "put one in each row, under headings", place)
     return rows
 
 
@@ -160,9 +180,11 @@ def _deck(name: str, path: Path, rows: list[Value], steering: Steering, report: 
     if columns.others:
         read.append("labelled fields " + ", ".join(f"`{headings[key]}`" for key in columns.others))
     hint = "to change that, use --columns title=HEADING,text=HEADING or --ignore HEADING"
-    message = f"read {len(records):,} row{'s' * (len(records) != 1)}: {'; '.join(read)}"
+    worksheet = getattr(rows, "worksheet", "")
+    source = f" of the worksheet `{worksheet}`" if worksheet else ""
+    message = f"read {counted(len(records), 'row')}{source}: {'; '.join(read)}"
     if not report.error_count:
-        report.add(Diagnostic("note", message, Place(str(path)), hint))
+        report.add(Diagnostic("note", message, Place(str(path), worksheet=worksheet), hint))
     return Deck(
         name=name,
         place=Place(str(path)),
@@ -197,27 +219,6 @@ def _pictures(
         back=Cell(steering.back or (back.name if back else "")),
     )
     return deck, rows
-
-
-def _note_passed_over(
-    pictures: list[Path], folder: Folder, steering: Steering, report: Report
-) -> None:
-    backs = [path for path in pictures if folded(path.stem) == "back"]
-    used = {*pictures} - {*backs[1:]}
-    named = (steering.template, steering.back, steering.theme)
-    # The folders that are read for other things, and what a build or a desktop leaves.
-    expected = {"templates", "fonts", "icons", "build", "thumbs.db", "desktop.ini"}
-    expected |= {folded(name + suffix) for name in named for suffix in ("", ".xml")}
-    names = [
-        path.name + "/" * path.is_dir()
-        for path in sorted(folder.base.iterdir(), key=natural_order)
-        if path not in used and path.name[0] != "." and folded(path.name) not in expected
-    ]
-    if names:
-        listed = ", ".join(f"`{name}`" for name in names[:8])
-        message = f"passed over {listed}" + (f" and {len(names) - 8:,} more" if names[8:] else "")
-        hint = f"cards are the pictures directly in this folder: {' '.join(PICTURE_SUFFIXES)}"
-        report.add(Diagnostic("note", message, Place(str(folder.base)), hint))
 
 
 def _card_size(steering: Steering) -> Size | None:

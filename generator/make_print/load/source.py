@@ -5,7 +5,7 @@ from pathlib import Path
 
 from make_print.load.data import DATA_SUFFIXES
 from make_print.load.game import GAME_FILES
-from make_print.load.lone import MARKDOWN_SUFFIXES
+from make_print.load.survey import MARKDOWN_SUFFIXES, files_in, in_order
 from make_print.model.diagnostic import UsageError, suggest
 from make_print.resources import bundled
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
@@ -63,6 +63,10 @@ def _not_found(path: Path) -> UsageError:
             f"`{path}` holds no game.yaml", f"name one file, like {path / min(inside)}"
         )
     if os.path.isdir(path):
+        readable = (*MARKDOWN_SUFFIXES, *PICTURE_SUFFIXES)
+        if deeper := in_order(p for p in files_in(path) if p.suffix.lower() in readable):
+            message = f"the folder `{path}` holds nothing to print, and its subfolders are not read"
+            return UsageError(message, f"name one of them, like {deeper[0].parent}")
         hint = "put a game.yaml, pictures or Markdown files in it, or start with `make-print new`"
         return UsageError(f"the folder `{path}` holds nothing to print", hint)
     beside = [name for name in _names_in(path.parent) if name.endswith(_LONE_SUFFIXES)]

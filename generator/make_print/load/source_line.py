@@ -11,7 +11,7 @@ _TEXT_SUFFIXES = (".yaml", ".yml", ".md", ".xml", ".csv", ".tsv", ".svg")
 
 def source_line(place: Place) -> str:
     path = Path(place.file)
-    if place.worksheet:
+    if place.worksheet and place.line:
         letters, column = "", place.column
         while column:
             column, letter = divmod(column - 1, 26)

@@ -2,11 +2,12 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any, Self, TypeAlias
+from itertools import count
+from typing import Any, NamedTuple, Self, TypeAlias
 
-from make_print.model.diagnostic import Place
+from make_print.model.diagnostic import Diagnostic, Place
 
 _NUMBER = re.compile(r"[-+−]?(?:\d{1,18}(?:\.\d*)?|\.\d+)", re.ASCII)
 
@@ -92,6 +93,17 @@ def _unpickled(text: str, place: Any, field: str, end: Place | int | None) -> Ce
     return Cell(text, place and tuple.__new__(Place, place), field, end)
 
 
+class FormattedCell(Cell):
+    """A workbook's cell that shows something other than what it holds, such as `-` for 0."""
+
+    __slots__ = ("stored",)
+    stored: str | float
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        parts = (str(self), self.place, self.field, self._end)
+        return FormattedCell, parts, (None, {"stored": self.stored})
+
+
 BLANK = Cell("")
 Value: TypeAlias = "Cell | Record | list[Value]"
 
@@ -100,6 +112,12 @@ Value: TypeAlias = "Cell | Record | list[Value]"
 def field_name(heading: str) -> str:
     """`Mana Cost`, `mana-cost` and `mana_cost` are one field."""
     return re.sub(r"[\s_-]+", "_", heading.strip().casefold())
+
+
+def unused_name(name: str, fields: Container[str]) -> str:
+    """The name, with a number after it if its field is taken."""
+    names = (f"{name} {repeat}" if repeat > 1 else name for repeat in count(1))
+    return next(each for each in names if field_name(each) not in fields)
 
 
 class Record:
@@ -165,10 +183,22 @@ class LazyRecord(Record):
         return getattr(made, name)
 
 
+class Remark(NamedTuple):
+    """Something to say of a table, but only if that part of it is read."""
+
+    diagnostic: Diagnostic
+    # The place of its row and the name of its field, if it is about only one.
+    row: Place | None = None
+    field: str = ""
+
+
 class SpreadsheetRows(list[Value]):
     """Rows from a spreadsheet. A workbook's first worksheet also gives the way to them all."""
 
     worksheets = Record({}, {}, None)
+    remarks: Sequence[Remark] = ()
+    # The name of its own worksheet.
+    worksheet = ""
 
 
 def share_headings(rows: Iterable[Record]) -> None:

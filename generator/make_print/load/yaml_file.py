@@ -9,8 +9,10 @@ from typing import Any
 import yaml
 
 from make_print.load.encoding import clean
+from make_print.load.fences import unfenced
+from make_print.load.tables.error_values import error_value_in, warning_of
 from make_print.load.values import Cell, Record, Value, field_name, share_headings
-from make_print.model.diagnostic import ContentError, Place, Report
+from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
 
 MOST_VALUES = 1_000_000
 DEEPEST = 50
@@ -22,7 +24,7 @@ _QUOTE_IT = 'put the whole value in quotes, like text: "…"'
 
 def read_yaml(text: str, path: Path, report: Report) -> Value:
     """Several documents in one file read as one list."""
-    reader = _Reader(text, str(path), report)
+    reader = _Reader(unfenced(text, path, report), str(path), report)
     try:
         documents = reader.documents()
     except yaml.YAMLError as error:
@@ -124,6 +126,9 @@ class _Reader:
             message = f"YAML reads `{lost[1]}` as a comment, so it would be left out"
             self.report.error(message, place, f"{_QUOTE_IT}; for a comment, put a space after #")
         text = event.value
+        if text[:1] == "#" and error_value_in(text) == text:
+            message, hint = warning_of(text)
+            self.report.add(Diagnostic("warning", message, place, hint, (message, self.file)))
         if event.style in ("|", ">"):
             text = text.rstrip("\n")
             # The parser ends a block after the empty lines that follow it.

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from make_print.load.data import DATA_SUFFIXES
-from make_print.load.lone import MARKDOWN_SUFFIXES
+from make_print.load.survey import MARKDOWN_SUFFIXES
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 from make_print.resources.fonts import FONT_SUFFIXES
 

@@ -20,8 +20,8 @@ _SAMPLE = 60
 
 
 def read_delimited(text: str, path: Path) -> list[GridRow]:
-    if declared := re.match(r'"?sep=([\t;,|])"?[\t;,|]*\n', text, re.IGNORECASE):
-        text, separator = "\n" + text[declared.end() :], declared[1]
+    if declared := re.match(r'(\n*)"?sep=([\t;,|])"?[\t;,|]*\n', text, re.IGNORECASE):
+        text, separator = f"{declared[1]}\n{text[declared.end() :]}", declared[2]
     else:
         usual = "\t" if path.suffix.lower() == ".tsv" else ","
         separator = max(usual + _SEPARATORS, key=lambda each: _evenness(text, each, path))

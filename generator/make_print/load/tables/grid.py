@@ -5,8 +5,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from make_print.load.columns import is_known_heading
-from make_print.load.values import Cell, Record, SpreadsheetRows, as_number, field_name
-from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, counted
+from make_print.load.tables.error_values import error_value_in, warning_of
+from make_print.load.values import (
+    Cell,
+    Record,
+    Remark,
+    SpreadsheetRows,
+    Value,
+    as_number,
+    field_name,
+    unused_name,
+)
+from make_print.model.diagnostic import ContentError, Diagnostic, Place, counted
 from make_print.resources.bitmaps import BITMAP_SUFFIXES
 
 MOST_CELLS, MOST_COLUMNS = 1_000_000, 500
@@ -19,6 +29,13 @@ class GridRow(NamedTuple):
 
     number: int
     cells: dict[int, Cell]
+
+
+class CellFault(NamedTuple):
+    row: int
+    column: int
+    message: str
+    hint: str
 
 
 class Reading(NamedTuple):
@@ -35,43 +52,108 @@ def check_extent(cells: int, column: int, place: Place) -> None:
         raise ContentError(f"this table has more than the limit of {limits}", "split it", place)
 
 
-def table_of(lines: Sequence[GridRow], reading: Reading, report: Report) -> SpreadsheetRows:
-    lines = [line for line in lines if line.cells]
+def table_of(
+    lines: Sequence[GridRow], reading: Reading, faults: Sequence[CellFault] = ()
+) -> SpreadsheetRows:
+    """What there is to say of it is kept in its `remarks`, since nothing may ever read it."""
+    table, remarks = SpreadsheetRows(), list[Remark]()
+    table.remarks = remarks
+    lines = [line for line in lines if any(map(len, line.cells.values()))]
     if not lines:
-        return SpreadsheetRows()
-    start = 0 if reading.has_header is False else _header_index(lines)
-    header, body = lines[start], lines[start + 1 :]
-    if start:
-        message = f"{counted(start, 'row')} above the headings taken for a title, and left out"
-        hint = "if they are cards, put a row of headings such as name,text first"
-        report.add(Diagnostic("note", message, _first(lines[0]).place, hint))
-    if reading.has_header is False or (reading.has_header is None and _is_data(header)):
-        if reading.has_header is None:
-            message = "the first row looks like a card, not like headings, and was read as one"
-            hint = "add a row of headings, such as name,text"
-            report.add(Diagnostic("note", message, _first(header).place, hint))
-        header, body = GridRow(0, {}), lines[start:]
-    if _is_total(body):
-        message = "this row adds up the others, so it is not read as a card"
-        report.add(Diagnostic("note", message, _first(body[-1]).place))
-        body = body[:-1]
+        return table
+    header, body = _parted(lines, reading, remarks)
     columns = sorted({column for line in (header, *body) for column in line.cells})
     keys, headings = _headings(header, columns)
-    table = SpreadsheetRows()
+    last = max(header.cells, default=MOST_COLUMNS)
+    rows: dict[int, Place | None] = {header.number: None}
+    faults = [*faults, *_error_values([header, *body])]
     for line in body:
         # Joined or paged exports repeat their headings.
         if line.cells == header.cells and len(line.cells) > 1:
             continue
-        if header.cells and max(line.cells) > max(header.cells):
-            message = "this cell has no heading above it, so it is read as a column of its own"
-            hint = "add a heading; or, if it is the rest of a cell, put that cell in quotes"
-            place = line.cells[max(line.cells)].place
-            report.add(Diagnostic("warning", message, place, hint, (message, place and place.file)))
-        for column, cell in line.cells.items():
-            cell.field = headings[keys[column]]
-        fields = {keys[column]: line.cells[column] for column in sorted(line.cells)}
-        table.append(Record(dict(fields), headings, _first(line).place))
+        fields: dict[str, Value] = {}
+        for column, cell in sorted(line.cells.items()):
+            fields[keys[column]], cell.field = cell, headings[keys[column]]
+        rows[line.number] = _first(line).place
+        table.append(Record(fields, headings, rows[line.number]))
+        if column > last and len(cell):
+            remarks.append(_stray(cell, rows[line.number], keys[column]))
+    cells, start = {line.number: line.cells for line in lines}, _first(lines[0]).place
+    for row, column, message, hint in faults:
+        # A row that has cells and is not in the table is a title or a total.
+        if start and (row in rows or row not in cells):
+            shown = cells.get(row, {}).get(column)
+            place = start._replace(line=row, column=column + 1) if shown is None else shown.place
+            diagnostic = _warning(message, place, hint)
+            remarks.append(Remark(diagnostic, rows.get(row), keys.get(column, "")))
     return table
+
+
+def _parted(
+    lines: list[GridRow], reading: Reading, remarks: list[Remark]
+) -> tuple[GridRow, list[GridRow]]:
+    """The headings, and the rows that are data."""
+
+    def note(message: str, line: GridRow, hint: str = "") -> None:
+        place = _first(line).place
+        where = f"in the worksheet `{place.worksheet}`, " if place and place.worksheet else ""
+        remarks.append(Remark(Diagnostic("note", where + message, place, hint)))
+
+    top = [*map(_unformatted, lines[:_TITLE_ROWS]), *lines[_TITLE_ROWS:]]
+    start = 0 if reading.has_header is False else _header_index(top)
+    header, body = top[start], lines[start + 1 :]
+    if start:
+        message = f"{counted(start, 'row')} above the headings taken for a title, and left out"
+        note(message, lines[0], "if they are cards, put a row of headings such as name,text first")
+    if reading.has_header is False or (reading.has_header is None and _is_data(header)):
+        if reading.has_header is None:
+            message = "the first row looks like a card, not like headings, and was read as one"
+            note(message, header, "add a row of headings, such as name,text")
+        header, body = GridRow(0, {}), lines[start:]
+    elif body and body[0].cells.keys() >= header.cells.keys() and _is_rule(body[0]):
+        body = body[1:]
+    if _is_total(body):
+        note("this row adds up the others, so it is not read as a card", body[-1])
+        body = body[:-1]
+    return header, body
+
+
+def _unformatted(line: GridRow) -> GridRow:
+    """A format such as `"Type: "@` is given to a whole column, and is not meant for its heading."""
+    cells = {
+        column: cell.reworded(text) if isinstance(text := getattr(cell, "stored", 0), str) else cell
+        for column, cell in line.cells.items()
+    }
+    return GridRow(line.number, {column: cell for column, cell in cells.items() if len(cell)})
+
+
+def _is_rule(line: GridRow) -> bool:
+    """Markdown's line under the headings."""
+    return len(line.cells) > 1 and all(re.fullmatch(":?-{3,}:?", c) for c in line.cells.values())
+
+
+def _error_values(lines: Sequence[GridRow]) -> list[CellFault]:
+    return [
+        CellFault(line.number, column, *warning_of(found))
+        for line in lines
+        for column, cell in line.cells.items()
+        if (found := error_value_in(cell))
+    ]
+
+
+def _stray(cell: Cell, row: Place | None, field: str) -> Remark:
+    message = "this cell has no heading above it, so it is read as a column of its own"
+    if cell.place and cell.place.worksheet:
+        return Remark(_warning(message, cell.place, "add a heading"), row, field)
+    # It matters even if its own column is not read, since the cell before may have lost its end.
+    hint = "add a heading; or, if it is the rest of a cell, put that cell in quotes"
+    return Remark(_warning(message, cell.place, hint), row)
+
+
+def _warning(message: str, place: Place | None, hint: str) -> Diagnostic:
+    """Those that say the same of one table are shown as one."""
+    cause = (message, place and (place.file, place.worksheet))
+    return Diagnostic("warning", message, place, hint, cause)
 
 
 def _first(line: GridRow) -> Cell:
@@ -125,10 +207,7 @@ def _headings(header: GridRow, columns: list[int]) -> tuple[dict[int, str], dict
     headings: dict[str, Cell] = {}
     for column in columns:
         typed = header.cells.get(column, Cell(f"column {column + 1}"))
-        name, repeat = " ".join(typed.split()), 1
-        while field_name(name) in headings:
-            repeat += 1
-            name = f"{' '.join(typed.split())} {repeat}"
+        name = unused_name(" ".join(typed.split()), headings)
         keys[column] = field_name(name)
         headings[keys[column]] = typed.reworded(name)
     return keys, headings

@@ -1,0 +1,143 @@
+"""Names the files of a source that look like content, and that nothing reads."""
+
+import re
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from make_print.load.data import DATA_SUFFIXES, YAML_SUFFIXES
+from make_print.load.folder import Folder, folded
+from make_print.load.game import GAME_FILES, Game
+from make_print.load.schema import Flowing
+from make_print.load.survey import MARKDOWN_SUFFIXES, files_in, game_code, in_order
+from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, Severity
+from make_print.resources.bitmaps import PICTURE_SUFFIXES
+
+_WRITING = (
+    *MARKDOWN_SUFFIXES,
+    *(".mdx", ".mkd", ".mdown", ".qmd", ".rmd", ".txt", ".text", ".rst", ".adoc", ".org"),
+    *(".tex", ".typ", ".html", ".htm", ".doc", ".docx", ".odt", ".rtf", ".pages", ".gdoc"),
+)
+_TABLES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".gsheet")
+# Folders that are read for other things, and what a desktop leaves.
+_ASSETS = ("templates", "fonts", "icons")
+_LITTER = ("thumbs.db", "desktop.ini")
+# Files that are about a project, and those that their author has plainly put by.
+_PAPERWORK = re.compile(
+    r"(readme|licen[cs]e|copying|notice|ofl|changelog|contributing|code_of_conduct|requirements)\b.*"
+)
+_PUT_BY = re.compile(r"_.*|notes?|to-?do|ideas|drafts?|old|archive|backups?|unused")
+_MOST_NAMED = 8
+
+
+def name_left_out_of_game(game: Game, report: Report) -> None:
+    folder, base = game.folder, game.folder.base
+    by_top: dict[str, list[Path]] = {}
+    for path in files_in(base):
+        by_top.setdefault(folded(path.parts[len(base.parts)]), []).append(path)
+    if all(name in by_top for name in GAME_FILES):
+        _name(by_top[GAME_FILES[1]], base, "warning", "keep only game.yaml", report)
+    unread = {*by_top.pop("data", ())} - {*folder.files("data", DATA_SUFFIXES)}
+    data = [
+        path
+        for path in unread
+        if path.suffix.lower() not in PICTURE_SUFFIXES
+        and folded(path.name) not in _LITTER
+        and not _PAPERWORK.fullmatch(folded(path.name))
+    ]
+    rest = [path for top, paths in by_top.items() if top not in (*_ASSETS, "art") for path in paths]
+    data += (path for path in rest if path.suffix.lower() in _TABLES)
+    hint = f"tables are the files directly in data/: {' '.join(DATA_SUFFIXES)}"
+    _name(data, base, "note", hint, report)
+    chapters: set[Path] = set()
+    for component in game.components.values():
+        for pattern in component.chapters if isinstance(component, Flowing) else ():
+            # The component reports a pattern that is at fault.
+            with suppress(ContentError):
+                chapters.update(folder.matching(pattern))
+    if writing := _writing(rest, chapters, base):
+        names = re.findall(r"""["']([^"'\n]+)["']""", folded(game_code(folder)))
+        writing = [path for path in writing if not _is_included(_relative(path, base), names)]
+    hint = "add each to a component's `chapters`; to keep one out, move it to a folder `drafts`"
+    _name_writing(writing, chapters, base, hint, report)
+
+
+def name_left_out_of_book(chapters: Sequence[Path], folder: Folder, report: Report) -> None:
+    base = folder.base
+    paths = [p for p in files_in(base) if folded(p.parts[len(base.parts)]) not in _ASSETS]
+    hint = (
+        "chapters are the .md files directly in this folder: move each there, "
+        "or to keep it out, to a folder `drafts`"
+    )
+    _name_writing(_writing(paths, chapters, base), chapters, base, hint, report)
+    tables = [path for path in paths if path.suffix.lower() in (*_TABLES, *YAML_SUFFIXES, ".json")]
+    tables = [path for path in tables if "theme" not in folded(path.stem) and path.name[0] != "_"]
+    _name(tables, base, "note", "to make cards of a table, name its file", report)
+
+
+def name_left_out_of_pictures(
+    pictures: Sequence[Path], named: Sequence[str], folder: Folder, report: Report
+) -> None:
+    """`named` are the files that options name."""
+    backs = [path for path in pictures if folded(path.stem) == "back"]
+    used = {*pictures} - {*backs[1:]}
+    expected = {*_ASSETS, *_LITTER, "build"}
+    expected |= {folded(name + suffix) for name in named for suffix in ("", ".xml")}
+    paths = [
+        path
+        for path in folder.base.iterdir()
+        if path not in used and path.name[0] != "." and folded(path.name) not in expected
+    ]
+    hint = f"cards are the pictures directly in this folder: {' '.join(PICTURE_SUFFIXES)}"
+    _name(paths, folder.base, "note", hint, report)
+
+
+def _writing(paths: Sequence[Path], chapters: Collection[Path], base: Path) -> list[Path]:
+    """The files that could be chapters, and are not."""
+    return [
+        path
+        for path in paths
+        if path.suffix.lower() in _WRITING
+        and path not in chapters
+        and not (path.parent == base and _PAPERWORK.fullmatch(folded(path.name)))
+    ]
+
+
+def _is_included(name: str, quoted: Sequence[str]) -> bool:
+    """A template names it, or names its folder and works out the rest."""
+    name = folded(name)
+    return any(name == each or ("/" in each and name.startswith(each)) for each in quoted)
+
+
+def _name_writing(
+    paths: Sequence[Path], chapters: Collection[Path], base: Path, hint: str, report: Report
+) -> None:
+    """One that lies among chapters is a warning, since their book is then likely to lack it."""
+    homes = {path.parent for path in chapters}
+    stems = {path.with_suffix("") for path in chapters}
+
+    def is_missed(path: Path) -> bool:
+        names = map(folded, path.with_suffix("").relative_to(base).parts)
+        is_markdown = path.suffix.lower() in MARKDOWN_SUFFIXES
+        return (
+            not homes.isdisjoint(path.parents)
+            and not any(map(_PUT_BY.fullmatch, names))
+            # A chapter's original or its export, or the licence of something beside it.
+            and (is_markdown or path.with_suffix("") not in stems)
+            and (is_markdown or not _PAPERWORK.fullmatch(folded(path.name)))
+        )
+
+    _name([path for path in paths if is_missed(path)], base, "warning", hint, report)
+    _name([path for path in paths if not is_missed(path)], base, "note", "", report)
+
+
+def _relative(path: Path, base: Path) -> str:
+    return path.relative_to(base).as_posix() + "/" * path.is_dir()
+
+
+def _name(paths: Sequence[Path], base: Path, severity: Severity, hint: str, report: Report) -> None:
+    if paths:
+        names = [f"`{_relative(path, base)}`" for path in in_order(paths)[:_MOST_NAMED]]
+        more = f" and {len(paths) - len(names):,} more" if len(paths) > len(names) else ""
+        message = f"passed over {', '.join(names)}{more}"
+        report.add(Diagnostic(severity, message, Place(str(base)), hint))

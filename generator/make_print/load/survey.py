@@ -1,0 +1,61 @@
+"""Looks over a source's folder for the files that a person wrote, and for what they mention."""
+
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from make_print.load.encoding import decode
+from make_print.load.folder import LARGEST_TEXT, Folder, natural_order
+from make_print.load.values import field_name
+from make_print.model.diagnostic import ContentError, Report
+
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+# In a template's code, `.name` or `["name"]`.
+STEP = r"""\s*(?:\.\s*(\w+)|\[\s*["']([^"']*)["']\s*\])"""
+_MOST_FILES = 20_000
+# A folder that holds one of these is our output, another game, or a program's.
+_NOT_OURS = frozenset((".make-print.json", "game.yaml", "game.yml", "pyvenv.cfg"))
+_SKIPPED = ("node_modules", "__pycache__", "__macosx")
+_CODE = re.compile(r"(?s)\{[{%](.*?)(?:[}%]\}|\Z)")
+
+
+def files_in(base: Path) -> list[Path]:
+    """At any depth, less hidden ones and what programs leave. Links to folders are not followed."""
+    found: list[Path] = []
+    for top, folders, names in os.walk(base):
+        here = Path(top)
+        if len(found) > _MOST_FILES or (here != base and not _NOT_OURS.isdisjoint(names)):
+            folders.clear()
+            continue
+        skipped = (*_SKIPPED, "build") if here == base else _SKIPPED
+        folders[:] = sorted(n for n in folders if n[0] != "." and n.lower() not in skipped)
+        found += (here / name for name in names if not name.startswith((".", "~$")))
+    return found
+
+
+def in_order(paths: Iterable[Path]) -> list[Path]:
+    return sorted(paths, key=natural_order)
+
+
+def code_in(text: str) -> str:
+    """What a template has between `{{ }}` and `{% %}`."""
+    return "\n".join(_CODE.findall(text))
+
+
+def game_code(folder: Folder) -> str:
+    """The code of all of a game's templates and chapters, and the whole of its game.yaml."""
+    parts = []
+    for path in files_in(folder.base):
+        is_settings = path.name.lower() in ("game.yaml", "game.yml")
+        if is_settings or path.suffix.lower() in (".xml", *MARKDOWN_SUFFIXES):
+            with suppress(ContentError):
+                text = decode(folder.read_bytes(path, LARGEST_TEXT), path, Report())
+                parts.append(re.sub(r"(?m)^\s*#.*", "", text) if is_settings else code_in(text))
+    return "\n".join(parts)
+
+
+def mentions(code: str, field: str) -> bool:
+    """Whether it has this name, however its words are joined."""
+    return bool(re.search(rf"(?<![^\W_]){re.escape(field)}(?![^\W_])", field_name(code)))

@@ -1,0 +1,73 @@
+"""Gathers one worksheet's cells and faults, whichever kind of workbook it is in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from make_print.load.encoding import clean
+from make_print.load.tables.grid import MOST_CELLS, CellFault, GridRow, check_extent
+from make_print.load.values import Cell, FormattedCell
+from make_print.model.diagnostic import ContentError, Diagnostic, Place
+
+# Enough rows to tell whether a worksheet that cannot be read holds the cards.
+_SAMPLE = 20
+
+
+class Worksheet:
+    def __init__(self, file: str, name: str) -> None:
+        self.name, self._file = clean(name), file
+        self.faults: list[CellFault] = []
+        # What is wrong with it as a whole.
+        self.diagnostics: list[Diagnostic] = []
+        self.count = 0
+        self._lines: dict[int, GridRow] = {}
+
+    def put(self, row: int, column: int, text: str, stored: str | float | None = None) -> None:
+        """`stored` is the value behind `text`, if a format has changed it. Columns count from 0."""
+        text = (text if text.isascii() and text.isprintable() else clean(text)).strip()
+        if not text and stored is None:
+            return
+        place, self.count = Place(self._file, row, column + 1, self.name), self.count + 1
+        check_extent(self.count, column, place)
+        if stored is None:
+            cell = Cell(text, place, "", place)
+        else:
+            cell = FormattedCell(text, place, "", place)
+            cell.stored = clean(stored).strip() if isinstance(stored, str) else stored
+        if row not in self._lines:
+            self._lines[row] = GridRow(row, {})
+        self._lines[row].cells[column] = cell
+
+    def merge(self, row: int, column: int, rows: int) -> None:
+        """A cell merged downward belongs to each row that it covers."""
+        if row in self._lines and (cell := self._lines[row].cells.get(column)) is not None:
+            for below in range(row + 1, row + min(rows, MOST_CELLS + 2)):
+                self.put(below, column, cell, getattr(cell, "stored", None))
+
+    def warn(self, row: int, column: int, message: str, hint: str) -> None:
+        self.faults.append(CellFault(row, column, message, hint))
+
+    def warn_of_no_result(self, row: int, column: int) -> None:
+        hint = "open the workbook in a spreadsheet program, recalculate it and save it"
+        self.warn(row, column, "this formula has no saved result", hint)
+
+    def warn_of_pictures(self) -> None:
+        message = f"the pictures inside the worksheet `{self.name}` are not read"
+        hint = "save each as a file in art/, and name it in an `art` column"
+        self.diagnostics.append(Diagnostic("warning", message, self.place, hint))
+
+    @contextmanager
+    def within_limits(self) -> Iterator[None]:
+        """A worksheet that is past a limit is an error only for whatever reads it."""
+        try:
+            yield
+        except ContentError as error:
+            self.diagnostics.append(error.diagnostic(self.place))
+            self._lines, self.faults = {line.number: line for line in self.lines[:_SAMPLE]}, []
+
+    @property
+    def place(self) -> Place:
+        return Place(self._file, worksheet=self.name)
+
+    @property
+    def lines(self) -> list[GridRow]:
+        return [self._lines[row] for row in sorted(self._lines)]
