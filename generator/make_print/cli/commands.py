@@ -12,7 +12,7 @@ from typing import Any
 
 from make_print.cli.console import ProgressBar, say, say_lines, show_diagnostics, show_table
 from make_print.cli.saved import read_saved, save
-from make_print.components.typesetter import SlotPlace
+from make_print.components.inspection import ShownSlot
 from make_print.layout.labels import pixels_needed
 from make_print.load.folder import Folder
 from make_print.load.game import read_game_settings
@@ -238,7 +238,7 @@ def art(source: str, options: Options) -> int:
     show_diagnostics(report.diagnostics)
     if laid_out is None or report.error_count:
         return 1
-    slots: dict[str, list[SlotPlace]] = {}
+    slots: dict[str, list[ShownSlot]] = {}
     for place in laid_out.maker.typesetter.slots:
         slots.setdefault(field_name(place.use.name), []).append(place)
     if not slots:

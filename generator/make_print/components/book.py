@@ -3,6 +3,7 @@
 import math
 
 from make_print.components.flowing import PageSetter
+from make_print.components.inspection import Subject
 from make_print.components.printout import Printout
 from make_print.components.typesetter import Typesetter, template_values
 from make_print.impose.booklet import impose_booklet
@@ -41,7 +42,9 @@ class MadeBook:
         # All but the back cover.
         self.inside = list(self.pages)
         if component.back_cover:
-            back = typesetter.lay(self._cover(component.back_cover), size, "Back cover", component)
+            back = typesetter.lay(
+                self._cover(component.back_cover), size, Subject("Back cover", component)
+            )
             # It must be a left-hand page, or it would face inward.
             padding = [Frame(*size)] * (1 - len(self.pages) % 2)
             self.pages += [*padding, back]

@@ -1,13 +1,14 @@
 """A tuck box, sized from its deck."""
 
 from make_print.components.deck import MadeDeck
-from make_print.components.printout import Printout
+from make_print.components.inspection import Subject
+from make_print.components.printout import Made, Printout
 from make_print.components.typesetter import Typesetter, template_values
 from make_print.impose.paper import Paper, place_footer
 from make_print.impose.tuck_box import BoxSize, net
 from make_print.load.schema import TuckBox
 from make_print.model.colour import WHITE, Colour
-from make_print.model.diagnostic import ContentError, at, unknown
+from make_print.model.diagnostic import ContentError, unknown
 from make_print.model.frame import Frame, Placed, Shape
 from make_print.model.length import MM, PAPER_SIZES, Size
 
@@ -20,10 +21,8 @@ _WHOLE, _IN_TWO = (("back", "front"),), (("back",), ("front",))
 
 
 class MadeBox:
-    def __init__(self, component: TuckBox, typesetter: Typesetter) -> None:
+    def __init__(self, component: TuckBox, typesetter: Typesetter, deck: Made | None) -> None:
         self.component, self._typesetter = component, typesetter
-        with at(component.deck.place):
-            deck = typesetter.made(component.deck)
         if not isinstance(deck, MadeDeck):
             message = f"`{component.deck}` is not a deck that can be built"
             raise ContentError(message, "name a deck, and mend its errors", component.deck.place)
@@ -51,7 +50,7 @@ class MadeBox:
         if typesetter.report.error_count > errors:
             return Frame(*size)
         return typesetter.lay(
-            typesetter.only(elements, box.template), size, f"{box.label}, {name}", box
+            typesetter.only(elements, box.template), size, Subject(f"{box.label}, {name}", box)
         )
 
     def _nets(self, parts: tuple[tuple[str, ...], ...]) -> list[Frame]:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from make_print.components.printout import Printout
 from make_print.components.typesetter import Typesetter
-from make_print.impose.cards import SHAPED_BLEED, CardSheets, Piece
+from make_print.impose.cards import SHAPED_BLEED, CardSheets, CutPiece, CutSide, Piece, cut_side
 from make_print.impose.grid import Grid, plan_grid
 from make_print.load.schema import Component
 from make_print.model.diagnostic import ContentError, Diagnostic
+from make_print.model.frame import Frame
 from make_print.model.geometry import Matrix
 from make_print.model.length import TOLERANCE, Size
 
@@ -31,9 +32,16 @@ class Cutting:
     def _grid(self, count: int, fold: bool) -> Grid | None:
         return plan_grid(self.size, self._bleed, self.typesetter.printing.paper, count, fold)
 
-    def printouts(self, pieces: Sequence[Piece], holds: str, backs: str) -> list[Printout]:
+    def side(self, face: Frame, is_back: bool) -> CutSide:
+        return cut_side(face, self._bleed, self.shape, is_back)
+
+    def piece(self, piece: Piece) -> CutPiece:
+        """With the bleed that its sheet needs."""
+        return CutPiece(self.side(piece.front, False), piece.back and self.side(piece.back, True))
+
+    def printouts(self, pieces: Sequence[CutPiece], holds: str, backs: str) -> list[Printout]:
         if backs == "none" or not any(piece.back for piece in pieces):
-            pieces, backs = [Piece(piece.front) for piece in pieces], "none"
+            pieces, backs = [CutPiece(piece.front) for piece in pieces], "none"
         folded = self._grid(len(pieces), fold=True) if backs == "fold" else None
         grid = folded or self._grid(len(pieces), fold=False)
         if grid is None:

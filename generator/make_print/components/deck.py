@@ -5,36 +5,37 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from make_print.components.cards import Card, CardMaker
+from make_print.components.cards import Card
 from make_print.components.cutting import Cutting
+from make_print.components.face import FaceMaker
 from make_print.components.printout import Printout
 from make_print.components.rows import MOST_ROWS, pick
 from make_print.components.typesetter import Typesetter
-from make_print.impose.cards import Piece
+from make_print.impose.cards import CutPiece, CutSide, Piece
 from make_print.load.schema import Deck
 from make_print.load.values import Cell, field_name
 from make_print.model.diagnostic import ContentError, LimitError, counted, unknown
 from make_print.model.frame import Frame, Placed
 from make_print.model.geometry import outline
 from make_print.model.length import MM
+from make_print.model.memo import Memo
 
 # Anything smaller is called a token.
 _SMALLEST_CARD = 40 * MM
 _STAMP_INSET = 3.2 * MM
+_MOST_BACKS = 64
 
 
 class MadeDeck:
-    def __init__(
-        self, component: Deck, typesetter: Typesetter, cards: list[Card] | None = None
-    ) -> None:
-        self.component, self._typesetter = component, typesetter
-        self.cards = CardMaker(component, typesetter).cards if cards is None else cards
+    def __init__(self, component: Deck, faces: FaceMaker, cards: list[Card]) -> None:
+        self.component, self.faces, self.cards = component, faces, cards
+        self._typesetter = faces.typesetter
 
     def with_cards(self, cards: list[Card], suffix: str = "") -> "MadeDeck":
         deck = replace(
             self.component, name=self.component.name + suffix, title=Cell(self.component.label)
         )
-        return MadeDeck(deck, self._typesetter, cards)
+        return MadeDeck(deck, self.faces, cards)
 
     def joined(self, others: Sequence["MadeDeck"]) -> "MadeDeck":
         """One deck of them all, so that they share sheets."""
@@ -42,7 +43,7 @@ class MadeDeck:
         name = "+".join(deck.component.name for deck in decks)[:120]
         title = Cell(", ".join(deck.component.label for deck in decks))
         cards = [card for deck in decks for card in deck.cards]
-        return MadeDeck(replace(self.component, name=name, title=title), self._typesetter, cards)
+        return MadeDeck(replace(self.component, name=name, title=title), self.faces, cards)
 
     def matching(self, wanted: str) -> list[Card]:
         """By identity or name, however spaced; else by number from 1, or a range like 3-7."""
@@ -60,24 +61,24 @@ class MadeDeck:
     def is_tokens(self) -> bool:
         return self.component.shape != "rect" or min(self.component.size) < _SMALLEST_CARD
 
-    def _cutting(self) -> Cutting:
-        return Cutting(self._typesetter, self.component, self.component.size, self.component.shape)
-
-    def _pieces(self, sets: int) -> tuple[list[Piece], str]:
-        """Every card to print, with the faces that repeat marked to be stored once."""
+    def _pieces(self, sets: int) -> tuple[list[CutPiece], str]:
+        """Every card to print, with the sides that repeat marked to be stored once."""
         if (total := sum(card.copies for card in self.cards) * sets) > MOST_ROWS:
             message = f"one table needs {total:,} of these cards, and the limit is {MOST_ROWS:,}"
             raise LimitError(message, "lower `copies` or --players", self.component.place)
-        stamp = self._typesetter.stamp(self.component)
-        stamped = (card._replace(piece=_stamped(card.piece, stamp)) for card in self.cards)
-        pieces = [card.piece for card in stamped for _ in range(card.copies)] * sets
-        uses = Counter(id(face) for piece in pieces for face in piece)
-        faces = {id(face): face for piece in pieces for face in piece if face}
-        faces = {key: face._replace(shared=uses[key] > 1) for key, face in faces.items()}
+        cutter = CardCutter(self.component, self._typesetter)
+        cut = ((card.cut or cutter.cut(card.piece), card.copies) for card in self.cards)
+        pieces = [piece for piece, copies in cut for _ in range(copies)] * sets
+        uses = Counter([id(side) for piece in pieces for side in piece])
+        sides = {id(side): side for piece in pieces for side in piece if side}
+        sides = {key: _shared(side) if uses[key] > 1 else side for key, side in sides.items()}
         return (
-            [Piece(faces[id(front)], faces.get(id(back))) for front, back in pieces],
+            [CutPiece(sides[id(front)], sides.get(id(back))) for front, back in pieces],
             counted(len(pieces), "token" if self.is_tokens else "card"),
         )
+
+    def _cutting(self) -> Cutting:
+        return Cutting(self._typesetter, self.component, self.component.size, self.component.shape)
 
     def printouts(self) -> list[Printout]:
         return self._cutting().printouts(*self._pieces(1), self._typesetter.printing.backs)
@@ -89,19 +90,33 @@ class MadeDeck:
     def face(self, name: str, side: str) -> Frame:
         if side not in ("", "front", "back"):
             raise unknown("side", side, ("front", "back"))
-        piece = pick([(card.row, card.piece) for card in self.cards], name)
-        face = piece.back if side == "back" else piece.front
+        # Laid out again, since a finished card is only operators.
+        number = pick([(row, n) for n, row in enumerate(self.faces.rows)], name)
+        face = self.faces.face(number, "back" if side == "back" else "front").frame
         if face is None:
             raise ContentError("this card has no back", "give its deck a `back`, or show the front")
         edge = outline(self.component.shape, face.rect)
         return Frame(face.width, face.height, (Placed(face),), edge)
 
 
-def _stamped(piece: Piece, stamp: Frame | None) -> Piece:
-    if stamp is None:
-        return piece
-    front = piece.front
-    placed = Placed(
-        stamp, (front.width - stamp.width) / 2, front.height - _STAMP_INSET - stamp.height / 2
-    )
-    return piece._replace(front=Frame(front.width, front.height, (Placed(front), placed)))
+class CardCutter:
+    """Gives a deck's cards their stamp and their bleed."""
+
+    def __init__(self, deck: Deck, typesetter: Typesetter) -> None:
+        self._cutting = Cutting(typesetter, deck, deck.size, deck.shape)
+        self._stamp = typesetter.stamp(deck)
+        # By the back's id. The back is in the side, so its id is not used again.
+        self._backs = Memo[CutSide](_MOST_BACKS)
+
+    def cut(self, piece: Piece) -> CutPiece:
+        front, back = piece
+        if stamp := self._stamp:
+            x, y = (front.width - stamp.width) / 2, front.height - _STAMP_INSET - stamp.height / 2
+            front = Frame(front.width, front.height, (Placed(front), Placed(stamp, x, y)))
+        behind = back and self._backs.get(id(back), lambda: self._cutting.side(back, True))
+        return CutPiece(self._cutting.side(front, False), behind)
+
+
+def _shared(side: CutSide) -> CutSide:
+    face, bleed = side
+    return CutSide(face._replace(shared=True), bleed and bleed._replace(shared=True))

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from make_print.components.inspection import Subject
+from make_print.components.rows import Row
 from make_print.components.typesetter import Typesetter, template_values
 from make_print.compose.cascade import Scope
 from make_print.compose.chapters import Manuscript
@@ -35,6 +37,8 @@ class PageSetter:
     # The stock theme's style, and the name of the stock master page: "book" or "sheet".
     kind: str
     values: dict[str, Any]
+    # Of a sheet that is printed once for each row.
+    row: Row | None = None
 
     def __post_init__(self) -> None:
         style = (("style", self.component.style),) if self.component.style else ()
@@ -121,21 +125,19 @@ class PageSetter:
         if not Size(area.column_width, size.height).holds(_SMALLEST_AREA):
             hint = "use smaller margins, fewer columns or a larger page"
             raise ContentError("the page has no room for text", hint, self.component.place)
-        return paginate(
-            blocks, area, self.component.label, self.typesetter.sections or SectionSetter()
-        )
+        name = f"{self.component.name}/{self.row.identity if self.row else ''}"
+        return paginate(blocks, area, name, self.typesetter.sections or SectionSetter())
 
     def _page(self, page: Page, index: int, scale: float, folios: Mapping[str, str]) -> Frame:
-        component, subject = self.component, f"{self.component.label}, page {page.folio}"
+        name = f"{self.component.label}, page {page.folio}"
+        subject = Subject(name, self.component, self.row and self.row.record)
         variables = {**folios, "folio": page.folio, "running-head": page.running_head}
         if page.full:
-            return self.typesetter.lay(page.full, self.size, subject, component, variables)
+            return self.typesetter.lay(page.full, self.size, subject, variables)
         is_left = self.kind == "book" and index % 2 == 1
         if page.is_blank:
             return Frame(*self.size, self._background(is_left))
-        master = Layout(subject, variables).lay(
-            self._master(is_left, page.opens_chapter), *self.size
-        )
+        master = Layout(variables).lay(self._master(is_left, page.opens_chapter), *self.size)
         text = Frame(*self.size, tuple(page.items))
         left = self.margin.right if is_left else self.margin.left
         items: tuple[Item, ...] = (
@@ -144,9 +146,7 @@ class PageSetter:
             Placed(master._replace(role=DECORATION)),
             Placed(text if scale == 1 else scaled(text, scale), left, self.margin.top),
         )
-        return self.typesetter.checked(
-            Frame(*self.size, items), subject, component, component.place
-        )
+        return self.typesetter.checked(Frame(*self.size, items), subject)
 
     def _background(self, is_left: bool) -> tuple[Placed, ...]:
         """A picture is mirrored on left-hand pages, so that it has an inner and an outer edge."""

@@ -1,73 +1,107 @@
 """Makes a game's components, each once, whichever asks for it first."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from make_print.components.book import MadeBook
 from make_print.components.box import MadeBox
+from make_print.components.cards import CardSource, gather, open_cards
 from make_print.components.deck import MadeDeck
+from make_print.components.face import FaceMaker
+from make_print.components.inputs import BuildInputs
+from make_print.components.inspection import in_the_game
 from make_print.components.mat import MadeMat
-from make_print.components.printout import Made, PrintSettings
+from make_print.components.printout import Made
+from make_print.components.rows import MOST_ROWS
 from make_print.components.sheet import MadeSheet
-from make_print.components.typesetter import Typesetter
-from make_print.compose.anchors import Anchors
+from make_print.components.typesetter import Inspected, Progress, Typesetter, no_progress
 from make_print.layout.sections import SectionSetter
 from make_print.load.game import GAME_FILES, Game
-from make_print.model.diagnostic import ContentError, Report, unknown
+from make_print.load.schema import Book, Component, Deck, Mat, Sheet, TuckBox
+from make_print.model.diagnostic import ContentError, Report, at, unknown
 from make_print.model.frame import Frame, Placed
 from make_print.model.length import MM
+from make_print.model.memo import Memo
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 from make_print.resources.fonts import FONT_SUFFIXES
-
-_MAKERS: dict[str, Callable[[Any, Typesetter], Made]] = {
-    "deck": MadeDeck,
-    "sheet": MadeSheet,
-    "mat": MadeMat,
-    "book": MadeBook,
-    "box": MadeBox,
-}
 
 
 class ComponentMaker:
     def __init__(
-        self, game: Game, printing: PrintSettings, report: Report, remembers: bool = False
+        self,
+        inputs: BuildInputs,
+        report: Report,
+        progress: Progress = no_progress,
+        cards: CardSource = open_cards,
+        remembers: bool = False,
+        waiting: Sequence[str] = (),
     ) -> None:
-        """One that `remembers` can be refreshed cheaply, for a preview."""
-        self._game, self._report = game, report
-        self.typesetter = Typesetter(game, printing, report, self._embed)
-        self.typesetter.made = self._other
-        if remembers:
-            self.typesetter.memory, self.typesetter.sections = ({}, {}), SectionSetter()
-        # Those that had no fault and show no other component.
-        self._sound: set[str] = set()
-        self._uses = 0
+        """One that `remembers` can be refreshed cheaply, for a preview. In a worker, `waiting`
+        names the components that its parent is in the middle of."""
+        self._report, self._cards = report, cards
+        sections = SectionSetter() if remembers else None
+        self.typesetter = Typesetter(inputs, report, self._embed, progress, sections)
+        self._faces: dict[str, Memo[Inspected]] | None = {} if remembers else None
         self._made: dict[str, Made | None] = {}
-        self._making: list[str] = []
+        self._making = [*waiting]
+        # Those that had something to report, or that show another component.
+        self._entangled: set[str] = set()
         self._embedded: dict[tuple[str, str, str], Frame] = {}
+
+    @property
+    def made(self) -> list[Made]:
+        """Those that have been made, in the game's order."""
+        return [made for name in self.typesetter.game.components if (made := self._made.get(name))]
 
     def make(self, name: str) -> Made | None:
         """None if it has errors, which have been reported."""
         if name not in self._made:
-            component, context = self._game.components[name], self.typesetter.context
-            outer, context.anchors, errors = context.anchors, Anchors(), self._report.error_count
-            before = (self._report.added, self._uses)
-            self._making.append(name)
+            component, report = self.typesetter.game.components[name], self._report
             self._made[name] = None
-            with self._report.catching(component.place):
-                made = _MAKERS[component.kind](component, self.typesetter)
-                if self._report.error_count == errors:
-                    context.anchors.check(self._report)
+            self._making.append(name)
+            with (
+                report.apart() as faults,
+                self.typesetter.afresh() as anchors,
+                report.catching(component.place),
+            ):
+                errors, made = report.error_count, self._made_from(component)
+                if report.error_count == errors:
+                    anchors.check(report)
                     self._made[name] = made
             self._making.pop()
-            self._sound |= {name} if before == (self._report.added, self._uses) else set()
-            context.anchors = outer
+            for fault in faults:
+                report.add(in_the_game(fault, component.place))
+                self._entangled.add(name)
         return self._made[name]
 
+    def _made_from(self, component: Component) -> Made:
+        typesetter = self.typesetter
+        match component:
+            case Deck():
+                faces = FaceMaker(component, typesetter, self._memo_for(component))
+                return MadeDeck(component, faces, gather(faces, self._cards(faces, self._making)))
+            case Sheet():
+                return MadeSheet(component, typesetter)
+            case Mat():
+                return MadeMat(component, typesetter)
+            case Book():
+                return MadeBook(component, typesetter)
+            case TuckBox():
+                with at(component.deck.place):
+                    deck = self._other(component.deck)
+                return MadeBox(component, typesetter, deck)
+        raise TypeError(f"nothing makes a {component.kind}")
+
+    def _memo_for(self, deck: Deck) -> Memo[Inspected] | None:
+        if self._faces is None:
+            return None
+        return self._faces.setdefault(deck.name, Memo(2 * MOST_ROWS, self._report))
+
     def refresh(self, game: Game, changed: set[Path]) -> bool:
-        """Takes the game as it now is. False if too much has changed, and a new kit is needed."""
-        old, typesetter = self._game, self.typesetter
+        """Takes the game as it now is. False if so much has changed that a new maker is needed."""
+        typesetter, old = self.typesetter, self.typesetter.game
         suffixes = {path.suffix.lower() for path in changed}
         facts = ("title", "subtitle", "credit", "language")
         if (
@@ -78,33 +112,35 @@ class ComponentMaker:
             or game.theme.book.fields != old.theme.book.fields
         ):
             return False
-        self._game = typesetter.game = replace(game, folder=old.folder, fonts=old.fonts)
+        pictures = changed if suffixes & {*PICTURE_SUFFIXES} else set()
+        typesetter.game = replace(game, folder=old.folder, fonts=old.fonts)
         typesetter.context.templates.refresh(game.data, changed)
-        typesetter.context.pictures.forget(changed if suffixes & {*PICTURE_SUFFIXES} else set())
+        typesetter.context.pictures.forget(pictures)
         typesetter.slots.clear()
-        faces = (
-            {} if suffixes & {*PICTURE_SUFFIXES} or not typesetter.memory else typesetter.memory[1]
-        )
-        typesetter.memory = (faces, {})
+        for memo in (self._faces or {}).values():
+            memo.forget_all() if pictures else memo.forget_unused()
         in_chapters = suffixes == {".md"} and all(
             path.parent.name != "templates" for path in changed
         )
-        unaffected = (n for n in self._sound if not getattr(game.components[n], "chapters", ()))
-        self._sound = set(unaffected) if in_chapters else set()
-        self._made = {name: self._made[name] for name in self._sound}
-        self._embedded = {
-            key: frame for key, frame in self._embedded.items() if key[0] in self._sound
+        kept = {
+            name
+            for name in self._made.keys() - self._entangled
+            if in_chapters and not getattr(game.components[name], "chapters", ())
         }
+        self._made, self._entangled = {name: self._made[name] for name in kept}, set()
+        self._embedded = {key: frame for key, frame in self._embedded.items() if key[0] in kept}
         return True
 
     def _other(self, name: str) -> Made | None:
-        self._uses += 1
-        if name not in self._game.components:
-            raise unknown("component", name, self._game.components)
+        """A component that the one being made shows or holds."""
+        self._entangled.update(self._making)
+        if name not in self.typesetter.game.components:
+            raise unknown("component", name, self.typesetter.game.components)
         if name in self._making:
             chain = " shows ".join([*self._making[self._making.index(name) :], name])
             raise ContentError(f"a component cannot show itself: {chain}", "remove one <embed>")
-        return self.make(name)
+        with self.typesetter.off_the_clock():
+            return self.make(name)
 
     def _embed(self, name: str, card: str, side: str) -> Frame:
         made = self._other(name)
@@ -121,8 +157,3 @@ class ComponentMaker:
                 embedded=True,
             )
         return self._embedded[name, card, side]
-
-    @property
-    def made(self) -> list[Made]:
-        """Those that have been made, in the game's order."""
-        return [made for name in self._game.components if (made := self._made.get(name))]

@@ -1,6 +1,7 @@
 """Mats and boards: whole on the paper if they fit, and tiled if not."""
 
 from make_print.components.cutting import Cutting
+from make_print.components.inspection import Subject
 from make_print.components.printout import Printout
 from make_print.components.rows import Row, pick, rows_of
 from make_print.components.typesetter import Typesetter, template_values
@@ -29,7 +30,8 @@ class MadeMat:
             elements = typesetter.elements(template, values, scope)
             if typesetter.report.error_count == errors:
                 element = typesetter.only(elements, template)
-                self.mats.append((row, typesetter.lay(element, self._size, row.name, component)))
+                subject = Subject(row.name, component, row.record)
+                self.mats.append((row, typesetter.lay(element, self._size, subject)))
 
     def printouts(self) -> list[Printout]:
         return [self.one_sided(1)]
@@ -43,7 +45,7 @@ class MadeMat:
             return Printout(component.name, pages, holds, len(pages))
         cutting = Cutting(self._typesetter, component, self._size)
         if cutting.fits:
-            return cutting.printouts(list(map(Piece, mats)), holds, "none")[0]
+            return cutting.printouts([cutting.piece(Piece(mat)) for mat in mats], holds, "none")[0]
         plan = plan_tiles(self._size, paper)
         count = plan.columns * plan.rows
         if count > _MOST_TILES:

@@ -23,14 +23,19 @@ class Output(NamedTuple):
 
 
 def outputs(
-    typesetter: Typesetter, kit: Sequence[Made], names: Sequence[str], reprints: Sequence[Made] = ()
+    typesetter: Typesetter,
+    kit: Sequence[Made],
+    names: Sequence[str],
+    reprints: Sequence[Made] = (),
+    ink: str | None = None,
 ) -> Iterator[Output]:
-    """`reprints` are extra files, which the printing guide does not list."""
+    """The documents of the outputs in `names`. `reprints` are extra files, which the printing
+    guide does not list. `ink` overrides the settings', for cards that are not yet finished."""
     game, printing, report, inker = (
         typesetter.game,
         typesetter.printing,
         typesetter.report,
-        Inker(typesetter.printing.ink),
+        Inker(ink or typesetter.printing.ink),
     )
     guided, whole = (
         name in names and name not in game.components for name in (GUIDE, PRINT_AND_PLAY)

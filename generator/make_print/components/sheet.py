@@ -4,6 +4,7 @@ import math
 
 from make_print.components.cutting import Cutting
 from make_print.components.flowing import PageSetter
+from make_print.components.inspection import Subject
 from make_print.components.printout import Printout
 from make_print.components.rows import Row, pick, rows_of
 from make_print.components.typesetter import Typesetter, template_values
@@ -39,7 +40,7 @@ class MadeSheet:
         )
         if sheet.chapters:
             margin = sheet.margin or SHEET_MARGIN
-            setter = PageSetter(typesetter, sheet, size, margin, scope, "sheet", values)
+            setter = PageSetter(typesetter, sheet, size, margin, scope, "sheet", values, row)
             return setter.pour(setter.blocks(), sheet.pages)[0]
         template, errors = (
             typesetter.context.templates.fill(sheet.template, row.fields),
@@ -50,8 +51,9 @@ class MadeSheet:
             return []
         if not elements:
             raise ContentError(f"`{template}` draws no page", "add a <page>", template.place)
+        subject = Subject(row.name, sheet, row.record)
         return [
-            typesetter.lay(page, size, row.name, sheet, {"folio": str(number)})
+            typesetter.lay(page, size, subject, {"folio": str(number)})
             for number, page in enumerate(elements, 1)
         ]
 
@@ -74,7 +76,7 @@ class MadeSheet:
         sheet, pieces = self.component, self._pieces()
         holds, cutting = counted(len(pieces), "sheet"), Cutting(self._typesetter, sheet, self._size)
         if sheet.size.fixed and cutting.fits:
-            return cutting.printouts(pieces, holds, backs)
+            return cutting.printouts(list(map(cutting.piece, pieces)), holds, backs)
         blank = Frame(*self._size)
         if sheet.size.half:
             pairs = (pieces[start : start + 2] for start in range(0, len(pieces), 2))
@@ -97,7 +99,9 @@ class MadeSheet:
         faces = [page for _, pages in self.sets for page in pages] * copies
         holds, cutting = counted(len(faces), "page"), Cutting(self._typesetter, sheet, self._size)
         if sheet.size.fixed and cutting.fits:
-            return cutting.printouts(self._pieces() * copies, holds, "fold")[0]
+            return cutting.printouts(
+                list(map(cutting.piece, self._pieces())) * copies, holds, "fold"
+            )[0]
         if sheet.size.half:
             pages = two_up(faces, self._typesetter.printing.paper)
             return Printout(sheet.name, pages, holds, len(pages), finish=("halve",))

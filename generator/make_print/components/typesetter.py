@@ -1,55 +1,38 @@
 """Turns templates into checked frames, for every kind of component."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from make_print.components.printout import Made, PrintSettings
+from make_print.components.allowance import Allowance, Effort
+from make_print.components.inputs import BuildInputs
+from make_print.components.inspection import ShownSlot, Subject, inspect, located
 from make_print.components.rows import Row
+from make_print.compose.anchors import Anchors
 from make_print.compose.builder import Builder
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext, Embed
+from make_print.compose.source_map import SourceMap
 from make_print.compose.templates import size_values
-from make_print.impose.paper import DEFAULT_MARGIN, Footer
+from make_print.impose.paper import Footer
 from make_print.layout.engine import Layout
 from make_print.layout.labels import label, marked_up
-from make_print.layout.proofing import proof, undescribed
-from make_print.layout.review import LOWEST_DPI, review
 from make_print.layout.sections import SectionSetter
-from make_print.load.game import Game
-from make_print.load.schema import Book, Component, Deck, Flowing, FromRows, Mat
+from make_print.load.schema import Component, Deck, FromRows
 from make_print.model.colour import WHITE, Colour
-from make_print.model.diagnostic import ContentError, Diagnostic, LimitError, Place, Report
+from make_print.model.diagnostic import ContentError, Diagnostic, Report
 from make_print.model.element import Element
-from make_print.model.frame import Frame, SlotUse
-from make_print.model.geometry import Rect, outline
-from make_print.model.length import INCH, Sides, Size
+from make_print.model.frame import Frame
+from make_print.model.length import Sides, Size
 from make_print.model.style import Box
 
-# Told the share of the present component that is done.
-Tick = Callable[[float], None]
-Spread = Callable[["Typesetter", Callable[[range], list[Frame]], range], Iterator[Frame]]
-_LIMITS = {"tags": 1_500_000, "template steps": 20_000_000}
-MOST_ERRORS = 2000
-# How far inside a cut text must keep.
-_SAFE_INSET = INCH / 8
+# Told what is being worked on, and the share of it that is done.
+Progress = Callable[[str, float], None]
 
 
-class Standard(NamedTuple):
-    """What a close check asks for. A print shop asks more than a home printer."""
-
-    dpi: int = LOWEST_DPI
-    book_inset: float = DEFAULT_MARGIN
-
-
-def _safe_inset(component: Component, frame: Frame, standard: Standard) -> float:
-    if isinstance(component, Flowing):
-        return standard.book_inset if isinstance(component, Book) else DEFAULT_MARGIN
-    if isinstance(component, Mat) and not (component.size.fixed or component.size.half):
-        # It is the printable area, and is not cut out.
-        return 0.0
-    # A small token has no room to spare, and is cut by hand.
-    return min(_SAFE_INSET, frame.width / 12, frame.height / 12)
+def no_progress(label: str, share: float) -> None:
+    """For a caller that shows none."""
 
 
 def template_values(component: Component, size: Size) -> dict[str, Any]:
@@ -57,72 +40,87 @@ def template_values(component: Component, size: Size) -> dict[str, Any]:
     return {**component.values.fields, **size_values(*size), "title": component.label}
 
 
-class SlotPlace(NamedTuple):
-    use: SlotUse
-    rect: Rect
-    component: str
+class Inspected(NamedTuple):
+    """A frame whose faults have been reported. It holds no cell's place."""
+
+    frame: Frame
+    slots: Sequence[ShownSlot] = ()
 
 
 class Typesetter:
-    def __init__(self, game: Game, printing: PrintSettings, report: Report, embed: Embed) -> None:
-        self.game, self.printing, self.report = game, printing, report
-        self.context = ComposeContext(game, report, printing.players, embed)
+    """The steps from a template to a frame, over one game's fonts, theme and pictures."""
+
+    def __init__(
+        self,
+        inputs: BuildInputs,
+        report: Report,
+        embed: Embed,
+        progress: Progress = no_progress,
+        sections: SectionSetter | None = None,
+    ) -> None:
+        """`sections` is given by a preview, which keeps those of its books from save to save."""
+        self.game, self.printing, self._standard = inputs
+        self.report, self.progress, self.sections = report, progress, sections
+        self.context = ComposeContext(self.game, report, self.printing.players, embed)
         self.builder = Builder(self.context)
-        self.tick: Tick = lambda share: None
-        # Look closer than a build does.
-        self.proofing: Standard | None = None
-        # Gives another component, made once. None if it has errors.
-        self.made: Callable[[str], Made | None] = lambda name: None
-        # Lays out a large deck's faces on all cores, if they are only to be printed.
-        self.spread: Spread | None = None
-        # In a preview: the faces of the last save and those used since, and the sections of books.
-        self.memory: tuple[dict[Hashable, Frame], dict[Hashable, Frame]] | None = None
-        self.sections: SectionSetter | None = None
-        self.slots: list[SlotPlace] = []
+        self._uncounted = Effort()
+        # Every art slot shown so far.
+        self.slots: list[ShownSlot] = []
         self._small_print = self.context.cascade.settle(self.context.cascade.root, "footer")[0].text
 
+    @property
+    def inputs(self) -> BuildInputs:
+        return BuildInputs(self.game, self.printing, self._standard)
+
+    @property
+    def effort(self) -> Effort:
+        """Of all the work so far."""
+        context = self.context
+        total = Effort(context.tags.count, context.templates.steps_taken, self.report.error_count)
+        return total.since(self._uncounted)
+
+    @contextmanager
+    def off_the_clock(self) -> Iterator[None]:
+        """A component that is made in the middle of a card has an allowance of its own."""
+        before = self.effort
+        yield
+        self._uncounted = self._uncounted.since(before.since(self.effort))
+
+    @contextmanager
+    def afresh(self) -> Iterator[Anchors]:
+        """What is composed in the block has values and anchors of its own."""
+        context = self.context
+        outer = (context.anchors, context.marks.values)
+        context.anchors, context.marks.values = Anchors(), []
+        try:
+            yield context.anchors
+        finally:
+            context.anchors, context.marks.values = outer
+
     def scope_for(self, component: FromRows, row: Row) -> Scope:
+        """The theme, with this row's accent colour."""
         cascade = self.context.cascade
         if not component.colour:
             return cascade.root
         accent = self.context.templates.fill(component.colour, row.fields)
         return cascade.settle(cascade.root, "", (("accent", accent),), accent.place)[0]
 
-    def each(self, rows: Sequence[Row], component: Component, total: int = 0) -> Iterator[Row]:
-        """The rows, with progress. It stops once the work on them promises to pass a limit."""
-        tags, templates, errors = self.context.tags, self.context.templates, self.report.error_count
-        before = (tags.count, templates.steps_taken)
+    def each(self, rows: Sequence[Row], component: Component) -> Iterator[Row]:
+        """The rows, with progress, for as long as the component's allowance lasts."""
+        allowance = Allowance(component, len(rows))
         for done, row in enumerate(rows, 1):
+            before = self.effort
             yield row
-            self.tick(done / len(rows))
-            spent = (tags.count - before[0], templates.steps_taken - before[1])
-            for used, (what, most) in zip(spent, _LIMITS.items(), strict=True):
-                if used > most / 100 and used * (total or len(rows)) / done > most:
-                    message = (
-                        f"`{component.name}` would take more than the limit of {most:,} {what}"
-                    )
-                    raise LimitError(message, "simplify its template, or split it", component.place)
-            if self.report.error_count - errors > MOST_ERRORS:
+            self.progress(component.name, done / len(rows))
+            if not allowance.spend(self.effort.since(before)):
                 return
 
-    def remembered(self, key: Hashable, make: Callable[[], Frame]) -> Frame:
-        """A face with a fault is made afresh each time, so that it is reported each time."""
-        if self.memory is None or key is None:
-            return make()
-        earlier, current = self.memory
-        face = current.get(key) or earlier.get(key)
-        if face is None:
-            before = self.report.added
-            face = make()
-            if self.report.added > before:
-                return face
-        current[key] = face
-        return face
-
     def elements(self, template: str, values: Mapping[str, Any], scope: Scope) -> list[Element]:
+        """Runs a template, and builds its outermost tags."""
         return self.builder.template(template, values, scope, getattr(template, "place", None))
 
     def only(self, elements: list[Element], template: str) -> Element:
+        """The one outermost tag that a card, cover or mat must have."""
         if len(elements) != 1:
             place = elements[1].place if elements else getattr(template, "place", None)
             message = f"`{template}` must hold one outermost tag, not {len(elements)}"
@@ -133,34 +131,36 @@ class Typesetter:
         self,
         element: Element,
         size: Size,
-        subject: str,
-        component: Component,
+        subject: Subject,
         variables: Mapping[str, str] | None = None,
     ) -> Frame:
-        frame = Layout(subject, variables).lay(element, *size)
-        return self.checked(frame, subject, component, element.place)
+        """Lays out a whole page or mat, and checks it."""
+        return self.checked(Layout(variables).lay(element, *size), subject)
 
-    def checked(
-        self, frame: Frame, subject: str, component: Component, place: Place | None
-    ) -> Frame:
+    def checked(self, frame: Frame, subject: Subject) -> Frame:
+        """Reports its faults, and notes its art slots."""
+        frame, slots = self.inspected(frame, subject)
+        self.slots += (located(slot, subject, self.sources(subject)) for slot in slots)
+        return frame
+
+    def inspected(self, frame: Frame, subject: Subject) -> Inspected:
         """Reports its faults. A draft is built despite them, and shows them on the page."""
-        found = review(frame, subject, place, (self.proofing or Standard()).dpi)
-        for fault, _ in found.faults:
+        faults, slots = inspect(frame, subject, self._standard, self.sources(subject))
+        for fault, _ in faults:
             self.layout_fault(fault)
-        if self.proofing:
-            inset = _safe_inset(component, frame, self.proofing)
-            shape = component.shape if isinstance(component, Deck) else "rect"
-            for fault in proof(
-                frame, outline(shape, frame.rect.grown(-inset)), inset, subject, place
-            ):
-                self.report.add(fault)
-            for fault in undescribed(frame, place) if isinstance(component, Flowing) else ():
-                self.report.add(fault)
-        self.slots += (SlotPlace(use, rect, component.name) for use, rect in found.slots)
-        return marked_up(frame, found, self._small_print) if self.printing.draft else frame
+        if self.printing.draft:
+            shown = [(slot.use, slot.rect) for slot in slots]
+            frame = marked_up(frame, faults, shown, self._small_print)
+        return Inspected(frame, slots)
+
+    def sources(self, subject: Subject) -> SourceMap:
+        """For what is being laid out now."""
+        return SourceMap(self.context.marks.values, self.context.marks.sources, subject.row)
 
     def layout_fault(self, fault: Diagnostic) -> None:
-        self.report.add(replace(fault, severity="warning") if self.printing.draft else fault)
+        """In a draft, an error of layout is only a warning."""
+        is_forgiven = self.printing.draft and fault.severity == "error"
+        self.report.add(replace(fault, severity="warning") if is_forgiven else fault)
 
     def small_print(self, words: str) -> Frame:
         return label(words, self._small_print)

@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import FunctionLoader, Template, TemplateError, TemplateSyntaxError, UndefinedError
+from jinja2.environment import TemplateModule
+from jinja2.runtime import Context
+from jinja2.utils import Namespace
 
 from make_print.compose.filters import add_filters
 from make_print.compose.marks import Marks, Variable
@@ -27,7 +30,22 @@ _ENDS_IN_A_TAG = re.compile(r"(?m)^(?=.*\{%).*(?<![-+])%\}$")
 _FAULTS = (TemplateError, ArithmeticError, LookupError, TypeError, ValueError, AttributeError)
 
 
+class _StatelessTemplate(Template):
+    """Jinja runs an imported template once and keeps the result. Here it is kept only if that
+    could not carry something from one card to the next: a printed value, or a namespace."""
+
+    def _get_default_module(self, ctx: Context | None = None) -> TemplateModule:
+        values = self.environment.marks.values  # type: ignore[attr-defined]
+        printed = len(values)
+        is_new, module = self._module is None, super()._get_default_module(ctx)
+        if is_new and (len(values) > printed or Namespace in map(type, vars(module).values())):
+            self._module = None
+        return module
+
+
 class Templates:
+    """A game's templates, chapters and `{{ }}` settings, ready to run."""
+
     def __init__(self, game: Game, players: int) -> None:
         self.marks = Marks()
         self._folder, self._stock = game.folder, Folder(bundled.TEMPLATES, Report())
@@ -35,6 +53,7 @@ class Templates:
         self._chapters: dict[str, Path] = {}
         self._snippets: dict[tuple[str, bool], Any] = {}
         self._sandbox = Sandbox(FunctionLoader(self._load), self.marks)
+        self._sandbox.template_class = _StatelessTemplate
         add_filters(self._sandbox)
         names = ("title", "subtitle", "credit", "short_credit", "language", "bring", "version")
         facts = {name: getattr(game.settings, name) for name in names}
@@ -50,7 +69,6 @@ class Templates:
     def refresh(self, data: Record, changed: set[Path]) -> None:
         """Takes new data, and forgets the templates whose files have changed."""
         self._sandbox.globals["data"] = data
-        self.marks.values.clear()
         cache: Any = self._sandbox.cache
         for key, template in cache.items():
             # What an imported template set from the old data is kept with it.

@@ -64,7 +64,7 @@ def shop_shots(made: Made, job: Exporting, bracketed: bool) -> list[Shot]:
         )
 
     names = file_names([card.row.identity for card in cards])
-    for name, (_, (front, back), copies) in zip(names, cards, strict=True):
+    for name, (_, (front, back), copies, *_) in zip(names, cards, strict=True):
         add(f"{name}[face,{copies}]" if bracketed else f"{name}-front-x{copies}", front, 90)
         if back and (not one_back or name == names[-1]):
             stem = "all" if one_back else name

@@ -83,7 +83,7 @@ def _card_pages(deck: MadeDeck, bleed: Sides) -> list[Frame]:
     """Each copy's back, then its front."""
     blank, pages = Frame(*deck.component.size), []
     made: dict[int, Frame] = {}
-    for _, (front, back), copies in deck.cards:
+    for _, (front, back), copies, *_ in deck.cards:
         for face, turn in ((back or blank, 270), (front, 90)):
             if id(face) not in made:
                 made[id(face)] = bled(

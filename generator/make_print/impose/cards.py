@@ -23,15 +23,35 @@ class Piece(NamedTuple):
     back: Frame | None = None
 
 
-class _Face(NamedTuple):
-    frame: Frame
+class CutSide(NamedTuple):
+    """A face, and what runs past its edge."""
+
+    face: Frame
+    bleed: Frame | None = None
+
+
+class CutPiece(NamedTuple):
+    """A piece that is ready for its sheet."""
+
+    front: CutSide
+    back: CutSide | None = None
+
+
+def cut_side(face: Frame, bleed: float, shape: str, is_back: bool) -> CutSide:
+    if bleed:
+        return CutSide(face, bleed_of(face, bleed, shape != "rect"))
+    return CutSide(face, bleed_of(face, _DRIFT) if is_back else None)
+
+
+class _InCell(NamedTuple):
+    side: CutSide
     cell: Rect
     upside_down: bool = False
 
 
 @dataclass(frozen=True)
 class CardSheets:
-    pieces: Sequence[Piece]
+    pieces: Sequence[CutPiece]
     grid: Grid
     bleed: float
     shape: str
@@ -52,23 +72,23 @@ class CardSheets:
             index, self._fronts(index), self._backs(index, ""), "fold on the dashes, glue, then cut"
         )
 
-    def _on(self, index: int) -> Sequence[Piece]:
+    def _on(self, index: int) -> Sequence[CutPiece]:
         count = len(self.grid.cells)
         return self.pieces[index * count : (index + 1) * count]
 
-    def _fronts(self, index: int) -> list[_Face]:
+    def _fronts(self, index: int) -> list[_InCell]:
         pairs = zip(self._on(index), self.grid.cells, strict=False)
-        return [_Face(piece.front, cell) for piece, cell in pairs]
+        return [_InCell(piece.front, cell) for piece, cell in pairs]
 
-    def _backs(self, index: int, flip: str) -> list[_Face]:
+    def _backs(self, index: int, flip: str) -> list[_InCell]:
         by_columns = self.grid.reverses_columns(flip)
         return [
-            _Face(piece.back, self.grid.behind(cell, by_columns), not by_columns)
+            _InCell(piece.back, self.grid.behind(cell, by_columns), not by_columns)
             for piece, cell in zip(self._on(index), self.grid.cells, strict=False)
             if piece.back
         ]
 
-    def _sheet(self, index: int, fronts: list[_Face], backs: list[_Face], side: str) -> Frame:
+    def _sheet(self, index: int, fronts: list[_InCell], backs: list[_InCell], side: str) -> Frame:
         paper, grid = self.grid.paper, self.grid
         faces = fronts + backs
         block = _around([face.cell for face in faces] or grid.cells).grown(self.bleed)
@@ -81,19 +101,20 @@ class CardSheets:
                 # The spread must not cross the fold on to the fronts.
                 middle = {"across": "top", "down": "left"}[grid.fold]
                 room = area._replace(**{middle: paper.size[grid.fold == "across"] / 2})
-            spread = (_placed(bleed_of(face.frame, _DRIFT), face) for face in backs)
+            spread = (_placed(face.side.bleed, face) for face in backs if face.side.bleed)
             items.append(Placed(Frame(*paper.size, tuple(spread), room.path)))
-        items += (_placed(self._trimmed(face.frame), face) for face in faces)
+        items += (_placed(self._trimmed(face.side), face) for face in faces)
         if fronts:
             items += self._marks([face.cell for face in fronts], block, area)
         return Frame(*paper.size, (*items, footer))
 
-    def _trimmed(self, face: Frame) -> Frame:
+    def _trimmed(self, side: CutSide) -> Frame:
+        face, bleed = side
         trimmed = Frame(face.width, face.height, (Placed(face),), face.rect.path)
-        if not self.bleed:
+        if not (self.bleed and bleed):
             return trimmed
         shaped = self.shape != "rect"
-        layers = (Placed(bleed_of(face, self.bleed, shaped)), Placed(trimmed))
+        layers = (Placed(bleed), Placed(trimmed))
         edge = outline(self.shape, face.rect.grown(self.bleed)) if shaped else None
         return Frame(face.width, face.height, layers, edge)
 
@@ -113,7 +134,7 @@ class CardSheets:
         return marks
 
 
-def _placed(frame: Frame, face: _Face) -> Placed:
+def _placed(frame: Frame, face: _InCell) -> Placed:
     if face.upside_down:
         return Placed(frame, face.cell.right, face.cell.bottom, rotation(180))
     return Placed(frame, face.cell.left, face.cell.top)

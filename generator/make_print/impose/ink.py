@@ -1,14 +1,27 @@
 """The grey and low-ink editions. They change colours only, never where anything lies."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from make_print.model.colour import BACKING, BLACK, WHITE, Colour, Gradient, Stroke
-from make_print.model.frame import BLEED, Frame, Item, Picture, Placed, Shape, Text, transform_of
+from make_print.model.frame import (
+    BLEED,
+    Frame,
+    Item,
+    Picture,
+    Placed,
+    Predrawn,
+    Shape,
+    Text,
+    Unprinted,
+    transform_of,
+)
 from make_print.model.geometry import IDENTITY, Path, Rect
 from make_print.model.length import MM
+from make_print.model.walk import Walk
 
 INKS = ("full", "low", "grey")
 # With low ink, a fill stays solid if it is no thicker than this, or no larger each way.
@@ -18,60 +31,90 @@ _ICON = 14 * MM
 _OUTLINE, _HEAVIEST_LINE, _ART_LINE = 0.6, 1.2, 0.28
 # The luminance above which a colour is a tint of the paper, and the most that text may have.
 _PALE, _LIGHTEST_TEXT = 0.7, 0.12
+_MOST_SHARED = 2000
 _LINE_GREY = Colour(0.6, 0.6, 0.6)
 
 
-class Inker:
+class _Inking(NamedTuple):
+    """What decides how the items of one frame are inked."""
+
+    scale: float
+    # "art" or "icon" in a drawing, and "hollow" under something else.
+    style: str
+    # The trim, if the frame lies on it.
+    edge: Rect | None
+    # The ids of the items that have something on top of them.
+    under: Container[int] = ()
+
+    def style_of(self, item: Item) -> str:
+        return "hollow" if id(item) in self.under else self.style
+
+
+class Inker(Walk[_Inking, Item]):
+    """Recolours frames for one edition."""
+
     def __init__(self, ink: str) -> None:
-        self._ink = ink
+        self._ink, self._is_low = ink, ink == "low"
         # A shared frame must give one shared result. The original is kept so that its id is too.
-        self._shared: dict[tuple[int, int, str], tuple[Frame, Frame]] = {}
+        self._shared: dict[tuple[int, int, str, Rect | None], tuple[Frame, Frame]] = {}
 
     def page(self, frame: Frame) -> Frame:
-        return frame if self._ink == "full" else self._frame(frame, 1.0, "", frame.rect)
+        """A whole page or card."""
+        return frame if self._ink == "full" else self._frame(frame, _Inking(1.0, "", frame.rect))
 
-    def _frame(self, frame: Frame, scale: float, style: str, edge: Rect | None) -> Frame:
-        """`style` is "art" or "icon" in a drawing, and "hollow" under something else.
-
-        `edge` is the trim, if the frame lies on it.
-        """
+    def _frame(self, frame: Frame, inking: _Inking) -> Frame:
         if not frame.shared:
-            return self._recoloured(frame, scale, style, edge)
-        step = round(3 * math.log2(max(scale, 1e-6))) if self._ink == "low" else 0
-        if (id(frame), step, style) not in self._shared:
-            result = self._recoloured(frame, 2 ** (step / 3), style, edge)
-            self._shared[id(frame), step, style] = (frame, result)
-        return self._shared[id(frame), step, style][1]
+            return self._recoloured(frame, inking)
+        step = round(3 * math.log2(max(inking.scale, 1e-6))) if self._is_low else 0
+        key = (id(frame), step, inking.style, inking.edge if self._is_low else None)
+        if key not in self._shared:
+            result = self._recoloured(frame, inking._replace(scale=2 ** (step / 3)))
+            if len(self._shared) >= _MOST_SHARED:
+                self._shared.clear()
+            self._shared[key] = (frame, result)
+        return self._shared[key][1]
 
-    def _recoloured(self, frame: Frame, scale: float, style: str, edge: Rect | None) -> Frame:
-        is_low = self._ink == "low"
+    def _recoloured(self, frame: Frame, inking: _Inking) -> Frame:
+        (scale, style, edge, _), is_low = inking, self._is_low
         if is_low and frame.role is BLEED:
             return Frame(frame.width, frame.height)
         if is_low and frame.drawing and not frame.embedded and style in ("", "hollow"):
-            is_icon = max(frame.width, frame.height) * scale <= _ICON and len(_paints(frame)) == 1
-            style = "icon" if is_icon and not style else "art"
+            is_small = max(frame.width, frame.height) * scale <= _ICON
+            style = "icon" if is_small and not style and len(_Paints().of(frame)) == 1 else "art"
         edge = frame.rect if frame.clip == frame.rect.path else edge
-        items: list[Item] = []
-        around = style
-        for index, item in enumerate(frame.items):
-            if is_low and around in ("", "hollow"):
-                style = "hollow" if around or _is_under(item, frame.items[index + 1 :]) else ""
-            if isinstance(item, Placed):
-                matrix = item.matrix or IDENTITY
-                on_edge = edge if (item.x, item.y, item.matrix) == (0, 0, None) else None
-                item = item._replace(
-                    frame=self._frame(item.frame, scale * matrix.scale, style, on_edge)
-                )
-            elif isinstance(item, Text):
-                item = item._replace(colour=(_readable if is_low else _grey)(item.colour))
-            elif isinstance(item, Picture):
-                item = item._replace(image=replace(item.image, ink=self._ink))
-            elif isinstance(item, Shape):
-                item = _low(item, scale, style, edge) if is_low else _grey_shape(item)
-            items.append(item)
+        under = _with_something_on_top(frame.items) if is_low and not style else ()
+        items = self.items(frame, _Inking(scale, style, edge, under))
         if is_low and frame.embedded:
             items.append(Shape(frame.rect.path, None, Stroke(_LINE_GREY, _OUTLINE / scale)))
         return frame._replace(items=tuple(items))
+
+    def placed(self, item: Placed, inking: _Inking) -> Item:
+        edge = inking.edge if (item.x, item.y, item.matrix) == (0, 0, None) else None
+        scale = inking.scale * (item.matrix or IDENTITY).scale
+        inner = _Inking(scale, inking.style_of(item), edge)
+        return item._replace(frame=self._frame(item.frame, inner))
+
+    def text(self, item: Text, inking: _Inking) -> Item:
+        return item._replace(colour=(_readable if self._is_low else _grey)(item.colour))
+
+    def shape(self, item: Shape, inking: _Inking) -> Item:
+        if self._is_low:
+            return _low(item, inking.scale, inking.style_of(item), inking.edge)
+        return _grey_shape(item)
+
+    def picture(self, item: Picture, inking: _Inking) -> Item:
+        return item._replace(image=replace(item.image, ink=self._ink))
+
+    def unprinted(self, item: Unprinted, inking: _Inking) -> Item:
+        return item
+
+    def predrawn(self, item: Predrawn, inking: _Inking) -> Item:
+        """It was inked before it was drawn."""
+        return item
+
+
+def _with_something_on_top(items: Sequence[Item]) -> set[int]:
+    return {id(item) for n, item in enumerate(items, 1) if _is_under(item, items[n : n + 4])}
 
 
 def _is_under(item: Item, later: Sequence[Item]) -> bool:
@@ -86,20 +129,30 @@ def _is_under(item: Item, later: Sequence[Item]) -> bool:
     x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
     above = (
         transform_of(each, IDENTITY).bounds(each.frame.rect)
-        for each in later[:4]
+        for each in later
         if isinstance(each, Placed)
     )
     return any(rect.left < x < rect.right and rect.top < y < rect.bottom for rect in above)
 
 
-def _paints(frame: Frame) -> set[object]:
-    paints: set[object] = set()
-    for item in frame.items:
-        if isinstance(item, Placed):
-            paints |= _paints(item.frame)
-        elif isinstance(item, Shape):
-            paints |= {item.fill, item.stroke and item.stroke.colour} - {None}
-    return paints
+class _Paints(Walk[set[object], None]):
+    """Collects the colours and gradients of a drawing's shapes."""
+
+    def of(self, frame: Frame) -> set[object]:
+        paints: set[object] = set()
+        self.items(frame, paints)
+        return paints - {None}
+
+    def placed(self, item: Placed, paints: set[object]) -> None:
+        self.items(item.frame, paints)
+
+    def shape(self, item: Shape, paints: set[object]) -> None:
+        paints |= {item.fill, item.stroke and item.stroke.colour}
+
+    def _unpainted(self, item: Item, paints: set[object]) -> None:
+        """Only shapes say whether a drawing is an icon."""
+
+    text = picture = unprinted = _unpainted
 
 
 @lru_cache(maxsize=4096)

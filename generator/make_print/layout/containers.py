@@ -17,7 +17,7 @@ from make_print.layout.sizing import (
 )
 from make_print.layout.tables import column_widths
 from make_print.model.element import Art, Container, Element, Flow, LineArt, children_of
-from make_print.model.frame import Frame, Item, Note, Placed, Text
+from make_print.model.frame import Frame, Item, Placed, Text
 from make_print.model.geometry import Rect
 from make_print.model.style import Track
 from make_print.model.walk import find_all
@@ -40,9 +40,7 @@ def arrange(
     excesses = (("wide", wide - width), ("tall", 0.0 if height is None else tall - height))
     area = Rect(0.0, 0.0, width, tall if height is None else height)
     notes: list[Item] = [
-        Note(area, faults.too_large(parent, layout.subject, excess, way))
-        for way, excess in excesses
-        if excess > SLACK
+        faults.too_large(parent, excess, way, area) for way, excess in excesses if excess > SLACK
     ]
     return placed, notes, tall
 

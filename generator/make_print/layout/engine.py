@@ -13,7 +13,6 @@ from make_print.layout.slices import Slice, stacked
 from make_print.layout.tables import column_extents, table_slices
 from make_print.layout.text_box import column_width, text_box
 from make_print.layout.words import words_of
-from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import (
     Art,
     Container,
@@ -25,19 +24,13 @@ from make_print.model.element import (
     Table,
     children_of,
 )
-from make_print.model.frame import Frame, Item, Note, Placed
+from make_print.model.frame import Frame, Item, Placed
 from make_print.model.geometry import Matrix, Rect, rotation
 from make_print.model.length import LONGEST, MM, Size
 from make_print.model.style import FIT, FLOATING
-from make_print.model.walk import find_all
 
 _NO_PAGE = Size(LONGEST, LONGEST)
 _MOST_SIZES = 50
-
-
-def _has_fault(frame: Frame) -> bool:
-    notes = (note for note, _ in find_all(frame, Note))
-    return any(isinstance(note, Note) and isinstance(note.about, Diagnostic) for note in notes)
 
 
 class Layout:
@@ -45,15 +38,13 @@ class Layout:
 
     def __init__(
         self,
-        subject: str = "",
         variables: Mapping[str, str] | None = None,
         page: Size = _NO_PAGE,
         blocks: Sequence[Element] = (),
         columns: int = 1,
     ) -> None:
         """In a book, `page` is the text area, and `blocks` are poured into its `columns`."""
-        # What messages call the thing being laid out.
-        self.subject, self.page = subject, page
+        self.page = page
         self._page_floats = {
             block
             for block in blocks
@@ -84,13 +75,9 @@ class Layout:
                 frame = self._turned(element, width, height)
             else:
                 frame = self._upright(element, width, height)
+            frame = Frame(*frame[:-1], element)
             self._frames[key] = frame
-            # A fault names its card, so it cannot be shared.
-            if (
-                element.laid is not None
-                and len(element.laid) < _MOST_SIZES
-                and not _has_fault(frame)
-            ):
+            if element.laid is not None and len(element.laid) < _MOST_SIZES:
                 element.laid[width, height] = frame
         return frame
 
@@ -167,8 +154,8 @@ class Layout:
         if isinstance(element, Table):
             items, used = stacked(table_slices(self, element, width, 0.0))
             if height is not None and used > height + SLACK:
-                fault = faults.too_large(element, self.subject, used - height, "tall")
-                items.append(Note(Rect(0.0, 0.0, width, height), fault))
+                area = Rect(0.0, 0.0, width, height)
+                items.append(faults.too_large(element, used - height, "tall", area))
             return items, used
         return (
             stacked(flow(self, [element], width)) if isinstance(element, Paragraph) else ([], 0.0)

@@ -1,6 +1,7 @@
 """The wording of what can go wrong in layout."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,12 +9,14 @@ from make_print.layout.hyphens import cuts
 from make_print.layout.words import Word
 from make_print.model.diagnostic import Diagnostic, Place, counted
 from make_print.model.element import Element, Paragraph, paragraphs_in
-from make_print.model.frame import Note
+from make_print.model.frame import Note, Overflow
 from make_print.model.geometry import Rect
 from make_print.model.length import MM
 from make_print.resources import bundled
 
 _LONGEST_WORD = 25
+# Of the typed text beside it. A shorter value is not why the text overflows.
+_LEAST_SHARE = 0.25
 
 
 def cut_words(words: list[Word], room: float, paragraph: Paragraph, area: Rect) -> Iterator[Note]:
@@ -29,7 +32,7 @@ def cut_words(words: list[Word], room: float, paragraph: Paragraph, area: Rect) 
             message = f"“{text}” is wider than its box, so it is broken across lines"
             hint = 'widen the box, or add fit="shrink"'
             fault = Diagnostic("warning", message, paragraph.place, hint, ("cut", paragraph.place))
-            yield Note(area, fault, paragraph.value_printing(text))
+            yield Note(area, fault, paragraph.value_printing(text), text)
 
 
 def too_narrow(paragraph: Paragraph) -> Diagnostic:
@@ -38,41 +41,54 @@ def too_narrow(paragraph: Paragraph) -> Diagnostic:
     return Diagnostic("error", message, paragraph.place, hint, cause=("narrow", paragraph.place))
 
 
-def too_long(element: Element, subject: str, share: float, lines: int, size: float) -> Diagnostic:
+def too_long(element: Element, share: float, lines: int, size: float, area: Rect) -> Note:
     """`share` of the text does not fit, which is `lines` lines at `size`."""
     paragraphs = list(paragraphs_in(element))
     if not paragraphs:
-        return too_large(element, subject, lines * size, "tall")
+        return too_large(element, lines * size, "tall", area)
     longest = max(paragraphs, key=lambda paragraph: len(paragraph.text))
-    place, field = longest.place, ""
-    what = f"the {field}" if field else f"the text “{_opening(longest)}”"
     shrinks = element.box.fit == "shrink"
-    message = (
-        f"{what}{_of(subject)} is {counted(lines, 'line')} too long for its box"
+    problem = (
+        f"is {counted(lines, 'line')} too long for its box"
         f"{', even' if shrinks else ''} at {round(size, 2):g} pt"
     )
     words = math.ceil(share * sum(len(paragraph.text.split()) for paragraph in paragraphs))
-    remedy = "lower `min-size`" if shrinks else 'add fit="shrink"'
-    remedy += _in(element.place)
-    if element.place and Path(element.place.file).is_relative_to(bundled.TEMPLATES):
+    remedy = ("lower `min-size`" if shrinks else 'add fit="shrink"') + _in(element.place)
+    if is_stock(element.place):
         remedy = "choose a larger size, or ignore a column"
     hint = f"cut about {counted(words, 'word')}, or {remedy}"
-    return Diagnostic("error", message, place, hint, cause=("long", element.place))
+    about = Overflow(f"the text “{_opening(longest)}”", problem, hint, element, "long")
+    return Note(area, about, _longest_value(element))
 
 
-def too_large(element: Element, subject: str, excess: float, way: str) -> Diagnostic:
-    message = f"the content{_of(subject)} is {max(excess / MM, 0.1):.1f} mm too {way} for this box"
-    hint = "make the box larger, or what it holds smaller"
-    return Diagnostic("error", message, element.place, hint, cause=(way, element.place))
+def too_large(element: Element, excess: float, way: str, area: Rect) -> Note:
+    problem = f"is {max(excess / MM, 0.1):.1f} mm too {way} for this box"
+    hint, value = "make the box larger, or what it holds smaller", None
+    if is_stock(element.place):
+        problem = problem.replace("this box", "its box")
+        hint, value = "choose a larger size, or put less in it", _longest_value(element)
+    return Note(area, Overflow("the content", problem, hint, element, way), value)
+
+
+def is_stock(place: Place | None) -> bool:
+    """Whether it is in a template or theme of ours, which a designer cannot mend."""
+    return place is not None and Path(place.file).is_relative_to(bundled.TEMPLATES)
+
+
+def _longest_value(element: Element) -> int | None:
+    """The value to cut, unless nearly all the text is the template's own."""
+    lengths = Counter[int | None]()
+    for paragraph in paragraphs_in(element):
+        for span in paragraph.spans:
+            lengths[span.value] += len(span.text)
+    typed = lengths.pop(None, 0)
+    value, length = max(lengths.items(), key=lambda pair: pair[1], default=(None, 0))
+    return value if length >= typed * _LEAST_SHARE else None
 
 
 def no_room(art: Element) -> Diagnostic:
     hint = "give it a `min-height`, or its neighbours less room"
     return Diagnostic("warning", "this picture has no room, so it is not shown", art.place, hint)
-
-
-def _of(subject: str) -> str:
-    return f' of "{subject}"' if subject else ""
 
 
 def _in(place: Place | None) -> str:

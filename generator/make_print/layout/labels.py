@@ -1,12 +1,13 @@
 """Short texts that the program itself prints: footers, and the marks of a draft."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from make_print.layout.engine import Layout
-from make_print.layout.review import Review
 from make_print.model.colour import BLACK, WHITE, Colour, Stroke
+from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import Flow, Paragraph, Span
-from make_print.model.frame import DECORATION, Frame, Item, Placed, Shape
+from make_print.model.frame import DECORATION, Frame, Item, Placed, Shape, SlotUse
 from make_print.model.geometry import Rect
 from make_print.model.length import Sides
 from make_print.model.style import PLAIN, Box, TextStyle
@@ -25,7 +26,12 @@ def pixels_needed(rect: Rect) -> tuple[int, int]:
     return round(rect.width * 300 / 72), round(rect.height * 300 / 72)
 
 
-def marked_up(frame: Frame, review: Review, style: TextStyle) -> Frame:
+def marked_up(
+    frame: Frame,
+    faults: Sequence[tuple[Diagnostic, Rect]],
+    slots: Sequence[tuple[SlotUse, Rect]],
+    style: TextStyle,
+) -> Frame:
     """The frame with its errors outlined and its unfilled slots labelled."""
     items: list[Item] = []
 
@@ -40,12 +46,12 @@ def marked_up(frame: Frame, review: Review, style: TextStyle) -> Frame:
         left = max(min(rect.left, frame.width - note.width), 0.0)
         items.append(Placed(note, left, max(min(rect.bottom, frame.height) - note.height, 0.0)))
 
-    for slot, rect in review.slots:
+    for slot, rect in slots:
         if slot.filling != "file":
             width, height = pixels_needed(rect)
             words = (f"{slot.name}: {width} × {height} px", slot.brief)
             tag("\n".join(filter(None, words)), rect, BLACK, WHITE._replace(alpha=0.88))
-    for fault, rect in review.faults:
+    for fault, rect in faults:
         if fault.severity == "error":
             items.append(Shape(rect.path, None, Stroke(_ALARM, 1.2)))
             tag(fault.message, rect, WHITE, _ALARM)

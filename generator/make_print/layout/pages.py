@@ -19,7 +19,7 @@ _MOST_PASSES = 5
 
 
 def paginate(
-    blocks: list[Element], area: TextArea, subject: str, setter: SectionSetter
+    blocks: list[Element], area: TextArea, book: str, setter: SectionSetter
 ) -> tuple[list[Page], Mapping[str, str]]:
     """The pages, and the variables that they give: the folio of each anchor, and so on."""
     variables: dict[str, str] = {}
@@ -28,10 +28,10 @@ def paginate(
     for _ in range(_MOST_PASSES):
         runs, asked = [], set[str]()
         for index, section in enumerate(sections):
-            slices, answers = setter.set(subject, index, section, variables)
+            slices, answers = setter.set(book, index, section, variables)
             runs.append(Run(section.area, slices, section.margin))
             asked |= answers.keys()
-        layout = Layout(subject, variables)
+        layout = Layout(variables)
         pages = Pager(area, _citations(notes, layout, area) if notes else None).pour(runs)
         previous, variables = variables, _number(pages)
         if all(previous.get(name) == variables.get(name) for name in asked | layout.asked):

@@ -1,36 +1,49 @@
 """Paths as polygons, to ask what lies inside them."""
 
+from functools import lru_cache
 from itertools import pairwise
 
-from make_print.model.geometry import Path
+from make_print.model.geometry import IDENTITY, Matrix, Path
 
 Polygon = list[tuple[float, float]]
 
 
 def corners_of(path: Path) -> Polygon:
-    """The path as a polygon, with each curve in four pieces."""
-    corners: Polygon = []
-    points = iter(zip(path.points[::2], path.points[1::2], strict=True))
+    """The path as one polygon."""
+    return [corner for ring in rings_of(path) for corner in ring]
+
+
+@lru_cache(maxsize=1024)
+def rings_of(path: Path, matrix: Matrix = IDENTITY) -> list[Polygon]:
+    """Each of the path's outlines as a polygon, with each curve in four pieces."""
+    rings: list[Polygon] = []
+    points = map(matrix.point, path.points[::2], path.points[1::2])
     for step in path.steps.replace("Z", ""):
+        if step == "M":
+            rings.append([])
         if step != "C":
-            corners.append(next(points))
+            rings[-1].append(next(points))
             continue
-        controls = (corners[-1], next(points), next(points), next(points))
+        controls = (rings[-1][-1], next(points), next(points), next(points))
         for t in (0.25, 0.5, 0.75, 1.0):
             weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
             x, y = (
                 sum(w * p[axis] for w, p in zip(weights, controls, strict=True)) for axis in (0, 1)
             )
-            corners.append((x, y))
-    return corners
+            rings[-1].append((x, y))
+    return rings
 
 
-def inside(corners: Polygon, x: float, y: float) -> bool:
-    crossings = sum(
-        (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
-        for (x1, y1), (x2, y2) in pairwise([*corners, *corners[:1]])
-    )
-    return crossings % 2 == 1
+def inside(rings: list[Polygon], x: float, y: float, even_odd: bool = False) -> bool:
+    """Whether filling these outlines paints the point."""
+    winding = 0
+    for ring in rings:
+        x1, y1 = ring[-1]
+        for x2, y2 in ring:
+            if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+                winding += 1 if y2 > y1 else -1
+            x1, y1 = x2, y2
+    return bool(winding % 2 if even_odd else winding)
 
 
 def overlap(one: Polygon, other: Polygon) -> bool:

@@ -1,75 +1,174 @@
-"""Looks over a finished frame for what would spoil it in print."""
+"""What every build looks for in a finished frame: faults of layout, and unreadable text."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
-from make_print.model.diagnostic import Diagnostic, Place
-from make_print.model.frame import Frame, Note, Picture, Placed, SlotUse, Text, transform_of
-from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.layout.grounds import colour_under, contrast, covers
+from make_print.layout.polygons import Polygon, corners_of, inside, overlap, rings_of
+from make_print.layout.survey import Survey, TextRun, body_of
+from make_print.model.colour import WHITE, Colour
+from make_print.model.diagnostic import Diagnostic, Place, Severity
+from make_print.model.frame import Overflow, Picture, Shape, SlotUse
+from make_print.model.geometry import Path, Rect
 
 LOWEST_DPI = 200
-# Letters may hang this far outside their boxes.
-_OVERHANG = 0.6
+# The bodies of letters may hang this far outside their boxes.
+_OVERHANG = 0.3
+# Below this contrast text is as good as not there.
+INVISIBLE = 1.1
 
 
-@dataclass
-class Review:
-    """Each finding, with the area of the frame that it is about."""
+class Finding(NamedTuple):
+    """A fault, the area that it is about, and the number of the value that is to blame."""
 
-    subject: str
-    place: Place | None
-    dpi: int
-    faults: list[tuple[Diagnostic, Rect]] = field(default_factory=list)
-    slots: list[tuple[SlotUse, Rect]] = field(default_factory=list)
-    cut_off: list[tuple[Diagnostic, Rect]] = field(default_factory=list)
+    about: Diagnostic | Overflow
+    rect: Rect
+    value: int | None = None
+    words: str = ""
 
 
-def review(frame: Frame, subject: str, place: Place | None, dpi: int) -> Review:
-    found = Review(subject, place, dpi)
-    _visit(frame, IDENTITY, frame.rect, found)
+def review(survey: Survey, subject: str, dpi: int, cut: Path | None = None) -> list[Finding]:
+    """`subject` is what messages call the frame, and `cut` its outline if that is no rectangle."""
+    findings = [
+        Finding(note.about, rect, note.value, note.words)
+        for note, rect in survey.notes
+        if not isinstance(note.about, SlotUse)
+    ]
     # Text that overflows has been reported already, and better.
-    if not any(fault.severity == "error" for fault, _ in found.faults):
-        found.faults += found.cut_off[:1]
-    return found
+    if not any(isinstance(f.about, Overflow) or f.about.severity == "error" for f in findings):
+        findings += _cut_off(survey, subject) or _obscured(survey, subject, cut)
+    return [*findings, *_blurred(survey, dpi)]
 
 
-def _visit(frame: Frame, matrix: Matrix, visible: Rect, found: Review) -> None:
-    if frame.clip:
-        visible = visible.within(matrix.bounds(frame.clip.bounds))
-    for item in frame.items:
-        if type(item) is Placed:
-            if not item.frame.drawing:
-                _visit(item.frame, transform_of(item, matrix), visible, found)
-        elif type(item) is Text:
-            _check_text(item, matrix, visible, found)
-        elif type(item) is Note:
-            if isinstance(item.about, SlotUse):
-                found.slots.append((item.about, matrix.bounds(item.rect)))
-            else:
-                found.faults.append((item.about, matrix.bounds(item.rect)))
-        elif type(item) is Picture and not item.image.svg:
-            _check_picture(item, matrix, visible, found)
+def about_run(
+    run: TextRun, kind: str, message: str, hint: str, severity: Severity = "warning"
+) -> Finding:
+    """Findings of one kind about one tag are reported together."""
+    fault = Diagnostic(severity, message, run.place, hint, (kind, run.place))
+    return Finding(fault, run.bounds, run.value, run.words)
 
 
-def _check_text(text: Text, matrix: Matrix, visible: Rect, found: Review) -> None:
-    x1, y1 = matrix.point(text.x, text.y - text.size * 0.6)
-    x2, y2 = matrix.point(text.x + text.width, text.y)
-    left, top, right, bottom = visible.grown(_OVERHANG)
-    if not (
-        left <= x1 <= right and left <= x2 <= right and top <= y1 <= bottom and top <= y2 <= bottom
-    ):
-        words = "".join(part.text for part in text.parts).strip()[:40]
-        message = f'“{words}” is cut off at an edge of "{found.subject}"'
-        hint = "move or shrink it, or make its box larger"
-        fault = Diagnostic("error", message, found.place, hint, cause=("cut off", found.place))
-        found.cut_off.append((fault, Rect(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))))
+def quoted(run: TextRun, subject: str) -> str:
+    return f'“{run.words[:30]}” on "{subject}"'
 
 
-def _check_picture(picture: Picture, matrix: Matrix, visible: Rect, found: Review) -> None:
-    image = picture.image
-    dpi = image.width * 72 / max(picture.width * matrix.scale, 1e-6)
-    if round(dpi) < found.dpi:
-        wanted = f"{image.width * 300 / dpi:.0f} × {image.height * 300 / dpi:.0f}"
-        message = f"this picture prints at {dpi:.0f} dpi, and will look blurred"
-        hint = f"it has {image.width} × {image.height} pixels; {wanted} would give 300 dpi"
-        fault = Diagnostic("warning", message, Place(image.path), hint, cause=("dpi", image.digest))
-        found.faults.append((fault, visible))
+def _cut_off(survey: Survey, subject: str) -> list[Finding]:
+    for run in survey.runs:
+        (left, top, right, bottom), edge = run.bounds, run.around.visible
+        if max(edge[0] - left, edge[1] - top, right - edge[2], bottom - edge[3]) > _OVERHANG:
+            message = f'“{run.words[:40]}” is cut off at an edge of "{subject}"'
+            hint = "move or shrink it, or make its box larger"
+            return [about_run(run, "cut off", message, hint, "error")]
+    return []
+
+
+def _obscured(survey: Survey, subject: str, cut: Path | None) -> list[Finding]:
+    """Text that is there but cannot be read."""
+    fills = {g.item.fill for g in survey.grounds if type(g.item) is Shape} | {WHITE}
+    colours = frozenset([fill for fill in fills if isinstance(fill, Colour)])
+    findings = []
+    for run in survey.runs:
+        if run.around.clips and not _within(run, [rings_of(*clip) for clip in run.around.clips]):
+            problem = "is cut off by the shape of its box"
+            hint = 'give the box more padding, or remove clip="true"'
+        elif cut and not _within(run, [rings_of(cut)]):
+            problem, hint = "crosses the line to cut on", "move it in from the edge, or shrink it"
+        elif _is_covered(run, survey):
+            problem = "is hidden by a box or picture that is painted after it"
+            hint = "put that before the text, or move one of them"
+        elif (
+            _may_blend_in(run, colours)
+            and (seen := contrast_of(run, survey))
+            and seen[0] < INVISIBLE
+        ):
+            problem, hint = "cannot be seen against its ground", "give it another `colour`"
+        else:
+            continue
+        findings.append(about_run(run, problem, f"{quoted(run, subject)} {problem}", hint))
+    return [*findings, *_overprinted(survey.runs, subject)]
+
+
+def _within(run: TextRun, outlines: list[list[Polygon]]) -> bool:
+    corners = corners_of(body_of(run.text).path.transformed(run.matrix))
+    return all(inside(rings, *corner) for rings in outlines for corner in corners)
+
+
+def _is_covered(run: TextRun, survey: Survey) -> bool:
+    left, top, right, bottom = run.bounds
+    for ground in survey.grounds[run.painted :]:
+        other = ground.bounds
+        if other[0] < right and left < other[2] and other[1] < bottom and top < other[3]:
+            body = body_of(run.text)
+            # About one point in each letter.
+            count, y = max(round(body.width / run.text.size * 2), 1), body.top + body.height / 2
+            across = (body.left + body.width * (n + 0.5) / count for n in range(count))
+            if not _is_strike(ground.item, run) and covers(
+                ground, [run.matrix.point(x, y) for x in across]
+            ):
+                return True
+    return False
+
+
+def _is_strike(item: object, run: TextRun) -> bool:
+    """A line through the words leaves them readable."""
+    return type(item) is Shape and item.path.bounds.height < run.text.size / 8
+
+
+def _may_blend_in(run: TextRun, grounds: frozenset[Colour]) -> bool:
+    """Rules out most text without finding which ground lies under it."""
+    colour = run.text.colour
+    return colour.alpha * run.around.opacity < 1 or _is_near_any(colour, grounds)
+
+
+@lru_cache(maxsize=256)
+def _is_near_any(colour: Colour, grounds: frozenset[Colour]) -> bool:
+    return any(ground.alpha < 1 or contrast(colour, ground) < INVISIBLE for ground in grounds)
+
+
+def contrast_of(run: TextRun, survey: Survey) -> tuple[float, Colour] | None:
+    """The contrast at a run's middle, and its ground. None if it has an outline, or is on art."""
+    left, top, right, bottom = run.bounds
+    colour = run.text.colour
+    alpha = colour.alpha * run.around.opacity
+    if run.text.backed and run.around.opacity:
+        return None
+    ground = colour_under(survey.grounds[: run.painted], (left + right) / 2, (top + bottom) / 2)
+    if ground is None:
+        return None if alpha else (1.0, WHITE)
+    return contrast(colour.mixed(ground, alpha), ground), ground
+
+
+def _overprinted(runs: list[TextRun], subject: str) -> Iterator[Finding]:
+    runs = sorted(runs, key=lambda run: run.bounds[1])
+    for index, run in enumerate(runs):
+        left, _, right, bottom = run.bounds
+        for later in range(index + 1, len(runs)):
+            other = runs[later]
+            if other.bounds[1] >= bottom:
+                break
+            if other.bounds[0] < right and left < other.bounds[2] and _collide(run, other):
+                message = f"{quoted(other, subject)} is printed over “{run.words[:30]}”"
+                hint = "put them in a <column> or <row>, or move one"
+                yield about_run(other, "over", message, hint)
+                break
+
+
+def _collide(one: TextRun, other: TextRun) -> bool:
+    """The same words twice are a shadow made by hand."""
+    bodies = (corners_of(body_of(run.text).path.transformed(run.matrix)) for run in (one, other))
+    return one.words != other.words and overlap(*bodies)
+
+
+def _blurred(survey: Survey, least: int) -> Iterator[Finding]:
+    for picture, matrix, around, _ in survey.grounds:
+        if type(picture) is not Picture or picture.image.svg:
+            continue
+        image = picture.image
+        dpi = image.width * 72 / max(picture.width * matrix.scale, 1e-6)
+        if round(dpi) < least:
+            wanted = f"{image.width * 300 / dpi:.0f} × {image.height * 300 / dpi:.0f}"
+            message = f"this picture prints at {dpi:.0f} dpi, and will look blurred"
+            hint = f"it has {image.width} × {image.height} pixels; {wanted} would give 300 dpi"
+            fault = Diagnostic("warning", message, Place(image.path), hint, ("dpi", image.digest))
+            yield Finding(fault, around.visible)

@@ -8,7 +8,7 @@ from make_print.layout.regions import Queue, balance, fill_columns
 from make_print.layout.sizing import DOWN, SLACK
 from make_print.layout.slices import Slice, height_of, stacked
 from make_print.model.element import Flow
-from make_print.model.frame import Frame, Item, Note, Placed
+from make_print.model.frame import Frame, Item, Placed
 from make_print.model.geometry import Matrix, Rect
 
 if TYPE_CHECKING:
@@ -60,8 +60,8 @@ def text_box(
         ]
     if over:
         lines = math.ceil(over * sum(map(len, columns)) - 1e-6)
-        fault = faults.too_long(flow, layout.subject, over, lines, size)
-        items.append(Note(Rect(0.0, 0.0, width, height or needed), fault))
+        area = Rect(0.0, 0.0, width, height or needed)
+        items.append(faults.too_long(flow, over, lines, size, area))
     return items, needed if height is None else height
 
 

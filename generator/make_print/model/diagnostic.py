@@ -75,14 +75,13 @@ class Report:
         self._seen: set[Diagnostic] = set()
         self._groups: dict[Hashable, list[Diagnostic]] = {}
         # Counts repeats too, so that a caller can tell whether its own work failed.
-        self.error_count = self.added = 0
+        self.error_count = 0
         self._forgiving = False
         self._recordings: list[list[Diagnostic]] = []
 
     def add(self, diagnostic: Diagnostic) -> None:
         if self._forgiving and diagnostic.severity == "error":
             diagnostic = replace(diagnostic, severity="warning")
-        self.added += 1
         for recording in self._recordings:
             recording.append(diagnostic)
         self.error_count += diagnostic.severity == "error"
@@ -107,7 +106,8 @@ class Report:
     @contextmanager
     def recording(self) -> Iterator[list[Diagnostic]]:
         """Lists what is added in the block, repeats and all. It is reported as usual."""
-        self._recordings.append(found := [])
+        found: list[Diagnostic] = []
+        self._recordings.append(found)
         try:
             yield found
         finally:
@@ -116,13 +116,13 @@ class Report:
     @contextmanager
     def apart(self) -> Iterator[list[Diagnostic]]:
         """What is added in the block ends up in the list, and not in this report."""
-        outer, found = (self._seen, self._groups, self.error_count), list[Diagnostic]()
-        self._seen, self._groups = set(), {}
+        outer = (self._seen, self._groups, self._recordings, self.error_count)
+        found: list[Diagnostic] = []
+        self._seen, self._groups, self._recordings = set(), {}, [found]
         try:
             yield found
         finally:
-            found += (each for group in self._groups.values() for each in group)
-            self._seen, self._groups, self.error_count = outer
+            self._seen, self._groups, self._recordings, self.error_count = outer
 
     @contextmanager
     def forgiving(self, forgive: bool = True) -> Iterator[None]:

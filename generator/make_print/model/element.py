@@ -30,7 +30,9 @@ class Element:
     place: Place | None
     role: Role | None = field(default=None, kw_only=True)
     # If it recurs on many cards: its frames, by width and height.
-    laid: dict[tuple[float, float | None], Frame] | None = field(default=None, kw_only=True)
+    laid: dict[tuple[float, float | None], Frame] | None = field(
+        default=None, kw_only=True, compare=False
+    )
 
 
 @dataclass(slots=True, eq=False)

@@ -3,9 +3,8 @@
 Frames never change, so one card can lie on a sheet, in a book and on a mat.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, final
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, final
 
 from make_print.model.colour import Colour, Gradient, Stroke
 from make_print.model.diagnostic import Diagnostic, Place
@@ -108,14 +107,28 @@ class SlotUse(NamedTuple):
         return "art/" + "".join([c for c in self.name if c not in '<>:"|?*']) + ".png"
 
 
+class Overflow(NamedTuple):
+    """More than a box can hold. It names no card, so that cards can share the frame."""
+
+    # The message reads: `what` of "the card" `problem`.
+    what: str
+    problem: str
+    hint: str
+    element: "Element"
+    # "long" for text; else "tall" or "wide".
+    way: str
+
+
 @final
 class Note(NamedTuple):
     """Something to tell the designer about an area. It prints only in a draft."""
 
     rect: Rect
-    about: Diagnostic | SlotUse
+    about: Diagnostic | Overflow | SlotUse
     # The number of the value that it is about. The source map turns that into a cell.
     value: int | None = None
+    # The characters at fault, in case that value was joined from several cells.
+    words: str = ""
 
 
 @final
@@ -128,12 +141,29 @@ class Placed(NamedTuple):
     matrix: Matrix | None = None
 
 
+class StandIns(list[tuple[Font, Glyph | None]]):
+    """The fonts and glyphs that the characters of predrawn operators stand for."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
+
+
 @final
 class Predrawn(NamedTuple):
-    """A face that render has drawn ahead of time. Only render can read it."""
+    """A frame's items as PDF operators, drawn before there was a file. Only render reads it."""
 
-    parts: tuple[Any, ...]
-    stand_ins: Sequence[tuple[Font, Glyph | None]]
+    # Runs of operators, and between them each item that needs a name in the file.
+    parts: "tuple[str | Deferred, ...]"
+    stand_ins: StandIns | None
+
+
+class Deferred(NamedTuple):
+    """An item left for the file to draw, at (x, y), where `outer` is the transform in force."""
+
+    item: Placed | Text | Shape | Picture | Link | Anchor | Field
+    x: float
+    y: float
+    outer: Matrix
 
 
 Unprinted: TypeAlias = Link | Anchor | Field | Note
@@ -160,24 +190,6 @@ class Frame(NamedTuple):
     @property
     def rect(self) -> Rect:
         return Rect(0.0, 0.0, self.width, self.height)
-
-
-def look_alike(one: Frame, other: Frame) -> bool:
-    """Whether they print the same, whatever their roles."""
-    if one is other:
-        return True
-    if len(one.items) != len(other.items) or (
-        (one.width, one.height, one.clip, one.opacity)
-        != (other.width, other.height, other.clip, other.opacity)
-    ):
-        return False
-    for a, b in zip(one.items, other.items, strict=True):
-        if type(a) is Placed and type(b) is Placed:
-            if a[1:] != b[1:] or not look_alike(a.frame, b.frame):
-                return False
-        elif type(a) is not type(b) or (type(a) is not Note and a != b):
-            return False
-    return True
 
 
 def scaled(frame: Frame, scale: float) -> Frame:

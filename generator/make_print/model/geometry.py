@@ -27,6 +27,9 @@ class Rect(NamedTuple):
             self.left - amount, self.top - amount, self.right + amount, self.bottom + amount
         )
 
+    def holds(self, x: float, y: float) -> bool:
+        return self[0] <= x <= self[2] and self[1] <= y <= self[3]
+
     def within(self, other: "Rect") -> "Rect":
         left, top = max(self.left, other.left), max(self.top, other.top)
         return Rect(left, top, min(self.right, other.right), min(self.bottom, other.bottom))
@@ -60,7 +63,18 @@ class Matrix(NamedTuple):
         return x * self.a + y * self.c + self.x, x * self.b + y * self.d + self.y
 
     def bounds(self, rect: Rect) -> Rect:
-        return rect.path.transformed(self).bounds
+        a, b, c, d, x, y = self
+        if b or c or a <= 0 or d <= 0:
+            return rect.path.transformed(self).bounds
+        left, top, right, bottom = rect
+        return Rect(left * a + x, top * d + y, right * a + x, bottom * d + y)
+
+    @property
+    def inverse(self) -> "Matrix":
+        a, b, c, d, x, y = self
+        area = (a * d - b * c) or 1e-12
+        undone = Matrix(d / area, -b / area, -c / area, a / area)
+        return Matrix(x=-x, y=-y).then(undone)
 
     @property
     def scale(self) -> float:

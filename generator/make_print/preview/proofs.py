@@ -1,7 +1,6 @@
 """What the page shows and downloads. Every picture is rendered from a real PDF."""
 
 import threading
-from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -16,8 +15,9 @@ from make_print.impose.ink import Inker
 from make_print.load.source_line import source_line
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.document import Document, PageGroup
-from make_print.model.frame import Frame, look_alike
+from make_print.model.frame import Frame
 from make_print.model.length import INCH, MM, Sides, paper_name
+from make_print.model.sameness import same
 from make_print.preview.session import Session
 from make_print.render.pdf import write_pdf
 from make_print.render.raster import Raster, encoded
@@ -86,11 +86,7 @@ class Proofs:
         needed = [name] if name in typesetter.game.components else list(typesetter.game.components)
         if not all([maker.make(each) for each in needed]):
             return []
-        printing, typesetter.printing = typesetter.printing, replace(typesetter.printing, ink=ink)
-        try:
-            return list(outputs(typesetter, maker.made, [name]))
-        finally:
-            typesetter.printing = printing
+        return list(outputs(typesetter, maker.made, [name], ink=ink))
 
     def _make_view(self, maker: ComponentMaker, name: str, as_printed: bool) -> None:
         made = maker.make(name) if name in maker.typesetter.game.components else None
@@ -103,7 +99,7 @@ class Proofs:
         def token_of(face: Frame) -> str:
             if id(face) not in tokens:
                 token, old = in_order[len(frames)] if len(frames) < len(in_order) else ("", face)
-                is_same = token and look_alike(face, old)
+                is_same = token and same(face, old, wherever_written=True)
                 tokens[id(face)] = token if is_same else f"{next(self._tokens)}"
             return tokens[id(face)]
 
@@ -122,7 +118,7 @@ class Proofs:
             view |= {"layout": "cards", "shape": made.component.shape}
             view["items"] = [
                 item(row.name, *piece, key=row.identity, copies=copies, text=as_text(row.record))
-                for row, piece, copies in made.cards
+                for row, piece, copies, *_ in made.cards
             ]
         elif isinstance(made, MadeMat) and not as_printed:
             view["items"] = [item(row.name, mat, key=row.identity) for row, mat in made.mats]

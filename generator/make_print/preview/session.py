@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
 from make_print.load.game import Game
 from make_print.model.diagnostic import Diagnostic, Place, Report, UsageError
@@ -54,7 +55,9 @@ class Session:
                 if game := self._game_after(changed):
                     if not (maker and changed and maker.refresh(game, changed)):
                         maker = ComponentMaker(
-                            game, printing_for(self.options, game), self.report, remembers=True
+                            BuildInputs(game, printing_for(self.options, game)),
+                            self.report,
+                            remembers=True,
                         )
                     self.game, self.maker = game, None if self.report.error_count else maker
         except UsageError as error:
@@ -68,6 +71,7 @@ class Session:
         if in_chapters and self._loaded_cleanly and self.game and not self.game.is_lone:
             return self.game
         self._loaded_cleanly = False
-        game = load(self._source, self.options, self.report)
-        self._loaded_cleanly = not self.report.added
+        with self.report.recording() as reported:
+            game = load(self._source, self.options, self.report)
+        self._loaded_cleanly = not reported
         return game

@@ -9,24 +9,29 @@ from make_print.model.frame import (
     Field,
     Frame,
     Link,
+    Note,
     Picture,
     Placed,
     Predrawn,
     Shape,
     Text,
+    Unprinted,
 )
-from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.model.geometry import IDENTITY, Matrix, Path, Rect
 from make_print.model.image import Image
+from make_print.model.walk import Walk
 from make_print.render.pdf_file import Reference, number
-from make_print.render.resources import Resources, StoredForm, path_operators
+from make_print.render.resources import Resources, path_operators
+from make_print.render.stored_forms import StoredForm
 from make_print.render.text_runs import text_operators
 
 # The box of a form whose content may lie anywhere.
 _EVERYWHERE = Rect(-14400.0, -14400.0, 14400.0, 14400.0)
-_DRAWN = (Text, Shape, Picture)
+# An offset that has not been written out, and the transform that is in force.
+At = tuple[float, float, Matrix]
 
 
-class Content:
+class Content(Walk[At, None]):
     """Offsets are added up here rather than written out, since most frames are only moved."""
 
     def __init__(self, shared: Resources) -> None:
@@ -36,6 +41,8 @@ class Content:
         self.pictures: dict[Image, tuple[float, float]] = {}
         # With their transforms to the page.
         self.interactive: list[tuple[Link | Anchor | Field, Matrix]] = []
+        # The clips now in force, each with its transform to the page.
+        self._clips: list[tuple[Path, Matrix]] = []
 
     @property
     def data(self) -> bytes:
@@ -53,61 +60,38 @@ class Content:
         if frame.shared or frame.opacity < 1:
             self._use_form(frame, x, y, outer)
         else:
-            self._items(frame, x, y, outer)
+            self._in_place(frame, x, y, outer)
 
-    def _items(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
-        write = self._operators.append
-        if frame.clip:
-            write(f"q {_moved(x, y)}{path_operators(frame.clip)} W n")
-            x, y, outer = 0.0, 0.0, Matrix(x=x, y=y).then(outer)
-        for item in frame.items:
-            if type(item) is Placed:
-                if item.matrix is None:
-                    self._frame(item.frame, x + item.x, y + item.y, outer)
-                else:
-                    self._transformed(item, item.matrix, x, y, outer)
-            elif isinstance(item, _DRAWN):
-                self._leaf(item, x, y, outer)
-            elif isinstance(item, Link | Anchor | Field):
-                self._interact(item, Matrix(x=x, y=y).then(outer))
-            elif type(item) is Predrawn:
-                self._drawn(item, x, y, outer)
-        if frame.clip:
-            write("Q")
-
-    def _drawn(self, drawn: Predrawn, x: float, y: float, outer: Matrix) -> None:
-        spelling, outer = self._shared.spelling(drawn.stand_ins), Matrix(x=x, y=y).then(outer)
-        self._operators.append(f"q {_moved(x, y)}")
-        for part in drawn.parts:
-            if type(part) is str:
-                self._operators.append(part.translate(spelling))
-            elif type(part[0]) is Placed:
-                self._use_form(part[0].frame, part[1], part[2], part[3].then(outer))
-            else:
-                self._leaf(part[0], part[1], part[2], part[3].then(outer))
+    def _in_place(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
+        if not frame.clip:
+            self.items(frame, (x, y, outer))
+            return
+        self._operators.append(f"q {_moved(x, y)}{path_operators(frame.clip)} W n")
+        self._clips.append((frame.clip, outer := Matrix(x=x, y=y).then(outer)))
+        self.items(frame, (0.0, 0.0, outer))
+        self._clips.pop()
         self._operators.append("Q")
 
-    def _leaf(self, item: Text | Shape | Picture, x: float, y: float, outer: Matrix) -> None:
-        if isinstance(item, Text):
-            self._operators.append(text_operators(self._shared, item, x, y, outer))
-        elif isinstance(item, Shape):
-            self._operators.append(f"q {_moved(x, y)}{self._shared.shape(item)} Q")
-        else:
-            self._picture(item, x, y, outer)
-
-    def _interact(self, item: Link | Anchor | Field, matrix: Matrix) -> None:
-        self.interactive.append((item, matrix))
-
-    def _transformed(self, item: Placed, matrix: Matrix, x: float, y: float, outer: Matrix) -> None:
-        a, b, c, d, across, down = matrix
+    def placed(self, item: Placed, at: At) -> None:
+        x, y, outer = at
+        if item.matrix is None:
+            self._frame(item.frame, x + item.x, y + item.y, outer)
+            return
+        a, b, c, d, across, down = item.matrix
         matrix = Matrix(a, b, c, d, across + x + item.x, down + y + item.y)
         turn = " ".join([f"{value:.7f}".rstrip("0").rstrip(".") for value in matrix[:4]])
         self._operators.append(f"q {turn} {matrix.x:.3f} {matrix.y:.3f} cm")
         self._frame(item.frame, 0.0, 0.0, matrix.then(outer))
         self._operators.append("Q")
 
-    def _picture(self, picture: Picture, x: float, y: float, outer: Matrix) -> None:
-        image, width, height = picture
+    def text(self, item: Text, at: At) -> None:
+        self._operators.append(text_operators(self._shared, item, *at))
+
+    def shape(self, item: Shape, at: At) -> None:
+        self._operators.append(f"q {_moved(at[0], at[1])}{self._shared.shape(item)} Q")
+
+    def picture(self, item: Picture, at: At) -> None:
+        (image, width, height), (x, y, outer) = item, at
         stored = self._shared.picture(image)
         self._objects[stored.name] = stored.reference
         self._need(image, (width, height), outer)
@@ -115,6 +99,35 @@ class Content:
             f"q {number(width)} 0 0 {number(-height)} {number(x)} {number(y + height)} cm "
             f"/{stored.name} Do Q"
         )
+
+    def unprinted(self, item: Unprinted, at: At) -> None:
+        if not isinstance(item, Note):
+            self._interact_if_shown(item, Matrix(x=at[0], y=at[1]).then(at[2]))
+
+    def predrawn(self, item: Predrawn, at: At) -> None:
+        x, y, outer = at
+        spelling = self._shared.spelling(item.stand_ins) if item.stand_ins is not None else None
+        outer = Matrix(x=x, y=y).then(outer)
+        self._operators.append(f"q {_moved(x, y)}")
+        for part in item.parts:
+            if isinstance(part, str):
+                self._operators.append(part.translate(spelling) if spelling else part)
+            else:
+                self.items(Frame(0.0, 0.0, (part.item,)), (part.x, part.y, part.outer.then(outer)))
+        self._operators.append("Q")
+
+    def _interact_if_shown(self, item: Link | Anchor | Field, matrix: Matrix) -> None:
+        """Each tile of a mat holds the whole mat, but has only the fields that it shows."""
+        if not isinstance(item, Anchor):
+            area = matrix.bounds(item.rect)
+            for clip, transform in self._clips:
+                area = area.within(transform.bounds(clip.bounds))
+            if area.width < 0 or area.height < 0:
+                return
+        self._interact(item, matrix)
+
+    def _interact(self, item: Link | Anchor | Field, matrix: Matrix) -> None:
+        self.interactive.append((item, matrix))
 
     def _need(self, image: Image, size: tuple[float, float], outer: Matrix) -> None:
         width, height = self.pictures.get(image, (0.0, 0.0))
@@ -125,36 +138,31 @@ class Content:
 
     def _use_form(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
         forms = self._shared.forms
-        if id(frame) not in forms:
-            form = self._store(frame)
-            forms[id(frame)] = (frame, form)
-        form = forms[id(frame)][1]
+        if id(frame) not in forms.by_frame:
+            forms.by_frame[id(frame)] = (frame, self._store(frame))
+        form = forms.by_frame[id(frame)][1]
         self._objects[form.name] = form.reference
         for image, size in form.pictures.items():
             self._need(image, size, outer)
+        # A form cannot hold links or fields, so the page takes them at each use.
+        for item, matrix in () if frame.embedded else form.interactive:
+            self._interact_if_shown(item, matrix.then(Matrix(x=x, y=y)).then(outer))
         alpha = self._shared.alpha("ca", frame.opacity) + self._shared.alpha("CA", frame.opacity)
         self._operators.append(f"q {_moved(x, y)}{alpha}/{form.name} Do Q")
 
     def _store(self, frame: Frame) -> StoredForm:
-        inner, drawings = Content(self._shared), self._shared.drawings
-        if id(frame) in drawings:
-            data = drawings[id(frame)][1]
+        inner, encoded = Content(self._shared), self._shared.drawings
+        if id(frame) in encoded:
+            data = encoded[id(frame)][1]
         else:
-            inner._items(frame, 0.0, 0.0, IDENTITY)
+            inner._in_place(frame, 0.0, 0.0, IDENTITY)
             operators = inner.data
             data = zlib.compress(operators)
             if frame.drawing and b"/" not in operators:
-                drawings[id(frame)] = (frame, data)
-        entries = {
-            "Type": "/XObject",
-            "Subtype": "/Form",
-            "Filter": "/FlateDecode",
-            "BBox": frame.clip.bounds.grown(1.0) if frame.clip else _EVERYWHERE,
-            "Resources": inner.resources,
-            "Group": {"S": "/Transparency"} if frame.opacity < 1 else None,
-        }
-        reference = self._shared.file.add_stream(entries, data)
-        return StoredForm(f"X{len(self._shared.forms)}", reference, inner.pictures)
+                encoded[id(frame)] = (frame, data)
+        box = frame.clip.bounds.grown(1.0) if frame.clip else _EVERYWHERE
+        name, reference = self._shared.forms.add(data, box, frame.opacity < 1, inner.resources)
+        return StoredForm(name, reference, inner.pictures, inner.interactive)
 
 
 def _moved(x: float, y: float) -> str:

@@ -8,25 +8,49 @@ from itertools import groupby
 from typing import Any
 
 from make_print.model.colour import Colour, Gradient
+from make_print.model.diagnostic import Report
 from make_print.model.font import Font, Glyph
-from make_print.model.frame import Frame, Picture, Placed, Predrawn, Shape, Text
+from make_print.model.frame import (
+    Anchor,
+    Deferred,
+    Field,
+    Frame,
+    Link,
+    Picture,
+    Placed,
+    Predrawn,
+    Shape,
+    StandIns,
+    Text,
+)
 from make_print.model.geometry import IDENTITY, Matrix
-from make_print.render.content import Content
+from make_print.model.memo import Memo
+from make_print.render.content import At, Content
 from make_print.render.font_subsets import FontSubset
 from make_print.render.pdf_file import PdfFile
 from make_print.render.resources import FIRST_STAND_IN, Resources
 
-StandIns = list[tuple[Font, Glyph | None]]
+# Enough for a deck's icons and frames. Art that is on one card only passes through.
+_MOST_FORMS = 256
 
 
 class Predrawer:
+    """Draws frames for a file that does not exist yet."""
+
     def __init__(self) -> None:
-        self._shared = _Borrowed()
+        self.resources = _Borrowed()
+        # By the frame's id, with the frame to keep that id from being used again.
+        self._forms = Memo[tuple[Frame, Frame]](_MOST_FORMS)
 
     def draw(self, frame: Frame) -> Frame:
         """It prints as before, in a fraction of the memory, but can no longer be looked into."""
-        drawn = Predrawn(_Deferring(self._shared).parts(frame), self._shared.stand_ins)
-        return Frame(frame.width, frame.height, (drawn,))
+        parts = _Deferring(self).parts(frame)
+        has_text = not all([part.isascii() for part in parts if isinstance(part, str)])
+        drawn = Predrawn(parts, self.resources.stand_ins if has_text else None)
+        return frame._replace(items=(drawn,), role=None, element=None)
+
+    def form(self, frame: Frame) -> Frame:
+        return self._forms.get(id(frame), lambda: (frame, self.draw(frame)))[1]
 
 
 class _StandInFont(FontSubset):
@@ -45,19 +69,23 @@ class _StandInFont(FontSubset):
 class _Borrowed(Resources):
     def __init__(self) -> None:
         super().__init__(PdfFile((1, 7)), {}, None)
-        self.stand_ins: StandIns = []
+        self.stand_ins = StandIns()
 
     def _new_font(self, font: Font) -> FontSubset:
         return _StandInFont(font, self.stand_ins)
 
 
 class _Deferring(Content):
-    """Whatever needs a name in the file is left as an item, to be drawn there."""
+    """Whatever needs a name in the file, or a place on its page, is left for the file to draw."""
 
     _operators: list[Any]
 
-    def parts(self, frame: Frame) -> tuple[Any, ...]:
-        self._frame(frame, 0.0, 0.0, IDENTITY)
+    def __init__(self, predrawer: Predrawer) -> None:
+        super().__init__(predrawer.resources)
+        self._predrawer = predrawer
+
+    def parts(self, frame: Frame) -> tuple[str | Deferred, ...]:
+        self.items(frame, (0.0, 0.0, IDENTITY))
         parts: list[Any] = []
         for is_text, run in groupby(self._operators, lambda part: type(part) is str):
             items = list(run)
@@ -65,19 +93,25 @@ class _Deferring(Content):
         return tuple(parts)
 
     def _use_form(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
-        self._operators.append((Placed(frame), x, y, outer))
+        self._operators.append(Deferred(Placed(self._predrawer.form(frame)), x, y, outer))
 
-    def _leaf(self, item: Text | Shape | Picture, x: float, y: float, outer: Matrix) -> None:
-        if isinstance(item, Text):
-            is_plain = item.colour.alpha == 1
-        elif isinstance(item, Shape):
-            is_plain = _is_plain(item.fill) and _is_plain(item.stroke and item.stroke.colour)
+    def _interact(self, item: Link | Anchor | Field, matrix: Matrix) -> None:
+        self._operators.append(Deferred(item, 0.0, 0.0, matrix))
+
+    def text(self, item: Text, at: At) -> None:
+        if item.colour.alpha == 1:
+            super().text(item, at)
         else:
-            is_plain = False
-        if is_plain:
-            super()._leaf(item, x, y, outer)
+            self._operators.append(Deferred(item, *at))
+
+    def shape(self, item: Shape, at: At) -> None:
+        if _is_plain(item.fill) and _is_plain(item.stroke and item.stroke.colour):
+            super().shape(item, at)
         else:
-            self._operators.append((item, x, y, outer))
+            self._operators.append(Deferred(item, *at))
+
+    def picture(self, item: Picture, at: At) -> None:
+        self._operators.append(Deferred(item, *at))
 
 
 def _is_plain(paint: Colour | Gradient | None) -> bool:

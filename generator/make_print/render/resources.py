@@ -1,7 +1,7 @@
 """What a document's pages share: fonts, pictures, gradients and the operators that use them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -15,6 +15,7 @@ from make_print.render.cmyk import Separation
 from make_print.render.font_subsets import Encoded, FontSubset
 from make_print.render.pdf_file import PdfFile, Reference, number, numbers
 from make_print.render.pictures import embed_picture
+from make_print.render.stored_forms import StoredForms
 
 # Compressed operators that need no resources, and so serve in any file, by their frame's id.
 EncodedForms = dict[int, tuple[object, bytes]]
@@ -28,14 +29,6 @@ class StoredPicture:
     name: str
     reference: Reference
     printed: tuple[float, float] = (0.0, 0.0)
-
-
-@dataclass
-class StoredForm:
-    name: str
-    reference: Reference
-    # The size of each picture in it, when the form is drawn unscaled.
-    pictures: dict[Image, tuple[float, float]] = field(default_factory=dict)
 
 
 @lru_cache(maxsize=4096)
@@ -54,8 +47,7 @@ class Resources:
     def __init__(self, file: PdfFile, drawings: EncodedForms, cmyk: Separation | None) -> None:
         self.file, self.drawings, self.cmyk = file, drawings, cmyk
         self.pictures: dict[Image, StoredPicture] = {}
-        # By the frame's id, with the frame to keep that id from being used again.
-        self.forms: dict[int, tuple[object, StoredForm]] = {}
+        self.forms = StoredForms(file)
         self.words: dict[Shaped, Encoded] = {}
         self._fonts: dict[Font, FontSubset] = {}
         self._spellings: dict[int, tuple[object, _Spelling]] = {}

@@ -1,5 +1,8 @@
 """Draws a page with each piece marked as part of the document's structure, or as decoration."""
 
+from collections.abc import Callable
+from typing import Any
+
 from make_print.model.frame import (
     BLEED,
     DECORATION,
@@ -13,7 +16,7 @@ from make_print.model.frame import (
 )
 from make_print.model.geometry import Matrix
 from make_print.model.walk import find_all
-from make_print.render.content import Content
+from make_print.render.content import At, Content
 from make_print.render.pdf_file import Reference
 from make_print.render.resources import Resources
 from make_print.render.structure import Node, Structure
@@ -63,13 +66,24 @@ class TaggedContent(Content):
             super()._frame(frame, x, y, outer)
         self._node = around
 
-    def _leaf(self, item: Text | Shape | Picture, x: float, y: float, outer: Matrix) -> None:
+    def text(self, item: Text, at: At) -> None:
+        self._marked(super().text, item, at)
+
+    def shape(self, item: Shape, at: At) -> None:
+        self._marked(super().shape, item, at)
+
+    def picture(self, item: Picture, at: At) -> None:
+        self._marked(super().picture, item, at)
+
+    def _marked(
+        self, draw: Callable[[Any, At], None], item: Text | Shape | Picture, at: At
+    ) -> None:
         if self._is_marked:
-            super()._leaf(item, x, y, outer)
+            draw(item, at)
             return
         self._open((self._link or self._text_node()) if type(item) is Text else None)
         self._link = None
-        super()._leaf(item, x, y, outer)
+        draw(item, at)
         self._operators.append("EMC")
 
     def _interact(self, item: Link | Anchor | Field, matrix: Matrix) -> None:

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from make_print.components.outputs import Output, outputs
+from make_print.components.typesetter import Progress
 from make_print.load.schema import Book
 from make_print.model.diagnostic import Diagnostic, Report
 from make_print.model.length import paper_name
 from make_print.render.pdf import write_pdf
 from make_print.render.resources import EncodedForms
-from make_print.run.lay_out import LaidOutGame, Progress, lay_out, rarely_collecting
+from make_print.run.finishing import finished_cards
+from make_print.run.lay_out import LaidOutGame, lay_out, rarely_collecting
 from make_print.run.options import Options
 from make_print.run.printed import changes
 from make_print.run.store import writing_to
-from make_print.run.workers import spread
 
 # The share of a run that layout takes, for the progress bar.
 _LAYOUT = 0.7
@@ -51,14 +53,12 @@ def build(source: str | Path, options: Options | None = None) -> Result:
 def build_showing(source: str | Path, options: Options, progress: Progress) -> Result:
     report = Report()
     with rarely_collecting():
-        # These look into each face, which cannot be done once it is drawn.
-        needs_faces = options.bleed or options.changed or options.ink != "full"
         laid_out = lay_out(
             source,
             options,
             report,
             lambda label, share: progress(label, share * _LAYOUT),
-            spread=None if needs_faces else spread,
+            cards=partial(finished_cards, with_looks=options.changed),
         )
         if laid_out is None or fails(report, options):
             return Result(ok=False, diagnostics=report.diagnostics)

@@ -1,5 +1,7 @@
 """The sheet that measures how far a printer's backs drift from its fronts."""
 
+from make_print.components.inputs import BuildInputs
+from make_print.components.inspection import Subject
 from make_print.components.maker import ComponentMaker
 from make_print.impose.pages import with_backs_moved
 from make_print.model.diagnostic import Report
@@ -21,11 +23,14 @@ def calibration(options: Options) -> Result:
     flip = "short-edge" if printing.backs == "short-edge" else "long-edge"
     across, down = (length / MM for length in printing.back_offset)
     paper = (options.paper or "letter").replace(" ", "")
-    typesetter, size = ComponentMaker(game, printing, report).typesetter, printing.paper.size
+    typesetter, size = (
+        ComponentMaker(BuildInputs(game, printing), report).typesetter,
+        printing.paper.size,
+    )
     values = {"flip": flip, "across": across, "down": down, "paper": paper}
     values |= {"width": size.width / MM, "height": size.height / MM}
     elements = typesetter.elements("calibration", values, typesetter.context.cascade.root)
-    pages = [typesetter.lay(page, size, sheet.label, sheet) for page in elements]
+    pages = [typesetter.lay(page, size, Subject(sheet.label, sheet)) for page in elements]
     pages = with_backs_moved(pages, printing.back_offset, all_backs=False)
     document = Document("Calibration", "en", [PageGroup(pages)], flip)
     files: tuple[File, ...] = ()

@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
+from make_print.components.inputs import Standard
 from make_print.components.outputs import outputs
-from make_print.components.typesetter import Standard
+from make_print.components.typesetter import Progress
 from make_print.export.vendors import accepted, vendor_named
 from make_print.model.diagnostic import Diagnostic, Report
 from make_print.run.build import Result, fails
-from make_print.run.lay_out import LaidOutGame, Progress, lay_out, rarely_collecting
+from make_print.run.finishing import finished_cards
+from make_print.run.lay_out import LaidOutGame, lay_out, rarely_collecting
 from make_print.run.options import Options
 
 
@@ -22,11 +24,11 @@ def check_showing(
     report, vendor = Report(), vendor_named(target) if target else None
     standard = Standard(vendor.dpi, vendor.book_inset) if vendor and vendor.dpi else Standard()
     with rarely_collecting():
-        laid_out = lay_out(source, options, report, progress, standard)
+        laid_out = lay_out(source, options, report, progress, standard, finished_cards)
         if laid_out:
             _check_slots(laid_out, report)
         if laid_out and not report.error_count:
-            laid_out.maker.typesetter.proofing, kit = None, laid_out.picked(options)
+            kit = laid_out.picked(options)
             if vendor:
                 accepted(
                     [made for made in kit if made.component.name in laid_out.names], vendor, report

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make_print.components.printout import Made
+from make_print.components.typesetter import Progress
 from make_print.export.files import Exported, Exporting, shoot
 from make_print.export.pictures import plain_shots, shop_shots
 from make_print.export.press import press_files
@@ -18,7 +19,7 @@ from make_print.model.length import parse_distance
 from make_print.render.cmyk import Separation
 from make_print.resources import bundled
 from make_print.run.build import File, Result, fails
-from make_print.run.lay_out import Progress, lay_out
+from make_print.run.lay_out import lay_out
 from make_print.run.options import Options, parsed
 from make_print.run.store import writing_to
 

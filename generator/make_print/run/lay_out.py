@@ -1,24 +1,23 @@
 """Loads a source and lays it out, which every command does first."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from make_print.components.cards import CardSource, open_cards
 from make_print.components.deck import MadeDeck
+from make_print.components.inputs import BuildInputs, Standard
 from make_print.components.maker import ComponentMaker
 from make_print.components.printout import Made
-from make_print.components.typesetter import Spread, Standard
+from make_print.components.typesetter import Progress
 from make_print.load.game import Game, load_game
 from make_print.load.lone import load_lone
 from make_print.load.schema import Deck
 from make_print.load.source import is_game_folder, locate
 from make_print.model.diagnostic import Place, Report, UsageError, suggest
 from make_print.run.options import Options, chosen, listed, printing_for, reading_for, steering_for
-
-# Told what is being worked on, and the share of the run that is done.
-Progress = Callable[[str, float], None]
 
 
 class LaidOutGame(NamedTuple):
@@ -66,29 +65,29 @@ def lay_out(
     options: Options,
     report: Report,
     progress: Progress,
-    proofing: Standard | None = None,
-    spread: Spread | None = None,
+    standard: Standard | None = None,
+    cards: CardSource = open_cards,
 ) -> LaidOutGame | None:
+    """Makes the components that were asked for. None if the game cannot be loaded."""
     game = load(source, options, report)
     if game is None:
         return None
     printing, names = printing_for(options, game), chosen(options, game)
     if options.cards:
         names = [name for name in names if isinstance(game.components.get(name), Deck)]
+    needed = names if {*names} <= game.components.keys() else list(game.components)
+    done: list[str] = []
+
+    def advance(name: str, share: float) -> None:
+        progress(name, (len(done) + share) / len(needed))
+
     with report.catching(Place(str(game.folder.base))):
-        kit = ComponentMaker(game, printing, report)
-        kit.typesetter.proofing, kit.typesetter.spread = proofing, spread
-        whole = not {*names} <= game.components.keys()
-        needed = [] if report.error_count else list(game.components) if whole else names
-        for done, name in enumerate(needed):
-
-            def tick(share: float, done: int = done, name: str = name) -> None:
-                progress(name, (done + share) / len(needed))
-
-            kit.typesetter.tick = tick
-            tick(0.0)
-            kit.make(name)
-        return LaidOutGame(game, kit, names)
+        maker = ComponentMaker(BuildInputs(game, printing, standard), report, advance, cards)
+        for name in [] if report.error_count else needed:
+            advance(name, 0.0)
+            maker.make(name)
+            done.append(name)
+        return LaidOutGame(game, maker, names)
     return None
 
 

@@ -1,6 +1,5 @@
 """The record of what has been printed, and what has changed since."""
 
-import hashlib
 import json
 import os
 import re
@@ -13,12 +12,10 @@ from make_print.components.cards import Card
 from make_print.components.deck import MadeDeck
 from make_print.components.printout import Made
 from make_print.load.game import Game
-from make_print.model.colour import Colour, Gradient
 from make_print.model.diagnostic import ContentError, Place, Report, UsageError, counted, short_path
-from make_print.model.frame import Frame, Picture, Placed, Shape, Text, transform_of
-from make_print.model.geometry import IDENTITY, Matrix
 from make_print.resources import bundled
 from make_print.run.lay_out import LaidOutGame
+from make_print.run.looks import Looks
 from make_print.run.options import Options
 
 _FORMAT = 1
@@ -50,8 +47,10 @@ def record_printed(laid_out: LaidOutGame, report: Report) -> str:
             for name, cards in (_read(path) or {}).items()
             if name in laid_out.game.components
         }
-        looks = _Looks()
-        kept |= {deck.component.name: [looks.entry(card) for card in deck.cards] for deck in decks}
+        looks = Looks()
+        kept |= {
+            deck.component.name: [_entry(card, looks) for card in deck.cards] for deck in decks
+        }
         part = path.with_name(f".{path.name}.{os.getpid()}")
         try:
             with part.open("x", encoding="utf-8") as file:
@@ -84,7 +83,7 @@ def changes(
             "Run `make-print printed` after printing."
         ]
     reprints: list[Made] = []
-    remarks, looks = [], _Looks()
+    remarks, looks = [], Looks()
     for deck in (
         made for made in kit if isinstance(made, MadeDeck) and made.component.name in laid_out.names
     ):
@@ -94,7 +93,7 @@ def changes(
             spare[_key(entry)] += entry["copies"]
         cards = []
         for card in deck.cards:
-            key = _key(looks.entry(card))
+            key = _key(_entry(card, looks))
             held = min(spare[key], card.copies)
             spare[key] -= held
             cards += [card._replace(copies=card.copies - held)] * (card.copies > held)
@@ -141,76 +140,6 @@ def _read(path: Path) -> Decks | None:
         raise ContentError("this is not a record of printed cards", hint) from None
 
 
-class _Looks:
-    """Digests of what a card shows and where, to a tenth of a point, however it was built."""
-
-    def __init__(self) -> None:
-        self._drawings: dict[int, str] = {}
-
-    def entry(self, card: Card) -> dict[str, Any]:
-        faces = [
-            face and (round(face.width), round(face.height), self._marks(face, IDENTITY))
-            for face in card.piece
-        ]
-        return {
-            "id": card.row.identity,
-            "name": card.row.name,
-            "look": _digest(faces),
-            "copies": card.copies,
-        }
-
-    def _marks(self, frame: Frame, matrix: Matrix) -> list[object]:
-        marks: list[object] = [frame.opacity] if frame.opacity < 1 else []
-        marks += [_rounded(frame.clip.transformed(matrix).points)] if frame.clip else []
-        for item in frame.items:
-            if isinstance(item, Placed):
-                inner = transform_of(item, matrix)
-                if not item.frame.drawing:
-                    marks += self._marks(item.frame, inner)
-                    continue
-                if id(item.frame) not in self._drawings:
-                    self._drawings[id(item.frame)] = _digest(self._marks(item.frame, IDENTITY))
-                marks.append(
-                    (
-                        self._drawings[id(item.frame)],
-                        _placing(item.frame.width, item.frame.height, inner),
-                    )
-                )
-            elif isinstance(item, Text):
-                glyphs = [
-                    (part.font.digest, part.font.axes, [g.id for g in part.glyphs])
-                    for part in item.parts
-                ]
-                start = Matrix(x=item.x, y=item.y).then(matrix)
-                marks.append((glyphs, _paint(item.colour), _placing(item.width, item.size, start)))
-            elif isinstance(item, Shape):
-                pen = item.stroke and (
-                    _paint(item.stroke.colour),
-                    _rounded((item.stroke.width, *item.stroke.dash)),
-                )
-                marks.append(
-                    (_rounded(item.path.transformed(matrix).points), _paint(item.fill), pen)
-                )
-            elif isinstance(item, Picture):
-                marks.append((item.image.digest, _placing(item.width, item.height, matrix)))
-        return marks
-
-
-def _placing(width: float, height: float, matrix: Matrix) -> list[int]:
-    return _rounded((*matrix.point(0, 0), *matrix.point(width, 0), *matrix.point(0, height)))
-
-
-def _rounded(values: Sequence[float]) -> list[int]:
-    return [round(value * 10 + 0.001) for value in values]
-
-
-def _paint(paint: Colour | Gradient | None) -> object:
-    if isinstance(paint, Gradient):
-        return [(round(at, 3), colour.hex) for at, colour in paint.stops], _rounded(
-            paint.coordinates
-        )
-    return paint and (paint.hex, round(paint.alpha, 2))
-
-
-def _digest(value: object) -> str:
-    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:20]
+def _entry(card: Card, looks: Looks) -> dict[str, Any]:
+    look = card.look or looks.of(card.piece)
+    return {"id": card.row.identity, "name": card.row.name, "look": look, "copies": card.copies}

@@ -1,93 +1,133 @@
-"""Lays out and draws a large deck on all cores."""
+"""Spreads numbered pieces of work over this process and others, and gives the results in order.
+
+The work must be a function of its number, so it makes no difference who does which piece. Workers
+are forked where that is safe, since they then start at once. Elsewhere they are new interpreters
+that run `worker.py`; unlike multiprocessing's, they never import the caller's script.
+"""
 
 import os
 import pickle
-import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from itertools import islice
+from typing import Generic, TypeVar
 
-from make_print.components.typesetter import Typesetter
 from make_print.model.diagnostic import ContentError
-from make_print.model.frame import Frame, Placed, Predrawn
-from make_print.render.predrawn import Predrawer
+from make_print.run import worker
+from make_print.run.processes import Process, fork, holding_ctrl_c, spawn
+from make_print.run.worker import Batch, Job, do_batch, receive, send
 
-# Batches are the same however many cores there are, and so the output is too.
-_BATCH, _MOST_WORKERS = 64, 8
-Work = Callable[[range], list[Frame]]
-# A forked worker finds its task here, since a studio cannot be pickled.
-_task: tuple[Typesetter, Work, Predrawer] | None = None
+Result = TypeVar("Result")
+_BATCH, _MOST_PROCESSES = 32, 8
+# The fewest pieces that pay for starting a process, by fork and as a new interpreter.
+_FEWEST_TO_FORK, _FEWEST_TO_SPAWN = 96, 400
+# Batches that a worker holds at once, so that it never waits for its next.
+_AHEAD = 2
 
 
-def spread(typesetter: Typesetter, work: Work, numbers: range) -> Iterator[Frame]:
-    """The faces that `work` gives for `numbers`, in order, with their faults in the report."""
-    global _task
-    _task = (typesetter, work, Predrawer())
-    batches = [numbers[start : start + _BATCH] for start in range(0, len(numbers), _BATCH)]
-    drawings: dict[Frame, Frame] = {}
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def can_fork() -> bool:
+    return sys.platform == "linux" and threading.active_count() == 1
+
+
+def in_order(
+    work: Callable[[int], Result], job: Job[Result], count: int
+) -> Generator[Result, None, None]:
+    """`work` for each number below `count`. `job` can be pickled, and sets up the same work."""
+    pool = _Pool(work, [range(n, min(n + _BATCH, count)) for n in range(0, count, _BATCH)])
     try:
-        for result in _results(batches):
-            faces, faults, error = pickle.loads(result)
-            for fault in faults:
-                typesetter.report.add(fault)
+        for index in range(len(pool.batches)):
+            results, error = pool.batch(index)
+            yield from results
             if error:
-                raise error[0](*error[1:])
-            yield from _sharing_drawings(faces, drawings)
+                raise error
+            # By now fonts are open and templates compiled, which a forked worker inherits.
+            if not index and not worker.is_running:
+                pool.start(job, count)
     finally:
-        _task = None
+        pool.stop()
 
 
-def _results(batches: list[range]) -> Iterator[bytes]:
-    # Forking is safe only on Linux, and only with no other threads.
-    can_fork = sys.platform == "linux" and threading.active_count() == 1
-    workers = min(len(os.sched_getaffinity(0)), len(batches), _MOST_WORKERS) if can_fork else 1
-    if workers < 2:
-        yield from map(_run_batch, batches)
-        return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
+class _Pool(Generic[Result]):
+    """This process takes batches as the workers do, and so never idles while they start."""
 
-    pool = ProcessPoolExecutor(workers, get_context("fork"), _leave_ctrl_c_to_the_parent)
-    try:
-        yield from pool.map(_run_batch, batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    def __init__(self, work: Callable[[int], Result], batches: list[range]) -> None:
+        self._work, self.batches = work, batches
+        self._unclaimed = iter(range(len(batches)))
+        self._done: dict[int, Batch[Result] | bytes] = {}
+        self._changed = threading.Condition()
+        self._processes: list[Process] = []
+        self._threads: list[threading.Thread] = []
+        self._has_lost_a_worker = False
 
+    def start(self, job: Job[Result], count: int) -> None:
+        forks = can_fork()
+        worthwhile = count // (_FEWEST_TO_FORK if forks else _FEWEST_TO_SPAWN)
+        number = min(cores() - 1, _MOST_PROCESSES - 1, worthwhile)
+        pickled = pickle.dumps(job) if number and not forks else b""
+        # With no process to spare, this one does it all.
+        with suppress(OSError):
+            for _ in range(number):
+                with holding_ctrl_c():
+                    made = fork(self._work, self._processes) if forks else spawn()
+                    self._processes.append(made)
+        for process in self._processes:
+            thread = threading.Thread(target=self._serve, args=(process, pickled), daemon=True)
+            thread.start()
+            self._threads.append(thread)
 
-def _leave_ctrl_c_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    def batch(self, index: int) -> Batch[Result]:
+        """While it is not done, this process does the next that nobody has claimed."""
+        while True:
+            with self._changed:
+                if self._has_lost_a_worker:
+                    hint = "it may have run out of memory; close other programs, and try again"
+                    raise ContentError("a worker process was stopped before it finished", hint)
+                if (done := self._done.pop(index, None)) is not None:
+                    break
+                if (claimed := next(self._unclaimed, None)) is None:
+                    # Windows lets Ctrl-C through only between waits.
+                    self._changed.wait(0.1)
+                    continue
+            self._done[claimed] = do_batch(self._work, self.batches[claimed])
+        found: Batch[Result] = pickle.loads(done) if isinstance(done, bytes) else done
+        return found
 
+    def _serve(self, process: Process, job: bytes) -> None:
+        """Keeps one worker busy, from a thread of its own."""
+        held: list[int] = []
+        with suppress(OSError, EOFError):
+            if job:
+                send(process.requests, job)
+            # It says when it is ready. One that cannot start is simply never given work.
+            receive(process.replies)
+            while True:
+                with self._changed:
+                    wanted = list(islice(self._unclaimed, _AHEAD - len(held)))
+                held += wanted
+                for index in wanted:
+                    send(process.requests, pickle.dumps(self.batches[index]))
+                if not held:
+                    return
+                reply = receive(process.replies)
+                with self._changed:
+                    self._done[held.pop(0)] = reply
+                    self._changed.notify()
+        with self._changed:
+            self._has_lost_a_worker |= bool(held)
+            self._changed.notify()
 
-def _run_batch(batch: range) -> bytes:
-    assert _task
-    typesetter, work, predrawer = _task
-    faces: list[Frame] = []
-    error: tuple[Any, ...] = ()
-    with typesetter.report.apart() as faults:
-        try:
-            faces = list(map(predrawer.draw, work(batch)))
-        except ContentError as raised:
-            error = (type(raised), raised.message, raised.hint, raised.place)
-    return pickle.dumps((faces, faults, error))
-
-
-def _sharing_drawings(faces: list[Frame], drawings: dict[Frame, Frame]) -> Iterator[Frame]:
-    """Each batch brings its own copy of an icon, and the file should hold just one."""
-    known: dict[int, Placed] = {}
-
-    def shared(part: Any) -> Any:
-        if type(part) is str or type(part[0]) is not Placed:
-            return part
-        frame = part[0].frame
-        if id(frame) not in known:
-            is_art = frame.drawing and not frame.embedded
-            known[id(frame)] = Placed(drawings.setdefault(frame, frame) if is_art else frame)
-        return (known[id(frame)], *part[1:])
-
-    for face in faces:
-        drawn = face.items[0]
-        assert isinstance(drawn, Predrawn)
-        yield Frame(
-            face.width, face.height, (Predrawn(tuple(map(shared, drawn.parts)), drawn.stand_ins),)
-        )
+    def stop(self) -> None:
+        for process in self._processes:
+            process.end()
+        for thread in self._threads:
+            thread.join()
+        for process in self._processes:
+            for pipe in (process.requests, process.replies):
+                with suppress(OSError):
+                    pipe.close()

@@ -15,7 +15,9 @@ _LONGEST_STAT = 5
 _ACCENTS = ("accent", "accent-2", "accent-3", "accent-4", "accent-5", "accent-6")
 
 
-class Faces:
+class FaceParts:
+    """Sorts each row of a deck into a title, text, stats and so on."""
+
     def __init__(self, deck: Deck, rows: Sequence[Row], typesetter: Typesetter) -> None:
         self._pictures = typesetter.context.pictures
         records = [row.record for row in rows]
@@ -36,7 +38,7 @@ class Faces:
         value = record.fields.get(self.columns.parts.get(part, ""), BLANK)
         return value.text("name", "title", "id") or value if isinstance(value, Record) else value
 
-    def face(self, row: Row) -> Record:
+    def of(self, row: Row) -> Record:
         record = row.record
         parts = {p: self._part(record, p) for p in ("title", "text", "type", "cost", "flavour")}
         named, others = self._part(record, "art"), list(self.columns.others)

@@ -1,0 +1,122 @@
+"""Lays out one side of one card. Every card, in every command, is made here."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from make_print.components.face_parts import FaceParts
+from make_print.components.inspection import ShownSlot, Subject, located
+from make_print.components.picture_face import picture_face
+from make_print.components.rows import Row, rows_of
+from make_print.components.typesetter import Inspected, Typesetter, template_values
+from make_print.compose.anchors import Anchors
+from make_print.compose.cascade import Scope
+from make_print.compose.marks import STAMP
+from make_print.compose.recurring import RecurringBuilder
+from make_print.compose.source_map import SourceMap
+from make_print.layout.engine import Layout
+from make_print.load.schema import Deck
+from make_print.load.values import Cell, LazyRecord
+from make_print.model.diagnostic import ContentError, Diagnostic, LimitError, Place, at
+from make_print.model.frame import Frame
+from make_print.model.memo import Memo
+from make_print.resources.bitmaps import PICTURE_SUFFIXES
+
+Side = Literal["front", "back"]
+# Enough for a back to each type of card. Fronts seldom repeat, so a build keeps none.
+_MOST_BACKS = 64
+
+
+class Face(NamedTuple):
+    # None for a card with no back.
+    frame: Frame | None
+    diagnostics: Sequence[Diagnostic]
+    slots: Sequence[ShownSlot]
+    # The ids that it gives, and the links that it makes.
+    anchors: Anchors
+    sources: SourceMap
+    # Backs that print the same have the same digest, whichever process made them.
+    digest: bytes
+
+
+class FaceMaker:
+    """`face` is a function of the typesetter's inputs and the row. No earlier call changes what
+    it gives, and it leaves nothing in the report."""
+
+    def __init__(
+        self, deck: Deck, typesetter: Typesetter, memo: Memo[Inspected] | None = None
+    ) -> None:
+        """`memo` is given by a preview, which keeps every face from save to save."""
+        self.deck, self.typesetter, templates = deck, typesetter, typesetter.context.templates
+        self.rows = rows_of(deck, typesetter.game, templates)
+        self.parts = FaceParts(deck, self.rows, typesetter)
+        self._builder = RecurringBuilder(typesetter.context)
+        self._memos = {"front": memo, "back": memo or Memo(_MOST_BACKS, typesetter.report)}
+        # A fault in a template that all rows share is no one row's, and is reported once.
+        self._files: dict[str, Place] = {
+            name: templates.require(name, name.place or deck.place)
+            for name in (deck.front, deck.back)
+            if name and "{" not in name and not _is_picture(name)
+        }
+        self._values = {**template_values(deck, deck.size), "total": len(self.rows)}
+        self._values.setdefault("shape", deck.shape)
+
+    def face(self, number: int, side: Side) -> Face:
+        """For the row of this number, from 0. Only a passed limit raises."""
+        typesetter, context, row = self.typesetter, self.typesetter.context, self.rows[number]
+        subject = Subject(row.name, self.deck, row.record)
+        with typesetter.report.apart() as diagnostics, typesetter.afresh() as anchors:
+            try:
+                made, digest = self._made(number, side, subject)
+            except LimitError:
+                raise
+            except ContentError as error:
+                context.report.add(error.diagnostic(row.record.place))
+                made, digest = Inspected(Frame(*self.deck.size)), b""
+            sources = typesetter.sources(subject)
+        slots = [located(slot, subject, sources) for slot in made.slots] if made else []
+        return Face(made.frame if made else None, diagnostics, slots, anchors, sources, digest)
+
+    def _made(self, number: int, side: Side, subject: Subject) -> tuple[Inspected | None, bytes]:
+        context, row = self.typesetter.context, self.rows[number]
+        template = self.deck.front if side == "front" else self.deck.back
+        name = context.templates.fill(template, row.fields) if "{" in template else template
+        if not template or (not name and side == "back"):
+            return None, b""
+        source = "" if _is_picture(name) else self._source(name, row, number)
+        scope, memo = self.typesetter.scope_for(self.deck, row), self._memos[side]
+
+        def lay() -> Inspected:
+            return self._laid(name, source, scope, subject)
+
+        if memo is None:
+            return lay(), b""
+        content = repr((scope.palette["accent"], context.marks.values if source else name))
+        digest = hashlib.sha256(f"{content}{STAMP.sub('', source)}".encode()).digest()
+        # What it embeds may change while its own text does not.
+        key, may_keep = (self.deck.name, source, content), "<embed" not in source
+        return memo.get(key, lay, lambda _: may_keep and context.anchors.is_empty), digest
+
+    def _source(self, template: Cell, row: Row, number: int) -> str:
+        """The template's tags for one row, with markers for its values."""
+        values: dict[str, Any] = {"card": row.record, "index": number + 1}
+        values["face"] = LazyRecord(lambda: self.parts.of(row))
+        templates = self.typesetter.context.templates
+        return templates.render(template, self._values | values, template.place)
+
+    def _laid(self, template: Cell, source: str, scope: Scope, subject: Subject) -> Inspected:
+        typesetter, size = self.typesetter, self.deck.size
+        if _is_picture(template):
+            picture = picture_face(template, size, scope, typesetter.context)
+            return typesetter.inspected(picture, subject)
+        errors = typesetter.report.error_count
+        elements = self._builder.layout(source, scope, template.place)
+        if typesetter.report.error_count > errors:
+            return Inspected(Frame(*size))
+        with at(self._files.get(template)):
+            element = typesetter.only(elements, template)
+        return typesetter.inspected(Layout().lay(element, *size), subject)
+
+
+def _is_picture(name: str) -> bool:
+    return name.lower().endswith(PICTURE_SUFFIXES)

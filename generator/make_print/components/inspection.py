@@ -1,0 +1,98 @@
+"""Looks over a finished face or page, and says where each of its faults was written."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from make_print.components.inputs import Standard
+from make_print.compose.source_map import SourceMap
+from make_print.impose.paper import DEFAULT_MARGIN
+from make_print.layout.faults import is_stock
+from make_print.layout.proofing import proof, undescribed
+from make_print.layout.review import Finding, review
+from make_print.layout.survey import Survey
+from make_print.load.game import GUIDE, PRINT_AND_PLAY
+from make_print.load.schema import Book, Component, Deck, Flowing, Mat
+from make_print.load.values import Record
+from make_print.model.diagnostic import Diagnostic, Place
+from make_print.model.frame import Frame, Overflow, SlotUse
+from make_print.model.geometry import Rect, outline
+from make_print.model.length import INCH
+
+# How far inside a cut text must keep.
+_SAFE_INSET = INCH / 8
+
+
+class Subject(NamedTuple):
+    """The card, page or mat that is being looked over."""
+
+    # What messages call it.
+    name: str
+    component: Component
+    row: Record | None = None
+
+    @property
+    def place(self) -> Place | None:
+        return (self.row.place if self.row is not None else None) or self.component.place
+
+
+class ShownSlot(NamedTuple):
+    """An art slot as one face shows it."""
+
+    use: SlotUse
+    rect: Rect
+    component: str
+    # The number of the value that names it.
+    value: int | None
+
+
+def inspect(
+    frame: Frame, subject: Subject, standard: Standard | None, sources: SourceMap
+) -> tuple[list[tuple[Diagnostic, Rect]], list[ShownSlot]]:
+    """Its faults, each with the area that it is about, and its art slots."""
+    component, survey = subject.component, Survey(frame)
+    shape = component.shape if isinstance(component, Deck) else "rect"
+    cut = None if shape == "rect" else outline(shape, frame.rect)
+    findings = review(survey, subject.name, (standard or Standard()).dpi, cut)
+    # The printing guide is ours, and goes to no shop.
+    if standard and component.name not in (GUIDE, PRINT_AND_PLAY):
+        inset = _safe_inset(component, frame, standard)
+        findings += proof(survey, subject.name, outline(shape, frame.rect.grown(-inset)), inset)
+        findings += undescribed(survey) if isinstance(component, Flowing) else ()
+    slots = [
+        ShownSlot(note.about, rect, component.name, note.value)
+        for note, rect in survey.notes
+        if isinstance(note.about, SlotUse)
+    ]
+    return [(_explained(each, subject, sources), each.rect) for each in findings], slots
+
+
+def in_the_game(fault: Diagnostic, fallback: Place | None) -> Diagnostic:
+    """A designer cannot mend a stock template, so its faults point to what used it."""
+    return replace(fault, place=fallback) if is_stock(fault.place) else fault
+
+
+def located(slot: ShownSlot, subject: Subject, sources: SourceMap) -> ShownSlot:
+    """With the place of the cell that names it, if one does."""
+    cell, place = sources.cell(slot.value), slot.use.place
+    place = cell.start if cell else subject.place if is_stock(place) else place
+    return ShownSlot(slot.use._replace(place=place), *slot[1:])
+
+
+def _explained(finding: Finding, subject: Subject, sources: SourceMap) -> Diagnostic:
+    about, cell = finding.about, sources.cell(finding.value, finding.words)
+    if isinstance(about, Overflow):
+        what = f"the {cell.field}" if cell and cell.field and about.way == "long" else about.what
+        message, tag = f'{what} of "{subject.name}" {about.problem}', about.element.place
+        about = Diagnostic("error", message, tag, about.hint, (about.way, tag))
+    place = cell.start if cell else about.place or subject.place
+    return in_the_game(replace(about, place=place), subject.place)
+
+
+def _safe_inset(component: Component, frame: Frame, standard: Standard) -> float:
+    if isinstance(component, Flowing):
+        return standard.book_inset if isinstance(component, Book) else DEFAULT_MARGIN
+    if isinstance(component, Mat) and not (component.size.fixed or component.size.half):
+        # It is the printable area, and is not cut out.
+        return 0.0
+    # A small token has no room to spare, and is cut by hand.
+    return min(_SAFE_INSET, frame.width / 12, frame.height / 12)

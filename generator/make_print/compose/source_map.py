@@ -1,0 +1,79 @@
+"""Leads from what is printed back to where it was written.
+
+Elements and frames hold only a tag's place and the numbers of the values printed in it. This map
+stands beside them and turns a number into one card's cell, so cards that print the same can share
+frames and still each name their own cells.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from make_print.compose.marks import Markdown, Printed, Variable
+from make_print.compose.sandbox import as_text
+from make_print.load.values import Cell, Record, Value, place_of
+from make_print.model.diagnostic import Place
+
+# An opening tag, whose quotes and Jinja may hold a `>`.
+_OPENING = re.compile(
+    r"""(?s)<(?:\{\{.*?\}\}|\{%.*?%\}|"(?:\{\{.*?\}\}|[^"])*+"|'[^']*'|[^>])*+>"""
+)
+
+
+class Extent(NamedTuple):
+    """A stretch of a file: its first character, and the position just past its last."""
+
+    start: Place
+    end: Place
+    # The heading of a cell.
+    field: str = ""
+
+
+class SourceMap(NamedTuple):
+    # What each `{{ }}` printed, by number.
+    values: Sequence[Printed]
+    # The file and text of each template, as in `Marks.sources`.
+    templates: Mapping[str, tuple[str, str]]
+    row: Record | None = None
+
+    def cell(self, number: int | None, words: str = "") -> Extent | None:
+        """The cell behind a value. Of several that were joined, the one that holds `words`."""
+        value = None if number is None else self.values[number]
+        if value is None or isinstance(value, Variable):
+            return None
+        text = value.text if isinstance(value, Markdown) else value
+        if isinstance(text, Cell) and text.place:
+            return _extent_of(text, text.field)
+        # Joining, slicing or splitting a cell loses its place, so it is known by its text.
+        printed, found = text.casefold(), []
+        for heading, part in _parts_of(self.row) if self.row else ():
+            typed = as_text(part).casefold()
+            if typed.strip() and (typed in printed or printed in typed):
+                fit = (words.casefold() in typed, min(len(typed), len(printed)), -len(typed))
+                found.append((fit, _extent_of(part, heading)))
+        return max(found, key=lambda pair: pair[0])[1] if found else None
+
+    def tag(self, place: Place) -> Extent:
+        """The opening tag at a place, or else the rest of the line."""
+        source = dict(self.templates.values()).get(place.file, "")
+        rest = "\n".join(source.split("\n")[place.line - 1 :])[place.column - 1 :]
+        opening = _OPENING.match(rest)
+        *before, last = (opening[0] if opening else rest.partition("\n")[0]).split("\n")
+        column = len(last) + (1 if before else place.column)
+        return Extent(place, Place(place.file, place.line + len(before), column))
+
+
+def _parts_of(record: Record, depth: int = 2) -> Iterator[tuple[str, Value]]:
+    """A row's fields, and those of the rows and mappings in it."""
+    for heading, value in record.items():
+        yield heading, value
+        if isinstance(value, Record) and depth:
+            yield from _parts_of(value, depth - 1)
+
+
+def _extent_of(value: Value, field: str) -> Extent | None:
+    last = value
+    while not isinstance(last, Cell) and len(last):
+        last = last[-1] if isinstance(last, list) else [*last.fields.values()][-1]
+    start = place_of(value)
+    return start and Extent(start, getattr(last, "end", None) or start, str(field))

@@ -1,0 +1,61 @@
+"""Says what is painted at a point."""
+
+from collections.abc import Sequence
+
+from make_print.layout.polygons import inside, rings_of
+from make_print.layout.survey import Ground, Survey
+from make_print.model.colour import WHITE, Colour, Gradient
+from make_print.model.frame import Picture, Shape
+from make_print.resources.opacity import opacity_at
+
+# Next to nothing shows through paint that is this opaque.
+_SOLID = 0.9
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    """As WCAG defines it, from 1 to 21."""
+    dark, light = sorted((one.luminance, other.luminance))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def colour_under(grounds: Sequence[Ground], x: float, y: float) -> Colour | None:
+    """The colour that they leave there. None for art or a gradient, where only eyes can judge."""
+    for index in reversed(range(len(grounds))):
+        item, _, around, _ = ground = grounds[index]
+        if not _reaches(ground, x, y):
+            continue
+        if type(item) is not Shape or not isinstance(item.fill, Colour):
+            return None
+        if (alpha := item.fill.alpha * around.opacity) == 1:
+            return item.fill
+        under = colour_under(grounds[:index], x, y)
+        return under and item.fill.mixed(under, alpha)._replace(alpha=1.0)
+    return WHITE
+
+
+def covers(ground: Ground, points: Sequence[tuple[float, float]]) -> bool:
+    """Whether it hides what was painted earlier at any of the points."""
+    item, matrix, around, _ = ground
+    points = [point for point in points if _reaches(ground, *point)]
+    if not points or around.opacity < _SOLID:
+        return False
+    if type(item) is Shape:
+        fill = item.fill
+        return isinstance(fill, Gradient) or bool(fill and fill.alpha * around.opacity >= _SOLID)
+    if type(item) is Picture:
+        within = (matrix.inverse.point(*point) for point in points)
+        return any(
+            opacity_at(item.image, x / item.width, y / item.height) * around.opacity >= _SOLID
+            for x, y in within
+        )
+    return any(covers(part, points) for part in Survey(item, matrix, around).grounds)
+
+
+def _reaches(ground: Ground, x: float, y: float) -> bool:
+    item, matrix, around, bounds = ground
+    return (
+        bounds.holds(x, y)
+        and around.visible.holds(x, y)
+        and all(inside(rings_of(*clip), x, y) for clip in around.clips)
+        and (type(item) is not Shape or inside(rings_of(item.path, matrix), x, y, item.even_odd))
+    )

@@ -1,0 +1,32 @@
+"""Says where a picture can be seen through."""
+
+from functools import lru_cache
+
+import PIL.Image
+
+from make_print.model.image import Image
+from make_print.resources import bitmaps, svg
+
+# Pixels to a side: enough to tell a frame's window from its border.
+_SIDE = 200
+
+
+def opacity_at(image: Image, across: float, down: float) -> float:
+    """From 0 to 1, at a point given as shares of the picture's width and height."""
+    alpha = _alpha_of(image)
+    if alpha is None:
+        return 1.0
+    x, y = (min(max(int(share * _SIDE), 0), _SIDE - 1) for share in (across, down))
+    return alpha[y * _SIDE + x] / 255
+
+
+@lru_cache(maxsize=64)
+def _alpha_of(image: Image) -> bytes | None:
+    size = (_SIDE, _SIDE)
+    if image.svg:
+        picture = svg.rasterise(image, size)
+    elif (source := bitmaps.open_bitmap(image)).has_transparency_data:
+        picture = bitmaps.pixels(source, size)
+    else:
+        return None
+    return picture.convert("RGBA").getchannel("A").resize(size, PIL.Image.Resampling.BOX).tobytes()

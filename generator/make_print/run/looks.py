@@ -1,0 +1,84 @@
+"""The digest by which a print record knows a card. Records are kept for years, so what goes into
+it is part of their format: a change here would call every printed card changed."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+
+from make_print.impose.cards import Piece
+from make_print.model.colour import Colour, Gradient
+from make_print.model.diagnostic import Report
+from make_print.model.frame import Frame, Picture, Placed, Shape, Text, Unprinted, transform_of
+from make_print.model.geometry import IDENTITY, Matrix
+from make_print.model.memo import Memo
+from make_print.model.walk import Walk
+
+_MOST_DRAWINGS = 256
+
+
+class Looks(Walk[Matrix, list[object]]):
+    """Digests of what a card shows and where, to a tenth of a point, however it was built."""
+
+    def __init__(self) -> None:
+        # By the drawing's id, with the drawing to keep that id from being used again.
+        self._drawings = Memo[tuple[Frame, str]](_MOST_DRAWINGS)
+
+    def of(self, piece: Piece) -> str:
+        return _digest(
+            [
+                face and (round(face.width), round(face.height), self._marks(face, IDENTITY))
+                for face in piece
+            ]
+        )
+
+    def _marks(self, frame: Frame, matrix: Matrix) -> list[object]:
+        marks: list[object] = [frame.opacity] if frame.opacity < 1 else []
+        marks += [_rounded(frame.clip.transformed(matrix).points)] if frame.clip else []
+        return marks + [mark for found in self.items(frame, matrix) for mark in found]
+
+    def placed(self, item: Placed, matrix: Matrix) -> list[object]:
+        frame, inner = item.frame, transform_of(item, matrix)
+        if not frame.drawing:
+            return self._marks(frame, inner)
+        _, digest = self._drawings.get(
+            id(frame), lambda: (frame, _digest(self._marks(frame, IDENTITY)))
+        )
+        return [(digest, _placing(frame.width, frame.height, inner))]
+
+    def text(self, item: Text, matrix: Matrix) -> list[object]:
+        glyphs = [
+            (part.font.digest, part.font.axes, [g.id for g in part.glyphs]) for part in item.parts
+        ]
+        start = Matrix(x=item.x, y=item.y).then(matrix)
+        return [(glyphs, _paint(item.colour), _placing(item.width, item.size, start))]
+
+    def shape(self, item: Shape, matrix: Matrix) -> list[object]:
+        stroke = item.stroke
+        pen = stroke and (_paint(stroke.colour), _rounded((stroke.width, *stroke.dash)))
+        return [(_rounded(item.path.transformed(matrix).points), _paint(item.fill), pen)]
+
+    def picture(self, item: Picture, matrix: Matrix) -> list[object]:
+        return [(item.image.digest, _placing(item.width, item.height, matrix))]
+
+    def unprinted(self, item: Unprinted, matrix: Matrix) -> list[object]:
+        return []
+
+
+def _placing(width: float, height: float, matrix: Matrix) -> list[int]:
+    return _rounded((*matrix.point(0, 0), *matrix.point(width, 0), *matrix.point(0, height)))
+
+
+def _rounded(values: Sequence[float]) -> list[int]:
+    return [round(value * 10 + 0.001) for value in values]
+
+
+def _paint(paint: Colour | Gradient | None) -> object:
+    if isinstance(paint, Gradient):
+        return [(round(at, 3), colour.hex) for at, colour in paint.stops], _rounded(
+            paint.coordinates
+        )
+    return paint and (paint.hex, round(paint.alpha, 2))
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:20]
