@@ -1,7 +1,6 @@
 """Makes a game's components, each once, whichever asks for it first."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 

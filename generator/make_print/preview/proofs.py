@@ -22,6 +22,7 @@ from make_print.preview.session import Session
 from make_print.render.pdf import write_pdf
 from make_print.render.raster import Raster, encoded
 from make_print.render.resources import EncodedForms
+from make_print.run.finishing import finished_deck
 
 _BLEED = Sides(*[INCH / 8] * 4)
 _LARGEST_SIDE, _MOST_DIAGNOSTICS, _MOST_DRAWINGS = 3000, 30, 2000
@@ -81,12 +82,18 @@ class Proofs:
                 "diagnostics": list(map(_described, found[:_MOST_DIAGNOSTICS])),
             }
 
-    def _outputs(self, maker: ComponentMaker, name: str, ink: str) -> list[Output]:
+    def _outputs(self, maker: ComponentMaker, name: str, ink: str | None) -> list[Output]:
+        """With an `ink`, just as a build writes them. With none, their cards can still be inked."""
         typesetter = maker.typesetter
         needed = [name] if name in typesetter.game.components else list(typesetter.game.components)
         if not all([maker.make(each) for each in needed]):
             return []
-        return list(outputs(typesetter, maker.made, [name], ink=ink))
+        kit = [
+            finished_deck(made, ink) if ink and isinstance(made, MadeDeck) else made
+            for made in maker.made
+            if made.component.name in needed
+        ]
+        return list(outputs(typesetter, kit, [name], ink=ink or "full"))
 
     def _make_view(self, maker: ComponentMaker, name: str, as_printed: bool) -> None:
         made = maker.make(name) if name in maker.typesetter.game.components else None
@@ -125,7 +132,7 @@ class Proofs:
         elif isinstance(made, MadeBook) and not as_printed:
             view["layout"] = "spreads"
             view["items"] = [item(str(number), page) for number, page in enumerate(made.pages, 1)]
-        elif files := self._outputs(maker, name, "full"):
+        elif files := self._outputs(maker, name, None):
             view["files"] = [file.name for file in files]
             view["items"] = [
                 item(f"{file.name}.pdf, page {number}", page)

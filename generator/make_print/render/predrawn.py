@@ -8,7 +8,6 @@ from itertools import groupby
 from typing import Any
 
 from make_print.model.colour import Colour, Gradient
-from make_print.model.diagnostic import Report
 from make_print.model.font import Font, Glyph
 from make_print.model.frame import (
     Anchor,

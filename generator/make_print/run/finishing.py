@@ -1,11 +1,10 @@
 """Takes a card as far as it can go alone: digest, stamp, bleed, ink, and last its operators."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager
-from typing import NamedTuple
+from collections.abc import Generator, Hashable, Sequence
+from dataclasses import dataclass
 
 from make_print.components.cards import CardOutcome, lay_card
-from make_print.components.deck import CardCutter
+from make_print.components.deck import CardCutter, MadeDeck
 from make_print.components.face import FaceMaker
 from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
@@ -21,29 +20,51 @@ from make_print.run.workers import in_order
 _MOST_BACKS = 64
 
 
-class CardFinisher:
-    def __init__(self, faces: FaceMaker, with_looks: bool) -> None:
-        typesetter = faces.typesetter
-        self._faces, self._cutter = faces, CardCutter(faces.deck, typesetter)
-        self._inker, self._predrawer = Inker(typesetter.printing.ink), Predrawer()
-        self._looks = Looks() if with_looks else None
+class _SideFinisher:
+    """Stamps, bleeds, inks and draws the cards of one deck."""
+
+    def __init__(self, faces: FaceMaker, ink: str) -> None:
+        self._cutter = CardCutter(faces.deck, faces.typesetter)
+        self._inker, self._predrawer = Inker(ink), Predrawer()
         self._backs = Memo[CutSide](_MOST_BACKS)
 
-    def __call__(self, number: int) -> CardOutcome:
-        """The card of one row, in a form that is small and quick to send between processes."""
-        made = lay_card(self._faces, number)
-        look = self._looks.of(made.piece) if self._looks else ""
-        front, back = self._cutter.cut(made.piece)
-        drawn = back and self._backs.get(made.back_digest, lambda: self._drawn(back))
-        cut = CutPiece(self._drawn(front), drawn)
-        return made._replace(piece=Piece(cut.front.face, drawn and drawn.face), cut=cut, look=look)
+    def finish(self, piece: Piece, back_key: Hashable) -> CutPiece:
+        """Backs that have one key are one."""
+        front, back = self._cutter.cut(piece)
+        drawn = back and self._backs.get(back_key, lambda: self._drawn(back))
+        return CutPiece(self._drawn(front), drawn)
 
     def _drawn(self, side: CutSide) -> CutSide:
         draw, ink = self._predrawer.draw, self._inker.page
         return CutSide(draw(ink(side.face)), side.bleed and draw(ink(side.bleed)))
 
 
-class DeckJob(NamedTuple):
+class CardFinisher:
+    """Gives the card of a row, in a form that is small and quick to send between processes."""
+
+    def __init__(self, faces: FaceMaker, with_looks: bool) -> None:
+        self._faces, self._sides = faces, _SideFinisher(faces, faces.typesetter.printing.ink)
+        self._looks = Looks() if with_looks else None
+
+    def __call__(self, number: int) -> CardOutcome:
+        made = lay_card(self._faces, number)
+        look = self._looks.of(made.piece) if self._looks else ""
+        front, back = cut = self._sides.finish(made.piece, made.back_digest)
+        return made._replace(piece=Piece(front.face, back and back.face), cut=cut, look=look)
+
+
+def finished_deck(deck: MadeDeck, ink: str) -> MadeDeck:
+    """A deck of open cards as a build would have made it."""
+    sides, backs = _SideFinisher(deck.faces, ink), dict[int, CutSide | None]()
+    cards = []
+    for card in deck.cards:
+        front, back = sides.finish(card.piece, key := id(card.piece.back))
+        cards.append(card._replace(cut=CutPiece(front, backs.setdefault(key, back))))
+    return MadeDeck(deck.component, deck.faces, cards)
+
+
+@dataclass(frozen=True)
+class DeckJob:
     """What a new process needs to finish a deck's cards."""
 
     inputs: BuildInputs

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 
 from make_print.impose.cards import Piece
 from make_print.model.colour import Colour, Gradient
-from make_print.model.diagnostic import Report
 from make_print.model.frame import Frame, Picture, Placed, Shape, Text, Unprinted, transform_of
 from make_print.model.geometry import IDENTITY, Matrix
 from make_print.model.memo import Memo

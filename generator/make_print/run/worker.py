@@ -9,7 +9,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from typing import IO, Any, NoReturn, TypeVar
 
 from make_print.model.diagnostic import ContentError
