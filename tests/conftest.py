@@ -1,6 +1,11 @@
+import sys
+
 import pytest
 
+from make_print.run import workers
 from support import Desk
+
+BATCH = workers._Pool.batch
 
 
 @pytest.fixture(autouse=True)
@@ -16,3 +21,31 @@ def no_saved_settings(monkeypatch, tmp_path):
 @pytest.fixture
 def desk(tmp_path):
     return Desk(tmp_path)
+
+
+@pytest.fixture
+def start_workers(monkeypatch):
+    """Has two workers, started by "fork" or "spawn", do all but the first few cards of any deck.
+
+    Gives a list that their replies are added to.
+    """
+
+    def start(way):
+        replies = []
+
+        def wait_for_a_worker(pool, index):
+            if index:
+                with pool._changed:
+                    assert pool._changed.wait_for(lambda: index in pool._done, 60)
+                replies.append(index)
+            return BATCH(pool, index)
+
+        monkeypatch.setattr(workers._Pool, "batch", wait_for_a_worker)
+        monkeypatch.setattr(workers, "can_fork", lambda: way == "fork" and sys.platform == "linux")
+        monkeypatch.setattr(workers, "cores", lambda: 3)
+        for name in ("_FEWEST_TO_FORK", "_FEWEST_TO_SPAWN"):
+            monkeypatch.setattr(workers, name, 1)
+        monkeypatch.setattr(workers, "_BATCH", 3)
+        return replies
+
+    return start

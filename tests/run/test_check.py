@@ -9,7 +9,8 @@ from support import deck, game, page, where
         ('<text size="5pt">Tiny</text>', "is 5.0 pt"),
         ('<text x="1mm" y="30mm">Edgy</text>', "outside the safe zone"),
         ('<text colour="#999">Faint</text>', "contrast of 2.8 to 1"),
-        ('<stack fill="navy"><text>Dark</text></stack>', "contrast of 1."),
+        ('<stack fill="blue"><text>Dark</text></stack>', "contrast of 2."),
+        ('<stack fill="#222"><text>Dark</text></stack>', "cannot be seen"),
         ('<text opacity="0.3">Ghost</text>', "contrast of"),
         ("<text>One</text><text>Two</text>", "is printed over"),
         ('<text>One</text><box fill="white"/>', "hidden by a box"),
@@ -55,6 +56,6 @@ def test_an_unfilled_slot_of_a_stock_face_is_placed_at_its_row(desk):
 
 
 def test_a_round_tokens_safe_zone_is_round(desk):
-    front = '<card padding="4mm"><text>Hi</text></card>'
+    front = '<card padding="6mm"><text>Hi</text></card>'
     (warning,) = desk.check(deck("[a]", front, "size: 40mm, shape: round")).diagnostics
     assert "safe zone" in warning.message

@@ -156,7 +156,7 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     names = sorted(set(map(str, choices)))
-    if close := get_close_matches(word.lower(), names, n=1, cutoff=0.7):
+    if close := get_close_matches(word[:200].lower(), names, n=1, cutoff=0.7):
         return f"did you mean `{close[0]}`?"
     if not names:
         return "there are none to choose from"

@@ -108,13 +108,14 @@ class Content(Walk[At, None]):
         x, y, outer = at
         spelling = self._shared.spelling(item.stand_ins) if item.stand_ins is not None else None
         outer = Matrix(x=x, y=y).then(outer)
-        self._operators.append(f"q {_moved(x, y)}")
+        # In place, it is just what drawing its items now would give, so forms can be shared.
+        self._operators += [f"q {_moved(x, y)}"] if x or y else []
         for part in item.parts:
             if isinstance(part, str):
                 self._operators.append(part.translate(spelling) if spelling else part)
             else:
                 self.items(Frame(0.0, 0.0, (part.item,)), (part.x, part.y, part.outer.then(outer)))
-        self._operators.append("Q")
+        self._operators += ["Q"] if x or y else []
 
     def _interact_if_shown(self, item: Link | Anchor | Field, matrix: Matrix) -> None:
         """Each tile of a mat holds the whole mat, but has only the fields that it shows."""

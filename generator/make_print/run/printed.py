@@ -17,6 +17,7 @@ from make_print.resources import bundled
 from make_print.run.lay_out import LaidOutGame
 from make_print.run.looks import Looks
 from make_print.run.options import Options
+from make_print.run.whole_files import replace_file
 
 _FORMAT = 1
 # For each deck, its cards: id, name, look and copies.
@@ -51,13 +52,10 @@ def record_printed(laid_out: LaidOutGame, report: Report) -> str:
         kept |= {
             deck.component.name: [_entry(card, looks) for card in deck.cards] for deck in decks
         }
-        part = path.with_name(f".{path.name}.{os.getpid()}")
+        text = json.dumps({"format": _FORMAT, "printed": kept}, indent=1, ensure_ascii=False)
         try:
-            with part.open("x", encoding="utf-8") as file:
-                json.dump({"format": _FORMAT, "printed": kept}, file, indent=1, ensure_ascii=False)
-            os.replace(part, path)
+            replace_file(path, text.encode("utf-8", "backslashreplace"))
         except OSError as error:
-            part.unlink(missing_ok=True)
             raise ContentError(
                 f"cannot write here: {error.strerror}", "check its permissions"
             ) from None
@@ -135,7 +133,15 @@ def _read(path: Path) -> Decks | None:
             ]
             for name, cards in record["printed"].items()
         }
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except (
+        OSError,
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        RecursionError,
+        OverflowError,
+    ):
         hint = "if it is yours, move it; if it is damaged, delete it"
         raise ContentError("this is not a record of printed cards", hint) from None
 
