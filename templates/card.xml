@@ -39,7 +39,8 @@
 <card style="{{ border_style|default('card-border') }}" accent="{{ face.accent }}">
   {% block layout %}
   <column style="card-panel" size="{{ scale }}em">
-    {% block ground %}{% endblock %}
+    {% set panel_ground %}{% block ground %}{% endblock %}{% endset %}
+    {% if panel_ground %}{% include "stock/panel-ground" %}{% endif %}
     {% block head %}
     {% if heading|string or badge %}
     {% set fill = (lead ~ heading)|length / (across - (cost_length + 2 if badge else 0)) %}

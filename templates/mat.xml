@@ -18,7 +18,8 @@
 {% endif %}
 <mat style="stock-mat" padding="4mm">
   <column style="stock-mat-panel">
-    {% block ground %}{% endblock %}
+    {% set panel_ground %}{% block ground %}{% endblock %}{% endset %}
+    {% if panel_ground %}{% include "stock/panel-ground" %}{% endif %}
     {% block banner %}{{ ornaments.banner(title, game.title) }}{% endblock %}
     <stack grow="1" align="center" valign="middle">
       {% if grid != "none" %}

@@ -17,7 +17,7 @@ from make_print.layout.sizing import (
 )
 from make_print.layout.tables import column_widths
 from make_print.model.element import Art, Container, Element, Flow, LineArt, children_of
-from make_print.model.frame import Frame, Item, Placed, Text
+from make_print.model.frame import Frame, Item, Note, Overflow, Placed, Text
 from make_print.model.geometry import Rect
 from make_print.model.style import Track
 from make_print.model.walk import find_all
@@ -129,21 +129,69 @@ def _in_band(
 def _column(
     layout: "Layout", parent: Container, children: list[Element], width: float, height: float | None
 ) -> Arranged:
-    box = parent.box
+    """Pictures keep their own proportions if all else can fit round them. If not, they give way."""
     widths = [width_in(layout, child, width) for child in children]
-    needs = [
-        _needed(layout, child, own, height) for child, own in zip(children, widths, strict=True)
-    ]
-    spacing = box.gap * (len(children) - 1) + sum(map(_around, children))
+    pairs = list(zip(children, widths, strict=True))
+    needs = [_needed(layout, child, own, height) for child, own in pairs]
+    room = 0.0 if height is None else height - _spacing(parent, children)
+    is_short = height is not None and sum(needs) > room + SLACK
+    spared = next((child for child in reversed(children) if child.box.optional), None)
+    if is_short and spared and len(children) > 1:
+        rest = [child for child in children if child is not spared]
+        placed, wide, tall = _column(layout, parent, rest, width, height)
+        placed.insert(children.index(spared), Placed(Frame(0.0, 0.0)))
+        return placed, wide, tall
+    arranged = _one_under_another(layout, parent, pairs, needs, width, height)
+    if is_short and _overflows(arranged, height):
+        least = [
+            _least(layout, child, own, height) if child.box.grow else need
+            for (child, own), need in zip(pairs, needs, strict=True)
+        ]
+        if least != needs:
+            return _one_under_another(layout, parent, pairs, least, width, height)
+    return arranged
+
+
+def _spacing(parent: Container, children: list[Element]) -> float:
+    return parent.box.gap * (len(children) - 1) + sum(map(_around, children))
+
+
+def _overflows(arranged: Arranged, height: float | None) -> bool:
+    placed, _, tall = arranged
+    notes = find_all(Frame(0.0, 0.0, tuple(placed)), Note)
+    return tall > (height or 0.0) + SLACK or any(type(note.about) is Overflow for note, _ in notes)
+
+
+def _least(layout: "Layout", child: Element, width: float, room: float | None) -> float:
+    """The height that it needs if the pictures in it take whatever they are given."""
+    box = child.box
+    if height_in(child, room) is None and isinstance(child, Art) and not child.sized:
+        return box.min_height
+    is_band = isinstance(child, Container) and child.arrangement in ("stack", "row")
+    if not is_band or height_in(child, room) is not None or box.rotate:
+        return _needed(layout, child, width, room)
+    inner = width - box.padding.left - box.padding.right
+    parts = (
+        _least(layout, part, width_in(layout, part, inner), None) + _around(part)
+        for part in children_of(child)
+        if not part.box.free
+    )
+    return max(max(parts, default=0.0) + box.padding.top + box.padding.bottom, box.min_height)
+
+
+def _one_under_another(
+    layout: "Layout",
+    parent: Container,
+    pairs: list[tuple[Element, float]],
+    needs: list[float],
+    width: float,
+    height: float | None,
+) -> Arranged:
+    box, children, widths = parent.box, [child for child, _ in pairs], [own for _, own in pairs]
+    spacing = _spacing(parent, children)
     heights, y, gap = needs, 0.0, box.gap
     if height is not None:
         room = height - spacing
-        spared = next((child for child in reversed(children) if child.box.optional), None)
-        if sum(needs) > room + SLACK and spared and len(children) > 1:
-            rest = [child for child in children if child is not spared]
-            placed, wide, tall = _column(layout, parent, rest, width, height)
-            placed.insert(children.index(spared), Placed(Frame(0.0, 0.0)))
-            return placed, wide, tall
         if sum(needs) > room + SLACK:
             heights = _squeezed(children, needs, room)
         else:

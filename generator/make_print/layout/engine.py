@@ -8,6 +8,7 @@ from make_print.layout.flow import flow
 from make_print.layout.graphics import draw_figure, fit_art
 from make_print.layout.painting import painted
 from make_print.layout.paragraph import extent
+from make_print.layout.shapes import has_corners_to_avoid, kept_inside
 from make_print.layout.sizing import SLACK, height_in
 from make_print.layout.slices import Slice, stacked
 from make_print.layout.tables import column_extents, table_slices
@@ -116,6 +117,13 @@ class Layout:
         )
 
     def _upright(self, element: Element, width: float, height: float | None) -> Frame:
+        frame = self._boxed(element, width, height)
+        if has_corners_to_avoid(element.box):
+            return kept_inside(self._boxed, element, frame, width, height)
+        return frame
+
+    def _boxed(self, element: Element, width: float, height: float | None) -> Frame:
+        """Its content within its padding, on its ground."""
         box = element.box
         top, right, bottom, left = box.padding
         inner_width = max(width - left - right, 0.0)
@@ -127,7 +135,7 @@ class Layout:
             items, used = self._content(element, inner_width, inner_height)
         if height is None:
             if box.min_height > used + top + bottom:
-                return self._upright(element, width, box.min_height)
+                return self._boxed(element, width, box.min_height)
             height = used + top + bottom
         if items and (left or top):
             items = [Placed(Frame(inner_width, used, tuple(items)), left, top)]

@@ -7,7 +7,7 @@ from make_print.layout import faults
 from make_print.layout.regions import Queue, balance, fill_columns
 from make_print.layout.sizing import DOWN, SLACK
 from make_print.layout.slices import Slice, height_of, stacked
-from make_print.model.element import Flow
+from make_print.model.element import Flow, paragraphs_in
 from make_print.model.frame import Frame, Item, Placed
 from make_print.model.geometry import Matrix, Rect
 
@@ -22,16 +22,17 @@ def text_box(
 ) -> tuple[list[Item], float]:
     """Shrinking sets the text in a larger box and scales that down, so no word is shaped twice."""
     box, style = flow.box, flow.style
-    if box.lines and height is None:
+    most = box.lines and max(box.lines, _typed_lines(flow))
+    if most and height is None:
         # Shrunk to keep to its lines, it still takes the room of full-sized ones.
-        height = height_of(layout.slices(flow, width)[: box.lines])
+        height = height_of(layout.slices(flow, width)[:most])
 
     def attempt(size: float) -> tuple[list[list[Slice]], float]:
         """The columns at a size, and the share of them that does not fit."""
         columns = _columns(layout, flow, width * style.size / size)
         needed, lines = max(map(height_of, columns)) * size / style.size, len(columns[0])
         over = 0.0 if height is None or needed <= height + SLACK else 1 - height / needed
-        return columns, max(over, 1 - box.lines / lines) if box.lines and lines else over
+        return columns, max(over, 1 - most / lines) if most and lines else over
 
     def fits(size: float) -> bool:
         return not attempt(size)[1] and not layout.cuts_a_word(flow, width * style.size / size)
@@ -63,6 +64,14 @@ def text_box(
         area = Rect(0.0, 0.0, width, height or needed)
         items.append(faults.too_long(flow, over, lines, size, area))
     return items, needed if height is None else height
+
+
+def _typed_lines(flow: Flow) -> int:
+    """A line break in a cell asks for another line, whatever the template allows."""
+    paragraphs = list(paragraphs_in(flow))
+    spans = (span for paragraph in paragraphs for span in paragraph.spans)
+    breaks = sum([span.text.count("\n") for span in spans if span.value is not None])
+    return breaks and breaks + len(paragraphs)
 
 
 def column_width(flow: Flow, width: float) -> float:

@@ -1,0 +1,113 @@
+"""Keeps text inside a box that is round, pointed or deeply rounded."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from make_print.layout.polygons import Polygon, corners_of, inside, rings_of
+from make_print.layout.survey import Survey, TextRun, body_of
+from make_print.model.diagnostic import Diagnostic
+from make_print.model.element import Container, Element, Flow, children_of
+from make_print.model.frame import Frame, Note, Overflow
+from make_print.model.geometry import Rect, outline
+from make_print.model.length import Sides
+from make_print.model.style import Box
+
+# The shares of the box's width that its text is tried at.
+_WIDTHS = (0.94, 0.88, 0.8, 0.707, 0.6, 0.5, 0.4)
+# How far a rounded corner cuts in along the diagonal, as a share of its radius.
+_BITE = 0.3
+# Lays out an element at a width and perhaps a height.
+Lay = Callable[[Element, float, float | None], Frame]
+
+
+def has_corners_to_avoid(box: Box) -> bool:
+    """Whether text that keeps to its padding might still cross an edge that can be seen."""
+    is_shaped = box.shape != "rect" or box.radius * _BITE > max(min(box.padding), 1.5)
+    return is_shaped and bool(box.fill or box.stroke or box.clip)
+
+
+def kept_inside(
+    lay: Lay, element: Element, frame: Frame, width: float, height: float | None
+) -> Frame:
+    """The frame as it is if its text is inside the shape. Otherwise the text is set in the
+    rectangle within the shape that lets it be largest, or failing that it is reported."""
+    if not isinstance(element, Container | Flow):
+        return frame
+    survey = Survey(frame)
+    if _overflows(survey) or not (stray := _first_outside(element, frame, survey)):
+        return frame
+    best: tuple[float, Frame] | None = None
+    for across in _WIDTHS if _holds_only_text(element) else ():
+        trial = _inset(lay, element, frame, across, height)
+        found = Survey(trial)
+        if not found.notes[len(survey.notes) :] and not _first_outside(element, trial, found):
+            size = sum([run.text.size * run.matrix.scale for run in found.runs]) / len(found.runs)
+            best = (size, trial) if best is None or size > best[0] + 0.01 else best
+    if best or element.box.clip:
+        # The review reports what a clip cuts off.
+        return best[1] if best else frame
+    message = f"“{stray.words[:30]}” spills out of the shape of its box"
+    hint = 'cut some words, make the box larger, or add fit="shrink"'
+    fault = Diagnostic("warning", message, element.place, hint, ("spill", element.place))
+    return frame._replace(items=(*frame.items, Note(stray.bounds, fault, stray.value, stray.words)))
+
+
+def _overflows(survey: Survey) -> bool:
+    return any(isinstance(note.about, Overflow) for note, _ in survey.notes)
+
+
+def _edge(box: Box, rect: Rect) -> list[Polygon]:
+    return rings_of(outline(box.shape, rect, box.radius, box.corner))
+
+
+def _first_outside(element: Element, frame: Frame, survey: Survey) -> TextRun | None:
+    """What is freely placed may have been put over the edge on purpose."""
+    if not survey.runs:
+        return None
+    edge, own = _edge(element.box, frame.rect), set(_in_flow(element))
+    for run in survey.runs:
+        corners = corners_of(body_of(run.text).path.transformed(run.matrix))
+        if run.element in own and not all([inside(edge, *corner) for corner in corners]):
+            return run
+    return None
+
+
+def _in_flow(element: Element) -> list[Element]:
+    children = (child for child in children_of(element) if not child.box.free)
+    return [element, *(each for child in children for each in _in_flow(child))]
+
+
+def _holds_only_text(element: Element) -> bool:
+    """Padding would shrink a picture or a panel that was meant to fill the shape."""
+    if not isinstance(element, Container):
+        return isinstance(element, Flow)
+    return all(
+        child.box.free
+        or (not (child.box.fill or child.box.stroke) and _holds_only_text(child))
+        or getattr(child, "sized", False)
+        for child in element.children
+    )
+
+
+def _inset(lay: Lay, element: Element, frame: Frame, across: float, height: float | None) -> Frame:
+    """With the padding that leaves the tallest rectangle of this width inside the shape."""
+    box, width = element.box, frame.width
+    side = width * (1 - across) / 2
+
+    def padded(above: float) -> Element:
+        padding = Sides(*map(max, box.padding, (above, side, above, side)))
+        return replace(element, box=replace(box, padding=padding), laid=None)
+
+    def fits(above: float) -> bool:
+        whole = content + 2 * above if height is None else height
+        corners = Rect(side, above, width - side, whole - above).path
+        edge = _edge(box, Rect(0.0, 0.0, width, whole))
+        return all([inside(edge, *corner) for corner in corners_of(corners)])
+
+    top, _, bottom, _ = box.padding
+    content = lay(padded(0.0), width, None).height - top - bottom if height is None else 0.0
+    least, most = 0.0, content * 2 if height is None else height / 2
+    while most - least > 0.2:
+        middle = (least + most) / 2
+        least, most = (least, middle) if fits(middle) else (middle, most)
+    return lay(padded(most), width, height)
