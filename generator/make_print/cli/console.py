@@ -58,7 +58,9 @@ def show_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
         where = f"{place}: " if place else ""
         times = f" (and {diagnostic.count - 1:,} more like it)" if diagnostic.also else ""
         say(where, _Label(diagnostic.severity), diagnostic.message, times, err=True)
-        if place and diagnostic.severity != "note" and (line := source_line(place)):
+        # A place in a workbook means nothing without its worksheet.
+        is_shown = place and (diagnostic.severity != "note" or place.worksheet)
+        if place and is_shown and (line := source_line(place)):
             say(f"{place.line:5} | {line}", err=True)
         if diagnostic.hint:
             say(_Label("hint"), diagnostic.hint, err=True)

@@ -15,6 +15,7 @@ from make_print.components.mat import MadeMat
 from make_print.components.printout import Made
 from make_print.components.rows import MOST_ROWS
 from make_print.components.sheet import MadeSheet
+from make_print.components.table_remarks import report_remarks
 from make_print.components.typesetter import Inspected, Progress, Typesetter, no_progress
 from make_print.layout.sections import SectionSetter
 from make_print.load.game import GAME_FILES, Game
@@ -77,6 +78,7 @@ class ComponentMaker:
 
     def _made_from(self, component: Component) -> Made:
         typesetter = self.typesetter
+        report_remarks(component, typesetter.game, typesetter.context.templates, self._report)
         match component:
             case Deck():
                 faces = FaceMaker(component, typesetter, self._memo_for(component))

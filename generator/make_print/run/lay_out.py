@@ -14,6 +14,7 @@ from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
 from make_print.load.game import Game, load_game
 from make_print.load.lone import load_lone
+from make_print.load.passed_over import name_left_out_of_game
 from make_print.load.schema import Deck
 from make_print.load.source import is_game_folder, locate
 from make_print.model.diagnostic import Place, Report, UsageError, suggest
@@ -54,6 +55,7 @@ def load(source: str | Path, options: Options, report: Report) -> Game | None:
     with report.catching(Place(str(path))):
         if is_game:
             game = load_game(path, reading, report, root)
+            name_left_out_of_game(game, report)
         else:
             game = load_lone(path, steering, reading, report, root)
         return None if report.error_count else game

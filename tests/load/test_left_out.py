@@ -1,0 +1,70 @@
+"""No file that looks like content is left out of a source without being named."""
+
+import pytest
+
+from make_print import UsageError
+from support import game
+
+CHAPTER = "# Rules\n\nTake turns."
+
+
+def named(diagnostics):
+    return {name: each.severity for each in diagnostics for name in each.message.split("`")[1::2]}
+
+
+def test_a_folder_of_chapters_names_the_rest(desk):
+    expected = {
+        "rules/combat.md": "warning",
+        "rules/more/magic.markdown": "warning",
+        "2-end.txt": "warning",
+        "intro.docx": "note",
+        "drafts/old.md": "note",
+        "cards.csv": "note",
+    }
+    unnamed = ["intro.md", "LICENSE.txt", ".obsidian/a.md", "fonts/OFL.txt", "build/b/a.txt"]
+    pdf, found = desk.lone("b", {f"b/{name}": CHAPTER for name in [*expected, *unnamed]})
+    assert "Take turns" in pdf.text() and named(found) == expected
+
+
+def test_a_book_that_lacks_chapters_does_not_pass_a_strict_check(desk):
+    assert desk.check({"intro.md": CHAPTER}, strict=True).ok
+    assert not desk.check({"rules/combat.md": CHAPTER}, strict=True).ok
+
+
+def test_a_long_list_is_counted(desk):
+    found = desk.check({"a.md": CHAPTER} | {f"more/{n}.md": CHAPTER for n in range(1, 12)})
+    assert found.diagnostics[0].message.endswith("`more/8.md` and 3 more")
+
+
+def test_a_folder_with_only_subfolders_points_to_one(desk):
+    with pytest.raises(UsageError, match="subfolders are not read") as raised:
+        desk.build({"rules/combat.md": CHAPTER})
+    assert raised.value.hint.endswith("rules")
+
+
+@pytest.mark.parametrize("chapters", ["rules/*.md", "rules", "[rules/a.md]"])
+def test_a_game_names_what_nothing_reads(desk, chapters):
+    expected = {
+        "rules/combat/b.md": "warning",
+        "rules/c.markdown": "warning",
+        "rules/_old/d.md": "note",
+        "lore/e.md": "note",
+        "data/cards.json": "note",
+        "data/more/cards.csv": "note",
+        "cards.xlsx": "note",
+    }
+    unnamed = ["README.md", "aid/aid.md", "rules/parts/one.md", "templates/x.md", "data/README.md"]
+    files = dict.fromkeys([*expected, *unnamed, "out/.make-print.json", "out/a.txt"], CHAPTER)
+    files |= game(f"b: {{kind: book, chapters: {chapters}}}, s: {{kind: sheet, chapters: aid}}")
+    files["rules/a.md"] = "# A\n\n{% include 'rules/parts/one.md' %}"
+    assert named(desk.check(files).diagnostics) == expected
+
+
+def test_a_chapter_missing_from_a_list_is_a_warning(desk):
+    files = game("b: {kind: book, chapters: [a.md]}") | {"a.md": CHAPTER, "b.md": CHAPTER}
+    assert named(desk.check(files).diagnostics) == {"b.md": "warning"}
+
+
+def test_a_second_game_file_is_a_warning(desk):
+    files = game("b: {kind: book, chapters: a.md}") | {"a.md": CHAPTER, "game.yml": "title: Other"}
+    assert named(desk.check(files).diagnostics) == {"game.yml": "warning"}
