@@ -54,6 +54,12 @@ def _keeping_place(change: Callable[..., str]) -> Callable[..., str]:
     return apply
 
 
+@pass_environment
+def _trim(sandbox: Sandbox, value: object, characters: object = None) -> str:
+    sandbox.pay_to_strip(as_text(value), characters)
+    return _keeping_place(str.strip)(value, characters)
+
+
 def _markdown(value: object) -> Markdown:
     if isinstance(value, list):
         items = ("- " + as_text(item).replace("\n", "\n  ") for item in value)
@@ -78,7 +84,8 @@ def _format(pattern: str, *values: object) -> str:
 
 
 def _field(sandbox: Sandbox, row: Any, path: object) -> Any:
-    for part in str(path).split(".") if path is not None else ():
+    sandbox.spend()
+    for part in as_text(path).split(".") if path is not None else ():
         row = sandbox.getitem(row, part)
     return row
 
@@ -99,8 +106,13 @@ def _where(sandbox: Sandbox, rows: Iterable[Any], /, **wanted: Any) -> list[Any]
     return [
         row
         for row in _rows(rows)
-        if all(_matches(sandbox.getattr(row, name), value) for name, value in wanted.items())
+        if all(_matches(_named(sandbox, row, name), value) for name, value in wanted.items())
     ]
+
+
+def _named(sandbox: Sandbox, row: Any, name: str) -> Any:
+    sandbox.spend()
+    return sandbox.getattr(row, name)
 
 
 @pass_environment
@@ -168,7 +180,7 @@ def _items(mapping: Any) -> list[Any]:
 def _round(value: object, places: int = 0, method: str = "common") -> float:
     scale = 10 ** min(max(int(places), 0), 10)
     ways = {"floor": math.floor, "ceil": math.ceil, "common": lambda x: math.floor(x + 0.5)}
-    return float(ways[method](number(value) * scale) / scale)
+    return float(ways[as_text(method)](number(value) * scale) / scale)
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
@@ -177,7 +189,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "lower": _keeping_place(str.lower),
     "title": _keeping_place(filters.do_title),
     "capitalize": _keeping_place(lambda text: text[:1].upper() + text[1:]),
-    "trim": _keeping_place(str.strip),
+    "trim": _trim,
     "replace": _keeping_place(_replace),
     "format": _keeping_place(_format),
     "string": lambda value: str.__str__(as_text(value)),

@@ -1,6 +1,6 @@
 """A Jinja that runs no code and cannot run for long.
 
-Jinja's own sandbox bounds neither time nor memory, so loops and calls draw on one budget, and
+Jinja's own sandbox bounds neither time nor memory, so loops and calls draw on one `Budget`, and
 whatever can make a value grow is checked before it does.
 """
 
@@ -8,24 +8,25 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from jinja2 import BaseLoader, StrictUndefined, nodes, pass_context
-from jinja2.compiler import CodeGenerator
+from jinja2 import BaseLoader, StrictUndefined, pass_context
+from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, LoopContext, Undefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
 from markupsafe import Markup
 
-from make_print.compose.inheritance import check_inheritance
+from make_print.compose.budget import Budget
 from make_print.compose.marks import ANY_MARKER, Markdown, Marks, Stamping, Variable
-from make_print.compose.metering import Metering
+from make_print.compose.metering import MeteredGenerator, TokenLimit
 from make_print.load.values import Cell, Record, SpreadsheetRows, as_number, field_name
-from make_print.model.diagnostic import ContentError, LimitError, Place, suggest
+from make_print.model.diagnostic import ContentError, LimitError, suggest
 
-MOST_STEPS = 1_000_000
 LONGEST_VALUE = 1_000_000
 LONGEST_OUTPUT = 20_000_000
 # Output that one step of the budget pays for.
 _CHARACTERS_A_STEP = 40
+# Copying or scanning is much quicker than printing.
+_COPIED_A_STEP = 1000
 _STRING_METHODS = frozenset(
     [
         "startswith",
@@ -87,8 +88,6 @@ _TESTS = [
     "equalto",
     "greaterthan",
     "lessthan",
-    "lower",
-    "upper",
 ]
 
 
@@ -137,7 +136,7 @@ class _Unknown(StrictUndefined):
 
     @property
     def _undefined_message(self) -> str:
-        name, owner = str(self._undefined_name), self._undefined_obj
+        name, owner = as_text(self._undefined_name)[:200], self._undefined_obj
         if isinstance(owner, Record):
             return f"unknown field `{name}`\n{suggest(name, owner.headings)}"
         if self._undefined_hint or self._undefined_name is None:
@@ -145,28 +144,15 @@ class _Unknown(StrictUndefined):
         return f"unknown name `{name}`\n"
 
 
-class _Generator(CodeGenerator):
-    def visit_Template(self, node: nodes.Template, frame: Any = None) -> None:
-        refused = (nodes.FilterBlock, nodes.EvalContextModifier, nodes.AssignBlock)
-        for block in node.find_all(refused):
-            if getattr(block, "filter", True):
-                hint = "apply filters to each value instead, like {{ card.name|upper }}"
-                place = Place(self.filename or "", block.lineno, 1) if self.filename else None
-                raise ContentError("a whole block cannot be filtered", hint, place)
-        if self.filename:
-            check_inheritance(node, self.filename, self.environment)
-        super().visit_Template(Metering().visit(node), frame)
-
-
 class Sandbox(ImmutableSandboxedEnvironment):
-    code_generator_class = _Generator
+    code_generator_class = MeteredGenerator
     intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
     intercepted_unops = frozenset(("+", "-"))
 
     def __init__(self, loader: BaseLoader, marks: Marks) -> None:
         super().__init__(
             loader=loader,
-            extensions=[Stamping],
+            extensions=[Stamping, TokenLimit],
             autoescape=True,
             undefined=_Unknown,
             finalize=pass_context(lambda _, value: self._print(value)),
@@ -179,16 +165,16 @@ class Sandbox(ImmutableSandboxedEnvironment):
             comment_start_string="<!--",
             comment_end_string="-->",
         )
-        self.marks, self.steps = marks, 0
-        self.globals = {"range": _range, "namespace": Namespace}
+        self.marks, self.budget = marks, Budget()
+        self.spend = self.budget.spend
+        self.globals = {"range": _range, "namespace": _namespace}
         self.tests = {name: self._weighing(self.tests[name]) for name in _TESTS}
-        self.tests["odd"] = lambda value: number(value) % 2 == 1
-        self.tests["even"] = lambda value: number(value) % 2 == 0
-        self.tests["divisibleby"] = lambda value, by: number(value) % number(by) == 0
+        self.tests |= {name: self._weighing(test) for name, test in _OWN_TESTS.items()}
         self.filters = {
             "_metered": pass_context(lambda _, values: self._metered(values)),
             "_weighed": pass_context(lambda _, value: self._weighed(value)),
             "_sliceable": lambda value: as_text(value) if isinstance(value, str) else value,
+            "_copied": pass_context(lambda _, value: self._copied(value)),
         }
         self.concat = self._concat  # type: ignore[method-assign]
 
@@ -196,11 +182,19 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """Jinja's own chains two mappings, which is slow to copy for every card."""
         return self.globals
 
-    def spend(self, steps: int) -> None:
-        self.steps += steps
-        if self.steps > MOST_STEPS:
-            message = f"this template takes more than the limit of {MOST_STEPS:,} steps"
-            raise LimitError(message, "look for loops inside loops, or a macro that calls itself")
+    def _load_template(self, name: Any, globals: Any) -> Any:
+        """Templates that each include the next one twice need no loop to run for ever."""
+        self.spend(1)
+        return super()._load_template(name if isinstance(name, str) else as_text(name), globals)
+
+    def select_template(self, names: Any, parent: Any = None, globals: Any = None) -> Any:
+        if not isinstance(names, Undefined):
+            names = [each if isinstance(each, Undefined) else as_text(each) for each in names]
+        return super().select_template(names, parent, globals)
+
+    def _copied(self, value: Any) -> Any:
+        self.spend(len(value) // _COPIED_A_STEP)
+        return value
 
     def _metered(self, values: Iterable[Any]) -> Iterator[Any]:
         for value in values:
@@ -213,8 +207,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         A list that holds another twice, sixty times over, is small to make and endless to walk.
         """
         if type(value) in _NESTING:
-            size = len(value)
-            for item in value.items() if type(value) is dict else value:
+            held = value._Namespace__attrs if type(value) is Namespace else value
+            size = len(held)
+            for item in held.items() if type(held) is dict else held:
                 if type(item) in _NESTING:
                     self.spend(1)
                     self._weighed(item)
@@ -223,10 +218,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self.spend(size // _CHARACTERS_A_STEP)
         elif type(value) in _SIZED:
             self.spend(len(value) // _CHARACTERS_A_STEP)
+        elif not isinstance(value, int | float):
+            self.spend()
         return value
 
     def _weighing(self, test: Any) -> Callable[..., Any]:
         def paid(value: Any, *others: Any) -> Any:
+            self.spend()
             return test(*map(self._weighed, (value, *others))) if others else test(value)
 
         return paid
@@ -244,6 +242,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _print(self, value: object) -> str:
         if isinstance(value, Markup):
+            self.spend()
             return value
         printed = value if isinstance(value, Markdown | Variable) else as_text(value)
         size = len(printed if isinstance(printed, str) else printed[0])
@@ -271,6 +270,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self.undefined(obj=obj, name=attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
+        self.spend()
         if (
             isinstance(obj, list | tuple | range | str)
             and (index := as_number(argument)) is not None
@@ -281,21 +281,42 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return self.undefined(f"there is no item {index} in a list of {len(sequence)}")
         if isinstance(obj, dict):
             self._weighed(argument)
-            for key in (argument, as_number(argument), field_name(str(argument))):
+            name = str(argument) if isinstance(argument, str | int | float | Undefined) else ""
+            for key in (argument, as_number(argument), field_name(name) if name else argument):
                 if key in obj:
                     return obj[key]
-            return self.undefined(obj=Record.of(**dict.fromkeys(map(str, obj))), name=argument)
-        return self.getattr(obj, as_text(argument))
+            keys = (str(key) for key in obj if type(key) not in _NESTING)
+            return self.undefined(obj=Record.of(**dict.fromkeys(keys)), name=argument)
+        found = self.getattr(obj, as_text(argument))
+        # A filter may go on to hash it, and has paid only for what rows and lists hold.
+        return self._weighed(found) if isinstance(obj, TemplateModule | LoopContext) else found
 
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
         __self.spend(2 + len(args))
         if isinstance(owner := getattr(__obj, "__self__", None), str):
             __self.spend(len(owner) // _CHARACTERS_A_STEP)
+            __self._weighed(args)
+            if __obj.__name__.endswith("strip") and args:
+                __self.pay_to_strip(owner, args[0])
         elif isinstance(owner, LoopContext):
             __self._weighed(args)
+        elif isinstance(__obj, LoopContext) and args:
+            # A recursive loop's later rounds do not pass the `for` that meters its first.
+            args = (__self._metered(args[0]), *args[1:])
         return super().call(__context, __obj, *args, **kwargs)
 
+    def pay_to_strip(self, text: str, characters: object) -> None:
+        """Each character of the text may be compared with all of the others."""
+        self.spend(len(text) * len(as_text(characters)) // (_COPIED_A_STEP * 10))
+
+    def call_filter(self, name: Any, *args: Any, **kwargs: Any) -> Any:
+        return super().call_filter(as_text(name), *args, **kwargs)
+
+    def call_test(self, name: Any, *args: Any, **kwargs: Any) -> Any:
+        return super().call_test(as_text(name), *args, **kwargs)
+
     def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
+        self.spend()
         return super().call_unop(context, operator, number(arg))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
@@ -313,6 +334,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             left, right = number(left), number(right)
             if max(abs(left), abs(right)) > 1e18 or (operator == "**" and abs(right) > 64):
                 raise ContentError("this number is too large", "numbers go up to 10^18")
+            self.spend()
             return super().call_binop(context, operator, left, right)
         self.spend(len(result) // _CHARACTERS_A_STEP)
         return result
@@ -340,7 +362,7 @@ class Group(NamedTuple):
 
 
 _SIZED = frozenset[type]((str, Cell, SpreadsheetRows, list, tuple, range))
-_NESTING = frozenset[type]((list, tuple, dict, Group))
+_NESTING = frozenset[type]((list, tuple, dict, Group, Namespace))
 _OPEN_TYPES = ("Namespace", "TemplateModule", "Group")
 
 
@@ -352,6 +374,21 @@ def number(value: object) -> int | float:
         hint = "write digits only; to join text, use ~"
         raise ContentError(f"`{as_text(value)[:40]}` is not a number", hint, place)
     return found or 0
+
+
+_OWN_TESTS: dict[str, Callable[..., bool]] = {
+    "odd": lambda value: number(value) % 2 == 1,
+    "even": lambda value: number(value) % 2 == 0,
+    "divisibleby": lambda value, by: number(value) % number(by) == 0,
+    "lower": lambda value: as_text(value).islower(),
+    "upper": lambda value: as_text(value).isupper(),
+}
+
+
+def _namespace(start: Any = (), /, **values: Any) -> Namespace:
+    """Only text can name a value, so no other key is hashed."""
+    pairs = start.items() if isinstance(start, dict) else start
+    return Namespace({key: value for key, value in pairs if isinstance(key, str)}, **values)
 
 
 def _range(*bounds: object) -> range:

@@ -27,6 +27,8 @@ from make_print.resources import bundled
 _STOCK_PREFIX = "stock/"
 _SUFFIXES = (".xml", ".md")
 _ENDS_IN_A_TAG = re.compile(r"(?m)^(?=.*\{%).*(?<![-+])%\}$")
+# One that is never closed is matched too, or each `{#` would be followed to the end.
+_COMMENT = re.compile(r"(?s)\{#.*?(#\}|\Z)")
 _FAULTS = (TemplateError, ArithmeticError, LookupError, TypeError, ValueError, AttributeError)
 
 
@@ -49,7 +51,7 @@ class Templates:
     def __init__(self, game: Game, players: int) -> None:
         self.marks = Marks()
         self._folder, self._stock = game.folder, Folder(bundled.TEMPLATES, Report())
-        self._encoding, self._steps_before = game.encoding, 0
+        self._encoding = game.encoding
         self._chapters: dict[str, Path] = {}
         self._snippets: dict[tuple[str, bool], Any] = {}
         self._sandbox = Sandbox(FunctionLoader(self._load), self.marks)
@@ -69,6 +71,7 @@ class Templates:
     def refresh(self, data: Record, changed: set[Path]) -> None:
         """Takes new data, and forgets the templates whose files have changed."""
         self._sandbox.globals["data"] = data
+        self._sandbox.budget.renew()
         cache: Any = self._sandbox.cache
         for key, template in cache.items():
             # What an imported template set from the old data is kept with it.
@@ -81,7 +84,7 @@ class Templates:
 
     @property
     def steps_taken(self) -> int:
-        return self._steps_before + self._sandbox.steps
+        return self._sandbox.budget.total
 
     def plain_chapter(self, path: Path) -> str:
         """A chapter that is not a template, with each line marked as `Stamping` would."""
@@ -133,7 +136,7 @@ class Templates:
         folder, path = self._find(name)
         source = self._chapter_text(path) if name in self._chapters else folder.read_text(path)
         if path.suffix.lower() == ".xml":
-            source = re.sub(r"(?s)\{#.*?#\}", lambda comment: re.sub(".", " ", comment[0]), source)
+            source = _COMMENT.sub(lambda c: re.sub(".", " ", c[0]) if c[1] else c[0], source)
         elif not source.endswith("\n"):
             source += "\n"
         source = _ENDS_IN_A_TAG.sub(_keeping_its_newline, source)
@@ -155,7 +158,7 @@ class Templates:
 
     @contextmanager
     def _explaining(self, place: Place | None, values: Mapping[str, Any]) -> Iterator[None]:
-        self._steps_before, self._sandbox.steps = self.steps_taken, 0
+        self._sandbox.budget.begin()
         try:
             yield
         except ContentError as error:

@@ -13,6 +13,8 @@ from make_print.resources.font_choice import clusters
 
 SOFT_HYPHEN = "\xad"
 _LETTERS = re.compile(r"\W*([^\W\d_]{6,})\W*")
+# In characters: more than any real word has.
+_OPENING = 128
 
 
 class Cut(NamedTuple):
@@ -71,10 +73,34 @@ def divide(word: Word, offset: int) -> tuple[Word, Word]:
 
 def fragments(word: Word, width: float) -> list[Word]:
     """A word too long for any line, in parts that fit: cut after punctuation if it has some."""
-    if fitting := [cut for cut in cuts(word, True) if cut.head <= width - 0.5]:
-        head, tail = divide(word, fitting[-1].offset)
-        head = replace(head, ends_line=True)
-        return [head, *(fragments(tail, width) if tail.width > width else [tail])]
+    lines: list[Word] = []
+    if cuts(word, True):
+        style, shaped, _ = word.pieces[0]
+        assert isinstance(shaped, Shaped)
+        start = 0
+        while (opening := _opening(shaped.text, start, style, width)).width > width:
+            if not (fitting := [cut for cut in cuts(opening, True) if cut.head <= width - 0.5]):
+                break
+            lines.append(replace(divide(opening, fitting[-1].offset)[0], ends_line=True))
+            start += fitting[-1].offset
+        word = _word(pieces_of(shaped.text[start:], style), word) if start else word
+    return lines + (_unhyphenated(word, width) if word.width > width else [word])
+
+
+def _opening(text: str, start: int, style: TextStyle, width: float) -> Word:
+    """Enough of the text from `start` to choose where a line ends.
+
+    Shaping all the rest for every line would take time as the square of the word's length.
+    """
+    length = _OPENING
+    while True:
+        word = _word(pieces_of(text[start : start + length], style))
+        if start + length >= len(text) or word.width > 2 * width + 10 * style.size:
+            return word
+        length *= 2
+
+
+def _unhyphenated(word: Word, width: float) -> list[Word]:
     parts: list[WordPart] = []
     for piece in word.pieces:
         if isinstance(piece.content, Shaped):

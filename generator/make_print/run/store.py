@@ -162,7 +162,7 @@ def writing_to(
     link = shipped_link(start, folder.relative_to(start), source)
     try:
         # The system's temporary folder may be small, so the output's own disk is used.
-        disk = None if link else next(filter(os.path.isdir, (folder, *folder.parents)), None)
+        disk = None if link else next((str(p) for p in folder.parents if os.path.isdir(p)), None)
         with SpooledTemporaryFile(_MOST_IN_MEMORY, dir=disk) as spool, report.catching():
             yield Store(folder, link, spool, report)
     except OSError as error:
