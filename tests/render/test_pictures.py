@@ -24,7 +24,7 @@ def palette():
         ("a.png", image_bytes(Image.new("L", SIDE, 90)), (90, 90, 90)),
         ("a.png", image_bytes(Image.new("LA", SIDE, (0, 0))), (255, 255, 0)),
         ("a.png", image_bytes(Image.new("I;16", SIDE, 90 * 257)), (90, 90, 90)),
-        ("a.jpg", image_bytes(Image.new("CMYK", SIDE, (255, 0, 0, 0)), "JPEG"), (0, 255, 255)),
+        ("a.jpg", image_bytes(Image.new("CMYK", SIDE, (255, 0, 0, 0)), "JPEG"), (0, 159, 227)),
         ("a.webp", image_bytes(Image.new("RGB", SIDE, "blue"), "WEBP", lossless=True), (0, 0, 255)),
         ("a.png", image_bytes(Image.new("RGB", SIDE, "blue"), "JPEG"), (0, 0, 255)),
     ],

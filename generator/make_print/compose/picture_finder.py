@@ -1,15 +1,16 @@
 """Finds what fills each art slot, picture and icon."""
 
 import re
-from collections.abc import Callable
 from functools import cached_property
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from make_print.compose.attributes import parse_focus
 from make_print.compose.cascade import Scope
-from make_print.load.folder import Folder, folded
+from make_print.compose.picture_files import REMOTE, PictureFiles
+from make_print.compose.picture_names import NameMatch, PictureIndex
+from make_print.load.folder import OutsideFolder
 from make_print.load.game import Game
 from make_print.load.values import field_name
 from make_print.model.diagnostic import (
@@ -17,21 +18,22 @@ from make_print.model.diagnostic import (
     Diagnostic,
     Place,
     Report,
+    Severity,
     at,
     suggest,
     unknown,
 )
 from make_print.model.frame import Frame, SlotUse, scaled
 from make_print.resources import bundled
-from make_print.resources.bitmaps import PICTURE_SUFFIXES, DamagedPicture, read_bitmap
+from make_print.resources.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES, names_a_picture
 from make_print.resources.placeholder import placeholder
-from make_print.resources.svg import SvgDocument
 
 # Where a lone file's pictures are looked for, besides beside it.
 _LONE_ART = ("art", "images", "img", "pictures")
 # A missing picture of unknown size should not take over its page.
 _MISSING_SCALE = 0.14
-_REMOTE = re.compile(r"(?:https?|ftp|data):|//", re.IGNORECASE)
+_UNREADABLE = "is of a kind that cannot be read"
+_EXPORT = "export it as PNG, JPEG or SVG"
 
 
 class Filled(NamedTuple):
@@ -40,171 +42,206 @@ class Filled(NamedTuple):
     focus: tuple[float, float] | None
 
 
-def loose(name: str) -> str:
-    """`Fire Ball`, `fire-ball` and `fire_ball.png` name the same picture."""
-    path = PurePosixPath(folded(name).replace("\\", "/"))
-    stem = path.stem if path.suffix in PICTURE_SUFFIXES else path.name
-    return "".join(filter(str.isalnum, stem)) or stem
+class _PictureSearch(NamedTuple):
+    """What a name leads to."""
+
+    match: NameMatch | None = None
+    # If there is no match: a file of that name that cannot be read, or that it leads outside.
+    unreadable: Path | None = None
+    is_outside: bool = False
 
 
 class PictureFinder:
     def __init__(self, game: Game, report: Report) -> None:
         self._game, self._folder, self._report = game, game.folder, report
-        self._opened: dict[Path, Frame | SvgDocument | ContentError] = {}
-        self._inline: dict[str, SvgDocument] = {}
-        self._found: dict[tuple[str, Path | None], Path | None] = {}
+        self._files = PictureFiles(game, report)
+        self._searches: dict[tuple[str, Path | None], _PictureSearch] = {}
 
     def forget(self, changed: set[Path]) -> None:
-        """An SVG may hold a bitmap that has changed, so those go too."""
-        for path, opened in list(self._opened.items()):
-            if path in changed or (
-                changed and isinstance(opened, SvgDocument) and opened.has_links
-            ):
-                del self._opened[path]
+        self._files.forget(changed)
 
     def slot(self, name: str, scope: Scope, place: Place | None) -> Filled:
         """The designer's file, else the game's stand-in, else a placeholder."""
         place = getattr(name, "place", None) or place
         slot = self._game.slots.get(field_name(name))
-        own = self.file_for(name, place)
-        if own is None and (_REMOTE.match(name) or name.lower().endswith(PICTURE_SUFFIXES)):
-            self._missing(name, place)
+        own = self._for_slot(name, place)
+        is_sought = own.unreadable or own.is_outside or REMOTE.match(name) or names_a_picture(name)
+        if is_sought and not own.match:
+            self._say_why_not(name, own, place)
         with at(slot.focus.place if slot else None):
             focus = parse_focus(slot.focus) if slot and slot.focus else None
         brief = slot.brief if slot else ""
-        for filling, path in (("file", own), ("stand-in", self._stand_ins.get(loose(name)))):
-            if path and (frame := self._frame(path, scope, place)):
-                return Filled(frame, SlotUse(str(name), brief, filling, str(path), place), focus)
+        for filling, match in (("file", own.match), ("stand-in", self._stand_ins.match(name))):
+            if match and (frame := self._frame(name, match, scope, place)):
+                use = SlotUse(str(name), brief, filling, str(match.path), place)
+                return Filled(frame, use, focus)
         frame = placeholder(str(name), scope.palette["accent"])
         return Filled(frame, SlotUse(str(name), brief, "placeholder", "", place), None)
 
     def file_for(self, name: str, place: Place | None = None) -> Path | None:
-        slot = self._game.slots.get(field_name(name))
-        names = [name, *([slot.file] if slot and slot.file else [])]
-        place = getattr(name, "place", None) or place
-        return next(filter(None, (self._find(each, None, place) for each in names)), None)
+        match = self._for_slot(name, getattr(name, "place", None) or place).match
+        return match.path if match else None
 
     def has_art(self, name: str) -> bool:
-        return bool(self.file_for(name)) or loose(name) in self._stand_ins
+        """A template that is told no may never ask for the slot, so the reason is given now."""
+        place = getattr(name, "place", None)
+        own = self._for_slot(name, place)
+        if own.unreadable or own.is_outside:
+            self._say_why_not(name, own, place)
+        return bool(own.match or self._stand_ins.match(name))
 
     def picture(self, name: str, scope: Scope, place: Place | None) -> Frame:
         """A file named from the game's folder, from `art/`, or from the file that names it."""
-        path = self._find(name, Path(place.file).parent if place else None, place)
-        if path is None:
-            self._missing(name, place)
-        frame = path and self._frame(path, scope, place)
+        found = self._find(name, Path(place.file).parent if place else None, place)
+        if not found.match:
+            self._say_why_not(name, found, place)
+        frame = found.match and self._frame(name, found.match, scope, place)
         return frame or scaled(placeholder(str(name), scope.palette["accent"]), _MISSING_SCALE)
 
     def has_picture(self, name: str, place: Place | None) -> bool:
-        return self._find(name, Path(place.file).parent if place else None, place) is not None
+        return bool(self._find(name, Path(place.file).parent if place else None, place).match)
 
     def has_icon(self, name: str) -> bool:
-        return loose(name) in self._icons
+        return bool(self._icons.match(name) or self._stock_icons.match(name))
 
     def icon(self, name: str, scope: Scope, place: Place | None) -> Frame:
-        if not self.has_icon(name):
+        """The game's own, else the stock one."""
+        own = self._icons.match(name)
+        if not (match := own or self._stock_icons.match(name)):
             raise self.no_icon(name)
-        frame = self._frame(self._icons[loose(name)], scope, place)
-        return frame or placeholder(name, scope.palette["accent"])
+        if not own and (unreadable := self._unreadable_icons.match(name)):
+            self._say_why_not(name, _PictureSearch(None, unreadable.path), place)
+        return self._frame(name, match, scope, place) or placeholder(name, scope.palette["accent"])
 
     def no_icon(self, name: str) -> ContentError:
-        error = unknown("icon", name, (path.stem for path in self._icons.values()))
+        if unreadable := self._unreadable_icons.match(name):
+            return ContentError(f"the icon `{self._short(unreadable.path)}` {_UNREADABLE}", _EXPORT)
+        paths = (*self._stock_icons.paths, *self._icons.paths)
+        error = unknown("icon", name, (path.stem for path in paths))
         error.hint += f" (or add icons/{name}.svg)"
         return error
 
     def inline(self, svg: str, scope: Scope, place: Place | None) -> Frame:
-        if svg not in self._inline:
-            self._inline[svg] = self._drawing(svg.encode(), place, self._folder.base)
-        return self._inline[svg].frame(scope.palette, scope.text.colour)
+        return self._files.inline(svg, scope, place)
 
-    @cached_property
-    def _art(self) -> dict[str, Path]:
+    def _art_files(self, suffixes: tuple[str, ...]) -> list[Path]:
         lone, files = self._game.is_lone, self._folder.files
-        paths = files("", PICTURE_SUFFIXES) if lone else []
+        # Beside a lone file, a PDF is more likely something that was printed than a picture.
+        paths = [path for path in files("", suffixes) if path.suffix != ".pdf"] if lone else []
         for folder in _LONE_ART if lone else ("art",):
-            paths += files(folder, PICTURE_SUFFIXES, deep=True)
-        paths = [path for path in paths if path not in self._stand_ins.values()]
-        return {loose(path.name): path for path in sorted(paths, key=lambda path: -len(path.parts))}
+            paths += files(folder, suffixes, deep=True)
+        return paths
 
     @cached_property
-    def _stand_ins(self) -> dict[str, Path]:
-        paths = self._folder.files("art/stand-ins", PICTURE_SUFFIXES)
-        return {loose(path.name): path for path in paths}
+    def _art(self) -> PictureIndex:
+        stand_ins = set(self._stand_ins.paths)
+        return PictureIndex(p for p in self._art_files(PICTURE_SUFFIXES) if p not in stand_ins)
 
     @cached_property
-    def _icons(self) -> dict[str, Path]:
-        paths = [
-            *sorted(bundled.ICONS.glob("*.svg")),
-            *self._folder.files("icons", PICTURE_SUFFIXES),
-        ]
-        return {loose(path.name): path for path in paths}
+    def _unreadable_art(self) -> PictureIndex:
+        return PictureIndex(self._art_files(UNREADABLE_SUFFIXES))
 
-    def _find(self, name: str, start: Path | None, place: Place | None) -> Path | None:
-        if (name, start) not in self._found:
-            with at(place):
-                self._found[name, start] = (
-                    None if _REMOTE.match(name) else self._search(name, start)
-                )
-        return self._found[name, start]
+    @cached_property
+    def _stand_ins(self) -> PictureIndex:
+        return PictureIndex(self._folder.files("art/stand-ins", PICTURE_SUFFIXES))
 
-    def _search(self, name: str, start: Path | None) -> Path | None:
-        if re.match(r"[A-Za-z]:[\\/]|/", name) and not Path(name).is_relative_to(self._folder.base):
-            # A path on the author's own machine: the picture may be here under its name.
-            return self._art.get(loose(name))
-        if name.lower().endswith(PICTURE_SUFFIXES):
-            starts = [start] if start and start.is_relative_to(self._folder.base) else []
-            for folder in (*starts, self._folder.base, self._folder.base / "art"):
-                if path := self._folder.find(name, folder) or self._folder.find(
-                    unquote(name), folder
-                ):
-                    return path
-        return self._art.get(loose(name))
+    @cached_property
+    def _icons(self) -> PictureIndex:
+        return PictureIndex(self._folder.files("icons", PICTURE_SUFFIXES))
 
-    def _missing(self, name: str, place: Place | None) -> None:
-        if _REMOTE.match(name):
+    @cached_property
+    def _unreadable_icons(self) -> PictureIndex:
+        return PictureIndex(self._folder.files("icons", UNREADABLE_SUFFIXES))
+
+    @cached_property
+    def _stock_icons(self) -> PictureIndex:
+        return PictureIndex(sorted(bundled.ICONS.glob("*.svg")))
+
+    def _for_slot(self, name: str, place: Place | None) -> _PictureSearch:
+        """By the slot's own name, else by its `file`."""
+        own, slot = self._find(name, None, place), self._game.slots.get(field_name(name))
+        if not (slot and slot.file):
+            return own
+        other = self._find(slot.file, None, place)
+        if not own.match:
+            return other if other.match or not own.unreadable else own
+        if other.match and other.match.path in own.match.rivals:
+            return other
+        if other.match and other.match.path != own.match.path:
+            rivals = dict.fromkeys((*own.match.rivals, other.match.path))
+            return _PictureSearch(NameMatch(own.match.path, tuple(rivals)))
+        return other if other.match else own
+
+    def _find(self, name: str, start: Path | None, place: Place | None) -> _PictureSearch:
+        if (name, start) not in self._searches:
+            try:
+                with at(place):
+                    found = _PictureSearch() if REMOTE.match(name) else self._search(name, start)
+            except OutsideFolder:
+                # A lone file was not written with a game's folder in mind.
+                if not self._game.is_lone:
+                    raise
+                found = _PictureSearch(is_outside=True)
+            self._searches[name, start] = found
+        return self._searches[name, start]
+
+    def _search(self, name: str, start: Path | None) -> _PictureSearch:
+        is_absolute = re.match(r"[A-Za-z]:[\\/]|/", name)
+        # With a path on the author's own machine, the picture may still be here under its name.
+        is_elsewhere = is_absolute and not self._folder.holds(Path(name))
+        path = self._by_path(name, start) if "." in name and not is_elsewhere else None
+        if path and path.suffix.lower() in PICTURE_SUFFIXES:
+            return _PictureSearch(NameMatch(path))
+        if match := self._art.match(name):
+            return _PictureSearch(match)
+        unreadable = self._unreadable_art.match(name)
+        return _PictureSearch(None, path or (unreadable.path if unreadable else None))
+
+    def _by_path(self, name: str, start: Path | None) -> Path | None:
+        base = self._folder.base
+        starts = [start] if start and self._folder.holds(start) else []
+        for number, folder in enumerate((*starts, base, base / "art")):
+            try:
+                path = self._folder.find(name, folder) or self._folder.find(unquote(name), folder)
+            except OutsideFolder:
+                # It is the first folder that the name was written for.
+                if number == 0 and names_a_picture(name):
+                    raise
+                continue
+            if path and not path.is_dir():
+                return path
+        return None
+
+    def _frame(
+        self, name: str, match: NameMatch, scope: Scope, place: Place | None
+    ) -> Frame | None:
+        if match.rivals:
+            others = " or ".join(f"`{self._short(path)}`" for path in match.rivals[:4])
+            message = f"`{name[:80]}` shows `{self._short(match.path)}`, and not {others}"
+            hint = "their names match alike; rename one, or give the file's whole name"
+            severity: Severity = "note" if match.is_exact else "warning"
+            self._report.add(Diagnostic(severity, message, place, hint, cause=message))
+        return self._files.frame(match.path, scope, place)
+
+    def _say_why_not(self, name: str, found: _PictureSearch, place: Place | None) -> None:
+        if found.unreadable:
+            text = (
+                f"the picture `{self._short(found.unreadable)}` {_UNREADABLE}, so it is not shown"
+            )
+            place = place or Place(str(found.unreadable))
+            self._report.add(Diagnostic("warning", text, place, _EXPORT, cause=text))
+            return
+        if REMOTE.match(name):
             message, hint = "is not fetched from the web", "save it in the game's art folder"
+        elif found.is_outside:
+            message = "leads outside this file's folder"
+            hint = "allow a wider folder with --root, as in `--root ..`, or copy the picture here"
         else:
-            names = (path.relative_to(self._folder.base).as_posix() for path in self._art.values())
-            message, hint = "is missing", suggest(name, names) if self._art else "put it in art/"
+            names = [self._short(path) for path in self._art.paths]
+            message, hint = "is missing", suggest(name, names) if names else "put it in art/"
         text = f"the picture `{name[:80]}` {message}, so a placeholder stands in"
         self._report.add(Diagnostic("warning", text, place, hint, cause=("picture", message)))
 
-    def _frame(self, path: Path, scope: Scope, place: Place | None) -> Frame | None:
-        if path not in self._opened:
-            try:
-                self._opened[path] = self._open(path)
-            except ContentError as error:
-                self._opened[path] = error
-        opened = self._opened[path]
-        if isinstance(opened, ContentError):
-            severity = "warning" if isinstance(opened, DamagedPicture) else "error"
-            self._report.add(opened.diagnostic(place, severity))  # type: ignore[arg-type]
-            return None
-        return (
-            opened.frame(scope.palette, scope.text.colour)
-            if isinstance(opened, SvgDocument)
-            else opened
-        )
-
-    def _open(self, path: Path) -> Frame | SvgDocument:
-        is_stock = path.parent == bundled.ICONS
-        data = path.read_bytes() if is_stock else self._folder.read_bytes(path)
-        if path.suffix.lower() != ".svg":
-            return read_bitmap(path, data)
-        return self._drawing(data, Place(str(path)), path.parent)
-
-    def _drawing(self, data: bytes, place: Place | None, beside: Path) -> SvgDocument:
-        with at(place):
-            drawing = SvgDocument(data, place, _fetcher(self._folder, beside))
-        palette = self._game.theme.colours
-        for role in drawing.unknown_roles(palette):
-            self._report.warn(f"the theme has no colour `{role}`", place, suggest(role, palette))
-        return drawing
-
-
-def _fetcher(folder: Folder, beside: Path) -> Callable[[str], bytes]:
-    def fetch(href: str) -> bytes:
-        path = None if _REMOTE.match(href) else folder.find(unquote(href), beside)
-        return folder.read_bytes(path) if path else b""
-
-    return fetch
+    def _short(self, path: Path) -> str:
+        base = self._folder.base
+        return path.relative_to(base).as_posix() if path.is_relative_to(base) else path.name

@@ -25,12 +25,20 @@ def natural_order(path: Path) -> list[str]:
     return [re.sub(r"\d+", lambda digits: digits[0].zfill(9), folded(part)) for part in path.parts]
 
 
+class OutsideFolder(ContentError):
+    """A name or a link leads out of the game's folder."""
+
+
 class Folder:
     def __init__(self, base: Path, report: Report, root: Path | None = None) -> None:
         self.base = base.resolve()
         self._roots = [self.base, *([root.resolve()] if root else [])]
         self._report = report
         self._listings: dict[Path, dict[str, Path]] = {}
+
+    def holds(self, path: Path) -> bool:
+        """Whether a path is written as one inside. No file is looked at."""
+        return any(path.is_relative_to(root) for root in self._roots)
 
     def find(self, name: str, start: Path | None = None) -> Path | None:
         """The file or folder of this name, whatever its letter case and slashes."""
@@ -91,8 +99,7 @@ class Folder:
         return decode(self.read_bytes(path, LARGEST_TEXT), path, self._report, encoding)
 
     def _check_inside(self, path: Path) -> None:
-        real = Path(os.path.realpath(path))
-        if not any(real.is_relative_to(root) for root in self._roots):
+        if not self.holds(Path(os.path.realpath(path))):
             raise _outside(path.name)
 
     def _listing(self, folder: Path) -> dict[str, Path]:
@@ -116,6 +123,6 @@ class Folder:
                 yield from self._walk(path, depth - 1)
 
 
-def _outside(name: str) -> ContentError:
+def _outside(name: str) -> OutsideFolder:
     hint = "move it into the game's folder, or allow a wider folder with --root"
-    return ContentError(f"`{name}` leads outside the game's folder", hint)
+    return OutsideFolder(f"`{name}` leads outside the game's folder", hint)

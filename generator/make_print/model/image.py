@@ -14,3 +14,9 @@ class Image:
     svg: str = field(default="", compare=False, repr=False)
     # "grey" or "low", in those editions.
     ink: str = ""
+    # The font files that an SVG's text is set in.
+    fonts: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    # Where an SVG starts in its file, if it is written in a template.
+    line: int = field(default=0, compare=False, repr=False)
+    # Blank round corners are filled in, if their radius is at most this share of the short side.
+    fill_corners: float = 0.0

@@ -7,7 +7,9 @@ from functools import lru_cache
 from make_print.model.diagnostic import ContentError
 from make_print.model.geometry import Path, rotation
 
-NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?")
+NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+# A PDF's whole numbers have 32 bits.
+LARGEST = 1e9
 _COMMAND = re.compile(r"([MLHVCSQTAZmlhvcsqtaz])")
 # An arc's two flags may be written with nothing between them and the next number.
 _ARC = re.compile(
@@ -38,7 +40,14 @@ def parse_path(data: str) -> Path:
         for start in range(0, len(numbers), count):
             pen.draw(command, numbers[start : start + count], letter.islower())
             command = "L" if command == "M" else command
+    # The sum is not a number if any of them is not.
+    if math.isnan(sum(pen.points)) or max(map(abs, pen.points), default=0.0) >= LARGEST:
+        raise _too_large()
     return Path("".join(pen.steps), tuple(pen.points))
+
+
+def _too_large() -> ContentError:
+    return ContentError("this path has a number that is too large to draw", "look for a stray `e`")
 
 
 class _Pen:
@@ -88,7 +97,9 @@ def _arc(x1: float, y1: float, values: list[float]) -> tuple[str, list[float]]:
     """An elliptical arc as curves, worked out on the unit circle."""
     rx, ry, tilt, large, clockwise, x2, y2 = values
     rx, ry = abs(rx), abs(ry)
-    if not rx or not ry or (x1, y1) == (x2, y2):
+    if not all(abs(value) < LARGEST for value in (x1, y1, *values)):
+        raise _too_large()
+    if min(rx, ry, math.hypot(x2 - x1, y2 - y1)) < 1 / LARGEST:
         return "L", [x2, y2]
     hx, hy = rotation(-tilt).point((x1 - x2) / 2, (y1 - y2) / 2)
     hx, hy = hx / rx, hy / ry

@@ -8,10 +8,12 @@ from typing import Any
 import PIL.Image
 from PIL import ImageChops, ImageFilter
 
+from make_print.model.diagnostic import Place, at
 from make_print.model.image import Image
 from make_print.render.cmyk import Separation
 from make_print.render.pdf_file import PdfFile, Reference
-from make_print.resources import bitmaps, svg
+from make_print.resources import bitmaps
+from make_print.resources.corners import with_corners_filled
 
 # A picture is left alone up to the first figure, and past it is scaled down to the second.
 _MOST_DPI, _SCALED_DPI = 600, 400
@@ -28,24 +30,34 @@ def embed_picture(
 ) -> None:
     """`printed` is its greatest width and height on the page, in points."""
     if image.svg:
-        scale = min(_SVG_DPI / 72, _MOST_SVG_PIXELS / max(*printed, 1.0))
-        size = (max(round(printed[0] * scale), 1), max(round(printed[1] * scale), 1))
-        picture, lossy = svg.rasterise(image, size), False
+        picture, lossy = svg_pixels(image, printed), False
     else:
         source = bitmaps.open_bitmap(image)
         dpi = 72 / max(printed[0] / image.width, printed[1] / image.height, 1e-9)
-        if dpi <= _MOST_DPI and bitmaps.is_plain_jpeg(source) and not (image.ink or cmyk):
+        is_kept = dpi <= _MOST_DPI and bitmaps.is_plain_jpeg(source) and not (image.ink or cmyk)
+        if is_kept and not (image.fill_corners and with_corners_filled(source, image.fill_corners)):
             entries = {**_entries(source), "Filter": "/DCTDecode"}
             file.add_stream(entries, Path(image.path).read_bytes(), reference)
             return
         scale = _SCALED_DPI / dpi if dpi > _MOST_DPI else 1.0
         size = (math.ceil(image.width * scale), math.ceil(image.height * scale))
         picture, lossy = bitmaps.pixels(source, size), source.format in ("JPEG", "MPO")
+    if image.fill_corners:
+        picture = with_corners_filled(picture, image.fill_corners) or picture
     picture = _in_grey(picture, image.ink) if image.ink else picture
     if cmyk:
         # JPEG's errors would take some pixels past the ink limit.
         picture, lossy = cmyk.separated(picture), False
     _embed(file, picture, lossy, reference)
+
+
+def svg_pixels(image: Image, printed: tuple[float, float]) -> PIL.Image.Image:
+    from make_print.resources.svg_raster import rasterise
+
+    scale = min(_SVG_DPI / 72, _MOST_SVG_PIXELS / max(*printed, 1.0))
+    size = (max(round(printed[0] * scale), 1), max(round(printed[1] * scale), 1))
+    with at(Place(image.path, image.line)):
+        return rasterise(image.svg, size, image.fonts)
 
 
 def _in_grey(picture: PIL.Image.Image, ink: str) -> PIL.Image.Image:

@@ -3,14 +3,17 @@
 import hashlib
 import io
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import PIL.Image
 from PIL import ImageOps
 
-from make_print.model.diagnostic import ContentError, Place
+from make_print.model.diagnostic import ContentError, Diagnostic, Place, at
 from make_print.model.frame import Frame, Picture
 from make_print.model.image import Image
+from make_print.resources.bitmap_colours import guessed_white, in_srgb, is_recoloured
 
 BITMAP_SUFFIXES = (
     ".png",
@@ -25,40 +28,96 @@ BITMAP_SUFFIXES = (
     ".avif",
 )
 PICTURE_SUFFIXES = (*BITMAP_SUFFIXES, ".svg")
+# Pictures to a designer, which must be exported before they can be printed.
+UNREADABLE_SUFFIXES = (
+    *(".psd", ".psb", ".xcf", ".kra", ".ora", ".pdn", ".clip", ".procreate", ".ase", ".aseprite"),
+    *(".ai", ".eps", ".pdf", ".svgz", ".cdr", ".wmf", ".emf", ".odg", ".fig", ".sketch"),
+    *(".af", ".afdesign", ".afphoto", ".heic", ".heif", ".jxl", ".jp2", ".jxr", ".apng"),
+    *(".tga", ".dds", ".exr", ".hdr", ".ico", ".pcx", ".ppm", ".pgm", ".qoi", ".jpe"),
+    *(".dng", ".raw", ".cr2", ".cr3", ".nef", ".arw"),
+)
 MOST_PIXELS = 100_000_000
 # Only these decoders ever see a game's files: Pillow would hand EPS to Ghostscript.
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "AVIF")
-_ORIENTATION = 0x0112
+_ORIENTATION, _SIDEWAYS = 0x0112, (5, 6, 7, 8)
+_SAVE_ONE = "save the picture that you mean as an ordinary PNG or JPEG"
+
+
+class BitmapFacts(NamedTuple):
+    format: str
+    # When it is upright.
+    size: tuple[int, int]
+    is_recoloured: bool
+    has_colour_profile: bool
+    # Each finishes a sentence that starts with the picture's name.
+    doubts: tuple[str, ...]
 
 
 class DamagedPicture(ContentError):
     """A build can go on without the picture."""
 
 
-def read_bitmap(path: Path, data: bytes) -> Frame:
-    """A frame that shows the picture at 300 dpi."""
+def names_a_picture(name: str) -> bool:
+    """Whether it ends as a picture's file name does, even that of one that cannot be read."""
+    return name.lower().endswith(PICTURE_SUFFIXES + UNREADABLE_SUFFIXES)
+
+
+def read_bitmap(path: Path, data: bytes, faults: list[Diagnostic] | None = None) -> Frame:
+    """A frame that shows the picture at 300 dpi. What will not print as meant goes in `faults`."""
+    with at(Place(str(path))):
+        bitmap = inspect(data)
+    if bitmap is None:
+        hint = "open it in a picture editor and save it again as PNG or JPEG"
+        message = f"`{path.name}` cannot be read: it is damaged, or of an unusual kind"
+        raise DamagedPicture(f"{message}, so a placeholder stands in", hint)
+    if faults is not None:
+        faults += (
+            Diagnostic("warning", f"`{path.name}` {doubt}", Place(str(path)), _SAVE_ONE)
+            for doubt in bitmap.doubts
+        )
+    digest = hashlib.sha256(data)
+    # Print records from before such colours were understood must count the picture as changed.
+    if bitmap.is_recoloured and not bitmap.has_colour_profile:
+        digest.update(b"recoloured")
+    image = Image(digest.hexdigest(), *bitmap.size, str(path))
+    return picture_frame(image, image.width * 72 / 300, image.height * 72 / 300)
+
+
+def inspect(data: bytes) -> BitmapFacts | None:
+    """None if it cannot be decoded."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            source = PIL.Image.open(io.BytesIO(data), formats=_FORMATS)
-            width, height = source.size
-            if width * height > MOST_PIXELS:
+            source = decoder_for(data)
+            size = source.size
+            if size[0] * size[1] > MOST_PIXELS:
                 raise PIL.Image.DecompressionBombError
             # Decoding now, as small as the format allows, finds a truncated file in time.
             source.draft(None, (1, 1))
-            orientation = source.getexif().get(_ORIENTATION, 1)
+            # Pillow turns a TIFF upright by itself.
+            is_turned = source.format != "TIFF" and source.getexif().get(_ORIENTATION) in _SIDEWAYS
             source.load()
+            return BitmapFacts(
+                source.format or "",
+                size[::-1] if is_turned else size,
+                is_recoloured(source),
+                source.mode in ("RGB", "RGBA", "CMYK") and bool(source.info.get("icc_profile")),
+                tuple(_doubts(source)),
+            )
     except PIL.Image.DecompressionBombError:
         message = f"this picture has more than the limit of {MOST_PIXELS:,} pixels"
-        hint = "scale it down; 300 dpi is enough to print"
-        raise ContentError(message, hint, Place(str(path))) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        hint = "open it in a picture editor and save it again as PNG or JPEG"
-        message = f"`{path.name}` is damaged or is not a picture, so a placeholder stands in"
-        raise DamagedPicture(message, hint) from None
-    if orientation in (5, 6, 7, 8):
-        width, height = height, width
-    image = Image(hashlib.sha256(data).hexdigest(), width, height, str(path))
-    return picture_frame(image, width * 72 / 300, height * 72 / 300)
+        raise ContentError(message, "scale it down; 300 dpi is enough to print") from None
+    except Exception:
+        # Pillow's decoders raise a dozen kinds of error for a damaged file.
+        return None
+
+
+def _doubts(source: PIL.Image.Image) -> Iterator[str]:
+    if white := guessed_white(source):
+        yield f"does not say which of its values is white, so {white:g} is taken to be"
+    # A camera's JPEG holds a preview as a second frame.
+    if source.format != "MPO" and getattr(source, "is_animated", False):
+        parts = "pages" if source.format == "TIFF" else "frames"
+        yield f"has several {parts}, and only the first is printed"
 
 
 def picture_frame(image: Image, width: float, height: float) -> Frame:
@@ -66,8 +125,12 @@ def picture_frame(image: Image, width: float, height: float) -> Frame:
 
 
 def open_bitmap(image: Image) -> PIL.Image.Image:
+    return decoder_for(Path(image.path).read_bytes())
+
+
+def decoder_for(data: bytes) -> PIL.Image.Image:
     with warnings.catch_warnings(action="ignore"):
-        return PIL.Image.open(io.BytesIO(Path(image.path).read_bytes()), formats=_FORMATS)
+        return PIL.Image.open(io.BytesIO(data), formats=_FORMATS)
 
 
 def is_plain_jpeg(source: PIL.Image.Image) -> bool:
@@ -83,26 +146,5 @@ def is_plain_jpeg(source: PIL.Image.Image) -> bool:
 def pixels(source: PIL.Image.Image, size: tuple[int, int]) -> PIL.Image.Image:
     """The picture in mode RGB, L or RGBA."""
     source.draft(None, (max(size), max(size)))
-    picture = ImageOps.exif_transpose(source)
-    if picture.mode.startswith("I"):
-        picture = picture.convert("I").point(lambda value: value / 257).convert("L")
-    picture = _in_srgb(picture)
-    mode = "RGBA" if picture.has_transparency_data else "L" if picture.mode in "1L" else "RGB"
-    return picture.convert(mode).resize(size, PIL.Image.Resampling.LANCZOS)
-
-
-def _in_srgb(picture: PIL.Image.Image) -> PIL.Image.Image:
-    profile = picture.info.get("icc_profile")
-    if not profile or picture.mode not in ("RGB", "RGBA", "CMYK"):
-        return picture
-    from PIL import ImageCms
-
-    mode = "RGBA" if picture.mode == "RGBA" else "RGB"
-    try:
-        converted = ImageCms.profileToProfile(
-            picture, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
-        )
-    except ImageCms.PyCMSError:
-        # Viewers ignore a broken profile too.
-        return picture
-    return converted or picture
+    ImageOps.exif_transpose(source, in_place=True)
+    return in_srgb(source).resize(size, PIL.Image.Resampling.LANCZOS)

@@ -1,0 +1,97 @@
+"""Opens each picture file once, and reports what is wrong with it at every use."""
+
+import re
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from make_print.compose.cascade import Scope
+from make_print.load.game import Game
+from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, suggest
+from make_print.model.frame import Frame
+from make_print.resources import bundled
+from make_print.resources.bitmaps import DamagedPicture, read_bitmap
+from make_print.resources.svg import SvgDocument
+
+REMOTE = re.compile(r"(?:https?|ftp|data):|//", re.IGNORECASE)
+
+
+class _OpenPicture(NamedTuple):
+    picture: Frame | SvgDocument
+    faults: list[Diagnostic]
+
+
+class PictureFiles:
+    def __init__(self, game: Game, report: Report) -> None:
+        self._game, self._folder, self._report = game, game.folder, report
+        # By a file's path, or by the text and place of an SVG in a template.
+        self._opened: dict[Path | tuple[str, Place | None], _OpenPicture | ContentError] = {}
+
+    def forget(self, changed: set[Path]) -> None:
+        """An SVG may link to a file that has changed, so those go too."""
+        for key, opened in list(self._opened.items()) if changed else ():
+            if (
+                key in changed
+                or isinstance(opened, ContentError)
+                or (isinstance(opened.picture, SvgDocument) and opened.picture.has_links)
+            ):
+                del self._opened[key]
+
+    def frame(self, path: Path, scope: Scope, place: Place | None) -> Frame | None:
+        shown = self._shown(path, scope)
+        if isinstance(shown, ContentError):
+            is_damaged = isinstance(shown, DamagedPicture)
+            self._report.add(shown.diagnostic(place, "warning" if is_damaged else "error"))
+            return None
+        return shown
+
+    def inline(self, svg: str, scope: Scope, place: Place | None) -> Frame:
+        shown = self._shown((svg, place), scope)
+        if isinstance(shown, ContentError):
+            raise ContentError(shown.message, shown.hint, shown.place or place)
+        return shown
+
+    def _shown(self, key: Path | tuple[str, Place | None], scope: Scope) -> Frame | ContentError:
+        try:
+            if key not in self._opened:
+                self._opened[key] = self._open(key)
+            opened = self._opened[key]
+            if isinstance(opened, ContentError):
+                return opened
+            picture, faults = opened
+            if isinstance(picture, SvgDocument):
+                picture, dropped = picture.frame(scope.palette, scope.text.colour)
+                faults = faults + dropped
+        except ContentError as error:
+            self._opened[key] = error
+            return error
+        for fault in faults:
+            self._report.add(fault)
+        return picture
+
+    def _open(self, key: Path | tuple[str, Place | None]) -> _OpenPicture:
+        if not isinstance(key, Path):
+            return self._svg(key[0].encode(errors="replace"), key[1], self._folder.base)
+        is_stock = key.parent == bundled.ICONS
+        data = key.read_bytes() if is_stock else self._folder.read_bytes(key)
+        if key.suffix.lower() == ".svg":
+            return self._svg(data, Place(str(key)), key.parent)
+        faults: list[Diagnostic] = []
+        return _OpenPicture(read_bitmap(key, data, faults), faults)
+
+    def _svg(self, data: bytes, place: Place | None, beside: Path) -> _OpenPicture:
+        with at(place):
+            svg = SvgDocument(data, place, partial(self._linked, beside), self._game.fonts)
+        palette = self._game.theme.colours
+        faults = [
+            Diagnostic(
+                "warning", f"the theme has no colour `{role}`", place, suggest(role, palette)
+            )
+            for role in svg.unknown_roles(palette)
+        ]
+        return _OpenPicture(svg, faults)
+
+    def _linked(self, beside: Path, href: str) -> bytes:
+        path = None if REMOTE.match(href) else self._folder.find(unquote(href), beside)
+        return self._folder.read_bytes(path) if path else b""

@@ -1,0 +1,121 @@
+"""Squares the round corners of a picture that fills a face, so that its bleed has no gaps."""
+
+from dataclasses import replace
+
+from make_print.model.frame import (
+    BLEED,
+    Frame,
+    Item,
+    Picture,
+    Placed,
+    Shape,
+    Text,
+    Unprinted,
+    transform_of,
+)
+from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, joined, rounded
+from make_print.model.walk import Walk
+
+# How far a picture may fall short of the face's edge, and run past it.
+_SHORT, _PAST = 0.75, 3.0
+# The greatest radius, as a share of the short side: of a card's corner, and of a round token.
+_CARD, _TOKEN = 0.15, 0.5
+# The filling tucks this far under a drawing, or viewers show a hairline between them.
+_TUCK = 0.5
+
+
+def with_square_corners(face: Frame, shaped: bool = False) -> Frame:
+    """A bitmap is only marked, and render fills it in. A drawing gets a layer beneath it."""
+    return _Squaring(face.rect, _TOKEN if shaped else _CARD).frame(face, IDENTITY)
+
+
+def _fills(bounds: Rect, face: Rect) -> bool:
+    inner, outer = face.grown(-_SHORT), face.grown(_PAST)
+    return bounds.within(inner) == inner and bounds.within(outer) == bounds
+
+
+class _Squaring(Walk[Matrix, Item]):
+    def __init__(self, face: Rect, largest: float) -> None:
+        self._face, self._largest = face, largest
+
+    def frame(self, frame: Frame, matrix: Matrix) -> Frame:
+        """The very same frame if nothing in it changes, since frames are shared by identity."""
+        items = tuple(self.items(frame, matrix))
+        is_same = all(new is old for new, old in zip(items, frame.items, strict=True))
+        return frame if is_same else frame._replace(items=items)
+
+    def placed(self, item: Placed, outer: Matrix) -> Item:
+        child, matrix = item.frame, transform_of(item, outer)
+        bounds, inner = matrix.bounds(child.rect), self._face.grown(-_SHORT)
+        if bounds.within(inner) != inner or child.embedded:
+            return item
+        if not child.drawing:
+            child = self.frame(child, matrix)
+        elif _fills(bounds, self._face):
+            child = _on_filled_corners(child, matrix.scale, self._largest)
+        return item if child is item.frame else item._replace(frame=child)
+
+    def picture(self, item: Picture, matrix: Matrix) -> Item:
+        if not _fills(matrix.bounds(Rect(0.0, 0.0, item.width, item.height)), self._face):
+            return item
+        return item._replace(image=replace(item.image, fill_corners=self._largest))
+
+    def _unchanged(self, item: Text | Shape | Unprinted, matrix: Matrix) -> Item:
+        return item
+
+    text = shape = unprinted = _unchanged
+
+
+def _on_filled_corners(drawing: Frame, scale: float, largest: float) -> Frame:
+    """Beneath its corners goes the drawing itself, enlarged until it covers them."""
+    width, height = drawing.width, drawing.height
+    radius = _CornerRadius(drawing.rect, _SHORT / scale).greatest(drawing, IDENTITY)
+    if not 0 < radius <= min(width, height) * largest * 1.01:
+        return drawing
+    tuck = _TUCK / scale
+    shift = radius * 0.3 + 2 * tuck
+    across, down = width / (width - 2 * shift), height / (height - 2 * shift)
+    larger = Matrix(across, 0.0, 0.0, down, -shift * across, -shift * down)
+    # Wound the other way, the inner outline is a hole in the outer.
+    mirrored = Matrix(-1.0, 0.0, 0.0, 1.0, width)
+    hole = rounded(drawing.rect.grown(-tuck), radius, radius).transformed(mirrored)
+    corners = joined((drawing.rect.path, hole))
+    under = Frame(width, height, (Placed(drawing, matrix=larger),), corners, BLEED)
+    return Frame(width, height, (Placed(under), Placed(drawing)), drawing=True)
+
+
+class _CornerRadius(Walk[Matrix, float]):
+    """Finds the outlines and clips that run round a whole drawing and turn at its corners."""
+
+    def __init__(self, edge: Rect, slack: float) -> None:
+        self._edge, self._slack = edge, slack
+
+    def greatest(self, frame: Frame, matrix: Matrix) -> float:
+        clip = self._radius(frame.clip, 0.0, matrix) if frame.clip else 0.0
+        return max([clip, *self.items(frame, matrix)])
+
+    def _radius(self, path: Path, pen: float, matrix: Matrix) -> float:
+        if "C" not in path.steps or len(path.steps) > 24:
+            return 0.0
+        path, reach = path.transformed(matrix), pen * matrix.scale / 2
+        bounds = path.bounds
+        gaps = (abs(a - b) for a, b in zip(bounds.grown(reach), self._edge, strict=True))
+        if max(gaps) > self._slack:
+            return 0.0
+        ends, at = [], 0
+        for step in path.steps.replace("Z", ""):
+            at += 6 if step == "C" else 2
+            ends.append(path.points[at - 2 : at])
+        start = min((x for x, y in ends if y < bounds.top + self._slack / 8), default=bounds.left)
+        return start - bounds.left + reach if start > bounds.left else 0.0
+
+    def placed(self, item: Placed, matrix: Matrix) -> float:
+        return self.greatest(item.frame, transform_of(item, matrix))
+
+    def shape(self, item: Shape, matrix: Matrix) -> float:
+        return self._radius(item.path, item.stroke.width if item.stroke else 0.0, matrix)
+
+    def _none(self, item: Text | Picture | Unprinted, matrix: Matrix) -> float:
+        return 0.0
+
+    text = picture = unprinted = _none

@@ -1,0 +1,41 @@
+"""Draws the SVGs that need the rasteriser as a build would, to learn whether they can be."""
+
+import math
+from collections.abc import Iterable
+
+from make_print.model.frame import Frame, Picture, Placed, Shape, Text, Unprinted, transform_of
+from make_print.model.geometry import IDENTITY, Matrix
+from make_print.model.image import Image
+from make_print.model.walk import Walk
+from make_print.render.pictures import svg_pixels
+
+
+def try_svgs(pages: Iterable[Frame]) -> None:
+    """Raises ContentError for the first that is past a limit at its largest printed size."""
+    sizes = _SvgSizes()
+    for page in pages:
+        sizes.items(page, IDENTITY)
+    for image, printed in sizes.found.items():
+        svg_pixels(image, printed)
+
+
+class _SvgSizes(Walk[Matrix, None]):
+    def __init__(self) -> None:
+        self.found: dict[Image, tuple[float, float]] = {}
+
+    def placed(self, item: Placed, matrix: Matrix) -> None:
+        if item.frame.embedded or not item.frame.drawing:
+            self.items(item.frame, transform_of(item, matrix) if item.matrix else matrix)
+
+    def picture(self, item: Picture, matrix: Matrix) -> None:
+        if item.image.svg:
+            width, height = self.found.get(item.image, (0.0, 0.0))
+            self.found[item.image] = (
+                max(width, item.width * math.hypot(matrix.a, matrix.b)),
+                max(height, item.height * math.hypot(matrix.c, matrix.d)),
+            )
+
+    def _other(self, item: Text | Shape | Unprinted, matrix: Matrix) -> None:
+        """Only pictures are rasterised."""
+
+    text = shape = unprinted = _other
