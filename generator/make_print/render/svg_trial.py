@@ -3,7 +3,16 @@
 import math
 from collections.abc import Iterable
 
-from make_print.model.frame import Frame, Picture, Placed, Shape, Text, Unprinted, transform_of
+from make_print.model.frame import (
+    Frame,
+    Picture,
+    Placed,
+    Predrawn,
+    Shape,
+    Text,
+    Unprinted,
+    transform_of,
+)
 from make_print.model.geometry import IDENTITY, Matrix
 from make_print.model.image import Image
 from make_print.model.walk import Walk
@@ -34,6 +43,11 @@ class _SvgSizes(Walk[Matrix, None]):
                 max(width, item.width * math.hypot(matrix.a, matrix.b)),
                 max(height, item.height * math.hypot(matrix.c, matrix.d)),
             )
+
+    def predrawn(self, item: Predrawn, matrix: Matrix) -> None:
+        for part in item.parts:
+            if not isinstance(part, str):
+                self.items(Frame(0.0, 0.0, (part.item,)), part.outer.then(matrix))
 
     def _other(self, item: Text | Shape | Unprinted, matrix: Matrix) -> None:
         """Only pictures are rasterised."""
