@@ -129,6 +129,8 @@ class FontSubset:
 
     def _subset(self, glyphs: set[int]) -> tuple[bytes, dict[int, int]] | None:
         """The font program with just these glyphs, and their numbers in it, if it can be made."""
+        if any(map(self._opened.is_unreadable, glyphs)):
+            return None
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(glyphs)
         wanted.flags = hb.SubsetFlags.NOTDEF_OUTLINE | hb.SubsetFlags.NO_LAYOUT_CLOSURE

@@ -70,6 +70,10 @@ def _checksum(table: bytes) -> int:
 
 
 def _check_face(face: Any, tags: set[str], thoroughly: bool) -> None:
+    try:
+        _ = face.axis_infos
+    except UnicodeDecodeError:
+        raise damaged("its axes cannot be read") from None
     if not tags & OUTLINE_TABLES:
         if tags & {"CBDT", "EBDT", "sbix", "bdat", "SVG "}:
             return

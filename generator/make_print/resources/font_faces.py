@@ -172,10 +172,11 @@ def _instances(face: Any, whole: FontFace) -> Iterator[FontFace]:
     ]
     if widths := whole.axes.get("wdth"):
         usual = ({"regular": 100.0} if whole.width != 100 else {}) | _WIDTHS
+        taken = {_series(style) for style, _ in styles}
         styles += [
             (word, {"wdth": width, "wght": 400.0})
             for word, width in usual.items()
-            if widths.nearest(width) == width
+            if widths.nearest(width) == width and _series(word) not in taken
         ]
     for style, settings in styles:
         moved = {

@@ -90,17 +90,16 @@ class FontLibrary:
             raise error
 
     def _font(self, key: str, weight: float, italic: bool) -> Font | None:
-        """`key` names a family, a series such as its condensed faces, or one face."""
+        """`key` names a family, one face, or a series such as the condensed faces."""
         faces = [*self._own, *(face for each in _stock(key) for face in each.faces)]
         if family := [face for face in faces if name_key(face.family) == key]:
             return _nearest(family, weight, italic)
-        if series := [face for face in faces if name_key(face.family) + face.series == key]:
-            return _nearest(series, weight, italic)
         for stock in (stock for stock in _STOCK_FOLDERS if key.startswith(stock)):
             faces += (face for each in _stock(stock) for face in each.faces)
         named = [face for face in faces if key and key in face.names]
         if not named:
-            return None
+            series = [face for face in faces if name_key(face.family) + face.series == key]
+            return _nearest(series, weight, italic) if series else None
         # The face stands for regular text, and its relatives serve for bold and italic.
         face = min(named, key=lambda face: (face.italic, abs(face.weight - 400)))
         weight = face.weight if weight == 400 else max(weight, face.weight * (weight >= BOLD))

@@ -25,6 +25,8 @@ _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc")
 _SMALL_CAPITAL_STEM = 0.012
 # Letters are slanted about this height in ems, so that they do not lean on the next word.
 _PIVOT = 0.3
+_CONTOUR_COUNTER = hb.DrawFuncs()
+_CONTOUR_COUNTER.set_move_to_func(lambda x, y, contours: contours.append(None))
 
 
 def is_invisible(character: str) -> bool:
@@ -86,11 +88,17 @@ class OpenFont:
 
     def has_ink(self, glyph: int) -> bool:
         if self.is_colour:
-            # Its extents are those of its picture, and a dot or a line may stand for its outline.
-            contours = self.outline(glyph).steps.split("Z")
-            return any("C" in steps or steps.count("L") > 2 for steps in contours)
+            # A dot or a line may stand in for the outline of a picture.
+            shapes = self.outline(glyph).steps.split("Z")
+            return any("C" in steps or steps.count("L") > 2 for steps in shapes)
+        contours: list[None] = []
+        self.shaper.draw_glyph(glyph, _CONTOUR_COUNTER, contours)
+        return bool(contours)
+
+    def is_unreadable(self, glyph: int) -> bool:
+        """It claims a size, but no outline can be read from it."""
         extents = self.shaper.get_glyph_extents(glyph)
-        return bool(extents and extents.width and extents.height)
+        return extents is None or (bool(extents.width) and not self.has_ink(glyph))
 
     def outline(self, glyph: int) -> Path:
         """In font units, with y upward."""
@@ -118,10 +126,12 @@ class OpenFont:
     @cached_property
     def features(self) -> frozenset[str]:
         """The tags of its substitutions, in any script."""
-        scripts = range(len(self.face.get_table_script_tags("GSUB")))
-        return frozenset(
-            tag for script in scripts for tag in self.face.get_language_feature_tags("GSUB", script)
-        )
+        tags_for = self.face.get_language_feature_tags
+        try:
+            scripts = range(len(self.face.get_table_script_tags("GSUB")))
+            return frozenset(tag for script in scripts for tag in tags_for("GSUB", script))
+        except UnicodeDecodeError:
+            return frozenset()
 
     def height_of(self, character: str) -> float:
         """How far it rises above the baseline, in font units."""
