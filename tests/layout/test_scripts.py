@@ -1,44 +1,11 @@
 """Fonts, scripts and icons in running text."""
 
-import io
-
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
+from font_making import RED, font
 from support import game, page, write
 
-RED = (255, 0, 0)
 DOT = {"icons/dot.svg": '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="red"/></svg>'}
-
-
-def font(characters, kind="ttf"):
-    """Every letter is a bar, 0.2 em wide; in the variable font's boldest, 0.8."""
-    builder = FontBuilder(1000, isTTF=kind != "otf")
-    builder.setupGlyphOrder([".notdef", "bar"])
-    builder.setupCharacterMap(dict.fromkeys(map(ord, characters), "bar"))
-    pen = T2CharStringPen(1000, None) if kind == "otf" else TTGlyphPen(None)
-    pen.moveTo((0, 0))
-    for point in ((0, 700), (200, 700), (200, 0)):
-        pen.lineTo(point)
-    pen.closePath()
-    if kind == "otf":
-        builder.setupCFF("Bars", {}, dict.fromkeys((".notdef", "bar"), pen.getCharString()), {})
-    else:
-        builder.setupGlyf(dict.fromkeys((".notdef", "bar"), pen.glyph()))
-    builder.setupHorizontalMetrics({".notdef": (1000, 0), "bar": (1000, 0)})
-    builder.setupHorizontalHeader(ascent=800, descent=-200)
-    builder.setupNameTable({"familyName": "Bars", "styleName": "Regular", "psName": "Bars"})
-    builder.setupOS2(fsType=0)
-    builder.setupPost()
-    if kind == "variable":
-        builder.setupFvar([("wght", 400, 400, 700, "Weight")], [])
-        moves = [(0, 0), (0, 0), (600, 0), (600, 0), *[(0, 0)] * 4]
-        builder.setupGvar({"bar": [TupleVariation({"wght": (0, 1, 1)}, moves)]})
-    builder.save(data := io.BytesIO())
-    return data.getvalue()
 
 
 @pytest.mark.parametrize(
