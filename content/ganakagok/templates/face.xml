@@ -1,6 +1,6 @@
 {# A card's face. It is a macro so that the guide can show one with words typed in. #}
 {% macro draw(suit, rank, typed) %}
-  <image src="card-face" fit="stretch" radius="2mm" corner="cut" clip="true" alt="The night sky above a shelf of ice"/>
+  <image src="card-face" fit="stretch" radius="2mm" corner="cut" alt="The night sky above a shelf of ice"/>
   {% if rank.pips %}
   <path x="0mm" y="0mm" width="60mm" height="45mm" stroke="glacier" stroke-width="0.5pt"
         d="M{% for pip in rank.pips %} {{ pip[0] }} {{ pip[1] }}{% endfor %}"/>

@@ -94,7 +94,7 @@
       <row height="{{ spacing * 2 }}mm">
         {% for name, tooltip, size in [("opening", "the hexagram that opened it", 20), ("faces", "the faces that survived", 26), ("outcome", "the hexagram it led to", 20)] %}
         <stack width="{{ size }}mm" padding="1.5mm 2mm 0 0"><stack stroke="sage" stroke-width="0.5pt">
-          <field name="turn {{ n }} {{ name }}" tooltip="Turn {{ n }}: {{ tooltip }}" stroke="none" valign="middle"/>
+          <field name="turn {{ n }} {{ name }}" tooltip="Turn {{ n }}: {{ tooltip }}" stroke="none"/>
         </stack></stack>
         {% endfor %}
         <field name="turn {{ n }} story" tooltip="Turn {{ n }}: what happened" grow="1" lines="2" spacing="{{ spacing }}mm"/>

@@ -59,7 +59,7 @@
 
 {# The 8 x 8 table. Its cells are links only in the book that holds the readings. #}
 {% macro lookup(cell, size, links=false, names=true) %}
-<grid columns="{{ 1.3 if names else 1 }}fr{{ ' 1fr' * 8 }}" align="center" leading="1" features="lnum tnum" keep="together">
+<grid columns="{{ 1.3 if names else 1 }}fr{{ ' 1fr' * 8 }}" align="center" leading="1" features="lnum tnum">
   <text font="sans" size="7.5pt" colour="moss" valign="middle">{% if names %}lower →<br>upper ↓{% endif %}</text>
   {% for sign in data.signs %}{{ lookup_head(sign, cell, names, "bottom") }}{% endfor %}
   {% for upper in data.signs %}

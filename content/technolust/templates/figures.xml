@@ -32,7 +32,7 @@
 {% macro suits() %}
 <column gap="2.2mm">
   {% for suit in data.suits %}
-  <row style="frame" clip="true" keep="together">
+  <row style="frame" clip="true">
     <art slot="{{ suit.id }}" accent="{{ suit.colour }}" width="29mm" alt="{{ suit.product }}"/>
     <column grow="1" padding="3mm 2.5mm" gap="1.6mm" size="9.5pt" leading="1.1">
       <row align="spread" valign="baseline">

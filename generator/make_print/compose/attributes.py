@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from make_print.load.values import as_number
-from make_print.model.colour import Colour, Palette, Stroke, parse_colour, parse_paint
+from make_print.model.colour import Colour, Palette, Stroke, parse_colour
 from make_print.model.diagnostic import ContentError, unknown
 from make_print.model.geometry import Rect
 from make_print.model.length import (
@@ -16,6 +16,7 @@ from make_print.model.length import (
     parse_share,
     parse_sides,
 )
+from make_print.model.paint import parse_paint
 from make_print.model.path_data import NUMBER, parse_path
 from make_print.model.style import FIT, FLOATING, Track
 
@@ -272,3 +273,13 @@ TAGS: dict[str, tuple[str, ...]] = {
     "glossary": (),
     "index": ("of",),
 }
+
+
+def attributes_of(tag: str) -> tuple[str, ...]:
+    """Those that may be written on a tag. `attribute_rules` says when each has an effect."""
+    return (*TEXT_ATTRIBUTES, *BOX_ATTRIBUTES, *TAGS.get(tag, ()), "style")
+
+
+def spelt(name: str) -> str:
+    """An attribute's name as these tables spell it."""
+    return name.replace("_", "-").replace("color", "colour")

@@ -1,6 +1,7 @@
 """Layout tags to elements."""
 
 import html
+import re
 import textwrap
 from collections.abc import Mapping
 from dataclasses import replace
@@ -11,7 +12,17 @@ from make_print.compose.blocks import BlockWriter
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
 from make_print.compose.marks import STAMP, VALUE
+from make_print.compose.positions import (
+    CELL,
+    CHAPTER,
+    OUTERMOST,
+    SIZED_CELL,
+    Position,
+    inside,
+    inside_text,
+)
 from make_print.compose.tables import cell_style, row_style
+from make_print.compose.tag_check import TagCheck
 from make_print.compose.tags import Tag
 from make_print.model.diagnostic import ContentError, Place, at, unknown
 from make_print.model.element import (
@@ -26,7 +37,7 @@ from make_print.model.element import (
 )
 from make_print.model.frame import DECORATION, Role, scaled
 from make_print.model.source_map import Origin
-from make_print.model.style import Box
+from make_print.model.style import Box, Track
 
 _ARRANGEMENTS = dict.fromkeys(("card", "page", "mat", "stack", "box", "space"), "stack")
 _ARRANGEMENTS |= {name: name for name in ("row", "column", "grid")}
@@ -34,6 +45,9 @@ _NEEDS = {"art": "slot", "image": "src", "icon": "name", "embed": "component", "
 _NEEDS |= {"field": "name", "tick": "name"}
 # Tags that take their first attributes from the theme's style of the same name.
 _STYLED = frozenset(("card", "page", "mat", "rule", "lines", "field", "tick", "path", "table"))
+_NAMING_VALUE = re.compile(
+    rf"""(?<![\w-])(?:slot|src)\s*=\s*(?:"[^"]*?|'[^']*?|[^\s"']*?){VALUE.pattern}"""
+)
 
 
 class Builder:
@@ -41,21 +55,36 @@ class Builder:
 
     def __init__(self, context: ComposeContext) -> None:
         self.context = context
+        self.check = TagCheck(context.report)
+        # That of the tag being built, from which the tags within its Markdown take theirs.
+        self._position = OUTERMOST
 
     def template(
-        self, name: str, values: Mapping[str, Any], scope: Scope, place: Place | None
+        self,
+        name: str,
+        values: Mapping[str, Any],
+        scope: Scope,
+        place: Place | None,
+        position: Position = OUTERMOST,
     ) -> list[Element]:
         """Run a template, and build each tag at its top level."""
-        return self.layout(self.context.templates.render(name, values, place), scope, place)
+        source = self.context.templates.render(name, values, place)
+        return self.layout(source, scope, place, position)
 
-    def layout(self, source: str, scope: Scope, place: Place | None) -> list[Element]:
+    def layout(
+        self, source: str, scope: Scope, place: Place | None, position: Position = OUTERMOST
+    ) -> list[Element]:
         tags = self.context.tags.parse(source, place)
         self.context.tags.check_length(tags)
-        return self.elements(tags, scope)
+        return self.elements(tags, scope, position)
 
-    def elements(self, tags: list[Tag], scope: Scope) -> list[Element]:
+    def elements(
+        self, tags: list[Tag], scope: Scope, position: Position = CHAPTER
+    ) -> list[Element]:
+        """Build tags that stand side by side, and warn of their attributes that do nothing."""
         elements = []
         for tag in tags:
+            self._position = position
             try:
                 elements.append(self.element(tag, scope))
             except ContentError as error:
@@ -72,13 +101,14 @@ class Builder:
             raise ContentError(f"<{name}> belongs in a chapter", "give it a line of its own there")
         scope, box = self._settle(tag, outer, name if name in _STYLED else "")
         if name == "text":
-            return Flow(box, scope.text, place, self._blocks(tag, scope))
+            return Flow(box, scope.text, place, self._blocks(tag, scope, box, self._position))
         if name in _ARRANGEMENTS:
             role = Role("Figure", tag.get("alt")) if tag.get("alt") else None
-            children = self.elements(tag.children, scope)
+            children = self.elements(tag.children, scope, inside(_ARRANGEMENTS[name], box))
             return Container(box, scope.text, place, _ARRANGEMENTS[name], children, role=role)
         if name == "table":
-            rows = [self._row(row, index, scope) for index, row in enumerate(tag.children)]
+            sized = bool(box.columns) and Track() not in box.columns
+            rows = [self._row(row, index, scope, sized) for index, row in enumerate(tag.children)]
             return Table(box, scope.text, place, rows, role=Role("Table"))
         if tag.children:
             raise ContentError(f"<{name}> cannot hold other tags", "put them together in a <stack>")
@@ -105,11 +135,15 @@ class Builder:
             )
         return scope, box
 
-    def _blocks(self, tag: Tag, scope: Scope) -> list[Element]:
-        source = (textwrap.dedent(tag.text) if "\n" in tag.text else tag.text).strip()
-        return BlockWriter(self.context, self.layout, Origin(tag.place)).write(source, scope)
+    def _blocks(self, tag: Tag, scope: Scope, box: Box, position: Position) -> list[Element]:
+        def layout(source: str, inner: Scope, place: Place | None) -> list[Element]:
+            return self.layout(source, inner, place, inside_text(box, position))
 
-    def _row(self, tag: Tag, index: int, table: Scope) -> TableRow:
+        source = (textwrap.dedent(tag.text) if "\n" in tag.text else tag.text).strip()
+        return BlockWriter(self.context, layout, Origin(tag.place)).write(source, scope)
+
+    def _row(self, tag: Tag, index: int, table: Scope, sized: bool) -> TableRow:
+        """In a `sized` table, no column takes its width from its cells."""
         stray = next((cell for cell in tag.children if cell.name not in ("td", "th")), None)
         if stray := tag if tag.name != "tr" else stray:
             message = f"<{stray.name}> cannot stand here in a table"
@@ -120,21 +154,26 @@ class Builder:
         for cell in tag.children:
             inner, cell_box = self._settle(cell, scope, cell_style(cell.name))
             blocks, role = (
-                self._blocks(cell, inner),
+                self._blocks(cell, inner, cell_box, CELL),
                 Role(cell.name.upper(), columns=cell_box.colspan),
             )
             cells.append(Flow(cell_box, inner.text, cell.place, blocks, role=role))
-        return TableRow(box, scope.text, tag.place, cells, is_header, role=Role("TR"))
+            self.check.element(cell, cells[-1], SIZED_CELL if sized else CELL)
+        row = TableRow(box, scope.text, tag.place, cells, is_header, role=Role("TR"))
+        self.check.element(tag, row, CELL)
+        return row
 
     def _art(self, tag: Tag, scope: Scope, box: Box) -> Element:
-        pictures, place, alt = self.context.pictures, tag.place, tag.get("alt")
+        pictures, place, alt = self.context.pictures, tag.place, str(tag.get("alt"))
+        named = _NAMING_VALUE.search(tag.written)
+        value = int(named[1]) if named else None
         if tag.name == "art":
             frame, use, focus = pictures.slot(tag.get("slot"), scope, place)
             box = replace(box, focus=focus) if focus and not box.focus else box
             role = Role("Figure", alt or use.brief, place)
-            return Art(
-                box, scope.text, place, frame, use, role=DECORATION if alt == "none" else role
-            )
+            role = DECORATION if alt == "none" else role
+            use = use._replace(place=place)
+            return Art(box, scope.text, place, frame, use, role=role, value=value)
         if tag.name == "image":
             frame = pictures.picture(tag.get("src"), scope, place)
         elif tag.name == "svg":
@@ -150,7 +189,8 @@ class Builder:
         # Only a picture file is presumed to be there for what it shows.
         is_bitmap = tag.name == "image" and not frame.drawing
         role = Role("Figure", alt, place) if (alt or is_bitmap) and alt != "none" else DECORATION
-        return Art(box, scope.text, place, frame, sized=tag.name in ("icon", "embed"), role=role)
+        sized = tag.name in ("icon", "embed")
+        return Art(box, scope.text, place, frame, sized=sized, role=role, value=value)
 
     def _svg(self, tag: Tag) -> str:
         def escaped(token: Any) -> str:

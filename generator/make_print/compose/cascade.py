@@ -1,28 +1,36 @@
 """Settles an element's attributes from its parent, the theme's styles and its own tag."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from make_print.compose.attribute_rules import idle_in_line
 from make_print.compose.attributes import (
     ATTRIBUTES,
     BOX_ATTRIBUTES,
     TAGS,
     TEXT_ATTRIBUTES,
     Around,
+    attributes_of,
+    spelt,
 )
+from make_print.compose.tag_source import attribute_place
 from make_print.compose.tags import Attributes
 from make_print.load.game import Game
 from make_print.load.values import Cell
 from make_print.model.colour import Palette
-from make_print.model.diagnostic import ContentError, Place, Report, at, unknown
+from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, unknown
+from make_print.model.paint import misread_paint
 from make_print.model.style import NO_SIDES, PLAIN, Box, TextStyle
 
 # Others may refer to these two, so they are settled first.
 _FIRST = ("accent", "size")
 _FREE = frozenset(("x", "y", "right", "bottom"))
+_PAINTS = frozenset(("fill", "stroke", "colour", "accent", "outline", "shadow"))
+# These are drawn from the shapes of letters, so an icon among the letters does not take them.
+_BACKINGS = ("outline", "shadow")
+# Between columns of text outside a book or a sheet's chapters, in ems.
+_GUTTER = 1.2
 # CSS's names for what goes by another here.
 _FROM_CSS = {f"font-{name}": name for name in ("size", "weight")} | {
     "font-family": "font",
@@ -38,6 +46,7 @@ _FROM_CSS = {f"font-{name}": name for name in ("size", "weight")} | {
     "border-radius": "radius",
     "class": "style",
 }
+_Key = tuple[str, str, Attributes]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -48,13 +57,38 @@ class Scope:
     palette: Palette
     # The styles of the elements round it, outermost first: `example.p` is a `p` in an `example`.
     within: tuple[str, ...] = ()
-    settled: dict[tuple[str, str, Attributes], tuple["Scope", Box]] = field(default_factory=dict)
+    # The gap between the columns of the book or sheet that this is in.
+    gutter: float | None = None
+    # Where a tag gave the text its `outline` or `shadow`.
+    backings: tuple[tuple[str, Place | None], ...] = ()
+    settled: dict[_Key, tuple["Scope", Box]] = field(default_factory=dict)
+    # What depends on the tag's place as well, with the warnings to give at each use.
+    placed: dict[tuple[_Key, Place | None], "_Placed"] = field(default_factory=dict)
     links: dict[str, "Scope"] = field(default_factory=dict)
 
     def linked(self, target: str) -> "Scope":
         if target not in self.links:
-            self.links[target] = Scope(replace(self.text, link=target), self.palette, self.within)
+            self.links[target] = Scope(
+                replace(self.text, link=target),
+                self.palette,
+                self.within,
+                self.gutter,
+                self.backings,
+            )
         return self.links[target]
+
+
+class _Doubt(NamedTuple):
+    """A warning about an attribute's value, which may come from a different cell at each use."""
+
+    attribute: str
+    fault: ContentError
+
+
+class _Placed(NamedTuple):
+    settled: tuple[Scope, Box]
+    warnings: list[Diagnostic]
+    doubts: list[_Doubt]
 
 
 class Cascade:
@@ -67,8 +101,11 @@ class Cascade:
                 self._family(role)
         base = Scope(TextStyle(language=game.settings.language), game.theme.colours)
         self.root = self.settle(base, "base")[0]
-        for name in game.theme.styles:
+        for name, attributes in game.theme.styles.items():
             self.settle(self.root, name)
+            for pair in attributes.items():
+                for _, fault in _doubts((pair,)):
+                    report.add(fault.diagnostic(pair[1].place, "warning"))
 
     def settle(
         self,
@@ -78,16 +115,30 @@ class Cascade:
         place: Place | None = None,
         tag: str = "",
     ) -> tuple[Scope, Box]:
-        """`style` is the one that this kind of element always has, such as `p` or `td`."""
+        """`style` is the one that this kind of element always has, such as `p` or `td`.
+
+        `tag` is a layout tag, or one within a line of text, such as `span`.
+        """
         key = (tag, style, attributes)
-        settled = scope.settled.get(key)
-        if settled is None:
-            errors = self._report.error_count
-            settled = self._settle(scope, style, attributes, place, tag)
+        if settled := scope.settled.get(key):
+            return settled
+        placed = scope.placed.get((key, place))
+        if placed is None:
+            with self._report.recording() as faults:
+                settled = self._settle(scope, style, attributes, place, tag)
+            placed = _Placed(settled, _idle(scope, key, place), _doubts(attributes))
+            by_place = placed.warnings or placed.doubts or settled[0].backings != scope.backings
             # A fault is not kept, so that it is reported wherever it is repeated.
-            if self._report.error_count == errors:
+            if by_place and not faults:
+                scope.placed[key, place] = placed
+            elif not faults:
                 scope.settled[key] = settled
-        return settled
+        for warning in placed.warnings:
+            self._report.add(warning)
+        for name, fault in placed.doubts:
+            where = _place_of(dict(attributes)[name], name, place, tag)
+            self._report.add(fault.diagnostic(where, "warning"))
+        return placed.settled
 
     def _settle(
         self, scope: Scope, style: str, attributes: Attributes, place: Place | None, tag: str
@@ -97,28 +148,38 @@ class Cascade:
         for name in named.split():
             if name not in self._names and name not in self._theme.styles:
                 error = unknown("style", name, self._names)
-                self._report.add(error.diagnostic(_place_of(named, "style", place)))
+                self._report.add(error.diagnostic(_place_of(named, "style", place, tag)))
         names = [*style.split(), *named.split()]
         wanted: list[tuple[str, str]] = []
         for name in names:
             for full_name in (name, *(f"{outer}.{name}" for outer in scope.within)):
                 wanted += self._style(full_name, ())
-        allowed = (*TEXT_ATTRIBUTES, *BOX_ATTRIBUTES, *TAGS.get(tag, ()), "style")
+        allowed = attributes_of(tag)
+        # What a style sets again is no longer the outer tag's.
+        written = {name: where for name, where in scope.backings if name not in dict(wanted)}
         for name, value in own.items():
-            if _spelt(name) not in allowed:
+            if spelt(name) not in allowed:
                 error = _unknown_attribute(f"attribute of <{tag or 'span'}>", name, allowed)
-                self._report.add(error.diagnostic(_place_of("", name, place)))
-            elif _spelt(name) in ATTRIBUTES and value != "":
+                self._report.add(error.diagnostic(_place_of("", name, place, tag)))
+            elif spelt(name) in ATTRIBUTES and value != "":
                 wanted.append((name, value))
+                if name in _BACKINGS:
+                    written[name] = attribute_place(name, place, tag)
+        text, palette, box = self._apply(scope, wanted, place, tag)
         within = tuple(dict.fromkeys((*scope.within, *names)))
-        return self._apply(scope, wanted, place, within, tag)
+        gutter = box.get("gap", 0.0) if style in ("book", "sheet") else scope.gutter
+        is_text = tag in ("text", "td", "th") or (not tag and style != "table")
+        if is_text and len(box.get("columns", ())) > 1:
+            box.setdefault("gap", _GUTTER * text.size if gutter is None else gutter)
+        backings = tuple([pair for pair in written.items() if getattr(text, pair[0])])
+        return Scope(text, palette, within, gutter, backings), Box(**box) if box else PLAIN
 
     def _style(self, name: str, seen: tuple[str, ...]) -> list[tuple[str, str]]:
         wanted: list[tuple[str, str]] = []
         for key, value in self._theme.styles.get(name, {}).items():
             with self._report.catching(key.place):
                 if key != "extends":
-                    if _spelt(key) not in ATTRIBUTES:
+                    if spelt(key) not in ATTRIBUTES:
                         raise _unknown_attribute("attribute", key, [*ATTRIBUTES, "extends"])
                     wanted.append((key, value))
                 elif value not in self._theme.styles:
@@ -136,26 +197,27 @@ class Cascade:
         return str(family)
 
     def _apply(
-        self,
-        scope: Scope,
-        wanted: list[tuple[str, str]],
-        place: Place | None,
-        within: tuple[str, ...],
-        tag: str,
-    ) -> tuple[Scope, Box]:
+        self, scope: Scope, wanted: list[tuple[str, str]], place: Place | None, tag: str
+    ) -> tuple[TextStyle, Palette, dict[str, Any]]:
+        """The text's style, its colours, and the fields of the box."""
         text: dict[str, Any] = {}
         box: dict[str, Any] = {}
         palette = scope.palette
         for key, raw in sorted(wanted, key=lambda pair: pair[0] not in _FIRST):
-            name = _spelt(key)
+            name = spelt(key)
             em = scope.text.size if name == "size" else text.get("size", scope.text.size)
             try:
                 value = ATTRIBUTES[name](raw, Around(em, palette))
                 if name == "font":
                     value = self._family(value)
             except ContentError as error:
-                self._report.add(error.diagnostic(_place_of(raw, key, place)))
+                self._report.add(error.diagnostic(_place_of(raw, key, place, tag)))
                 continue
+            if name in BOX_ATTRIBUTES or name in ("spacing", "columns"):
+                if "em" in (lower := raw.lower()):
+                    box["uses_size"] = True
+                if "accent" in lower:
+                    box["uses_accent"] = True
             group, _, side = name.partition("-")
             if name == "accent":
                 palette = {**palette, "accent": value}
@@ -178,32 +240,40 @@ class Cascade:
             style = self._styles.setdefault(
                 tuple(getattr(style, n) for n in style.__slots__), style
             )
-        return Scope(style, palette, within), Box(**box) if box else PLAIN
+        return style, palette, box
+
+
+def _doubts(attributes: Attributes) -> list[_Doubt]:
+    paints = (pair for pair in attributes if "%" in pair[1] and spelt(pair[0]) in _PAINTS)
+    return [_Doubt(name, fault) for name, value in paints if (fault := misread_paint(value))]
+
+
+def _idle(scope: Scope, key: _Key, place: Place | None) -> list[Diagnostic]:
+    """What has no effect within a line of text. `TagCheck` judges the layout tags."""
+    tag, style, attributes = key
+    if style == "icon":
+        hint = "give the icon a `colour` that shows by itself, or draw the effect in its file"
+        return [
+            Diagnostic("warning", f"`{name}` has no effect on the icons in this text", where, hint)
+            for name, where in scope.backings
+        ]
+    if not tag or tag in TAGS:
+        return []
+    return [
+        fault.diagnostic(attribute_place(name, place, tag), "warning")
+        for name, fault in idle_in_line(tag, attributes)
+    ]
 
 
 def _unknown_attribute(what: str, name: str, allowed: Sequence[str]) -> ContentError:
     error = unknown(what, name, allowed)
-    if (meant := _FROM_CSS.get(_spelt(name))) in allowed:
+    if (meant := _FROM_CSS.get(spelt(name))) in allowed:
         error.hint = f"did you mean `{meant}`?"
     return error
 
 
-def _spelt(name: str) -> str:
-    return name.replace("_", "-").replace("color", "colour")
-
-
-def _place_of(value: str, name: str, tag: Place | None) -> Place | None:
+def _place_of(value: str, name: str, place: Place | None, tag: str) -> Place | None:
     """The cell that a value came from, or else the attribute within its tag."""
     if isinstance(value, Cell) and value.place:
         return value.place
-    if tag is None:
-        return None
-    try:
-        lines = Path(tag.file).read_text("utf-8-sig", "replace").split("\n")[tag.line - 1 :]
-    except OSError:
-        return tag
-    for offset, line in enumerate(lines[:8]):
-        pattern = re.compile(rf"(?<![\w-]){re.escape(name)}\s*=")
-        if match := pattern.search(line, 0 if offset else tag.column):
-            return Place(tag.file, tag.line + offset, match.start() + 1)
-    return tag
+    return attribute_place(name, place, tag)

@@ -6,7 +6,7 @@ from make_print.layout import faults
 from make_print.layout.painting import paint, painted
 from make_print.model.colour import Stroke
 from make_print.model.element import Art, LineArt
-from make_print.model.frame import Field, Item, Note, Placed, Shape
+from make_print.model.frame import Anchor, Field, Item, Link, Note, Placed, Shape
 from make_print.model.geometry import Matrix, Path, Rect, joined, line, polygon
 from make_print.model.length import MM
 
@@ -42,13 +42,23 @@ def fit_art(art: Art, width: float, height: float | None) -> tuple[list[Item], f
 
 
 def draw_figure(figure: LineArt, width: float, height: float | None) -> tuple[list[Item], float]:
-    box, pen = figure.box, figure.box.pen
-    if figure.kind in ("lines", "field"):
-        return _writing_lines(figure, width, height)
+    box = figure.box
     if figure.kind == "tick":
         height = width if height is None else height
         field = Field(Rect(0.0, 0.0, width, height), figure.name, figure.tooltip, 0)
         return list(painted(box, width, height, [field]).items), height
+    draw = _writing_lines if figure.kind in ("lines", "field") else _rule_or_path
+    items, height = draw(figure, width, height)
+    if box.id:
+        items.append(Anchor(box.id))
+    # A link over a field would take the click that is meant for typing.
+    if box.href and figure.kind != "field":
+        items.append(Link(Rect(0.0, 0.0, width, height), box.href))
+    return items, height
+
+
+def _rule_or_path(figure: LineArt, width: float, height: float | None) -> tuple[list[Item], float]:
+    box, pen = figure.box, figure.box.pen
     if figure.kind == "rule":
         height = (pen.width if pen else 0.0) if height is None else height
         upright = height > width

@@ -46,6 +46,9 @@ WHITE = Colour(1.0, 1.0, 1.0)
 # The role of a text's outline or shadow, which is needed only over a dark or busy ground.
 BACKING = "(backing)"
 Palette = Mapping[str, Colour]
+_CSS_CALL = r"(?:rgb|hsl|hsv|hsb)a?\([^()]*\)"
+# A colour, its share, and what it is mixed with if that is not white.
+MIX = re.compile(rf"({_CSS_CALL}|\S+)\s+(\d+(?:\.\d+)?)%(?:\s+({_CSS_CALL}|\S+))?")
 
 
 class Gradient(NamedTuple):
@@ -77,34 +80,47 @@ def parse_colour(text: str, palette: Palette) -> Colour:
     name = text.strip().lower()
     if name in palette:
         return palette[name]
-    if mix := re.fullmatch(r"(\S+)\s+(\d+(?:\.\d+)?)%(?:\s+(\S+))?", name):
+    if mix := MIX.fullmatch(name):
         other = parse_colour(mix[3], palette) if mix[3] else WHITE
         return parse_colour(mix[1], palette).mixed(other, min(float(mix[2]) / 100, 1.0))
-    from PIL import ImageColor
-
+    if re.match(r"[\w-]*(?:linear|radial|gradient)\(", name):
+        raise ContentError("a gradient cannot stand here", "give one colour; only `fill` takes one")
     try:
-        red, green, blue, *alpha = (min(part / 255, 1.0) for part in ImageColor.getrgb(name))
+        return _css_colour(name)
     except ValueError:
         error = unknown("colour", text, palette)
         error.hint += " (or give one like #c9a24b)"
+        if name == "transparent":
+            error.hint = "write `none` for a fill or stroke, or a colour with an alpha: #00000080"
         raise error from None
-    return Colour(red, green, blue, alpha[0] if alpha else 1.0)
 
 
-def parse_paint(text: str, palette: Palette) -> Colour | Wash | None:
-    """`none`, a colour, `linear(180deg, a, b, ...)` or `radial(a, b, ...)`."""
-    if text.strip().lower() == "none":
-        return None
-    call = re.fullmatch(r"(linear|radial)\((.*)\)", text.strip(), re.DOTALL)
-    if not call:
-        return parse_colour(text, palette)
-    parts = re.split(r",(?![^(]*\))", call[2])
-    angle = 180.0 if call[1] == "linear" else None
-    if angle and (degrees := re.fullmatch(r"\s*(-?\d{1,3}(?:\.\d+)?)deg\s*", parts[0])):
-        angle, parts = float(degrees[1]), parts[1:]
-    colours = [parse_colour(part, palette) for part in parts]
-    if len(colours) < 2 or any(colour.alpha < 1 for colour in colours):
-        hint = "write it like linear(90deg, accent, paper)"
-        raise ContentError("a gradient needs two or more opaque colours", hint)
-    last = len(colours) - 1
-    return Wash(tuple((index / last, colour) for index, colour in enumerate(colours)), angle)
+def _css_colour(name: str) -> Colour:
+    from PIL import ImageColor
+
+    opacity = 1.0
+    # Pillow knows only CSS's older spelling, and reads its alpha as 0 to 255.
+    if call := re.fullmatch(r"(rgb|hsl)a?\(([^()]*)\)", name):
+        parts = re.split(r"\s*[,/]\s*|\s+", call[2].strip().replace("deg", ""))
+        if len(parts) == 4:
+            opacity = _opacity(parts.pop())
+        name = f"{call[1]}({','.join(parts)})"
+    red, green, blue, *alpha = (min(part / 255, 1.0) for part in ImageColor.getrgb(name))
+    return Colour(red, green, blue, alpha[0] if alpha else opacity)
+
+
+def _opacity(text: str) -> float:
+    """From 0 to 1 or a percentage, as in CSS. A larger number is out of 255."""
+    if not re.fullmatch(r"(?:\d*\.)?\d+%?", text):
+        raise ValueError(text)
+    number = float(text.removesuffix("%"))
+    return min(number / (100 if text.endswith("%") else 255 if number > 1 else 1), 1.0)
+
+
+def excess_tint(text: str) -> ContentError | None:
+    """The fault of a tint or mix of more than 100%, which `parse_colour` reads as 100%."""
+    for share in re.findall(r"(?<![\d.])(\d+(?:\.\d+)?)%", re.sub(_CSS_CALL, "", text.lower())):
+        if float(share) > 100:
+            hint = "a tint runs from 0% (white) to 100%; to darken, write it like `gold 70% black`"
+            return ContentError(f"{share}% of a colour is read as 100%", hint)
+    return None

@@ -104,6 +104,9 @@ class Box:
     arrow: str = "none"
     spacing: float = 21.0
     marker: str = "•"
+    # Whether any of these was given in ems, or by the role `accent`.
+    uses_size: bool = False
+    uses_accent: bool = False
 
     @property
     def pen(self) -> Stroke | None:

@@ -1,0 +1,133 @@
+"""What an attribute may need its tag to be or to hold, such as text for a `font`."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from make_print.compose.attribute_needs import is_fixed
+from make_print.model.element import Art, Container, Element, Flow, Paragraph, Table, children_of
+
+
+class Holding(NamedTuple):
+    """A need that the tag itself, or anything inside it, can meet."""
+
+    when: str
+    hint: str
+    is_met: Callable[[Element], object]
+    # What, in a template whose Jinja varies the contents, may meet it on another card.
+    pattern: str
+
+
+def _any(test: Callable[[Element], object]) -> Callable[[Element], bool]:
+    def within(element: Element) -> Iterator[Element]:
+        yield element
+        for child in children_of(element):
+            yield from within(child)
+
+    return lambda element: any(map(test, within(element)))
+
+
+def _is_text(element: Element) -> bool:
+    return isinstance(element, Flow | Paragraph)
+
+
+def _is_icon(element: Element) -> bool:
+    return isinstance(element, Art) and element.sized and not element.frame.embedded
+
+
+def _takes_size(element: Element) -> bool:
+    box = element.box
+    is_tall_as_text = _is_icon(element) and not (is_fixed(box.width) or is_fixed(box.height))
+    # The space beside a wrapped block is an em.
+    return _is_text(element) or box.uses_size or is_tall_as_text or bool(box.wrap)
+
+
+def _takes_colour(element: Element) -> bool:
+    if not isinstance(element, Art):
+        return _is_text(element)
+    # The file that will fill a slot may be a drawing.
+    return not element.frame.embedded and bool(
+        element.slot or element.sized or element.frame.drawing
+    )
+
+
+def _shrinks(element: Element) -> bool:
+    if isinstance(element, Table):
+        return not element.box.columns
+    return isinstance(element, Flow) and element.box.fit == "shrink"
+
+
+def _parts_children(element: Element) -> bool:
+    if not isinstance(element, Container) or element.arrangement == "grid":
+        return True
+    return sum([not child.box.free for child in element.children]) > 1
+
+
+def _has_paragraphs(element: Element) -> bool:
+    pairs = pairwise(children_of(element))
+    return any(isinstance(one, Paragraph) and isinstance(two, Paragraph) for one, two in pairs)
+
+
+_TEXT = r"<(?:text|td|th)\b"
+_DRAWING = rf"{_TEXT}|<(?:icon|svg|art|image)\b"
+TEXT = Holding(
+    "on text, or on what holds some", "remove it, or add a <text>", _any(_is_text), _TEXT
+)
+LETTERS = TEXT._replace(
+    hint="it follows the letters of text; for a box's edge use `stroke`, and for its shadow lay a "
+    "second box under it"
+)
+SIZED = Holding(
+    "on text, icons and lengths in `em`",
+    "give it a `width` or `height` instead",
+    _any(_takes_size),
+    rf"{_TEXT}|<icon\b|[\d}}]em\b|style=",
+)
+COLOURED = Holding(
+    "on text, icons and SVG drawings",
+    "use `fill` for a ground, and `stroke` for a line",
+    _any(_takes_colour),
+    _DRAWING,
+)
+ACCENTED = Holding(
+    "on text, SVG drawings and what is painted in `accent`",
+    'use the role, as in fill="accent"',
+    _any(lambda element: _takes_colour(element) or element.box.uses_accent),
+    rf"{_DRAWING}|(?:fill|stroke|style)=",
+)
+SHRINKING = Holding(
+    'on text with `fit="shrink"`, and on tables with no `columns`',
+    'add fit="shrink" to the <text>',
+    _any(_shrinks),
+    r"""shrink|<table\b|fit=["']?\{|style=["']?[^"'>]*\{|\{%.*style=""",
+)
+JUSTIFIED = Holding(
+    "on justified text",
+    'add align="justify"',
+    _any(lambda element: _is_text(element) and element.style.align == "justify"),
+    r"""justify|align=["']?\{|style=["']?[^"'>]*\{|\{%.*<text""",
+)
+RAGGED = Holding(
+    "on text that is not justified",
+    'give the <text> align="left" or align="center"',
+    _any(lambda element: _is_text(element) and element.style.align != "justify"),
+    _TEXT,
+)
+PARAGRAPHS = Holding(
+    "on a paragraph that follows another",
+    "to move all the lines, use `padding-left`",
+    _any(_has_paragraphs),
+    r"markdown|\{%|\{\{[^}]*\(",
+)
+CHILDREN = Holding(
+    "on a container that holds something",
+    "to move the tag itself, set this on its parent",
+    lambda element: not isinstance(element, Container) or element.children,
+    "<.*<",
+)
+SEVERAL = Holding(
+    "on a container that arranges two or more children",
+    "set it on the tag that holds them; for space round one child, use `padding`",
+    _parts_children,
+    r"\{%",
+)
