@@ -121,15 +121,17 @@ def test_a_lower_case_of_small_capitals_serves_as_it_is(desk):
     assert picture("Ab", "all-small-caps") == picture("ab", "none")
 
 
-def test_a_drop_capital_is_made_bold_and_noted(desk):
-    theme = "styles: {lead: {drop: 3}, drop-capital: {font: Bars, weight: bold}}"
+def test_a_drop_capital_is_made_bold_with_its_shadow(desk):
+    theme = "styles: {lead: {drop: 3}, drop-capital: {font: Bars, weight: bold, colour: red, shadow: 0 20mm blue}}"
     files = book("# T\n\n" + "A long start. " * 30) | {
         "theme.yaml": theme,
         "fonts/b.ttf": font("A"),
     }
     files["game.yaml"] += "theme: theme.yaml\n"
     assert "Bars has no bold" in desk.fault(files, "note", only=["book"]).message
-    assert any(name.endswith("Bars-made-bold") for name in desk.read("book").fonts())
+    pdf = desk.read("book")
+    assert any(name.endswith("Bars-made-bold") for name in pdf.fonts())
+    assert ink(pdf, (0, 0, 255)) == near(ink(pdf))
 
 
 @pytest.mark.parametrize("kind", ["ttf", "otf"])
@@ -144,7 +146,7 @@ def test_a_large_deck_has_made_styles_and_copies_out_as_typed(desk, kind):
 def test_a_print_record_tells_a_made_style_from_a_plain_one(desk):
     front = '<card><text font="Bars">{{ card.text|markdown }}</text></card>'
     rows = "".join(
-        f"- {{name: n{n}, text: '{t}'}}\n" for n, t in enumerate(["A", "**A**", "♥", "**♥**"])
+        f"- {{name: n{n}, text: '{t}'}}\n" for n, t in enumerate(["A", "**A**", "♥ ♦", "**♥ ♦**"])
     )
     desk.write(deck(rows, front) | {"fonts/b.ttf": font("A")})
     assert CliRunner().invoke(app, ["printed", str(desk.game)]).exit_code == 0

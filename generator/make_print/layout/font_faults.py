@@ -1,6 +1,7 @@
 """What to say of characters that the fonts cannot set as they were asked to."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from make_print.layout.words import RIGHT_TO_LEFT, words_of
 from make_print.model.diagnostic import Diagnostic, Place, Severity
@@ -8,6 +9,7 @@ from make_print.model.element import Paragraph, Span
 from make_print.model.font import MADE_BOLD, MADE_SMALL, Font, Shaped
 from make_print.model.frame import Note
 from make_print.model.geometry import Rect
+from make_print.model.style import TextStyle
 from make_print.resources.fonts import BOLD
 from make_print.resources.open_fonts import open_font
 
@@ -45,11 +47,19 @@ def notes(paragraph: Paragraph, variable: Callable[[str], str], area: Rect) -> I
     for span in paragraph.spans:
         by_value.setdefault(span.value, []).append(span)
     for value, spans in by_value.items():
-        yield from (Note(area, f, value) for f in in_spans(spans, paragraph.place, variable))
+        yield from (Note(area, f, value) for f in _in_spans(spans, paragraph.place, variable))
 
 
-def in_spans(
-    spans: Sequence[Span], place: Place | None, variable: Callable[[str], str] = str
+def in_label(text: str, style: TextStyle, place: Place | None) -> Iterator[Diagnostic]:
+    """Of words that the program adds to a page, such as a footer. None of them stops a build."""
+    for fault in _in_spans([Span(text, style)], place, str):
+        if fault.severity == "error":
+            fault = replace(fault, severity="warning", hint="reword it", cause=None)
+        yield fault
+
+
+def _in_spans(
+    spans: Sequence[Span], place: Place | None, variable: Callable[[str], str]
 ) -> Iterator[Diagnostic]:
     parts = [
         piece.content

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from make_print.layout.words import pieces_of
 from make_print.model.element import Paragraph
 from make_print.model.font import Shaped
-from make_print.model.frame import Item, Text
+from make_print.model.frame import Text
 from make_print.resources.open_fonts import open_font
 
 
@@ -17,14 +17,14 @@ class Inset(NamedTuple):
     right: float = 0.0
 
 
-def drop_capital(paragraph: Paragraph, x: float) -> tuple[list[Item], Inset]:
+def drop_capital(paragraph: Paragraph, x: float) -> tuple[list[Text], Inset]:
     """Its top is level with the first line's capitals, and it stands on a later baseline."""
     assert paragraph.initial
     style, lines, (letters, own, *_) = paragraph.style, paragraph.box.drop, paragraph.initial
     pitch, capital = style.size * style.leading, style.size * open_font(style.fonts[0]).cap_height
     size = ((lines - 1) * pitch + capital) / open_font(own.fonts[0]).cap_height
     baseline, left = (pitch + capital) / 2 + (lines - 1) * pitch, x
-    items: list[Item] = []
+    items: list[Text] = []
     for _, shaped, _ in pieces_of(letters, own):
         assert isinstance(shaped, Shaped)
         items.append(Text(left, baseline, shaped.width * size, size, own.colour, (shaped,)))

@@ -1,6 +1,7 @@
 """Sets a paragraph as one frame for each line."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from make_print.layout import faults, font_faults
@@ -44,7 +45,10 @@ def set_paragraph(
     insets = [beside] if beside else []
     if paragraph.initial:
         capital, inset = drop_capital(paragraph, beside.left if beside else 0.0)
-        extras, insets, indent = extras + capital, [*insets, inset], 0.0
+        insets, indent = [*insets, inset], 0.0
+        for run in capital:
+            own = replace(paragraph.initial.style, size=run.size)
+            _add_run(extras, list(run.parts), own, run.x, run.x + run.width, run.y, 0.0)
     area = Rect(0.0, 0.0, width, style.size * style.leading)
     room = width - max(indent, 0.0) - sum([left + right for _, left, right in insets]) + _NOISE
     cut_a_word = False

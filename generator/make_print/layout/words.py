@@ -125,22 +125,25 @@ def make_word(chunk: str, style: TextStyle) -> Word:
     text = chunk.rstrip(" \n")
     pieces = pieces_of(text, style) if text else ()
     word = Word(pieces, 0.0, ends_line=chunk[-1] == "\n")
-    if chunk[-1] == " ":
-        word.space = _space(style)
-        word.gap = word.space.width
     word.is_remarkable = not text.isascii() and RIGHT_TO_LEFT.search(text) is not None
+    font = None
     for _, content, width in pieces:
         word.width += width
         if isinstance(content, Shaped):
             font = content.font
             if content.flaws or font.installed or (font.axes and font.made_styles):
                 word.is_remarkable = True
+    if chunk[-1] == " ":
+        word.space = _space(style, bool(font and font.axes and font.made_styles))
+        word.gap = word.space.width
     return word
 
 
 @lru_cache(maxsize=1024)
-def _space(style: TextStyle) -> WordPart:
-    return pieces_of(" ", style)[0]
+def _space(style: TextStyle, after_made_style: bool) -> WordPart:
+    """Only text that shows a made style has its spaces in it, so other text's digest is spared."""
+    plain = style if after_made_style else replace(style, weight=400, italic=False)
+    return pieces_of(" ", plain)[0]._replace(style=style)
 
 
 def pieces_of(text: str, style: TextStyle) -> tuple[WordPart, ...]:

@@ -3,7 +3,6 @@
 import struct
 import sys
 from array import array
-from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -20,6 +19,8 @@ _UNCHECKED = frozenset(("head", "DSIG", "post", "FFTM", "meta"))
 _HEAD_MAGIC = 0x5F0F3CF5
 # How many glyphs are embedded on trial, when the checksums are right.
 _SAMPLE = 64
+# Of faces in a file, and of tables in a face. Real fonts have a few dozen at most.
+_MOST = 256
 
 
 def damaged(how: str) -> ContentError:
@@ -31,14 +32,20 @@ def doubtful_table(data: bytes) -> str:
     if data[:4] not in SIGNATURES:
         hint = "download or export it again, as a .ttf or .otf file"
         raise ContentError("this file is damaged, or is not a font", hint)
-    checksum = cache(lambda start, length: _checksum(data[start : start + length]))
-    blob, doubts = hb.Blob(data), []
-    for index, directory in enumerate(_directories(data)):
+    directories, blob, doubts = _directories(data), hb.Blob(data), []
+    # The faces of a collection share tables.
+    spans = {
+        (at, size) for tables in directories for *_, at, size in tables if at + size <= len(data)
+    }
+    if sum(size for _, size in spans) > 2 * len(data):
+        raise damaged("its tables overlap")
+    checksums = {(at, size): _checksum(data[at : at + size]) for at, size in spans}
+    for index, directory in enumerate(directories):
         for tag, stored, start, length in directory:
             is_cut = start + length > len(data)
             if is_cut and tag in _ESSENTIAL:
                 raise damaged("the file is cut short")
-            if tag not in _UNCHECKED and (is_cut or checksum(start, length) != stored):
+            if tag not in _UNCHECKED and checksums.get((start, length)) != stored:
                 doubts.append(tag.strip())
         _check_face(hb.Face(blob, index), {entry[0] for entry in directory}, bool(doubts))
     return doubts[0] if doubts else ""
@@ -49,15 +56,15 @@ def _directories(data: bytes) -> list[list[tuple[str, int, int, int]]]:
     try:
         starts = (0,)
         if data[:4] == b"ttcf":
-            starts = struct.unpack_from(f">{int.from_bytes(data[8:12])}I", data, 12)
+            starts = struct.unpack_from(f">{min(int.from_bytes(data[8:12]), _MOST + 1)}I", data, 12)
         directories = []
         for start in starts:
-            (count,) = struct.unpack_from(">H", data, start + 4)
+            count = min(struct.unpack_from(">H", data, start + 4)[0], _MOST)
             entries = [struct.unpack_from(">4s3I", data, start + 12 + 16 * n) for n in range(count)]
             directories.append([(tag.decode("ascii"), *rest) for tag, *rest in entries])
     except (struct.error, UnicodeDecodeError):
         directories = []
-    if not directories:
+    if not 0 < len(directories) <= _MOST:
         raise damaged("its list of tables cannot be read")
     return directories
 
