@@ -1,6 +1,7 @@
 """Other people's game folders."""
 
 import os
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -79,8 +80,10 @@ def test_lists_that_double_cannot_be_compared_or_hashed_for_ever(desk, use):
     assert "1,000,000 steps" in fault.message
 
 
-def test_a_file_named_with_dots_is_built_inside_the_output_folder(desk):
-    pdf, _ = desk.lone("...csv", {"...csv": "name\nAxe"})
+# To newer Pythons, `...csv` is a hidden file with no suffix, and so is no table.
+@pytest.mark.parametrize("name", [name for name in ("...csv", ".. .csv") if Path(name).suffix])
+def test_a_file_named_with_dots_is_built_inside_the_output_folder(desk, name):
+    pdf, _ = desk.lone(name, {name: "name\nAxe"})
     assert pdf.path.resolve().parent.parent == desk.out.resolve()
 
 
