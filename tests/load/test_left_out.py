@@ -68,3 +68,12 @@ def test_a_chapter_missing_from_a_list_is_a_warning(desk):
 def test_a_second_game_file_is_a_warning(desk):
     files = game("b: {kind: book, chapters: a.md}") | {"a.md": CHAPTER, "game.yml": "title: Other"}
     assert named(desk.check(files).diagnostics) == {"game.yml": "warning"}
+
+
+def test_chapters_on_building_are_not_taken_for_output(desk):
+    files = dict.fromkeys(["a.md", "build/walls.md", "art/README.md", "index.html"], "# Rules")
+    said = [(each.severity, each.message) for each in desk.check(files).diagnostics]
+    assert said == [
+        ("warning", "passed over `build/walls.md`"),
+        ("note", "passed over `art/README.md`, `index.html`"),
+    ]

@@ -261,3 +261,20 @@ def test_a_row_that_is_looked_up_is_read(desk, kind, severities):
         "templates/own.xml": "<card><text>{{ card.type.sign }}</text></card>",
     }
     assert [each.severity for each in desk.build(files, only=["cards"]).diagnostics] == severities
+
+
+def test_a_damaged_worksheet_stops_only_what_reads_it(desk):
+    data = rewritten(workbook(Old=CARDS, New=CARDS), replacing(SHEET, "</row>", ""))
+    assert "Chop" in desk.lone("a.xlsx", {"a.xlsx": data}, sheet="New")[0].text()
+    pdf, found = desk.lone("a.xlsx", {})
+    errors = [each.message for each in found if each.severity == "error"]
+    assert pdf is None and errors == ["the worksheet `Old` is damaged"]
+
+
+def test_shared_strings_keep_their_runs(read):
+    space = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+    strings = f"<sst {space}><si><t/></si><si><r><t>Fire </t></r><r><t>ball</t></r></si></sst>"
+    data = workbook(Cards=[[1], [2]])
+    data = rewritten(data, replacing(SHEET, 't="n"><v>2<', 't="s"><v>1<'))
+    data = rewritten(data, lambda parts: parts | {"xl/sharedStrings.xml": strings})
+    assert [row.get("1") for row in read(data)] == ["Fire ball"]

@@ -23,6 +23,7 @@ from make_print.load.values import (
     keyed_rows,
     share_headings,
     sort_key,
+    unformatted,
 )
 from make_print.model.diagnostic import ContentError, at, unknown
 
@@ -140,11 +141,13 @@ def _crossed(tables: dict[Cell, Cell], game: Game) -> list[Record]:
 
 
 def _looked_up(records: list[Record], field: Cell, table: list[Record]) -> list[Record]:
-    index = {str(row.text(key)): row for key in ("name", "id") for row in reversed(table)}
+    index = {
+        str(unformatted(row.text(key))): row for key in ("name", "id") for row in reversed(table)
+    }
     key, joined = field_name(field), []
     for record in records:
         with at(field.place):
-            wanted = as_cell(_reach(record, field))
+            wanted = unformatted(as_cell(_reach(record, field)))
         if wanted.strip() and wanted.strip() not in index:
             raise no_such_row(table, wanted, ("id", "name"))
         row = index[wanted.strip()] if wanted.strip() else Record({}, table[0].headings, None)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from make_print.load.settings import whole_number
-from make_print.load.values import Cell, FormattedCell, Record, as_number, field_name
+from make_print.load.values import Cell, FormattedCell, Record, as_number, field_name, unformatted
 from make_print.model.diagnostic import at, unknown
 
 # Each part of a card, and the headings that mean it, best first.
@@ -43,9 +43,8 @@ def copies_in(cell: object) -> int:
     """A card's count: `2`, `2.0`, `2x` or `x2`. A blank, a dash or `n/a` is 1."""
     if not isinstance(cell, Cell):
         return 1
-    if isinstance(cell, FormattedCell) and isinstance(cell.stored, str):
-        cell = cell.reworded(cell.stored)
-    elif isinstance(cell, FormattedCell) and as_number(cell) is None and cell.stored in range(1000):
+    cell = unformatted(cell)
+    if isinstance(cell, FormattedCell) and as_number(cell) is None and cell.stored in range(1000):
         # A format may show 0 as a dash or as nothing. A larger number may be a date.
         return int(cell.stored)
     text = unicodedata.normalize("NFKC", cell).strip().lower()
@@ -57,7 +56,9 @@ def copies_in(cell: object) -> int:
 def unlikeliness(rows: Sequence[object]) -> int:
     """0 for a table with a usual heading, 1 for another, and 2 for one with no rows."""
     if not rows:
-        return 2
+        # One that could not be read may well be the cards, so it must not give way to another.
+        remarks = getattr(rows, "remarks", ())
+        return 0 if any(remark.diagnostic.severity == "error" for remark in remarks) else 2
     return not (isinstance(rows[0], Record) and any(map(is_known_heading, rows[0].headings)))
 
 

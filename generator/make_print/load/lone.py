@@ -147,6 +147,8 @@ def rows_in(data: Value, path: Path, sheet: str, report: Report) -> list[Value]:
         rows: list[Value] = data
         # The rest wait until it is known which rows and columns print.
         for remark in data.remarks:
+            if (fault := remark.diagnostic).severity == "error":
+                raise ContentError(fault.message, fault.hint, fault.place)
             if not data or not (remark.row or remark.field):
                 report.add(remark.diagnostic)
     else:

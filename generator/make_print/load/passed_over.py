@@ -27,6 +27,8 @@ _PAPERWORK = re.compile(
     r"(readme|licen[cs]e|copying|notice|ofl|changelog|contributing|code_of_conduct|requirements)\b.*"
 )
 _PUT_BY = re.compile(r"_.*|notes?|to-?do|ideas|drafts?|old|archive|backups?|unused")
+_PICTURE_FOLDERS = ("art", "images", "img", "pictures", "assets")
+_MACHINERY = re.compile(r".*\.(html?|tex|typ)|(credits|attributions?|robots)\.txt")
 _MOST_NAMED = 8
 
 
@@ -70,6 +72,11 @@ def name_left_out_of_book(chapters: Sequence[Path], folder: Folder, report: Repo
         "or to keep it out, to a folder `drafts`"
     )
     _name_writing(_writing(paths, chapters, base), chapters, base, hint, report)
+    links = [path for path in base.glob("[!.]*") if path.is_symlink() and path.is_dir()]
+    links = [
+        path for path in links if folded(path.name) not in (*_ASSETS, *_PICTURE_FOLDERS, "build")
+    ]
+    _name(links, base, "note", "a link to a folder is not searched for chapters", report)
     tables = [path for path in paths if path.suffix.lower() in (*_TABLES, *YAML_SUFFIXES, ".json")]
     tables = [path for path in tables if "theme" not in folded(path.stem) and path.name[0] != "_"]
     _name(tables, base, "note", "to make cards of a table, name its file", report)
@@ -116,15 +123,21 @@ def _name_writing(
     homes = {path.parent for path in chapters}
     stems = {path.with_suffix("") for path in chapters}
 
+    def is_accessory(path: Path) -> bool:
+        """A chapter's original or its export, a licence, or a part of a web site."""
+        name = folded(path.name)
+        return path.with_suffix("") in stems or any(
+            pattern.fullmatch(name) for pattern in (_PAPERWORK, _MACHINERY)
+        )
+
     def is_missed(path: Path) -> bool:
-        names = map(folded, path.with_suffix("").relative_to(base).parts)
+        *folders, stem = map(folded, path.with_suffix("").relative_to(base).parts)
         is_markdown = path.suffix.lower() in MARKDOWN_SUFFIXES
         return (
             not homes.isdisjoint(path.parents)
-            and not any(map(_PUT_BY.fullmatch, names))
-            # A chapter's original or its export, or the licence of something beside it.
-            and (is_markdown or path.with_suffix("") not in stems)
-            and (is_markdown or not _PAPERWORK.fullmatch(folded(path.name)))
+            and not any(map(_PUT_BY.fullmatch, (*folders, stem)))
+            and not any(name in _PICTURE_FOLDERS for name in folders if stem.startswith("readme"))
+            and (is_markdown or not is_accessory(path))
         )
 
     _name([path for path in paths if is_missed(path)], base, "warning", hint, report)

@@ -29,8 +29,10 @@ def files_in(base: Path) -> list[Path]:
         if len(found) > _MOST_FILES or (here != base and not _NOT_OURS.isdisjoint(names)):
             folders.clear()
             continue
-        skipped = (*_SKIPPED, "build") if here == base else _SKIPPED
-        folders[:] = sorted(n for n in folders if n[0] != "." and n.lower() not in skipped)
+        folders[:] = sorted(n for n in folders if n[0] != "." and n.lower() not in _SKIPPED)
+        if here.is_relative_to(base / "build"):
+            # That is the usual output folder, but a book may have chapters on building.
+            names = [name for name in names if name.lower().endswith(MARKDOWN_SUFFIXES)]
         found += (here / name for name in names if not name.startswith((".", "~$")))
     return found
 

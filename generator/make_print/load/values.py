@@ -99,6 +99,12 @@ class FormattedCell(Cell):
     __slots__ = ("stored",)
     stored: str | float
 
+    def __eq__(self, other: object) -> bool:
+        """So `type == "Spell"` holds for a cell that shows `Type: Spell`."""
+        return super().__eq__(other) or (isinstance(self.stored, str) and self.stored == other)
+
+    __hash__ = str.__hash__
+
     def __reduce__(self) -> tuple[Any, ...]:
         parts = (str(self), self.place, self.field, self._end)
         return FormattedCell, parts, (None, {"stored": self.stored})
@@ -112,6 +118,13 @@ Value: TypeAlias = "Cell | Record | list[Value]"
 def field_name(heading: str) -> str:
     """`Mana Cost`, `mana-cost` and `mana_cost` are one field."""
     return re.sub(r"[\s_-]+", "_", heading.strip().casefold())
+
+
+def unformatted(cell: Cell) -> Cell:
+    """Without the words that a format such as `"Type: "@` puts round its text."""
+    if isinstance(cell, FormattedCell) and isinstance(cell.stored, str):
+        return cell.reworded(cell.stored)
+    return cell
 
 
 def unused_name(name: str, fields: Container[str]) -> str:

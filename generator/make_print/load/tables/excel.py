@@ -37,6 +37,12 @@ class ExcelWorkbook:
             str(number): codes.get(style.get("numFmtId", "")) or "General"
             for number, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
         }
+        # The styles that conditional formatting may apply, of those that change a number's format.
+        self._reformatting = {
+            str(number)
+            for number, style in enumerate(styles.iterfind("{*}dxfs/{*}dxf"))
+            if any(each.get("formatCode") != "General" for each in style.iterfind("{*}numFmt"))
+        }
 
     def _says(self, tag: str, flag: str) -> bool:
         return any(each.get(flag) in _YES for each in self._root.iterfind(f"{{*}}{tag}"))
@@ -55,7 +61,7 @@ class ExcelWorkbook:
                 continue
             if relations[key].kind == "worksheet":
                 sheet = Worksheet(self._file, entry.get("name", ""))
-                with sheet.within_limits():
+                with sheet.keeping_errors():
                     self._read(relations[key].part, sheet)
                 yield sheet
 
@@ -92,6 +98,10 @@ class ExcelWorkbook:
         for merged in root.iterfind(f"{space}mergeCells/{space}mergeCell"):
             if edges := re.fullmatch(r"([A-Z]+)(\d+):[A-Z]+(\d+)", merged.get("ref", "")):
                 sheet.merge(int(edges[2]), _column(edges[1]), int(edges[3]) - int(edges[2]) + 1)
+        for area in root.iterfind(f"{space}conditionalFormatting"):
+            if any(rule.get("dxfId") in self._reformatting for rule in area):
+                message = f"the conditional number format of {area.get('sqref')} is not applied"
+                sheet.warn_of_whole(message, "give the cells a format of their own")
         if has_pictures:
             sheet.warn_of_pictures()
 

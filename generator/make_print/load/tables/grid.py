@@ -14,6 +14,7 @@ from make_print.load.values import (
     Value,
     as_number,
     field_name,
+    unformatted,
     unused_name,
 )
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, counted
@@ -120,10 +121,7 @@ def _parted(
 
 def _unformatted(line: GridRow) -> GridRow:
     """A format such as `"Type: "@` is given to a whole column, and is not meant for its heading."""
-    cells = {
-        column: cell.reworded(text) if isinstance(text := getattr(cell, "stored", 0), str) else cell
-        for column, cell in line.cells.items()
-    }
+    cells = {column: unformatted(cell) for column, cell in line.cells.items()}
     return GridRow(line.number, {column: cell for column, cell in cells.items() if len(cell)})
 
 

@@ -25,7 +25,7 @@ def opendocument_worksheets(root: xml.Element, file: str) -> Iterator[Worksheet]
         if table.get(f"{_TABLE}style-name", "") in hidden:
             continue
         sheet = Worksheet(file, table.get(f"{_TABLE}name", ""))
-        with sheet.within_limits():
+        with sheet.keeping_errors():
             _read(table, sheet)
         if next(table.iter(f"{_DRAW}image"), None) is not None:
             sheet.warn_of_pictures()

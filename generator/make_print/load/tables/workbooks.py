@@ -2,7 +2,6 @@
 
 import io
 import zipfile
-import zlib
 from pathlib import Path
 
 from make_print.load.tables.excel import ExcelWorkbook
@@ -14,10 +13,6 @@ from make_print.model.diagnostic import ContentError, Place
 
 LARGEST_UNPACKED = 40 * 2**20
 _MOST_CELLS_IN_ALL = 3 * MOST_CELLS
-_DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
-    *(SyntaxError, LookupError, ValueError, OverflowError),
-)
 
 
 def read_workbook(data: bytes, path: Path) -> list[Worksheet]:
@@ -37,7 +32,10 @@ def read_workbook(data: bytes, path: Path) -> list[Worksheet]:
                         f"this workbook has more than the limit of {_MOST_CELLS_IN_ALL:,} cells"
                     )
                     raise ContentError(message, "copy just the cards to a new workbook", place)
-    except _DAMAGE:
+    except ContentError:
+        raise
+    except Exception:
+        # Unpacking and parsing have no one exception for a damaged file.
         message = (
             "this workbook cannot be read: it is damaged, has a password, or is in an old format"
         )

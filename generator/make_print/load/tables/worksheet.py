@@ -51,18 +51,24 @@ class Worksheet:
         self.warn(row, column, "this formula has no saved result", hint)
 
     def warn_of_pictures(self) -> None:
-        message = f"the pictures inside the worksheet `{self.name}` are not read"
         hint = "save each as a file in art/, and name it in an `art` column"
+        self.warn_of_whole("the pictures inside or over cells are not read", hint)
+
+    def warn_of_whole(self, message: str, hint: str) -> None:
+        message = f"in the worksheet `{self.name}`, {message}"
         self.diagnostics.append(Diagnostic("warning", message, self.place, hint))
 
     @contextmanager
-    def within_limits(self) -> Iterator[None]:
-        """A worksheet that is past a limit is an error only for whatever reads it."""
+    def keeping_errors(self) -> Iterator[None]:
+        """A worksheet that is damaged or past a limit is an error only for whatever reads it."""
         try:
             yield
         except ContentError as error:
             self.diagnostics.append(error.diagnostic(self.place))
             self._lines, self.faults = {line.number: line for line in self.lines[:_SAMPLE]}, []
+        except (SyntaxError, LookupError, ValueError):
+            message, hint = f"the worksheet `{self.name}` is damaged", "save the workbook again"
+            self.diagnostics.append(Diagnostic("error", message, self.place, hint))
 
     @property
     def place(self) -> Place:
