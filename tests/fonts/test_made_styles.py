@@ -148,7 +148,7 @@ def test_a_print_record_tells_a_made_style_from_a_plain_one(desk):
     rows = "".join(
         f"- {{name: n{n}, text: '{t}'}}\n" for n, t in enumerate(["A", "**A**", "♥ ♦", "**♥ ♦**"])
     )
-    desk.write(deck(rows, front) | {"fonts/b.ttf": font("A")})
+    desk.write(deck(rows, front) | {"fonts/b.ttf": font("A ")})
     assert CliRunner().invoke(app, ["printed", str(desk.game)]).exit_code == 0
     cards = json.loads((desk.game / "printed.json").read_text("utf-8"))["printed"]["cards"]
     plain, bold, heart, bold_heart = (card["look"] for card in cards)
