@@ -90,8 +90,8 @@ def test_an_html_table_works_in_a_games_chapter(desk):
     pdf = desk.pdf("book", book(table))
     assert pdf.find("2two").left == pytest.approx(pdf.find("Three").left, abs=0.5)
     assert "Prices" in pdf.text()
-    styled = book('<table><tr><td style="color:red">One</td></tr></table>')
-    assert "`style`" in desk.fault(styled, "warning").message
+    styled = book('<table><tr><td style="float:left">One</td></tr></table>')
+    assert "`float`" in desk.fault(styled, "warning").message
 
 
 def test_an_index_of_none_has_only_what_is_marked(desk):

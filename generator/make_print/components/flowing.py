@@ -74,7 +74,7 @@ class PageSetter:
                         chapters[path] = templates.plain_chapter(path)
                     else:
                         chapters[path] = templates.render_chapter(path, self.values)
-        manuscript.foresee({path.stem: markdown for path, markdown in chapters.items()})
+        manuscript.foresee(chapters)
         if contents:
             manuscript.add(
                 templates.render("contents-page.md", self.values, None), self._text, None

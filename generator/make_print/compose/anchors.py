@@ -1,10 +1,20 @@
 """What can be referred to within one component: anchors, footnotes and index terms."""
 
 import re
-from pathlib import PurePosixPath
-from urllib.parse import unquote
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
-from make_print.model.diagnostic import Diagnostic, Place, Report, suggest
+from make_print.compose.chapter_files import ChapterFiles
+from make_print.compose.chapter_state import ChapterState
+from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, suggest
+
+_NO_FILES = ChapterFiles(())
+# A file's dead links have a warning each up to this many. The rest share one.
+_MOST_NAMED = 5
 
 
 def _slug(text: str) -> str:
@@ -15,12 +25,16 @@ class Anchors:
     def __init__(self) -> None:
         self.places: dict[str, Place | None] = {}
         self._references: list[tuple[str, Place | None]] = []
-        # The chapters' files, by stem; and the one being read, with the ids that it has so far.
-        self.files: set[str] = set()
+        self._dead_links: list[Diagnostic] = []
+        self.files = _NO_FILES
+        # While a chapter is read: what its parts share, its file, and the ids that it has so far.
+        self.chapter: ChapterState | None = None
+        self._path: Path | None = None
         self._file = ""
         self._own: set[str] = set()
         self._notes: dict[tuple[str, str], int] = {}
         self._note_count = 0
+        self._defined: set[int] = set()
         self.cited: set[int] = set()
         # What the index takes in ("keywords", "headings", "terms"), and its terms so far.
         self.indexed: set[str] = set()
@@ -29,16 +43,42 @@ class Anchors:
     @property
     def is_empty(self) -> bool:
         """Whether merging it into another would add nothing."""
-        return not (self.places or self._references)
+        return not (self.places or self._references or self._dead_links)
 
     def merge(self, other: "Anchors") -> None:
         """Takes in one card's ids and references, so that links between cards can be checked."""
         for name, place in other.places.items():
             self.places.setdefault(name, place)
         self._references += other._references
+        self._dead_links += other._dead_links
 
-    def start_file(self, stem: str) -> None:
-        self._file, self._own = stem, set()
+    def start_file(self, path: Path | None) -> None:
+        self._path, self._own = path, set()
+        self._file = self.files.keys.get(path, path.stem) if path else ""
+
+    @contextmanager
+    def reading(self, chapter: ChapterState | None) -> Iterator[None]:
+        """The headings and footnotes of all text that is read in the block are this chapter's."""
+        outer, self.chapter = self.chapter, chapter
+        try:
+            yield
+        finally:
+            self.chapter = outer
+
+    def definitions(self, for_cell: bool) -> dict[str, Any]:
+        """The links and footnotes that some text may use. A cell's `[x]` is never a link."""
+        if self.chapter is None:
+            return {}
+        shared = self.chapter.definitions
+        return {"footnotes": shared.setdefault("footnotes", {})} if for_cell else shared
+
+    def name_top(self) -> str:
+        """The name by which links lead to the file, if no heading has taken it; else ""."""
+        name = f"{self._file}/"
+        if name in self.places or len(self.files.keys) < 2:
+            return ""
+        self.places[name] = None
+        return name
 
     def name_heading(self, title: str, given: str, place: Place | None) -> list[str]:
         """Its id, as GitHub would make it, then the names by which other files link to it."""
@@ -52,15 +92,18 @@ class Anchors:
         return names
 
     def refer(self, target: str, place: Place | None, within_file: bool = False) -> str:
-        """A link's target, or "" for one that a PDF should not follow."""
+        """A link's target, or "" for one that a PDF cannot follow, which `check` reports."""
         if re.match(r"(?i)https?://|mailto:", target):
             return str(target)
         file, _, name = target.partition("#")
-        stem = PurePosixPath(unquote(file).replace("\\", "/")).stem
-        if file and stem not in self.files:
-            return ""
-        if file or (within_file and len(self.files) > 1):
-            name = f"{stem or self._file}/{name}"
+        if file:
+            try:
+                name = f"{self.files.keys[self.files.find(file, self._path)]}/{name}"
+            except ContentError as error:
+                self._dead_links.append(error.diagnostic(place, "warning"))
+                return ""
+        elif within_file and len(self.files.keys) > 1:
+            name = f"{self._file}/{name}"
         if name:
             self._references.append((name, place))
         return f"#{name}" if name else ""
@@ -70,6 +113,17 @@ class Anchors:
             self._note_count += 1
             self._notes[self._file, label] = self._note_count
         return self._notes[self._file, label]
+
+    def expect_notes(self, labels: Iterable[str]) -> None:
+        """Some text defines these, so its marks do not mean the notes of an earlier text."""
+        for label in labels:
+            if self._notes.get((self._file, label)) in self._defined:
+                self.reuse_label(label)
+
+    def define_note(self, label: str) -> int:
+        self.expect_notes([label])
+        self._defined.add(number := self.note_number(label))
+        return number
 
     def reuse_label(self, label: str) -> None:
         """From here on it stands for a new footnote."""
@@ -81,15 +135,21 @@ class Anchors:
         return f"@{self.terms.setdefault(term.casefold(), term)}"
 
     def check(self, report: Report) -> None:
+        """Warns of each link and reference that leads nowhere."""
+        dead, hints = list(self._dead_links), dict[str, str]()
         for name, place in self._references:
             if name not in self.places:
+                if name not in hints:
+                    alike = (each for each in self.places if ("/" in each) == ("/" in name))
+                    hints[name] = suggest(name, alike)
                 message = f"nothing has the id `{name}`, so this reference leads nowhere"
-                hint = suggest(
-                    name, (each for each in self.places if ("/" in each) == ("/" in name))
-                )
-                report.add(
-                    Diagnostic("warning", message, place, hint, ("dead", place and place.file))
-                )
+                dead.append(Diagnostic("warning", message, place, hints[name]))
+        ranks: dict[str, dict[str, int]] = defaultdict(dict)
+        for warning in dead:
+            file = warning.place.file if warning.place else ""
+            rank = ranks[file].setdefault(warning.message, len(ranks[file]))
+            cause = warning.message if rank < _MOST_NAMED else ("dead", file)
+            report.add(replace(warning, cause=cause))
 
 
 def _unused(base: str, taken: set[str] | dict[str, Place | None]) -> str:

@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING
 
 from make_print.compose.attributes import TAGS
 from make_print.compose.cascade import Scope
+from make_print.compose.cell_lines import protect, with_breaks
+from make_print.compose.chapter_state import ChapterState, Heading
 from make_print.compose.context import ComposeContext
-from make_print.compose.html import as_html_table, as_markdown
-from make_print.compose.inline import SpanWriter, with_breaks
-from make_print.compose.markdown_parser import Dialect, is_one_paragraph, parser, protect
+from make_print.compose.html_styles import look_of
+from make_print.compose.inline import SpanWriter, cell_dialect
+from make_print.compose.markdown_parser import FROM_CELLS, Dialect, is_one_paragraph, parser
 from make_print.compose.marks import LINE, STAMP, VALUE, Markdown
 from make_print.compose.pictures import PictureLink, figure_of, lone_picture
 from make_print.compose.tables import table_from
@@ -31,24 +33,13 @@ from make_print.model.style import NO_SIDES, PLAIN
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-_OTHER_STAMP = re.compile(rf"(<(?!(?:{'|'.join(TAGS)})\ufdd2)[\w-]+){STAMP.pattern}")
+_OTHER_STAMP = re.compile(rf"(<(?!(?:{'|'.join(TAGS)})(?![\w-]))[\w-]+){STAMP.pattern}")
 _OPTIONS = re.compile(r"\s*\{:?((?:\s*(?:[#.]\S+?|[\w-]+=(?:\"[^\"]*\"|\S+?))(?=[\s}]))+)\s*\}$")
 _OPTION = re.compile(r"([#.])(\S+)|([\w-]+)=(?:\"([^\"]*)\"|(\S+))")
 # In characters: a shorter paragraph has too few lines to go round a drop capital.
 _SHORTEST_DROPPED = 80
 # Below the depth at which the parser passes over the rest. A list and its item are two levels.
 _DEEPEST = 80
-
-
-class Heading(NamedTuple):
-    level: int
-    element: Element
-    anchor: Anchor
-    # Its Markdown, and what its `{...}` says: `.unnumbered` is `unnumbered="true"`.
-    source: str
-    options: dict[str, str]
-    # The numbers of the footnotes that it cites, which are no part of its title.
-    note_marks: list[Span]
 
 
 # Builds the layout tags that stand among the Markdown.
@@ -64,36 +55,48 @@ class BlockWriter:
         layout: LayoutBuilder,
         origin: Origin,
         dialect: Dialect = "template",
-        on_heading: Callable[[Heading, Scope], list[Element]] | None = None,
+        is_chapter: bool = False,
         promotion: int = 0,
     ) -> None:
+        """One that `is_chapter` reads a whole file; any other reads a tag's text, or a value."""
         self.context, self.layout, self.origin = context, layout, origin
-        self.dialect, self.on_heading = dialect, on_heading
+        self.dialect, self._is_chapter = dialect, is_chapter
+        self._chapter: ChapterState | None = context.anchors.chapter
         # Link definitions and footnotes, for text that is parsed a second time.
-        self._definitions: dict[str, Any] = {}
+        self._definitions = context.anchors.definitions(dialect in FROM_CELLS)
         # How many definitions of each footnote's label are still to come.
         self._notes_to_come: dict[str, int] = {}
-        self._after_title = self._in_html = False
-        # Each footnote's number, the empty flow where it was written, and its content.
-        self.footnotes: list[tuple[int, Flow, Element]] = []
+        # The ids of HTML's blocks, which the next paragraph or heading takes.
+        self._ids: list[str] = []
+        self._after_title = False
         # How many levels each heading is raised by, when the first is on the cover instead.
         self._promotion, self._titled = promotion, False
         self._lines: list[Place | None] = []
         self._tokens: Iterator[Token] = iter(())
 
     def write(self, source: str, scope: Scope) -> list[Element]:
-        if "\ufdd2" in source:
+        if "<" in source:
             source = _OTHER_STAMP.sub(r"\1", source)
-        if "\ufdd4" in source:
+        if self._is_chapter:
             source = self._map_lines(source)
-        if self.on_heading is None and is_one_paragraph(source):
+        elif source in ("-", "+", "*", "#", ">"):
+            # An empty bullet, heading or quote is never what was meant.
+            source = f"\\{source}"
+        if not self._is_chapter and is_one_paragraph(source):
             return self._paragraph(source, None, scope) if source else []
         tokens = parser(self.dialect).parse(source, self._definitions)
         if "[^" in source:
             notes = (token for token in tokens if token.type == "footnote_reference_open")
             self._notes_to_come = Counter(note.meta["label"] for note in notes)
+            self.context.anchors.expect_notes(self._notes_to_come)
         self._tokens = iter(tokens)
-        return self._blocks(scope)
+        blocks = self._blocks(scope)
+        return [*blocks, self._styled_line("", None, scope, "")] if self._ids else blocks
+
+    @property
+    def _written(self) -> Place | None:
+        """Where a message should point. Elements take `origin.place`, which is never a cell."""
+        return self.context.marks.place_of(self.origin)
 
     def _parsed(self, line: str) -> "list[Token]":
         return parser(self.dialect).parseInline(line, self._definitions)[0].children or []
@@ -105,8 +108,8 @@ class BlockWriter:
 
     def _place_of(self, token: "Token") -> Place | None:
         if token.map and token.map[0] < len(self._lines):
-            return self._lines[token.map[0]] or self.origin.place
-        return self.origin.place
+            return self._lines[token.map[0]] or self._written
+        return self._written
 
     def _blocks(self, scope: Scope) -> list[Element]:
         """Everything up to the token that closes the block now open."""
@@ -118,13 +121,18 @@ class BlockWriter:
                 self.origin = Origin(self._place_of(token))
             if token.level > _DEEPEST:
                 message = f"this text is nested more than the limit of {_DEEPEST} levels deep"
-                raise LimitError(message, "flatten its quotes and lists", self.origin.place)
+                raise LimitError(message, "flatten its quotes and lists", self._written)
             leads, self._after_title = self._after_title, False
             if token.type == "paragraph_open":
                 inline = self._inline()
                 style = "" if token.hidden else "p lead" if leads else "p"
                 made = self._paragraph(inline.content, inline.children, scope, style)
                 blocks += self._leading(made, scope) if leads else made
+            elif token.type == "inline":
+                blocks += self._paragraph(token.content, token.children, scope, "")
+            elif token.type.startswith("html_"):
+                self._after_title = leads
+                blocks += self._html(token, scope)
             elif token.type == "command" and token.content.startswith("{"):
                 # kramdown puts its contents in place of the list above this mark.
                 del blocks[len(blocks) - (token.content == "{:toc}" and bool(blocks)) :]
@@ -137,26 +145,21 @@ class BlockWriter:
         kind, place = token.type.removesuffix("_open"), self.origin.place
         if kind == "heading":
             level, inline = int(token.tag[1]), self._inline()
-            if level <= self._promotion and not self._titled:
+            if level <= self._promotion and token.markup and not self._titled:
                 self._titled = True
                 return []
             return self._heading(max(level - self._promotion, 1), inline, scope)
         if kind == "command":
             to = "column" if token.content == "\\column" else "page"
             return [Break(PLAIN, scope.text, place, to)]
-        if kind == "html_block":
-            return self._html(token.content, scope)
         if kind == "footnote_reference":
             return [self._footnote(token.meta["label"], scope)]
         if kind == "layout":
-            table = as_html_table(token.content)
-            return self._html(table, scope) if table else self.layout(token.content, scope, place)
+            return self.layout(token.content, scope, place)
         if kind in ("bullet_list", "ordered_list"):
             return [self._list(token, scope)]
         if kind == "table":
-            return [
-                table_from(self._tokens, self._cell, self.context, scope, self._place_of, place)
-            ]
+            return [self._table(scope)]
         if kind == "container_box":
             return [self._box(token.info.strip(), scope)]
         if kind == "dt":
@@ -171,31 +174,41 @@ class BlockWriter:
         inner, box = self.context.cascade.settle(scope, style)
         return [Flow(box, inner.text, place, self._blocks(inner), role=Role(role))]
 
-    def _html(self, source: str, scope: Scope) -> list[Element]:
+    def _html(self, token: "Token", scope: Scope) -> list[Element]:
+        if token.type == "html_group_open":
+            with self.context.report.forgiving(self.dialect != "template"):
+                inner = look_of(token.meta["tag"], scope, self.context, self._written)
+            return self._blocks(inner)
+        if token.type == "html_id":
+            self._ids.append(self.context.marks.plain(token.content))
+        else:
+            self.context.unprintable(token.tag, self._written)
+        return []
+
+    def _table(self, scope: Scope) -> Element:
+        # A heading in a table's cell does not start a chapter.
+        is_chapter, self._is_chapter = self._is_chapter, False
         place = self.origin.place
-        stamp = f"\ufdd2{self.context.marks.number(place or Place(''))}\ufdd3"
-        markdown = as_markdown(source, stamp, lambda tag: self.context.unprintable(tag, place))
-        outer, self._in_html = (self._tokens, self._lines, self._in_html), True
-        self._tokens, self._lines = iter(parser("html").parse(markdown, self._definitions)), []
-        blocks = self._blocks(scope)
-        self._tokens, self._lines, self._in_html = outer
-        return blocks
+        table = table_from(self._tokens, self._blocks, self.context, scope, self._place_of, place)
+        self._is_chapter = is_chapter
+        return table
 
     def _footnote(self, label: str, scope: Scope) -> Element:
         """It stays where it was written, unless its chapter moves it to the foot of a page."""
-        number, place = self.context.anchors.note_number(label), self.origin.place
+        number, place = self.context.anchors.define_note(label), self.origin.place
         if self._notes_to_come.get(label, 0) > 1:
             self._notes_to_come[label] -= 1
             self.context.anchors.reuse_label(label)
             message = f"the footnote `[^{label}]` is defined again below"
             hint = "give each note its own label; until then, a mark takes the next note after it"
-            self.context.report.warn(message, place, hint)
+            self.context.report.warn(message, self._written, hint)
         inner, box = self.context.cascade.settle(scope, "li footnote")
         marker = self._marker(str(number), self.context.cascade.settle(inner, "marker")[0])
         marker.anchor = Anchor(f"note:{number}")
         note = ListItem(box, inner.text, place, marker, self._blocks(inner), role=Role("Note"))
         holder = Flow(PLAIN, inner.text, place, [note])
-        self.footnotes.append((number, holder, note))
+        if self._chapter:
+            self._chapter.footnotes.append((number, holder, note))
         return holder
 
     def _marker(self, text: str, scope: Scope) -> Paragraph:
@@ -210,7 +223,7 @@ class BlockWriter:
             letter = re.match(r"[“‘«]?[^\W\d_]", "" if first.icon or first.variable else first.text)
             if lead.box.drop > 1 and letter and len(lead.text) > _SHORTEST_DROPPED:
                 style = self.context.cascade.settle(scope, "drop-capital")[0].text
-                lead.initial = Span(letter[0], style)
+                lead.initial = Span(letter[0], style, value=first.value)
                 lead.spans[0] = first._replace(text=first.text[letter.end() :])
         return blocks
 
@@ -227,7 +240,8 @@ class BlockWriter:
             origin = Origin(self.origin.place, int(source[1:-1]))
             text = protect(with_breaks(value.text).strip())
             if not is_one_paragraph(text):
-                return BlockWriter(self.context, self.layout, origin, "cell").write(text, scope)
+                writer = BlockWriter(self.context, self.layout, origin, cell_dialect(self.context))
+                return writer.write(text, scope)
         if source.startswith(("![", "<img ")):
             bare, options = self._options(source)
             if picture := lone_picture(self._parsed(bare)):
@@ -241,6 +255,8 @@ class BlockWriter:
         writer = SpanWriter(
             self.context, self.origin, self.dialect, is_prose=not role.startswith("H")
         )
+        while self._ids:
+            writer.anchor(self._ids.pop(0), inner)
         writer.markdown(source, inner, tokens)
         place = self.origin.place
         if box.fill is None and box.stroke is None and box.padding == NO_SIDES:
@@ -262,7 +278,7 @@ class BlockWriter:
         source, options = self._options(inline.content)
         tokens = self._parsed(source) if options else inline.children
         element = self._styled_line(source, tokens, scope, f"heading h{level}", f"H{level}")
-        if self.on_heading is None:
+        if self._chapter is None:
             return [element]
         paragraph = element.children[0] if isinstance(element, Flow) else element
         assert isinstance(paragraph, Paragraph)
@@ -274,9 +290,9 @@ class BlockWriter:
         if listed and 1 < level < 4 and "headings" in anchors.indexed:
             aliases.append(anchors.index_mark(title))
         paragraph.anchor = Anchor(name, title, level * listed, tuple(aliases))
-        self._after_title = level == 1
-        heading = Heading(level, element, paragraph.anchor, source, options, marks)
-        return self.on_heading(heading, scope)
+        self._after_title = opens = level == 1 and self._is_chapter
+        heading = Heading(level, element, paragraph.anchor, opens, options, marks)
+        return self._chapter.on_heading(heading, scope)
 
     def _list(self, opening: "Token", scope: Scope) -> Element:
         ordered, place = opening.tag == "ol", self.origin.place
@@ -288,7 +304,7 @@ class BlockWriter:
             if token.nesting < 0:
                 break
             # A cell's numbers may be rolls of a die, and HTML's have been counted already.
-            as_typed = self.dialect == "cell" or self._in_html
+            as_typed = self.dialect in FROM_CELLS or opening.meta.get("as_typed")
             number = token.info if as_typed else int(opening.attrs.get("start", 1)) + len(items)
             marker = self._marker(
                 f"{number}{token.markup}" if ordered else box.marker, marker_scope
@@ -303,28 +319,25 @@ class BlockWriter:
         name, _, title = info.partition(" ")
         place = self.origin.place
         attributes = (("style", self.context.marks.plain(name)),)
-        inner, box = self.context.cascade.settle(scope, "box", attributes, place)
+        inner, box = self.context.cascade.settle(scope, "box", attributes, self._written)
         head = [self._styled_line(title.strip(), None, inner, "box-title")] if title else []
         return Flow(box, inner.text, place, head + self._blocks(inner), role=Role("Div"))
 
     def _code(self, code: str, scope: Scope) -> Element:
         inner, box = self.context.cascade.settle(scope, "code pre")
-        text = self.context.marks.plain(STAMP.sub("", code)).rstrip("\n").expandtabs(4)
-        spans = [
-            Span(re.sub(r"(?m)^ +| (?= )", lambda gap: "\xa0" * len(gap[0]), text), inner.text)
-        ]
-        lines = Paragraph(PLAIN, inner.text, self.origin.place, spans, role=Role("P"))
+        writer = SpanWriter(self.context, self.origin, self.dialect)
+        writer.code(code, inner, _with_firm_spaces)
+        lines = Paragraph(PLAIN, inner.text, self.origin.place, writer.spans, role=Role("P"))
         return Flow(box, inner.text, self.origin.place, [lines], role=Role("Div"))
 
     def _figure(self, picture: PictureLink, options: dict[str, str], scope: Scope) -> Element:
-        figure = figure_of(
-            picture, options, self.context, scope, self.context.marks.place_of(self.origin)
-        )
+        figure = figure_of(picture, options, self.context, scope, self.origin)
         if figure.caption:
             caption = self._styled_line(figure.caption, None, figure.scope, "caption", "Caption")
             figure.parts.append(caption)
         return figure.element
 
-    def _cell(self, scope: Scope) -> list[Element]:
-        inline = self._inline()
-        return self._paragraph(inline.content, inline.children, scope, "")
+
+def _with_firm_spaces(code: str) -> str:
+    text = code.rstrip("\n").expandtabs(4)
+    return re.sub(r"(?m)^ +| (?= )", lambda gap: "\xa0" * len(gap[0]), text)

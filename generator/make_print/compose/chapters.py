@@ -7,13 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from make_print.compose.blocks import BlockWriter, Heading
+from make_print.compose.blocks import BlockWriter
 from make_print.compose.builder import Builder
 from make_print.compose.cascade import Scope
-from make_print.compose.html import attribute
+from make_print.compose.chapter_files import ChapterFiles
+from make_print.compose.chapter_state import ChapterState, Heading
+from make_print.compose.html_tags import read_tag
 from make_print.compose.markdown_parser import Dialect
-from make_print.compose.marks import Variable
-from make_print.compose.tags import Tag
+from make_print.compose.marks import STAMP, Variable
+from make_print.compose.tags import OPENING, Tag
 from make_print.load.settings import whole_number
 from make_print.load.values import Cell, Record, field_name
 from make_print.model.diagnostic import Place, at, unknown
@@ -26,9 +28,10 @@ from make_print.model.element import (
     Paragraph,
     paragraphs_in,
 )
-from make_print.model.frame import Role
+from make_print.model.frame import Anchor, Role
 from make_print.model.source_map import Origin
 from make_print.model.style import PLAIN, Box
+from make_print.model.walk import find_all
 
 _OPENER_BOX = Box(keep="next", span=True)
 _INDEXED = ("keywords", "headings", "terms", "none")
@@ -56,6 +59,14 @@ def _mark_title(opener: list[Element], heading: Heading) -> None:
         shown.spans.append(mark._replace(style=raised))
 
 
+def _whole_anchor(heading: Heading) -> Anchor:
+    """The heading's anchor, with the ids and index terms that are marked among its words."""
+    spans = (span for paragraph in paragraphs_in(heading.element) for span in paragraph.spans)
+    marks = (mark for span in spans if span.icon for mark, _ in find_all(span.icon, Anchor))
+    names = (name for mark in marks for name in (mark.name, *mark.aliases))
+    return heading.anchor._replace(aliases=(*heading.anchor.aliases, *names))
+
+
 class Manuscript:
     def __init__(
         self, builder: Builder, values: Mapping[str, Any], opener: str, start: str
@@ -68,13 +79,15 @@ class Manuscript:
         self._lists: list[tuple[Flow, Scope, Tag]] = []
         self._chapters = 0
 
-    def foresee(self, chapters: Mapping[str, str]) -> None:
-        """Takes each chapter by its file's stem, since links and the index look ahead."""
+    def foresee(self, chapters: Mapping[Path, str]) -> None:
+        """Takes each chapter's file and text, since links and the index look ahead."""
         anchors = self._context.anchors
-        anchors.files |= chapters.keys()
+        anchors.files = ChapterFiles(chapters)
         for markdown in chapters.values():
-            for tag in re.findall(r"<index\ufdd2[^>]*>", markdown):
-                anchors.indexed |= {*(attribute(tag, "of") or "keywords headings").split()}
+            for tag in OPENING.finditer(markdown) if "<index" in markdown else ():
+                if tag[1] == "index":
+                    kinds = self._context.marks.plain(read_tag(STAMP.sub("", tag[0])).get("of"))
+                    anchors.indexed |= {*(kinds or "keywords headings").split()}
 
     def add(
         self,
@@ -84,13 +97,19 @@ class Manuscript:
         dialect: Dialect = "template",
         promotion: int = 0,
     ) -> None:
-        self._context.anchors.start_file(Path(place.file).stem if place else "")
-        writer = BlockWriter(
-            self._context, self._layout, Origin(place), dialect, self._heading, promotion
-        )
-        self._blocks += writer.write(markdown, scope)
-        for number, holder, note in writer.footnotes:
-            if number in self._context.anchors.cited:
+        anchors, chapter = self._context.anchors, ChapterState(self._heading)
+        anchors.start_file(Path(place.file) if place else None)
+        with anchors.reading(chapter):
+            writer = BlockWriter(
+                self._context, self._layout, Origin(place), dialect, True, promotion
+            )
+            blocks = writer.write(markdown, scope)
+        first = next((each for block in blocks for each in paragraphs_in(block)), None)
+        if place and first and not first.anchor and (top := anchors.name_top()):
+            first.anchor = Anchor(top)
+        self._blocks += blocks
+        for number, holder, note in chapter.footnotes:
+            if number in anchors.cited:
                 holder.children.clear()
                 self._blocks.append(Footnote(PLAIN, note.style, note.place, f"note:{number}", note))
 
@@ -132,8 +151,11 @@ class Manuscript:
                 self._lists.append((holder, inner, tag))
                 blocks.append(holder)
             elif tag.name == "page":
+                cited = set(self._context.anchors.cited)
                 for page in self._builder.elements([tag], self._context.cascade.root):
                     blocks.append(FullPage(Box(keep=page.box.keep), inner.text, tag.place, page))
+                # Such a page has no foot, so the notes that it cites stay where they were written.
+                self._context.anchors.cited = cited
             elif tag.name in ("text", "table", "break"):
                 blocks += self._builder.elements([tag], scope)
             else:
@@ -149,7 +171,7 @@ class Manuscript:
 
     def _heading(self, heading: Heading, scope: Scope) -> list[Element]:
         options, place = heading.options, heading.element.place
-        numbered = heading.level == 1 and not {"unnumbered", "unlisted"} & options.keys()
+        numbered = heading.opens and not {"unnumbered", "unlisted"} & options.keys()
         self._chapters += numbered
         facts = {field_name(name): value for name, value in options.items()} | {
             "title": heading.anchor.title,
@@ -160,17 +182,21 @@ class Manuscript:
         record = Record.of(place, **facts)
         if heading.anchor.level:
             self._headings.append((heading.level, record))
-        if heading.level > 1:
+        if not heading.opens:
             return [heading.element]
         element = heading.element
         if self._opener:
             inner = self._context.cascade.settle(scope, "figure")[0]
-            parts = self._builder.template(
-                self._opener, {**self._values, "chapter": record}, inner, place
-            )
+            # A heading in the opener only shows this one, so it is not listed again.
+            with self._context.anchors.reading(None):
+                parts = self._builder.template(
+                    self._opener, {**self._values, "chapter": record}, inner, place
+                )
             if heading.note_marks:
                 _mark_title(parts, heading)
-            element = Flow(_OPENER_BOX, inner.text, place, parts, heading.anchor, role=Role("H1"))
+            element = Flow(
+                _OPENER_BOX, inner.text, place, parts, _whole_anchor(heading), role=Role("H1")
+            )
         folio = whole_number(Cell(options["folio"], place), 1) if "folio" in options else 0
         if self._start == "run-on" and not folio:
             return [element]

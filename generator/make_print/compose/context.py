@@ -35,4 +35,4 @@ class ComposeContext:
     def unprintable(self, tag: str, place: Place | None) -> None:
         message = f"HTML's `{tag}` has no effect on paper; any text that it shows is kept"
         hint = "remove it, or use Markdown and the theme's styles"
-        self.report.add(Diagnostic("warning", message, place, hint, "html"))
+        self.report.add(Diagnostic("warning", message, place, hint, message))

@@ -1,159 +1,246 @@
-"""Reads the HTML that people put in Markdown, by turning it into Markdown and layout tags."""
+"""Two rules for the Markdown parser, which turn the HTML that it met into Markdown's own tokens.
+
+Besides those, they give `html_group` (blocks that take the look of `meta["tag"]`), `html_id`
+and `html_unprintable`. Each `html_inline` token that is left has its `meta["tag"]`.
+"""
 
 import html
 import re
-from collections.abc import Callable
+import textwrap
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
-from make_print.compose.marks import STAMP
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+from markdown_it.token import Token
+from markdown_it.utils import EnvType
 
-# Tags that only group or label their text, which is kept.
-_BLOCKS = re.compile(
-    "address|article|aside|blockquote|body|caption|center|dd|details|div|dl|dt|fieldset|figcaption"
-    "|figure|footer|form|head|header|html|main|nav|ol|p|section|table|tbody|td|tfoot|th|thead"
-    "|title|tr|ul"
+from make_print.compose.cell_lines import protect
+from make_print.compose.html_tables import GridCell, as_html_table, grid_of
+from make_print.compose.html_tags import (
+    HEADINGS,
+    HtmlTag,
+    may_hold_blocks,
+    read_tag,
+    real_tags,
+    split_tags,
 )
-_WRAPPERS = "abbr big bdi bdo button col colgroup font label link meta nobr picture q small time"
-# Tags that mean nothing on paper.
-_UNPRINTABLE = "audio canvas embed iframe input object option select source svg textarea video"
-PASSED_OVER = frozenset(
-    (*_BLOCKS.pattern.split("|"), *_WRAPPERS.split(), "wbr", "li", "pre", "summary")
-)
-UNPRINTABLE = frozenset((*_UNPRINTABLE.split(), "script", "style"))
+from make_print.compose.html_tree import HtmlNode, HtmlPiece, HtmlText, build_tree
 
-_REST = r"""(?=[\s/>])(?:"[^"]*"|'[^']*'|[^<>"'])*>"""
-_NOT_TEXT = re.compile(r"(?s)<!--.*?-->|<![A-Za-z][^>]*>|<\?xml[^>]*>|<!\[CDATA\[|\]\]>")
-_PROGRAM = re.compile(rf"(?is)<(script|style){_REST}.*?(?:</\1\s*>|\Z)")
-_PRE = re.compile(rf"(?is)<pre{_REST}\n?(.*?)(?:</pre\s*>|\Z)")
-_TAG = re.compile(rf"(?i)<(/?)([a-z][a-z0-9]*){_REST}")
-_TABLE_PART = re.compile(rf"(?i)<(/?)(table|tr|td|th){_REST}")
-_TABLE_STAMP = re.compile(rf"(<(?:table|tr|td|th)){STAMP.pattern}")
-# What HTML's tables have and the layout language's do not.
-_HTML_ONLY = re.compile(
-    r"""(?i)<(?:caption|colgroup|col)[\s>]|<t(?:able|head|body|foot|r|d|h)\s(?:[^<>]*\s)?"""
-    r"""(?:(?:border|cellpadding|cellspacing|rowspan|class|bgcolor|scope|summary)\s*="""
-    r"""|style\s*=\s*["'][^"']*:|width\s*=\s*["']?\d+(?:px)?["'\s>])"""
-)
-_IGNORED = re.compile(
-    r"""(?i)<ol\s(?:[^<>]*\s)?(reversed|type(?=\s*=\s*["']?[ai]))"""
-    r"""|<t(?:able|r|d|h)\s(?:[^<>]*\s)?(style)\s*="""
-)
+# A cell has no HTML blocks, so there a tag that wraps paragraphs is a paragraph itself.
+_LONE_TAG = re.compile(r"(?i)</?(?:font|span|b|i|u|em|strong|small)(?:\s[^<>]*)?>")
+_CONTAINERS = ("blockquote", "dl", "dd")
 
 
-def attribute(tag: str, name: str) -> str:
-    found = re.search(rf"""(?i)\s{name}\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""", tag)
-    return html.unescape("".join(filter(None, found.groups()))) if found else ""
+def read_blocks(state: StateCore, in_cell: bool, inner: Callable[[], MarkdownIt]) -> None:
+    """Runs between the block and inline parsers. `inner` gives the parser for text among tags."""
+    if "<" in state.src and not state.inlineMode and any(map(_holds_html, state.tokens)):
+        state.tokens[:] = _TokenWriter(inner(), state.env, in_cell).converted(state.tokens)
+        level = 0
+        for token in state.tokens:
+            token.level = level + min(token.nesting, 0)
+            level += token.nesting
 
 
-def as_html_table(layout: str) -> str:
-    """A chapter's `<table>` as the HTML that it plainly is, or "" if it is a layout tag."""
-    if not layout.startswith("<table"):
-        return ""
-    source = _TABLE_STAMP.sub(r"\1", layout)
-    is_html = _HTML_ONLY.search(source) and not attribute(source.partition(">")[0], "columns")
-    return source if is_html else ""
-
-
-def as_markdown(source: str, stamp: str, unprintable: Callable[[str], None]) -> str:
-    """Tags within a line are left as they are. `stamp` marks the layout tags that it writes."""
-
-    def program(match: re.Match[str]) -> str:
-        unprintable(match[1].lower())
-        return ""
-
-    source = _PROGRAM.sub(program, _NOT_TEXT.sub("", source))
-    for ignored in _IGNORED.finditer(source):
-        unprintable((ignored[1] or ignored[2]).lower())
-    parts = _PRE.split(source)
-    for index, part in enumerate(parts):
-        if index % 2:
-            parts[index] = f"\n\n~~~~~~~~\n{html.unescape(_TAG.sub('', part))}\n~~~~~~~~\n\n"
-        elif re.match(r"(?is)\s*<table.*<t[dh]", part):
-            parts[index] = _table(part, stamp)
+def read_inline_tags(state: StateCore, in_cell: bool) -> None:
+    """Runs after the inline parser. Words in angle brackets become text, and comments go."""
+    if "<" not in state.src:
+        return
+    found: list[tuple[Token, HtmlTag]] = []
+    for line in state.tokens:
+        after = ""
+        tags = []
+        for token in reversed(line.children or ()):
+            if token.type == "html_inline":
+                tags.append((token, read_tag(token.content, after)))
+            elif token.content or token.type.endswith("break"):
+                after = token.content
+        found += reversed(tags)
+    real = real_tags((tag for _, tag in found), in_cell)
+    for token, tag in found:
+        if tag in real:
+            token.meta["tag"] = tag
         else:
-            parts[index] = _blocks(part)
-    return "".join(parts)
+            token.type = "text"
+            token.content *= not token.content.startswith("<!--")
 
 
-def _blocks(source: str) -> str:
-    # For each open list, its latest item's marker, and its next number if it has numbers.
-    markers: list[str] = []
-    numbers: list[int | None] = []
-
-    def convert(tag: re.Match[str]) -> str:
-        markdown, anchor = translate(tag), attribute(tag[0], "id")
-        is_gone = markdown != tag[0] and tag[2].lower() != "hr"
-        return f'{markdown}<a id="{html.escape(anchor)}"/>\1' if anchor and is_gone else markdown
-
-    def item(tag: str) -> str:
-        indent, gap = "\0" * sum(map(len, markers[:-1])), "\n"
-        if numbers and numbers[-1] is not None:
-            number = _number(tag, "value", numbers[-1])
-            # Only a list that starts at 1 may follow a line of text directly.
-            gap *= 1 + (number != 1 and markers[-1] == "- ")
-            markers[-1], numbers[-1] = f"{number}. ", number + 1
-        return f"{gap}{indent}{markers[-1] if markers else '- '}\1"
-
-    def translate(tag: re.Match[str]) -> str:
-        closes, name = bool(tag[1]), tag[2].lower()
-        if name in ("ul", "ol"):
-            start = _number(tag[0], "start", 1) if name == "ol" else None
-            markers[:] = markers[:-1] if closes else [*markers, "- "]
-            numbers[:] = numbers[:-1] if closes else [*numbers, start]
-            return "\n" if markers[1:] or (closes and markers) else "\n\n"
-        if name == "li":
-            return "" if closes else item(tag[0])
-        if re.fullmatch("h[1-6]", name):
-            return "\n\n" if closes else f"\n\n{'#' * int(name[1])} \1"
-        if name == "summary":
-            return "</b>\n\n" if closes else "\n\n<b>\1"
-        if name == "hr":
-            return "\n\n---\n\n"
-        if _BLOCKS.fullmatch(name):
-            return " " if markers else "\n\n"
-        return tag[0]
-
-    # \1 eats the space after it, and \0 is an indent that is meant.
-    text = re.sub(r"\x01\s*", "", _TAG.sub(convert, source))
-    return re.sub(r"(?m)^[ \t]+", "", text).replace("\0", " ")
+def _holds_html(token: Token) -> bool:
+    if token.type == "layout":
+        return bool(as_html_table(token.content))
+    if token.type == "inline":
+        return may_hold_blocks(token.content) or _LONE_TAG.fullmatch(token.content) is not None
+    return token.type == "html_block"
 
 
-def _table(source: str, stamp: str) -> str:
-    """A table inside a cell is reduced to its text."""
-    rows: list[list[str]] = []
-    # For each column, how many more rows a cell from above covers.
-    covered: dict[int, int] = {}
-    outside, depth, column = "", 0, 0
-    tags = list(_TABLE_PART.finditer(source))
-    cell: list[str] | None = None
-    for tag, end in zip(tags, [*(tag.start() for tag in tags[1:]), len(source)], strict=True):
-        closes, name, text = bool(tag[1]), tag[2].lower(), source[tag.end() : end]
-        depth += (name == "table") * (-1 if closes else 1)
-        if depth == 1 and name != "table":
-            cell = None
-            if not closes and (name == "tr" or not rows):
-                rows.append([])
-                covered, column = {at: left - 1 for at, left in covered.items() if left > 1}, 0
-            if not closes and name != "tr":
-                while column in covered:
-                    rows[-1] += (f"<td{stamp}>", "", "</td>")
-                    column += 1
-                across, down = (_span(tag[0], name) for name in ("colspan", "rowspan"))
-                covered |= dict.fromkeys(range(column, column + across) if down > 1 else (), down)
-                column += across
-                cell = rows[-1]
-                cell += (f'<{name}{stamp} colspan="{across}">', "", f"</{name}>")
-        if cell and depth:
-            cell[-2] += _blocks(text)
-        else:
-            outside += _blocks(text)
-    body = "".join(f"<tr{stamp}>{''.join(row)}</tr>" for row in rows if row)
-    return f"\n\n<table{stamp}>{body}</table>\n\n{outside}"
+def _blocks_of(tokens: list[Token]) -> Iterator[list[Token]]:
+    """The tokens of each outermost block."""
+    start = depth = 0
+    for end, token in enumerate(tokens, 1):
+        depth += token.nesting
+        if not depth:
+            yield tokens[start:end]
+            start = end
 
 
-def _span(tag: str, name: str) -> int:
-    return min(max(_number(tag, name, 1), 1), 100)
+class _TokenWriter:
+    def __init__(self, markdown: MarkdownIt, env: EnvType, in_cell: bool) -> None:
+        self._parser, self._env, self._in_cell = markdown, env, in_cell
+        self._tokens: list[Token] = []
+
+    def converted(self, tokens: list[Token]) -> list[Token]:
+        """A run of blocks, with the HTML among them and within them replaced."""
+        pieces: list[HtmlPiece] = []
+        for block in _blocks_of(tokens):
+            first, inner = block[0], block[1:-1]
+            line = first.map[0] if first.map else 0
+            text = inner[0] if first.type == "paragraph_open" else first
+            if _holds_html(text):
+                source = as_html_table(text.content) if text.type == "layout" else text.content
+                parts = split_tags(source, is_markdown=text.type == "inline")
+                pieces += (HtmlPiece(line + offset, part) for offset, part in parts)
+                pieces.append(HtmlPiece(line, None))
+                continue
+            if first.type not in ("heading_open", "dt_open") and any(map(_holds_html, inner)):
+                block = [first, *self.converted(inner), block[-1]]
+            pieces.append(HtmlPiece(line, block))
+        writer = _TokenWriter(self._parser, self._env, self._in_cell)
+        writer._children(build_tree(pieces, self._in_cell))
+        return writer._tokens
+
+    def _add(self, kind: str, line: int, tag: str = "", nesting: Any = 0, **fields: Any) -> None:
+        self._tokens.append(Token(kind, tag, nesting, map=[line, line + 1], **fields))
+
+    @contextmanager
+    def _within(self, kind: str, line: int, tag: str = "", **fields: Any) -> Iterator[None]:
+        self._add(f"{kind}_open", line, tag, 1, **fields)
+        yield
+        self._tokens.append(Token(f"{kind}_close", tag, -1))
+
+    def _children(self, node: HtmlNode) -> None:
+        strays: list[HtmlNode] = []
+        for child in (*node.children, []):
+            if isinstance(child, HtmlNode) and child.tag.name == "li":
+                strays.append(child)
+                continue
+            if strays and not _is_blank(child):
+                self._list(HtmlNode(strays[0].line, read_tag("<ul>"), [*strays]))
+                strays = []
+            if isinstance(child, HtmlNode):
+                self._element(child)
+            elif isinstance(child, HtmlText):
+                self._markdown(child)
+            else:
+                self._tokens += child
+
+    def _markdown(self, text: HtmlText) -> None:
+        source, tokens = textwrap.dedent("".join(text.parts)), list[Token]()
+        if "\n" not in source.strip():
+            # The `-` of `<td>-</td>` is no bullet.
+            source = protect(source)
+        self._parser.block.parse(source, self._parser, self._env, tokens)
+        for token in tokens:
+            token.map = token.map and [text.line + line for line in token.map]
+            token.meta["as_typed"] = True
+        if any(token.type == "layout" and _holds_html(token) for token in tokens):
+            tokens = self.converted(tokens)
+        self._tokens += tokens
+
+    def _element(self, node: HtmlNode) -> None:
+        name, line = node.tag.name, node.line
+        if name in ("script", "style"):
+            self._add("html_unprintable", line, name)
+            return
+        with self._look(node):
+            if name == "hr":
+                self._add("hr", line, name)
+            elif name == "pre":
+                code = html.unescape(_text_of(node)).removeprefix("\n")
+                self._add("fence", line, "code", content=code)
+                self._children(_without_text(node))
+            elif name in HEADINGS or name == "dt":
+                words = re.sub(r"\s*\n\s*", " ", _text_of(node).strip())
+                with self._within("dt" if name == "dt" else "heading", line, name):
+                    self._add("inline", line, content=words)
+                self._children(_without_text(node))
+            elif name in ("ul", "ol"):
+                self._list(node)
+            elif name == "table":
+                self._table(node)
+            elif name in _CONTAINERS:
+                with self._within(name, line, name):
+                    self._children(node)
+            else:
+                self._children(node)
+
+    @contextmanager
+    def _look(self, node: HtmlNode) -> Iterator[None]:
+        """Gives what is written within it the id and the look that the node's tag asks for."""
+        if anchor := node.tag.get("id"):
+            self._add("html_id", node.line, content=anchor)
+        with self._within("html_group", node.line, meta={"tag": node.tag}):
+            yield
+
+    def _list(self, node: HtmlNode) -> None:
+        tag, items = node.tag, list[HtmlNode]()
+        if tag.get("reversed") or tag.get("type").lower() in ("a", "i"):
+            self._add("html_unprintable", node.line, "reversed" if tag.get("reversed") else "type")
+        before = HtmlNode(node.line, tag)
+        for child in node.children:
+            if isinstance(child, HtmlNode) and child.tag.name == "li":
+                items.append(child)
+            else:
+                # A list is often put after the item that it belongs in.
+                (items[-1] if items else before).children.append(child)
+        self._children(before)
+        if not items:
+            return
+        kind = "ordered_list" if tag.name == "ol" else "bullet_list"
+        number = tag.number("start", 1)
+        with self._within(kind, node.line, tag.name, meta={"as_typed": True}):
+            for item in items:
+                number = item.tag.number("value", number)
+                with self._within("list_item", item.line, "li", info=str(number), markup="."):
+                    self._item(item)
+                number += 1
+
+    def _item(self, item: HtmlNode) -> None:
+        """As in Markdown's tight lists, an item's one paragraph has no margins of its own."""
+        start = len(self._tokens)
+        with self._look(item):
+            self._children(item)
+        written = self._tokens[start:]
+        paragraphs = [t for t in written if t.type == "paragraph_open" and not t.hidden]
+        if len(paragraphs) == 1:
+            paragraphs[0].hidden = True
+
+    def _table(self, node: HtmlNode) -> None:
+        rows, outside = grid_of(node)
+        if rows:
+            with self._within("table", node.line, "table"):
+                for row, cells in rows:
+                    self._row(row, cells)
+        self._children(outside)
+
+    def _row(self, row: HtmlNode, cells: list[GridCell]) -> None:
+        is_header = all(cell.node.tag.name == "th" for cell in cells)
+        with self._within("tr", row.line, "tr", meta={"is_header": is_header}):
+            for cell, columns in cells:
+                within = self._within(
+                    cell.tag.name, cell.line, cell.tag.name, attrs={"colspan": columns}
+                )
+                with within, self._look(row), self._look(cell):
+                    self._children(cell)
 
 
-def _number(tag: str, name: str, default: int) -> int:
-    number = attribute(tag, name).strip()
-    return int(number) if number.isdecimal() and len(number) < 9 else default
+def _is_blank(child: object) -> bool:
+    return isinstance(child, HtmlText) and not "".join(child.parts).strip()
+
+
+def _text_of(node: HtmlNode) -> str:
+    return "".join(part for c in node.children if isinstance(c, HtmlText) for part in c.parts)
+
+
+def _without_text(node: HtmlNode) -> HtmlNode:
+    return HtmlNode(node.line, node.tag, [c for c in node.children if not isinstance(c, HtmlText)])

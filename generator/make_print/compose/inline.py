@@ -1,20 +1,24 @@
 """One paragraph of Markdown, values and icons, to styled spans."""
 
 import re
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from make_print.compose import html
 from make_print.compose.cascade import Scope
+from make_print.compose.cell_lines import protect_rules, with_breaks
 from make_print.compose.context import ComposeContext
+from make_print.compose.html_styles import look_of
+from make_print.compose.html_tags import BLOCKS, STYLE_OF, UNPRINTABLE, HtmlTag
 from make_print.compose.markdown_parser import (
+    FROM_CELLS,
     Dialect,
     has_inline_markup,
     parser,
-    protect,
     simple_emphasis,
 )
-from make_print.compose.marks import STAMP, VALUE, Markdown, Variable
+from make_print.compose.marks import STAMP, VALUE, VALUE_START, Markdown, Marks, Variable
 from make_print.compose.punctuation import typeset
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Span
@@ -24,22 +28,49 @@ from make_print.model.source_map import Origin
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-_STYLE_OF = {name: name for name in ("strong", "em", "sup", "sub", "code", "strike")}
-_STYLE_OF |= {"b": "strong", "mark": "strong", "u": "underline", "ins": "underline", "span": ""}
-_STYLE_OF |= dict.fromkeys(("i", "cite", "dfn", "var"), "em") | {"s": "strike", "del": "strike"}
-_STYLE_OF |= dict.fromkeys(("kbd", "samp", "tt"), "code")
 # A bold phrase that is no longer than this, and is not a run-in heading, is a term being defined.
 _TERM = re.compile(r"[^\W\d_][\w’'-]+(?: [\w’'-]+){0,3}")
-_LISTS = ("contents", "glossary", "index")
-_HTML_TAG = re.compile(r"<(/?)([A-Za-z][\w-]*)(.*?)/?>", re.DOTALL)
+_LIST_TAG = re.compile(r"<(contents|glossary|index)[\s/>]")
 _ICON = re.compile(r":([^\W_][\w-]*)(?=:)")
 _ICON_FROM_VALUE = re.compile(rf":[\w-]*(?:{VALUE.pattern}[\w-]*)+:")
-_CELL_BREAK = re.compile(r"<br\s*/?>\n?|\\n", re.IGNORECASE)
 
 
-def with_breaks(cell: str) -> str:
-    """In a cell, `<br>` and a typed `\\n` are line breaks too."""
-    return _CELL_BREAK.sub("\n", cell) if "<" in cell or "\\" in cell else cell
+class OpenStyles:
+    """The emphasis, links and tags that are open at one point of a paragraph."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = self._outermost = scope
+        self._open: list[tuple[str, Callable[[Scope], Scope]]] = []
+
+    def open(self, name: str, restyle: Callable[[Scope], Scope]) -> None:
+        self._open.append((name, restyle))
+        self.scope = restyle(self.scope)
+
+    def close(self, name: str) -> None:
+        """Those opened since stay open, as in `<b>one <i>two</b> three</i>`."""
+        for index in reversed(range(len(self._open))):
+            if self._open[index][0] == name:
+                del self._open[index]
+                self.scope = self._outermost
+                for _, restyle in self._open:
+                    self.scope = restyle(self.scope)
+                return
+
+
+def cell_dialect(context: ComposeContext) -> Dialect:
+    return "value" if context.anchors.chapter else "cell"
+
+
+def _doubtful_emphasis(tokens: "list[Token]", marks: Marks) -> Iterator[str]:
+    """Outside a cell, `2*X*Y`, `*/*` and `____s or un____` are emphasis, though seldom meant so."""
+    shown = [token for token in tokens if token.content or token.type != "text"]
+    for before, token, after in zip([None, *shown], shown, shown[1:], strict=False):
+        if token.type == "em_open" and token.markup == "*":
+            is_product = before and marks.plain(before.content)[-1:].isdigit()
+            if is_product or after.content == "/":
+                yield "*"
+        elif token.type == after.type == "strong_open" and token.markup == after.markup == "__":
+            yield "____"
 
 
 def _described(picture: Frame, alt: str, place: Place | None) -> Frame:
@@ -60,76 +91,101 @@ class SpanWriter:
         """For messages."""
         return self.context.marks.place_of(self._origin)
 
-    def _add(self, text: str, scope: Scope, icon: Frame | None = None) -> None:
-        self.spans.append(Span(text, scope.text, icon, "", self._origin.value))
+    def _add(self, text: str, scope: Scope, icon: Frame | None = None, variable: str = "") -> None:
+        self.spans.append(Span(text, scope.text, icon, variable, self._origin.value))
 
     def markdown(self, source: str, scope: Scope, tokens: "list[Token] | None" = None) -> None:
+        """Adds a paragraph's spans. `tokens` are those of `source`, if it has been parsed."""
         if not has_inline_markup(source):
             self._text(source, scope)
             return
-        if (
-            tokens is None
-            and (runs := simple_emphasis(source))
-            and not self.context.anchors.indexed
-        ):
+        anchors = self.context.anchors
+        if tokens is None and not anchors.indexed and (runs := simple_emphasis(source)):
             for style, text in runs:
                 self._text(text, self._styled(scope, style) if style else scope)
             return
         if tokens is None:
-            tokens = parser(self._dialect).parseInline(source)[0].children or []
-        scopes, from_cell, starts = [scope], self._dialect == "cell", []
+            definitions = anchors.definitions(self._dialect in FROM_CELLS)
+            tokens = parser(self._dialect).parseInline(source, definitions)[0].children or []
+        if ("*" in source or "____" in source) and self._dialect not in FROM_CELLS:
+            for mark in _doubtful_emphasis(tokens, self.context.marks):
+                message = f"each `{mark}` here is read as emphasis, so it does not print"
+                hint = f"to print it, write \\{mark[0]} for each {mark[0]}"
+                self.context.report.warn(message, self._place, hint)
+        styles, starts = OpenStyles(scope), []
         for token in tokens:
-            if token.type == "text":
-                self._text(token.content, scopes[-1])
-            elif token.type in ("softbreak", "hardbreak"):
-                breaks = from_cell or token.type == "hardbreak"
-                self.spans.append(Span("\n" if breaks else " ", scopes[-1].text))
-            elif token.type == "code_inline":
-                code = self.context.marks.plain(STAMP.sub("", token.content))
-                self._add(code, self._styled(scopes[-1], "code"))
-            elif token.type == "image":
-                self._picture(unquote(str(token.attrs["src"])), token.content, scopes[-1])
-            elif token.type == "footnote_ref":
-                self._cite(token.meta["label"], scopes[-1])
+            if token.nesting > 0:
+                starts.append(len(self.spans))
+                if token.type == "link_open":
+                    styles.open(token.tag, partial(self._link, str(token.attrs["href"])))
+                else:
+                    styles.open(token.tag, partial(self._styled, style=STYLE_OF[token.tag]))
+            elif token.nesting < 0:
+                self._close(token.tag, starts.pop(), styles.scope)
+                styles.close(token.tag)
             elif token.type == "html_inline":
                 # Such text is often marked up for another tool, and its words are what matter.
                 with self.context.report.forgiving(self._dialect != "template"):
-                    self._html(token.content, scopes)
-            elif token.nesting > 0:
-                starts.append(len(self.spans))
-                if token.type == "link_open":
-                    scopes.append(self._link(str(token.attrs["href"]), scopes[-1]))
-                else:
-                    scopes.append(self._styled(scopes[-1], _STYLE_OF[token.tag]))
+                    self._html(token.meta["tag"], styles)
             else:
-                self._close(token.tag, starts.pop(), scopes.pop() if scopes[1:] else scope)
+                self._leaf(token, styles.scope)
+
+    def _leaf(self, token: "Token", scope: Scope) -> None:
+        if token.type == "text":
+            self._text(token.content, scope)
+        elif token.type in ("softbreak", "hardbreak"):
+            breaks = self._dialect in FROM_CELLS or token.type == "hardbreak"
+            self._add("\n" if breaks else " ", scope)
+        elif token.type == "code_inline":
+            self.code(token.content, self._styled(scope, "code"))
+        elif token.type == "image":
+            self._picture(unquote(str(token.attrs["src"])), token.content, scope)
+        elif token.type == "footnote_ref":
+            self._cite(token.meta["label"], scope)
+        else:
+            self._add(token.content, scope)
+
+    def code(self, source: str, scope: Scope, spaced: Callable[[str], str] = str) -> None:
+        """Adds text as it is, in one span, which counts as the first value in it."""
+        first = VALUE.search(source)
+        text = spaced(self.context.marks.plain(STAMP.sub("", source)))
+        self.spans.append(
+            Span(text, scope.text, None, "", int(first[1]) if first else self._origin.value)
+        )
 
     def _close(self, tag: str, start: int, scope: Scope) -> None:
         target = scope.text.link
         if tag == "a" and start == len(self.spans) and target.startswith("#"):
             # A link with no text names its heading and page.
             word = "page\xa0" if scope.text.language.startswith("en") else ""
-            title, page = (Span("?", scope.text, variable=v) for v in (f"title{target}", target))
-            self.spans += [title, Span(f" ({word}", scope.text), page, Span(")", scope.text)]
+            self._add("?", scope, variable=f"title{target}")
+            self._add(f" ({word}", scope)
+            self._add("?", scope, variable=target)
+            self._add(")", scope)
         elif tag == "strong" and "terms" in self.context.anchors.indexed and self._is_prose:
             words = "".join(span.text for span in self.spans[start:] if not span.icon)
             if _TERM.fullmatch(words):
                 self.spans.insert(start, self._index_mark(words, scope))
 
     def _index_mark(self, term: str, scope: Scope) -> Span:
-        return Span(
-            "", scope.text, Frame(0.0, 1.0, (Anchor(self.context.anchors.index_mark(term)),))
-        )
+        mark = Frame(0.0, 1.0, (Anchor(self.context.anchors.index_mark(term)),))
+        return Span("", scope.text, mark, "", self._origin.value)
+
+    def anchor(self, name: str, scope: Scope) -> None:
+        """Adds a point that links can lead to."""
+        names = self.context.anchors.name_heading("", name, self._origin.place)
+        self._add("", scope, Frame(0.0, 1.0, (Anchor(name, aliases=tuple(names[1:])),)))
 
     def _picture(self, name: str, alt: str, scope: Scope) -> None:
         frame = self.context.pictures.picture(self.context.marks.plain(name), scope, self._place)
+        alt = self.context.marks.plain(alt)
         self._add(alt, scope, _described(frame, alt, self._origin.place))
 
     def _cite(self, label: str, scope: Scope) -> None:
         number = self.context.anchors.note_number(label)
         self.context.anchors.cited.add(number)
         raised = self._styled(scope, "sup footnote-mark").linked(f"#note:{number}")
-        self.spans.append(Span(str(number), raised.text))
+        self._add(str(number), raised)
 
     def _styled(self, scope: Scope, style: str) -> Scope:
         return self.context.cascade.settle(scope, style)[0]
@@ -142,46 +198,31 @@ class SpanWriter:
         target = self.context.anchors.refer(target, self._place, self._dialect == "plain")
         return self._styled(scope, "link").linked(target) if target else scope
 
-    def _html(self, source: str, scopes: list[Scope]) -> None:
-        tag, place = _HTML_TAG.fullmatch(source), self._place
-        closes, name = (bool(tag[1]), tag[2].lower()) if tag else (False, "")
-        is_html = self._dialect != "cell"
+    def _html(self, tag: HtmlTag, styles: OpenStyles) -> None:
+        name, scope, plain = tag.name, styles.scope, self.context.marks.plain
         if name == "br":
-            self.spans.append(Span("\n", scopes[-1].text))
-        elif closes and (name in _STYLE_OF or (is_html and name == "a")):
-            del scopes[max(len(scopes) - 1, 1) :]
-        elif tag and name in _STYLE_OF:
-            scopes.append(self._span(name, tag[3], scopes[-1]))
-        elif is_html and name == "img":
-            self._picture(html.attribute(source, "src"), html.attribute(source, "alt"), scopes[-1])
-        elif is_html and name == "a":
-            if anchor := html.attribute(source, "(?:id|name)"):
-                names = self.context.anchors.name_heading("", anchor, place)
-                mark = Frame(0.0, 1.0, (Anchor(anchor, aliases=tuple(names[1:])),))
-                self.spans.append(Span("", scopes[-1].text, mark))
-            if not source.endswith("/>"):
-                scopes.append(self._link(html.attribute(source, "href"), scopes[-1]))
-        elif is_html and name in html.UNPRINTABLE:
-            self.context.unprintable(name, place)
-        elif is_html and name in html.PASSED_OVER:
-            self.spans += [Span(" ", scopes[-1].text)] * (name in ("p", "div", "li", "td"))
-        elif not (is_html and source.startswith("<!--")):
-            if name in _LISTS and not closes and self._dialect == "plain":
-                message = f"<{name}> prints as typed, since this file is plain Markdown"
-                hint = "to use it, name this file under a book's `chapters` in a game.yaml"
-                self.context.report.warn(message, place, hint)
-            self._text(source, scopes[-1])
-
-    def _span(self, name: str, source: str, scope: Scope) -> Scope:
-        place, given = self._place, {}
-        with self.context.report.catching(place):
-            given = dict(self.context.tags.attributes(source, place))
-        if term := given.pop("index", ""):
-            self.spans.append(self._index_mark(term, scope))
-        if ":" in given.get("style", "") or given.keys() & {"class", "id"}:
-            self.context.unprintable("style", place)
-            given = {}
-        return self.context.cascade.settle(scope, _STYLE_OF[name], tuple(given.items()), place)[0]
+            self._add("\n", scope)
+        elif name == "q":
+            self._add("”" if tag.closes else "“", scope)
+        elif name in BLOCKS:
+            # There can be no block here, but the words on either side must not run together.
+            if self.spans and not self.spans[-1].text.isspace():
+                self._add("\n" if self._dialect in FROM_CELLS else " ", scope)
+        elif tag.closes:
+            styles.close(f"<{name}>")
+        elif name in STYLE_OF:
+            if term := tag.get("index"):
+                self.spans.append(self._index_mark(plain(term), scope))
+            styles.open(f"<{name}>", partial(look_of, tag, context=self.context, place=self._place))
+        elif name == "img":
+            self._picture(tag.get("src"), tag.get("alt"), scope)
+        elif name == "a":
+            if anchor := tag.get("id") or tag.get("name"):
+                self.anchor(plain(anchor), scope)
+            if not tag.is_empty:
+                styles.open("<a>", partial(self._link, tag.get("href")))
+        elif name in UNPRINTABLE:
+            self.context.unprintable(name, self._place)
 
     def _text(self, text: str, scope: Scope) -> None:
         marks = self.context.marks
@@ -191,16 +232,28 @@ class SpanWriter:
                 "this tag is inside a paragraph", marks.places[int(stamp[1])], hint
             )
             text = STAMP.sub("", text)
-        if "{:" in text and self._dialect == "plain":
-            text = re.sub(r"\{:[^{}]*\}", "", text)
-        if ":" in text and "\ufdd0" in text:
-            text = _ICON_FROM_VALUE.sub(lambda match: str(marks.plain(match[0])), text)
+        if self._dialect == "plain":
+            text = self._from_plain_file(text)
+        if ":" in text and VALUE_START in text and (icon := _ICON_FROM_VALUE.search(text)):
+            self._text(text[: icon.start()], scope)
+            outer, self._origin = self._origin, Origin(self._origin.place, int(icon[1]))
+            self.literal(str(marks.plain(icon[0])), scope)
+            self._origin = outer
+            self._text(text[icon.end() :], scope)
+            return
         for index, part in enumerate(VALUE.split(text)):
             if index % 2:
                 self._value(int(part), scope)
             elif part:
                 before = "".join([span.text for span in self.spans[-40:]]) if self.spans else ""
                 self._prose(typeset(part, before), scope)
+
+    def _from_plain_file(self, text: str) -> str:
+        if "<" in text and (tag := _LIST_TAG.search(text)):
+            message = f"<{tag[1]}> prints as typed, since this file is plain Markdown"
+            hint = "to use it, name this file under a book's `chapters` in a game.yaml"
+            self.context.report.warn(message, self._place, hint)
+        return re.sub(r"\{:[^{}]*\}", "", text) if "{:" in text else text
 
     def _prose(self, text: str, scope: Scope) -> None:
         for part, keyword in (
@@ -217,15 +270,14 @@ class SpanWriter:
 
     def _value(self, number: int, scope: Scope) -> None:
         value = self.context.marks.values[number]
+        outer, self._origin = self._origin, Origin(self._origin.place, number)
         if isinstance(value, Variable):
             if value.name.startswith("#"):
                 scope = scope.linked(self.context.anchors.refer(value.name, self._place))
-            self.spans.append(Span("?", scope.text, variable=value.name))
-            return
-        outer, self._origin = self._origin, Origin(self._origin.place, number)
-        if isinstance(value, Markdown):
-            dialect, self._dialect = self._dialect, "cell"
-            self.markdown(protect(with_breaks(value.text)), scope)
+            self._add("?", scope, variable=value.name)
+        elif isinstance(value, Markdown):
+            dialect, self._dialect = self._dialect, cell_dialect(self.context)
+            self.markdown(protect_rules(with_breaks(value.text)), scope)
             self._dialect = dialect
         else:
             self.literal(with_breaks(value), scope)

@@ -1,28 +1,28 @@
 """The dialects of Markdown: in a cell, a template, a plain file, and what was HTML."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, Literal
 
-from make_print.compose.attributes import TAGS
-from make_print.compose.tags import OPENING
+from make_print.compose.html_tags import layout_end, may_hold_blocks
+from make_print.compose.marks import VALUE_START
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_block import StateBlock
 
-Dialect = Literal["cell", "template", "plain", "html"]
+# "value" is a cell that is printed in a chapter, where it may have footnotes.
+Dialect = Literal["cell", "value", "template", "plain", "html"]
+FROM_CELLS = ("cell", "value")
 _COMMAND = re.compile(r"(\\(?:page|newpage|pagebreak|column)|\{:[^{}]*\})\s*")
 _EMPHASIS = re.compile(r"(?<![^\s(])(\*\*?)([^\W_](?:[^*]*[^\W_])?)\1(?![^\s.,;:!?)])")
 _INLINE_MARKUP = re.compile(r"[*_`\[<\\&~\n]")
-_BLOCK_MARKUP = re.compile(r"\s*(?:[-+*_#>`~:|<]|\d+[.)](?:\s|$))")
-# Arithmetic and game terms that Markdown would take for emphasis, lists, quotes or headings.
-_NOT_MARKUP = re.compile(
-    r"(?m)[-*+>#~](?:(?<=\d\*)(?=\d)|(?<=^\+)(?= |$)|(?<=^-)(?= +\d| *$)|(?<=^>)(?= *[\d=]| *$)"
-    r"|(?<=^#)(?= |$)|(?<=^\*)$|(?<=~)(?=~~)|(?<=~~)(?=~)|(?<=~~~))"
+_BLOCK_MARKUP = re.compile(
+    r"\s|[-+*](?:\s|$)|[-*_\s]+$|[#>`~:|<]|\d+[.)](?:\s|$)|\[.*\]:|\\[a-z]|\{:"
 )
+_NOTE_LABEL = re.compile(r"(?m)(?:^|>)[ \t]*\[\^([^\s\]]+)\]:")
 # What a link may lead to, as against a game's own words: `[2](fire)`, `[Attack]: Roll`.
-_ADDRESS = re.compile(r"(?i)[#/\ufdd0]|\.\.?/|mailto:|data:|\S*(?:://|\w\.[a-z]\w)")
+_ADDRESS = re.compile(rf"(?i)[#/{VALUE_START}]|\.\.?/|mailto:|data:|\S*(?:://|\w\.[a-z]\w)")
 _DEFINITION = re.compile(r"\[(?:[^\]\\]|\\.){1,999}\]:\s*")
 
 
@@ -41,11 +41,7 @@ def simple_emphasis(text: str) -> list[tuple[str, str]] | None:
 
 def is_one_paragraph(text: str) -> bool:
     """Whether block parsing can be skipped."""
-    return "\n" not in text and not _BLOCK_MARKUP.match(text)
-
-
-def protect(cell: str) -> str:
-    return _NOT_MARKUP.sub(r"\\\g<0>", cell)
+    return not ("\n" in text or _BLOCK_MARKUP.match(text) or may_hold_blocks(text))
 
 
 @cache
@@ -55,14 +51,25 @@ def parser(dialect: Dialect) -> "MarkdownIt":
     from mdit_py_plugins.deflist import deflist_plugin
     from mdit_py_plugins.footnote import footnote_plugin
 
+    from make_print.compose import html, typed_marks
+
     markdown = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
     markdown.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
-    if dialect == "cell":
+    in_cell = dialect in FROM_CELLS
+    inner = partial(parser, dialect if in_cell else "html")
+    rules = markdown.core.ruler
+    rules.before("inline", "html_blocks", partial(html.read_blocks, in_cell=in_cell, inner=inner))
+    rules.after("inline", "html_tags", partial(html.read_inline_tags, in_cell=in_cell))
+    if dialect != "cell":
+        markdown.use(footnote_plugin, inline=False, move_to_end=False)
+    if in_cell:
+        markdown.inline.ruler.before("escape", "cell_marks", typed_marks.cell_marks)
         markdown.validateLink = _is_address  # type: ignore[method-assign]
         # `[Tap]: draw` would vanish as a link definition, and a fence's first line as its language.
         return markdown.disable(["code", "fence", "html_block", "reference", "lheading"])
     markdown.block.ruler.at("reference", _reference)
-    markdown.use(deflist_plugin).use(footnote_plugin, inline=False, move_to_end=False)
+    markdown.inline.ruler.before("emphasis", "blanks", typed_marks.blanks)
+    markdown.use(deflist_plugin)
     markdown.use(container_plugin, "box", validate=lambda words, *_: words.strip())
     interrupts: Any = {"alt": ["paragraph", "list"]}
     markdown.block.ruler.before("table", "layout", _layout, interrupts)
@@ -116,7 +123,8 @@ def _command(state: "StateBlock", line: int, last: int, silent: bool) -> bool:
         state.src, state.bMarks[line] + state.tShift[line], state.eMarks[line]
     )
     if found and not silent:
-        state.push("command", "", 0).content = found[1]
+        token = state.push("command", "", 0)
+        token.content, token.map = found[1], [line, line + 1]
         state.line = line + 1
     return bool(found)
 
@@ -142,22 +150,16 @@ def _html_table(state: "StateBlock", line: int, last: int, silent: bool) -> bool
 def _layout(state: "StateBlock", line: int, last: int, silent: bool) -> bool:
     """A layout tag that starts a line runs to its closing tag, blank lines and all."""
     start = state.bMarks[line] + state.tShift[line]
-    opening = OPENING.match(state.src, start)
-    if not opening or opening[1] not in TAGS:
+    if not state.src.startswith("<", start):
         return False
-    if silent:
-        return True
-    depth, end = 0, state.eMarks[last - 1]
-    for tag in re.compile(rf"{OPENING.pattern}|</([\w-]+)\s*>").finditer(state.src, start, end):
-        if tag[4] == opening[1]:
-            depth -= 1
-        elif tag[1] == opening[1] and not tag[3].endswith("/"):
-            depth += 1
-        if not depth:
-            end = tag.end()
-            break
+    end = layout_end(state.src, start, state.eMarks[line if silent else last - 1])
+    if silent or not end:
+        return bool(end)
     state.line = line + state.src.count("\n", start, end) + 1
     token = state.push("layout", "", 0)
     source = state.src[start : state.eMarks[state.line - 1]]
     token.content, token.map = re.sub(r"</?t(?:head|body|foot)>", "", source), [line, state.line]
+    # A footnote that is defined within the tag may be cited before the tag is read.
+    for label in _NOTE_LABEL.findall(source) if "[^" in source else ():
+        state.env.setdefault("footnotes", {}).setdefault("refs", {}).setdefault(f":{label}", -1)
     return True

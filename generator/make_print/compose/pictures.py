@@ -5,11 +5,11 @@ from urllib.parse import unquote
 
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
-from make_print.compose.html import attribute
-from make_print.model.diagnostic import Place, suggest
+from make_print.model.diagnostic import suggest
 from make_print.model.element import Art, Container, Element, Flow, FullPage
 from make_print.model.frame import Role
 from make_print.model.length import MM, Sides
+from make_print.model.source_map import Origin
 from make_print.model.style import Box
 
 if TYPE_CHECKING:
@@ -40,8 +40,8 @@ def lone_picture(tokens: "list[Token]") -> PictureLink | None:
     if token and token.type == "image":
         alt = "".join(child.content for child in token.children or ())
         return PictureLink(unquote(str(token.attrs["src"])), alt, str(token.attrs.get("title", "")))
-    if token and token.type == "html_inline":
-        return PictureLink(*(attribute(token.content, name) for name in ("src", "alt", "title")))
+    if token and token.type == "html_inline" and token.meta["tag"].name == "img":
+        return PictureLink(*map(token.meta["tag"].get, ("src", "alt", "title")))
     return None
 
 
@@ -50,21 +50,23 @@ def figure_of(
     options: dict[str, str],
     context: ComposeContext,
     scope: Scope,
-    place: Place | None,
+    origin: Origin,
 ) -> CaptionedPicture:
+    # Elements keep the tag's or line's place, and messages name the cell if there is one.
+    place, written = origin.place, context.marks.place_of(origin)
     for option in options:
         if option not in _OPTIONS:
             message = f"unknown picture option `{option}`, which has no effect"
-            context.report.warn(message, place, suggest(option, _OPTIONS))
+            context.report.warn(message, written, suggest(option, _OPTIONS))
     given = {_FLAGS[flag]: flag for flag in options if flag in _FLAGS}
     given |= {key: options[key] for key in ("width", "id") if key in options}
     given |= {"span": "true"} if "wide" in options else {}
     given |= {"keep": "no"} if "here" in options or "wrap" in given else {}
-    inner, box = context.cascade.settle(scope, "figure picture", tuple(given.items()), place)
+    inner, box = context.cascade.settle(scope, "figure picture", tuple(given.items()), written)
     if box.id:
         context.anchors.places.setdefault(box.id, place)
     name, alt = map(context.marks.plain, picture[:2])
-    frame, role = context.pictures.picture(name, inner, place), Role("Figure", alt, place)
+    frame, role = context.pictures.picture(name, inner, written), Role("Figure", alt, place)
     if "page" in options:
         fit = "contain" if picture.caption else "cover"
         art = Art(Box(fit=fit, id=box.id, grow=1.0), inner.text, place, frame, role=role)
@@ -74,6 +76,8 @@ def figure_of(
     sized = not (box.width or box.wrap or box.span)
     art = Art(Box(fit="contain", align="center"), inner.text, place, frame, sized=sized, role=role)
     # With the picture missing, its description is all there is.
-    caption = picture.caption or ("" if context.pictures.has_picture(name, place) else picture.alt)
+    caption = picture.caption or (
+        "" if context.pictures.has_picture(name, written) else picture.alt
+    )
     figure = Flow(box, inner.text, place, [art], role=Role("Div"))
     return CaptionedPicture(figure, caption, inner, figure.children)

@@ -22,7 +22,10 @@ def table_from(
     place_of: "Callable[[Token], Place | None]",
     place: Place | None,
 ) -> Table:
-    """`content` takes the open cell's tokens from `tokens`, and gives its blocks."""
+    """`content` takes the open cell's tokens from `tokens`, and gives its blocks.
+
+    `place` is the table's own, and `place_of` says where a message about a row should point.
+    """
     settle = context.cascade.settle
     table_scope, table_box = settle(scope, "table")
     rows: list[TableRow] = []
@@ -30,8 +33,9 @@ def table_from(
         if token.type == "table_close":
             break
         if token.type == "tr_open":
-            row_scope, box = settle(table_scope, row_style(len(rows), not rows))
-            rows.append(TableRow(box, row_scope.text, place, [], not rows, role=Role("TR")))
+            is_header = token.meta.get("is_header", not rows)
+            row_scope, box = settle(table_scope, row_style(len(rows), is_header))
+            rows.append(TableRow(box, row_scope.text, place, [], is_header, role=Role("TR")))
             if token.meta.get("overfull"):
                 message = "this row has more cells than the headings, so the last holds the rest"
                 hint = "add a heading, or write \\| for a bar within a cell"
@@ -39,8 +43,10 @@ def table_from(
         elif token.type in ("th_open", "td_open"):
             align = str(token.attrs.get("style", "")).partition(":")[2]
             attributes: Attributes = (("align", align),) if align else ()
-            inner, box = settle(row_scope, cell_style(token.tag), attributes)
-            role = Role(token.tag.upper())
+            if token.attrs.get("colspan", 1) != 1:
+                attributes += (("colspan", str(token.attrs["colspan"])),)
+            inner, box = settle(row_scope, cell_style(token.tag), attributes, place, token.tag)
+            role = Role(token.tag.upper(), columns=box.colspan)
             rows[-1].cells.append(Flow(box, inner.text, place, content(inner), role=role))
     return Table(table_box, table_scope.text, place, rows, role=Role("Table"))
 

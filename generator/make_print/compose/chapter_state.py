@@ -1,0 +1,31 @@
+"""What the text within a chapter's tags and values shares with the chapter."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from make_print.compose.cascade import Scope
+from make_print.model.element import Element, Flow, Span
+from make_print.model.frame import Anchor
+
+
+class Heading(NamedTuple):
+    level: int
+    element: Element
+    anchor: Anchor
+    # It starts a chapter, which a first-level heading in a tag, a table or a value does not.
+    opens: bool
+    # What its `{...}` says: `.unnumbered` is `unnumbered="true"`.
+    options: dict[str, str]
+    # The numbers of the footnotes that it cites, which are no part of its title.
+    note_marks: list[Span]
+
+
+@dataclass(slots=True)
+class ChapterState:
+    # Lists a heading in the contents, and gives the blocks that stand for it.
+    on_heading: Callable[[Heading, Scope], list[Element]]
+    # The Markdown parser's record of link definitions and footnotes' labels.
+    definitions: dict[str, Any] = field(default_factory=dict)
+    # Each footnote's number, the flow that holds it where it was written, and its content.
+    footnotes: list[tuple[int, Flow, Element]] = field(default_factory=list)

@@ -1,0 +1,83 @@
+"""What HTML's attributes and inline CSS mean on paper."""
+
+import re
+
+from make_print.compose.cascade import Scope
+from make_print.compose.context import ComposeContext
+from make_print.compose.html_tags import BLOCKS, STYLE_OF, HtmlTag
+from make_print.model.diagnostic import Place
+
+_DECLARATIONS = {
+    ("font-weight", "bolder"): ("weight", "bold"),
+    ("font-weight", "lighter"): ("weight", "light"),
+    ("font-style", "italic"): ("italic", "true"),
+    ("font-style", "oblique"): ("italic", "true"),
+    ("font-style", "normal"): ("italic", "false"),
+    ("font-variant", "small-caps"): ("case", "small-caps"),
+    ("text-decoration", "underline"): ("underline", "true"),
+    ("text-decoration", "line-through"): ("strike", "true"),
+    ("text-decoration", "none"): ("underline", "false"),
+    ("text-transform", "uppercase"): ("case", "upper"),
+    ("text-transform", "lowercase"): ("case", "lower"),
+}
+_PROPERTIES = {"color": "colour", "font-weight": "weight"}
+_IMPLIED = {"center": {"align": "center"}, "small": {"size": "0.85em"}, "big": {"size": "1.2em"}}
+_ALIGNMENTS = ("left", "center", "right", "justify")
+_BARE_HEX = re.compile(r"(?i)[\da-f]{3}(?:[\da-f]{3})?")
+
+
+def look_of(tag: HtmlTag, scope: Scope, context: ComposeContext, place: Place | None) -> Scope:
+    """The scope of what the tag holds. Whatever it asks for in vain is warned of."""
+    wanted = dict(_IMPLIED.get(tag.name, ()))
+    given = {name: context.marks.plain(value) for name, value in tag.attributes}
+    css = given.pop("style") if ":" in given.get("style", "") else ""
+    if tag.name == "font":
+        if colour := given.pop("color", "") or given.pop("colour", ""):
+            wanted["colour"] = "#" * bool(_BARE_HEX.fullmatch(colour)) + colour
+        for name in given:
+            context.unprintable(name, place)
+    elif tag.name in BLOCKS:
+        if given.get("align", "").lower() in _ALIGNMENTS and tag.name != "table":
+            wanted["align"] = given["align"]
+    elif foreign := given.keys() & {"class", "id"}:
+        context.unprintable(min(foreign), place)
+    elif not css:
+        # These are the layout language's own, as in `<span style="label" size="8pt">`.
+        if len(given) < len(tag.attributes):
+            names = [name for name, _ in tag.attributes]
+            twice = next(name for name in names if names.count(name) > 1)
+            context.report.error(f"`{twice}` is given twice", place, "remove one")
+        given.pop("index", "")
+        own = tuple((wanted | given).items())
+        return context.cascade.settle(scope, STYLE_OF[tag.name], own, place)[0]
+    if css:
+        wanted |= _from_css(css, tag.name in BLOCKS, context, place)
+    style = "strong" if tag.name == "summary" else STYLE_OF.get(tag.name, "")
+    if not (style or wanted):
+        return scope
+    # It was written for a browser, and its words are what matter.
+    with context.report.forgiving():
+        return context.cascade.settle(scope, style, tuple(wanted.items()), place)[0]
+
+
+def _from_css(
+    css: str, is_block: bool, context: ComposeContext, place: Place | None
+) -> dict[str, str]:
+    wanted: dict[str, str] = {}
+    has_ground = False
+    for declaration in css.lower().replace("!important", "").split(";"):
+        name, _, value = (part.strip() for part in declaration.partition(":"))
+        if (name, value) in _DECLARATIONS:
+            wanted.update([_DECLARATIONS[name, value]])
+        elif name in _PROPERTIES:
+            if value not in ("inherit", "initial", "unset", "currentcolor"):
+                wanted[_PROPERTIES[name]] = value
+        elif name == "text-align" and is_block and value in _ALIGNMENTS:
+            wanted["align"] = value
+        elif name:
+            has_ground |= name.startswith("background")
+            context.unprintable(name, place)
+    if has_ground:
+        # White text would be lost without the ground that it was chosen for.
+        wanted.pop("colour", "")
+    return wanted
