@@ -22,6 +22,7 @@ _SHORT, _PAST = 0.75, 3.0
 _CARD, _TOKEN = 0.15, 0.5
 # The filling tucks this far under a drawing, or viewers show a hairline between them.
 _TUCK = 0.5
+_STEPS = 4
 
 
 def with_square_corners(face: Frame, shaped: bool = False) -> Frame:
@@ -70,17 +71,21 @@ def _on_filled_corners(drawing: Frame, scale: float, largest: float) -> Frame:
     """Beneath its corners goes the drawing itself, enlarged until it covers them."""
     width, height = drawing.width, drawing.height
     radius = _CornerRadius(drawing.rect, _SHORT / scale).greatest(drawing, IDENTITY)
-    if not 0 < radius <= min(width, height) * largest * 1.01:
+    short, tuck = min(width, height), _TUCK / scale
+    if not 0 < radius <= short * largest * 1.01 or short < 20 * tuck:
         return drawing
-    tuck = _TUCK / scale
-    shift = radius * 0.3 + 2 * tuck
-    across, down = width / (width - 2 * shift), height / (height - 2 * shift)
-    larger = Matrix(across, 0.0, 0.0, down, -shift * across, -shift * down)
+    layers = []
+    # In steps, so that only the very edge of each layer shows, even if the border is thin.
+    for step in range(_STEPS, 0, -1):
+        shift = (radius * 0.3 + 2 * tuck) * step / _STEPS
+        across, down = width / (width - 2 * shift), height / (height - 2 * shift)
+        larger = Matrix(across, 0.0, 0.0, down, -shift * across, -shift * down)
+        layers.append(Placed(drawing, matrix=larger))
     # Wound the other way, the inner outline is a hole in the outer.
     mirrored = Matrix(-1.0, 0.0, 0.0, 1.0, width)
     hole = rounded(drawing.rect.grown(-tuck), radius, radius).transformed(mirrored)
     corners = joined((drawing.rect.path, hole))
-    under = Frame(width, height, (Placed(drawing, matrix=larger),), corners, BLEED)
+    under = Frame(width, height, tuple(layers), corners, BLEED)
     return Frame(width, height, (Placed(under), Placed(drawing)), drawing=True)
 
 

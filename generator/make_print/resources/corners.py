@@ -1,6 +1,7 @@
 """Fills the blank round corners of a card's picture with the colours of its edge."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import PIL.Image
@@ -17,6 +18,7 @@ _DIAGONAL = 1 - math.sqrt(0.5)
 _WHITE = 232
 # A blank line round the whole picture, as a share of its short side, goes with the corners.
 _WIDEST_MARGIN = 0.015
+_Test = Callable[[tuple[int, ...]], bool]
 
 
 def with_corners_filled(picture: PIL.Image.Image, largest: float) -> PIL.Image.Image | None:
@@ -24,14 +26,30 @@ def with_corners_filled(picture: PIL.Image.Image, largest: float) -> PIL.Image.I
 
     `largest` is the greatest radius, as a share of the short side.
     """
-    is_clear = picture.mode == "RGBA" and _pixel(picture, 0, 0)[3] < 128
-    if not is_clear and min(_pixel(picture, 0, 0)) < _WHITE:
-        return None
+    tests = (test for test in (_is_clear, _is_white, _is_tinged) if test(_pixel(picture, 0, 0)))
+    return next(filter(None, (_filled(picture, largest, test) for test in tests)), None)
+
+
+def _is_clear(pixel: tuple[int, ...]) -> bool:
+    return len(pixel) == 4 and pixel[3] < 128
+
+
+def _is_white(pixel: tuple[int, ...]) -> bool:
+    return min(pixel) >= _WHITE
+
+
+def _is_tinged(pixel: tuple[int, ...]) -> bool:
+    """JPEG smears a strong colour into the white beside it, but keeps its lightness."""
+    red, green, blue = (pixel * 3)[:3]
+    return 0.3 * red + 0.59 * green + 0.11 * blue >= _WHITE - 12 and min(pixel) >= 128
+
+
+def _filled(picture: PIL.Image.Image, largest: float, is_blank: _Test) -> PIL.Image.Image | None:
     margins, radii = [], []
     for flip in _FLIPS:
         picture, middle = picture.transpose(flip), (picture.width // 2, picture.height // 2)
-        margins.append(_run(picture, is_clear, (0, middle[1]), (1, 0)))
-        margins.append(_run(picture, is_clear, (middle[0], 0), (0, 1)))
+        margins.append(_run(picture, is_blank, (0, middle[1]), (1, 0)))
+        margins.append(_run(picture, is_blank, (middle[0], 0), (0, 1)))
     margin, short = max(margins), min(picture.size)
     if margin > max(short * _WIDEST_MARGIN, 1) or short < 16:
         return None
@@ -40,7 +58,7 @@ def with_corners_filled(picture: PIL.Image.Image, largest: float) -> PIL.Image.I
     inner = picture.crop((margin, margin, picture.width - margin, picture.height - margin))
     for flip in _FLIPS:
         inner = inner.transpose(flip)
-        radii.append(_radius(inner, is_clear))
+        radii.append(_radius(inner, is_blank))
     if not min(radii) or max(radii) > min(short * largest + 8, min(radii) * 1.3 + 4):
         return None
     for flip, radius in zip(_FLIPS, radii, strict=True):
@@ -55,26 +73,25 @@ def _pixel(picture: PIL.Image.Image, x: int, y: int) -> tuple[int, ...]:
 
 
 def _run(
-    picture: PIL.Image.Image, is_clear: bool, start: tuple[int, int], step: tuple[int, int]
+    picture: PIL.Image.Image, is_blank: _Test, start: tuple[int, int], step: tuple[int, int]
 ) -> int:
     """How many blank pixels there are in a line, up to the middle of the picture."""
     (x, y), limit = start, min(picture.size) // 2
     for count in range(limit):
-        pixel = _pixel(picture, x + step[0] * count, y + step[1] * count)
-        if not (pixel[3] < 128 if is_clear else min(pixel) >= _WHITE):
+        if not is_blank(_pixel(picture, x + step[0] * count, y + step[1] * count)):
             return count
     return limit
 
 
-def _radius(picture: PIL.Image.Image, is_clear: bool) -> float:
+def _radius(picture: PIL.Image.Image, is_blank: _Test) -> float:
     """Of the top left corner. 0 if it is not blank outside an arc."""
-    diagonal = _run(picture, is_clear, (0, 0), (1, 1))
+    diagonal = _run(picture, is_blank, (0, 0), (1, 1))
     radius = (diagonal + 0.5) / _DIAGONAL
     for share in (0.02, 0.1):
         line = int(radius * share)
         expected = radius - math.sqrt(radius**2 - (radius - line - 0.5) ** 2)
-        across = _run(picture, is_clear, (0, line), (1, 0))
-        down = _run(picture, is_clear, (line, 0), (0, 1))
+        across = _run(picture, is_blank, (0, line), (1, 0))
+        down = _run(picture, is_blank, (line, 0), (0, 1))
         if max(abs(across - expected), abs(down - expected)) > 3 + radius * 0.2:
             return 0.0
     return radius if diagonal else 0.0
