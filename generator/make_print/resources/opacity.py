@@ -4,11 +4,13 @@ from functools import lru_cache
 
 import PIL.Image
 
+from make_print.model.diagnostic import ContentError
 from make_print.model.image import Image
-from make_print.resources import bitmaps, svg
+from make_print.resources import bitmaps
 
 # Pixels to a side: enough to tell a frame's window from its border.
 _SIDE = 200
+_MOST_SECONDS = 3.0
 
 
 def opacity_at(image: Image, across: float, down: float) -> float:
@@ -24,7 +26,13 @@ def opacity_at(image: Image, across: float, down: float) -> float:
 def _alpha_of(image: Image) -> bytes | None:
     size = (_SIDE, _SIDE)
     if image.svg:
-        picture = svg.rasterise(image, size)
+        from make_print.resources.svg_raster import rasterise
+
+        try:
+            picture = rasterise(image.svg, size, image.fonts, _MOST_SECONDS)
+        except ContentError:
+            # That is reported when it is drawn at its full size.
+            return None
     elif (source := bitmaps.open_bitmap(image)).has_transparency_data:
         picture = bitmaps.pixels(source, size)
     else:
