@@ -108,3 +108,8 @@ def test_only_the_chapters_own_headings_are_listed(desk):
     pdf = desk.pdf("book", files)
     assert [each.title for each in pdf.reader.outline] == ["One", "Two"]
     assert len(pdf) == 1 and pages_linked_from(pdf, 0) == [0]
+
+
+def test_a_dead_link_within_a_tag_is_warned_of_at_its_own_line(desk):
+    chapter = '# A\n\n<text columns="2">\n  One\n\n  Two\n\n  [three](gone.md)\n</text>'
+    assert where(desk.fault(book(chapter), "warning")) == "book.md:8:1"

@@ -82,6 +82,8 @@ class BlockWriter:
         elif source in ("-", "+", "*", "#", ">"):
             # An empty bullet, heading or quote is never what was meant.
             source = f"\\{source}"
+        elif self._chapter and "\n" in source and self.origin.value is None:
+            self._lines = [self._chapter.tag_lines.get(line.strip()) for line in source.split("\n")]
         if not self._is_chapter and is_one_paragraph(source):
             return self._paragraph(source, None, scope) if source else []
         tokens = parser(self.dialect).parse(source, self._definitions)
@@ -155,7 +157,7 @@ class BlockWriter:
         if kind == "footnote_reference":
             return [self._footnote(token.meta["label"], scope)]
         if kind == "layout":
-            return self.layout(token.content, scope, place)
+            return self._layout(token, scope)
         if kind in ("bullet_list", "ordered_list"):
             return [self._list(token, scope)]
         if kind == "table":
@@ -184,6 +186,13 @@ class BlockWriter:
         else:
             self.context.unprintable(token.tag, self._written)
         return []
+
+    def _layout(self, token: "Token", scope: Scope) -> list[Element]:
+        if self._chapter and self._is_chapter and token.map:
+            lines = [line.strip() for line in token.content.split("\n")]
+            pairs = zip(lines, self._lines[token.map[0] : token.map[1]], strict=False)
+            self._chapter.tag_lines = dict(reversed(list(pairs)))
+        return self.layout(token.content, scope, self.origin.place)
 
     def _table(self, scope: Scope) -> Element:
         # A heading in a table's cell does not start a chapter.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from make_print.compose.cascade import Scope
+from make_print.model.diagnostic import Place
 from make_print.model.element import Element, Flow, Span
 from make_print.model.frame import Anchor
 
@@ -27,5 +28,7 @@ class ChapterState:
     on_heading: Callable[[Heading, Scope], list[Element]]
     # The Markdown parser's record of link definitions and footnotes' labels.
     definitions: dict[str, Any] = field(default_factory=dict)
+    # Where each line of the layout tag being read was written, by its text.
+    tag_lines: dict[str, Place | None] = field(default_factory=dict)
     # Each footnote's number, the flow that holds it where it was written, and its content.
     footnotes: list[tuple[int, Flow, Element]] = field(default_factory=list)

@@ -48,9 +48,8 @@ def read_inline_tags(state: StateCore, in_cell: bool) -> None:
     if "<" not in state.src:
         return
     found: list[tuple[Token, HtmlTag]] = []
-    for line in state.tokens:
-        after = ""
-        tags = []
+    for line in (token for token in state.tokens if "<" in token.content):
+        after, tags = "", []
         for token in reversed(line.children or ()):
             if token.type == "html_inline":
                 tags.append((token, read_tag(token.content, after)))

@@ -49,7 +49,7 @@ def look_of(tag: HtmlTag, scope: Scope, context: ComposeContext, place: Place | 
             context.report.error(f"`{twice}` is given twice", place, "remove one")
         given.pop("index", "")
         own = tuple((wanted | given).items())
-        return context.cascade.settle(scope, STYLE_OF[tag.name], own, place)[0]
+        return context.cascade.settle(scope, STYLE_OF[tag.name], own, place, tag.name)[0]
     if css:
         wanted |= _from_css(css, tag.name in BLOCKS, context, place)
     style = "strong" if tag.name == "summary" else STYLE_OF.get(tag.name, "")
