@@ -10,7 +10,7 @@ from make_print.layout.sizing import SLACK, narrowed, shared_out
 from make_print.layout.slices import Panel, Slice, height_of, stacked
 from make_print.model.element import Element, Flow, Table, TableRow
 from make_print.model.frame import DECORATION, Frame, Item, Placed, scaled
-from make_print.model.style import Track
+from make_print.model.style import NO_SIDES, Track
 
 if TYPE_CHECKING:
     from make_print.layout.engine import Layout
@@ -80,8 +80,8 @@ def table_slices(layout: "Layout", table: Table, width: float, x: float) -> list
     slices = _slices(layout, table, width / scale, x)
     for part in {*slices, *slices[-1].header}:
         part.frame = scaled(part.frame, scale)
-        for panel in part.panels:
-            panel.width = width
+    for panel in {panel for part in slices for panel in part.panels}:
+        panel.x, panel.width = x + (panel.x - x) * scale, panel.width * scale
     return slices
 
 
@@ -142,7 +142,16 @@ def _row_by_lines(
         lines = lines or [Slice(Frame(0.0, 0.0), 0.0, cell)]
         columns.append([(line, left + padding.left, cell.role) for line in lines])
     padding = row.cells[0].box.padding
-    panel = Panel(replace(row.box, padding=padding), x, width, row.role)
+    # A cell's ground and border must run on over pages as the row's do, so each is a panel too.
+    grounds = [
+        Panel(
+            replace(cell.box, padding=NO_SIDES, clip=False, opacity=1.0), x + left, room, row.role
+        )
+        for cell, left, room in spans
+        if cell.box.fill or cell.box.stroke or cell.box.id or cell.box.href
+    ]
+    panels = (Panel(replace(row.box, padding=NO_SIDES), x, width, row.role), *grounds)
+    panels[-1].box = replace(panels[-1].box, padding=padding)
     slices = []
     for band in zip_longest(*columns):
         items = []
@@ -150,5 +159,5 @@ def _row_by_lines(
             inner, foot = stacked([line], left, line.before)
             items.append(Placed(Frame(width, foot, tuple(inner), role=role)))
         whole = Frame(width, max(item.frame.height for item in items), tuple(items))
-        slices.append(Slice(whole, x, row, panels=(panel,)))
+        slices.append(Slice(whole, x, row, panels=panels))
     return slices
