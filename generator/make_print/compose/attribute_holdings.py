@@ -99,13 +99,13 @@ SHRINKING = Holding(
     'on text with `fit="shrink"`, and on tables with no `columns`',
     'add fit="shrink" to the <text>',
     _any(_shrinks),
-    r"""shrink|<table\b|fit=["']?\{|style=["']?[^"'>]*\{|\{%.*style=""",
+    r"""shrink|<table\b|fit=["']?\{|style=["']?[^"'>]*\{|\A(?>.*?\{%).*style=""",
 )
 JUSTIFIED = Holding(
     "on justified text",
     'add align="justify"',
     _any(lambda element: _is_text(element) and element.style.align == "justify"),
-    r"""justify|align=["']?\{|style=["']?[^"'>]*\{|\{%.*<text""",
+    r"""justify|align=["']?\{|style=["']?[^"'>]*\{|\A(?>.*?\{%).*<text""",
 )
 RAGGED = Holding(
     "on text that is not justified",

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from make_print.compose.attributes import TAGS
 from make_print.model.diagnostic import Place
 
-_COMMENT = re.compile(r"(?s)\{#.*?#\}|<!--.*?-->")
+_COMMENT = r"<!--.*?(?:-->|\Z)"
+# In a chapter, `{#` starts a heading's id.
+_XML_COMMENT = rf"{_COMMENT}|\{{#.*?(?:#\}}|\Z)"
 _JINJA = r"\{\{.*?\}\}|\{%.*?%\}"
 # What follows a tag's name. Jinja within it may hold any character.
 _REST = rf"""(?>{_JINJA}|"(?>{_JINJA}|[^"])*"|'(?>{_JINJA}|[^'])*'|[^<>])*>"""
@@ -55,7 +57,8 @@ def _read(file: str, changed: tuple[int, int]) -> tuple[str, list[int]]:
         text = Path(file).read_text("utf-8-sig", "replace")
     except OSError:
         text = ""
-    text = _COMMENT.sub(lambda comment: re.sub(".", " ", comment[0]), text)
+    comment = _XML_COMMENT if file.lower().endswith(".xml") else _COMMENT
+    text = re.sub(comment, lambda found: re.sub(".", " ", found[0]), text, flags=re.DOTALL)
     return text, [0, *(match.end() for match in re.finditer("\n", text))]
 
 
