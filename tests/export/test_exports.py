@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 
 from make_print import Options, UsageError
 from make_print.run.check import check_showing
-from make_print.run.export import Order, export_showing
+from make_print.run.export import ExportOptions, export_showing
 from support import Pdf, book, deck, game, image_bytes
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
@@ -28,12 +28,17 @@ COVERS = {
 def export(desk, files, target, **order):
     desk.write(files)
     result = export_showing(
-        desk.game, Order(target, **order), Options(out=desk.out), lambda *_: None
+        desk.game, ExportOptions(target, **order), Options(out=desk.out), lambda *_: None
     )
     folder = desk.out / "game" / target
     return {
         file.path.relative_to(folder).as_posix(): file.path for file in result.files
-    }, result.diagnostics
+    }, [each for each in result.diagnostics if not is_proofing(each)]
+
+
+def is_proofing(diagnostic):
+    """These fixtures are coloured and placed to be measured, not to be read."""
+    return "contrast" in diagnostic.message or "safe zone" in diagnostic.message
 
 
 def pages(count, settings=""):
@@ -121,7 +126,7 @@ def check_pdf_x(pdf):
 
 def test_drivethru_cards(desk):
     files, _ = export(
-        desk, deck(ROWS, FRONT.replace("white", "#402020"), "back: back") | BACK, "drivethru"
+        desk, deck(ROWS, FRONT.replace("white", "#201c1a"), "back: back") | BACK, "drivethru"
     )
     pdf = Pdf(files["cards.pdf"])
     assert set(re.findall(rb"BT ([\d. ]+) k", check_pdf_x(pdf))) == {b"0 0 0 1"}

@@ -134,8 +134,8 @@ def export(
     **options: Any,
 ) -> None:
     """Write files for a print shop or a virtual tabletop, into build/<game>/<target>/."""
-    order = (target, dpi, profile, spine, base_url)
-    _run(lambda commands, given: commands.export(source, order, given), **options)
+    wanted = (target, dpi, profile, spine, base_url)
+    _run(lambda commands, given: commands.export(source, wanted, given), **options)
 
 
 @app.command()

@@ -76,11 +76,11 @@ def _succeeded(result: Result) -> bool:
     return result.ok
 
 
-def export(source: str, order: tuple[Any, ...], options: Options) -> int:
-    from make_print.run.export import Order, export_showing
+def export(source: str, wanted: tuple[Any, ...], options: Options) -> int:
+    from make_print.run.export import ExportOptions, export_showing
 
     with ProgressBar() as progress:
-        result = export_showing(source, Order(*order), options, progress)
+        result = export_showing(source, ExportOptions(*wanted), options, progress)
     if _succeeded(result):
         folder = Path(options.out) / result.remarks[0]
         say(f"{result.title}: {counted(len(result.files), 'file')} in {short_path(folder)}")

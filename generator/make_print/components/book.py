@@ -3,11 +3,13 @@
 import math
 
 from make_print.components.flowing import PageSetter
+from make_print.components.inputs import Standard
 from make_print.components.inspection import Subject
 from make_print.components.printout import Printout
 from make_print.components.typesetter import Typesetter, template_values
 from make_print.impose.booklet import impose_booklet
 from make_print.impose.pages import goes_two_up, on_sheet, two_up
+from make_print.impose.paper import DEFAULT_MARGIN
 from make_print.load.schema import Book
 from make_print.load.settings import whole_number
 from make_print.load.values import Cell
@@ -19,6 +21,10 @@ from make_print.model.style import PLAIN
 
 # About 66 characters of 10.5 pt type.
 _MEASURE = 108 * MM
+# What a running head or a folio needs, with its gap to the text.
+_HEAD_ROOM = 6 * MM
+# A page narrower than any that the shops bind could not spare their margins.
+_SMALLEST_BOUND = 100 * MM
 
 
 class MadeBook:
@@ -28,10 +34,12 @@ class MadeBook:
         if not component.chapters:
             hint = "add a line like `chapters: rules/*.md`"
             raise ContentError(f"`{component.name}` has no chapters", hint, component.place)
-        margin = component.margin or _margins(size, component.columns)
-        setter = PageSetter(
-            typesetter, component, size, margin, typesetter.context.cascade.root, "book", {}
-        )
+        # A print shop trims less exactly than a home printer prints.
+        inset = (typesetter.inputs.standard or Standard()).book_inset
+        self._values = {"safe_inset": inset / MM, **template_values(component, size)}
+        margin = component.margin or _margins(size, component.columns, inset)
+        scope = typesetter.context.cascade.root
+        setter = PageSetter(typesetter, component, size, margin, scope, "book", self._values)
         blocks = setter.blocks(
             component.opener, component.start, component.contents, component.titled_within
         )
@@ -56,9 +64,7 @@ class MadeBook:
 
     def _cover(self, template: Cell) -> Element:
         typesetter = self._typesetter
-        elements = typesetter.elements(
-            template, template_values(self.component, self.size), typesetter.context.cascade.root
-        )
+        elements = typesetter.elements(template, self._values, typesetter.context.cascade.root)
         return typesetter.only(elements, template)
 
     def printouts(self) -> list[Printout]:
@@ -97,12 +103,13 @@ class MadeBook:
         return self.pages[whole_number(Cell(side or "1"), 1, len(self.pages)) - 1]
 
 
-def _margins(size: Size, columns: int) -> Sides:
-    """Wide enough to keep the lines of a large page short enough to read."""
+def _margins(size: Size, columns: int, inset: float) -> Sides:
+    """Wide enough to keep the lines of a large page short enough to read.
+
+    `inset` is how far from the edge all text must keep.
+    """
     sides = max(size.width - _MEASURE * 1.2 * columns, size.width * (0.22 if columns < 2 else 0.16))
-    return Sides(
-        min(size.height * 0.09, 22 * MM),
-        sides * 0.47,
-        min(size.height * 0.09, 22 * MM),
-        sides * 0.53,
-    )
+    ends, outer, inner = min(size.height * 0.09, 22 * MM), sides * 0.47, sides * 0.53
+    if inset > DEFAULT_MARGIN and min(size) >= _SMALLEST_BOUND:
+        ends, outer, inner = max(ends, inset + _HEAD_ROOM), max(outer, inset), max(inner, inset)
+    return Sides(ends, outer, ends, inner)

@@ -18,7 +18,9 @@ _DEVICES = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
 
 
 @dataclass(frozen=True)
-class Exporting:
+class ExportContext:
+    """What every exporter works with."""
+
     typesetter: Typesetter
     vendor: Vendor
     inked: Callable[[Frame], Frame]
@@ -26,13 +28,15 @@ class Exporting:
     tick: Callable[[float], None]
 
 
-class Exported(NamedTuple):
+class ExportedFile(NamedTuple):
     # Within the target's folder.
     name: str
     data: bytes
 
 
-class Shot(NamedTuple):
+class PlannedPicture(NamedTuple):
+    """A frame that is to become a PNG file. The name has no suffix."""
+
     name: str
     frame: Frame
     pixels: tuple[int, int]
@@ -68,16 +72,16 @@ def raster_of(frames: Sequence[Frame]) -> Raster:
     return Raster(write_pdf(Document("", "en", [PageGroup(frames)], fillable=False), {}))
 
 
-def shoot(shots: Sequence[Shot], job: Exporting) -> Iterator[Exported]:
-    if not shots:
+def png_files(planned: Sequence[PlannedPicture], context: ExportContext) -> Iterator[ExportedFile]:
+    if not planned:
         return
-    with raster_of([job.inked(shot.frame) for shot in shots]) as raster:
+    with raster_of([context.inked(each.frame) for each in planned]) as raster:
 
-        def take(index: int) -> Exported:
-            name, frame, pixels = shots[index]
+        def render(index: int) -> ExportedFile:
+            name, frame, pixels = planned[index]
             dpi = round(pixels[0] / frame.width * INCH)
-            return Exported(f"{name}.png", encoded(raster.page(index, pixels), dpi))
+            return ExportedFile(f"{name}.png", encoded(raster.page(index, pixels), dpi))
 
-        for done, picture in enumerate(on_all_cores(take, range(len(shots))), 1):
-            job.tick(done / len(shots))
+        for done, picture in enumerate(on_all_cores(render, range(len(planned))), 1):
+            context.tick(done / len(planned))
             yield picture

@@ -8,7 +8,7 @@ from make_print.components.deck import MadeDeck
 from make_print.components.mat import MadeMat
 from make_print.components.printout import Made
 from make_print.components.sheet import MadeSheet
-from make_print.export.files import Exporting, Shot, bled, file_names, pixels_of
+from make_print.export.files import ExportContext, PlannedPicture, bled, file_names, pixels_of
 from make_print.export.vendors import canvas_for
 from make_print.model.frame import Frame, turned
 from make_print.model.length import INCH, Sides
@@ -37,20 +37,26 @@ def faces_of(made: Made) -> Iterator[tuple[str, Frame]]:
         yield "box", made.flat
 
 
-def plain_shots(made: Made, dpi: int) -> list[Shot]:
+def plain_pictures(made: Made, dpi: int) -> list[PlannedPicture]:
     folder = made.component.name
-    return [Shot(f"{folder}/{name}", face, pixels_of(face, dpi)) for name, face in faces_of(made)]
+    return [
+        PlannedPicture(f"{folder}/{name}", face, pixels_of(face, dpi))
+        for name, face in faces_of(made)
+    ]
 
 
-def shop_shots(made: Made, job: Exporting, bracketed: bool) -> list[Shot]:
+def shop_pictures(made: Made, context: ExportContext, bracketed: bool) -> list[PlannedPicture]:
     """One picture for each design. A back that the whole deck shares is given once."""
-    vendor, folder = job.vendor, made.component.name
+    vendor, folder = context.vendor, made.component.name
     if not isinstance(made, MadeDeck):
         pages = ((name, bled(page, Sides(*[vendor.bleed] * 4))) for name, page in faces_of(made))
-        return [Shot(f"{folder}/{name}", page, pixels_of(page, vendor.dpi)) for name, page in pages]
+        return [
+            PlannedPicture(f"{folder}/{name}", page, pixels_of(page, vendor.dpi))
+            for name, page in pages
+        ]
     canvas = canvas_for(made.component.size, vendor)
     assert canvas, "a deck of an unknown size is not accepted"
-    cards, shots = [card for card in made.cards if card.copies], []
+    cards, planned = [card for card in made.cards if card.copies], []
     one_back = len({id(card.piece.back) for card in cards}) == 1
 
     def add(name: str, face: Frame, turn: int) -> None:
@@ -59,8 +65,10 @@ def shop_shots(made: Made, job: Exporting, bracketed: bool) -> list[Shot]:
             (pixels * INCH / vendor.dpi - side) / 2
             for pixels, side in zip(canvas, face[:2], strict=True)
         )
-        shots.append(
-            Shot(f"{folder}/{name}", bled(face, Sides(down, across, down, across)), canvas)
+        planned.append(
+            PlannedPicture(
+                f"{folder}/{name}", bled(face, Sides(down, across, down, across)), canvas
+            )
         )
 
     names = file_names([card.row.identity for card in cards])
@@ -69,4 +77,4 @@ def shop_shots(made: Made, job: Exporting, bracketed: bool) -> list[Shot]:
         if back and (not one_back or name == names[-1]):
             stem = "all" if one_back else name
             add(f"{stem}[back]" if bracketed else f"{stem}-back", back, 270)
-    return shots
+    return planned

@@ -13,13 +13,13 @@ from make_print.components.deck import MadeDeck
 from make_print.components.mat import MadeMat
 from make_print.components.printout import Made
 from make_print.export.files import (
-    Exported,
-    Exporting,
-    Shot,
+    ExportContext,
+    ExportedFile,
+    PlannedPicture,
     file_names,
     pixels_of,
+    png_files,
     raster_of,
-    shoot,
 )
 from make_print.model.colour import Colour
 from make_print.model.frame import Frame, Shape
@@ -34,13 +34,13 @@ _PLAIN_BACK = Colour(0.2, 0.2, 0.25)
 
 
 class TabletopScene:
-    def __init__(self, job: Exporting, base_url: str) -> None:
-        self._job, self._base = job, base_url.rstrip("/")
+    def __init__(self, context: ExportContext, base_url: str) -> None:
+        self._context, self._base = context, base_url.rstrip("/")
         self._objects: list[dict[str, Any]] = []
         self._sheets, self._x = 0, 0.0
 
-    def add(self, made: Made) -> Iterator[Exported]:
-        copies = made.component.copies.for_table(self._job.typesetter.printing.players) or 1
+    def add(self, made: Made) -> Iterator[ExportedFile]:
+        copies = made.component.copies.for_table(self._context.typesetter.printing.players) or 1
         if isinstance(made, MadeMat):
             mats = [(row.identity, row.name, mat, None, copies) for row, mat in made.mats]
             yield from self._tiles(made.component.name, mats, "rect")
@@ -55,10 +55,10 @@ class TabletopScene:
             else:
                 yield from self._deck(made, cards, copies)
 
-    def saved_object(self) -> Exported:
-        game = self._job.typesetter.game
+    def saved_object(self) -> ExportedFile:
+        game = self._context.typesetter.game
         saved = {"SaveName": str(game.settings.title), "ObjectStates": self._objects}
-        return Exported(f"{game.name}.json", json.dumps(saved, indent=1).encode())
+        return ExportedFile(f"{game.name}.json", json.dumps(saved, indent=1).encode())
 
     def _url(self, name: str) -> str:
         return f"{self._base}/{quote(name)}.png"
@@ -68,14 +68,18 @@ class TabletopScene:
         self._x += width / _UNIT + 0.5
         return self._x - width / _UNIT / 2
 
-    def _deck(self, deck: MadeDeck, cards: list[Card], sets: int) -> Iterator[Exported]:
+    def _deck(self, deck: MadeDeck, cards: list[Card], sets: int) -> Iterator[ExportedFile]:
         name, size = deck.component.name, deck.component.size
         plain = Frame(*size, (Shape(Frame(*size).rect.path, _PLAIN_BACK),))
         unique = len({id(card.piece.back) for card in cards}) > 1
         if not unique:
-            yield from shoot(
-                [Shot(f"{name}-back", cards[0].piece.back or plain, pixels_of(plain, _DPI))],
-                self._job,
+            yield from png_files(
+                [
+                    PlannedPicture(
+                        f"{name}-back", cards[0].piece.back or plain, pixels_of(plain, _DPI)
+                    )
+                ],
+                self._context,
             )
         sheets: dict[str, dict[str, Any]] = {}
         contents: list[dict[str, Any]] = []
@@ -118,7 +122,7 @@ class TabletopScene:
                 contents += [
                     entry | {"Transform": _transform(0.0), "CustomDeck": own}
                 ] * card.copies
-            self._job.tick((start + len(some)) / len(cards))
+            self._context.tick((start + len(some)) / len(cards))
         for _ in range(sets):
             place = _transform(
                 self._next_place(size.width), size.height / (3.5 * INCH), face_down=True
@@ -137,34 +141,34 @@ class TabletopScene:
                 | {"Transform": place}
             )
 
-    def _sheet(self, name: str, faces: Sequence[Frame], grid: tuple[int, int]) -> Exported:
+    def _sheet(self, name: str, faces: Sequence[Frame], grid: tuple[int, int]) -> ExportedFile:
         first = faces[0]
         scale = min(
             _DPI / INCH, _LARGEST // grid[0] / first.width, _LARGEST // grid[1] / first.height
         )
         width, height = (int(side * scale + 1e-6) for side in first[:2])
         sheet = PIL.Image.new("RGB", (width * grid[0], height * grid[1]))
-        with raster_of([self._job.inked(face) for face in faces]) as raster:
+        with raster_of([self._context.inked(face) for face in faces]) as raster:
             for slot in range(len(faces)):
                 corner = (slot % grid[0] * width, slot // grid[0] * height)
                 sheet.paste(raster.page(slot, (width, height)), corner)
-        return Exported(f"{name}.png", encoded(sheet))
+        return ExportedFile(f"{name}.png", encoded(sheet))
 
     def _tiles(
         self, component: str, tiles: Sequence[tuple[str, str, Frame, Frame | None, int]], shape: str
-    ) -> Iterator[Exported]:
+    ) -> Iterator[ExportedFile]:
         """Each is an identity, a name, a front, a back and its copies."""
-        shots = []
+        planned = []
         for stem, (_, name, front, back, copies) in zip(
             file_names([t[0] for t in tiles]), tiles, strict=True
         ):
             pixels = pixels_of(front, min(_DPI, _LARGEST * INCH / max(front.width, front.height)))
             sides = [
-                Shot(f"{component}-{stem}-{side}", face, pixels)
+                PlannedPicture(f"{component}-{stem}-{side}", face, pixels)
                 for side, face in (("front", front), ("back", back))
                 if face
             ]
-            shots += sides
+            planned += sides
             image = {
                 "ImageURL": self._url(sides[0].name),
                 "ImageSecondaryURL": self._url(sides[-1].name),
@@ -185,7 +189,7 @@ class TabletopScene:
                 }
                 for copy in range(copies)
             )
-        yield from shoot(shots, self._job)
+        yield from png_files(planned, self._context)
 
 
 def _transform(x: float, scale: float = 1.0, face_down: bool = False) -> dict[str, float]:

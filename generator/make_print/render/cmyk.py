@@ -21,9 +21,26 @@ PDF_X_INFO = {
     "GTS_PDFXConformance": "(PDF/X-1a:2001)",
 }
 _GRID = 33
-# In points. Smaller text blurs if it is printed in more than one ink.
-_SMALL_TEXT = 12.0
+# Luminances: the most of a near-black, and the least of a ground that solid black shows up on.
+_NEAR_BLACK, _LIGHT_GROUND = 0.025, 0.1
+# How far red, green and blue may differ in what the eye takes for black, and for grey.
+_BLACK_CAST, _GREY_CAST = 20.5 / 255, 6.5 / 255
 Inks = tuple[float, ...]
+
+
+def text_colour(colour: Colour, ground: Colour | None) -> Colour:
+    """Black and grey text as a pure grey, which takes black ink alone and so cannot blur.
+
+    Near-black becomes solid, unless its ground is so dark that it would then be lost.
+    """
+    cast, is_dark = max(colour[:3]) - min(colour[:3]), colour.luminance < _NEAR_BLACK
+    if cast > (_BLACK_CAST if is_dark else _GREY_CAST):
+        return colour
+    if is_dark and ground and ground.luminance < _LIGHT_GROUND:
+        # Its cast may be all that sets it off.
+        return colour
+    level = 0.0 if is_dark else sum(colour[:3]) / 3
+    return Colour(level, level, level, colour.alpha)
 
 
 class Separation:
@@ -72,16 +89,6 @@ class Separation:
             else:
                 self._known[colour] = self._through_profile(bytes.fromhex(colour.hex[1:]))[0]
         return self._known[colour]
-
-    def black_for_text(self, colour: Colour, size: float) -> float | None:
-        """The share of black ink alone to set it in, or None to keep its colour."""
-        if colour.luminance < 0.025:
-            return 1.0
-        if size >= _SMALL_TEXT:
-            return None
-        # A tint is screened, so only middling colours get one: their ground may be dark or light.
-        light = colour.luminance
-        return 1.0 if light < 0.2 else 0.0 if light > 0.6 else round(1 - light**0.45, 2)
 
     @cached_property
     def _table(self) -> Any:

@@ -85,7 +85,7 @@ class Content(Walk[At, None]):
         self._operators.append("Q")
 
     def text(self, item: Text, at: At) -> None:
-        self._operators.append(text_operators(self._shared, item, *at))
+        self._operators.append(text_operators(self._shared, item, at[0], at[1]))
 
     def shape(self, item: Shape, at: At) -> None:
         self._operators.append(f"q {_moved(at[0], at[1])}{self._shared.shape(item)} Q")

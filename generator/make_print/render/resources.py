@@ -94,10 +94,6 @@ class Resources:
             self._fills[colour] = f"{self.alpha('ca', colour.alpha)}{self._ink(colour)} "
         return self._fills[colour]
 
-    def lettering(self, colour: Colour, size: float) -> str:
-        black = self.cmyk.black_for_text(colour, size) if self.cmyk else None
-        return self.fill(colour) if black is None else f"0 0 0 {number(black)} k "
-
     def _ink(self, colour: Colour) -> str:
         """Greys are given as such, so that printers use black ink alone."""
         if self.cmyk:

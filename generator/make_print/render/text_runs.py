@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from make_print.model.frame import Text
-from make_print.model.geometry import Matrix
 from make_print.render.pdf_file import number, text
 from make_print.render.resources import Resources
 
@@ -11,7 +10,7 @@ from make_print.render.resources import Resources
 TIE_BREAK = 1.234e-8
 
 
-def text_operators(shared: Resources, run: Text, x: float, y: float, outer: Matrix) -> str:
+def text_operators(shared: Resources, run: Text, x: float, y: float) -> str:
     words = [shared.words.get(part) or shared.encode(part) for part in run.parts]
     if any([word.rises for word in words]):
         shown = _glyph_by_glyph(shared, run)
@@ -21,7 +20,7 @@ def text_operators(shared: Resources, run: Text, x: float, y: float, outer: Matr
             pairs = zip(arrays, run.parts, strict=True)
             arrays = [array + gap if part.text == " " else array for array, part in pairs]
         shown = f"[{''.join(arrays)}]TJ"
-    paint = shared.lettering(run.colour, run.size * outer.scale if shared.cmyk else 0.0)
+    paint = shared.fill(run.colour)
     operators = (
         f"BT {paint}/{shared.font(run.parts[0].font).name} {number(run.size)} Tf "
         f"1 0 0 -1 {x + run.x + TIE_BREAK:.2f} {y + run.y + TIE_BREAK:.2f} Tm {shown} ET"

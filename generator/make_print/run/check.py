@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from make_print.components.cards import CardSource
 from make_print.components.inputs import Standard
 from make_print.components.outputs import outputs
+from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
-from make_print.export.vendors import accepted, vendor_named
+from make_print.export.vendors import Vendor, accepted, vendor_named
 from make_print.model.diagnostic import Diagnostic, Report
 from make_print.run.build import Result, fails
 from make_print.run.finishing import finished_cards
@@ -22,22 +24,34 @@ def check_showing(
     source: str | Path, options: Options, progress: Progress, target: str | None = None
 ) -> Result:
     report, vendor = Report(), vendor_named(target) if target else None
-    standard = Standard(vendor.dpi, vendor.book_inset) if vendor and vendor.dpi else Standard()
     with rarely_collecting():
-        laid_out = lay_out(source, options, report, progress, standard, finished_cards)
-        if laid_out:
-            _check_slots(laid_out, report)
-        if laid_out and not report.error_count:
-            kit = laid_out.picked(options)
-            if vendor:
-                accepted(
-                    [made for made in kit if made.component.name in laid_out.names], vendor, report
-                )
-            else:
-                # Some faults show only when things are put on paper.
-                list(outputs(laid_out.maker.typesetter, kit, laid_out.names))
+        laid_out, kit = lay_out_checked(source, options, vendor, report, progress, finished_cards)
+        if laid_out and not vendor and not report.error_count:
+            # Some faults show only when things are put on paper.
+            list(outputs(laid_out.maker.typesetter, kit, laid_out.names))
     title = str(laid_out.game.settings.title) if laid_out else ""
     return Result(ok=not fails(report, options), diagnostics=report.diagnostics, title=title)
+
+
+def lay_out_checked(
+    source: str | Path,
+    options: Options,
+    vendor: Vendor | None,
+    report: Report,
+    progress: Progress,
+    cards: CardSource,
+) -> tuple[LaidOutGame | None, list[Made]]:
+    """Lays a game out with every check. Also gives what is to be printed, or sent to `vendor`."""
+    standard = Standard(vendor.dpi, vendor.book_inset) if vendor and vendor.dpi else Standard()
+    laid_out = lay_out(source, options, report, progress, standard, cards)
+    if laid_out:
+        _check_slots(laid_out, report)
+    if laid_out is None or report.error_count:
+        return laid_out, []
+    kit = laid_out.picked(options)
+    if vendor:
+        kit = accepted([m for m in kit if m.component.name in laid_out.names], vendor, report)
+    return laid_out, kit
 
 
 def _check_slots(laid_out: LaidOutGame, report: Report) -> None:

@@ -6,20 +6,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from make_print.components.cards import open_cards
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
-from make_print.export.files import Exported, Exporting, shoot
-from make_print.export.pictures import plain_shots, shop_shots
+from make_print.export.files import ExportContext, ExportedFile, png_files
+from make_print.export.pictures import plain_pictures, shop_pictures
 from make_print.export.press import press_files
+from make_print.export.screen_only import note_screen_only
 from make_print.export.tabletop import TabletopScene
-from make_print.export.vendors import accepted, vendor_named
+from make_print.export.vendors import vendor_named
 from make_print.impose.ink import Inker
 from make_print.model.diagnostic import Report, UsageError
 from make_print.model.length import parse_distance
 from make_print.render.cmyk import Separation
 from make_print.resources import bundled
 from make_print.run.build import File, Result, fails
-from make_print.run.lay_out import lay_out
+from make_print.run.check import lay_out_checked
 from make_print.run.options import Options, parsed
 from make_print.run.store import writing_to
 
@@ -33,7 +35,9 @@ _TAKEN_BY = {
 }
 
 
-class Order(NamedTuple):
+class ExportOptions(NamedTuple):
+    """The options that only `export` takes."""
+
     target: str
     dpi: int | None = None
     profile: Path | None = None
@@ -41,38 +45,41 @@ class Order(NamedTuple):
     base_url: str | None = None
 
 
-def _check(order: Order) -> None:
+def _check(wanted: ExportOptions) -> None:
     for name, targets in _TAKEN_BY.items():
-        if getattr(order, name) is not None and order.target not in targets:
+        if getattr(wanted, name) is not None and wanted.target not in targets:
             option = f"--{name.replace('_', '-')}"
             raise UsageError(
-                f"{option} does not apply to {order.target}", f"it is for {' and '.join(targets)}"
+                f"{option} does not apply to {wanted.target}", f"it is for {' and '.join(targets)}"
             )
-    if order.dpi is not None and not 10 <= order.dpi <= 2400:
-        raise UsageError(f"--dpi: {order.dpi} is not from 10 to 2400", "300 is usual for print")
-    if order.base_url is not None and not re.match(r"(https?|file)://\S+$", order.base_url):
+    if wanted.dpi is not None and not 10 <= wanted.dpi <= 2400:
+        raise UsageError(f"--dpi: {wanted.dpi} is not from 10 to 2400", "300 is usual for print")
+    if wanted.base_url is not None and not re.match(r"(https?|file)://\S+$", wanted.base_url):
         raise UsageError(
             "--base-url is not a web address", "write it like https://example.com/my-game"
         )
 
 
 def export_showing(
-    source: str | Path, order: Order, options: Options, progress: Progress
+    source: str | Path, wanted: ExportOptions, options: Options, progress: Progress
 ) -> Result:
     """The result's first remark is the folder, within `out`."""
-    report, vendor = Report(), vendor_named(order.target)
-    _check(order)
-    spine = parsed("spine", order.spine, parse_distance, None)
+    report, vendor = Report(), vendor_named(wanted.target)
+    _check(wanted)
+    spine = parsed("spine", wanted.spine, parse_distance, None)
     cmyk = (
-        Separation(order.profile or bundled.PROFILE, vendor.ink_limit) if vendor.ink_limit else None
+        Separation(wanted.profile or bundled.PROFILE, vendor.ink_limit)
+        if vendor.ink_limit
+        else None
     )
-    laid_out = lay_out(
-        source, options, report, lambda label, share: progress(label, share * _LAYOUT)
-    )
+
+    def laying_out(label: str, share: float) -> None:
+        progress(label, share * _LAYOUT)
+
+    laid_out, kit = lay_out_checked(source, options, vendor, report, laying_out, open_cards)
     if laid_out is None or report.error_count:
         return Result(ok=False, diagnostics=report.diagnostics)
-    asked = [made for made in laid_out.picked(options) if made.component.name in laid_out.names]
-    kit, within = accepted(asked, vendor, report), Path(laid_out.game.name, order.target)
+    within = Path(laid_out.game.name, wanted.target)
     if not kit:
         report.error(
             f"nothing in this game can be exported for {vendor.name}", None, "see the reasons given"
@@ -82,49 +89,50 @@ def export_showing(
     def tick(share: float) -> None:
         progress(name, _LAYOUT + (1 - _LAYOUT) * (done + share) / len(kit))
 
-    exporting = Exporting(
+    context = ExportContext(
         laid_out.maker.typesetter, vendor, Inker(laid_out.maker.typesetter.printing.ink).page, tick
     )
-    table = TabletopScene(exporting, order.base_url or folder.resolve().as_uri())
+    table = TabletopScene(context, wanted.base_url or folder.resolve().as_uri())
 
-    def files_of(made: Made) -> Iterator[Exported]:
-        if order.target == "png":
-            return shoot(plain_shots(made, order.dpi or 300), exporting)
-        if order.target == "tts":
+    def files_of(made: Made) -> Iterator[ExportedFile]:
+        if wanted.target == "png":
+            return png_files(plain_pictures(made, wanted.dpi or 300), context)
+        if wanted.target == "tts":
             return table.add(made)
         if vendor.canvases:
-            return shoot(shop_shots(made, exporting, order.target == "game-crafter"), exporting)
-        return press_files(made, exporting, cmyk, spine)
+            return png_files(shop_pictures(made, context, wanted.target == "game-crafter"), context)
+        return press_files(made, context, cmyk, spine)
 
     files: list[File] = []
     result = Result(ok=False, diagnostics=(), title=str(laid_out.game.settings.title))
     with writing_to(options, within, laid_out.game.folder.base, report) as store:
 
-        def stage(file: Exported, component: str) -> None:
+        def stage(file: ExportedFile, component: str) -> None:
             path = store.stage(file.name, component, file.data)
             files.append(File(path=path, pages=1, holds=component, duplex=""))
 
         for made in kit:
             name = made.component.name
+            note_screen_only(made, report)
             for file in files_of(made):
                 stage(file, name)
             done += 1
-        if order.target == "tts" and kit:
+        if wanted.target == "tts" and kit:
             stage(table.saved_object(), "saved object")
         if not fails(report, options):
             rebuilt = set() if options.cards else set(laid_out.names)
             store.commit(({*laid_out.game.components} - rebuilt).__contains__)
-            remarks = [str(within), *_advice(order, laid_out.game.name)]
+            remarks = [str(within), *_advice(wanted, laid_out.game.name)]
             result = replace(result, ok=True, files=tuple(files), remarks=tuple(remarks))
     return replace(result, diagnostics=report.diagnostics)
 
 
-def _advice(order: Order, game: str) -> list[str]:
-    if order.target != "tts":
+def _advice(wanted: ExportOptions, game: str) -> list[str]:
+    if wanted.target != "tts":
         return []
     where = (
-        f"Upload the pictures to {order.base_url}."
-        if order.base_url
+        f"Upload the pictures to {wanted.base_url}."
+        if wanted.base_url
         else "Only you will see its pictures; to share them, upload them and add --base-url."
     )
     return [f"Copy {game}.json to Tabletop Simulator's Saves/Saved Objects folder.", where]
