@@ -81,6 +81,8 @@ def located(slot: ShownSlot, subject: Subject, sources: SourceMap) -> ShownSlot:
 def _explained(finding: Finding, subject: Subject, sources: SourceMap) -> Diagnostic:
     about, cell = finding.about, sources.cell(finding.value, finding.words)
     if isinstance(about, Overflow):
+        if about.way == "long" or is_stock(about.element.place):
+            cell = sources.longest_cell(about.element)
         what = f"the {cell.field}" if cell and cell.field and about.way == "long" else about.what
         message, tag = f'{what} of "{subject.name}" {about.problem}', about.element.place
         about = Diagnostic("error", message, tag, about.hint, (about.way, tag))

@@ -6,6 +6,7 @@ frames and still each name their own cells.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -13,11 +14,14 @@ from make_print.compose.marks import Markdown, Printed, Variable
 from make_print.compose.sandbox import as_text
 from make_print.load.values import Cell, Record, Value, place_of
 from make_print.model.diagnostic import Place
+from make_print.model.element import Element, paragraphs_in
 
 # An opening tag, whose quotes and Jinja may hold a `>`.
 _OPENING = re.compile(
     r"""(?s)<(?:\{\{.*?\}\}|\{%.*?%\}|"(?:\{\{.*?\}\}|[^"])*+"|'[^']*'|[^>])*+>"""
 )
+# Of the typed text beside it. A shorter cell is not why the text overflows.
+_LEAST_SHARE = 0.25
 
 
 class Extent(NamedTuple):
@@ -52,6 +56,17 @@ class SourceMap(NamedTuple):
                 fit = (words.casefold() in typed, min(len(typed), len(printed)), -len(typed))
                 found.append((fit, _extent_of(part, heading)))
         return max(found, key=lambda pair: pair[0])[1] if found else None
+
+    def longest_cell(self, element: Element) -> Extent | None:
+        """The cell to cut if its text overflows, unless nearly all of that is the template's."""
+        by_value, lengths = Counter[int | None](), Counter[Extent | None]()
+        for span in (span for paragraph in paragraphs_in(element) for span in paragraph.spans):
+            by_value[span.value] += len(span.text)
+        for number, length in by_value.items():
+            lengths[self.cell(number)] += length
+        typed = lengths.pop(None, 0)
+        cell, length = max(lengths.items(), key=lambda pair: pair[1], default=(None, 0))
+        return cell if length >= typed * _LEAST_SHARE else None
 
     def tag(self, place: Place) -> Extent:
         """The opening tag at a place, or else the rest of the line."""

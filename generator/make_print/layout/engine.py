@@ -117,12 +117,12 @@ class Layout:
         )
 
     def _upright(self, element: Element, width: float, height: float | None) -> Frame:
-        frame = self._boxed(element, width, height)
+        frame = self.boxed(element, width, height)
         if has_corners_to_avoid(element.box):
-            return kept_inside(self._boxed, element, frame, width, height)
+            return kept_inside(self, element, frame, width, height)
         return frame
 
-    def _boxed(self, element: Element, width: float, height: float | None) -> Frame:
+    def boxed(self, element: Element, width: float, height: float | None) -> Frame:
         """Its content within its padding, on its ground."""
         box = element.box
         top, right, bottom, left = box.padding
@@ -135,7 +135,7 @@ class Layout:
             items, used = self._content(element, inner_width, inner_height)
         if height is None:
             if box.min_height > used + top + bottom:
-                return self._boxed(element, width, box.min_height)
+                return self.boxed(element, width, box.min_height)
             height = used + top + bottom
         if items and (left or top):
             items = [Placed(Frame(inner_width, used, tuple(items)), left, top)]

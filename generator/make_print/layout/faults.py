@@ -15,8 +15,7 @@ from make_print.model.length import MM
 from make_print.resources import bundled
 
 _LONGEST_WORD = 25
-# Of the typed text beside it. A shorter value is not why the text overflows.
-_LEAST_SHARE = 0.25
+
 
 
 def cut_words(words: list[Word], room: float, paragraph: Paragraph, area: Rect) -> Iterator[Note]:
@@ -58,32 +57,21 @@ def too_long(element: Element, share: float, lines: int, size: float, area: Rect
         remedy = "choose a larger size, or ignore a column"
     hint = f"cut about {counted(words, 'word')}, or {remedy}"
     about = Overflow(f"the text “{_opening(longest)}”", problem, hint, element, "long")
-    return Note(area, about, _longest_value(element))
+    return Note(area, about)
 
 
 def too_large(element: Element, excess: float, way: str, area: Rect) -> Note:
     problem = f"is {max(excess / MM, 0.1):.1f} mm too {way} for this box"
-    hint, value = "make the box larger, or what it holds smaller", None
+    hint = "make the box larger, or what it holds smaller"
     if is_stock(element.place):
         problem = problem.replace("this box", "its box")
-        hint, value = "choose a larger size, or put less in it", _longest_value(element)
-    return Note(area, Overflow("the content", problem, hint, element, way), value)
+        hint = "choose a larger size, or put less in it"
+    return Note(area, Overflow("the content", problem, hint, element, way))
 
 
 def is_stock(place: Place | None) -> bool:
     """Whether it is in a template or theme of ours, which a designer cannot mend."""
     return place is not None and Path(place.file).is_relative_to(bundled.TEMPLATES)
-
-
-def _longest_value(element: Element) -> int | None:
-    """The value to cut, unless nearly all the text is the template's own."""
-    lengths = Counter[int | None]()
-    for paragraph in paragraphs_in(element):
-        for span in paragraph.spans:
-            lengths[span.value] += len(span.text)
-    typed = lengths.pop(None, 0)
-    value, length = max(lengths.items(), key=lambda pair: pair[1], default=(None, 0))
-    return value if length >= typed * _LEAST_SHARE else None
 
 
 def no_room(art: Element) -> Diagnostic:

@@ -104,7 +104,7 @@ def _parts(
         previous.box is block.box or previous.is_lead
     )
     indent = block.style.indent * follows_its_like
-    return _lines(layout, block, own_width, left, indent, _inset(block, beside) if beside else None)
+    return _lines(layout, block, own_width, left, indent, [_inset(block, beside)] if beside else [])
 
 
 def _is_picture(block: Element) -> bool:
@@ -185,9 +185,9 @@ def _lines(
     width: float,
     x: float,
     indent: float,
-    inset: Inset | None,
+    insets: Sequence[Inset],
 ) -> list[Slice]:
-    lines, cut_a_word, held = set_paragraph(paragraph, width, indent, layout.variable, inset)
+    lines, cut_a_word, held = set_paragraph(paragraph, width, indent, layout.variable, insets)
     layout.cut_words += cut_a_word
     slices = [Slice(line, x, paragraph) for line in lines]
     if len(slices) > 1:

@@ -1,6 +1,6 @@
 """Sets a paragraph as one frame for each line."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -36,15 +36,15 @@ def set_paragraph(
     width: float,
     indent: float,
     variable: Callable[[str], str],
-    beside: Inset | None = None,
+    beside: Sequence[Inset] = (),
 ) -> SetParagraph:
     style, words = paragraph.style, words_of(paragraph.spans, variable)
     extras: list[Item] = [paragraph.anchor] if paragraph.anchor else []
     if not words and not extras and not paragraph.initial:
         return SetParagraph([], False, [])
-    insets = [beside] if beside else []
+    insets = [*beside]
     if paragraph.initial:
-        capital, inset = drop_capital(paragraph, beside.left if beside else 0.0)
+        capital, inset = drop_capital(paragraph, sum([each.left for each in beside]))
         insets, indent = [*insets, inset], 0.0
         for run in capital:
             own = replace(paragraph.initial.style, size=run.size)

@@ -1,9 +1,11 @@
 """Keeps text inside a box that is round, pointed or deeply rounded."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
+from make_print.layout.painting import painted
 from make_print.layout.polygons import Polygon, corners_of, inside, rings_of
+from make_print.layout.shaped_lines import lines_in_shape
 from make_print.layout.survey import Survey, TextRun, body_of
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import Container, Element, Flow, children_of
@@ -12,12 +14,13 @@ from make_print.model.geometry import Rect, outline
 from make_print.model.length import Sides
 from make_print.model.style import Box
 
+if TYPE_CHECKING:
+    from make_print.layout.engine import Layout
+
 # The shares of the box's width that its text is tried at.
 _WIDTHS = (0.94, 0.88, 0.8, 0.707, 0.6, 0.5, 0.4)
 # How far a rounded corner cuts in along the diagonal, as a share of its radius.
 _BITE = 0.3
-# Lays out an element at a width and perhaps a height.
-Lay = Callable[[Element, float, float | None], Frame]
 
 
 def has_corners_to_avoid(box: Box) -> bool:
@@ -27,22 +30,29 @@ def has_corners_to_avoid(box: Box) -> bool:
 
 
 def kept_inside(
-    lay: Lay, element: Element, frame: Frame, width: float, height: float | None
+    layout: "Layout", element: Element, frame: Frame, width: float, height: float | None
 ) -> Frame:
-    """The frame as it is if its text is inside the shape. Otherwise the text is set in the
-    rectangle within the shape that lets it be largest, or failing that it is reported."""
+    """The frame as it is if its text is inside the shape. Otherwise its lines follow the shape,
+    or it is set in a rectangle within the shape, or failing those it is reported."""
     if not isinstance(element, Container | Flow):
         return frame
     survey = Survey(frame)
     if _overflows(survey) or not (stray := _first_outside(element, frame, survey)):
         return frame
-    best: tuple[float, Frame] | None = None
+    if isinstance(element, Flow) and height is not None:
+        edge = _edge(element.box, frame.rect)[0]
+        if lines := lines_in_shape(element, edge, width, height, layout.variable):
+            trial = painted(element.box, width, height, lines, element.role)
+            if not _first_outside(element, trial, Survey(trial)):
+                return trial
+    best: tuple[tuple[float, float], Frame] | None = None
     for across in _WIDTHS if _holds_only_text(element) else ():
-        trial = _inset(lay, element, frame, across, height)
+        trial = _inset(layout, element, frame, across, height)
         found = Survey(trial)
         if not found.notes[len(survey.notes) :] and not _first_outside(element, trial, found):
             size = sum([run.text.size * run.matrix.scale for run in found.runs]) / len(found.runs)
-            best = (size, trial) if best is None or size > best[0] + 0.01 else best
+            merit = (round(size, 2), -trial.height)
+            best = (merit, trial) if best is None or merit > best[0] else best
     if best or element.box.clip:
         # The review reports what a clip cuts off.
         return best[1] if best else frame
@@ -89,7 +99,9 @@ def _holds_only_text(element: Element) -> bool:
     )
 
 
-def _inset(lay: Lay, element: Element, frame: Frame, across: float, height: float | None) -> Frame:
+def _inset(
+    layout: "Layout", element: Element, frame: Frame, across: float, height: float | None
+) -> Frame:
     """With the padding that leaves the tallest rectangle of this width inside the shape."""
     box, width = element.box, frame.width
     side = width * (1 - across) / 2
@@ -105,9 +117,11 @@ def _inset(lay: Lay, element: Element, frame: Frame, across: float, height: floa
         return all([inside(edge, *corner) for corner in corners_of(corners)])
 
     top, _, bottom, _ = box.padding
-    content = lay(padded(0.0), width, None).height - top - bottom if height is None else 0.0
+    content = (
+        layout.boxed(padded(0.0), width, None).height - top - bottom if height is None else 0.0
+    )
     least, most = 0.0, content * 2 if height is None else height / 2
     while most - least > 0.2:
         middle = (least + most) / 2
         least, most = (least, middle) if fits(middle) else (middle, most)
-    return lay(padded(most), width, height)
+    return layout.boxed(padded(most), width, height)

@@ -14,7 +14,7 @@ from make_print.model.geometry import Matrix, Rect
 if TYPE_CHECKING:
     from make_print.layout.engine import Layout
 
-_SIZE_STEP = 0.25
+SIZE_STEP = 0.25
 
 
 def text_box(
@@ -39,11 +39,11 @@ def text_box(
 
     size = style.size
     if box.fit == "shrink" and not fits(size):
-        large, small = 0, max(math.ceil((size - style.min_size) / _SIZE_STEP), 0)
+        large, small = 0, max(math.ceil((size - style.min_size) / SIZE_STEP), 0)
         while small - large > 1:
             middle = (large + small) // 2
-            large, small = (large, middle) if fits(size - middle * _SIZE_STEP) else (middle, small)
-        size = min(max(size - small * _SIZE_STEP, style.min_size), size)
+            large, small = (large, middle) if fits(size - middle * SIZE_STEP) else (middle, small)
+        size = min(max(size - small * SIZE_STEP, style.min_size), size)
     (columns, over), scale = attempt(size), size / style.size
     needed = max(map(height_of, columns)) * scale
     valign = box.valign or ("middle" if box.lines else "top")

@@ -168,7 +168,7 @@ class Record:
         return (self.headings[key] for key in self.fields)
 
     def __contains__(self, name: object) -> bool:
-        return field_name(str(name)) in self.fields
+        return isinstance(name, str | int | float) and field_name(str(name)) in self.fields
 
     def __len__(self) -> int:
         return len(self.fields)

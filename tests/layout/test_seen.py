@@ -1,0 +1,134 @@
+"""Text is where it can be read, or a build says that it is not."""
+
+import math
+
+import pytest
+from PIL import Image, ImageDraw
+
+from support import deck, game, image_bytes, page, where
+
+WORDS = " ".join(["wheel"] * 24)
+GOLD, BLUE = (255, 215, 0), (0, 0, 255)
+
+
+def ink_outside(pdf, colour):
+    """Dark pixels of each row that lie beyond that row's stretch of this colour."""
+    picture, stray = pdf.picture(dots_per_mm=8).crop((0, 0, 500, 500)), 0
+    for y in range(picture.height):
+        row = [picture.getpixel((x, y)) for x in range(picture.width)]
+        ground = [x for x, pixel in enumerate(row) if pixel == colour] or [math.inf, -math.inf]
+        stray += sum(max(p) < 90 and not ground[0] < x < ground[-1] for x, p in enumerate(row))
+    return stray
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        *(
+            f'<text shape="{shape}" fill="gold" width="44mm" height="44mm" size="9pt" fit="shrink">{WORDS}</text>'
+            for shape in ("round", "diamond", "hex", "arch")
+        ),
+        f'<text shape="round" fill="gold" width="32mm" height="32mm" size="8pt" align="center" valign="middle" fit="shrink">{WORDS} a b</text>',
+        f'<column><text radius="12mm" fill="gold" width="44mm">{WORDS}</text></column>',
+        f'<box shape="round" fill="gold" width="50mm" height="50mm"><text size="8pt">- {WORDS}</text></box>',
+    ],
+)
+def test_text_keeps_inside_its_shape(desk, body):
+    pdf = desk.pdf("sheet", page(body))
+    assert pdf.text().count("wheel") == 24 and not ink_outside(pdf, GOLD)
+
+
+def test_text_that_cannot_keep_inside_its_shape_names_its_cell(desk):
+    front = '<card><text shape="diamond" fill="gold" width="40mm" height="24mm" size="8pt">{{ card.text }}</text></card>'
+    warning = desk.fault(deck(f"- name: A\n  text: {WORDS}", front), "warning")
+    assert "spills out" in warning.message and where(warning) == "cards.yaml:2:9"
+
+
+def with_a_window():
+    picture = Image.new("RGBA", (700, 700), BLUE)
+    ImageDraw.Draw(picture).rectangle((0, 0, 700, 350), (0, 0, 0, 0))
+    return picture
+
+
+ART = {
+    "art/solid.jpg": image_bytes(Image.new("RGB", (700, 700), BLUE), "JPEG"),
+    "art/window.png": image_bytes(with_a_window()),
+}
+TEXT = '<text x="10mm" y="10mm">{{ card.name }}</text>'
+OVER = 'x="5mm" y="5mm" width="40mm" height="40mm"'
+RING = '<svg viewBox="0 0 10 10" {}><path fill-rule="evenodd" d="M0 0H10V10H0Z{}"/></svg>'
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (f'{TEXT}<box {OVER} fill="gold"/>', "is hidden"),
+        (
+            f'{TEXT}<box x="14mm" y="5mm" width="40mm" height="40mm" fill="linear(red, blue)"/>',
+            "is hidden",
+        ),
+        (f'{TEXT}<image src="solid.jpg" {OVER}/>', "is hidden"),
+        (f'{TEXT}<image src="window.png" {OVER} flip="down"/>', "is hidden"),
+        (TEXT + RING.format(OVER, ""), "is hidden"),
+        (f'<text x="10mm" y="10mm">Under</text>{TEXT}', "is printed over"),
+        (
+            f'<box {OVER} shape="diamond" clip="true">{TEXT.replace("10mm", "0")}</box>',
+            "cut off by the shape",
+        ),
+        (f'<box colour="white">{TEXT}</box>', "cannot be seen"),
+        (f'<box fill="navy" colour="navy">{TEXT}</box>', "cannot be seen"),
+        (f'<box opacity="0">{TEXT}</box>', "cannot be seen"),
+    ],
+)
+def test_a_build_reports_text_that_cannot_be_read(desk, body, words):
+    warning = desk.fault(deck("- name: Lantern", f"<card>{body}</card>") | ART, "warning")
+    assert words in warning.message and where(warning) == "cards.yaml:1:9"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f'<box {OVER} fill="gold"/>{TEXT}',
+        f'{TEXT}<image src="window.png" {OVER}/>',
+        f'{TEXT}<box {OVER} fill="gold" opacity="0.3"/>',
+        TEXT + RING.format(OVER, "M.5 .5H9V9H.5Z"),
+        TEXT.replace("<text", '<text strike="true" underline="true"'),
+        f'<box colour="white" outline="0.5pt black">{TEXT}</box>',
+    ],
+)
+def test_text_that_can_be_read_is_not_reported(desk, body):
+    assert (
+        "Lantern" in desk.pdf("cards", deck("- name: Lantern", f"<card>{body}</card>") | ART).text()
+    )
+
+
+def test_text_across_a_round_tokens_cut_is_reported(desk):
+    files = deck(
+        "[Lantern]",
+        '<card padding="2mm"><text>{{ card.name }}</text></card>',
+        "size: 40mm, shape: round",
+    )
+    assert "line to cut on" in desk.fault(files, "warning").message
+
+
+@pytest.mark.parametrize("holder", ["stack", "row"])
+def test_pictures_in_a_box_that_grows_fill_it(desk, holder):
+    front = f"""<card padding="4mm"><column><{holder} grow="1"><art slot="solid" {'grow="1"' * (holder == "row")}/></{holder}>
+      <text height="45mm">Rules</text></column></card>"""
+    art = {"art/solid.png": image_bytes(Image.new("RGB", (750, 1050), BLUE))}
+    pdf = desk.pdf("cards", deck("[a]", front) | art)
+    assert pdf.area(BLUE).size == pytest.approx((55.5, 35.9), abs=0.3)
+
+
+def test_a_picture_in_the_stock_mats_ground_fills_its_panel(desk):
+    files = game("mat: {kind: mat, template: own, size: 120mm}") | {
+        "templates/own.xml": '{% extends "stock/mat" %}{% block ground %}<art slot="a"/>{% endblock %}',
+        "art/a.png": image_bytes(Image.new("RGB", (1000, 1400), BLUE)),
+    }
+    assert desk.pdf("mat", files).area(BLUE).size == pytest.approx((111, 111), abs=1.5)
+
+
+@pytest.mark.parametrize("between", ["\n", "\r\n", "<br>", "\\n"])
+def test_a_title_with_a_line_break_takes_two_lines(desk, between):
+    pdf, _ = desk.lone("a.csv", {"a.csv": f'name,cost,text\n"Ogre{between}Chief",3,Big'.encode()})
+    assert pdf.find("Chief").top > pdf.find("Ogre").bottom - 1

@@ -1,0 +1,128 @@
+"""No cache, and no worker, changes what is printed or what is said."""
+
+import hashlib
+import random
+
+import pytest
+
+from make_print import Options
+from make_print.components.cards import open_cards
+from make_print.compose.cascade import Cascade
+from make_print.layout.engine import Layout
+from make_print.preview.proofs import Choice, Proofs
+from make_print.preview.session import Session
+from make_print.render.content import Content
+from random_games import random_book, random_deck
+from support import Pdf
+
+
+def before_each_call(owner, name, action):
+    original = getattr(owner, name)
+
+    def call(*args, **more):
+        action(*args)
+        return original(*args, **more)
+
+    return lambda patch: patch.setattr(owner, name, call)
+
+
+def forget_forms(content, *_):
+    content._shared.forms.by_frame.clear()
+    content._shared.drawings.clear()
+
+
+def setting(name, value):
+    return lambda patch: patch.setattr(f"make_print.{name}", value)
+
+
+# How to switch each one off.
+SHORTCUTS = {
+    "recurring tags": setting("compose.recurring._MOST", 0),
+    "their frames": setting("layout.engine._MOST_SIZES", 0),
+    "attributes": before_each_call(Cascade, "settle", lambda _, scope, *__: scope.settled.clear()),
+    "measured boxes": before_each_call(Layout, "lay", lambda layout, *_: layout._frames.clear()),
+    "measured words": setting("layout.words._vocabulary", lambda style: {}),
+    "backs": setting("components.face._MOST_BACKS", 0),
+    "bled backs": setting("components.deck._MOST_BACKS", 0),
+    "drawn backs": setting("run.finishing._MOST_BACKS", 0),
+    "drawn forms": setting("render.predrawn._MOST_FORMS", 0),
+    "stored forms": before_each_call(Content, "_use_form", forget_forms),
+    "sections": setting("layout.sections.same", lambda *_: False),
+}
+OPTIONS = ({}, {"bleed": "2mm"}, {"ink": "low", "backs": "fold"}, {"ink": "grey", "paper": "a4"})
+
+
+def seen(path):
+    """The text, pixels, links and fields of each page."""
+    pdf = Pdf(path)
+    return [
+        (
+            pdf.text(number),
+            hashlib.sha256(pdf.picture(number, 3).tobytes()).hexdigest(),
+            [
+                (note.get("/T"), note.get("/A", {}).get("/URI"), [round(n, 1) for n in note["/Rect"]])
+                for note in (each.get_object() for each in page.get("/Annots", ()))
+            ],
+        )
+        for number, page in enumerate(pdf.reader.pages)
+    ]
+
+
+def built(desk, name, **options):
+    result = desk.build(only=[name], draft=True, **options)
+    assert result.ok, result.diagnostics
+    return result.files[0].path.read_bytes(), result.diagnostics
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_deck_has_the_same_bytes_and_messages_with_any_shortcut_off(desk, seed, start_workers):
+    desk.write(random_deck(seed, 7, hazards=0.1)[0])
+    options = OPTIONS[seed % len(OPTIONS)]
+    usual = built(desk, "cards", **options)
+    for names in (*([name] for name in SHORTCUTS), SHORTCUTS):
+        with pytest.MonkeyPatch.context() as patch:
+            for name in names:
+                SHORTCUTS[name](patch)
+            assert built(desk, "cards", **options) == usual, names
+    replies = start_workers("spawn" if seed < 2 else "fork")
+    assert built(desk, "cards", **options) == usual and replies
+
+
+@pytest.mark.parametrize("seed", range(8, 16))
+def test_finishing_cards_before_they_are_imposed_changes_nothing(desk, seed, monkeypatch):
+    desk.write(random_deck(seed, 4, hazards=0.1)[0])
+    options, path = OPTIONS[seed % len(OPTIONS)], desk.out / "game" / "cards.pdf"
+    usual = (built(desk, "cards", **options)[1], seen(path))
+    monkeypatch.setattr("make_print.run.build.finished_cards", lambda *args, **_: open_cards(*args))
+    assert (built(desk, "cards", **options)[1], seen(path)) == usual
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_book_has_the_same_bytes_and_messages_with_every_shortcut_off(desk, seed, monkeypatch):
+    desk.write(random_book(seed)[0])
+    usual = built(desk, "book")
+    for switch_off in SHORTCUTS.values():
+        switch_off(monkeypatch)
+    assert built(desk, "book") == usual
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "make"),
+    [("cards", "data/cards.csv", random_deck), ("book", "book.md", random_book)],
+)
+@pytest.mark.parametrize("seed", range(3))
+def test_a_preview_after_edits_is_a_fresh_build(desk, name, file, make, seed):
+    files, chance = make(seed, hazards=0.15)[0], random.Random(seed)
+    proofs = Proofs(Session(desk.write(files), Options(draft=True)))
+    between = "\n" if name == "cards" else "\n\n"
+    for edit in range(2):
+        proofs.view(Choice(name))
+        head, *parts = files[file].strip().split(between)
+        # Changes one part, and moves those after it down their file.
+        at = chance.randrange(len(parts))
+        parts[at] = parts[at].replace("z", "y", 1)
+        parts.insert(at, parts.pop() if name == "cards" else f"Edit {edit}.")
+        files[file] = between.join([head, *parts]) + "\n" * (edit + 2)
+        desk.write({file: files[file]})
+        download = proofs.pdf(Choice(name), name)
+        assert (download, proofs.session.report.diagnostics) == built(desk, name)
