@@ -7,7 +7,7 @@ from make_print.compose.context import ComposeContext
 from make_print.load.game import load_game
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import Report
-from support import book, image_bytes, page, where
+from support import book, deck, image_bytes, page, where
 
 RED, BLUE = (image_bytes(Image.new("RGB", (200, 200), colour)) for colour in ("red", "blue"))
 
@@ -102,3 +102,8 @@ def test_a_fault_is_reported_at_every_use(desk):
         report.clear()
         context.pictures.slot("a", context.cascade.root, None)
         assert len(report.diagnostics) == 3
+
+
+def test_a_back_that_cannot_be_read_is_not_taken_for_a_template(desk):
+    files = deck("[a]", settings="back: back.psd") | {"art/back.psd": b"8BPS"}
+    assert "cannot be read" in desk.fault(files, "warning").message

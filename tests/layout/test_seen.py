@@ -132,3 +132,9 @@ def test_a_picture_in_the_stock_mats_ground_fills_its_panel(desk):
 def test_a_title_with_a_line_break_takes_two_lines(desk, between):
     pdf, _ = desk.lone("a.csv", {"a.csv": f'name,cost,text\n"Ogre{between}Chief",3,Big'.encode()})
     assert pdf.find("Chief").top > pdf.find("Ogre").bottom - 1
+
+
+@pytest.mark.parametrize("word", ["1,000,000", "10d10+20", "(Strength)"])
+def test_a_number_or_word_that_is_broken_to_fit_is_reported(desk, word):
+    warning = desk.fault(page(f'<text width="6mm">{word}</text>'), "warning")
+    assert f"“{word}” is wider than its box" in warning.message

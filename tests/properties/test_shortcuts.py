@@ -60,7 +60,11 @@ def seen(path):
             pdf.text(number),
             hashlib.sha256(pdf.picture(number, 3).tobytes()).hexdigest(),
             [
-                (note.get("/T"), note.get("/A", {}).get("/URI"), [round(n, 1) for n in note["/Rect"]])
+                (
+                    note.get("/T"),
+                    note.get("/A", {}).get("/URI"),
+                    [round(n, 1) for n in note["/Rect"]],
+                )
                 for note in (each.get_object() for each in page.get("/Annots", ()))
             ],
         )

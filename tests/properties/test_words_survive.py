@@ -134,12 +134,16 @@ def test_a_book_shows_its_words_in_order(desk, seed):
     assert result.ok, result.diagnostics
     named, pages = named_by(result.diagnostics), pages_of(result.files[0].path)
     boxes = [[(word, box) for word, box in words_on(page) if word not in named] for page in pages]
-    assert not [w for page, own in zip(pages, boxes, strict=True) for w in unseen(rendered(page), own)]
+    assert not [
+        w for page, own in zip(pages, boxes, strict=True) for w in unseen(rendered(page), own)
+    ]
     # A table's heading repeats on each page.
     found = list(dict.fromkeys(word for own in boxes for word, _ in own))
     assert {*found} == {*words} - named and len(named) < len(words) / 2
     # Captioned pictures float, and what is in layout tags is read as it lies.
-    moving = re.findall(r'a\.png "\w+|(?s:<(?:row|grid|[^>]*rotate|[^>]* x=).*?\n\n)', files["book.md"] + "\n")
+    moving = re.findall(
+        r'a\.png "\w+|(?s:<(?:row|grid|[^>]*rotate|[^>]* x=).*?\n\n)', files["book.md"] + "\n"
+    )
     free = {*WORD.findall(" ".join(moving))} | named
     assert [w for w in found if w not in free] == [w for w in words if w not in free]
     if seed < 3:

@@ -15,6 +15,7 @@ from typer import Argument, Option
 from typer.core import TyperGroup
 
 from make_print.cli.flags import PRINTING, READING, taking
+from make_print.cli.plain_values import read_plain_values
 from make_print.cli.start import INTERRUPTED, was_stopped
 
 _SOURCE = (
@@ -39,6 +40,8 @@ def _harmless_errors() -> Iterator[None]:
 
 class _BuildByDefault(TyperGroup):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        for command in (self, *self.commands.values()):
+            read_plain_values(command.get_params(ctx))
         if not args:
             # Typer gives the help as an error, whose lines must stay.
             return super().parse_args(ctx, args)

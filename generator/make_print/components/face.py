@@ -20,7 +20,7 @@ from make_print.load.values import Cell, LazyRecord
 from make_print.model.diagnostic import ContentError, Diagnostic, LimitError, Place, at
 from make_print.model.frame import Frame
 from make_print.model.memo import Memo
-from make_print.resources.bitmaps import PICTURE_SUFFIXES
+from make_print.resources.bitmaps import names_a_picture
 
 Side = Literal["front", "back"]
 # Enough for a back to each type of card. Fronts seldom repeat, so a build keeps none.
@@ -56,7 +56,7 @@ class FaceMaker:
         self._files: dict[str, Place] = {
             name: templates.require(name, name.place or deck.place)
             for name in (deck.front, deck.back)
-            if name and "{" not in name and not _is_picture(name)
+            if name and "{" not in name and not names_a_picture(name)
         }
         self._values = {**template_values(deck, deck.size), "total": len(self.rows)}
         self._values.setdefault("shape", deck.shape)
@@ -83,7 +83,7 @@ class FaceMaker:
         name = context.templates.fill(template, row.fields) if "{" in template else template
         if not template or (not name and side == "back"):
             return None, b""
-        source = "" if _is_picture(name) else self._source(name, row, number)
+        source = "" if names_a_picture(name) else self._source(name, row, number)
         scope, memo = self.typesetter.scope_for(self.deck, row), self._memos[side]
 
         def lay() -> Inspected:
@@ -106,7 +106,7 @@ class FaceMaker:
 
     def _laid(self, template: Cell, source: str, scope: Scope, subject: Subject) -> Inspected:
         typesetter, size = self.typesetter, self.deck.size
-        if _is_picture(template):
+        if names_a_picture(template):
             picture = picture_face(template, size, scope, typesetter.context)
             return typesetter.inspected(picture, subject)
         errors = typesetter.report.error_count
@@ -116,7 +116,3 @@ class FaceMaker:
         with at(self._files.get(template)):
             element = typesetter.only(elements, template)
         return typesetter.inspected(Layout().lay(element, *size), subject)
-
-
-def _is_picture(name: str) -> bool:
-    return name.lower().endswith(PICTURE_SUFFIXES)

@@ -8,7 +8,7 @@ from make_print.compose.sandbox import as_text
 from make_print.load.columns import columns_of
 from make_print.load.schema import Deck
 from make_print.load.values import BLANK, Cell, Record, Value
-from make_print.resources.bitmaps import PICTURE_SUFFIXES
+from make_print.resources.bitmaps import names_a_picture
 
 # Longer values are set as lines of text, not as figures in a row.
 _LONGEST_STAT = 5
@@ -45,7 +45,7 @@ class FaceParts:
         title = Cell(as_text(parts["title"]), record.place)
         art = named if isinstance(named, Cell) and named.strip() else title
         has_art = self._pictures.has_art(art)
-        if named != "" and not has_art and not art.lower().endswith(PICTURE_SUFFIXES):
+        if named != "" and not has_art and not names_a_picture(art):
             # Not a picture's name after all, so it must be printed.
             others.append(self.columns.parts["art"])
         labelled = {

@@ -21,7 +21,7 @@ from make_print.model.diagnostic import ContentError, Diagnostic, Place, at, cou
 from make_print.model.element import Element
 from make_print.model.frame import DECORATION, Anchor, Frame, Item, Placed, scaled
 from make_print.model.length import MM, Sides, Size
-from make_print.resources.bitmaps import PICTURE_SUFFIXES
+from make_print.resources.bitmaps import names_a_picture
 
 _SMALLEST_AREA = Size(20 * MM, 20 * MM)
 _SIZE_STEP = 0.25
@@ -154,7 +154,7 @@ class PageSetter:
         if not background:
             return ()
         if is_left not in self._backgrounds:
-            is_picture = background.lower().endswith(PICTURE_SUFFIXES)
+            is_picture = names_a_picture(background)
             given = (
                 {"src": background, "fit": "cover", "alt": "none"}
                 if is_picture

@@ -9,6 +9,7 @@ from make_print.components.box import MadeBox
 from make_print.components.cards import CardSource, gather, open_cards
 from make_print.components.deck import MadeDeck
 from make_print.components.face import FaceMaker
+from make_print.components.idle_settings import idle_settings
 from make_print.components.inputs import BuildInputs
 from make_print.components.inspection import in_the_game
 from make_print.components.mat import MadeMat
@@ -79,6 +80,8 @@ class ComponentMaker:
     def _made_from(self, component: Component) -> Made:
         typesetter = self.typesetter
         report_remarks(component, typesetter.game, typesetter.context.templates, self._report)
+        for warning in idle_settings(component, typesetter.game, typesetter.context.templates):
+            self._report.add(warning)
         match component:
             case Deck():
                 faces = FaceMaker(component, typesetter, self._memo_for(component))
@@ -113,7 +116,7 @@ class ComponentMaker:
             or game.theme.book.fields != old.theme.book.fields
         ):
             return False
-        pictures = changed if suffixes & {*PICTURE_SUFFIXES} else set()
+        pictures = changed if suffixes & {*PICTURE_SUFFIXES, ".css"} else set()
         typesetter.game = replace(game, folder=old.folder, fonts=old.fonts)
         typesetter.context.templates.refresh(game.data, changed)
         typesetter.context.pictures.forget(pictures)

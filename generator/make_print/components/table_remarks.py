@@ -15,7 +15,7 @@ from make_print.load.settings import as_cell
 from make_print.load.survey import STEP, code_in, mentions
 from make_print.load.values import BLANK, Cell, Record, Remark, SpreadsheetRows, field_name
 from make_print.model.diagnostic import ContentError, Place, Report
-from make_print.resources.bitmaps import PICTURE_SUFFIXES
+from make_print.resources.bitmaps import names_a_picture
 
 _OTHER_TEMPLATE = re.compile(
     r"""(?m)^[-+]?\s*(?:extends|include|import|from)\s+(?:["']([^"']+)["'](?!\s*(?:[~+|%]|if\b)))?"""
@@ -122,7 +122,7 @@ def _code_of(names: set[str], templates: Templates) -> str | None:
     """That of these templates and of all that they use. None if a name has to be worked out."""
     waiting, parts = sorted(names), []
     for name in waiting:
-        if name and not name.lower().endswith(PICTURE_SUFFIXES):
+        if name and not names_a_picture(name):
             path = Path(templates.require(name, None).file)
             parts.append(code_in(decode(path.read_bytes(), path, Report())))
             others = _OTHER_TEMPLATE.findall(parts[-1])

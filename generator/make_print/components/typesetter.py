@@ -16,16 +16,17 @@ from make_print.compose.context import ComposeContext, Embed
 from make_print.compose.source_map import SourceMap
 from make_print.compose.templates import size_values
 from make_print.impose.paper import Footer
+from make_print.layout import font_faults
 from make_print.layout.engine import Layout
 from make_print.layout.labels import label, marked_up
 from make_print.layout.sections import SectionSetter
 from make_print.load.schema import Component, Deck, FromRows
 from make_print.model.colour import WHITE, Colour
-from make_print.model.diagnostic import ContentError, Diagnostic, Report
+from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
 from make_print.model.element import Element
 from make_print.model.frame import Frame
 from make_print.model.length import Sides, Size
-from make_print.model.style import Box
+from make_print.model.style import Box, TextStyle
 
 # Told what is being worked on, and the share of it that is done.
 Progress = Callable[[str, float], None]
@@ -167,15 +168,25 @@ class Typesetter:
 
     def spine_title(self, colour: Colour) -> Frame:
         style = self.context.cascade.settle(self.context.cascade.root, "spine")[0].text
+        self._check_label(self.game.settings.title, style, None)
         return label(self.game.settings.title, replace(style, colour=colour))
 
     def stamp(self, deck: Deck) -> Frame | None:
         version = self.game.settings.version
         tag = Box(fill=WHITE, padding=Sides(0.5, 2.0, 0.5, 2.0), radius=2.0)
-        return label(version, self._small_print, box=tag) if deck.stamp and version else None
+        if not (deck.stamp and version):
+            return None
+        self._check_label(version, self._small_print, deck.place)
+        return label(version, self._small_print, box=tag)
+
+    def _check_label(self, words: str, style: TextStyle, place: Place | None) -> None:
+        for fault in font_faults.in_label(words, style, getattr(words, "place", None) or place):
+            self.report.add(fault)
 
     def footer(self, component: Component) -> Footer:
         settings = self.game.settings
+        for part in (settings.title, component.label, settings.short_credit):
+            self._check_label(part, self._small_print, component.place)
 
         def write(*words: str) -> Frame:
             parts = (settings.title, component.label, *words, settings.short_credit)

@@ -7,7 +7,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from jinja2 import FunctionLoader, Template, TemplateError, TemplateSyntaxError, UndefinedError
+from jinja2 import (
+    FunctionLoader,
+    Template,
+    TemplateError,
+    TemplateSyntaxError,
+    UndefinedError,
+    nodes,
+)
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
 from jinja2.utils import Namespace
@@ -107,6 +114,25 @@ class Templates:
     def render_chapter(self, path: Path, values: Mapping[str, Any]) -> str:
         self._chapters[str(path)] = path
         return self.render(str(path), values, Place(str(path)))
+
+    def syntax(self, name: str) -> nodes.Template:
+        """A template as it is parsed, to be looked into without being run."""
+        return self._sandbox.parse(self._load(str(name))[0])
+
+    def chapter_syntax(self, path: Path) -> nodes.Template:
+        return self._sandbox.parse(self._chapter_text(path))
+
+    def names(self) -> list[str]:
+        """Those of the game's templates, and of the stock ones."""
+        base = self._folder.base / "templates"
+        own = self._folder.files("templates", _SUFFIXES, deep=True)
+        stock = (_STOCK_PREFIX + path.name for path in self._stock.files("", (".xml",)))
+        return [*(path.relative_to(base).as_posix() for path in own), *stock]
+
+    @property
+    def offered(self) -> set[str]:
+        """The names that every template has."""
+        return set(self._sandbox.globals)
 
     def fill(self, text: Cell, values: Mapping[str, Any]) -> Cell:
         """A setting of `game.yaml`, with its `{{ }}` worked out for one row."""

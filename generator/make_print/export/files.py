@@ -8,6 +8,7 @@ from typing import NamedTuple
 from make_print.components.typesetter import Typesetter
 from make_print.export.vendors import Vendor
 from make_print.impose.bleed import bleed_of
+from make_print.impose.square_corners import with_square_corners
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, Placed
 from make_print.model.length import INCH, Sides
@@ -62,6 +63,7 @@ def pixels_of(frame: Frame, dpi: float) -> tuple[int, int]:
 
 
 def bled(face: Frame, bleed: Sides) -> Frame:
+    face = with_square_corners(face) if max(bleed) else face
     trimmed = Frame(face.width, face.height, (Placed(face),), face.rect.path)
     layers = (bleed_of(face, max(bleed) + 1), trimmed)
     size = (face.width + bleed.left + bleed.right, face.height + bleed.top + bleed.bottom)

@@ -8,6 +8,7 @@ from make_print.impose.bleed import bleed_of
 from make_print.impose.grid import Grid
 from make_print.impose.marks import FOLD_PEN, ON_ART_PEN, crosses, ticks
 from make_print.impose.paper import Footer, place_footer
+from make_print.impose.square_corners import with_square_corners
 from make_print.model.frame import Frame, Item, Placed, Shape
 from make_print.model.geometry import Rect, joined, line, outline, rotation
 from make_print.model.length import MM
@@ -38,6 +39,8 @@ class CutPiece(NamedTuple):
 
 
 def cut_side(face: Frame, bleed: float, shape: str, is_back: bool) -> CutSide:
+    if bleed or is_back:
+        face = with_square_corners(face, shape == "round")
     if bleed:
         return CutSide(face, bleed_of(face, bleed, shape != "rect"))
     return CutSide(face, bleed_of(face, _DRIFT) if is_back else None)

@@ -1,7 +1,7 @@
 """The wording of what can go wrong in layout."""
 
 import math
-from collections import Counter
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,14 +15,15 @@ from make_print.model.length import MM
 from make_print.resources import bundled
 
 _LONGEST_WORD = 25
-
+# Not an address, which breaks at its punctuation, nor Chinese or Japanese, which break anywhere.
+_ONE_WORD = re.compile(r"(?!.*[/.?&=_,;][^\W\d])(?=.*\w)[^\u2e80-\U0010ffff]{2,}")
 
 
 def cut_words(words: list[Word], room: float, paragraph: Paragraph, area: Rect) -> Iterator[Note]:
-    """Ordinary words that are wider than their box, and cannot be hyphenated to fit."""
+    """Words and numbers that are wider than their box, and cannot be hyphenated to fit."""
     for word in words:
         text = "".join(getattr(piece.content, "text", "") for piece in word.pieces)
-        is_ordinary = text.isalpha() and text[0] < "\u2e80" and len(text) <= _LONGEST_WORD
+        is_ordinary = len(text) <= _LONGEST_WORD and _ONE_WORD.fullmatch(text)
         if (
             word.width > room
             and is_ordinary

@@ -8,7 +8,7 @@ from make_print.load.schema import NOTHING, ThemeSettings
 from make_print.load.settings import as_cell, as_record, read_settings
 from make_print.load.values import Cell, Record, merged
 from make_print.load.yaml_file import read_yaml
-from make_print.model.colour import Colour, parse_colour
+from make_print.model.colour import Colour, excess_tint, parse_colour
 from make_print.model.diagnostic import ContentError, Report, at, unknown
 from make_print.resources import bundled
 
@@ -64,6 +64,9 @@ def _layers(
 def _palette(colours: dict[str, Cell], report: Report) -> dict[str, Colour]:
     """Roles may refer to one another, in any order."""
     palette: dict[str, Colour] = {}
+    for text in colours.values():
+        if fault := excess_tint(text):
+            report.add(fault.diagnostic(text.place, "warning"))
     waiting = dict(colours)
     while waiting:
         ready = [

@@ -3,12 +3,15 @@
 from pathlib import Path
 
 from make_print.components.cards import CardSource
+from make_print.components.idle_settings import unshown_slots
 from make_print.components.inputs import Standard
 from make_print.components.outputs import outputs
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
 from make_print.export.vendors import Vendor, accepted, vendor_named
+from make_print.export.pictures import faces_of
 from make_print.model.diagnostic import Diagnostic, Report
+from make_print.render.svg_trial import try_svgs
 from make_print.run.build import Result, fails
 from make_print.run.finishing import finished_cards
 from make_print.run.lay_out import LaidOutGame, lay_out, rarely_collecting
@@ -26,9 +29,15 @@ def check_showing(
     report, vendor = Report(), vendor_named(target) if target else None
     with rarely_collecting():
         laid_out, kit = lay_out_checked(source, options, vendor, report, progress, finished_cards)
-        if laid_out and not vendor and not report.error_count:
-            # Some faults show only when things are put on paper.
-            list(outputs(laid_out.maker.typesetter, kit, laid_out.names))
+        if laid_out and not report.error_count:
+            if vendor:
+                pages = [face for made in kit for _, face in faces_of(made)]
+            else:
+                # Some faults show only when things are put on paper.
+                files = outputs(laid_out.maker.typesetter, kit, laid_out.names)
+                pages = [p for file in files for part in file.document.sections for p in part.pages]
+            with report.catching():
+                try_svgs(pages)
     title = str(laid_out.game.settings.title) if laid_out else ""
     return Result(ok=not fails(report, options), diagnostics=report.diagnostics, title=title)
 
@@ -55,6 +64,10 @@ def lay_out_checked(
 
 
 def _check_slots(laid_out: LaidOutGame, report: Report) -> None:
+    if len(laid_out.maker.made) == len(laid_out.game.components):
+        shown = {place.use.name for place in laid_out.maker.typesetter.slots}
+        for diagnostic in unshown_slots(laid_out.game, shown):
+            report.add(diagnostic)
     for use in {place.use.name: place.use for place in laid_out.maker.typesetter.slots}.values():
         hint = f"add {use.advised_file}; `make-print art` gives each slot's size"
         if use.filling == "placeholder" and "." not in use.name:
