@@ -247,7 +247,7 @@ class BlockWriter:
         value = only and self.context.marks.values[int(only[1])]
         if isinstance(value, Markdown):
             origin = Origin(self.origin.place, int(source[1:-1]))
-            text = protect(with_breaks(value.text).strip())
+            text = protect(with_breaks(value.text).strip(), value.is_list)
             if not is_one_paragraph(text):
                 writer = BlockWriter(self.context, self.layout, origin, cell_dialect(self.context))
                 return writer.write(text, scope)

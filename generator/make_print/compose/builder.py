@@ -86,9 +86,11 @@ class Builder:
         for tag in tags:
             self._position = position
             try:
-                elements.append(self.element(tag, scope))
+                elements.append(element := self.element(tag, scope))
             except ContentError as error:
                 self.context.report.add(error.diagnostic(tag.place))
+            else:
+                self.check.element(tag, element, position)
         return elements
 
     def element(self, tag: Tag, outer: Scope) -> Element:

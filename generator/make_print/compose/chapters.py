@@ -15,6 +15,7 @@ from make_print.compose.chapter_state import ChapterState, Heading
 from make_print.compose.html_tags import read_tag
 from make_print.compose.markdown_parser import Dialect
 from make_print.compose.marks import STAMP, Variable
+from make_print.compose.positions import PAGES, Position, in_chapter
 from make_print.compose.tags import OPENING, Tag
 from make_print.load.settings import whole_number
 from make_print.load.values import Cell, Record, field_name
@@ -120,7 +121,7 @@ class Manuscript:
             # These run over pages, so the limit on one page's text is not for them.
             source = self._context.templates.render(tag.name, values, holder.place)
             tags = self._context.tags.parse(source, holder.place)
-            holder.children += self._builder.elements(tags, scope)
+            holder.children += self._builder.elements(tags, scope, self._position(scope))
         # Unwrapped, a list that has columns of its own can run over pages.
         holders: dict[Element, list[Element]] = {
             holder: holder.children for holder, _, tag in self._lists if tag.name == "index"
@@ -142,24 +143,29 @@ class Manuscript:
         ]
         return {"entries": entries}
 
+    def _position(self, scope: Scope) -> Position:
+        return in_chapter(self._values["columns"], scope.within)
+
     def _layout(self, source: str, scope: Scope, place: Place | None) -> list[Element]:
         inner, box = self._context.cascade.settle(scope, "figure")
         blocks: list[Element] = []
+        position = self._position(scope)
         for tag in self._context.tags.parse(source, place):
             if tag.name in ("contents", "glossary", "index"):
+                self._builder.check.generated_list(tag)
                 holder = Flow(PLAIN, inner.text, tag.place, [], role=Role("Div"))
                 self._lists.append((holder, inner, tag))
                 blocks.append(holder)
             elif tag.name == "page":
                 cited = set(self._context.anchors.cited)
-                for page in self._builder.elements([tag], self._context.cascade.root):
+                for page in self._builder.elements([tag], self._context.cascade.root, position):
                     blocks.append(FullPage(Box(keep=page.box.keep), inner.text, tag.place, page))
                 # Such a page has no foot, so the notes that it cites stay where they were written.
                 self._context.anchors.cited = cited
             elif tag.name in ("text", "table", "break"):
-                blocks += self._builder.elements([tag], scope)
+                blocks += self._builder.elements([tag], scope, position)
             else:
-                for element in self._builder.elements([tag], inner):
+                for element in self._builder.elements([tag], inner, position):
                     if element.box.wrap:
                         blocks.append(element)
                         continue
@@ -190,7 +196,7 @@ class Manuscript:
             # A heading in the opener only shows this one, so it is not listed again.
             with self._context.anchors.reading(None):
                 parts = self._builder.template(
-                    self._opener, {**self._values, "chapter": record}, inner, place
+                    self._opener, {**self._values, "chapter": record}, inner, place, PAGES
                 )
             if heading.note_marks:
                 _mark_title(parts, heading)

@@ -64,7 +64,7 @@ def _markdown(value: object) -> Markdown:
     if isinstance(value, list):
         items = ("- " + as_text(item).replace("\n", "\n  ") for item in value)
         first = value[0] if value and isinstance(value[0], Cell) else Cell("")
-        return Markdown(Cell(joined(items, "\n"), first.place, first.field))
+        return Markdown(Cell(joined(items, "\n"), first.place, first.field), is_list=True)
     return value if isinstance(value, Markdown) else Markdown(as_text(value))
 
 

@@ -19,7 +19,7 @@ VALUE = re.compile("\ufdd0(\\d+)\ufdd1")
 STAMP = re.compile("\ufdd2(\\d+)\ufdd3")
 LINE = re.compile("\ufdd4(\\d+)\ufdd5")
 ANY_MARKER = re.compile("[\ufdd0-\ufdd5]")
-VALUE_START = "\ufdd0"
+VALUE_START, STAMP_START, LINE_START = "\ufdd0", "\ufdd2", "\ufdd4"
 _STAMPED = re.compile(r"<[A-Za-z][\w-]*(?=[\s/>]|$)|\n")
 
 
@@ -27,6 +27,8 @@ class Markdown(NamedTuple):
     """What `|markdown` makes of a value."""
 
     text: str
+    # It was a list, so the `- ` before each item is a bullet and never a minus.
+    is_list: bool = False
 
 
 class Variable(NamedTuple):
@@ -54,6 +56,10 @@ class Marks:
     def number(self, place: Place) -> int:
         self.places.append(place)
         return len(self.places) - 1
+
+    def line_mark(self, place: Place) -> str:
+        """What ends the line of a chapter that was written at `place`."""
+        return f"\ufdd4{self.number(place)}\ufdd5"
 
     def place_of(self, origin: Origin) -> Place | None:
         """Where a message should point: the cell that is being printed, else the tag or line."""
@@ -105,6 +111,6 @@ def _stamp(text: str, first: Place, marks: Marks, lines: bool) -> str:
             place = Place(first.file, line, match.start() - line_start + 1)
             return f"{match[0]}\ufdd2{marks.number(place)}\ufdd3"
         line, line_start = line + 1, match.end()
-        return f"\ufdd4{marks.number(Place(first.file, line - 1, 1))}\ufdd5\n" if lines else "\n"
+        return f"{marks.line_mark(Place(first.file, line - 1, 1))}\n" if lines else "\n"
 
     return _STAMPED.sub(mark, text)

@@ -7,7 +7,7 @@ import html
 import re
 from dataclasses import dataclass, field
 
-from make_print.compose.marks import LINE, STAMP, VALUE, VALUE_START, Marks
+from make_print.compose.marks import LINE, LINE_START, STAMP, STAMP_START, VALUE, VALUE_START, Marks
 from make_print.model.diagnostic import ContentError, LimitError, Place
 
 DEEPEST, MOST_TAGS = 40, 50_000
@@ -16,7 +16,7 @@ MOST_CHARACTERS = 50_000
 # What these hold is Markdown or SVG, and is kept as text.
 RAW_TAGS = frozenset(("text", "td", "th", "svg"))
 _BARE, _QUOTED = r"""[^<>"']*""", r"""(?:"[^"]*"|'[^']*')"""
-OPENING = re.compile(rf"<([A-Za-z][\w-]*)\ufdd2(\d+)\ufdd3({_BARE}(?:{_QUOTED}{_BARE})*)>")
+OPENING = re.compile(rf"<([A-Za-z][\w-]*){STAMP.pattern}({_BARE}(?:{_QUOTED}{_BARE})*)>")
 _TAG = re.compile(rf"{OPENING.pattern}|</([\w-]+)\s*>|<\?xml[^>]*>")
 _ATTRIBUTE = re.compile(r"""\s*([\w:.-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?""")
 Attributes = tuple[tuple[str, str], ...]
@@ -43,9 +43,9 @@ class TagParser:
         self._attributes: dict[str, Attributes] = {}
 
     def parse(self, source: str, place: Place | None) -> list[Tag]:
-        if "\ufdd4" in source:
+        if LINE_START in source:
             source = LINE.sub("", source)
-        count = source.count("\ufdd2")
+        count = source.count(STAMP_START)
         self.count += count
         if count > MOST_TAGS:
             message = f"this template writes more than the limit of {MOST_TAGS:,} tags"
@@ -133,7 +133,7 @@ def _parse_attributes(source: str, place: Place | None) -> Attributes:
 def _read_raw(tag: Tag, source: str, start: int) -> int:
     end = source.find(f"</{tag.name}>", start)
     tag.text = source[start:end]
-    if end < 0 or f"<{tag.name}\ufdd2" in tag.text:
+    if end < 0 or f"<{tag.name}{STAMP_START}" in tag.text:
         raise _unclosed(tag, "the end" if end < 0 else f"the next <{tag.name}>")
     return end + len(tag.name) + 3
 

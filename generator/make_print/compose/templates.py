@@ -96,8 +96,8 @@ class Templates:
     def plain_chapter(self, path: Path) -> str:
         """A chapter that is not a template, with each line marked as `Stamping` would."""
         lines = self._chapter_text(path).split("\n")
-        numbers = (self.marks.number(Place(str(path), n, 1)) for n in range(1, len(lines) + 1))
-        return "".join(f"{line}\ufdd4{n}\ufdd5\n" for line, n in zip(lines, numbers, strict=True))
+        marks = (self.marks.line_mark(Place(str(path), n, 1)) for n in range(1, len(lines) + 1))
+        return "".join(f"{line}{mark}\n" for line, mark in zip(lines, marks, strict=True))
 
     def _chapter_text(self, path: Path) -> str:
         return split_front_matter(self._folder.read_text(path, self._encoding), path)[1]

@@ -47,7 +47,9 @@ def notes(paragraph: Paragraph, variable: Callable[[str], str], area: Rect) -> I
     for span in paragraph.spans:
         by_value.setdefault(span.value, []).append(span)
     for value, spans in by_value.items():
-        yield from (Note(area, f, value) for f in _in_spans(spans, paragraph.place, variable))
+        for fault in _in_spans(spans, paragraph.place, variable):
+            named = (c for span in spans for c in span.text if f"U+{ord(c):04X}" in fault.message)
+            yield Note(area, fault, value, next(named, ""))
 
 
 def in_label(text: str, style: TextStyle, place: Place | None) -> Iterator[Diagnostic]:

@@ -1,6 +1,6 @@
 """Pours a book's blocks into pages, until its page references settle."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import groupby
 
@@ -9,7 +9,7 @@ from make_print.layout.flow import flow
 from make_print.layout.pager import Cited, Page, Pager, Run, TextArea
 from make_print.layout.sections import Section, SectionSetter
 from make_print.layout.slices import Slice
-from make_print.model.element import Break, Element, Flow, Footnote
+from make_print.model.element import Break, Element, Flow, Footnote, Paragraph, children_of
 from make_print.model.frame import Anchor, Frame, Link
 from make_print.model.numerals import roman
 from make_print.model.style import FLOATING
@@ -81,6 +81,18 @@ def _sections(blocks: list[Element], area: TextArea) -> list[Section]:
     return sections
 
 
+def _anchors_in(element: Element) -> Iterator[Anchor]:
+    """Those of a full page, which is laid out only once the folios are known."""
+    if element.box.id:
+        yield Anchor(element.box.id)
+    if isinstance(element, Paragraph):
+        yield from [element.anchor] if element.anchor else ()
+        for span in element.spans:
+            yield from (anchor for anchor, _ in find_all(span.icon, Anchor)) if span.icon else ()
+    for child in children_of(element):
+        yield from _anchors_in(child)
+
+
 def _number(pages: list[Page]) -> dict[str, str]:
     """Gives each page its folio and running head. Pages before a restart count in Roman."""
     variables: dict[str, str] = {}
@@ -89,8 +101,7 @@ def _number(pages: list[Page]) -> dict[str, str]:
         in_front, number = in_front and not page.restarts_at, page.restarts_at or number + 1
         page.folio = roman(number).lower() if in_front else str(number)
         anchors = [anchor for anchor, _ in find_all(Frame(0.0, 0.0, tuple(page.items)), Anchor)]
-        if page.full and page.full.box.id:
-            anchors.append(Anchor(page.full.box.id))
+        anchors += _anchors_in(page.full) if page.full else ()
         for anchor in anchors:
             for name in (anchor.name, *anchor.aliases):
                 if not name.startswith("@"):

@@ -20,7 +20,7 @@ from make_print.model.frame import (
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect
 from make_print.model.image import Image
 from make_print.model.walk import Walk
-from make_print.render.pdf_file import Reference, number
+from make_print.render.pdf_file import TIE_BREAK, Reference, number
 from make_print.render.resources import Resources, path_operators
 from make_print.render.stored_forms import StoredForm
 from make_print.render.text_runs import text_operators
@@ -79,8 +79,10 @@ class Content(Walk[At, None]):
             return
         a, b, c, d, across, down = item.matrix
         matrix = Matrix(a, b, c, d, across + x + item.x, down + y + item.y)
-        turn = " ".join([f"{value:.7f}".rstrip("0").rstrip(".") for value in matrix[:4]])
-        self._operators.append(f"q {turn} {matrix.x:.3f} {matrix.y:.3f} cm")
+        turn = " ".join(
+            [f"{value + TIE_BREAK:.7f}".rstrip("0").rstrip(".") for value in matrix[:4]]
+        )
+        self._operators.append(f"q {turn} {matrix.x + TIE_BREAK:.3f} {matrix.y + TIE_BREAK:.3f} cm")
         self._frame(item.frame, 0.0, 0.0, matrix.then(outer))
         self._operators.append("Q")
 
@@ -167,4 +169,5 @@ class Content(Walk[At, None]):
 
 
 def _moved(x: float, y: float) -> str:
-    return f"1 0 0 1 {x:.3f} {y:.3f} cm " if x or y else ""
+    offset = f"{x + TIE_BREAK:.3f} {y + TIE_BREAK:.3f}"
+    return "" if offset == "0.000 0.000" else f"1 0 0 1 {offset} cm "

@@ -12,10 +12,13 @@ from reportlab.pdfbase import pdfdoc
 Reference: TypeAlias = Any
 Entries: TypeAlias = Mapping[str, Any]
 _ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": r"\\", "\r": r"\r"})
+# Added before rounding, so that zero, or a value halfway between two, goes the same way on every
+# system, whatever its rounding error.
+TIE_BREAK = 1.234e-8
 
 
 def number(value: float) -> str:
-    return f"{value:.4f}".rstrip("0").rstrip(".")
+    return f"{value + TIE_BREAK:.4f}".rstrip("0").rstrip(".")
 
 
 def numbers(values: Any) -> str:

@@ -13,7 +13,7 @@ from make_print.model.geometry import Path
 from make_print.model.image import Image
 from make_print.render.cmyk import Separation
 from make_print.render.font_subsets import Encoded, FontSubset
-from make_print.render.pdf_file import PdfFile, Reference, number, numbers
+from make_print.render.pdf_file import TIE_BREAK, PdfFile, Reference, number, numbers
 from make_print.render.pictures import embed_picture
 from make_print.render.stored_forms import StoredForms
 
@@ -33,7 +33,7 @@ class StoredPicture:
 
 @lru_cache(maxsize=4096)
 def path_operators(path: Path) -> str:
-    values, at, steps = [f"{round(value, 3):g}" for value in path.points], 0, []
+    values, at, steps = [f"{round(value + TIE_BREAK, 3):g}" for value in path.points], 0, []
     if any("e" in value for value in values):
         values = list(map(number, path.points))
     for step in path.steps:
@@ -127,7 +127,7 @@ class Resources:
         if isinstance(fill, Gradient):
             key = (fill.stops, fill.coordinates)
             name = self._shadings.setdefault(key, f"S{len(self._shadings)}")
-            matrix = " ".join(f"{value:.6f}" for value in fill.matrix)
+            matrix = " ".join(f"{value + TIE_BREAK:.6f}" for value in fill.matrix)
             return f"q {path} W{rule} n {matrix} cm /{name} sh Q {stroked}"
         if fill is None:
             return stroked

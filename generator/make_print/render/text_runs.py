@@ -3,11 +3,8 @@
 from dataclasses import replace
 
 from make_print.model.frame import Text
-from make_print.render.pdf_file import number, text
+from make_print.render.pdf_file import TIE_BREAK, number, text
 from make_print.render.resources import Resources
-
-# Added before rounding, so that a value halfway between two goes the same way on every system.
-TIE_BREAK = 1.234e-8
 
 
 def text_operators(shared: Resources, run: Text, x: float, y: float) -> str:

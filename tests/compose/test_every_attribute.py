@@ -1,0 +1,398 @@
+"""Every attribute on every tag, in every position, changes the output or is reported. Never both.
+
+Cases are composed and laid out here with no Jinja and no PDF, since there are thousands.
+All are tried in a column and in a chapter; elsewhere, only those on which a position bears. With
+MAKE_PRINT_EVERY_CASE=1 all are tried everywhere, which takes about a minute.
+"""
+
+import os
+import re
+from functools import cache
+from typing import NamedTuple
+
+import pytest
+from PIL import Image
+
+from make_print.compose.anchors import Anchors
+from make_print.compose.attribute_rules import CONTAINERS, LISTS, RULE_OF, Rule
+from make_print.compose.attributes import TAGS, TEXT_ATTRIBUTES, attributes_of
+from make_print.compose.builder import Builder
+from make_print.compose.chapters import Manuscript
+from make_print.compose.context import ComposeContext
+from make_print.layout.engine import Layout
+from make_print.layout.pager import TextArea
+from make_print.layout.pages import paginate
+from make_print.layout.sections import SectionSetter
+from make_print.load.game import load_game
+from make_print.load.tables.grid import Reading
+from make_print.model.colour import Colour
+from make_print.model.diagnostic import Place, Report
+from make_print.model.frame import Field, Frame, Note, Placed, Shape, Text, transform_of
+from make_print.model.geometry import IDENTITY, Rect
+from make_print.model.length import Size
+from make_print.run.lay_out import rarely_collecting
+from support import game, image_bytes, write
+
+LONG = "Of all the lanternmaker’s incomprehensible responsibilities, office lamps 12 came first."
+DRAWING = '<rect width="9" height="5" fill="currentColor"/><rect width="3" height="2" class="fill-accent"/>'
+FILE = f'<svg viewBox="0 0 9 5">{DRAWING}</svg>'
+THEME = "styles: {loud: {size: 15pt, opacity: 0.5}}"
+
+# A value for each attribute. One that is missing here fails the test.
+VALUES = {
+    "font": "mono",
+    "size": "13pt",
+    "min-size": "9.5pt",
+    "weight": "black",
+    "italic": "true",
+    "colour": "red",
+    "accent": "blue",
+    "leading": "2",
+    "tracking": "0.1em",
+    "case": "upper",
+    "features": "smcp",
+    "align": "right|spread",
+    "balance": "true",
+    "language": "xx",
+    "hyphenate": "true",
+    "indent": "9pt",
+    "underline": "true",
+    "strike": "true",
+    "rise": "2pt",
+    "outline": "1pt red",
+    "shadow": "1pt 1pt red",
+    "width": "61pt",
+    "height": "73pt",
+    "min-height": "190pt",
+    "grow": "1",
+    "margin": "7pt",
+    "padding": "3pt",
+    "gap": "9pt",
+    **{f"margin-{side}": "23pt" for side in ("top", "right", "bottom", "left")},
+    **{f"padding-{side}": "2pt" for side in ("top", "right", "bottom", "left")},
+    "valign": "middle|spread",
+    "x": "5pt",
+    "y": "5pt",
+    "right": "5pt",
+    "bottom": "5pt",
+    "anchor": "center",
+    "rotate": "10",
+    "flip": "down",
+    "fill": "teal",
+    "stroke": "red",
+    "stroke-width": "3pt",
+    "dash": "2pt 2pt",
+    "sides": "left",
+    "shape": "diamond",
+    "radius": "2pt",
+    "corner": "cut",
+    "clip": "true",
+    "opacity": "0.5",
+    "id": "here",
+    "href": "https://example.com",
+    "keep": "top|next",
+    "wrap": "right",
+    "span": "true",
+    "optional": "true",
+    "style": "loud",
+    "fit": "shrink|stretch",
+    "lines": "2",
+    "focus": "9% 9%",
+    "columns": "3",
+    "colspan": "2",
+    "d": "M0 0L4 9",
+    "view": "9 9",
+    "arrow": "end",
+    "spacing": "9pt",
+    "alt": "Words",
+    "slot": "other",
+    "src": "other.png",
+    "name": "heart",
+    "viewBox": "0 0 20 5",
+    "component": "other",
+    "card": "other",
+    "side": "back",
+    "tooltip": "Words",
+    "to": "right",
+    "depth": "1",
+    "of": "none",
+}
+# It is there so that SVG can be pasted in, and means nothing.
+INERT = {"xmlns"}
+# Where these cannot do their job, they still displace an alignment, claim room or move a break.
+SIDE_EFFECTS = {"spread", "indent", ("page", "next"), ("break", "next")}
+# What each tag needs, and what it holds.
+BODIES = {
+    **dict.fromkeys(
+        CONTAINERS,
+        ({}, '<text>Ab</text><box width="30pt" height="30pt" fill="accent"/><text>C</text>'),
+    ),
+    **dict.fromkeys(("text", "td", "th", "span"), ({}, "Ab [Cd](https://a.b)")),
+    "art": ({"slot": "one"}, ""),
+    "image": ({"src": "one.svg"}, ""),
+    "icon": ({"name": "own"}, ""),
+    "svg": ({"viewBox": "0 0 9 5"}, DRAWING),
+    "embed": ({"component": "one"}, ""),
+    "path": ({"d": "M0 0L9 2L3 5", "view": "40 10"}, ""),
+    **dict.fromkeys(("field", "tick"), ({"name": "one"}, "")),
+    **dict.fromkeys(("rule", "lines", "break", *LISTS), ({}, "")),
+    "table": ({}, '<tr><td>Ab</td><td fill="accent">Cd</td></tr>'),
+    "tr": ({}, "<td>Ab</td><td>[Cd](https://a.b)</td>"),
+}
+TALL = '<box height="{}pt" fill="gold"/>'
+END = TALL.format(9)
+# Each position. The first form is the usual one; the others give an attribute the chance to act.
+POSITIONS = {
+    "outermost": ["@"],
+    "stack": [
+        "<card>@</card>",
+        f"<column><stack>@{END}</stack>{END}</column>",
+        '<card valign="top">@</card>',
+    ],
+    "aligned stack": [
+        '<card align="center" valign="middle">@</card>',
+        f'<column><stack align="center">@{END}</stack>{END}</column>',
+    ],
+    "row": [
+        f'<column><row>@<box width="9pt" fill="gold"/></row>{END}</column>',
+        '<row><box width="120pt" fill="gold"/>@<text>Ab cd ef gh ij kl</text></row>',
+    ],
+    "column": [f"<column>@{END}</column>", f"<column>@{TALL.format(299)}</column>"],
+    "grid": [
+        f"<column><grid>@{END}{END}</grid></column>",
+        f'<grid valign="top">@{END}{END}</grid>',
+    ],
+    "free": ["<card>@</card>"],
+    "text": [f"<text>\nAb\n\n@\n\n{LONG}\n</text>"],
+    "columns": [
+        f'<text columns="2">\n{before}\n\n@\n\n{after}\n</text>'
+        for before, after in (("Ab", "Cd"), (TALL.format(150), TALL.format(170)), (LONG, LONG))
+    ],
+    "chapter": ["Ab\n\n@\n\nCd", f"{LONG}\n\n@\n\n{TALL.format(290)}"],
+    "columned chapter": [
+        f"Ab\n\n@\n\nCd\n\n{TALL.format(99)}",
+        f"{LONG}\n\n@\n\n{TALL.format(290)}",
+    ],
+    "box in a columned chapter": [
+        f"::: example\nAb\n\n@\n\nCd\n:::\n\n{TALL.format(99)}",
+        f"::: example\n{LONG}\n\n@\n\n{TALL.format(290)}\n:::",
+    ],
+}
+PARTS = {
+    "tr": "<table>@<tr><td>Ef</td><td>Gh</td></tr></table>",
+    "td": "<table><tr>@<td>Ef<br>g<br>h<br>i<br>j</td></tr><tr><td>G</td><td>H</td></tr></table>",
+    "span": "<text>Ef @ gh</text>",
+}
+PARTS["th"] = PARTS["td"]
+# A tag of each kind, and the attributes that a parent or the running text acts on.
+KINDS = ["page", "row", "text", "image", "icon", "rule", "tick", "table", "break"]
+PLACING = (
+    "align width height min-height grow optional margin margin-top margin-bottom margin-left "
+    "x y right bottom anchor keep wrap span flip rotate valign fit lines id opacity"
+)
+EDGES = "stroke-width dash sides shape radius corner arrow"
+# Attributes that others need beside them or are overruled by, and those others.
+COMPANIONS = [
+    ("column", {"stroke": "green"}, EDGES),
+    ("column", {"stroke": "green", "sides": "top"}, "stroke-width dash radius corner"),
+    ("column", {"stroke": "none"}, EDGES),
+    ("column", {"fill": "pink", "radius": "4pt"}, EDGES),
+    ("column", {"fill": "pink", "shape": "round"}, EDGES),
+    ("column", {"x": "2pt", "y": "2pt", "width": "50pt", "height": "90pt"}, PLACING),
+    ("column", {"fit": "shrink"}, "min-size"),
+    ("column", {"fit": "stretch"}, "focus min-size"),
+    ("column", {"lines": "3", "height": "50pt"}, "spacing"),
+    ("column", {"columns": "2"}, "gap min-size"),
+    ("chapter", {"columns": "2"}, f"{PLACING} href clip gap"),
+    ("chapter", {"height": "90pt"}, "flip valign fit lines"),
+    ("chapter", {"wrap": "left"}, "keep align flip margin-top margin-bottom margin-left"),
+]
+# Where an attribute has not acted yet, these give it the room, or the want of room, to do so.
+CHANCES = [
+    ({"fill": "pink"}, None),
+    ({"width": "40pt"}, None),
+    ({"height": "90pt"}, None),
+    ({"width": "30pt", "height": "90pt"}, None),
+    ({"width": "90pt", "height": "9pt"}, None),
+    ({"width": "40pt", "align": "right"}, None),
+    ({"align": "right"}, None),
+    ({"valign": "bottom"}, None),
+    ({}, LONG),
+    ({}, "Mmmmmm " * 12 + "i"),
+    ({"size": "14pt"}, "Ab cd ef " * 5 + "i"),
+    ({"size": "21pt", "align": "justify"}, LONG),
+    ({"align": "justify"}, "a incomprehensibilities " * 6),
+    ({}, f"{LONG} " * 4),
+    ({"align": "justify"}, LONG),
+    ({"align": "justify", "width": "70pt"}, LONG),
+    ({"height": "9pt"}, LONG),
+    ({"lines": "1"}, LONG),
+    ({}, "W" * 30),
+]
+
+
+class Outcome(NamedTuple):
+    drawn: int
+    warnings: frozenset
+
+
+def drawn(frame, matrix=IDENTITY, clips=(), opacity=1.0):
+    """All that a frame puts in a PDF, where it lands, and nothing of how the frames nest."""
+    clips += (frame.clip.transformed(matrix),) if frame.clip else ()
+    found = [frame.role.alt] if frame.role and frame.role.alt else []
+    for item in frame.items:
+        if isinstance(item, Placed):
+            found += drawn(item.frame, transform_of(item, matrix), clips, opacity * frame.opacity)
+        elif isinstance(item, Field):
+            found.append((item[1:], matrix.bounds(item.rect)))
+        elif isinstance(item, Note):
+            found.append(getattr(item.about, "message", ""))
+        else:
+            at = matrix.point(item.x, item.y) if isinstance(item, Text) else matrix[4:]
+            what = item
+            if isinstance(item, Text):
+                glyphs = tuple((part.font, *part.glyphs) for part in item.parts)
+                what = item._replace(x=0, y=0, parts=glyphs)
+            place = tuple([round(number, 3) for number in (*matrix[:4], *at)])
+            found.append((what, place, clips, opacity * frame.opacity))
+    return found
+
+
+class Bench:
+    def __init__(self, folder):
+        files = game("", theme="theme.yaml", keywords="{Ab: Means.}") | {"theme.yaml": THEME}
+        files |= dict.fromkeys(("art/one.svg", "icons/own.svg"), FILE)
+        files["art/other.png"] = image_bytes(Image.new("RGB", (9, 9), "red"))
+        self.report = Report()
+        loaded = load_game(write(folder, files), Reading(), self.report, None)
+        self.builder = Builder(context := ComposeContext(loaded, self.report, 4, self.embed))
+        self.stamp = f"\ufdd2{context.marks.number(Place(str(folder / 'none.xml'), 1, 1))}\ufdd3"
+        self.root = context.cascade.root
+        self.outcome, self.chances = cache(self.outcome), {}
+
+    def embed(self, *names):
+        shape = Shape(Rect(0, 0, 30, 20).path, Colour(0, 0, 0, role=repr(names)))
+        return Frame(30, 20, (shape,), drawing=True, embedded=True)
+
+    def outcome(self, position, source):
+        self.report.clear()
+        self.builder.context.anchors = Anchors()
+        source = re.sub(r"<(?!span|br>)[a-z]+", rf"\g<0>{self.stamp}", source)
+        frames = self.pages(source, position) if "chapter" in position else self.face(source)
+        faults = self.report.diagnostics
+        assert all(fault.severity == "warning" and fault.hint for fault in faults), (source, faults)
+        pages = tuple(tuple(drawn(frame)) for frame in frames)
+        return Outcome(hash(pages), frozenset(fault.message for fault in faults))
+
+    def face(self, source):
+        return [Layout().lay(self.builder.layout(source, self.root, None)[0], 200.0, 300.0)]
+
+    def pages(self, source, position):
+        columns = 2 if "columned" in position else 1
+        manuscript = Manuscript(self.builder, {"columns": columns}, "", "run-on")
+        manuscript.foresee({"chapter": source})
+        manuscript.add(source, self.root, None)
+        area = TextArea(Size(200.0 * columns, 300.0), columns, 10.0)
+        pages = paginate(manuscript.finish(), area, "", SectionSetter())[0]
+        return [
+            Layout().lay(page.full, 200.0, 300.0) if page.full else Frame(0, 0, tuple(page.items))
+            for page in pages
+        ]
+
+    def case(self, tag, attributes, position, form, words=None, body=None):
+        needed, usual = BODIES[tag]
+        body = usual if body is None else body
+        body = body.replace("Ab", words) if words else body
+        attributes = needed | ({"y": "3pt"} if position == "free" else {}) | attributes
+        written = "".join(f' {name}="{value}"' for name, value in attributes.items())
+        source = f"<{tag}{written}>{body}</{tag}>" if body else f"<{tag}{written}/>"
+        source = PARTS.get(tag, "@").replace("@", source)
+        if form.startswith("<text") and "<text" in source:
+            # Text cannot hold text, but a cell can.
+            form = form.replace("<text", '<table columns="1fr"><tr><td').replace(
+                "</text>", "</td></tr></table>"
+            )
+        return self.outcome(position, form.replace("@", source))
+
+    def verdict(self, tag, name, value, position, beside, body=None):
+        """What is wrong with this case, if anything."""
+        forms = POSITIONS.get(position, ["## Top\n\n@"])
+
+        def trial(form, more, words):
+            attributes = {key: each for key, each in (more | beside).items() if key != name}
+            # This one is on by default, so it shows only against its being off.
+            off = {name: "false"} if name == "hyphenate" else {}
+            before = self.case(tag, attributes | off, position, form, words, body)
+            after = self.case(tag, attributes | {name: value}, position, form, words, body)
+            if any(warning.startswith("<break> has no") for warning in after.warnings):
+                return False, True
+            return before.drawn != after.drawn, any(f"`{name}` has" in w for w in after.warnings)
+
+        changed, reported = trial(forms[0], {}, None)
+        if changed or reported:
+            acts = changed and not {value, name, (tag, value)} & SIDE_EFFECTS
+            return "reported, but it acts" if acts and reported else ""
+        known = attributes_of(tag)
+        chances = self.chances.setdefault(name, [({}, None), *CHANCES])
+        for chance in chances:
+            is_known = all(key in known for key in chance[0])
+            if is_known and any(trial(form, *chance) == (True, False) for form in forms):
+                # It will probably serve for the next tag too.
+                chances.insert(0, chances.pop(chances.index(chance)))
+                return ""
+        return "no effect, and not reported"
+
+    def faults(self, tags, position, names="", beside=None, body=None):
+        return [
+            f'<{tag} {name}="{value}"> {beside or ""} {position}: {wrong}'
+            for tag in tags
+            for name in attributes_of(tag)
+            if name not in (*INERT, *(beside or ())) and (not names or name in names.split())
+            for value in VALUES[name].split("|")
+            if (wrong := self.verdict(tag, name, value, position, beside or {}, body))
+        ]
+
+
+@pytest.fixture(scope="module")
+def bench(tmp_path_factory):
+    with rarely_collecting():
+        yield Bench(tmp_path_factory.mktemp("game"))
+
+
+@pytest.mark.parametrize("position", POSITIONS)
+def test_every_attribute_on_every_tag(bench, position):
+    if position in ("column", "chapter") or os.environ.get("MAKE_PRINT_EVERY_CASE"):
+        assert not bench.faults([tag for tag in TAGS if tag not in (*PARTS, *LISTS)], position)
+    else:
+        assert not bench.faults(KINDS, position, PLACING)
+
+
+def test_every_attribute_within_a_table_or_a_line(bench):
+    assert not bench.faults(PARTS, "column")
+
+
+def test_every_attribute_on_a_generated_list(bench):
+    assert not bench.faults(LISTS, "chapter with a heading")
+
+
+@pytest.mark.parametrize(("position", "beside", "names"), COMPANIONS)
+def test_attributes_beside_others(bench, position, beside, names):
+    tags = ["box", "text", "image", "path", "lines", "tick", "table", "td"]
+    tags = [tag for tag in tags if all(name in attributes_of(tag) for name in beside)]
+    assert not bench.faults(tags, position, names, beside)
+
+
+@pytest.mark.parametrize("body", ["", END, '<icon name="own"/>', '<image src="other.png"/>'])
+def test_attributes_of_a_container_with_no_text(bench, body):
+    names = " ".join([*(name for name in TEXT_ATTRIBUTES if name != "align"), "gap clip"])
+    assert not bench.faults(["box", "row"], "column", names, {"fill": "pink"}, body)
+
+
+@pytest.mark.parametrize(
+    ("name", "tags", "found"),
+    [("gap", ("icon",), "no effect, and not reported"), ("fill", (), "reported, but it acts")],
+)
+def test_a_wrong_rule_would_be_noticed(bench, monkeypatch, name, tags, found):
+    monkeypatch.setitem(RULE_OF, name, Rule(name, tags, hint="wrong"))
+    (fault,) = bench.faults(["icon"], "column", name, {"alt": "Not judged before"})
+    assert fault.endswith(found)
