@@ -8,6 +8,11 @@ from support import Desk
 BATCH = workers._Pool.batch
 
 
+def pytest_addoption(parser):
+    about = "store the pages of test_reference_pictures.py as their new references"
+    parser.addoption("--update-pictures", action="store_true", help=about)
+
+
 @pytest.fixture(autouse=True)
 def no_installed_fonts(monkeypatch):
     monkeypatch.setattr("make_print.resources.installed_fonts.FOLDERS", ())

@@ -1,4 +1,5 @@
 import ast
+from collections import Counter
 
 from support import REPOSITORY
 
@@ -44,3 +45,21 @@ def test_the_package_knows_no_game():
     words = ("thalia", "hexagram", "hakke", "technolust", "ganakagok", "actant")
     for path in PACKAGE.rglob("*.py"):
         assert not [word for word in words if word in path.read_text("utf-8").lower()], path
+
+
+def nodes_of(kinds):
+    for path in PACKAGE.rglob("*.py"):
+        tree = ast.parse(path.read_text("utf-8"))
+        yield from ((path.name, node) for node in ast.walk(tree) if isinstance(node, kinds))
+
+
+def test_no_two_classes_share_a_name():
+    names = Counter(node.name for _, node in nodes_of(ast.ClassDef))
+    assert not [name for name, count in names.items() if count > 1]
+
+
+def test_one_loop_goes_through_a_frames_items():
+    loops = nodes_of((ast.For, ast.comprehension))
+    assert {file for file, loop in loops if getattr(loop.iter, "attr", "") == "items"} == {
+        "walk.py"
+    }

@@ -31,9 +31,9 @@ def export(desk, files, target, **order):
         desk.game, ExportOptions(target, **order), Options(out=desk.out), lambda *_: None
     )
     folder = desk.out / "game" / target
-    return {
-        file.path.relative_to(folder).as_posix(): file.path for file in result.files
-    }, [each for each in result.diagnostics if not is_proofing(each)]
+    return {file.path.relative_to(folder).as_posix(): file.path for file in result.files}, [
+        each for each in result.diagnostics if not is_proofing(each)
+    ]
 
 
 def is_proofing(diagnostic):

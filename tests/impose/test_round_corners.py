@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw
 
 from make_print import Options
-from make_print.run.export import Order, export_showing
+from make_print.run.export import ExportOptions, export_showing
 from support import deck, game, image_bytes
 
 SIZE = (500, 700)
@@ -58,7 +58,7 @@ def test_a_shop_gets_no_gap(desk):
     desk.write(
         game("cards: {kind: deck, front: a.png, back: a.png}") | {"a.png": CARDS["clear.png"]}
     )
-    export_showing(desk.game, Order("game-crafter"), Options(out=desk.out), lambda *_: None)
+    export_showing(desk.game, ExportOptions("game-crafter"), Options(out=desk.out), lambda *_: None)
     pictures = list(desk.out.rglob("*.png"))
     assert pictures
     for path in pictures:

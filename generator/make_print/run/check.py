@@ -8,8 +8,8 @@ from make_print.components.inputs import Standard
 from make_print.components.outputs import outputs
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
-from make_print.export.vendors import Vendor, accepted, vendor_named
 from make_print.export.pictures import faces_of
+from make_print.export.vendors import Vendor, accepted, vendor_named
 from make_print.model.diagnostic import Diagnostic, Report
 from make_print.render.svg_trial import try_svgs
 from make_print.run.build import Result, fails
