@@ -90,7 +90,8 @@ def test_a_component_that_breaks_a_rule_is_named_and_the_rest_are_exported(desk)
     files = game("a: {kind: deck, data: cards, size: euro}, b: {kind: deck, data: cards}") | {
         "data/cards.yaml": "[x]"
     }
-    found, (warning,) = export(desk, files, "game-crafter")
+    found, diagnostics = export(desk, files, "game-crafter")
+    (warning,) = [each for each in diagnostics if "left out" in each.message]
     assert list(found) == ["b/x[face,1].png"] and "has no card of 59 × 92 mm" in warning.message
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from make_print.impose.marks import FOLD_PEN
 from make_print.impose.paper import DEFAULT_MARGIN, Paper
-from make_print.model.frame import Frame, Item, Placed, Shape, scaled, turned
-from make_print.model.geometry import line
+from make_print.model.frame import Frame, Item, Placed, Shape, Text, scaled, turned
+from make_print.model.geometry import Matrix, Rect, line
 from make_print.model.length import TOLERANCE, Size
+from make_print.model.walk import find_all
 
 # Two to a side, larger pages would have to shrink past easy reading.
 _SMALLEST_TWO_UP = 0.8
@@ -73,3 +74,19 @@ def with_backs_moved(
         is_back = all_backs or index % 2
         moved.append(Frame(page.width, page.height, (Placed(page, *offset),)) if is_back else page)
     return moved
+
+
+def moves_text_out_of_reach(
+    pages: Sequence[Frame], offset: tuple[float, float], all_backs: bool, margin: float
+) -> bool:
+    """Whether `with_backs_moved` would take some text past `margin`, or further past it."""
+    shift = Matrix(x=offset[0], y=offset[1])
+    for page in pages if all_backs else pages[1::2]:
+        page = turned(page, 90) if page.width > page.height else page
+        area = page.rect.grown(TOLERANCE - margin)
+        for run, matrix in find_all(page, Text):
+            box = matrix.bounds(Rect(run.x, run.y - run.size * 0.7, run.x + run.width, run.y))
+            reach = Rect(*map(min, area[:2], box[:2]), *map(max, area[2:], box[2:]))
+            if (moved := shift.bounds(box)).within(reach.grown(TOLERANCE)) != moved:
+                return True
+    return False

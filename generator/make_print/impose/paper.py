@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from make_print.model.frame import Frame, Placed, scaled, turned
-from make_print.model.geometry import Rect
+from make_print.model.geometry import Matrix, Rect
 from make_print.model.length import MM, Size
 
 # What most home printers cannot reach at each edge.
@@ -34,6 +34,42 @@ class Paper(NamedTuple):
     def centred(self, size: Size) -> Rect:
         left, top = (self.size.width - size.width) / 2, (self.size.height - size.height) / 2
         return Rect(left, top, left + size.width, top + size.height)
+
+
+def place_moved_footer(
+    footer: Frame, paper: Paper, block: Rect, offset: tuple[float, float]
+) -> tuple[Placed, Rect]:
+    """As `place_footer`, for a back that is yet to be moved by `offset`.
+
+    The footer need not line up with anything, so it goes wherever the moved block leaves room.
+    """
+    (across, down), area, (width, height) = offset, paper.area, paper.size
+    block = Matrix(x=across, y=down).bounds(block)
+    rooms = {
+        "bottom": area.bottom - block.bottom,
+        "top": block.top - area.top,
+        "right": area.right - block.right,
+        "left": block.left - area.left,
+    }
+    side = max(rooms, key=lambda each: min(rooms[each], footer.height))
+    is_upright = side in ("bottom", "top")
+    length = area.width if is_upright else area.height
+    footer = scaled(footer, length / footer.width) if footer.width > length else footer
+    footer = footer if is_upright else turned(footer, 270)
+    x, y = (width - footer.width) / 2, (height - footer.height) / 2
+    if side == "bottom":
+        y = min(max(area.bottom - footer.height, block.bottom), height - footer.height)
+        area = area._replace(bottom=min(y, area.bottom))
+    elif side == "top":
+        y = max(min(area.top, block.top - footer.height), 0.0)
+        area = area._replace(top=max(y + footer.height, area.top))
+    elif side == "right":
+        x = min(max(area.right - footer.width, block.right), width - footer.width)
+        area = area._replace(right=min(x, area.right))
+    else:
+        x = max(min(area.left, block.left - footer.width), 0.0)
+        area = area._replace(left=max(x + footer.width, area.left))
+    return Placed(footer, x - across, y - down), Matrix(x=-across, y=-down).bounds(area)
 
 
 def place_footer(footer: Frame, paper: Paper, block: Rect) -> tuple[Placed, Rect]:
