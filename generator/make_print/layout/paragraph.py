@@ -86,7 +86,10 @@ def _broken(
         lines = breaker(words, width - left - right, 0.0 if done else indent)
         count = min([inset.lines - len(done) for inset in insets], default=len(lines))
         done += [(line, left, right) for line in lines[:count]]
-        words = [word for line in lines[count:] for word in line.words]
+        # Words that were divided further down are whole again, since those lines are not kept.
+        words = words[sum([len(line.words) - line.hyphenated for line in lines[:count]]) :]
+        if words and lines[count - 1].hyphenated:
+            words[0] = lines[count].words[0]
     return done
 
 

@@ -13,9 +13,10 @@ from make_print.resources.open_fonts import OpenFont
 _STEPS = {"M": (b"\x15", 2), "L": (b"\x05", 2), "C": (b"\x08", 6), "Z": (b"", 0)}
 _END_OF_GLYPH = b"\x0e"
 # Keys of a dictionary.
-_ROS, _CID_COUNT, _FD_ARRAY, _FD_SELECT = b"\x0c\x1e", b"\x0c\x22", b"\x0c\x24", b"\x0c\x25"
+_CID_COUNT, _FD_ARRAY, _FD_SELECT = b"\x0c\x22", b"\x0c\x24", b"\x0c\x25"
 _CHARSET, _CHAR_STRINGS, _PRIVATE, _NOMINAL_WIDTH = b"\x0f", b"\x11", b"\x12", b"\x15"
-_FIRST_OWN_STRING = 391
+# The ROS entry, naming the font's two strings, in the short form that validators look for.
+_ADOBE_IDENTITY = b"\xf8\x1b\xf8\x1c\x8b\x0c\x1e"
 # In thousandths of an em. The step between any two points must fit in 16 bits.
 _FURTHEST = 16000
 
@@ -31,12 +32,15 @@ def redrawn_font(font: OpenFont, name: str, codes: Mapping[int, tuple[int, float
 
     def opening(offsets: Sequence[int]) -> bytes:
         keys = (_CHARSET, _FD_SELECT, _CHAR_STRINGS, _FD_ARRAY)
-        top = _entry(_ROS, _FIRST_OWN_STRING, _FIRST_OWN_STRING + 1, 0)
-        top += _entry(_CID_COUNT, max(glyphs) + 1) + b"".join(map(_entry, keys, offsets))
+        top = (
+            _ADOBE_IDENTITY
+            + _entry(_CID_COUNT, max(glyphs) + 1)
+            + b"".join(map(_entry, keys, offsets))
+        )
         indexes: tuple[list[bytes], ...] = ([name.encode()], [top], [b"Adobe", b"Identity"], [])
         return b"\1\0\4\4" + b"".join(map(_index, indexes))
 
-    # Every number in a dictionary takes five bytes, so its length is known before its offsets.
+    # Each offset takes five bytes, so the opening's length is known before they are.
     parts = (opening([0] * 4), charset, selector, outlines, private)
     *offsets, private_at, array_at = accumulate(map(len, parts))
     array = _index([_entry(_PRIVATE, len(private), private_at)])
