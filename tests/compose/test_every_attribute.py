@@ -8,6 +8,7 @@ MAKE_PRINT_EVERY_CASE=1 all are tried everywhere, which takes about a minute.
 import os
 import re
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -228,6 +229,11 @@ CHANCES = [
     ({"height": "9pt"}, LONG),
     ({"lines": "1"}, LONG),
     ({}, "W" * 30),
+    ({}, "a b c d e f g h i j k l m n o p q r s t u v w x y z"),
+    ({"size": "15pt"}, "a b c d e f g h i j k l m n o p q r s t u v w x y z"),
+    ({"size": "15pt"}, f"{LONG} " * 9),
+    ({}, "a<br>" * 40),
+    ({"padding": "1pt"}, "a b c d e f g h i j k l m n o p"),
 ]
 
 
@@ -290,7 +296,7 @@ class Bench:
     def pages(self, source, position):
         columns = 2 if "columned" in position else 1
         manuscript = Manuscript(self.builder, {"columns": columns}, "", "run-on")
-        manuscript.foresee({"chapter": source})
+        manuscript.foresee({Path("chapter.md"): source})
         manuscript.add(source, self.root, None)
         area = TextArea(Size(200.0 * columns, 300.0), columns, 10.0)
         pages = paginate(manuscript.finish(), area, "", SectionSetter())[0]
@@ -303,6 +309,9 @@ class Bench:
         needed, usual = BODIES[tag]
         body = usual if body is None else body
         body = body.replace("Ab", words) if words else body
+        if tag == "row" and attributes.get("align") == "justify":
+            # A row's `align` does not reach its text.
+            body = body.replace("<text>", '<text align="justify">')
         attributes = needed | ({"y": "3pt"} if position == "free" else {}) | attributes
         written = "".join(f' {name}="{value}"' for name, value in attributes.items())
         source = f"<{tag}{written}>{body}</{tag}>" if body else f"<{tag}{written}/>"

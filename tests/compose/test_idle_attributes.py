@@ -187,3 +187,23 @@ def test_the_manual_says_where_each_attribute_has_an_effect():
         name: (set(rule.tags), "; ".join(need.when for need in rule.needs))
         for name, rule in RULE_OF.items()
     }
+
+
+def test_a_colour_is_reported_on_a_picture_that_keeps_its_own(desk):
+    front = """
+        <card><column>
+          <icon name="fixed" colour="red"/>
+          <icon name="sword" colour="red"/>
+          <icon name="{{ 'sword' if card.text else 'fixed' }}" colour="red"/>
+          <svg viewBox="0 0 9 1" colour="red"><rect width="9" height="1"/></svg>
+        </column></card>"""
+    icon = '<svg viewBox="0 0 9 9"><rect width="9" height="9" fill="#00f"/></svg>'
+    found = warnings(desk, deck(ROWS, front) | {"icons/fixed.svg": icon})
+    assert list(found) == ["front.xml:2:22", "front.xml:5:26"]
+
+
+def test_a_container_can_be_marked_as_decoration(desk):
+    pdf = desk.pdf("sheet", page('<box alt="none" fill="red"/>'))
+    assert b"/Figure" not in pdf.reader.pages[0].get_contents().get_data()
+    pdf = desk.pdf("sheet", page('<box alt="A red field" fill="red"/>'))
+    assert b"/Figure" in pdf.reader.pages[0].get_contents().get_data()

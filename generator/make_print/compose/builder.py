@@ -35,7 +35,7 @@ from make_print.model.element import (
     Table,
     TableRow,
 )
-from make_print.model.frame import DECORATION, Role, scaled
+from make_print.model.frame import DECORATION, Frame, Role, scaled
 from make_print.model.source_map import Origin
 from make_print.model.style import Box, Track
 
@@ -105,7 +105,8 @@ class Builder:
         if name == "text":
             return Flow(box, scope.text, place, self._blocks(tag, scope, box, self._position))
         if name in _ARRANGEMENTS:
-            role = Role("Figure", tag.get("alt")) if tag.get("alt") else None
+            alt = str(tag.get("alt"))
+            role = DECORATION if alt == "none" else Role("Figure", alt) if alt else None
             children = self.elements(tag.children, scope, inside(_ARRANGEMENTS[name], box))
             return Container(box, scope.text, place, _ARRANGEMENTS[name], children, role=role)
         if name == "table":
@@ -125,7 +126,7 @@ class Builder:
         if name in ("field", "tick"):
             words = (str(tag.get("name")), str(tag.get("tooltip") or tag.get("name")))
             return LineArt(box, scope.text, place, name, *words, role=DECORATION)
-        return self._art(tag, scope, box)
+        return self._art(tag, outer, scope, box)
 
     def _settle(self, tag: Tag, outer: Scope, style: str) -> tuple[Scope, Box]:
         scope, box = self.context.cascade.settle(outer, style, tag.attributes, tag.place, tag.name)
@@ -165,7 +166,7 @@ class Builder:
         self.check.element(tag, row, CELL)
         return row
 
-    def _art(self, tag: Tag, scope: Scope, box: Box) -> Element:
+    def _art(self, tag: Tag, outer: Scope, scope: Scope, box: Box) -> Element:
         pictures, place, alt = self.context.pictures, tag.place, str(tag.get("alt"))
         named = _NAMING_VALUE.search(tag.written)
         value = int(named[1]) if named else None
@@ -176,23 +177,33 @@ class Builder:
             role = DECORATION if alt == "none" else role
             use = use._replace(place=place)
             return Art(box, scope.text, place, frame, use, role=role, value=value)
-        if tag.name == "image":
-            frame = pictures.picture(tag.get("src"), scope, place)
-        elif tag.name == "svg":
-            frame = pictures.inline(self._svg(tag), scope, place)
-        elif tag.name == "icon":
-            with at(getattr(tag.get("name"), "place", None)):
-                frame = pictures.icon(tag.get("name"), scope, place)
-            frame = scaled(frame, scope.text.size / frame.height)
-        else:
-            frame = self.context.embed(tag.get("component"), tag.get("card"), tag.get("side"))
         if tag.name == "embed":
+            frame = self.context.embed(tag.get("component"), tag.get("card"), tag.get("side"))
             alt = alt or " ".join(filter(None, map(tag.get, ("component", "card", "side"))))
+        else:
+            frame = self._picture(tag, scope)
+            # A drawing gives the same frame in every colour that it does not use.
+            is_given = tag.get("colour") or tag.get("color")
+            is_recoloured = is_given and scope.text.colour != outer.text.colour
+            can_be = frame.drawing or tag.name == "icon"
+            if is_recoloured and can_be and frame is self._picture(tag, outer):
+                self.check.own_colours(tag)
+        if tag.name == "icon":
+            frame = scaled(frame, scope.text.size / frame.height)
         # Only a picture file is presumed to be there for what it shows.
         is_bitmap = tag.name == "image" and not frame.drawing
         role = Role("Figure", alt, place) if (alt or is_bitmap) and alt != "none" else DECORATION
         sized = tag.name in ("icon", "embed")
         return Art(box, scope.text, place, frame, sized=sized, role=role, value=value)
+
+    def _picture(self, tag: Tag, scope: Scope) -> Frame:
+        pictures = self.context.pictures
+        if tag.name == "image":
+            return pictures.picture(tag.get("src"), scope, tag.place)
+        if tag.name == "svg":
+            return pictures.inline(self._svg(tag), scope, tag.place)
+        with at(getattr(tag.get("name"), "place", None)):
+            return pictures.icon(tag.get("name"), scope, tag.place)
 
     def _svg(self, tag: Tag) -> str:
         def escaped(token: Any) -> str:

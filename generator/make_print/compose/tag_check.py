@@ -22,6 +22,8 @@ _TEXT_OR_TAG = re.compile(r"(?s)<(text|td|th|svg)\b.*?</\1>|<(?:\{\{.*?\}\}|\{%.
 # Outside text and tags, these can write any tag at all.
 _WRITES_TAGS = re.compile(r"\{\{|\{%[-+]?\s*(?:block|include|call)\b")
 
+_CHOSEN_PICTURE = re.compile(r"""(?s)\{%|\b(?:src|name)\s*=\s*["']?[^"'{]*\{|>.*\{\{""")
+
 
 class _Suspect(NamedTuple):
     # As it is written.
@@ -56,6 +58,17 @@ class TagCheck:
         if tag.children:
             message = f"what <{tag.name}> holds is not printed"
             self._report.warn(message, tag.children[0].place, f"move it above <{tag.name}/>")
+
+    def own_colours(self, tag: Tag) -> None:
+        """For a picture that was given a `colour`, and looks the same without it."""
+        written = written_tag(tag.name, tag.place)
+        # If Jinja chooses the picture, that of another card may take the colour.
+        if written and _CHOSEN_PICTURE.search(written.opening + (written.contents or "")):
+            return
+        for name in (name for name, _ in tag.attributes if spelt(name) == "colour"):
+            message = f"`{name}` has no effect on this <{tag.name}>, which has colours of its own"
+            hint = 'use an SVG, with fill="currentColor" on the parts that should take it'
+            self._warn(tag, name, ContentError(message, hint))
 
     def _break(self, tag: Tag, element: Element, position: Position) -> None:
         to_column = isinstance(element, Break) and element.to == "column"
