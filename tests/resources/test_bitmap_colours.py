@@ -90,11 +90,17 @@ def test_a_sideways_tiff_is_turned_once(desk):
 @pytest.mark.parametrize("kind", ["GIF", "PNG", "WEBP", "TIFF"])
 def test_only_the_first_of_several_frames_prints_and_that_is_said(desk, kind):
     data = image_bytes(GREY, kind, save_all=True, append_images=[Image.new("L", SIDE)])
-    assert "only the first" in desk.fault(SHOW | {"art/a.png": data}, "warning").message
+    assert (
+        "only the first"
+        in desk.fault(SHOW | {"art/a.png": data}, "warning", only=["sheet"]).message
+    )
     assert desk.read("sheet").colour_at(20, 20) == pytest.approx((128, 128, 128), abs=4)
 
 
 @pytest.mark.parametrize("mode", ["I", "F"])
 def test_a_guess_at_white_is_said(desk, mode):
-    assert "255 is taken" in desk.fault(SHOW | {"art/a.tif": tiff(mode, 90)}, "warning").message
+    assert (
+        "255 is taken"
+        in desk.fault(SHOW | {"art/a.tif": tiff(mode, 90)}, "warning", only=["sheet"]).message
+    )
     assert desk.read("sheet").colour_at(20, 20) == (90, 90, 90)

@@ -10,9 +10,9 @@ import pytest
 from make_print.resources import svg_raster
 from support import deck, page
 
-SHOW = page('<image src="a.svg" width="60mm" height="60mm"/>')
+SHOW = page('<image src="a.svg" width="30mm" height="30mm"/>')
 ENDLESS = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" viewBox="0 0 9 9"><filter id="f"><feMorphology radius="5"/></filter><rect width="9" height="9" filter="url(#f)"/></svg>'
-GREEDY = '<svg viewBox="0 0 9 9"><pattern id="p" width="10" height="10"><rect width="90" height="90"/></pattern><rect width="9" height="9" fill="url(#p)"/></svg>'
+GREEDY = '<svg viewBox="0 0 9 9"><pattern id="p" width="20" height="20"><rect width="180" height="180"/></pattern><rect width="9" height="9" fill="url(#p)"/></svg>'
 MASKED = '<svg viewBox="0 0 9 9"><style/><rect width="{}" height="9" fill="red"/></svg>'
 
 
@@ -79,3 +79,15 @@ def test_a_long_path_that_is_used_over_and_over_is_not_written_out(desk, monkeyp
     path = f'<path id="p" d="M0 0{" " * 2000}h9v9z"/>'
     files = {"art/a.svg": f'<svg viewBox="0 0 9 9">{path}' + '<use href="#p"/>' * 70 + "</svg>"}
     assert b"/Subtype /Image" in desk.pdf("sheet", SHOW | files).path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "doctype",
+    [f'<!ATTLIST g id CDATA "{"x" * 50_000}">', '<!ENTITY e "x">'],
+    ids=["default", "entity"],
+)
+def test_a_doctype_cannot_multiply_a_file(desk, doctype):
+    svg = (
+        f'<!DOCTYPE svg [{doctype}]><svg viewBox="0 0 9 9">{"<g/>" * 3000}{"&amp;" * 600_000}</svg>'
+    )
+    assert "too large" in desk.fault(SHOW | {"art/a.svg": svg.encode()}).message

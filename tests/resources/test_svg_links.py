@@ -104,7 +104,7 @@ def test_a_picture_that_is_shown_from_a_hidden_layer_is_needed(desk):
 )
 def test_what_is_left_out_is_named_with_its_line(desk, inner, words):
     desk.write({"../outside.css": "* {fill: red}"})
-    fault = desk.fault(SHOW | {"art/a.svg": svg(inner)}, "warning")
+    fault = desk.fault(SHOW | {"art/a.svg": svg(inner)}, "warning", only=["sheet"])
     assert words in fault.message and where(fault) == "a.svg:2:1"
 
 

@@ -7,7 +7,7 @@ from fontTools.ttLib import TTFont
 
 from support import REPOSITORY, deck, page, where
 
-SHOW = page('<image src="a.svg" width="40mm" height="20mm"/>')
+SHOW = page('<image src="a.svg" width="20mm" height="10mm"/>')
 ARC = '<path id="p" d="M10 45A40 30 0 0 1 90 45" fill="none"/>'
 HTML = '<foreignObject width="90" height="40"><p xmlns="http://www.w3.org/1999/xhtml">{}</p></foreignObject>'
 
@@ -82,7 +82,7 @@ def test_a_symbol_after_a_ligature_comes_from_another_font(desk):
     ids=lambda value: value[:24],
 )
 def test_words_that_would_be_lost_or_changed_are_named(desk, inner, words):
-    fault = desk.fault(svg(inner), "warning")
+    fault = desk.fault(svg(inner), "warning", only=["sheet"])
     assert words in fault.message and where(fault).startswith("a.svg:2:")
 
 
@@ -103,11 +103,13 @@ def test_words_that_would_be_lost_or_changed_are_named(desk, inner, words):
     ids=range(9),
 )
 def test_words_that_are_drawn_are_not_warned_of(desk, inner):
-    assert desk.build(svg(inner)).diagnostics == ()
+    assert desk.build(svg(inner), only=["sheet"]).diagnostics == ()
 
 
 def test_a_template_is_told_which_card_is_cut(desk):
     words = curved("{{ card.name }}", 'startOffset="50%" font-size="10"')
     front = f'<card>\n<svg viewBox="0 0 100 50" width="9mm">{words}</svg></card>'
-    fault = desk.fault(deck("[Short, The Grand Duchy of Burgundy, Brief]", front), "warning")
+    fault = desk.fault(
+        deck("[Short, The Grand Duchy of Burgundy, Brief]", front), "warning", only=["cards"]
+    )
     assert "The Grand Duchy" in fault.message and where(fault) == "front.xml:2:1"

@@ -7,7 +7,7 @@ import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageFilter
 
-from support import page
+from support import Desk, page
 
 SHOW = page('<image src="a.svg" width="40mm" height="40mm"/>', 'padding="10mm"')
 BOX = 'x="20" y="20" width="60" height="60"'
@@ -62,18 +62,29 @@ VIEWS = {
 CASES = VIEWS | {k: f'<svg viewBox="0 0 100 100">{v}</svg>' for k, v in DRAWINGS.items()}
 
 
+@pytest.fixture(scope="module")
+def printed(tmp_path_factory):
+    """Each drawing, cut from one page that has them all in rows of five."""
+    spots = {name: (10 + n % 5 * 30, 10 + n // 5 * 30) for n, name in enumerate(CASES)}
+    tag = '<image src="{}.svg" x="{}mm" y="{}mm" width="30mm" height="30mm"/>'
+    body = "".join(tag.format(name, *spot) for name, spot in spots.items())
+    files = page(f'<stack grow="1">{body}</stack>', 'padding="0"') | {
+        f"art/{k}.svg": v for k, v in CASES.items()
+    }
+    whole = Desk(tmp_path_factory.mktemp("svg")).pdf("sheet", files).picture()
+    return {k: whole.crop((x * 4, y * 4, x * 4 + 120, y * 4 + 120)) for k, (x, y) in spots.items()}
+
+
 @pytest.mark.parametrize("name", CASES)
-def test_a_drawing_prints_as_resvg_shows_it(desk, name):
+def test_a_drawing_prints_as_resvg_shows_it(printed, name):
     svg = CASES[name].replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
-    pdf = desk.pdf("sheet", SHOW | {"art/a.svg": svg})
-    printed = pdf.picture().crop((40, 40, 200, 200))
     if "width" not in svg.partition(">")[0]:
-        svg = svg.replace("<svg", '<svg width="160" height="160"', 1)
-    png = resvg_py.svg_to_bytes(svg, width=160, height=160, dpi=96.0, skip_system_fonts=True)
+        svg = svg.replace("<svg", '<svg width="120" height="120"', 1)
+    png = resvg_py.svg_to_bytes(svg, width=120, height=120, dpi=96.0, skip_system_fonts=True)
     shown = Image.open(io.BytesIO(png)).convert("RGBA")
     expected = Image.alpha_composite(Image.new("RGBA", shown.size, "white"), shown).convert("RGB")
     # Edges may differ by a pixel.
-    difference = ImageChops.difference(printed, expected).filter(ImageFilter.MinFilter(3))
+    difference = ImageChops.difference(printed[name], expected).filter(ImageFilter.MinFilter(3))
     assert max(difference.tobytes()) < 24
 
 

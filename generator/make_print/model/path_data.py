@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from make_print.model.diagnostic import ContentError
@@ -12,8 +13,9 @@ NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 LARGEST = 1e9
 _COMMAND = re.compile(r"([MLHVCSQTAZmlhvcsqtaz])")
 # An arc's two flags may be written with nothing between them and the next number.
+_WHOLE_NUMBER = f"((?>{NUMBER.pattern}))"
 _ARC = re.compile(
-    r"[\s,]*".join([f"({NUMBER.pattern})"] * 3 + ["([01])"] * 2 + [f"({NUMBER.pattern})"] * 2)
+    r"[\s,]*+".join(["", *[_WHOLE_NUMBER] * 3, *["([01])"] * 2, *[_WHOLE_NUMBER] * 2])
 )
 _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
 
@@ -30,7 +32,7 @@ def parse_path(data: str) -> Path:
             pen.close()
             continue
         if command == "A":
-            numbers = [float(number) for arc in _ARC.findall(text) for number in arc]
+            numbers = [float(number) for arc in _arcs(text) for number in arc]
         else:
             numbers = list(map(float, NUMBER.findall(text)))
         count = _ARGUMENTS[command]
@@ -44,6 +46,13 @@ def parse_path(data: str) -> Path:
     if math.isnan(sum(pen.points)) or max(map(abs, pen.points), default=0.0) >= LARGEST:
         raise _too_large()
     return Path("".join(pen.steps), tuple(pen.points))
+
+
+def _arcs(text: str) -> Iterator[tuple[str, ...]]:
+    at = 0
+    while arc := _ARC.match(text, at):
+        at = arc.end()
+        yield arc.groups()
 
 
 def _too_large() -> ContentError:

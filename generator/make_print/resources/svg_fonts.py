@@ -72,7 +72,7 @@ class SvgFonts:
         """The first of its list that there is: as it is written, and as the library knows it."""
         unknown: ContentError | None = None
         written = name = ""
-        for each in style.font_family.split(",")[:20]:
+        for each in style.font_family.split(",")[:8]:
             written = each.strip("'\" \t\r\n")
             if name := (_GENERIC | _OTHER_GENERIC).get(written.lower(), ""):
                 break

@@ -24,10 +24,10 @@ from make_print.resources.svg_links import (
 from make_print.resources.svg_probe import check_words
 from make_print.resources.svg_styles import SvgStyles
 from make_print.resources.svg_tree import NAMESPACE, SvgTree
-from make_print.resources.svg_words import lettering_of
+from make_print.resources.svg_words import lettering_of, pieces_of
 
 _MOST_NESTED = 4
-_MOST_CHARACTERS = 500_000
+_MOST_CHARACTERS, _MOST_PIECES = 200_000, 10_000
 
 
 class PreparedSvg:
@@ -70,11 +70,10 @@ class PreparedSvg:
         lettering, fonts = lettering_of(tree, styles), SvgFonts(tree, self._library)
         if not lettering:
             return
-        held = (
-            len(s.node.text or "") + sum(len(c.tail or "") for c in s.node) for s, _ in lettering
-        )
-        if sum(held) > _MOST_CHARACTERS:
-            message = f"this SVG has more than the limit of {_MOST_CHARACTERS:,} characters of text"
+        pieces = [piece for shown, _ in lettering for piece in pieces_of(shown.node)]
+        if len(pieces) > _MOST_PIECES or sum(len(p.text) for p in pieces) > _MOST_CHARACTERS:
+            limits = f"{_MOST_CHARACTERS:,} characters or {_MOST_PIECES:,} runs"
+            message = f"this SVG's text is past the limit of {limits}"
             raise tree.error(tree.root, message, "cut it, or save it as PNG")
         for shown, _ in lettering:
             fonts.choose(shown)

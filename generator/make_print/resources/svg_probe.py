@@ -125,7 +125,10 @@ class _Probe:
             unseen = [mark for mark in unseen if not counts[self.colours[mark]]]
         if unseen and not self.draw(unseen, smooth=True).getbbox():
             return unseen
-        suspects = sorted(unseen, key=lambda mark: mark not in self.on_paths)[:_MOST_SECOND_LOOKS]
+        suspects = sorted(unseen, key=lambda mark: mark not in self.on_paths)
+        # Each look costs as much as the first, so a large drawing gets fewer.
+        weight = len(self._styles) + 20 * len(self.marks)
+        suspects = suspects[: max(min(_MOST_SECOND_LOOKS, 20_000 // weight), 2)]
         return [mark for mark in suspects if not self.draw([mark], smooth=True).getbbox()]
 
 

@@ -20,11 +20,11 @@ NOT_DRAWN = frozenset(
         *("clipPath", "mask", "filter", "pattern", "linearGradient", "radialGradient"),
     )
 )
-URL = re.compile(r"""url\(\s*["']?([^"'()]*)["']?\s*\)""", re.IGNORECASE)
+URL = re.compile(r"""url\(\s*+["']?([^"'()]*+)["']?\s*+\)""", re.IGNORECASE)
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _COMPOUND = re.compile(r"(?:\*|[\w-]+)?(?:[.#][\w-]+)*")
 _FONT = re.compile(r"((?:[\w-]+ ){0,4}?)[\d.]+(?:[a-z]+|%)(?: ?/ ?\S+)? (.+)")
-_MOST_STEPS = 4_000_000
+_MOST_STEPS = 3_000_000
 
 
 class Inherited(NamedTuple):
@@ -56,11 +56,14 @@ class _Rule(NamedTuple):
 class SvgStyles:
     def __init__(self, tree: SvgTree) -> None:
         self._tree, self._steps = tree, 0
+        self._spend(sum(len(node.get("style", "")) for node in tree.nodes) // 40)
         self._own: dict[Node, Properties] = {}
         self.parents = {child: node for node in tree.nodes for child in node}
         # By one of the names that an element must have for the rule to match.
         self._rules: dict[str, list[_Rule]] = {}
         sheets = "".join(style.text or "" for style in tree.root.iter("style"))
+        # A font may be embedded in it, which is long but quick to pass over.
+        self._spend(sum(map(sheets.count, "{};,. ")))
         for order, (selectors, body) in enumerate(_rule_texts(sheets)):
             properties = _declarations(body)
             for selector in selectors.split(","):
@@ -72,6 +75,7 @@ class SvgStyles:
         """Its attributes, overlaid by the style sheets and then by its `style`."""
         if node not in self._own:
             rules = [r for name in ("", *_names(node)) for r in self._rules.get(name, ())]
+            self._spend(len(rules) // 2)
             rules = sorted((r for r in rules if self._matches(r, node)), key=lambda r: r.rank)
             layers = [*(rule.properties for rule in rules), _declarations(node.get("style", ""))]
             own, important = dict(node.attrib), Properties()
@@ -89,7 +93,7 @@ class SvgStyles:
         seen: set[Shown] = set()
         waiting = [Shown(self._tree.root, Inherited(), False)]
         while waiting:
-            self._spend(1)
+            self._spend(5)
             if (entry := waiting.pop()) in seen:
                 continue
             seen.add(entry)
@@ -126,7 +130,7 @@ class SvgStyles:
     def _matches(self, rule: _Rule, node: Node) -> bool:
         candidates = [node]
         for needed, only_parent in rule.parts:
-            self._spend(len(candidates))
+            self._spend(sum(1 + len(each.get("class", "")) // 50 for each in candidates))
             matched = [each for each in candidates if needed <= _names(each)]
             if not matched:
                 return False

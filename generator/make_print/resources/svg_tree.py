@@ -16,6 +16,10 @@ NAMESPACE = "http://www.w3.org/2000/svg"
 _XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 # Illustrator names its namespaces with entities. Those that name no other entity are harmless.
 _ENTITY = re.compile(rb"<!ENTITY(?!\s+\w+\s+\"[^&%\"]{0,200}\"\s*>)")
+_DEFAULTS = re.compile(rb"""<!ATTLIST(?:[^"'>]++|"[^"]*+"|'[^']*+')*+""")
+_MOST_EXPANDED = 100 * 2**20
+# One drawing could otherwise bury every other message.
+_MOST_FAULTS = 100
 # The rasteriser's numbers have single precision.
 _LARGEST, _SMALLEST, _THINNEST = 1e12, 1e-9, 1e-6
 
@@ -51,7 +55,8 @@ class SvgTree:
     def warn(
         self, node: xml.Element, message: str, hint: str, severity: Severity = "warning"
     ) -> None:
-        self.faults.append(Diagnostic(severity, message, self.place(node), hint, cause=message))
+        if len(self.faults) < _MOST_FAULTS:
+            self.faults.append(Diagnostic(severity, message, self.place(node), hint, cause=message))
 
     @cached_property
     def _starts(self) -> dict[xml.Element, tuple[int, int]]:
@@ -72,6 +77,11 @@ class SvgTree:
         # Counted before parsing, which takes a hundred bytes for each.
         if narrow.count(b"<") > 4 * MOST_ELEMENTS or narrow.count(b"=") > 25 * MOST_ELEMENTS:
             raise _too_many(self.whole)
+        if b"<!ENTITY" in narrow or b"<!ATTLIST" in narrow:
+            defaults = sum(map(len, _DEFAULTS.findall(narrow))) * narrow.count(b"<")
+            if defaults + 200 * (narrow.count(b"&") - narrow.count(b"&#")) > _MOST_EXPANDED:
+                message = "this SVG's XML entities and defaults make it too large"
+                raise ContentError(message, "save it as plain SVG", self.whole)
         try:
             return xml.fromstring(self.data)
         except (xml.ParseError, ValueError, LookupError) as error:

@@ -57,7 +57,7 @@ _HARMLESS = ("none", "normal", "visible", "0", "nonzero")
 # For these, any other word would pass for the default.
 _MAY_INHERIT = ("fill-rule", "stroke-dasharray")
 # In characters of attributes, counted at each use. Past it, the rasteriser's limits apply.
-_MOST_WORK = 12_000_000
+_MOST_WORK = 4_000_000
 
 
 def draw_vectors(tree: SvgTree, palette: Palette, colour: Colour) -> Frame:
@@ -99,7 +99,9 @@ class _VectorReader:
 
     def properties(self, node: Node) -> Properties:
         own = dict(node.attrib)
-        self.spend(sum(map(len, own.values())))
+        data = own.get("d", "")
+        # Each arc becomes several curves.
+        self.spend(10 + sum(map(len, own.values())) + 3 * len(data) * ("a" in data or "A" in data))
         if "!" in own.get("style", "") or "/*" in own.get("style", ""):
             raise NotPlain
         for name in own.get("class", "").split():

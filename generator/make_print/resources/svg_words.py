@@ -1,6 +1,7 @@
 """Finds the words in an SVG, and names those that the rasteriser would drop."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 from xml.etree.ElementTree import Element as Node
 
@@ -56,15 +57,24 @@ def pieces_of(node: Node, deep: bool = False) -> Iterator[TextPiece]:
 
 
 def quoted(node: Node) -> str:
-    words = " ".join(_words(node).split())
+    words = " ".join("".join(islice(_strings(node), 200))[:2000].split())
     return f"“{words[:40]}{'…' if words[40:] else ''}”"
 
 
 def _words(node: Node) -> str:
-    if node.tag.rpartition("}")[2] in _UNSPOKEN:
-        return ""
-    gap = " " if node.tag.startswith(("flowP", "{")) or "y" in node.attrib else ""
-    return gap + (node.text or "") + "".join(_words(c) + (c.tail or "") for c in node)
+    return "".join(_strings(node))
+
+
+def _strings(node: Node) -> Iterator[str]:
+    waiting: list[Node | str] = [node]
+    while waiting:
+        each = waiting.pop()
+        if isinstance(each, str):
+            yield each
+        elif each.tag.rpartition("}")[2] not in _UNSPOKEN:
+            is_line = each.tag.startswith(("flowP", "{")) or "y" in each.attrib
+            yield " " * is_line + (each.text or "")
+            waiting += (part for child in each[::-1] for part in (child.tail or "", child))
 
 
 def has_loose_words(tree: SvgTree) -> bool:
@@ -97,8 +107,8 @@ def lettering_of(tree: SvgTree, styles: SvgStyles) -> list[tuple[Shown, Node]]:
 
 def _check_switch(tree: SvgTree, switch: Node) -> None:
     """Diagram editors give each label as HTML and as text, but may cut the second short."""
-    others = "".join(_words(child) for child in switch if child.tag != "foreignObject")
-    for html in switch.findall("foreignObject"):
+    if (html := switch.find("foreignObject")) is not None:
+        others = "".join(_words(child) for child in switch if child.tag != "foreignObject")
         if "".join(_words(html).split()) not in "".join(others.split()):
             _name_dropped(tree, html)
 
