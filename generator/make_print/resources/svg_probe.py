@@ -65,7 +65,8 @@ def check_words(
 
 
 def _counts(picture: PIL.Image.Image) -> Counter[bytes]:
-    found: Any = picture.getcolors(picture.width * picture.height)
+    # Room for every colour is slow, and is needed only for a clip's edge or a colour font.
+    found: Any = picture.getcolors() or picture.getcolors(picture.width * picture.height)
     return Counter({bytes(colour[:3]): count for count, colour in found if colour[3] == 255})
 
 
