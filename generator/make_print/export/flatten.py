@@ -69,8 +69,10 @@ class Flattener:
         under: set[int] = set()
         for number in range(last, -1, -1):
             item, bounds = layers[number]
+            # A border surrounds text without covering it, so it stays on top as text does.
+            is_line_work = isinstance(item, Text) or (isinstance(item, Shape) and not item.fill)
             if (
-                not isinstance(item, Text)
+                not is_line_work
                 or clear[number]
                 or any(_meet(bounds, layers[over].bounds) for over in under)
             ):
@@ -111,36 +113,44 @@ def _meet(one: Rect, other: Rect) -> bool:
     return both.width > 0 and both.height > 0
 
 
-class _Layers(Walk[Matrix, None]):
+# The transform to the page, and the part of the page that clips leave visible.
+_Window = tuple[Matrix, Rect]
+
+
+class _Layers(Walk[_Window, None]):
     """Lists a page's layers in the order in which they are painted."""
 
     def __init__(self, page: Frame) -> None:
         self.found: list[_Layer] = []
-        self._page = page.rect
-        self.items(page, IDENTITY)
+        self.items(page, (IDENTITY, page.rect))
 
-    def placed(self, item: Placed, outer: Matrix) -> None:
-        frame, matrix = item.frame, transform_of(item, outer)
-        if _is_one_layer(frame):
-            # A part that a drawing uses again has no size of its own.
-            bounds = matrix.bounds(frame.rect) if frame.width else self._page
-            self.found.append(_Layer(item, bounds))
+    def _add(self, item: Placed | Text | Shape | Picture, area: Rect, window: _Window) -> None:
+        self.found.append(_Layer(item, window[0].bounds(area).within(window[1])))
+
+    def placed(self, item: Placed, window: _Window) -> None:
+        frame, matrix, visible = item.frame, transform_of(item, window[0]), window[1]
+        if frame.clip:
+            visible = visible.within(matrix.bounds(frame.clip.bounds))
+        if not _is_one_layer(frame):
+            self.items(frame, (matrix, visible))
+        elif frame.width:
+            self._add(item, frame.rect, (matrix, visible))
         else:
-            self.items(frame, matrix)
+            # A part that a drawing uses again has no size of its own.
+            self.found.append(_Layer(item, visible))
 
-    def text(self, item: Text, matrix: Matrix) -> None:
+    def text(self, item: Text, window: _Window) -> None:
         area = Rect(item.x, item.y - item.size * 0.7, item.x + item.width, item.y + item.size * 0.2)
-        self.found.append(_Layer(item, matrix.bounds(area)))
+        self._add(item, area, window)
 
-    def shape(self, item: Shape, matrix: Matrix) -> None:
+    def shape(self, item: Shape, window: _Window) -> None:
         # A line that strikes text out has no height but its pen's.
-        area = item.path.bounds.grown(item.stroke.width / 2 if item.stroke else 0.0)
-        self.found.append(_Layer(item, matrix.bounds(area)))
+        self._add(item, item.path.bounds.grown(item.stroke.width / 2 if item.stroke else 0), window)
 
-    def picture(self, item: Picture, matrix: Matrix) -> None:
-        self.found.append(_Layer(item, matrix.bounds(Rect(0.0, 0.0, item.width, item.height))))
+    def picture(self, item: Picture, window: _Window) -> None:
+        self._add(item, Rect(0.0, 0.0, item.width, item.height), window)
 
-    def unprinted(self, item: Unprinted, matrix: Matrix) -> None:
+    def unprinted(self, item: Unprinted, window: _Window) -> None:
         """It paints nothing."""
 
 
