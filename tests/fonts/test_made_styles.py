@@ -135,12 +135,15 @@ def test_a_drop_capital_is_made_bold_with_its_shadow(desk):
 
 
 @pytest.mark.parametrize("kind", ["ttf", "otf"])
-def test_a_large_deck_has_made_styles_and_copies_out_as_typed(desk, kind):
-    front = '<card><text font="Bars">AB **BA** {{ card.name }}</text></card>'
-    files = deck(str(list(range(200))), front) | {"fonts/b.ttf": font("AB ", kind)}
-    assert desk.build(files, only=["cards"]).ok
-    assert "AB BA 199" in desk.read("cards").text(22)
-    assert any(name.endswith("made-bold") for name in desk.read("cards").fonts())
+def test_workers_set_made_styles_and_emoji_alike(desk, kind, start_workers):
+    front = '<card><text font="Bars">AB **BA** {{ card.name }}🎲</text></card>'
+    files = deck(str(list(range(12))), front) | {"fonts/b.ttf": font("AB ", kind)}
+    notes = desk.build(files, only=["cards"]).diagnostics
+    alone = desk.read("cards")
+    assert "AB BA 11🎲" in alone.text() and any("made-bold" in name for name in alone.fonts())
+    data, replies = alone.path.read_bytes(), start_workers("spawn" if kind == "ttf" else "fork")
+    assert desk.build(only=["cards"]).diagnostics == notes and replies
+    assert alone.path.read_bytes() == data
 
 
 def test_a_print_record_tells_a_made_style_from_a_plain_one(desk):

@@ -1,14 +1,18 @@
 """Reads a game's fonts folder, and says what is wrong with any file in it."""
 
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from make_print.load.folder import Folder
 from make_print.model.diagnostic import Place, Report
 from make_print.resources.font_damage import OUTLINE_TABLES, SIGNATURES, doubtful_table
 from make_print.resources.font_faces import forbids_embedding, read_faces
-from make_print.resources.font_files import keep
+from make_print.resources.font_files import FontFile, keep
 from make_print.resources.fonts import FONT_SUFFIXES, USABLE_SUFFIXES, FontLibrary, LoadedFont
 from make_print.resources.open_fonts import is_invisible, open_font
+
+# Each file's doubtful table, if any. A preview loads the same fonts again at every save.
+_EXAMINED: WeakKeyDictionary[FontFile, str] = WeakKeyDictionary()
 
 
 def load_fonts(folder: Folder, report: Report) -> FontLibrary:
@@ -33,8 +37,10 @@ def _is_another_format(path: Path, data: bytes) -> bool:
 
 
 def _load(path: Path, data: bytes, report: Report) -> LoadedFont:
-    place, table, file = Place(str(path)), doubtful_table(data), keep(data)
-    if table:
+    place, file = Place(str(path)), keep(data)
+    if file not in _EXAMINED:
+        _EXAMINED[file] = doubtful_table(data)
+    if table := _EXAMINED[file]:
         message = f"this font may be damaged: its `{table}` table is not as it was saved"
         report.warn(message, place, "download or export it again, or look closely at its letters")
     faces = read_faces(path, file, suspect=bool(table))
