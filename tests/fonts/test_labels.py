@@ -15,7 +15,7 @@ from support import deck, where
     ],
 )
 def test_a_footer_or_stamp_names_what_it_cannot_set(desk, settings, line, words):
-    files = deck("[a]", settings="stamp: true")
+    files = deck("[a]", settings="stamp: true" if "version" in settings else "")
     files["game.yaml"] = files["game.yaml"].replace("title: Test", settings)
     fault = desk.fault(files, "warning", only=["cards"])
     assert words in fault.message and where(fault).startswith(f"game.yaml:{line}:")

@@ -5,7 +5,6 @@ import pytest
 from make_print.layout.paragraph import set_paragraph
 from make_print.model.element import Paragraph, Span
 from make_print.model.frame import Note
-from make_print.model.geometry import IDENTITY
 from make_print.model.style import PLAIN, TextStyle
 from make_print.render.pdf_file import PdfFile
 from make_print.render.resources import Resources
@@ -66,6 +65,6 @@ def test_rounding_error_does_not_change_a_lines_operators():
     def operators(error):
         (run,) = lines_of(spans, natural.width + error)[0].items
         shared = Resources(PdfFile((1, 7)), {}, None)
-        return text_operators(shared, run, 0.125 + error, error, IDENTITY)
+        return text_operators(shared, run, 0.125 + error, error)
 
     assert operators(-1e-13) == operators(0.0) == operators(1e-13)
