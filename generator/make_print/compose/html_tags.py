@@ -38,7 +38,7 @@ _KNOWN = frozenset((*BLOCKS, *STYLE_OF, *UNPRINTABLE, *_OTHERS.split()))
 # Python's versions disagree on where broken markup, comments and raw text end, and some drop what
 # is left open. So this says where markup is, and `html.parser` is given one whole tag at a time.
 _MARKUP = (
-    r"(?P<nothing><!--.*?-->|<!(?i:doctype)\s[^<>]*>|<\?xml[^<>]*>|<!\[CDATA\[|\]\]>)"
+    r"(?P<nothing><!--|<!(?i:doctype)\s[^<>]*>|<\?xml[^<>]*>|<!\[CDATA\[|\]\]>)"
     r"""|(?P<tag></?[A-Za-z][A-Za-z0-9]*(?=[\s/>])(?:"[^"]*"|'[^']*'|[^<>"'])*>)"""
     rf"|(?P<layout>{OPENING.pattern})"
 )
@@ -114,8 +114,13 @@ def split_tags(source: str, is_markdown: bool = False) -> Iterator[tuple[int, st
     as do Markdown's code and escapes if it `is_markdown`.
     """
     pattern, start, at, line = _IN_MARKDOWN if is_markdown else _IN_HTML, 0, 0, 0
+    last_comment_end = source.rfind("-->")
     while match := pattern.search(source, at):
         at = match.end()
+        if match[0] == "<!--":
+            if last_comment_end < at:
+                continue
+            at = source.index("-->", at) + 3
         if match["layout"]:
             at = layout_end(source, match.start(), len(source)) or at
         elif match["tag"] or match["nothing"]:

@@ -19,6 +19,7 @@ from make_print.compose.markdown_parser import (
     simple_emphasis,
 )
 from make_print.compose.marks import STAMP, VALUE, VALUE_START, Markdown, Marks, Variable
+from make_print.compose.open_styles import OpenStyles
 from make_print.compose.punctuation import typeset
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Span
@@ -33,28 +34,6 @@ _TERM = re.compile(r"[^\W\d_][\w’'-]+(?: [\w’'-]+){0,3}")
 _LIST_TAG = re.compile(r"<(contents|glossary|index)[\s/>]")
 _ICON = re.compile(r":([^\W_][\w-]*)(?=:)")
 _ICON_FROM_VALUE = re.compile(rf":[\w-]*(?:{VALUE.pattern}[\w-]*)+:")
-
-
-class OpenStyles:
-    """The emphasis, links and tags that are open at one point of a paragraph."""
-
-    def __init__(self, scope: Scope) -> None:
-        self.scope = self._outermost = scope
-        self._open: list[tuple[str, Callable[[Scope], Scope]]] = []
-
-    def open(self, name: str, restyle: Callable[[Scope], Scope]) -> None:
-        self._open.append((name, restyle))
-        self.scope = restyle(self.scope)
-
-    def close(self, name: str) -> None:
-        """Those opened since stay open, as in `<b>one <i>two</b> three</i>`."""
-        for index in reversed(range(len(self._open))):
-            if self._open[index][0] == name:
-                del self._open[index]
-                self.scope = self._outermost
-                for _, restyle in self._open:
-                    self.scope = restyle(self.scope)
-                return
 
 
 def cell_dialect(context: ComposeContext) -> Dialect:
@@ -234,13 +213,15 @@ class SpanWriter:
             text = STAMP.sub("", text)
         if self._dialect == "plain":
             text = self._from_plain_file(text)
-        if ":" in text and VALUE_START in text and (icon := _ICON_FROM_VALUE.search(text)):
-            self._text(text[: icon.start()], scope)
+        at = 0
+        for icon in _ICON_FROM_VALUE.finditer(text) if ":" in text and VALUE_START in text else ():
+            self._words(text[at : icon.start()], scope)
             outer, self._origin = self._origin, Origin(self._origin.place, int(icon[1]))
             self.literal(str(marks.plain(icon[0])), scope)
-            self._origin = outer
-            self._text(text[icon.end() :], scope)
-            return
+            self._origin, at = outer, icon.end()
+        self._words(text[at:], scope)
+
+    def _words(self, text: str, scope: Scope) -> None:
         for index, part in enumerate(VALUE.split(text)):
             if index % 2:
                 self._value(int(part), scope)
