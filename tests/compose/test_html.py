@@ -100,9 +100,22 @@ def test_a_colour_takes_effect_in_a_book_and_in_a_cell(desk, name, markup):
     assert [each for each in diagnostics if each.severity != "note"] == []
 
 
-def test_text_keeps_its_colour_if_its_ground_cannot_be_drawn(desk):
-    _, (warning,), pdf = printed(desk, '<span style="color: red; background: black">■</span>')
-    assert "`background`" in warning.message and not pdf.area((255, 0, 0))
+@pytest.mark.parametrize(
+    ("markup", "name"),
+    [
+        ('<span style="color: red; background: black">■</span>', "background"),
+        ('<table><tr bgcolor="black"><td><font color="red">■</font></table>', "bgcolor"),
+    ],
+)
+def test_text_keeps_its_colour_if_its_ground_cannot_be_drawn(desk, markup, name):
+    _, (warning,), pdf = printed(desk, markup)
+    assert f"`{name}`" in warning.message and not pdf.area((255, 0, 0))
+
+
+@pytest.mark.parametrize("before", ["", "See "])
+def test_a_pictures_html_size_is_warned_of(desk, before):
+    found = printed(desk, f'{before}<img src="gone.png" width="20">')[1]
+    assert sum("`width`" in each.message for each in found) == 1
 
 
 def test_a_wrong_colour_is_only_a_warning(desk):

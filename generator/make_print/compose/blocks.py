@@ -10,7 +10,7 @@ from make_print.compose.cascade import Scope
 from make_print.compose.cell_lines import protect, with_breaks
 from make_print.compose.chapter_state import ChapterState, Heading
 from make_print.compose.context import ComposeContext
-from make_print.compose.html_styles import look_of
+from make_print.compose.html_styles import check_picture, look_of
 from make_print.compose.inline import SpanWriter, cell_dialect
 from make_print.compose.markdown_parser import FROM_CELLS, Dialect, is_one_paragraph, parser
 from make_print.compose.marks import LINE, STAMP, VALUE, Markdown
@@ -253,7 +253,9 @@ class BlockWriter:
                 return writer.write(text, scope)
         if source.startswith(("![", "<img ")):
             bare, options = self._options(source)
-            if picture := lone_picture(self._parsed(bare)):
+            if picture := lone_picture(parsed := self._parsed(bare)):
+                if tag := parsed[0].meta.get("tag"):
+                    check_picture(tag, self.context, self._written)
                 return [self._figure(picture, options, scope)]
         return [self._styled_line(source, tokens, scope, style)]
 

@@ -23,6 +23,9 @@ _DECLARATIONS = {
 _PROPERTIES = {"color": "colour", "font-weight": "weight"}
 _IMPLIED = {"center": {"align": "center"}, "small": {"size": "0.85em"}, "big": {"size": "1.2em"}}
 _ALIGNMENTS = ("left", "center", "right", "justify")
+# Marks what lies on a background that is not drawn. White text would be lost there, so it and any
+# other keeps the usual colour.
+_ON_A_GROUND = "html-ground"
 _BARE_HEX = re.compile(r"(?i)[\da-f]{3}(?:[\da-f]{3})?")
 
 
@@ -53,6 +56,12 @@ def look_of(tag: HtmlTag, scope: Scope, context: ComposeContext, place: Place | 
     if css:
         wanted |= _from_css(css, tag.name in BLOCKS, context, place)
     style = "strong" if tag.name == "summary" else STYLE_OF.get(tag.name, "")
+    if "bgcolor" in given:
+        context.unprintable("bgcolor", place)
+    if "bgcolor" in given or "background" in css.lower():
+        style += f" {_ON_A_GROUND}"
+    if _ON_A_GROUND in style or _ON_A_GROUND in scope.within:
+        wanted.pop("colour", "")
     if not (style or wanted):
         return scope
     # It was written for a browser, and its words are what matter.
@@ -60,11 +69,17 @@ def look_of(tag: HtmlTag, scope: Scope, context: ComposeContext, place: Place | 
         return context.cascade.settle(scope, style, tuple(wanted.items()), place)[0]
 
 
+def check_picture(tag: HtmlTag, context: ComposeContext, place: Place | None) -> None:
+    """Warns of what an `<img>` says about its size and place, which are not taken from it."""
+    for name in ("width", "height", "align", "style"):
+        if tag.get(name):
+            context.unprintable(name, place)
+
+
 def _from_css(
     css: str, is_block: bool, context: ComposeContext, place: Place | None
 ) -> dict[str, str]:
     wanted: dict[str, str] = {}
-    has_ground = False
     for declaration in css.lower().replace("!important", "").split(";"):
         name, _, value = (part.strip() for part in declaration.partition(":"))
         if (name, value) in _DECLARATIONS:
@@ -75,9 +90,5 @@ def _from_css(
         elif name == "text-align" and is_block and value in _ALIGNMENTS:
             wanted["align"] = value
         elif name:
-            has_ground |= name.startswith("background")
             context.unprintable(name, place)
-    if has_ground:
-        # White text would be lost without the ground that it was chosen for.
-        wanted.pop("colour", "")
     return wanted

@@ -42,8 +42,7 @@ _MARKUP = (
     r"""|(?P<tag></?[A-Za-z][A-Za-z0-9]*(?=[\s/>])(?:"[^"]*"|'[^']*'|[^<>"'])*>)"""
     rf"|(?P<layout>{OPENING.pattern})"
 )
-_IN_HTML = re.compile(_MARKUP, re.DOTALL)
-_IN_MARKDOWN = re.compile(rf"{_MARKUP}|\\.|(?<!`)(?P<ticks>`+)[^`].*?(?<!`)(?P=ticks)(?!`)", re.S)
+_CODE_OR_ESCAPE = r"\\.|(?<!`)(?P<ticks>`+)[^`].*?(?<!`)(?P=ticks)(?!`)"
 _BLOCK_TAG = re.compile(rf"(?i)</?(?:{'|'.join(sorted(BLOCKS))})[\s/>]")
 _LAYOUT_TAG = re.compile(rf"{OPENING.pattern}|</([\w-]+)\s*>")
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w+;)")
@@ -113,7 +112,8 @@ def split_tags(source: str, is_markdown: bool = False) -> Iterator[tuple[int, st
     Comments are left out, and so is what a script or style sheet holds. Layout tags count as text,
     as do Markdown's code and escapes if it `is_markdown`.
     """
-    pattern, start, at, line = _IN_MARKDOWN if is_markdown else _IN_HTML, 0, 0, 0
+    pattern = re.compile(f"{_MARKUP}|{_CODE_OR_ESCAPE}" if is_markdown else _MARKUP, re.DOTALL)
+    start = at = line = 0
     last_comment_end = source.rfind("-->")
     while match := pattern.search(source, at):
         at = match.end()

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from make_print.compose.cascade import Scope
 from make_print.compose.cell_lines import protect_rules, with_breaks
 from make_print.compose.context import ComposeContext
-from make_print.compose.html_styles import look_of
+from make_print.compose.html_styles import check_picture, look_of
 from make_print.compose.html_tags import BLOCKS, STYLE_OF, UNPRINTABLE, HtmlTag
 from make_print.compose.markdown_parser import (
     FROM_CELLS,
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 # A bold phrase that is no longer than this, and is not a run-in heading, is a term being defined.
 _TERM = re.compile(r"[^\W\d_][\w’'-]+(?: [\w’'-]+){0,3}")
 _LIST_TAG = re.compile(r"<(contents|glossary|index)[\s/>]")
+_MAY_BE_DOUBTFUL = re.compile(r"\*(?<=[^\s*]\*)(?=[^\s*.,])|____")
 _ICON = re.compile(r":([^\W_][\w-]*)(?=:)")
 _ICON_FROM_VALUE = re.compile(rf":[\w-]*(?:{VALUE.pattern}[\w-]*)+:")
 
@@ -86,7 +87,7 @@ class SpanWriter:
         if tokens is None:
             definitions = anchors.definitions(self._dialect in FROM_CELLS)
             tokens = parser(self._dialect).parseInline(source, definitions)[0].children or []
-        if ("*" in source or "____" in source) and self._dialect not in FROM_CELLS:
+        if self._dialect not in FROM_CELLS and _MAY_BE_DOUBTFUL.search(source):
             for mark in _doubtful_emphasis(tokens, self.context.marks):
                 message = f"each `{mark}` here is read as emphasis, so it does not print"
                 hint = f"to print it, write \\{mark[0]} for each {mark[0]}"
@@ -194,6 +195,7 @@ class SpanWriter:
                 self.spans.append(self._index_mark(plain(term), scope))
             styles.open(f"<{name}>", partial(look_of, tag, context=self.context, place=self._place))
         elif name == "img":
+            check_picture(tag, self.context, self._place)
             self._picture(tag.get("src"), tag.get("alt"), scope)
         elif name == "a":
             if anchor := tag.get("id") or tag.get("name"):
