@@ -35,7 +35,9 @@ _CONTAINERS = ("blockquote", "dl", "dd")
 
 def read_blocks(state: StateCore, in_cell: bool, inner: Callable[[], MarkdownIt]) -> None:
     """Runs between the block and inline parsers. `inner` gives the parser for text among tags."""
-    if "<" in state.src and not state.inlineMode and any(map(_holds_html, state.tokens)):
+    if "<" not in state.src or state.inlineMode:
+        return
+    if any(_holds_html(token) for token in state.tokens if "<" in token.content):
         state.tokens[:] = _TokenWriter(inner(), state.env, in_cell).converted(state.tokens)
         level = 0
         for token in state.tokens:

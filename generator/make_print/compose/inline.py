@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 # A bold phrase that is no longer than this, and is not a run-in heading, is a term being defined.
 _TERM = re.compile(r"[^\W\d_][\w’'-]+(?: [\w’'-]+){0,3}")
 _LIST_TAG = re.compile(r"<(contents|glossary|index)[\s/>]")
-_MAY_BE_DOUBTFUL = re.compile(r"\*(?<=[^\s*]\*)(?=[^\s*.,])|____")
+_MAY_BE_DOUBTFUL = re.compile(r"\*(?<=[^\s*]\*)(?=[^\s*.,])|\*/\*|____")
 _ICON = re.compile(r":([^\W_][\w-]*)(?=:)")
 _ICON_FROM_VALUE = re.compile(rf":[\w-]*(?:{VALUE.pattern}[\w-]*)+:")
 
@@ -213,7 +213,7 @@ class SpanWriter:
                 "this tag is inside a paragraph", marks.places[int(stamp[1])], hint
             )
             text = STAMP.sub("", text)
-        if self._dialect == "plain":
+        if self._dialect == "plain" and ("<" in text or "{:" in text):
             text = self._from_plain_file(text)
         at = 0
         for icon in _ICON_FROM_VALUE.finditer(text) if ":" in text and VALUE_START in text else ():
@@ -232,11 +232,11 @@ class SpanWriter:
                 self._prose(typeset(part, before), scope)
 
     def _from_plain_file(self, text: str) -> str:
-        if "<" in text and (tag := _LIST_TAG.search(text)):
+        if tag := _LIST_TAG.search(text):
             message = f"<{tag[1]}> prints as typed, since this file is plain Markdown"
             hint = "to use it, name this file under a book's `chapters` in a game.yaml"
             self.context.report.warn(message, self._place, hint)
-        return re.sub(r"\{:[^{}]*\}", "", text) if "{:" in text else text
+        return re.sub(r"\{:[^{}]*\}", "", text)
 
     def _prose(self, text: str, scope: Scope) -> None:
         for part, keyword in (
