@@ -252,7 +252,7 @@ def drawn(frame, matrix=IDENTITY, clips=(), opacity=1.0):
         elif isinstance(item, Field):
             found.append((item[1:], matrix.bounds(item.rect)))
         elif isinstance(item, Note):
-            found.append(getattr(item.about, "message", ""))
+            found.append((getattr(item.about, "message", ""), matrix.bounds(item.rect)))
         else:
             at = matrix.point(item.x, item.y) if isinstance(item, Text) else matrix[4:]
             what = item
