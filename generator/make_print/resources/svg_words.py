@@ -57,7 +57,11 @@ def pieces_of(node: Node, deep: bool = False) -> Iterator[TextPiece]:
 
 
 def quoted(node: Node) -> str:
-    words = " ".join("".join(islice(_strings(node), 200))[:2000].split())
+    return _quote("".join(islice(_strings(node), 200)))
+
+
+def _quote(text: str) -> str:
+    words = " ".join(text[:2000].split())
     return f"“{words[:40]}{'…' if words[40:] else ''}”"
 
 
@@ -97,7 +101,8 @@ def lettering_of(tree: SvgTree, styles: SvgStyles) -> list[tuple[Shown, Node]]:
         elif node.tag in _HINTS:
             _name_dropped(tree, node)
         elif node.tag not in _UNSPOKEN and not node.tag.startswith("flow") and any(pieces_of(node)):
-            message = f"{quoted(node)} in this SVG's <{node.tag}> is not drawn"
+            words = _quote(" ".join(piece.text for piece in pieces_of(node)))
+            message = f"{words} in this SVG's <{node.tag}> is not drawn"
             tree.warn(node, message, "words belong in <text>, which can hold <tspan>")
         for child in node if outer.tag == "text" else ():
             if child.tag.startswith("{") and _words(child).strip():
