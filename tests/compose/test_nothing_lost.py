@@ -79,6 +79,7 @@ def test_a_list_widens_again_below_a_picture(desk, side):
     assert (pdf.find("•").left > picture.right) == (side == "left")
     pitch = last.top - pdf.find("Item2").top
     assert pdf.find("Item1").top - first.top > pitch * 1.2
+    (desk.game / "a.md").unlink()
     assert not desk.check(book(f"![a](a.png){{.{side}}}\n\n{items}")).diagnostics
 
 
