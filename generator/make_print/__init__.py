@@ -4,9 +4,12 @@ Only the names in `__all__` are public. They load on first use, so that `--help`
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
 
+# Not from `typing`: Ctrl-C gives a traceback for as long as this file takes to load.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from make_print.model.diagnostic import Diagnostic, UsageError
     from make_print.run.build import File, Result, build
     from make_print.run.check import check
@@ -23,7 +26,7 @@ _MODULES = {
 }
 
 
-def __getattr__(name: str) -> Any:
+def __getattr__(name: str) -> "Any":
     if name not in _MODULES:
         raise AttributeError(f"module 'make_print' has no attribute '{name}'")
     return getattr(import_module(f"make_print.{_MODULES[name]}"), name)

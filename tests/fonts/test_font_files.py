@@ -109,3 +109,9 @@ def test_a_library_keeps_the_version_that_it_read_even_when_pickled(tmp_path):
         OpenFont(chosen)
     library = pickle.loads(stored)
     assert "X" in OpenFont(library.chain("Bars", 400, False)[0]).characters
+
+
+def test_emoji_do_not_depend_on_the_installed_fonts(desk, tmp_path, monkeypatch):
+    write(tmp_path / "installed", {"a.ttf": font("✅")})
+    monkeypatch.setattr("make_print.resources.installed_fonts.FOLDERS", (f"{tmp_path}/installed",))
+    assert any("NotoEmoji" in name for name in desk.pdf("sheet", page("<text>✅</text>")).fonts())

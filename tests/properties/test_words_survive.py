@@ -142,7 +142,8 @@ def test_a_book_shows_its_words_in_order(desk, seed):
     assert {*found} == {*words} - named and len(named) < len(words) / 2
     # Captions go below, pictures float, and what is in layout tags is read as it lies.
     moving = re.findall(
-        r'(?:a\.png "|<caption>)\w+|(?s:<(?:row|grid|[^>]*rotate|[^>]* x=).*?\n\n)', files["book.md"] + "\n"
+        r'(?:a\.png "|<caption>)\w+|(?s:<(?:row|grid|[^>]*rotate|[^>]* x=).*?\n\n)',
+        files["book.md"] + "\n",
     )
     free = {*WORD.findall(" ".join(moving))} | named
     assert [w for w in found if w not in free] == [w for w in words if w not in free]

@@ -10,5 +10,5 @@
     <text font="Alegreya" italic="true" size="12pt" leading="1.35">{{ data.facts.premise }}</text>
     <text style="label" size="11pt" colour="rose">Character sheet · two maps<br>chronicle · proxy deck</text>
   </column>
-  <text x="18mm" right="18mm" bottom="8mm" size="8.5pt" align="center" colour="ice" balance="true">{{ game.credit }}</text>
+  <text x="18mm" right="18mm" bottom="{{ [8, safe_inset]|max }}mm" size="8.5pt" align="center" colour="ice" balance="true">{{ game.credit }}</text>
 </page>

@@ -1,5 +1,6 @@
 {% import "parts.xml" as parts %}
-<page fill="ink" colour="paper" padding="13mm 12mm 12mm">
+{% set edge = [12, safe_inset]|max %}
+<page fill="ink" colour="paper" padding="13mm {{ edge }}mm {{ edge }}mm">
   <column valign="spread">
     <column gap="2mm">
       <row align="spread"><text style="label">Catalogue and owner’s manual</text><text style="label" colour="lime">All sales final</text></row>

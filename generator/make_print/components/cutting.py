@@ -58,9 +58,11 @@ class Cutting:
         if backs == "none":
             return [printout._replace(pages=fronts)]
         flip = backs if backs == "short-edge" else "long-edge"
-        behind = [sheets.backs(index, flip) for index in numbers]
-        if backs != "fold":
-            self._check_offset(sheets, flip)
+        across, down = (0.0, 0.0) if backs == "fold" else self.typesetter.printing.back_offset
+        # A sideways sheet is turned upright to be moved.
+        offset = (down, -across) if grid.paper.size.is_landscape else (across, down)
+        behind = [sheets.backs(index, flip, offset) for index in numbers]
+        self._check_offset(sheets, flip, offset)
         if backs == "separate":
             return [
                 printout._replace(name=f"{name}-fronts", pages=fronts),
@@ -74,10 +76,8 @@ class Cutting:
             return [printout._replace(pages=pages, sheets=len(pages), finish=("glue", cut))]
         return [printout._replace(pages=pages, duplex=flip)]
 
-    def _check_offset(self, sheets: CardSheets, flip: str) -> None:
-        grid, (across, down) = sheets.grid, self.typesetter.printing.back_offset
-        # A sideways sheet is turned upright to be moved.
-        across, down = (down, -across) if grid.paper.size.is_landscape else (across, down)
+    def _check_offset(self, sheets: CardSheets, flip: str, offset: tuple[float, float]) -> None:
+        grid, (across, down) = sheets.grid, offset
         moved, area = Matrix(x=across, y=down), grid.paper.area.grown(TOLERANCE)
         cells = grid.cells[: len(sheets.pieces)]
         backs = (moved.bounds(grid.behind(cell, grid.reverses_columns(flip))) for cell in cells)

@@ -8,10 +8,10 @@ from make_print.components.guide import how_to_print, print_and_play
 from make_print.components.printout import Made, Printout
 from make_print.components.typesetter import Typesetter
 from make_print.impose.ink import Inker
-from make_print.impose.pages import with_backs_moved
+from make_print.impose.pages import moves_text_out_of_reach, with_backs_moved
 from make_print.load.game import GUIDE, PRINT_AND_PLAY
 from make_print.load.schema import Component
-from make_print.model.diagnostic import counted
+from make_print.model.diagnostic import Diagnostic, counted
 from make_print.model.document import Document, PageGroup
 
 
@@ -67,6 +67,9 @@ def outputs(
                     and not printout.folios
                     and (printout.duplex or printout.is_backs)
                 ):
+                    # A deck's backs were checked as they were put on sheets.
+                    if not isinstance(made, MadeDeck):
+                        _check_offset(printout, component, typesetter)
                     pages = with_backs_moved(pages, printing.back_offset, printout.is_backs)
                 made_document = document(
                     component.label,
@@ -92,6 +95,14 @@ def outputs(
                 holds,
                 document("Print and play", sections, fillable=False),
             )
+
+
+def _check_offset(printout: Printout, component: Component, typesetter: Typesetter) -> None:
+    offset, margin = typesetter.printing.back_offset, typesetter.printing.paper.margin
+    if moves_text_out_of_reach(printout.pages, offset, printout.is_backs, margin):
+        message = f"the offset moves text on backs of `{component.name}` out of the printable area"
+        hint = "build it with --back-offset 0,0, if its two sides need not line up exactly"
+        typesetter.report.add(Diagnostic("warning", message, component.place, hint))
 
 
 def _shared(kit: Sequence[Made], typesetter: Typesetter) -> list[Made]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from make_print.impose.bleed import bleed_of
 from make_print.impose.grid import Grid
 from make_print.impose.marks import FOLD_PEN, ON_ART_PEN, crosses, ticks
-from make_print.impose.paper import Footer, place_footer
+from make_print.impose.paper import Footer, place_footer, place_moved_footer
 from make_print.impose.square_corners import with_square_corners
 from make_print.model.frame import Frame, Item, Placed, Shape
 from make_print.model.geometry import Rect, joined, line, outline, rotation
@@ -67,8 +67,9 @@ class CardSheets:
         has_backs = any(piece.back for piece in self._on(index))
         return self._sheet(index, self._fronts(index), [], "fronts" if has_backs else "")
 
-    def backs(self, index: int, flip: str) -> Frame:
-        return self._sheet(index, [], self._backs(index, flip), "backs")
+    def backs(self, index: int, flip: str, offset: tuple[float, float]) -> Frame:
+        """`offset` is how far the page will be moved, which the footer allows for."""
+        return self._sheet(index, [], self._backs(index, flip), "backs", offset)
 
     def folded(self, index: int) -> Frame:
         return self._sheet(
@@ -91,12 +92,22 @@ class CardSheets:
             if piece.back
         ]
 
-    def _sheet(self, index: int, fronts: list[_InCell], backs: list[_InCell], side: str) -> Frame:
+    def _sheet(
+        self,
+        index: int,
+        fronts: list[_InCell],
+        backs: list[_InCell],
+        side: str,
+        offset: tuple[float, float] = (0.0, 0.0),
+    ) -> Frame:
         paper, grid = self.grid.paper, self.grid
         faces = fronts + backs
         block = _around([face.cell for face in faces] or grid.cells).grown(self.bleed)
-        words = (f"sheet {index + 1} of {len(self)}", side)
-        footer, area = place_footer(self.footer(*words), paper, block)
+        words = self.footer(f"sheet {index + 1} of {len(self)}", side)
+        if any(offset):
+            footer, area = place_moved_footer(words, paper, block, offset)
+        else:
+            footer, area = place_footer(words, paper, block)
         items: list[Item] = []
         if backs and not self.bleed:
             room = area

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from make_print.model.diagnostic import Place
@@ -65,12 +66,9 @@ class Paragraph(Element):
 
     def value_printing(self, words: str) -> int | None:
         """The number of the value that supplies most of these words, if a value does."""
-        letters = [
-            (c, span.value) for span in self.spans if not span.icon for c in _bare(span.text)
-        ]
-        wanted = _bare(words)
-        start = "".join([c for c, _ in letters]).find(wanted)
-        shares = Counter(value for _, value in letters[start : start + len(wanted)])
+        (letters, values), wanted = _letters_of(self), _bare(words)
+        start = letters.find(wanted)
+        shares = Counter(values[start : start + len(wanted)])
         return shares.most_common(1)[0][0] if start >= 0 and shares else None
 
 
@@ -136,6 +134,13 @@ class Footnote(Element):
 
     name: str
     content: Element
+
+
+@lru_cache(maxsize=4)
+def _letters_of(paragraph: Paragraph) -> tuple[str, list[int | None]]:
+    """Its bare letters and each one's value, once for a paragraph with a fault in every run."""
+    parts = [(_bare(span.text), span.value) for span in paragraph.spans if not span.icon]
+    return "".join(text for text, _ in parts), [value for text, value in parts for _ in text]
 
 
 def _bare(text: str) -> str:

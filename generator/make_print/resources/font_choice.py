@@ -35,7 +35,8 @@ def clusters(text: str) -> list[str]:
 
 
 def font_for(cluster: str, fonts: tuple[Font, ...]) -> Font:
-    """The first of `fonts` that has it, else an installed font, else the emoji font."""
+    """The first of `fonts` that has it. Failing those, emoji come from the emoji font, so that they
+    print alike on every machine, and other characters from an installed font if one has them."""
     if EMOJI_SEQUENCE.match(cluster):
         emoji = emoji_font()
         if whole := next((font for font in (*fonts, emoji) if _joins(font, cluster)), None):
@@ -49,14 +50,13 @@ def font_for(cluster: str, fonts: tuple[Font, ...]) -> Font:
             if open_font(font).characters.issuperset(needed):
                 return font
     base, category = composed[0], unicodedata.category(composed[0])
-    # Private-use characters mean something else in every font.
-    if category[0] != "C" and (installed := installed_font_for(base)):
-        return installed
     # The newest emoji are unassigned characters to an older Python.
     may_be_emoji = category != "Co" and not is_invisible(base)
-    if may_be_emoji and base in open_font(emoji_font()).characters:
-        return emoji_font()
-    return fonts[0]
+    drawn = emoji_font() if may_be_emoji and base in open_font(emoji_font()).characters else None
+    if drawn and (unicodedata.east_asian_width(base) == "W" or "\ufe0f" in cluster):
+        return drawn
+    # Private-use characters mean something else in every font.
+    return (category[0] != "C" and installed_font_for(base)) or drawn or fonts[0]
 
 
 @lru_cache(maxsize=1024)
