@@ -1,4 +1,4 @@
 {% extends "stock/book-opener" %}
-{% block number %}{{ super() }}<text size="6pt">+number</text>{% endblock %}
-{% block title %}{{ super() }}<text size="6pt">+title</text>{% endblock %}
-{% block ornament %}{{ super() }}<text size="6pt">+ornament</text>{% endblock %}
+{% block number %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+number</text>{% endblock %}
+{% block title %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+title</text>{% endblock %}
+{% block ornament %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+ornament</text>{% endblock %}

@@ -4,14 +4,14 @@
 <text size="7pt" fill="white" colour="black" padding="4mm">wide={{ wide }} scale={{ scale|round(2) }} across={{ across|round(2) }} down={{ down|round(2) }} prose={{ prose }} others={{ others|length }} letters={{ letters }} load={{ load|round(2) }} cost={{ cost }} cost_length={{ cost_length }} badge={{ badge }} widest={{ widest }} most={{ most }} rows={{ rows|round(2) }} fits={{ fits }} stats={{ stats|length }} fields={{ fields|length }} titled={{ titled }} leads={{ 1 if leads else 0 }} heading={{ heading }} kind={{ kind }} lead={{ lead }} pictured={{ pictured }} beside={{ 1 if beside else 0 }} icons={{ icons|length }}</text>
 {% else %}{{ super() }}{% endif %}
 {% endblock %}
-{% block picture %}{{ super() }}<text size="6pt">+picture</text>{% endblock %}
-{% block head %}{{ super() }}<text size="6pt">+head</text>{% endblock %}
-{% block type %}{{ super() }}<text size="6pt">+type</text>{% endblock %}
-{% block body %}{{ super() }}<text size="6pt">+body</text>{% endblock %}
-{% block stats %}{{ super() }}<text size="6pt">+stats</text>{% endblock %}
-{% block foot %}{{ super() }}<text size="6pt">+foot</text>{% endblock %}
-{% block ground %}{{ super() }}<text size="6pt">+ground</text>{% endblock %}
-{% block cost %}{{ super() }}<text size="6pt">+cost</text>{% endblock %}
+{% block picture %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+picture</text>{% endblock %}
+{% block head %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+head</text>{% endblock %}
+{% block type %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+type</text>{% endblock %}
+{% block body %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+body</text>{% endblock %}
+{% block stats %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+stats</text>{% endblock %}
+{% block foot %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+foot</text>{% endblock %}
+{% block ground %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+ground</text>{% endblock %}
+{% block cost %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+cost</text>{% endblock %}
 {% block text %}
 {{ super() }}
 

@@ -6,12 +6,12 @@
 {% endblock %}
 {% block pips %}{{ super() }}<text size="6pt" x="20mm" y="4mm" width="fit" fill="white" colour="black">+pips</text>{% endblock %}
 {% block indices %}{{ super() }}<text size="6pt" x="35mm" y="4mm" width="fit" fill="white" colour="black">+indices</text>{% endblock %}
-{% block picture %}{{ super() }}<text size="6pt">+picture</text>{% endblock %}
-{% block ground %}{{ super() }}<text size="6pt">+ground</text>{% endblock %}
-{% block head %}{{ super() }}<text size="6pt">+head</text>{% endblock %}
-{% block cost %}{{ super() }}<text size="6pt">+cost</text>{% endblock %}
-{% block type %}{{ super() }}<text size="6pt">+type</text>{% endblock %}
-{% block body %}{{ super() }}<text size="6pt">+body</text>{% endblock %}
+{% block picture %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+picture</text>{% endblock %}
+{% block ground %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+ground</text>{% endblock %}
+{% block head %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+head</text>{% endblock %}
+{% block cost %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+cost</text>{% endblock %}
+{% block type %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+type</text>{% endblock %}
+{% block body %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+body</text>{% endblock %}
 {% block text %}
 {{ super() }}
 
@@ -30,6 +30,6 @@
 +flavour
 
 {% endblock %}
-{% block stats %}{{ super() }}<text size="6pt">+stats</text>{% endblock %}
-{% block foot %}{{ super() }}<text size="6pt">+foot</text>{% endblock %}
+{% block stats %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+stats</text>{% endblock %}
+{% block foot %}{{ super() }}<text size="6pt" padding="0.5mm 3mm">+foot</text>{% endblock %}
 {% block overlay %}{{ super() }}<text size="6pt" right="12mm" bottom="0" width="fit" fill="white" colour="black">+overlay</text>{% endblock %}
