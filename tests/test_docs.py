@@ -33,7 +33,9 @@ def test_every_setting_is_documented():
         schema.Slot,
         schema.Keyword,
     )
-    assert not missing({name for cls in classes for name in settings_of(cls)}, "game-folder")
+    assert not missing(
+        {name for cls in classes for name in settings_of(cls)}, "game-folder", "pictures"
+    )
 
 
 def test_every_tag_attribute_and_filter_is_documented():

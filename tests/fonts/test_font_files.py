@@ -13,7 +13,7 @@ from make_print.load.folder import Folder
 from make_print.load.fonts import load_fonts
 from make_print.model.diagnostic import ContentError, Report
 from make_print.resources.open_fonts import OpenFont, open_font
-from support import write
+from support import page, write
 
 
 def collection():
