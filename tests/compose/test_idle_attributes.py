@@ -207,3 +207,17 @@ def test_a_container_can_be_marked_as_decoration(desk):
     assert b"/Figure" not in pdf.reader.pages[0].get_contents().get_data()
     pdf = desk.pdf("sheet", page('<box alt="A red field" fill="red"/>'))
     assert b"/Figure" in pdf.reader.pages[0].get_contents().get_data()
+
+
+def test_an_embed_cannot_choose_what_its_component_lacks(desk):
+    components = (
+        "s: {kind: sheet, template: s}, m: {kind: mat, template: m, size: 40mm}, "
+        "b: {kind: book, chapters: b.md, size: a5}"
+    )
+    sheet = """
+        <page><column>
+          <embed component="m" side="back"/>
+          <embed component="b" card="2" width="30mm"/>
+        </column></page>"""
+    files = {"templates/s.xml": sheet, "templates/m.xml": "<mat/>", "b.md": "Words"}
+    assert list(warnings(desk, game(components) | files)) == ["s.xml:2:24", "s.xml:3:24"]

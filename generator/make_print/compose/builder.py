@@ -179,6 +179,7 @@ class Builder:
             return Art(box, scope.text, place, frame, use, role=role, value=value)
         if tag.name == "embed":
             frame = self.context.embed(tag.get("component"), tag.get("card"), tag.get("side"))
+            self.check.embed(tag, self.context.kinds.get(tag.get("component"), ""))
             alt = alt or " ".join(filter(None, map(tag.get, ("component", "card", "side"))))
         else:
             frame = self._picture(tag, scope)

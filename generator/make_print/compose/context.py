@@ -20,6 +20,7 @@ Embed = Callable[[str, str, str], Frame]
 class ComposeContext:
     def __init__(self, game: Game, report: Report, players: int, embed: Embed) -> None:
         self.report, self.embed = report, embed
+        self.kinds = {name: component.kind for name, component in game.components.items()}
         self.templates = Templates(game, players)
         self.marks = self.templates.marks
         self.tags = TagParser(self.marks)

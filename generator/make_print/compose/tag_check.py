@@ -59,6 +59,15 @@ class TagCheck:
             message = f"what <{tag.name}> holds is not printed"
             self._report.warn(message, tag.children[0].place, f"move it above <{tag.name}/>")
 
+    def embed(self, tag: Tag, kind: str) -> None:
+        """`kind` is that of the component that it shows."""
+        if kind in ("book", "box") and tag.get("card"):
+            message = f"`card` has no effect on this <embed>, since a {kind} has no rows"
+            self._warn(tag, "card", ContentError(message, "choose a page or panel with `side`"))
+        if kind == "mat" and tag.get("side") not in ("", "front", "1"):
+            message = "`side` has no effect on this <embed>, since a mat has only a front"
+            self._warn(tag, "side", ContentError(message, "choose one of its rows with `card`"))
+
     def own_colours(self, tag: Tag) -> None:
         """For a picture that was given a `colour`, and looks the same without it."""
         written = written_tag(tag.name, tag.place)

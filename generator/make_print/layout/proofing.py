@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from make_print.layout.polygons import corners_of, inside, rings_of
 from make_print.layout.review import INVISIBLE, Finding, about_run, contrast_of, quoted
-from make_print.layout.survey import Survey, body_of
+from make_print.layout.survey import Survey, TextRun, body_of
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.geometry import Path, Rect
 from make_print.model.length import MM
@@ -21,7 +21,7 @@ def proof(survey: Survey, subject: str, safe: Path, inset: float) -> Iterator[Fi
         about, size = quoted(run, subject), run.text.size * run.matrix.scale
         if size < SMALLEST_TYPE - 0.05:
             hint = f"print needs {SMALLEST_TYPE:g} pt or more; raise `size` or `min-size`"
-            yield about_run(run, "small", f"{about} is {size:.1f} pt", hint)
+            yield _about_tag(run, "small", f"{about} is {size:.1f} pt", hint)
         corners = corners_of(body_of(run.text, 0.65).path.transformed(run.matrix))
         if not all(inside(edge, *corner) for corner in corners):
             hint = f"keep text {inset / MM:.1f} mm inside the edge, or it may be cut off"
@@ -34,7 +34,12 @@ def proof(survey: Survey, subject: str, safe: Path, inset: float) -> Iterator[Fi
                 hint = (
                     f"it needs {least:g} to 1; {run.text.colour.hex} on {ground.hex} is too close"
                 )
-                yield about_run(run, "contrast", message, hint)
+                yield _about_tag(run, "contrast", message, hint)
+
+
+def _about_tag(run: TextRun, kind: str, message: str, hint: str) -> Finding:
+    """Size and colour are mended in the template, so the cell is not named."""
+    return Finding(about_run(run, kind, message, hint)[0], run.bounds)
 
 
 def undescribed(survey: Survey) -> Iterator[Finding]:
