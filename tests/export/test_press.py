@@ -83,3 +83,7 @@ def test_stock_pages_keep_to_a_shops_safe_zone(desk, theme, size):
     files["game.yaml"] += f"theme: {theme}\ncredit: By someone\n"
     desk.write(files)
     assert not check_showing(desk.game, Options(), lambda *_: None, "drivethru").diagnostics
+
+
+def test_the_head_and_folio_of_a_very_small_book_are_clear_of_its_text(desk):
+    assert not desk.check(book("Some more words. " * 200, "size: 80 x 80mm")).diagnostics

@@ -23,6 +23,8 @@ from make_print.model.style import PLAIN
 _MEASURE = 108 * MM
 # What a running head or a folio needs, with its gap to the text.
 _HEAD_ROOM = 6 * MM
+# With less above and below the text, the stock running head and folio would be printed over it.
+_LEAST_END = 11 * MM
 # A page narrower than any that the shops bind could not spare their margins.
 _SMALLEST_BOUND = 100 * MM
 
@@ -110,6 +112,7 @@ def _margins(size: Size, columns: int, inset: float) -> Sides:
     """
     sides = max(size.width - _MEASURE * 1.2 * columns, size.width * (0.22 if columns < 2 else 0.16))
     ends, outer, inner = min(size.height * 0.09, 22 * MM), sides * 0.47, sides * 0.53
+    ends = max(ends, min(_LEAST_END, size.height / 5))
     if inset > DEFAULT_MARGIN and min(size) >= _SMALLEST_BOUND:
         ends, outer, inner = max(ends, inset + _HEAD_ROOM), max(outer, inset), max(inner, inset)
     return Sides(ends, outer, ends, inner)
