@@ -43,7 +43,7 @@ def record(*names, digests=None):
 @pytest.fixture
 def outside(desk, monkeypatch, tmp_path):
     """A folder of the user's, while the current folder is a game."""
-    monkeypatch.chdir(desk.write(deck("[Axe]") | {"lone.csv": "name\nAxe"}))
+    monkeypatch.chdir(desk.write(deck("[Axe]")))
     return write(tmp_path / "outside", MINE)
 
 
@@ -54,7 +54,7 @@ def outside(desk, monkeypatch, tmp_path):
         ("build", "."),
         ("build/game", "."),
         ("build/game", ". --out build"),
-        ("build/lone", "lone.csv"),
+        ("build/cards", "data/cards.yaml"),
         ("build/game/png", "export . --for png --dpi 10"),
         ("build/game/png/cards", "export . --for png --dpi 10"),
         ("build/calibration", "calibrate"),
@@ -70,6 +70,7 @@ def test_nothing_is_written_through_a_link_that_a_game_ships(outside, name, comm
 @posix
 def test_a_link_beside_a_lone_file_is_not_followed(outside):
     Path("game.yaml").unlink()
+    Path("lone.csv").write_text("name\nAxe")
     link("build", outside)
     assert run("lone.csv").exit_code == 1 and contents(outside) == MINE
 
