@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from make_print import Options
+from make_print.cli.console import show_diagnostics
 from make_print.components.face import FaceMaker
 from make_print.components.maker import ComponentMaker
 from make_print.layout.survey import Survey
@@ -137,3 +138,9 @@ def test_a_face_is_a_function_of_pickled_inputs_and_its_row(desk):
             assert same(one.frame, other.frame) and one.diagnostics == other.diagnostics
     assert other.diagnostics and not report.diagnostics
     assert not same(one.frame, here.face(0, "front").frame)
+
+
+def test_the_console_lists_every_card_that_has_a_fault(desk, capsys):
+    rows = "\n".join(f"- name: {LONG if n % 2 else 'Rat'} {n}" for n in range(6))
+    show_diagnostics([desk.fault(deck(rows))])
+    assert "cards.yaml:4:9, 6:9\n" in capsys.readouterr().err

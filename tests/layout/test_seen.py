@@ -5,7 +5,7 @@ import math
 import pytest
 from PIL import Image, ImageDraw
 
-from support import deck, game, image_bytes, page, where
+from support import book, deck, game, image_bytes, page, where
 
 WORDS = " ".join(["wheel"] * 24)
 GOLD, BLUE = (255, 215, 0), (0, 0, 255)
@@ -138,3 +138,8 @@ def test_a_title_with_a_line_break_takes_two_lines(desk, between):
 def test_a_number_or_word_that_is_broken_to_fit_is_reported(desk, word):
     warning = desk.fault(page(f'<text width="6mm">{word}</text>'), "warning")
     assert f"“{word}” is wider than its box" in warning.message
+
+
+def test_a_block_too_wide_for_text_beside_it_is_reported(desk):
+    chapter = f'<box wrap="left" width="90%" height="9mm" fill="red"/>\n\n{WORDS}'
+    assert "stands alone" in desk.fault(book(chapter), "warning").message

@@ -13,7 +13,7 @@ from make_print.load.source_line import source_line
 from make_print.model.diagnostic import Diagnostic, counted
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan", "hint": "cyan"}
-_MOST_DIAGNOSTICS = 50
+_MOST_DIAGNOSTICS, _MOST_PLACES = 50, 40
 # The no-break space, and the joiners that Persian, Indic scripts and emoji are spelt with.
 _PART_OF_WORDS = "\xa0\u200c\u200d"
 
@@ -62,10 +62,23 @@ def show_diagnostics(diagnostics: Sequence[Diagnostic]) -> None:
         is_shown = place and (diagnostic.severity != "note" or place.worksheet)
         if place and is_shown and (line := source_line(place)):
             say(f"{place.line:5} | {line}", err=True)
+        if others := _other_places(diagnostic):
+            say(f"      also at {others}", err=True)
         if diagnostic.hint:
             say(_Label("hint"), diagnostic.hint, err=True)
     if rest := ranked[_MOST_DIAGNOSTICS:]:
         say(f"… and {counted(len(rest), 'other')}, to be shown when these are mended", err=True)
+
+
+def _other_places(diagnostic: Diagnostic) -> str:
+    """Each file is named once, and then only lines and columns. JSON lists them all."""
+    places = [p for p in dict.fromkeys(diagnostic.also) if p and p != diagnostic.place]
+    names, file = [], ""
+    for place in places[:_MOST_PLACES]:
+        names.append(f"{place.line}:{place.column}" if place.file == file else str(place))
+        file = place.file
+    rest = len(places) - len(names)
+    return ", ".join(names) + (f" and {rest:,} more" if rest else "")
 
 
 def show_table(rows: Iterable[Sequence[str]], indent: str = "") -> None:

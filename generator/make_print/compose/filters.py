@@ -49,7 +49,7 @@ def _keeping_place(change: Callable[..., str]) -> Callable[..., str]:
 
     def apply(value: object, *args: Any) -> str:
         text = change(as_text(value), *args)
-        return Cell(text, value.place, value.field) if isinstance(value, Cell) else text
+        return value.reworded(text) if isinstance(value, Cell) else text
 
     return apply
 

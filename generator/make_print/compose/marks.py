@@ -78,7 +78,7 @@ class Marks:
             value = self.values[int(parts[index])]
             parts[index] = value if isinstance(value, str) else value[0]
         cell = next((part for part in parts if isinstance(part, Cell) and part.place), None)
-        return "".join(parts) if cell is None else Cell("".join(parts), cell.place, cell.field)
+        return "".join(parts) if cell is None else cell.reworded("".join(parts))
 
 
 class Stamping(Extension):

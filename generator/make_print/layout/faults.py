@@ -75,6 +75,12 @@ def is_stock(place: Place | None) -> bool:
     return place is not None and Path(place.file).is_relative_to(bundled.TEMPLATES)
 
 
+def cannot_wrap(block: Element) -> Diagnostic:
+    message = "this is too large for text to run beside it, so it stands alone"
+    hint = "make it narrower than two thirds of the column, or shorter; or remove `wrap`"
+    return Diagnostic("warning", message, block.place, hint)
+
+
 def no_room(art: Element) -> Diagnostic:
     hint = "give it a `min-height`, or its neighbours less room"
     return Diagnostic("warning", "this picture has no room, so it is not shown", art.place, hint)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from make_print.layout import faults
 from make_print.layout.insets import Inset
 from make_print.layout.paragraph import set_paragraph
 from make_print.layout.sizing import SLACK, aligned, height_in, width_in
 from make_print.layout.slices import Panel, Slice, advance, height_of, stacked
 from make_print.layout.tables import table_slices
 from make_print.model.element import Art, Break, Element, Flow, FullPage, ListItem, Paragraph, Table
-from make_print.model.frame import Frame, Placed
+from make_print.model.frame import Frame, Note, Placed
 from make_print.model.style import FLOATING, PLAIN, Box, TextStyle
 
 if TYPE_CHECKING:
@@ -62,6 +63,10 @@ def flow(
         parts = _parts(layout, block, width, x, previous, left)
         if not parts:
             continue
+        if box.wrap:
+            first = parts[0].frame
+            note = Note(first.rect, faults.cannot_wrap(block))
+            parts[0].frame = Frame(first.width, first.height, (Placed(first), note))
         parts[0].before = max(before, parts[0].before) if box.margin.top >= 0 else before
         if box.keep != "no" and not beside:
             parts = _kept(parts, box, x, width, layout.page.height * _TALLEST_FLOAT)
