@@ -1,3 +1,4 @@
+import signal
 import sys
 
 import pytest
@@ -11,6 +12,14 @@ BATCH = workers._Pool.batch
 def pytest_addoption(parser):
     about = "store the pages of test_reference_pictures.py as their new references"
     parser.addoption("--update-pictures", action="store_true", help=about)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_ignored_signals():
+    """Under nohup or `&`, the commands that tests start and stop would inherit these as ignored."""
+    for name in ("SIGINT", "SIGHUP"):
+        if (number := getattr(signal, name, 0)) and signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda number, frame: None)
 
 
 @pytest.fixture(autouse=True)
