@@ -15,7 +15,7 @@ from support import REPOSITORY, image_bytes, page, write
 
 @pytest.fixture
 def run(desk, monkeypatch):
-    desk.write(page('<text>Hello</text><art slot="hero" width="2in" height="1in"/>'))
+    desk.write(page('<art slot="hero" width="2in" height="1in"/><text y="2in">Hello</text>'))
     monkeypatch.chdir(desk.game.parent)
     return lambda *args: CliRunner().invoke(app, args, catch_exceptions=False)
 

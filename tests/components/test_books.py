@@ -143,9 +143,9 @@ def test_contents_that_run_over_pages_are_still_true(desk):
 def test_a_row_taller_than_a_page_and_a_table_wider_than_the_text_lose_nothing(desk):
     tall = " ".join(f"t{n}" for n in range(1500))
     wide = "|".join(f"widecolumn{n}x" for n in range(12))
-    pdf = desk.pdf(
-        "book", book(f"|a|b|\n|-|-|\n|{tall}|x|\n\n|{wide}|\n|{'-|' * 12}", "margin: 20mm")
-    )
+    files = book(f"|a|b|\n|-|-|\n|{tall}|x|\n\n|{wide}|\n|{'-|' * 12}", "margin: 20mm")
+    assert "broken across lines" in desk.fault(files, "warning").message
+    pdf = desk.read("book")
     assert re.findall(r"t\d+", pdf.text()) == tall.split()
     assert all(f"widecolumn{n}x" in pdf.text().replace(" ", "") for n in range(12))
     for number in range(len(pdf)):

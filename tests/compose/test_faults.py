@@ -60,7 +60,7 @@ def test_faults_in_different_files_are_reported_together(desk):
         "<text>{{ 'a' * 10**9 }}</text>",
         "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
         '{% include "../../secret.md" %}',
-        '<image src="../secret.png"/>',
+        '<image src="../../secret.png"/>',
     ],
 )
 def test_a_template_cannot_run_code_run_long_or_read_outside(desk, body):

@@ -14,7 +14,10 @@ from support import deck, game, page, where
         ('<text opacity="0.3">Ghost</text>', "contrast of"),
         ("<text>One</text><text>Two</text>", "is printed over"),
         ('<text>One</text><box fill="white"/>', "hidden by a box"),
-        ('<box shape="round" clip="true"><text>Corner</text></box>', "cut off by the shape"),
+        (
+            '<box shape="round" clip="true"><text x="0" y="0">Corner</text></box>',
+            "cut off by the shape",
+        ),
         ('<art slot="hero"/>', "`hero` is unfilled"),
         ("<text>[a](#nowhere)</text>", "leads nowhere"),
         ("<text>Pay :coim:</text>", "unknown icon `coim`"),

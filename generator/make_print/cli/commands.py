@@ -1,4 +1,4 @@
-"""What each command does. It gives the exit status."""
+"""What each command does. It gives the exit status, and imports what only it needs."""
 
 import contextlib
 import gc
@@ -29,12 +29,8 @@ from make_print.model.diagnostic import (
 )
 from make_print.model.length import Size
 from make_print.run.build import Result, build_showing
-from make_print.run.calibrate import calibration
-from make_print.run.check import check_showing
 from make_print.run.lay_out import lay_out, load, rarely_collecting
-from make_print.run.new import new_game, schemas
 from make_print.run.options import Options, parse_offset
-from make_print.run.printed import record_printed
 
 _SIDES = {
     "": "one side",
@@ -110,6 +106,8 @@ def preview(source: str, port: int, open_browser: bool, options: Options) -> int
 
 
 def calibrate(to_save: dict[str, str] | None, options: Options) -> int:
+    from make_print.run.calibrate import calibration
+
     result = calibration(options)
     if not _succeeded(result):
         return 1
@@ -127,6 +125,8 @@ def calibrate(to_save: dict[str, str] | None, options: Options) -> int:
 
 
 def printed(source: str, options: Options) -> int:
+    from make_print.run.printed import record_printed
+
     report = Report()
     with ProgressBar() as progress:
         laid_out = lay_out(source, options, report, progress)
@@ -152,6 +152,8 @@ def _summarise(result: Result) -> None:
 
 
 def check(source: str, as_json: bool, target: str | None, options: Options) -> int:
+    from make_print.run.check import check_showing
+
     try:
         with ProgressBar() as progress:
             result = check_showing(source, options, progress, target)
@@ -188,6 +190,8 @@ def _print_json(ok: bool, diagnostics: Sequence[Diagnostic]) -> None:
 
 
 def new(name: Path, origin: str | None) -> int:
+    from make_print.run.new import new_game
+
     report = Report()
     made = new_game(name, origin, report)
     show_diagnostics([each for each in report.diagnostics if each.severity != "note"])
@@ -199,6 +203,8 @@ def new(name: Path, origin: str | None) -> int:
 
 
 def schema(kind: str) -> int:
+    from make_print.run.new import schemas
+
     if kind not in schemas():
         raise UsageError(f"there is no schema `{kind}`", "choose game or theme")
     say_lines(schemas()[kind])

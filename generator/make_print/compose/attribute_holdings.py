@@ -1,11 +1,13 @@
 """What an attribute may need its tag to be or to hold, such as text for a `font`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
 from make_print.compose.attribute_needs import is_fixed
 from make_print.model.element import Art, Container, Element, Flow, Paragraph, Table, children_of
+from make_print.model.frame import Picture
+from make_print.model.walk import find_all
 
 
 class Holding(NamedTuple):
@@ -19,12 +21,10 @@ class Holding(NamedTuple):
 
 
 def _any(test: Callable[[Element], object]) -> Callable[[Element], bool]:
-    def within(element: Element) -> Iterator[Element]:
-        yield element
-        for child in children_of(element):
-            yield from within(child)
+    def holds(element: Element) -> bool:
+        return bool(test(element)) or any(map(holds, children_of(element)))
 
-    return lambda element: any(map(test, within(element)))
+    return holds
 
 
 def _is_text(element: Element) -> bool:
@@ -46,9 +46,9 @@ def _takes_colour(element: Element) -> bool:
     if not isinstance(element, Art):
         return _is_text(element)
     # The file that will fill a slot may be a drawing.
-    return not element.frame.embedded and bool(
-        element.slot or element.sized or element.frame.drawing
-    )
+    frame = element.frame
+    is_svg = frame.drawing or any(each.image.svg for each, _ in find_all(frame, Picture))
+    return not frame.embedded and bool(element.slot or element.sized or is_svg)
 
 
 def _shrinks(element: Element) -> bool:

@@ -37,7 +37,8 @@ class Budget:
         """Starts the count for another run."""
         self._earlier, self._steps, self._seconds = self.total, 0, 0.0
         self._started: float | None = None
-        self._peak = peak_memory()
+        # Most runs end before a first reading, and so cost no call to the system.
+        self._peak: int | None = None
         self._read_after = min(_STEPS_A_READING, self._most_in_all - self._earlier)
         self._read_at = monotonic() + _SECONDS_A_READING
 
@@ -61,7 +62,7 @@ class Budget:
             raise LimitError(message, "simplify those that run for every row, page or chapter")
         now, peak = thread_time(), peak_memory()
         self._started = now if self._started is None else self._started
-        self._seconds, growth, self._peak = now - self._started, peak - self._peak, peak
+        self._seconds, growth, self._peak = now - self._started, peak - (self._peak or peak), peak
         self._grown += growth
         if self._seconds > MOST_SECONDS:
             message = f"this template takes more than the limit of {MOST_SECONDS} seconds"

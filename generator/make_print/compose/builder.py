@@ -84,12 +84,14 @@ class Builder:
         """Build tags that stand side by side, and warn of their attributes that do nothing."""
         elements = []
         for tag in tags:
-            self._position = position
+            self._position, errors = position, self.context.report.error_count
             try:
                 elements.append(element := self.element(tag, scope))
             except ContentError as error:
                 self.context.report.add(error.diagnostic(tag.place))
-            else:
+                continue
+            # With an attribute that could not be read, what the others do is not known.
+            if self.context.report.error_count == errors:
                 self.check.element(tag, element, position)
         return elements
 

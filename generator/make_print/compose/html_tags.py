@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from html.parser import HTMLParser
 
 from make_print.compose.attributes import TAGS
 from make_print.compose.tags import OPENING
@@ -78,19 +77,11 @@ class HtmlTag:
         return int(digits) if digits.isdecimal() and len(digits) < 9 else default
 
 
-class _TagReader(HTMLParser):
-    found: tuple[str, Pairs] = ("", ())
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.found = tag, tuple((name, "true" if value is None else value) for name, value in attrs)
-
-    def handle_endtag(self, tag: str) -> None:
-        self.found = tag, self.found[1]
-
-
 @lru_cache(maxsize=1024)
 def _name_and_attributes(source: str) -> tuple[str, Pairs]:
-    reader = _TagReader()
+    from make_print.compose.html_reader import TagReader
+
+    reader = TagReader()
     # Older Pythons would read the `&copy` of `?a=1&copy=2` as a character.
     reader.feed(_BARE_AMPERSAND.sub("&amp;", source))
     return reader.found

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import unquote
 
 from make_print.compose.cascade import Scope
@@ -12,13 +12,15 @@ from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report,
 from make_print.model.frame import Frame
 from make_print.resources import bundled
 from make_print.resources.bitmaps import DamagedPicture, read_bitmap
-from make_print.resources.svg import SvgDocument
+
+if TYPE_CHECKING:
+    from make_print.resources.svg import SvgDocument
 
 REMOTE = re.compile(r"(?:https?|ftp|data):|//", re.IGNORECASE)
 
 
 class _OpenPicture(NamedTuple):
-    picture: Frame | SvgDocument
+    picture: "Frame | SvgDocument"
     faults: list[Diagnostic]
 
 
@@ -34,7 +36,7 @@ class PictureFiles:
             if (
                 key in changed
                 or isinstance(opened, ContentError)
-                or (isinstance(opened.picture, SvgDocument) and opened.picture.has_links)
+                or (getattr(opened.picture, "has_links", False))
             ):
                 del self._opened[key]
 
@@ -60,7 +62,7 @@ class PictureFiles:
             if isinstance(opened, ContentError):
                 return opened
             picture, faults = opened
-            if isinstance(picture, SvgDocument):
+            if not isinstance(picture, Frame):
                 picture, dropped = picture.frame(scope.palette, scope.text.colour)
                 faults = faults + dropped
         except ContentError as error:
@@ -81,6 +83,8 @@ class PictureFiles:
         return _OpenPicture(read_bitmap(key, data, faults), faults)
 
     def _svg(self, data: bytes, place: Place | None, beside: Path) -> _OpenPicture:
+        from make_print.resources.svg import SvgDocument
+
         with at(place):
             svg = SvgDocument(data, place, partial(self._linked, beside), self._game.fonts)
         palette = self._game.theme.colours

@@ -26,7 +26,7 @@ from make_print.model.element import (
     children_of,
 )
 from make_print.model.frame import Frame, Item, Placed
-from make_print.model.geometry import Matrix, Rect, rotation
+from make_print.model.geometry import Matrix, Rect, quickly, rotation
 from make_print.model.length import LONGEST, MM, Size
 from make_print.model.style import FIT, FLOATING
 
@@ -76,7 +76,7 @@ class Layout:
                 frame = self._turned(element, width, height)
             else:
                 frame = self._upright(element, width, height)
-            frame = Frame(*frame[:-1], element)
+            frame = quickly(Frame, (*frame[:-1], element))
             self._frames[key] = frame
             if element.laid is not None and len(element.laid) < _MOST_SIZES:
                 element.laid[width, height] = frame

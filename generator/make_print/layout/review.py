@@ -55,8 +55,9 @@ def quoted(run: TextRun, subject: str) -> str:
 
 def _cut_off(survey: Survey, subject: str) -> list[Finding]:
     for run in survey.runs:
-        (left, top, right, bottom), edge = run.bounds, run.around.visible
-        if max(edge[0] - left, edge[1] - top, right - edge[2], bottom - edge[3]) > _OVERHANG:
+        (left, top, right, bottom), (x1, y1, x2, y2) = run.bounds, run.around.visible
+        is_out = left < x1 or top < y1 or right > x2 or bottom > y2
+        if is_out and max(x1 - left, y1 - top, right - x2, bottom - y2) > _OVERHANG:
             message = f'“{run.words[:40]}” is cut off at an edge of "{subject}"'
             hint = "move or shrink it, or make its box larger"
             return [about_run(run, "cut off", message, hint, "error")]
@@ -74,7 +75,7 @@ def _obscured(survey: Survey, subject: str, cut: Path | None) -> list[Finding]:
             hint = 'give the box more padding, or remove clip="true"'
         elif cut and not _within(run, [rings_of(cut)]):
             problem, hint = "crosses the line to cut on", "move it in from the edge, or shrink it"
-        elif _is_covered(run, survey):
+        elif run.painted < len(survey.grounds) and _is_covered(run, survey):
             problem = "is hidden by a box or picture that is painted after it"
             hint = "put that before the text, or move one of them"
         elif (

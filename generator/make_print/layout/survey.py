@@ -16,7 +16,7 @@ from make_print.model.frame import (
     Unprinted,
     transform_of,
 )
-from make_print.model.geometry import IDENTITY, Matrix, Path, Rect
+from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, quickly
 from make_print.model.walk import Walk
 
 
@@ -72,8 +72,8 @@ _State = tuple[Matrix, Surroundings, Element | None]
 
 def body_of(text: Text, height: float = 0.5) -> Rect:
     """The area of a run from its baseline up to `height` ems."""
-    x, y = text.x, text.y
-    return Rect(x + _SLACK, y - text.size * height + _SLACK, x + text.width - _SLACK, y - _SLACK)
+    x, y, width, size = text[:4]
+    return quickly(Rect, (x + _SLACK, y - size * height + _SLACK, x + width - _SLACK, y - _SLACK))
 
 
 class Survey(Walk[_State, None]):
@@ -111,13 +111,15 @@ class Survey(Walk[_State, None]):
             # A part that a drawing uses again has no size of its own.
             bounds = matrix.bounds(frame.rect) if frame.width else around.visible
             self.grounds.append(Ground(frame, matrix, around, bounds))
-        else:
+        elif frame.clip or frame.opacity < 1 or (frame.role and frame.role.kind != "P"):
             self._enter(frame, matrix, around, element)
+        else:
+            self.items(frame, (matrix, around, frame.element or element))
 
     def text(self, item: Text, state: _State) -> None:
         if len(item.parts) > 1 or item.parts[0].text.strip():
             bounds = state[0].bounds(body_of(item))
-            self.runs.append(TextRun(item, *state, bounds, len(self.grounds)))
+            self.runs.append(quickly(TextRun, (item, *state, bounds, len(self.grounds))))
 
     def shape(self, item: Shape, state: _State) -> None:
         if item.fill:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias, final
 from make_print.model.colour import Colour, Gradient, Stroke
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.font import Font, Glyph, Shaped
-from make_print.model.geometry import Matrix, Path, Rect, rotation
+from make_print.model.geometry import Matrix, Path, Rect, quickly, rotation
 from make_print.model.image import Image
 
 if TYPE_CHECKING:
@@ -207,6 +207,8 @@ def turned(frame: Frame, degrees: int) -> Frame:
 
 
 def transform_of(placed: Placed, outer: Matrix) -> Matrix:
-    a, b, c, d, x, y = outer
-    moved = Matrix(a, b, c, d, placed.x * a + placed.y * c + x, placed.x * b + placed.y * d + y)
-    return placed.matrix.then(moved) if placed.matrix else moved
+    _, across, down, matrix = placed
+    if across or down:
+        a, b, c, d, x, y = outer
+        outer = quickly(Matrix, (a, b, c, d, across * a + down * c + x, across * b + down * d + y))
+    return matrix.then(outer) if matrix else outer

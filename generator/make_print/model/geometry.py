@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 # How far a Bézier handle reaches to draw a quarter of a unit circle.
 _HANDLE = 4 * (math.sqrt(2) - 1) / 3
+# Makes a named tuple from all its fields, in half the time of calling its class.
+quickly = tuple.__new__
 
 
 class Rect(NamedTuple):
@@ -51,13 +53,9 @@ class Matrix(NamedTuple):
     def then(self, outer: "Matrix") -> "Matrix":
         """This transform followed by `outer`."""
         a, b, c, d, x, y = self
-        return Matrix(
-            a * outer.a + b * outer.c,
-            a * outer.b + b * outer.d,
-            c * outer.a + d * outer.c,
-            c * outer.b + d * outer.d,
-            *outer.point(x, y),
-        )
+        e, f, g, h, u, v = outer
+        turn = (a * e + b * g, a * f + b * h, c * e + d * g, c * f + d * h)
+        return quickly(Matrix, (*turn, x * e + y * g + u, x * f + y * h + v))
 
     def point(self, x: float, y: float) -> tuple[float, float]:
         return x * self.a + y * self.c + self.x, x * self.b + y * self.d + self.y
@@ -67,7 +65,7 @@ class Matrix(NamedTuple):
         if b or c or a <= 0 or d <= 0:
             return rect.path.transformed(self).bounds
         left, top, right, bottom = rect
-        return Rect(left * a + x, top * d + y, right * a + x, bottom * d + y)
+        return quickly(Rect, (left * a + x, top * d + y, right * a + x, bottom * d + y))
 
     @property
     def inverse(self) -> "Matrix":
@@ -97,8 +95,12 @@ class Path(NamedTuple):
     points: tuple[float, ...]
 
     def transformed(self, matrix: Matrix) -> "Path":
-        pairs = map(matrix.point, self.points[::2], self.points[1::2])
-        return Path(self.steps, tuple(value for pair in pairs for value in pair))
+        a, b, c, d, u, v = matrix
+        points = list(self.points)
+        pairs = list(zip(points[::2], points[1::2], strict=True))
+        points[::2] = [x * a + y * c + u for x, y in pairs]
+        points[1::2] = [x * b + y * d + v for x, y in pairs]
+        return Path(self.steps, tuple(points))
 
     @property
     def bounds(self) -> Rect:

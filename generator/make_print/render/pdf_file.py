@@ -5,6 +5,7 @@ A value is a dict, a list, a number, a `Reference`, or a string that is already 
 
 import zlib
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from reportlab.pdfbase import pdfdoc
@@ -17,6 +18,7 @@ _ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": r"\\", "\r": r"\r"})
 TIE_BREAK = 1.234e-8
 
 
+@lru_cache(maxsize=4096)
 def number(value: float) -> str:
     return f"{value + TIE_BREAK:.4f}".rstrip("0").rstrip(".")
 

@@ -21,7 +21,7 @@ from make_print.render.stored_forms import StoredForms
 EncodedForms = dict[int, tuple[object, bytes]]
 # Operators are Latin-1, so any later character can stand in for a font or glyph.
 FIRST_STAND_IN = 256
-_OPERATORS = {"M": ("m", 2), "L": ("l", 2), "C": ("c", 6), "Z": ("h", 0)}
+_OPERATORS = {"M": "%s %s m", "L": "%s %s l", "C": "%s %s %s %s %s %s c", "Z": "h"}
 
 
 @dataclass
@@ -33,14 +33,10 @@ class StoredPicture:
 
 @lru_cache(maxsize=4096)
 def path_operators(path: Path) -> str:
-    values, at, steps = [f"{round(value + TIE_BREAK, 3):g}" for value in path.points], 0, []
-    if any("e" in value for value in values):
+    values = [f"{round(value + TIE_BREAK, 3):g}" for value in path.points]
+    if "e" in "".join(values):
         values = list(map(number, path.points))
-    for step in path.steps:
-        operator, count = _OPERATORS[step]
-        steps += [*values[at : at + count], operator]
-        at += count
-    return " ".join(steps)
+    return " ".join(map(_OPERATORS.__getitem__, path.steps)) % tuple(values)
 
 
 class Resources:
@@ -49,6 +45,8 @@ class Resources:
         self.pictures: dict[Image, StoredPicture] = {}
         self.forms = StoredForms(file)
         self.words: dict[Shaped, Encoded] = {}
+        # The arrays of those that need nothing more said of them.
+        self.plain_words: dict[Shaped, str] = {}
         self._fonts: dict[Font, FontSubset] = {}
         self._spellings: dict[int, tuple[object, _Spelling]] = {}
         self._alphas: dict[tuple[str, float], str] = {}
@@ -58,9 +56,7 @@ class Resources:
         self.tables = {kind: file.reserve() for kind in ("Font", "ExtGState", "Shading")}
 
     def font(self, font: Font) -> FontSubset:
-        if font not in self._fonts:
-            self._fonts[font] = self._new_font(font)
-        return self._fonts[font]
+        return self._fonts.get(font) or self._fonts.setdefault(font, self._new_font(font))
 
     def _new_font(self, font: Font) -> FontSubset:
         return FontSubset(font, f"F{len(self._fonts)}")
@@ -75,8 +71,10 @@ class Resources:
         return any(font.lacks_a_glyph for font in self._fonts.values())
 
     def encode(self, shaped: Shaped) -> Encoded:
-        self.words[shaped] = self.font(shaped.font).encode(shaped)
-        return self.words[shaped]
+        word = self.words[shaped] = self.font(shaped.font).encode(shaped)
+        if not (word.needs_text or word.rises):
+            self.plain_words[shaped] = word.array
+        return word
 
     def picture(self, image: Image) -> StoredPicture:
         if image not in self.pictures:
@@ -90,9 +88,9 @@ class Resources:
         return f"/{self._alphas.setdefault((key, value), f'A{len(self._alphas)}')} gs "
 
     def fill(self, colour: Colour) -> str:
-        if colour not in self._fills:
-            self._fills[colour] = f"{self.alpha('ca', colour.alpha)}{self._ink(colour)} "
-        return self._fills[colour]
+        if (fill := self._fills.get(colour)) is None:
+            fill = self._fills[colour] = f"{self.alpha('ca', colour.alpha)}{self._ink(colour)} "
+        return fill
 
     def _ink(self, colour: Colour) -> str:
         """Greys are given as such, so that printers use black ink alone."""

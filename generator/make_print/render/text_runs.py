@@ -1,6 +1,7 @@
 """Turns a run of text into PDF operators."""
 
 from dataclasses import replace
+from typing import cast
 
 from make_print.model.frame import Text
 from make_print.render.pdf_file import TIE_BREAK, number, text
@@ -8,24 +9,24 @@ from make_print.render.resources import Resources
 
 
 def text_operators(shared: Resources, run: Text, x: float, y: float) -> str:
-    words = [shared.words.get(part) or shared.encode(part) for part in run.parts]
-    if any([word.rises for word in words]):
-        shown = _glyph_by_glyph(shared, run)
-    else:
+    across, down, _, size, colour, parts, stretch, _ = run
+    arrays, needs_text, rises = list(map(shared.plain_words.get, parts)), False, False
+    if None in arrays:
+        words = [shared.words.get(part) or shared.encode(part) for part in parts]
         arrays = [word.array for word in words]
-        if run.stretch and (gap := _word_gap(run)):
-            pairs = zip(arrays, run.parts, strict=True)
-            arrays = [array + gap if part.text == " " else array for array, part in pairs]
-        shown = f"[{''.join(arrays)}]TJ"
-    paint = shared.fill(run.colour)
+        needs_text, rises = any([w.needs_text for w in words]), any([w.rises for w in words])
+    if stretch and (gap := _word_gap(run)):
+        pairs = zip(arrays, parts, strict=True)
+        arrays = [f"{array}{gap}" if part.text == " " else array for array, part in pairs]
+    shown = _glyph_by_glyph(shared, run) if rises else f"[{''.join(cast('list[str]', arrays))}]TJ"
     operators = (
-        f"BT {paint}/{shared.font(run.parts[0].font).name} {number(run.size)} Tf "
-        f"1 0 0 -1 {x + run.x + TIE_BREAK:.2f} {y + run.y + TIE_BREAK:.2f} Tm {shown} ET"
+        f"BT {shared.fill(colour)}/{shared.font(parts[0].font).name} {number(size)} Tf "
+        f"1 0 0 -1 {x + across + TIE_BREAK:.2f} {y + down + TIE_BREAK:.2f} Tm {shown} ET"
     )
-    if any([word.needs_text for word in words]):
-        typed = "".join(glyph.text for part in run.parts for glyph in part.glyphs)
+    if needs_text:
+        typed = "".join(glyph.text for part in parts for glyph in part.glyphs)
         operators = f"/Span<</ActualText{text(typed)}>>BDC {operators} EMC"
-    return f"q {operators} Q" if run.colour.alpha < 1 else operators
+    return f"q {operators} Q" if colour.alpha < 1 else operators
 
 
 def _word_gap(run: Text) -> str:

@@ -9,7 +9,7 @@ import uharfbuzz as hb
 from make_print.model.font import Font
 from make_print.resources.fonts import EMOJI, emoji_font
 from make_print.resources.installed_fonts import installed_font_for
-from make_print.resources.open_fonts import is_invisible, open_font
+from make_print.resources.open_fonts import OpenFont, is_invisible, open_font
 
 SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
 _PICTOGRAM = "[\u2190-\u2bff\U0001f000-\U0001faff]"
@@ -65,17 +65,16 @@ def _joins(font: Font, sequence: str) -> bool:
     opened = open_font(font)
     if sequence[0] not in opened.characters:
         return False
-    glyphs = [info.codepoint for info in shaped_buffer(font, sequence, {}).glyph_infos]
+    glyphs = [info.codepoint for info in shaped_buffer(opened, sequence, {}).glyph_infos]
     return all(glyphs) and sum(map(opened.has_ink, glyphs)) == 1
 
 
-def shaped_buffer(font: Font, text: str, features: dict[str, bool]) -> hb.Buffer:
+def shaped_buffer(opened: OpenFont, text: str, features: dict[str, bool]) -> hb.Buffer:
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text)))
     # Left alone, HarfBuzz would take the language from the machine's locale.
     buffer.language = "und"
     buffer.guess_segment_properties()
-    opened = open_font(font)
     if opened.family == EMOJI:
         # With no empty glyph for a joiner beside it, an emoji's own glyph copies out as all of it.
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES

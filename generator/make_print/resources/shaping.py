@@ -96,7 +96,7 @@ class _Shaper:
     def _shaped(self, text: str) -> Shaped:
         spelling = list(map(self._drawn_for, text)) if self._recase or self._symbol_codes else None
         drawn = "".join(spelling) if spelling else text
-        buffer = shaped_buffer(self.font, drawn, self._settings)
+        buffer = shaped_buffer(self._opened, drawn, self._settings)
         infos, known = buffer.glyph_infos, self._glyphs
         edges = [info.cluster for info in infos]
         if spelling:

@@ -35,6 +35,8 @@ def _is_moderate(matrix: Matrix) -> bool:
 class _PrecisionCheck(Walk[_Transforms, bool]):
     def __init__(self, tolerance: float) -> None:
         self._tolerance = tolerance
+        # By id, the largest scale at which each part that is used again has been checked.
+        self._passed: dict[int, float] = {}
 
     def placed(self, item: Placed, transforms: _Transforms) -> bool:
         outer, group = transforms
@@ -48,6 +50,9 @@ class _PrecisionCheck(Walk[_Transforms, bool]):
             group = IDENTITY
         elif group:
             group = transform_of(item, group)
+        if group is None and stretch <= self._passed.get(id(frame), -1.0):
+            return True
+        self._passed[id(frame)] = stretch if group is None else -1.0
         return all(self.items(frame, (matrix, group)))
 
     def shape(self, item: Shape, transforms: _Transforms) -> bool:

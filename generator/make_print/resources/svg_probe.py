@@ -17,6 +17,7 @@ import PIL.Image
 from make_print.model.font import Font
 from make_print.resources import svg_raster
 from make_print.resources.font_choice import clusters, shaped_buffer
+from make_print.resources.open_fonts import open_font
 from make_print.resources.svg_fonts import add_style, font_files
 from make_print.resources.svg_tree import NAMESPACE, SvgTree
 from make_print.resources.svg_words import pieces_of, quoted
@@ -146,7 +147,7 @@ def _mark_ends(path: Node, visible: Collection[Node], used: Sequence[Font]) -> l
             end = len(text.rstrip())
             word = text.split()[-1]
             # A ligature takes the colour of its first letter.
-            last = (shaped_buffer(font, word, {}).glyph_infos for font in used)
+            last = (shaped_buffer(open_font(font), word, {}).glyph_infos for font in used)
             start = end - len(word) + min(max(g.cluster for g in glyphs) for glyphs in last)
         else:
             start = len(text) - len(text.lstrip())

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 from xml.etree.ElementTree import Element as Node
 
 from make_print.model import geometry
@@ -26,6 +27,7 @@ class NotPlain(Exception):
     """The drawing is not known to come out exactly as vectors."""
 
 
+@lru_cache(maxsize=4096)
 def user_units(text: str) -> float:
     number = NUMBER.match(text.strip())
     unit = text.strip()[number.end() :] if number else ""
@@ -34,6 +36,7 @@ def user_units(text: str) -> float:
     return float(number[0]) * _UNITS[unit]
 
 
+@lru_cache(maxsize=256)
 def fraction(text: str) -> float:
     return user_units(text[:-1]) / 100 if text.endswith("%") else user_units(text)
 
@@ -75,6 +78,7 @@ def _radii(node: Node) -> tuple[float, float]:
     return rx if rx >= 0 else ry, ry if ry >= 0 else rx
 
 
+@lru_cache(maxsize=1024)
 def transform(text: str) -> Matrix:
     matrix, at = IDENTITY, 0
     text = "" if text.strip() == "none" else text.strip()
