@@ -1,9 +1,11 @@
 """Each card prints its own values, and each message names the cell at fault."""
 
 import pickle
+import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from make_print import Options
 from make_print.cli.console import show_diagnostics
@@ -11,9 +13,11 @@ from make_print.components.face import FaceMaker
 from make_print.components.maker import ComponentMaker
 from make_print.layout.survey import Survey
 from make_print.model.diagnostic import Report
+from make_print.model.frame import Frame
+from make_print.model.memo import FrameMemo
 from make_print.model.sameness import same
 from make_print.run.lay_out import lay_out
-from support import deck, game, where
+from support import deck, game, image_bytes, where
 
 LONG = "It hits very hard indeed. " * 90
 
@@ -144,3 +148,30 @@ def test_the_console_lists_every_card_that_has_a_fault(desk, capsys):
     rows = "\n".join(f"- name: {LONG if n % 2 else 'Rat'} {n}" for n in range(6))
     show_diagnostics([desk.fault(deck(rows))])
     assert "cards.yaml:4:9, 6:9\n" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["seen", "_seen"])
+def test_a_namespace_in_an_imported_template_starts_afresh_on_each_card(desk, name):
+    macro = "{% set N = namespace(n=0) %}{% macro next() %}{% set N.n = N.n + 1 %}{{ N.n }}{% endmacro %}"
+    front = card(
+        '{% import "parts" as p %}<text>{{ card.name }}{{ p.next() }}{{ p.next() }}</text>'
+    )
+    files = deck("[A, B]", front) | {"templates/parts.xml": macro.replace("N", name)}
+    assert desk.pdf("cards", files).text().startswith("A12 B12")
+
+
+def test_backs_that_are_not_remembered_are_not_taken_for_one_another(desk):
+    back = (
+        '<card><image src="a.jpg" fit="cover"/><text padding="9mm">answer{{ index }}.</text></card>'
+    )
+    blurred = image_bytes(Image.new("RGB", (50, 70), "silver"), "JPEG")
+    files = deck("\n".join(f"- q{n}" for n in range(90)), settings="back: back")
+    assert desk.build(files | {"templates/back.xml": back, "art/a.jpg": blurred}, only=["cards"]).ok
+    assert len({*re.findall(r"answer\d+", desk.read("cards").text())}) == 90
+
+
+def test_a_memo_by_frame_never_gives_a_freed_frames_result():
+    memo = FrameMemo(100)
+    assert [memo.get(Frame(n, n), lambda frame: frame.width) for n in range(1, 50)] == [
+        *range(1, 50)
+    ]

@@ -75,6 +75,8 @@ RING = '<svg viewBox="0 0 10 10" {}><path fill-rule="evenodd" d="M0 0H10V10H0Z{}
             f'<box {OVER} shape="diamond" clip="true">{TEXT.replace("10mm", "0")}</box>',
             "cut off by the shape",
         ),
+        (f'{TEXT}<box {OVER} stroke="gold" stroke-width="9mm"/>', "is hidden"),
+        (f'{TEXT}<path x="0" y="0" d="M0 12H50" stroke-width="5mm"/>', "is hidden"),
         (f'<box colour="white">{TEXT}</box>', "cannot be seen"),
         (f'<box fill="navy" colour="navy">{TEXT}</box>', "cannot be seen"),
         (f'<box opacity="0">{TEXT}</box>', "cannot be seen"),
@@ -91,6 +93,10 @@ def test_a_build_reports_text_that_cannot_be_read(desk, body, words):
         f'<box {OVER} fill="gold"/>{TEXT}',
         f'{TEXT}<image src="window.png" {OVER}/>',
         f'{TEXT}<box {OVER} fill="gold" opacity="0.3"/>',
+        f'{TEXT}<box {OVER} stroke="gold" stroke-width="3mm" radius="3mm"/>',
+        f'<path x="0" y="0" d="M0 12H50" stroke="navy" stroke-width="6mm"/><box colour="white">{TEXT}</box>',
+        f'<text x="9mm" y="2mm" size="60pt" opacity="0.12">88</text>{TEXT}',
+        f'<text x="6mm" y="-8mm" size="90pt" colour="red">♥</text><box colour="white">{TEXT}</box>',
         TEXT + RING.format(OVER, "M.5 .5H9V9H.5Z"),
         TEXT.replace("<text", '<text strike="true" underline="true"'),
         f'<box colour="white" outline="0.5pt black">{TEXT}</box>',
@@ -143,3 +149,21 @@ def test_a_number_or_word_that_is_broken_to_fit_is_reported(desk, word):
 def test_a_block_too_wide_for_text_beside_it_is_reported(desk):
     chapter = f'<box wrap="left" width="90%" height="9mm" fill="red"/>\n\n{WORDS}'
     assert "stands alone" in desk.fault(book(chapter), "warning").message
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (
+            '<text x="9mm" y="9mm">{}</text><box x="15mm" y="5mm" width="30mm" height="20mm" fill="gold"/>',
+            "is hidden",
+        ),
+        ('<text x="57mm" y="9mm" width="30mm">{}</text>', "is cut off"),
+        ('<text fill="ink" padding="9mm">{}</text>', "cannot be seen"),
+    ],
+)
+def test_an_icon_in_a_line_is_checked_as_a_word_is(desk, body, words):
+    front = f"<card>{body.format('{{ card.cost }}')}</card>"
+    warning = desk.fault(deck("- {name: A, cost: ':coin::coin::coin:'}", front), "warning")
+    assert words in warning.message and "“:coin:”" in warning.message
+    assert where(warning) == "cards.yaml:1:19"

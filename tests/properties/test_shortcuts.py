@@ -13,7 +13,7 @@ from make_print.preview.proofs import Choice, Proofs
 from make_print.preview.session import Session
 from make_print.render.content import Content
 from random_games import random_book, random_deck
-from support import Pdf
+from support import Pdf, deck
 
 
 def before_each_call(owner, name, action):
@@ -130,3 +130,13 @@ def test_a_preview_after_edits_is_a_fresh_build(desk, name, file, make, seed):
         desk.write({file: files[file]})
         download = proofs.pdf(Choice(name), name)
         assert (download, proofs.session.report.diagnostics) == built(desk, name)
+
+
+def test_a_preview_follows_markdown_that_a_card_includes(desk):
+    front = '<card><text>{% include "rules/turn.md" %}</text></card>'
+    proofs = Proofs(
+        Session(desk.write(deck("[a]", front) | {"rules/turn.md": "Draw"}), Options(draft=True))
+    )
+    proofs.view(Choice("cards"))
+    desk.write({"rules/turn.md": "Discard"})
+    assert proofs.pdf(Choice("cards"), "cards") == built(desk, "cards")[0]

@@ -18,7 +18,7 @@ from make_print.model.diagnostic import ContentError, LimitError, counted, unkno
 from make_print.model.frame import Frame, Placed
 from make_print.model.geometry import outline
 from make_print.model.length import MM
-from make_print.model.memo import Memo
+from make_print.model.memo import FrameMemo
 
 # Anything smaller is called a token.
 _SMALLEST_CARD = 40 * MM
@@ -105,15 +105,14 @@ class CardCutter:
     def __init__(self, deck: Deck, typesetter: Typesetter) -> None:
         self._cutting = Cutting(typesetter, deck, deck.size, deck.shape)
         self._stamp = typesetter.stamp(deck)
-        # By the back's id. The back is in the side, so its id is not used again.
-        self._backs = Memo[CutSide](_MOST_BACKS)
+        self._backs = FrameMemo[CutSide](_MOST_BACKS)
 
     def cut(self, piece: Piece) -> CutPiece:
         front, back = piece
         if stamp := self._stamp:
             x, y = (front.width - stamp.width) / 2, front.height - _STAMP_INSET - stamp.height / 2
             front = Frame(front.width, front.height, (Placed(front), Placed(stamp, x, y)))
-        behind = back and self._backs.get(id(back), lambda: self._cutting.side(back, True))
+        behind = back and self._backs.get(back, lambda face: self._cutting.side(face, True))
         return CutPiece(self._cutting.side(front, False), behind)
 
 

@@ -123,8 +123,8 @@ class ComponentMaker:
         typesetter.slots.clear()
         for memo in (self._faces or {}).values():
             memo.forget_all() if pictures else memo.forget_unused()
-        in_chapters = suffixes == {".md"} and all(
-            path.parent.name != "templates" for path in changed
+        in_chapters = suffixes == {".md"} and not any(
+            map(typesetter.context.templates.is_template, changed)
         )
         kept = {
             name

@@ -167,7 +167,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         )
         self.marks, self.budget = marks, Budget()
         self.spend = self.budget.spend
-        self.globals = {"range": _range, "namespace": _namespace}
+        # How many have been made: a template that makes one has something that can change.
+        self.namespaces = 0
+        self.globals = {"range": _range, "namespace": self._new_namespace}
         self.tests = {name: self._weighing(self.tests[name]) for name in _TESTS}
         self.tests |= {name: self._weighing(test) for name, test in _OWN_TESTS.items()}
         self.filters = {
@@ -191,6 +193,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if not isinstance(names, Undefined):
             names = [each if isinstance(each, Undefined) else as_text(each) for each in names]
         return super().select_template(names, parent, globals)
+
+    def _new_namespace(self, /, *start: Any, **values: Any) -> Namespace:
+        self.namespaces += 1
+        return _namespace(*start, **values)
 
     def _copied(self, value: Any) -> Any:
         self.spend(len(value) // _COPIED_A_STEP)

@@ -17,7 +17,6 @@ from jinja2 import (
 )
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
-from jinja2.utils import Namespace
 
 from make_print.compose.filters import add_filters
 from make_print.compose.marks import Marks, Variable
@@ -44,10 +43,11 @@ class _StatelessTemplate(Template):
     could not carry something from one card to the next: a printed value, or a namespace."""
 
     def _get_default_module(self, ctx: Context | None = None) -> TemplateModule:
-        values = self.environment.marks.values  # type: ignore[attr-defined]
-        printed = len(values)
-        is_new, module = self._module is None, super()._get_default_module(ctx)
-        if is_new and (len(values) > printed or Namespace in map(type, vars(module).values())):
+        sandbox = self.environment
+        assert isinstance(sandbox, Sandbox)
+        before = (len(sandbox.marks.values), sandbox.namespaces)
+        module = super()._get_default_module(ctx)
+        if (len(sandbox.marks.values), sandbox.namespaces) != before:
             self._module = None
         return module
 
@@ -85,6 +85,11 @@ class Templates:
             template._module = None
             if Path(template.filename) in changed:
                 del cache[key]
+
+    def is_template(self, path: Path) -> bool:
+        """Whether the file has been run as anything but a chapter."""
+        sources = self.marks.sources.items()
+        return any(file == str(path) and name not in self._chapters for name, (file, _) in sources)
 
     def offer(self, **functions: Callable[..., Any]) -> None:
         self._sandbox.globals |= functions

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from make_print.layout.polygons import inside, rings_of
+from make_print.layout.polygons import distance, inside, rings_of, sides_of
 from make_print.layout.survey import Ground, Survey
 from make_print.model.colour import WHITE, Colour, Gradient
-from make_print.model.frame import Picture, Shape
+from make_print.model.frame import Frame, Picture, Shape
+from make_print.model.geometry import Matrix, Rect
 from make_print.resources.opacity import opacity_at
 
 # Next to nothing shows through paint that is this opaque.
@@ -18,18 +19,39 @@ def contrast(one: Colour, other: Colour) -> float:
     return (light + 0.05) / (dark + 0.05)
 
 
+def paint_of(item: Shape | Picture | Frame) -> Colour | Gradient | None:
+    return item.fill or (item.stroke and item.stroke.colour) if type(item) is Shape else None
+
+
+def is_clear_of(ground: Ground, area: Rect) -> bool:
+    """A quick test for a border, whose bounds hold everything that it goes round."""
+    item, matrix, _, _ = ground
+    if type(item) is not Shape or item.fill or not item.stroke:
+        return False
+    left, top, right, bottom = area.grown(item.stroke.width * matrix.scale / 2)
+    for x1, y1, x2, y2 in sides_of(item.path, matrix):
+        if (
+            (x1 > left or x2 > left)
+            and (x1 < right or x2 < right)
+            and (y1 > top or y2 > top)
+            and (y1 < bottom or y2 < bottom)
+        ):
+            return False
+    return True
+
+
 def colour_under(grounds: Sequence[Ground], x: float, y: float) -> Colour | None:
     """The colour that they leave there. None for art or a gradient, where only eyes can judge."""
     for index in reversed(range(len(grounds))):
         item, _, around, _ = ground = grounds[index]
         if not _reaches(ground, x, y):
             continue
-        if type(item) is not Shape or not isinstance(item.fill, Colour):
+        if not isinstance(paint := paint_of(item), Colour):
             return None
-        if (alpha := item.fill.alpha * around.opacity) == 1:
-            return item.fill
+        if (alpha := paint.alpha * around.opacity) == 1:
+            return paint
         under = colour_under(grounds[:index], x, y)
-        return under and item.fill.mixed(under, alpha)._replace(alpha=1.0)
+        return under and paint.mixed(under, alpha)._replace(alpha=1.0)
     return WHITE
 
 
@@ -40,7 +62,7 @@ def covers(ground: Ground, points: Sequence[tuple[float, float]]) -> bool:
     if not points or around.opacity < _SOLID:
         return False
     if type(item) is Shape:
-        fill = item.fill
+        fill = paint_of(item)
         return isinstance(fill, Gradient) or bool(fill and fill.alpha * around.opacity >= _SOLID)
     if type(item) is Picture:
         within = (matrix.inverse.point(*point) for point in points)
@@ -57,5 +79,12 @@ def _reaches(ground: Ground, x: float, y: float) -> bool:
         bounds.holds(x, y)
         and around.visible.holds(x, y)
         and all(inside(rings_of(*clip), x, y) for clip in around.clips)
-        and (type(item) is not Shape or inside(rings_of(item.path, matrix), x, y, item.even_odd))
+        and (type(item) is not Shape or _paints(item, matrix, x, y))
     )
+
+
+def _paints(shape: Shape, matrix: Matrix, x: float, y: float) -> bool:
+    if shape.fill or not shape.stroke:
+        return inside(rings_of(shape.path, matrix), x, y, shape.even_odd)
+    reach = shape.stroke.width * matrix.scale / 2
+    return any(distance(side, x, y) <= reach for side in sides_of(shape.path, matrix))

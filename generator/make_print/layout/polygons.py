@@ -1,5 +1,6 @@
 """Paths as polygons, to ask what lies inside them."""
 
+import math
 from functools import lru_cache
 from itertools import pairwise
 
@@ -56,3 +57,18 @@ def overlap(one: Polygon, other: Polygon) -> bool:
             if max(ours) <= min(theirs) or max(theirs) <= min(ours):
                 return False
     return True
+
+
+@lru_cache(maxsize=256)
+def sides_of(path: Path, matrix: Matrix) -> list[tuple[float, float, float, float]]:
+    """The straight pieces along which a pen draws the path, each from (x, y) to (x, y)."""
+    closed = [outline.endswith("Z") for outline in path.steps.split("M")[1:]]
+    rings = zip(rings_of(path, matrix), closed, strict=True)
+    return [(*a, *b) for ring, closes in rings for a, b in pairwise(ring + ring[:closes])]
+
+
+def distance(side: tuple[float, float, float, float], x: float, y: float) -> float:
+    x1, y1, x2, y2 = side
+    dx, dy = x2 - x1, y2 - y1
+    along = min(max(((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy or 1.0), 0.0), 1.0)
+    return math.hypot(x1 + along * dx - x, y1 + along * dy - y)

@@ -18,7 +18,7 @@ def proof(survey: Survey, subject: str, safe: Path, inset: float) -> Iterator[Fi
     """Text that is small, faint or near the edge. It must keep within `safe`, `inset` inside."""
     edge = rings_of(safe)
     for run in survey.runs:
-        about, size = quoted(run, subject), run.text.size * run.matrix.scale
+        about, size = quoted(run, subject), run.size
         if size < SMALLEST_TYPE - 0.05:
             hint = f"print needs {SMALLEST_TYPE:g} pt or more; raise `size` or `min-size`"
             yield _about_tag(run, "small", f"{about} is {size:.1f} pt", hint)

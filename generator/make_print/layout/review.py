@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
-from make_print.layout.grounds import colour_under, contrast, covers
+from make_print.layout.grounds import colour_under, contrast, covers, is_clear_of, paint_of
 from make_print.layout.polygons import Polygon, corners_of, inside, overlap, rings_of
 from make_print.layout.survey import Survey, TextRun, body_of
 from make_print.model.colour import WHITE, Colour
@@ -17,6 +18,8 @@ LOWEST_DPI = 200
 _OVERHANG = 0.3
 # Below this contrast text is as good as not there.
 INVISIBLE = 1.1
+# Text this large, or this transparent, may be meant to be faint and to lie under other text.
+_WATERMARK_SIZE, _WATERMARK_ALPHA, _FAINTEST_WATERMARK = 24.0, 0.35, 1.02
 
 
 class Finding(NamedTuple):
@@ -54,40 +57,38 @@ def quoted(run: TextRun, subject: str) -> str:
 
 
 def _cut_off(survey: Survey, subject: str) -> list[Finding]:
-    for run in survey.runs:
+    for run in (*survey.runs, *survey.icons):
         (left, top, right, bottom), (x1, y1, x2, y2) = run.bounds, run.around.visible
         is_out = left < x1 or top < y1 or right > x2 or bottom > y2
         if is_out and max(x1 - left, y1 - top, right - x2, bottom - y2) > _OVERHANG:
             message = f'“{run.words[:40]}” is cut off at an edge of "{subject}"'
             hint = "move or shrink it, or make its box larger"
-            return [about_run(run, "cut off", message, hint, "error")]
+            # A large icon may be a decoration that is meant to run off.
+            severity: Severity = "warning" if run.is_icon else "error"
+            return [about_run(run, "cut off", message, hint, severity)]
     return []
 
 
 def _obscured(survey: Survey, subject: str, cut: Path | None) -> list[Finding]:
     """Text that is there but cannot be read."""
-    fills = {g.item.fill for g in survey.grounds if type(g.item) is Shape} | {WHITE}
+    fills = {paint_of(ground.item) for ground in survey.grounds} | {WHITE}
     colours = frozenset([fill for fill in fills if isinstance(fill, Colour)])
-    findings = []
-    for run in survey.runs:
+    findings, runs = [], survey.runs + survey.icons
+    for run in runs:
         if run.around.clips and not _within(run, [rings_of(*clip) for clip in run.around.clips]):
             problem = "is cut off by the shape of its box"
             hint = 'give the box more padding, or remove clip="true"'
         elif cut and not _within(run, [rings_of(cut)]):
             problem, hint = "crosses the line to cut on", "move it in from the edge, or shrink it"
         elif run.painted < len(survey.grounds) and _is_covered(run, survey):
-            problem = "is hidden by a box or picture that is painted after it"
+            problem = "is hidden by a box, line or picture that is painted after it"
             hint = "put that before the text, or move one of them"
-        elif (
-            _may_blend_in(run, colours)
-            and (seen := contrast_of(run, survey))
-            and seen[0] < INVISIBLE
-        ):
+        elif _may_blend_in(run, colours) and _blends_in(run, survey):
             problem, hint = "cannot be seen against its ground", "give it another `colour`"
         else:
             continue
         findings.append(about_run(run, problem, f"{quoted(run, subject)} {problem}", hint))
-    return [*findings, *_overprinted(survey.runs, subject)]
+    return [*findings, *_overprinted(runs, subject)]
 
 
 def _within(run: TextRun, outlines: list[list[Polygon]]) -> bool:
@@ -100,6 +101,8 @@ def _is_covered(run: TextRun, survey: Survey) -> bool:
     for ground in survey.grounds[run.painted :]:
         other = ground.bounds
         if other[0] < right and left < other[2] and other[1] < bottom and top < other[3]:
+            if is_clear_of(ground, run.bounds):
+                continue
             body = body_of(run.text)
             # About one point in each letter.
             count, y = max(round(body.width / run.text.size * 2), 1), body.top + body.height / 2
@@ -113,7 +116,7 @@ def _is_covered(run: TextRun, survey: Survey) -> bool:
 
 def _is_strike(item: object, run: TextRun) -> bool:
     """A line through the words leaves them readable."""
-    return type(item) is Shape and item.path.bounds.height < run.text.size / 8
+    return type(item) is Shape and bool(item.fill) and item.path.bounds.height < run.text.size / 8
 
 
 def _may_blend_in(run: TextRun, grounds: frozenset[Colour]) -> bool:
@@ -125,6 +128,15 @@ def _may_blend_in(run: TextRun, grounds: frozenset[Colour]) -> bool:
 @lru_cache(maxsize=256)
 def _is_near_any(colour: Colour, grounds: frozenset[Colour]) -> bool:
     return any(ground.alpha < 1 or contrast(colour, ground) < INVISIBLE for ground in grounds)
+
+
+def _blends_in(run: TextRun, survey: Survey) -> bool:
+    """Large letters may be a watermark, and a symbol may be the ground of a number."""
+    seen, is_large = contrast_of(run, survey), run.size >= _WATERMARK_SIZE
+    if seen is None or seen[0] >= (_FAINTEST_WATERMARK if is_large else INVISIBLE):
+        return False
+    earlier = takewhile(lambda other: other is not run, survey.runs)
+    return not any(_is_backdrop(other, run) and _touch(other, run) for other in earlier)
 
 
 def contrast_of(run: TextRun, survey: Survey) -> tuple[float, Colour] | None:
@@ -157,8 +169,21 @@ def _overprinted(runs: list[TextRun], subject: str) -> Iterator[Finding]:
 
 def _collide(one: TextRun, other: TextRun) -> bool:
     """The same words twice are a shadow made by hand."""
+    is_meant = one.words == other.words or _is_backdrop(one, other) or _is_backdrop(other, one)
+    return not is_meant and _touch(one, other)
+
+
+def _is_backdrop(run: TextRun, to: TextRun) -> bool:
+    """Whether it is a watermark, or a symbol that serves as a badge."""
+    if run.text.colour.alpha * run.around.opacity <= _WATERMARK_ALPHA:
+        return True
+    is_symbol = len(run.words) == 1 and not run.words.isalnum()
+    return run.size > to.size * (1.2 if is_symbol or run.is_icon else 3)
+
+
+def _touch(one: TextRun, other: TextRun) -> bool:
     bodies = (corners_of(body_of(run.text).path.transformed(run.matrix)) for run in (one, other))
-    return one.words != other.words and overlap(*bodies)
+    return overlap(*bodies)
 
 
 def _blurred(survey: Survey, least: int) -> Iterator[Finding]:

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from make_print.model.colour import BACKING, BLACK, Colour
 from make_print.model.diagnostic import Place
 from make_print.model.element import Element, Paragraph
+from make_print.model.font import Font, Shaped
 from make_print.model.frame import (
     DECORATION,
     Frame,
@@ -17,6 +19,7 @@ from make_print.model.frame import (
     transform_of,
 )
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, quickly
+from make_print.model.memo import FrameMemo
 from make_print.model.walk import Walk
 
 
@@ -46,6 +49,11 @@ class TextRun(NamedTuple):
         return "".join([part.text for part in self.text.parts]).strip()
 
     @property
+    def size(self) -> float:
+        """As it prints."""
+        return self.text.size * self.matrix.scale
+
+    @property
     def place(self) -> Place | None:
         return self.element.place if self.element else None
 
@@ -53,11 +61,20 @@ class TextRun(NamedTuple):
     def value(self) -> int | None:
         """The number of the value that it prints."""
         paragraph = self.element
-        return paragraph.value_printing(self.words) if isinstance(paragraph, Paragraph) else None
+        if not isinstance(paragraph, Paragraph):
+            return None
+        if self.is_icon:
+            icons = (s for s in reversed(paragraph.spans) if s.icon and f":{s.text}:" == self.words)
+            return next((span.value for span in icons), None)
+        return paragraph.value_printing(self.words)
+
+    @property
+    def is_icon(self) -> bool:
+        return self.text.parts[0].font is _NO_FONT
 
 
 class Ground(NamedTuple):
-    """Something that paints an area: a filled shape, a picture or a whole drawing."""
+    """Something that paints an area: a filled shape, a broad line, a picture or a whole drawing."""
 
     item: Shape | Picture | Frame
     matrix: Matrix
@@ -67,6 +84,10 @@ class Ground(NamedTuple):
 
 # Letters may touch an edge or a neighbour by this much.
 _SLACK = 0.3
+# In points: a thinner line neither hides letters nor serves as their ground.
+_BROAD = 2.0
+_NO_FONT = Font("", "")
+_ICON_COLOURS = FrameMemo[Colour | None](256)
 _State = tuple[Matrix, Surroundings, Element | None]
 
 
@@ -83,6 +104,7 @@ class Survey(Walk[_State, None]):
         self, frame: Frame, matrix: Matrix = IDENTITY, around: Surroundings | None = None
     ) -> None:
         self.runs: list[TextRun] = []
+        self.icons: list[TextRun] = []
         self.grounds: list[Ground] = []
         self.notes: list[tuple[Note, Rect]] = []
         self.figures: list[Role] = []
@@ -111,6 +133,8 @@ class Survey(Walk[_State, None]):
             # A part that a drawing uses again has no size of its own.
             bounds = matrix.bounds(frame.rect) if frame.width else around.visible
             self.grounds.append(Ground(frame, matrix, around, bounds))
+        elif item.matrix and frame.role and frame.role.alt and type(element) is Paragraph:
+            self._icon(frame, frame.role.alt, (matrix, around, element))
         elif frame.clip or frame.opacity < 1 or (frame.role and frame.role.kind != "P"):
             self._enter(frame, matrix, around, element)
         else:
@@ -122,9 +146,25 @@ class Survey(Walk[_State, None]):
             self.runs.append(quickly(TextRun, (item, *state, bounds, len(self.grounds))))
 
     def shape(self, item: Shape, state: _State) -> None:
-        if item.fill:
-            matrix, around, _ = state
-            self.grounds.append(Ground(item, matrix, around, matrix.bounds(item.path.bounds)))
+        (path, fill, pen, _), (matrix, around, _) = item, state
+        if fill:
+            self.grounds.append(Ground(item, matrix, around, matrix.bounds(path.bounds)))
+        if pen and pen.width >= _BROAD and not pen.dash and pen.colour.role != BACKING:
+            bounds = matrix.bounds(path.bounds.grown(pen.width / 2))
+            self.grounds.append(Ground(Shape(path, None, pen), matrix, around, bounds))
+
+    def _icon(self, icon: Frame, name: str, state: _State) -> None:
+        """An icon in a line of text is a word of it, whose body is the icon's middle."""
+        (placed,) = icon.items
+        assert type(placed) is Placed
+        colour = _ICON_COLOURS.get(placed.frame, _only_colour)
+        if not placed.frame.drawing:
+            self._enter(icon, *state)
+        width, height, parts = icon.width, icon.height, (Shaped(_NO_FONT, f":{name}:", (), 0.0),)
+        word = Text(
+            width / 5, height * 0.75, width * 0.6, height, colour or BLACK, parts, 0.0, not colour
+        )
+        self.icons.append(TextRun(word, *state, state[0].bounds(body_of(word)), len(self.grounds)))
 
     def picture(self, item: Picture, state: _State) -> None:
         matrix, around, _ = state
@@ -134,3 +174,10 @@ class Survey(Walk[_State, None]):
     def unprinted(self, item: Unprinted, state: _State) -> None:
         if type(item) is Note:
             self.notes.append((item, state[0].bounds(item.rect)))
+
+
+def _only_colour(icon: Frame) -> Colour | None:
+    """None if it has several, or is a bitmap."""
+    paints = {g.item.fill if type(g.item) is Shape else None for g in Survey(icon).grounds}
+    only = paints.pop() if len(paints) == 1 else None
+    return only if isinstance(only, Colour) else None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
 from make_print.model.diagnostic import Report
+from make_print.model.frame import Frame
 
 Value = TypeVar("Value")
 
@@ -47,3 +48,16 @@ class Memo(Generic[Value]):
         if self._uses:
             self._known = dict(list(self._known.items())[-self._uses :])
         self._uses = 0
+
+
+class FrameMemo(Generic[Value]):
+    """Results by the very frame that they were made from, which is slow to hash.
+
+    It holds each frame, since the id of one that has been freed is soon another's.
+    """
+
+    def __init__(self, most: int) -> None:
+        self._memo = Memo[tuple[Frame, Value]](most)
+
+    def get(self, frame: Frame, work: Callable[[Frame], Value]) -> Value:
+        return self._memo.get(id(frame), lambda: (frame, work(frame)))[1]

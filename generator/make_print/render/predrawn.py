@@ -23,7 +23,7 @@ from make_print.model.frame import (
     Text,
 )
 from make_print.model.geometry import IDENTITY, Matrix
-from make_print.model.memo import Memo
+from make_print.model.memo import FrameMemo
 from make_print.render.content import At, Content
 from make_print.render.font_subsets import FontSubset
 from make_print.render.pdf_file import PdfFile
@@ -38,8 +38,7 @@ class Predrawer:
 
     def __init__(self) -> None:
         self.resources = _Borrowed()
-        # By the frame's id, with the frame to keep that id from being used again.
-        self._forms = Memo[tuple[Frame, Frame]](_MOST_FORMS)
+        self._forms = FrameMemo[Frame](_MOST_FORMS)
 
     def draw(self, frame: Frame) -> Frame:
         """It prints as before, in a fraction of the memory, but can no longer be looked into."""
@@ -49,7 +48,7 @@ class Predrawer:
         return frame._replace(items=(drawn,), role=None, element=None)
 
     def form(self, frame: Frame) -> Frame:
-        return self._forms.get(id(frame), lambda: (frame, self.draw(frame)))[1]
+        return self._forms.get(frame, self.draw)
 
 
 class _StandInFont(FontSubset):

@@ -9,7 +9,7 @@ from make_print.impose.cards import Piece
 from make_print.model.colour import Colour, Gradient
 from make_print.model.frame import Frame, Picture, Placed, Shape, Text, Unprinted, transform_of
 from make_print.model.geometry import IDENTITY, Matrix
-from make_print.model.memo import Memo
+from make_print.model.memo import FrameMemo
 from make_print.model.walk import Walk
 
 _MOST_DRAWINGS = 256
@@ -19,8 +19,7 @@ class Looks(Walk[Matrix, list[object]]):
     """Digests of what a card shows and where, to a tenth of a point, however it was built."""
 
     def __init__(self) -> None:
-        # By the drawing's id, with the drawing to keep that id from being used again.
-        self._drawings = Memo[tuple[Frame, str]](_MOST_DRAWINGS)
+        self._drawings = FrameMemo[str](_MOST_DRAWINGS)
 
     def of(self, piece: Piece) -> str:
         return _digest(
@@ -39,9 +38,7 @@ class Looks(Walk[Matrix, list[object]]):
         frame, inner = item.frame, transform_of(item, matrix)
         if not frame.drawing:
             return self._marks(frame, inner)
-        _, digest = self._drawings.get(
-            id(frame), lambda: (frame, _digest(self._marks(frame, IDENTITY)))
-        )
+        digest = self._drawings.get(frame, lambda each: _digest(self._marks(each, IDENTITY)))
         return [(digest, _placing(frame.width, frame.height, inner))]
 
     def text(self, item: Text, matrix: Matrix) -> list[object]:
