@@ -115,7 +115,6 @@ def test_pickled_rows_still_share_their_headings_and_reach_their_worksheets():
                 "n.a.",
                 "None",
                 "NULL",
-                "?",
                 "~",
             ],
         ),
@@ -128,7 +127,24 @@ def test_counts_as_people_type_them(copies, ways):
 
 
 @pytest.mark.parametrize(
-    "text", ["-1", "2.5", "1,000", "2-3", "2x3", "x", "two", "#REF!", "999999x"]
+    "text",
+    [
+        "-1",
+        "2.5",
+        "1,000",
+        "2-3",
+        "2x3",
+        "x",
+        "two",
+        "#REF!",
+        "999999x",
+        "TBD",
+        "tbc",
+        "?",
+        "(?)",
+        "…",
+        "___",
+    ],
 )
 def test_a_count_that_could_mean_anything_is_an_error_at_its_cell(text):
     with pytest.raises(ContentError, match="not a whole number") as raised:

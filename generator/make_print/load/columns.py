@@ -21,9 +21,9 @@ PARTS = {
 }
 _KNOWN = frozenset(heading for headings in PARTS.values() for heading in headings) | {"id"}
 _LONGEST_TITLE = 40
-# What people and programs put in a cell that has nothing to say.
+# What people and programs put in a cell that has nothing to say. `?` and `TBD` say "undecided".
 _NOTHING = re.compile(
-    r"[-‐-―−ー_.·/~?\s]*|\(?(?:n[./ ]?\s?a\.?|none|null|nil|nan|blank|empty|tb[acd])\)?|<na>|\\n"
+    r"[-‐-―−ー\s]*|[_.·/~]|\(?(?:n[./ ]?\s?a\.?|none|null|nil|nan|blank|empty)\)?|<na>|\\n"
 )
 _COUNT = re.compile(r"[x×*]?\s*(\d+)(?:\.0*|,00?)?\s*(?:[x×*]|cop(?:y|ies)|cards?|pcs?\.?)?")
 
