@@ -22,6 +22,11 @@ ____s and un____
 __/__/__ and _/_ or (_) and (_)
 “__” beats “___”, then __, __ and (__).
 __-flavoured (__) at __:__
+___+___=___
+_+_=_ and _?_ and __×__
+___+2=___, or _^_
+*+*=*
+Roll __d__ on a ___x___ grid
 _ _ _
 ___
 ---
@@ -66,9 +71,10 @@ def test_a_cell_prints_as_typed(composer, text):
     ("text", "shown"),
     [
         (
-            "*a* **b** _c_ __d__ ***e*** ___f___",
-            "<i>a</i> <b>b</b> <i>c</i> <b>d</b> <bi>e</bi> <bi>f</bi>",
+            "*a* **b** _c_ __D__ ***e*** ___f___",
+            "<i>a</i> <b>b</b> <i>c</i> <b>D</b> <bi>e</bi> <bi>f</bi>",
         ),
+        ("**+** *★* _+2_ _+_ _x_", "<b>+</b> <i>★</i> <i>+2</i> _+_ <i>x</i>"),
         ("*Deal 2*X damage*", "<i>Deal 2*X damage</i>"),
         ("**Name: ____** _— Ann_ *5+*", "<b>Name: ____</b> <i>— Ann</i> <i>5+</i>"),
         ("**2**/**3**, **+1**, **?**", "<b>2</b>/<b>3</b>, <b>+1</b>, <b>?</b>"),
@@ -112,7 +118,15 @@ def test_a_plain_value_is_never_markup(composer):
 
 
 @pytest.mark.parametrize(
-    "text", ["Score: ____/____", "__/__/__", "____-flavoured (____), Dr. ___’s (___)", "-", "#"]
+    "text",
+    [
+        "Score: ____/____",
+        "__/__/__",
+        "___+___=___",
+        "____-flavoured (____), Dr. ___’s (___)",
+        "-",
+        "#",
+    ],
 )
 def test_a_templates_blanks_print(composer, text):
     assert composer.cell("", text) == text

@@ -60,6 +60,8 @@ def parser(dialect: Dialect) -> "MarkdownIt":
     rules = markdown.core.ruler
     rules.before("inline", "html_blocks", partial(html.read_blocks, in_cell=in_cell, inner=inner))
     rules.after("inline", "html_tags", partial(html.read_inline_tags, in_cell=in_cell))
+    wordless = partial(typed_marks.wordless_pairs, in_cell=in_cell)
+    markdown.inline.ruler2.after("balance_pairs", "wordless_pairs", wordless)
     if dialect != "cell":
         markdown.use(footnote_plugin, inline=False, move_to_end=False)
     if in_cell:

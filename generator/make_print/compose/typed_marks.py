@@ -5,8 +5,10 @@ cover only runs of underscores that are plainly blanks to fill in.
 """
 
 import re
+from itertools import accumulate
 
 from markdown_it.rules_inline import StateInline, emphasis
+from markdown_it.token import Token
 
 _RUN = re.compile(r"\*+|_+|~+")
 # The longest run that is markup. Stars run together where one emphasis ends and the next begins.
@@ -17,8 +19,13 @@ _AFTER = {
     "_": re.compile(r"[,;!?)\]/%=]|[.:](?![.\w])|:_|['’]s\b|-[a-z_]|[\"'”’](?![\w.])"),
     "*": re.compile(r"[,;)\]/=]"),
 }
-_BEFORE = {"_": re.compile(r"(?:[(\[/$#]|\w-|(?<!\S)[\"'“‘])$"), "*": re.compile(r"[(\[/=]$")}
+_BEFORE = {"_": re.compile(r"(?:[(\[/$#=]|\w-|(?<!\S)[\"'“‘])$"), "*": re.compile(r"[(\[/=]$")}
 _BLANKS_IN_A_ROW = re.compile(r"(?<![^\s(])__+(?:[/:.-]__+)+(?!\w)")
+# As in `__d__`, `___x___`, `_+_` and `_+2=_`. Taken whole, they pair with no other underscore.
+_BLANKS_IN_A_SUM = re.compile(
+    r"(?<![^\s(])(?:__+(?:[dx]__+)+|_+(?:[-+−=×÷/:?]+_+)+|_[-+−×÷/\d_]+=_+)(?![^\s.,;:!?)])"
+)
+_OPERATORS = frozenset("*+-−=×÷/:^<> ")
 _STARS_IN_A_ROW = re.compile(r"(?<![^\s(])\*+/\*+(?![^\s.,;)])")
 _ENDS_WITH_THE_WORD = re.compile(r"[^\s*]+\*(?![^\s.,;!?)])")
 _ENDS_IN_THE_WORD = re.compile(r"[^\s*]+\*\*")
@@ -35,7 +42,7 @@ def cell_marks(state: StateInline, silent: bool) -> bool:
     if silent or source[start] not in "*_~" or not (run := _RUN.match(source, start)):
         return False
     mark, end = source[start], run.end()
-    if row := _STARS_IN_A_ROW.match(source, start):
+    if row := _STARS_IN_A_ROW.match(source, start) or _BLANKS_IN_A_SUM.match(source, start):
         return _keep(state, row.end())
     if end - start > _LONGEST[mark] or _is_enclosed(source, start, end):
         return _keep(state, end)
@@ -60,6 +67,35 @@ def blanks(state: StateInline, silent: bool) -> bool:
     if run.end() - start > 3 and not any(map(str.isalnum, around)):
         return _keep(state, run.end())
     return _by_its_neighbours(state, start, run.end())
+
+
+def wordless_pairs(state: StateInline, in_cell: bool) -> None:
+    """Parts the marks that were paired round no letter or digit, as in `___+___=___`.
+
+    Runs between the parser's pairing of marks and its making of emphasis. A bold sign, as in
+    `**+**`, is meant. So is `_,_` in a chapter, where converters leave it.
+    """
+    lists = [state.delimiters, *(meta["delimiters"] for meta in state.tokens_meta if meta)]
+    pairs = [(mark, marks[mark.end]) for marks in lists for mark in marks if mark.end >= 0]
+    if not in_cell:
+        pairs = [pair for pair in pairs if pair[0].marker == ord("_") and pair[0].length >= 3]
+    if not pairs:
+        return
+    words = [*accumulate(map(_has_words, state.tokens))]
+    for opener, closer in pairs:
+        if words[opener.token] != words[closer.token]:
+            continue
+        if opener.marker == ord("_"):
+            opener.end = -1
+        elif opener.marker == ord("*") and opener.length == closer.length == 1:
+            between = state.tokens[opener.token + 1 : closer.token]
+            if all(_OPERATORS.issuperset(token.content) for token in between):
+                opener.end = -1
+
+
+def _has_words(token: Token) -> bool:
+    """A picture, a link or code counts as words."""
+    return token.type not in ("text", "text_special") or any(map(str.isalnum, token.content))
 
 
 def _backslash(state: StateInline, silent: bool) -> bool:
