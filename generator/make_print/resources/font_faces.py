@@ -85,6 +85,10 @@ def name_key(name: str) -> str:
     return "".join(filter(str.isalnum, name.lower()))
 
 
+def names_a_width(name: str) -> bool:
+    return any(word in name_key(name) for word in _WIDTHS)
+
+
 def name_in(face: Any, entry: int) -> str:
     try:
         return face.get_name(entry) or ""

@@ -82,6 +82,13 @@ class FontLibrary:
             self._chains[key] = tuple(dict.fromkeys(filter(None, fonts)))
         return self._chains[key]
 
+    def at_width(self, name: str, weight: int, italic: bool, width: float) -> Font | None:
+        """The face nearest to a width, in percent, if `name` is one of the game's families."""
+        family = [face for face in self._own if name_key(face.family) == name_key(name)]
+        # As in CSS, any face on the side that was asked for comes before the normal one.
+        side = [face for face in family if (face.width - 100) * (width - 100) > 0]
+        return _nearest(side, weight, italic, width) if side else None
+
     def require(self, name: str) -> None:
         key = name_key(name)
         if not (key in _STOCK_FOLDERS or key in self._unusable or self._font(key, 400, False)):
@@ -109,13 +116,13 @@ class FontLibrary:
         return _nearest([face, *relatives], weight, italic or face.italic)
 
 
-def _nearest(faces: Sequence[FontFace], weight: float, italic: bool) -> Font:
+def _nearest(faces: Sequence[FontFace], weight: float, italic: bool, width: float = 100) -> Font:
     """Width counts first, then slope, then weight."""
 
     def distance(face: FontFace) -> tuple[float, ...]:
         can_slope = face.italic == italic or bool(face.slope_axis(italic))
         return (
-            abs(face.width - 100),
+            abs(face.width - width),
             not can_slope,
             abs(face.nearest_weight(weight) - weight),
             bool(face.series),

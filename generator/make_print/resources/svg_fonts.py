@@ -1,13 +1,16 @@
 """Chooses the fonts of an SVG's text by the same rules as for any other text."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
+from pathlib import Path
 from xml.etree.ElementTree import Element as Node
 
 from make_print.model.diagnostic import ContentError
 from make_print.model.font import MADE_BOLD, Font
-from make_print.resources import bundled
+from make_print.resources import bundled, svg_faces
 from make_print.resources.font_choice import clusters, font_for
+from make_print.resources.font_faces import names_a_width
 from make_print.resources.fonts import FontLibrary
 from make_print.resources.made_styles import styled
 from make_print.resources.open_fonts import is_invisible, open_font
@@ -43,8 +46,9 @@ class SvgFonts:
     def __init__(self, tree: SvgTree, library: FontLibrary) -> None:
         self._tree, self._library = tree, library
         self.used: dict[Font, None] = {}
-        # Text that needs more than its own font, in parts, with the style of each that does.
-        self.fallbacks: dict[TextPiece, list[tuple[str, str | None]]] = {}
+        # Text that needs more than its own font, in parts, with the font of each that does.
+        self._fallbacks: dict[TextPiece, list[tuple[str, Font | None]]] = {}
+        self._chosen: list[tuple[Shown, Font]] = []
 
     def choose(self, shown: Shown) -> None:
         """Settles the fonts of the words that are directly in this element."""
@@ -55,6 +59,10 @@ class SvgFonts:
         italic = style.font_style.startswith(("italic", "oblique"))
         written, name = self._family(node, style)
         chain = self._library.chain(name, weight, italic)
+        if (width := svg_faces.width_of(style.font_stretch)) != 100:
+            other = self._library.at_width(name, weight, italic, width)
+            chain = (self._at_width(shown, other or chain[0], width, bool(other)), *chain[1:])
+        self._chosen.append((shown, chain[0]))
         opened = open_font(chain[0])
         # The rasteriser knows a font only by its family's exact name.
         if written != opened.family and written not in ("", *_GENERIC):
@@ -67,6 +75,47 @@ class SvgFonts:
             self._tree.warn(node, message, _ADD_FONT)
         for piece in pieces:
             self._cover(piece, chain)
+
+    def settle(self) -> dict[TextPiece, list[tuple[str, str | None]]]:
+        """Follows the last `choose`. Gives the text that needs other fonts, in styled parts."""
+        # Widths and axes are inherited, so if one element states them, all must.
+        is_exact = not all(map(svg_faces.is_plain, self.used)) or any(
+            shown.style.font_stretch != "normal" for shown, _ in self._chosen
+        )
+        styles: dict[Node, str] = {}
+        files: dict[object, Font] = {}
+        for (node, style, _), font in self._chosen:
+            file = replace(font, axes=())
+            if (first := files.setdefault(svg_faces.description(font), file)) != file:
+                names = " and ".join(Path(each.path).name for each in (first, file))
+                message = f"an SVG cannot tell {names} apart, so this text is set in the first"
+                self._tree.warn(node, message, "use one of them, or turn the text into outlines")
+            if is_exact:
+                face = svg_faces.face_style(font, style.font_variation_settings)
+                if node not in styles:
+                    styles[node] = face
+                    add_style(node, face)
+                elif styles[node] != face:
+                    message = "this SVG's text is used in several faces, but is set in one"
+                    self._tree.warn(node, message, "write a <text> for each, in place of <use>")
+
+        def style_of(font: Font) -> str:
+            return _family_style(font) + (f";{svg_faces.face_style(font)}" if is_exact else "")
+
+        return {
+            piece: [(text, style_of(font) if font else None) for text, font in parts]
+            for piece, parts in self._fallbacks.items()
+        }
+
+    def _at_width(self, shown: Shown, font: Font, width: float, is_found: bool) -> Font:
+        """Drawing programs also state the width of a font that has only that one."""
+        font, opened = svg_faces.stretched(font, width), open_font(font)
+        is_normal = svg_faces.stretch_of(font) == "normal" and not names_a_width(opened.name)
+        if not is_found and is_normal and dict(font.axes).get("wdth", 100) == 100:
+            lacking = "condensed" if width < 100 else "expanded"
+            message = f"the font {opened.family} has no {lacking}, so this SVG's text is plain"
+            self._tree.warn(shown.node, message, _ADD_FONT)
+        return font
 
     def _family(self, node: Node, style: Inherited) -> tuple[str, str]:
         """The first of its list that there is: as it is written, and as the library knows it."""
@@ -93,15 +142,15 @@ class SvgFonts:
         self.used[own] = None
         if open_font(own).characters.issuperset("".join(piece.text.split())):
             return
-        parts: list[tuple[str, str | None]] = []
+        parts: list[tuple[str, Font | None]] = []
         runs = groupby(clusters(piece.text), lambda c: own if c.isspace() else font_for(c, chain))
         for font, run in runs:
             text = "".join(run)
             self.used[font] = None
             self._check(piece.holder, text, font)
             # The rasteriser's own fallback fails in a line that has a ligature.
-            parts.append((text, None if font == own else _family_style(font)))
-        self.fallbacks[piece] = parts
+            parts.append((text, None if font == own else font))
+        self._fallbacks[piece] = parts
 
     def _check(self, node: Node, text: str, font: Font) -> None:
         has = open_font(font).characters

@@ -83,9 +83,9 @@ class PreparedSvg:
             for shown, text in lettering
             if not shown.is_indirect and (shown.style.fill, shown.style.stroke) != ("none", "none")
         }
-        if fonts.fallbacks:
+        if fallbacks := fonts.settle():
             self._written = deepcopy(tree.root)
-        for piece, parts in fonts.fallbacks.items():
+        for piece, parts in fallbacks.items():
             spans = piece.wrap(parts)
             if piece.holder in visible:
                 visible |= dict.fromkeys(spans, visible[piece.holder])

@@ -33,6 +33,8 @@ class Inherited(NamedTuple):
     font_family: str = ""
     font_weight: str = "normal"
     font_style: str = "normal"
+    font_stretch: str = "normal"
+    font_variation_settings: str = "normal"
     visibility: str = "visible"
     fill: str = "black"
     stroke: str = "none"
@@ -211,6 +213,8 @@ def _declarations(text: str) -> Properties:
             weights = (word for word in words if word == "bold" or word.isdigit())
             properties["font-weight"] = next(weights, "normal")
             properties["font-style"] = "italic" if {"italic", "oblique"} & {*words} else "normal"
+            widths = (word for word in words if word.endswith(("condensed", "expanded")))
+            properties["font-stretch"] = next(widths, "normal")
             name, value = "font-family", font[2]
         if name:
             properties[mark + name] = value.strip()
