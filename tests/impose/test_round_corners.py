@@ -54,6 +54,28 @@ def test_a_bleed_has_no_gap_and_a_plain_print_keeps_its_corners(desk):
     assert palest_at_corner(desk.pdf("cards", bleed="3mm"), 0, 1) < 200
 
 
+@pytest.mark.parametrize(
+    "front",
+    [
+        '<card fill="navy" radius="3mm"/>',
+        '<card fill="white"><box fill="linear(90deg, navy, blue)" radius="5mm"/></card>',
+        '<card><art slot="a" radius="3mm"/></card>',
+        '<card fill="navy" stroke="navy" stroke-width="0.5pt" radius="3mm"/>',
+        '<card fill="navy" stroke="navy" stroke-width="3mm" radius="3mm"/>',
+        '<card stroke="navy" stroke-width="1mm" radius="4mm" clip="true"><art slot="a"/></card>',
+    ],
+)
+def test_a_radius_leaves_no_gap_in_a_bleed_and_is_kept_without_one(desk, front):
+    files = deck("[a]", front) | {"art/a.png": image_bytes(Image.new("RGB", (750, 1050), "navy"))}
+    assert palest_at_corner(desk.pdf("cards", files), 0, 0) == 255
+    assert palest_at_corner(desk.pdf("cards", bleed="3mm"), 0, 1) < 200
+
+
+def test_a_round_box_on_a_coloured_ground_keeps_its_corners(desk):
+    files = deck("[a]", '<card fill="red"><box fill="navy" radius="6mm"/></card>')
+    assert palest_at_corner(desk.pdf("cards", files, bleed="3mm"), 0, 1) == 255
+
+
 def test_a_shop_gets_no_gap(desk):
     desk.write(
         game("cards: {kind: deck, front: a.png, back: a.png}") | {"a.png": CARDS["clear.png"]}

@@ -1,7 +1,8 @@
-"""Squares the round corners of a picture that fills a face, so that its bleed has no gaps."""
+"""Squares the round corners of whatever fills a face, so that its bleed has no gaps."""
 
 from dataclasses import replace
 
+from make_print.model.colour import Colour
 from make_print.model.frame import (
     BLEED,
     Frame,
@@ -23,6 +24,9 @@ _CARD, _TOKEN = 0.15, 0.5
 # The filling tucks this far under a drawing, or viewers show a hairline between them.
 _TUCK = 0.5
 _STEPS = 4
+_ROUNDED = rounded(Rect(0.0, 0.0, 4.0, 4.0), 1.0, 1.0).steps
+# A ground with no channel darker than this is as good as bare paper.
+_PALE = 0.8
 
 
 def with_square_corners(face: Frame, shaped: bool = False) -> Frame:
@@ -38,9 +42,15 @@ def _fills(bounds: Rect, face: Rect) -> bool:
 class _Squaring(Walk[Matrix, Item]):
     def __init__(self, face: Rect, largest: float) -> None:
         self._face, self._largest = face, largest
+        # Once a square ground shows in the corners, a round box over it is a part of the design.
+        self._has_ground = False
 
     def frame(self, frame: Frame, matrix: Matrix) -> Frame:
         """The very same frame if nothing in it changes, since frames are shared by identity."""
+        if frame.clip and self._is_round(frame.clip, 0.0, matrix):
+            items = tuple(self.items(frame, matrix))
+            self._has_ground = False
+            return frame._replace(items=items, clip=self._squared(frame.clip, matrix))
         items = tuple(self.items(frame, matrix))
         is_same = all(new is old for new, old in zip(items, frame.items, strict=True))
         return frame if is_same else frame._replace(items=items)
@@ -59,12 +69,54 @@ class _Squaring(Walk[Matrix, Item]):
     def picture(self, item: Picture, matrix: Matrix) -> Item:
         if not _fills(matrix.bounds(Rect(0.0, 0.0, item.width, item.height)), self._face):
             return item
+        self._has_ground = True
         return item._replace(image=replace(item.image, fill_corners=self._largest))
 
-    def _unchanged(self, item: Text | Shape | Unprinted, matrix: Matrix) -> Item:
+    def shape(self, item: Shape, matrix: Matrix) -> Item:
+        path, fill, pen, _ = item
+        if fill and self._is_round(path, 0.0, matrix):
+            under = Shape(self._squared(path, matrix), fill)
+            if not pen:
+                return under
+        elif (
+            pen
+            and not pen.dash
+            # The corners of a hairline are filled by its ground.
+            and pen.width * matrix.scale > 2 * _SHORT
+            and self._is_round(path, pen.width / 2, matrix)
+        ):
+            outside = joined((self._squared(path, matrix), path))
+            under = Shape(outside, pen.colour, even_odd=True)
+        else:
+            if fill and not self._has_ground and path.steps == self._face.path.steps:
+                is_pale = isinstance(fill, Colour) and min(fill[:3]) > _PALE
+                self._has_ground = not is_pale and _fills(matrix.bounds(path.bounds), self._face)
+            return item
+        return Placed(Frame(self._face.width, self._face.height, (under, item)))
+
+    def _is_round(self, path: Path, reach: float, matrix: Matrix) -> bool:
+        """Whether it is the face's edge, with a card's round corners and nothing behind them."""
+        if self._has_ground or path.steps != _ROUNDED:
+            return False
+        bounds, (start, top, _, handle) = path.bounds, path.points[:4]
+        radius = (bounds.right - start + reach) * matrix.scale
+        return (
+            # A scooped corner sets off downward.
+            handle == top
+            and radius <= min(self._face.width, self._face.height) * _CARD
+            and _fills(matrix.bounds(bounds.grown(reach)), self._face)
+        )
+
+    def _squared(self, path: Path, matrix: Matrix) -> Path:
+        """The rectangle round it, grown to reach the face's edge."""
+        placed, face = matrix.bounds(path.bounds), self._face
+        gap = max(placed.left, placed.top, face.right - placed.right, face.bottom - placed.bottom)
+        return path.bounds.grown(max(gap, 0.0) / matrix.scale).path
+
+    def _unchanged(self, item: Text | Unprinted, matrix: Matrix) -> Item:
         return item
 
-    text = shape = unprinted = _unchanged
+    text = unprinted = _unchanged
 
 
 def _on_filled_corners(drawing: Frame, scale: float, largest: float) -> Frame:
