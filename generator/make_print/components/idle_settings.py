@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from jinja2 import TemplateError, nodes
 
+from make_print.components.stock_values import unfit_values
 from make_print.compose.template_names import names_read
 from make_print.compose.templates import Templates
 from make_print.load.game import Game
@@ -32,7 +33,7 @@ _FOR_CHAPTERS = {
 
 
 def idle_settings(component: Component, game: Game, templates: Templates) -> Iterator[Diagnostic]:
-    """The component's settings that have no effect together, and the `values` that none reads."""
+    """The component's settings that have no effect together, and `values` unread or unfit."""
     entry = game.settings.components.get(component.name)
     written = {field_name(key): key for key, value in _items(entry) if value != ""}
     for key, lack, hint in _unmet(component, game):
@@ -44,6 +45,8 @@ def idle_settings(component: Component, game: Game, templates: Templates) -> Ite
         # A template that cannot be read has an error of its own.
         with suppress(ContentError, TemplateError, RecursionError):
             yield from _unread_values(component, entry.fields["values"], game, templates)
+            if isinstance(component, Mat | Sheet):
+                yield from unfit_values(component, templates)
 
 
 def unshown_slots(game: Game, shown: Collection[str]) -> Iterator[Diagnostic]:

@@ -156,7 +156,8 @@ class Typesetter:
 
     def sources(self, subject: Subject) -> SourceMap:
         """For what is being laid out now."""
-        return SourceMap(self.context.marks.values, self.context.marks.sources, subject.row)
+        marks, facts = self.context.marks, self.context.templates.game_facts
+        return SourceMap(marks.values, marks.sources, subject.row, subject.component, facts)
 
     def layout_fault(self, fault: Diagnostic) -> None:
         """In a draft, an error of layout is only a warning."""

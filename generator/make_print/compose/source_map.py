@@ -8,10 +8,12 @@ frames and still each name their own cells.
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from make_print.compose.marks import Markdown, Printed, Variable
 from make_print.compose.sandbox import as_text
+from make_print.load.schema import Component
 from make_print.load.values import Cell, Record, Value, place_of
 from make_print.model.diagnostic import Place
 from make_print.model.element import Element, paragraphs_in
@@ -39,6 +41,9 @@ class SourceMap(NamedTuple):
     # The file and text of each template, as in `Marks.sources`.
     templates: Mapping[str, tuple[str, str]]
     row: Record | None = None
+    component: Component | None = None
+    # The settings that templates know as `game`.
+    game: Record | None = None
 
     def cell(self, number: int | None, words: str = "") -> Extent | None:
         """The cell behind a value. Of several that were joined, the one that holds `words`."""
@@ -50,12 +55,24 @@ class SourceMap(NamedTuple):
             return _extent_of(text, text.field)
         # Joining, slicing or splitting a cell loses its place, so it is known by its text.
         printed, found = text.casefold(), []
-        for heading, part in _parts_of(self.row) if self.row else ():
+        in_row = _parts_of(self.row) if self.row else ()
+        for heading, part in chain(in_row, self._settings_in(printed, words.casefold())):
             typed = as_text(part).casefold()
             if typed.strip() and (typed in printed or printed in typed):
                 fit = (words.casefold() in typed, min(len(typed), len(printed)), -len(typed))
                 found.append((fit, _extent_of(part, heading)))
         return max(found, key=lambda pair: pair[0])[1] if found else None
+
+    def _settings_in(self, printed: str, words: str) -> Iterator[tuple[str, Value]]:
+        """Those that hold the words at fault, or else make up most of what was printed."""
+        parts = [*_parts_of(self.game)] if self.game else []
+        if self.component:
+            parts += [*_parts_of(self.component.values), ("title", self.component.title)]
+        for heading, part in parts:
+            if place_of(part):
+                typed = as_text(part).casefold()
+                if words in typed if words else len(typed) <= len(printed) < 2 * len(typed):
+                    yield heading, part
 
     def longest_cell(self, element: Element) -> Extent | None:
         """The cell to cut if its text overflows, unless nearly all of that is the template's."""

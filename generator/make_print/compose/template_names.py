@@ -20,6 +20,21 @@ def names_read(template: nodes.Template, parse: Parse, every: Iterable[str]) -> 
     return found
 
 
+def templates_run(name: str, parse: Parse) -> list[str]:
+    """It, and those that it extends or includes by a name that is written out."""
+    names = [name]
+    for each in names:
+        names += sorted({*_given_its_names(parse(each), ())} - {*names})
+    return names
+
+
+def own_names_read(template: nodes.Template) -> set[str]:
+    """Without those of what it extends and includes."""
+    found: set[str] = set()
+    _read(template, set(), found)
+    return found
+
+
 def _given_its_names(template: nodes.Template, every: Iterable[str]) -> Iterable[str]:
     for node in template.find_all((nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)):
         if getattr(node, "with_context", True):

@@ -66,8 +66,9 @@ class Templates:
         add_filters(self._sandbox)
         names = ("title", "subtitle", "credit", "short_credit", "language", "bring", "version")
         facts = {name: getattr(game.settings, name) for name in names}
+        self.game_facts = Record.of(**facts, players=players)
         self._sandbox.globals |= {
-            "game": Record.of(**facts, players=players),
+            "game": self.game_facts,
             "data": game.data,
             "keywords": [Record.of(name=k.name, text=k.text, icon=k.icon) for k in game.keywords],
             "page": lambda anchor: Variable(f"#{as_text(anchor).lstrip('#')}"),
