@@ -35,9 +35,17 @@ def setting(name, value):
     return lambda patch: patch.setattr(f"make_print.{name}", value)
 
 
+def without_quick_answers(patch):
+    for module in ("grounds", "review"):
+        patch.setattr(f"make_print.layout.{module}.surely_holds", lambda *_: False)
+
+
 # How to switch each one off.
 SHORTCUTS = {
     "recurring tags": setting("compose.recurring._MOST", 0),
+    "parsed tags": setting("compose.tags._MOST_PARSED", 0),
+    "encoded glyphs": setting("render.font_subsets.FontSubset._learn", lambda *_: None),
+    "plain boxes": without_quick_answers,
     "their frames": setting("layout.engine._MOST_SIZES", 0),
     "attributes": before_each_call(Cascade, "settle", lambda _, scope, *__: scope.settled.clear()),
     "measured boxes": before_each_call(Layout, "lay", lambda layout, *_: layout._frames.clear()),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from make_print.load.values import as_number
@@ -275,11 +276,13 @@ TAGS: dict[str, tuple[str, ...]] = {
 }
 
 
+@cache
 def attributes_of(tag: str) -> tuple[str, ...]:
     """Those that may be written on a tag. `attribute_rules` says when each has an effect."""
     return (*TEXT_ATTRIBUTES, *BOX_ATTRIBUTES, *TAGS.get(tag, ()), "style")
 
 
+@lru_cache(maxsize=1024)
 def spelt(name: str) -> str:
     """An attribute's name as these tables spell it."""
     return name.replace("_", "-").replace("color", "colour")

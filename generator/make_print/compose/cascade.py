@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from make_print.compose.attribute_rules import idle_in_line
@@ -20,9 +22,11 @@ from make_print.load.game import Game
 from make_print.load.values import Cell
 from make_print.model.colour import Palette
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, unknown
+from make_print.model.memo import Memo
 from make_print.model.paint import misread_paint
 from make_print.model.style import NO_SIDES, PLAIN, Box, TextStyle
 
+_FIELDS_OF = attrgetter(*TextStyle.__slots__)
 # Others may refer to these two, so they are settled first.
 _FIRST = ("accent", "size")
 _FREE = frozenset(("x", "y", "right", "bottom"))
@@ -94,6 +98,7 @@ class _Placed(NamedTuple):
 class Cascade:
     def __init__(self, game: Game, report: Report) -> None:
         self._theme, self._fonts, self._report = game.theme, game.fonts, report
+        self._expanded = Memo[list[tuple[str, str]]](len(game.theme.styles), report)
         self._styles: dict[tuple[object, ...], TextStyle] = {}
         self._names = {part for name in game.theme.styles for part in name.split(".")}
         for role in game.theme.fonts:
@@ -153,7 +158,8 @@ class Cascade:
         wanted: list[tuple[str, str]] = []
         for name in names:
             for full_name in (name, *(f"{outer}.{name}" for outer in scope.within)):
-                wanted += self._style(full_name, ())
+                if full_name in self._theme.styles:
+                    wanted += self._expanded.get(full_name, partial(self._style, full_name, ()))
         allowed = attributes_of(tag)
         # What a style sets again is no longer the outer tag's.
         written = {name: where for name, where in scope.backings if name not in dict(wanted)}
@@ -234,12 +240,11 @@ class Cascade:
             box["free"] = True
         style = scope.text
         if text:
-            style = replace(style, **text)
-            style = replace(style, fonts=self._fonts.chain(style.font, style.weight, style.italic))
+            values = dict(zip(TextStyle.__slots__, _FIELDS_OF(style), strict=True)) | text
+            values["fonts"] = self._fonts.chain(values["font"], values["weight"], values["italic"])
             # Words are measured once for each style, so equal styles should be one.
-            style = self._styles.setdefault(
-                tuple(getattr(style, n) for n in style.__slots__), style
-            )
+            whole = tuple(values.values())
+            style = self._styles.get(whole) or self._styles.setdefault(whole, TextStyle(*whole))
         return style, palette, box
 
 

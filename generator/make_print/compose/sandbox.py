@@ -327,6 +327,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         operands = (left, right)
+        is_plain = type(left) in _NUMBERS and type(right) in _NUMBERS and operator != "**"
+        if is_plain and abs(left) <= 1e18 >= abs(right):
+            return self.binop_table[operator](left, right)
         typed = any(type(value) is str for value in operands)
         if operator == "+" and all(isinstance(value, list | tuple) for value in operands):
             check_size(len(left) + len(right))
@@ -350,7 +353,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
         def paid(*args: Any, **kwargs: Any) -> Any:
             for value in (*args, *kwargs.values()):
-                self._weighed(value)
+                if type(value) not in _NUMBERS:
+                    self._weighed(value)
             result = function(*args, **kwargs)
             result = list(self._metered(result)) if isinstance(result, Iterator) else result
             self.spend(1 + (len(result) // _CHARACTERS_A_STEP if type(result) in _SIZED else 0))
@@ -368,6 +372,7 @@ class Group(NamedTuple):
 
 
 _SIZED = frozenset[type]((str, Cell, SpreadsheetRows, list, tuple, range))
+_NUMBERS = (int, float)
 _NESTING = frozenset[type]((list, tuple, dict, Group, Namespace))
 _OPEN_TYPES = ("Namespace", "TemplateModule", "Group")
 

@@ -9,10 +9,12 @@ from dataclasses import dataclass, field
 
 from make_print.compose.marks import LINE, LINE_START, STAMP, STAMP_START, VALUE, VALUE_START, Marks
 from make_print.model.diagnostic import ContentError, LimitError, Place
+from make_print.model.memo import Memo
 
 DEEPEST, MOST_TAGS = 40, 50_000
 # On one card, page or mat. Ten times as much would take a minute to find too long.
 MOST_CHARACTERS = 50_000
+_MOST_PARSED = 64
 # What these hold is Markdown or SVG, and is kept as text.
 RAW_TAGS = frozenset(("text", "td", "th", "svg"))
 _BARE, _QUOTED = r"""[^<>"']*""", r"""(?:"[^"]*"|'[^']*')"""
@@ -41,6 +43,8 @@ class TagParser:
         self._marks = marks
         self.count = 0
         self._attributes: dict[str, Attributes] = {}
+        # Each card numbers its values from 0, so most of a deck's cards write the same source.
+        self._parsed = Memo[list[Tag]](_MOST_PARSED)
 
     def parse(self, source: str, place: Place | None) -> list[Tag]:
         if LINE_START in source:
@@ -50,6 +54,20 @@ class TagParser:
         if count > MOST_TAGS:
             message = f"this template writes more than the limit of {MOST_TAGS:,} tags"
             raise LimitError(message, "look for a loop that runs too long", place)
+        tags = self._parsed.get(source, lambda: self._tree(source, place))
+        return [self._filled(tag) for tag in tags] if VALUE_START in source else tags
+
+    def _filled(self, tag: Tag) -> Tag:
+        """With the values of its attributes put in, and those of the tags within it."""
+        name, attributes, written = tag.name, tag.attributes, tag.written
+        if VALUE_START in written:
+            attributes = tuple([(key, self._marks.plain(value)) for key, value in attributes])
+        elif not tag.children:
+            return tag
+        children = [self._filled(child) for child in tag.children]
+        return Tag(name, attributes, tag.place, children, tag.text, written)
+
+    def _tree(self, source: str, place: Place | None) -> list[Tag]:
         stack, at = [Tag("", (), place)], 0
         while match := _TAG.search(source, at):
             if source[at : match.start()].strip():
@@ -63,7 +81,7 @@ class TagParser:
             elif name:
                 where = self._marks.places[int(stamp)]
                 is_empty = attributes.endswith("/")
-                tag = Tag(name, self.attributes(attributes.removesuffix("/"), where), where)
+                tag = Tag(name, self._written(attributes.removesuffix("/"), where), where)
                 tag.written = attributes
                 stack[-1].children.append(tag)
                 if not is_empty and name in RAW_TAGS:
@@ -96,11 +114,16 @@ class TagParser:
                 raise LimitError(message, "cut it, or put it in a book's chapters", place)
 
     def attributes(self, source: str, place: Place | None) -> Attributes:
+        parsed = self._written(source, place)
+        if VALUE_START in source:
+            return tuple([(name, self._marks.plain(value)) for name, value in parsed])
+        return parsed
+
+    def _written(self, source: str, place: Place | None) -> Attributes:
+        """With markers for their values."""
         parsed = self._attributes.get(source)
         if parsed is None:
             parsed = self._attributes[source] = _parse_attributes(source, place)
-        if VALUE_START in source:
-            return tuple([(name, self._marks.plain(value)) for name, value in parsed])
         return parsed
 
     def _stray(self, text: str, parent: Tag) -> ContentError:

@@ -16,14 +16,17 @@ from make_print.resources import bundled
 
 _LONGEST_WORD = 25
 # Not an address, which breaks at its punctuation, nor Chinese or Japanese, which break anywhere.
-_ONE_WORD = re.compile(r"(?!.*[/.?&=_,;][^\W\d])(?=.*\w)[^\u2e80-\U0010ffff]{2,}")
+_ONE_WORD = re.compile(r"(?!.*[/.?&=_,;][^\W\d])(?=.*\w).{2,}")
+_FIRST_CJK = "\u2e80"
 
 
 def cut_words(words: list[Word], room: float, paragraph: Paragraph, area: Rect) -> Iterator[Note]:
     """Words and numbers that are wider than their box, and cannot be hyphenated to fit."""
     for word in words:
         text = "".join(getattr(piece.content, "text", "") for piece in word.pieces)
-        is_ordinary = len(text) <= _LONGEST_WORD and _ONE_WORD.fullmatch(text)
+        is_ordinary = (
+            len(text) <= _LONGEST_WORD and _ONE_WORD.fullmatch(text) and max(text) < _FIRST_CJK
+        )
         if (
             word.width > room
             and is_ordinary

@@ -1,18 +1,20 @@
 """Says what is painted at a point."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from make_print.layout.polygons import distance, inside, rings_of, sides_of
 from make_print.layout.survey import Ground, Survey
 from make_print.model.colour import WHITE, Colour, Gradient
 from make_print.model.frame import Frame, Picture, Shape
-from make_print.model.geometry import Matrix, Rect
+from make_print.model.geometry import Matrix, Path, Rect, quickly, surely_holds
 from make_print.resources.opacity import opacity_at
 
 # Next to nothing shows through paint that is this opaque.
 _SOLID = 0.9
 
 
+@lru_cache(maxsize=1024)
 def contrast(one: Colour, other: Colour) -> float:
     """As WCAG defines it, from 1 to 21."""
     dark, light = sorted((one.luminance, other.luminance))
@@ -74,17 +76,22 @@ def covers(ground: Ground, points: Sequence[tuple[float, float]]) -> bool:
 
 
 def _reaches(ground: Ground, x: float, y: float) -> bool:
-    item, matrix, around, bounds = ground
-    return (
-        bounds.holds(x, y)
-        and around.visible.holds(x, y)
-        and all(inside(rings_of(*clip), x, y) for clip in around.clips)
-        and (type(item) is not Shape or _paints(item, matrix, x, y))
-    )
+    item, matrix, around, (left, top, right, bottom) = ground
+    if not (left <= x <= right and top <= y <= bottom and around.visible.holds(x, y)):
+        return False
+    for clip in around.clips:
+        if not _fills(*clip, x, y):
+            return False
+    return type(item) is not Shape or _paints(item, matrix, x, y)
+
+
+def _fills(path: Path, matrix: Matrix, x: float, y: float, even_odd: bool = False) -> bool:
+    point = quickly(Rect, (x, y, x, y))
+    return surely_holds(path, matrix, point) or inside(rings_of(path, matrix), x, y, even_odd)
 
 
 def _paints(shape: Shape, matrix: Matrix, x: float, y: float) -> bool:
     if shape.fill or not shape.stroke:
-        return inside(rings_of(shape.path, matrix), x, y, shape.even_odd)
+        return _fills(shape.path, matrix, x, y, shape.even_odd)
     reach = shape.stroke.width * matrix.scale / 2
     return any(distance(side, x, y) <= reach for side in sides_of(shape.path, matrix))

@@ -132,23 +132,21 @@ def _set_line(
     if words[-1].space:
         pieces.pop()
     run: list[Shaped] = []
-    run_style, run_x = style, x
+    run_style, run_x, font = style, x, None
     for piece_style, content, advance in pieces:
-        if run and (
-            piece_style is not run_style
-            or isinstance(content, Frame)
-            or (content.font is not run[0].font and content.font != run[0].font)
-        ):
-            _add_run(items, run, run_style, run_x, x, baseline, stretch)
-            run = []
-        if isinstance(content, Frame):
+        if type(content) is not Shaped:
+            if run:
+                _add_run(items, run, run_style, run_x, x, baseline, stretch)
+                run = []
             items.append(_icon(content, piece_style, x, baseline))
-        else:
-            if not run:
-                run_style, run_x = piece_style, x
+        elif run and piece_style is run_style and (content.font is font or content.font == font):
             run.append(content)
-            if stretch and content.text == " ":
-                x += stretch
+        else:
+            if run:
+                _add_run(items, run, run_style, run_x, x, baseline, stretch)
+            run, run_style, run_x, font = [content], piece_style, x, content.font
+        if stretch and run and run[-1].text == " ":
+            x += stretch
         x += advance
     if run:
         _add_run(items, run, run_style, run_x, x, baseline, stretch)

@@ -11,6 +11,8 @@ Polygon = list[tuple[float, float]]
 
 def corners_of(path: Path) -> Polygon:
     """The path as one polygon."""
+    if "C" not in path.steps:
+        return list(zip(path.points[::2], path.points[1::2], strict=True))
     return [corner for ring in rings_of(path) for corner in ring]
 
 

@@ -1,17 +1,17 @@
 """What every build looks for in a finished frame: faults of layout, and unreadable text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
 from make_print.layout.grounds import colour_under, contrast, covers, is_clear_of, paint_of
-from make_print.layout.polygons import Polygon, corners_of, inside, overlap, rings_of
+from make_print.layout.polygons import corners_of, inside, overlap, rings_of
 from make_print.layout.survey import Survey, TextRun, body_of
 from make_print.model.colour import WHITE, Colour
 from make_print.model.diagnostic import Diagnostic, Place, Severity
 from make_print.model.frame import Overflow, Picture, Shape, SlotUse
-from make_print.model.geometry import Path, Rect
+from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, surely_holds
 
 LOWEST_DPI = 200
 # The bodies of letters may hang this far outside their boxes.
@@ -75,10 +75,10 @@ def _obscured(survey: Survey, subject: str, cut: Path | None) -> list[Finding]:
     colours = frozenset([fill for fill in fills if isinstance(fill, Colour)])
     findings, runs = [], survey.runs + survey.icons
     for run in runs:
-        if run.around.clips and not _within(run, [rings_of(*clip) for clip in run.around.clips]):
+        if run.around.clips and not _within(run, run.around.clips):
             problem = "is cut off by the shape of its box"
             hint = 'give the box more padding, or remove clip="true"'
-        elif cut and not _within(run, [rings_of(cut)]):
+        elif cut and not _within(run, [(cut, IDENTITY)]):
             problem, hint = "crosses the line to cut on", "move it in from the edge, or shrink it"
         elif run.painted < len(survey.grounds) and _is_covered(run, survey):
             problem = "is hidden by a box, line or picture that is painted after it"
@@ -91,9 +91,13 @@ def _obscured(survey: Survey, subject: str, cut: Path | None) -> list[Finding]:
     return [*findings, *_overprinted(runs, subject)]
 
 
-def _within(run: TextRun, outlines: list[list[Polygon]]) -> bool:
-    corners = corners_of(body_of(run.text).path.transformed(run.matrix))
-    return all(inside(rings, *corner) for rings in outlines for corner in corners)
+def _within(run: TextRun, outlines: Sequence[tuple[Path, Matrix]]) -> bool:
+    for outline in outlines:
+        if not surely_holds(*outline, run.bounds):
+            corners = corners_of(body_of(run.text).path.transformed(run.matrix))
+            if not all(inside(rings_of(*outline), *corner) for corner in corners):
+                return False
+    return True
 
 
 def _is_covered(run: TextRun, survey: Survey) -> bool:
@@ -127,7 +131,7 @@ def _may_blend_in(run: TextRun, grounds: frozenset[Colour]) -> bool:
 
 @lru_cache(maxsize=256)
 def _is_near_any(colour: Colour, grounds: frozenset[Colour]) -> bool:
-    return any(ground.alpha < 1 or contrast(colour, ground) < INVISIBLE for ground in grounds)
+    return any(contrast(colour, ground) < INVISIBLE for ground in grounds)
 
 
 def _blends_in(run: TextRun, survey: Survey) -> bool:
@@ -149,7 +153,7 @@ def contrast_of(run: TextRun, survey: Survey) -> tuple[float, Colour] | None:
     ground = colour_under(survey.grounds[: run.painted], (left + right) / 2, (top + bottom) / 2)
     if ground is None:
         return None if alpha else (1.0, WHITE)
-    return contrast(colour.mixed(ground, alpha), ground), ground
+    return contrast(colour if alpha == 1 else colour.mixed(ground, alpha), ground), ground
 
 
 def _overprinted(runs: list[TextRun], subject: str) -> Iterator[Finding]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from make_print.model.element import Span
 from make_print.model.font import Shaped
 from make_print.model.frame import Frame
+from make_print.model.geometry import quickly
 from make_print.model.style import TextStyle
 from make_print.resources.shaping import shape
 
@@ -17,12 +18,11 @@ ICON_HEIGHT = 0.92
 ICON_BEARING = 0.05
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = "、。，．：；！？）」』】〉》ー々ゃゅょっャュョッ,.!?)"
-_SPECIAL = re.compile(f"[-–—\n\u200b{_CJK}]")
+_SPECIAL = re.compile("[-–—\n\u200b]")
 _SPACED = re.compile(r"[^ ]+ *| +")
-_BREAK = re.compile(
-    r"(?<= )(?![ \n])|(?<=[\n\u200b])|(?<=\w\w[-–])(?=[^\W\d]{2})|(?<=\S—)(?=\w)"
-    rf"|(?<=[{_CJK}])(?<![（「『【〈《])(?![{_NEVER_FIRST} \n])"
-)
+_BREAK = r"(?<= )(?![ \n])|(?<=[\n\u200b])|(?<=\w\w[-–])(?=[^\W\d]{2})|(?<=\S—)(?=\w)"
+# It is slow to compile, so only text that may need it gets it.
+_BREAK_WITH_CJK = rf"{_BREAK}|(?<=[{_CJK}])(?<![（「『【〈《])(?![{_NEVER_FIRST} \n])"
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]")
 _OTHER_SPACE = str.maketrans("\t\x0b\x0c\x85\u2028\u2029", " \n\n\n\n\n")
 
@@ -109,7 +109,13 @@ def _linked(style: TextStyle, target: str) -> TextStyle:
 
 
 def _split(text: str, style: TextStyle) -> list[Word]:
-    chunks = filter(None, _BREAK.split(text)) if _SPECIAL.search(text) else _SPACED.findall(text)
+    chunks: Iterable[str]
+    if not text.isascii() and max(text) >= _CJK[0]:
+        chunks = filter(None, re.split(_BREAK_WITH_CJK, text))
+    else:
+        chunks = (
+            filter(None, re.split(_BREAK, text)) if _SPECIAL.search(text) else _SPACED.findall(text)
+        )
     known = _vocabulary(style)
     return [
         known.get(chunk) or known.setdefault(chunk, make_word(chunk, style)) for chunk in chunks
@@ -152,4 +158,6 @@ def pieces_of(text: str, style: TextStyle) -> tuple[WordPart, ...]:
     if not text.isascii():
         # Fonts draw a precomposed letter better than they stack an accent.
         text = unicodedata.normalize("NFC", text)
-    return tuple([WordPart(style, run, run.width * style.size) for run in shape(text, style)])
+    return tuple(
+        [quickly(WordPart, (style, run, run.width * style.size)) for run in shape(text, style)]
+    )

@@ -94,7 +94,7 @@ PAGE_SIZE = text_as(parse_page_size)
 TABLES = Kind(_tables, {"type": ["string", "object"], "additionalProperties": {"type": "string"}})
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Component:
     name: str
     place: Place | None
@@ -116,7 +116,7 @@ class Component:
         return self.title or self.name.replace("-", " ").replace("_", " ").capitalize()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class FromRows(Component):
     data: Cell | dict[Cell, Cell] = setting(
         TABLES,
@@ -131,7 +131,7 @@ class FromRows(Component):
     colour: Cell = setting(TEXT, "the accent colour; may use `{{ }}` to vary by row", BLANK)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Deck(FromRows):
     size: Size = setting(
         text_as(lambda text: parse_size(text, CARD_SIZES)),
@@ -151,13 +151,13 @@ class Deck(FromRows):
     ignore: tuple[Cell, ...] = setting(TEXTS, "columns that stock faces leave out", ())
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Mat(FromRows):
     template: Cell = setting(TEXT, "the template that draws it")
     size: PageSize = setting(PAGE_SIZE, "its size; one larger than the paper is tiled")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Flowing(Component):
     chapters: tuple[Cell, ...] = setting(TEXTS, "Markdown files, like `rules/*.md`", ())
     plain: bool = setting(FLAG, "the chapters are plain Markdown, with no Jinja or tags", False)
@@ -173,7 +173,7 @@ class Flowing(Component):
     master: Cell = setting(TEXT, "the template behind each page: running head, folio", BLANK)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Sheet(FromRows, Flowing):
     template: Cell = setting(TEXT, "a template with one `<page>` for each page", BLANK)
     size: PageSize = setting(PAGE_SIZE, "`paper`, `paper landscape`, `half` or a size", PageSize())
@@ -181,7 +181,7 @@ class Sheet(FromRows, Flowing):
     pages: int = setting(number_from(1, 100), "pages that `chapters` must fit, by shrinking", 0)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Book(Flowing):
     size: PageSize = setting(PAGE_SIZE, "`half`, `paper` or a size", PageSize(half=True))
     cover: Cell = setting(TEXT, "the template of the front cover", BLANK)
@@ -193,7 +193,7 @@ class Book(Flowing):
     titled_within: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TuckBox(Component):
     deck: Cell = setting(TEXT, "the deck that it holds")
     template: Cell = setting(TEXT, "the template of its panels", Cell("box-panel"))
@@ -213,7 +213,7 @@ KINDS: dict[str, type[Component]] = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Slot:
     name: Cell
     file: Cell = setting(TEXT, "another name that its file in `art/` may have", BLANK)
@@ -221,7 +221,7 @@ class Slot:
     focus: Cell = setting(TEXT, "the point to keep when it is cropped, like `50% 30%`", BLANK)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Keyword:
     name: Cell
     text: Cell = setting(TEXT, "what it means", BLANK)
@@ -230,7 +230,7 @@ class Keyword:
     icon: Cell = setting(TEXT, "an icon to put before it", BLANK)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GameSettings:
     format: int = setting(FORMAT_NUMBER, "the version of this file's format", FORMAT)
     title: Cell = setting(TEXT, "the game's name")
@@ -250,7 +250,7 @@ class GameSettings:
     components: Record = setting(MAPPING, "the things to print, by name")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ThemeSettings:
     format: int = setting(FORMAT_NUMBER, "the version of this file's format", FORMAT)
     extends: Cell = setting(TEXT, "the stock theme or file to start from", BLANK)

@@ -24,7 +24,7 @@ class Span(NamedTuple):
     value: int | None = None
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Element:
     box: Box
     style: TextStyle
@@ -36,14 +36,14 @@ class Element:
     )
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Container(Element):
     # "row", "column", "stack" or "grid".
     arrangement: str
     children: list[Element]
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Flow(Element):
     """Blocks of running text. In a book it may break across pages."""
 
@@ -51,7 +51,7 @@ class Flow(Element):
     anchor: Anchor | None = None
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Paragraph(Element):
     spans: list[Span]
     anchor: Anchor | None = None
@@ -72,24 +72,24 @@ class Paragraph(Element):
         return shares.most_common(1)[0][0] if start >= 0 and shares else None
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class ListItem(Element):
     marker: Paragraph
     children: list[Element]
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class TableRow(Element):
     cells: list[Element]
     is_header: bool
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Table(Element):
     rows: list[TableRow]
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Art(Element):
     """A picture, a drawing or another component's card."""
 
@@ -101,7 +101,7 @@ class Art(Element):
     value: int | None = field(default=None, kw_only=True)
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class LineArt(Element):
     """A `path`, a `rule`, writing `lines`, or a `field` or `tick` to fill in."""
 
@@ -111,7 +111,7 @@ class LineArt(Element):
     tooltip: str = ""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Break(Element):
     # "column", "page" or "right" (the next right-hand page).
     to: str
@@ -121,14 +121,14 @@ class Break(Element):
     folio: int = 0
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class FullPage(Element):
     """A page of a book with no margins, running head or folio."""
 
     content: Element
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Footnote(Element):
     """It goes at the foot of the first page that links to `name`."""
 

@@ -1,7 +1,7 @@
 """Fonts, and words as the glyphs of one."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, final
 
 # Axes that no font has. They stand for styles that we make from a face's outlines.
 MADE_BOLD, MADE_ITALIC, MADE_SMALL = "made-bold", "made-italic", "made-small"
@@ -46,6 +46,7 @@ class GlyphFlaw(NamedTuple):
     text: str
 
 
+@final
 @dataclass(slots=True, eq=False)
 class Shaped:
     """A word, or the part of one that one font covers. It serves at every size."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 # How far a Bézier handle reaches to draw a quarter of a unit circle.
@@ -111,7 +112,9 @@ class Path(NamedTuple):
 
 def joined(paths: Iterable[Path]) -> Path:
     parts = list(paths)
-    return Path("".join(p.steps for p in parts), tuple(v for p in parts for v in p.points))
+    return Path(
+        "".join(p.steps for p in parts), tuple(chain.from_iterable([p.points for p in parts]))
+    )
 
 
 def line(x1: float, y1: float, x2: float, y2: float) -> Path:
@@ -135,17 +138,37 @@ def rounded(rect: Rect, across: float, down: float, corner: str = "round") -> Pa
         ((left, top + down), (left, top), (left + across, top)),
     )
     points: list[float] = []
-    for start, tip, end in corners:
+    for (x1, y1), (x, y), (x2, y2) in corners:
         if corner == "scoop":
-            tip = (start[0] + end[0] - tip[0], start[1] + end[1] - tip[1])
-        points += start
+            x, y = x1 + x2 - x, y1 + y2 - y
+        points += (x1, y1)
         if corner != "cut":
-            points += (
-                p + (t - p) * _HANDLE for at in (start, end) for p, t in zip(at, tip, strict=True)
-            )
-        points += end
+            points += (x1 + (x - x1) * _HANDLE, y1 + (y - y1) * _HANDLE)
+            points += (x2 + (x - x2) * _HANDLE, y2 + (y - y2) * _HANDLE)
+        points += (x2, y2)
     turn = "L" if corner == "cut" else "C"
     return Path(f"M{turn}L{turn}L{turn}L{turn}Z", tuple(points))
+
+
+def surely_holds(path: Path, matrix: Matrix, area: Rect) -> bool:
+    """A quick yes for an upright box, if `area` is inside it and clear of any shaped corners."""
+    (a, b, c, d, x, y), p = matrix, path.points
+    if b or c or a <= 0 or d <= 0:
+        return False
+    left, top, right, bottom = (
+        (area[0] - x) / a,
+        (area[1] - y) / d,
+        (area[2] - x) / a,
+        (area[3] - y) / d,
+    )
+    if path.steps == "MLLLZ" and (p[0], p[1], p[2], p[5]) == (p[6], p[3], p[4], p[7]):
+        return p[0] <= left and right <= p[2] and p[1] <= top and bottom <= p[5]
+    if path.steps != "MCLCLCLCZ" or (p[1], p[6], p[15], p[22]) != (p[31], p[8], p[17], p[24]):
+        return False
+    # As `rounded` draws it, it holds a tall rectangle and a wide one.
+    if p[16] <= left and right <= p[0]:
+        return p[1] <= top and bottom <= p[15]
+    return p[22] <= left and right <= p[6] and p[7] <= top and bottom <= p[9]
 
 
 def ellipse(rect: Rect) -> Path:

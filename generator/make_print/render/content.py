@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from functools import lru_cache
 from typing import Any
 
 from make_print.model.frame import (
@@ -17,7 +18,7 @@ from make_print.model.frame import (
     Text,
     Unprinted,
 )
-from make_print.model.geometry import IDENTITY, Matrix, Path, Rect
+from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, quickly
 from make_print.model.image import Image
 from make_print.model.walk import Walk
 from make_print.render.pdf_file import TIE_BREAK, Reference, number
@@ -67,7 +68,7 @@ class Content(Walk[At, None]):
             self.items(frame, (x, y, outer))
             return
         self._operators.append(f"q {_moved(x, y)}{path_operators(frame.clip)} W n")
-        self._clips.append((frame.clip, outer := Matrix(x=x, y=y).then(outer)))
+        self._clips.append((frame.clip, outer := _shifted(outer, x, y)))
         self.items(frame, (0.0, 0.0, outer))
         self._clips.pop()
         self._operators.append("Q")
@@ -78,10 +79,8 @@ class Content(Walk[At, None]):
             self._frame(item.frame, x + item.x, y + item.y, outer)
             return
         a, b, c, d, across, down = item.matrix
-        matrix = Matrix(a, b, c, d, across + x + item.x, down + y + item.y)
-        turn = " ".join(
-            [f"{value + TIE_BREAK:.7f}".rstrip("0").rstrip(".") for value in matrix[:4]]
-        )
+        matrix = quickly(Matrix, (a, b, c, d, across + x + item.x, down + y + item.y))
+        turn = _turn(a, b, c, d)
         self._operators.append(f"q {turn} {matrix.x + TIE_BREAK:.3f} {matrix.y + TIE_BREAK:.3f} cm")
         self._frame(item.frame, 0.0, 0.0, matrix.then(outer))
         self._operators.append("Q")
@@ -109,7 +108,7 @@ class Content(Walk[At, None]):
     def predrawn(self, item: Predrawn, at: At) -> None:
         x, y, outer = at
         spelling = self._shared.spelling(item.stand_ins) if item.stand_ins is not None else None
-        outer = Matrix(x=x, y=y).then(outer)
+        outer = _shifted(outer, x, y)
         # In place, it is just what drawing its items now would give, so forms can be shared.
         self._operators += [f"q {_moved(x, y)}"] if x or y else []
         for part in item.parts:
@@ -168,6 +167,16 @@ class Content(Walk[At, None]):
         return StoredForm(name, reference, inner.pictures, inner.interactive)
 
 
+@lru_cache(maxsize=1024)
+def _turn(*values: float) -> str:
+    return " ".join([f"{value + TIE_BREAK:.7f}".rstrip("0").rstrip(".") for value in values])
+
+
+@lru_cache(maxsize=1024)
 def _moved(x: float, y: float) -> str:
     offset = f"{x + TIE_BREAK:.3f} {y + TIE_BREAK:.3f}"
     return "" if offset == "0.000 0.000" else f"1 0 0 1 {offset} cm "
+
+
+def _shifted(outer: Matrix, x: float, y: float) -> Matrix:
+    return Matrix(1.0, 0.0, 0.0, 1.0, x, y).then(outer) if x or y else outer

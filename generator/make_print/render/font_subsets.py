@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import uharfbuzz as hb
 
 from make_print.model.font import Font, Glyph, Shaped
+from make_print.model.geometry import quickly
 from make_print.render.pdf_file import PdfFile, Reference, escaped, number, text
 from make_print.render.redrawn_fonts import redrawn_font
 from make_print.resources.font_faces import name_in
@@ -48,10 +49,36 @@ class FontSubset:
         self._has_own_codes = self._is_truetype or self._is_redrawn
         # By glyph and text: how it is written, its width, and whether it copies out as that text.
         self._letters: dict[tuple[int, str], tuple[str, float, bool]] = {}
+        # By a glyph's id: the glyph, so that its id is not used again, and its part of an array.
+        self._learnt: dict[int, Glyph] = {}
+        self._pieces: dict[int, str] = {}
+        self._kerned: set[int] = set()
         # Each code's glyph, text and width.
         self._used: dict[int, tuple[int, str, float]] = {}
 
     def encode(self, shaped: Shaped) -> Encoded:
+        pieces: list[Any] = list(map(self._pieces.get, map(id, shaped.glyphs)))
+        if None in pieces or not pieces:
+            encoded = self._encoded(shaped)
+            self._learn(shaped.glyphs)
+            return encoded
+        array = "".join(pieces)
+        # Its last piece may end in a kern, which opens no further string.
+        array = f"({array[:-1]} " if id(shaped.glyphs[-1]) in self._kerned else f"({array})"
+        return quickly(Encoded, (array, False, False))
+
+    def _learn(self, glyphs: tuple[Glyph, ...]) -> None:
+        """A glyph that sits on its line and copies out as it should is always written alike."""
+        for glyph in [glyph for glyph in glyphs if id(glyph) not in self._pieces]:
+            letter, width, is_faithful = self.letter(glyph)
+            owed = width - glyph.advance * 1000
+            if is_faithful and not (glyph.dx or glyph.dy or owed < -_WORD_GAP):
+                self._learnt[id(glyph)], self._pieces[id(glyph)] = glyph, letter
+                if not -0.05 < owed < 0.05:
+                    self._pieces[id(glyph)] += f"){round(owed, 1):g}("
+                    self._kerned.add(id(glyph))
+
+    def _encoded(self, shaped: Shaped) -> Encoded:
         parts, owed, needs_text, rises = [], 0.0, False, False
         for glyph in shaped.glyphs:
             letter, width, is_faithful = self._letters.get(glyph[:2]) or self.letter(glyph)

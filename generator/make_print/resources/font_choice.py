@@ -71,7 +71,7 @@ def _joins(font: Font, sequence: str) -> bool:
 
 def shaped_buffer(opened: OpenFont, text: str, features: dict[str, bool]) -> hb.Buffer:
     buffer = hb.Buffer()
-    buffer.add_codepoints(list(map(ord, text)))
+    buffer.add_str(text)
     # Left alone, HarfBuzz would take the language from the machine's locale.
     buffer.language = "und"
     buffer.guess_segment_properties()

@@ -80,7 +80,7 @@ class _Shaper:
         # Those for small capitals that are asked for, and that the font does not have.
         self.lacking_features = {tag for tag in wanted if tag not in self._opened.features}
         self._words: dict[str, Shaped] = {}
-        self._glyphs: dict[tuple[int, str, int, int, int], Glyph] = {}
+        self._glyphs: dict[tuple[int, str, tuple[int, ...]], Glyph] = {}
         # Glyphs met so far that print a box or nothing.
         self._doubtful: set[int] = {0}
 
@@ -104,20 +104,22 @@ class _Shaper:
             edges = [typed[edge] for edge in edges]
         # The last glyph of a cluster carries its text and its tracking.
         edges.append(len(text))
-        glyphs, width, is_doubtful = [], 0.0, not text.isascii()
-        for index, at in enumerate(buffer.glyph_positions or ()):
-            letters, number = text[edges[index] : edges[index + 1]], infos[index].codepoint
-            key = (number, letters, at.x_advance, at.x_offset, at.y_offset)
+        glyphs, width = [], 0.0
+        numbers = [info.codepoint for info in infos]
+        for number, start, end, at in zip(
+            numbers, edges, edges[1:], buffer.glyph_positions or (), strict=False
+        ):
+            key = (number, text[start:end], at.position)
             glyph = known.get(key) or known.setdefault(key, self._glyph(*key))
             glyphs.append(glyph)
             width += glyph.advance
-            if number in self._doubtful:
-                is_doubtful = True
+        is_doubtful = not (text.isascii() and self._doubtful.isdisjoint(numbers))
         flaws = tuple(self._flaws(glyphs)) if is_doubtful else ()
         # Symbols are not the letters that were typed for them, and are never hyphenated.
         return Shaped(self.font, drawn if self._symbol_codes else text, tuple(glyphs), width, flaws)
 
-    def _glyph(self, number: int, letters: str, advance: int, dx: int, dy: int) -> Glyph:
+    def _glyph(self, number: int, letters: str, position: tuple[int, ...]) -> Glyph:
+        dx, dy, advance, _ = position
         if not self._opened.has_ink(number):
             self._doubtful.add(number)
         em, tracking = self._opened.units, self._tracking if letters else 0.0

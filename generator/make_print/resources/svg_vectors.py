@@ -108,7 +108,7 @@ class _VectorReader:
             use, _, role = name.partition("-")
             if use in ("fill", "stroke") and role in self.palette:
                 own[use] = f"role:{role}"
-        for declaration in own.get("style", "").split(";"):
+        for declaration in own["style"].split(";") if "style" in own else ():
             name, _, value = declaration.partition(":")
             own[name.strip()] = value.strip()
         for name in _MAY_INHERIT:
@@ -124,7 +124,7 @@ class _VectorReader:
         own = self.properties(node)
         if own.get("display") == "none":
             return []
-        inherited = {name: own.get(name, value) for name, value in outer.items()}
+        inherited = outer | {name: own[name] for name in own.keys() & outer.keys()}
         clip, opacity = self.clip(own.get("clip-path", "none")), fraction(own.get("opacity", "1"))
         items: list[Item]
         if node.tag in ("g", "a") or node is self.root:
