@@ -107,6 +107,7 @@ class Writer:
                     '<art slot="a" height="4mm" alt="none"/>',
                     '<art slot="none" height="4mm" opacity="0.5" alt="none"/>',
                     '<icon name="sword"/>',
+                    '<svg viewBox="0 0 9 3" height="4mm"><g id="a"><circle r="1"/><rect width="2" height="1" opacity=".5"/></g><use href="#a" transform="translate(3 1)"/><use href="#a" transform="translate(6 2)"/></svg>',
                     f'<svg viewBox="0 0 60 10" height="5mm"><text y="9" font-size="12" font-weight="bold" fill="#f0f">{choose(("Sun", "Moon"))}</text></svg>',
                 )
             )

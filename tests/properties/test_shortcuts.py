@@ -54,6 +54,8 @@ SHORTCUTS = {
     "bled backs": setting("components.deck._MOST_BACKS", 0),
     "drawn backs": setting("run.finishing._MOST_BACKS", 0),
     "drawn forms": setting("render.predrawn._MOST_FORMS", 0),
+    "drawings left to the file": setting("run.finishing._SMALL_DECK", 0),
+    "parts of drawings": setting("render.content.Content._repeats_parts", False),
     "stored forms": before_each_call(Content, "_use_form", forget_forms),
     "sections": setting("layout.sections.same", lambda *_: False),
 }

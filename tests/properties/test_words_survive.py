@@ -99,7 +99,7 @@ def test_a_card_shows_its_own_words(desk, seed):
     ink = ("full", "full", "low", "grey")[seed % 4]
     _, has_svg, front = cards_at_home(desk, seed, 4, ink=ink)
     if ink == "full" and not re.search('opacity="0"|x="1mm"', front):
-        assert has_svg == ("<svg" in front)
+        assert has_svg == ("#f0f" in front)
 
 
 @pytest.mark.parametrize("seed", range(100, 104))

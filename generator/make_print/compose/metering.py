@@ -29,7 +29,8 @@ class TokenLimit(Extension):
         for count, token in enumerate(stream):
             if count > MOST_TOKENS:
                 raise _too_long(stream.filename)
-            spend()
+            if not count % 64:
+                spend()
             yield token
 
 

@@ -35,6 +35,9 @@ At = tuple[float, float, Matrix]
 class Content(Walk[At, None]):
     """Offsets are added up here rather than written out, since most frames are only moved."""
 
+    # Not where operators carry numbers or transforms that are good for one use only.
+    _repeats_parts = True
+
     def __init__(self, shared: Resources) -> None:
         self._shared = shared
         self._operators: list[str] = []
@@ -42,6 +45,8 @@ class Content(Walk[At, None]):
         self.pictures: dict[Image, tuple[float, float]] = {}
         # With their transforms to the page.
         self.interactive: list[tuple[Link | Anchor | Field, Matrix]] = []
+        # By id, with the frame to keep that id from being used again.
+        self._parts: dict[int, tuple[Frame, list[str]]] = {}
         # The clips now in force, each with its transform to the page.
         self._clips: list[tuple[Path, Matrix]] = []
 
@@ -60,8 +65,19 @@ class Content(Walk[At, None]):
     def _frame(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
         if frame.shared or frame.opacity < 1:
             self._use_form(frame, x, y, outer)
+        elif frame.drawing and self._repeats_parts and not (x or y):
+            self._part_of_a_drawing(frame, outer)
         else:
             self._in_place(frame, x, y, outer)
+
+    def _part_of_a_drawing(self, frame: Frame, outer: Matrix) -> None:
+        """A drawing may use one part hundreds of times, and its operators are then the same."""
+        known, start = self._parts.get(id(frame)), len(self._operators)
+        if known is None:
+            self._in_place(frame, 0.0, 0.0, outer)
+            self._parts[id(frame)] = (frame, self._operators[start:])
+        else:
+            self._operators += known[1]
 
     def _in_place(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
         if not frame.clip:

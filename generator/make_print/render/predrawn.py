@@ -36,8 +36,9 @@ _MOST_FORMS = 256
 class Predrawer:
     """Draws frames for a file that does not exist yet."""
 
-    def __init__(self) -> None:
-        self.resources = _Borrowed()
+    def __init__(self, leaves_drawings: bool) -> None:
+        """With `leaves_drawings`, the file draws those, once for all the pages that show them."""
+        self.resources, self._leaves_drawings = _Borrowed(), leaves_drawings
         self._forms = FrameMemo[Frame](_MOST_FORMS)
 
     def draw(self, frame: Frame) -> Frame:
@@ -48,6 +49,8 @@ class Predrawer:
         return frame._replace(items=(drawn,), role=None, element=None)
 
     def form(self, frame: Frame) -> Frame:
+        if self._leaves_drawings and frame.drawing and not frame.embedded:
+            return frame
         return self._forms.get(frame, self.draw)
 
 
@@ -77,6 +80,7 @@ class _Deferring(Content):
     """Whatever needs a name in the file, or a place on its page, is left for the file to draw."""
 
     _operators: list[Any]
+    _repeats_parts = False
 
     def __init__(self, predrawer: Predrawer) -> None:
         super().__init__(predrawer.resources)

@@ -23,6 +23,8 @@ from make_print.render.structure import Node, Structure
 
 
 class TaggedContent(Content):
+    _repeats_parts = False
+
     def __init__(self, shared: Resources, structure: Structure, page: Reference) -> None:
         super().__init__(shared)
         self._structure, self._page = structure, page

@@ -18,6 +18,8 @@ from make_print.run.looks import Looks
 from make_print.run.workers import in_order
 
 _MOST_BACKS = 64
+# A small deck's art is often in the book too. A large one's is best drawn by the workers.
+_SMALL_DECK = 64
 
 
 class _SideFinisher:
@@ -25,7 +27,7 @@ class _SideFinisher:
 
     def __init__(self, faces: FaceMaker, ink: str) -> None:
         self._cutter = CardCutter(faces.deck, faces.typesetter)
-        self._inker, self._predrawer = Inker(ink), Predrawer()
+        self._inker, self._predrawer = Inker(ink), Predrawer(len(faces.rows) <= _SMALL_DECK)
         self._backs = Memo[CutSide](_MOST_BACKS)
 
     def finish(self, piece: Piece, back_key: Hashable) -> CutPiece:
