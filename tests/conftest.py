@@ -59,7 +59,7 @@ def start_workers(monkeypatch):
         monkeypatch.setattr(workers, "cores", lambda: 3)
         for name in ("_FEWEST_TO_FORK", "_FEWEST_TO_SPAWN"):
             monkeypatch.setattr(workers, name, 1)
-        monkeypatch.setattr(workers, "_BATCH", 3)
+        monkeypatch.setattr(workers, "_SMALLEST_BATCH", 3)
         return replies
 
     return start

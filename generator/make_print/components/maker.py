@@ -4,18 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from make_print.components.book import MadeBook
-from make_print.components.box import MadeBox
 from make_print.components.cards import CardSource, gather, open_cards
 from make_print.components.deck import MadeDeck
 from make_print.components.face import FaceMaker
 from make_print.components.idle_settings import idle_settings
 from make_print.components.inputs import BuildInputs
 from make_print.components.inspection import in_the_game
-from make_print.components.mat import MadeMat
 from make_print.components.printout import Made
 from make_print.components.rows import MOST_ROWS
-from make_print.components.sheet import MadeSheet
 from make_print.components.table_remarks import report_remarks
 from make_print.components.typesetter import Inspected, Progress, Typesetter, no_progress
 from make_print.layout.sections import SectionSetter
@@ -78,6 +74,7 @@ class ComponentMaker:
         return self._made[name]
 
     def _made_from(self, component: Component) -> Made:
+        """Each kind's code is imported when a game first has one."""
         typesetter = self.typesetter
         report_remarks(component, typesetter.game, typesetter.context.templates, self._report)
         for warning in idle_settings(component, typesetter.game, typesetter.context.templates):
@@ -87,12 +84,20 @@ class ComponentMaker:
                 faces = FaceMaker(component, typesetter, self._memo_for(component))
                 return MadeDeck(component, faces, gather(faces, self._cards(faces, self._making)))
             case Sheet():
+                from make_print.components.sheet import MadeSheet
+
                 return MadeSheet(component, typesetter)
             case Mat():
+                from make_print.components.mat import MadeMat
+
                 return MadeMat(component, typesetter)
             case Book():
+                from make_print.components.book import MadeBook
+
                 return MadeBook(component, typesetter)
             case TuckBox():
+                from make_print.components.box import MadeBox
+
                 with at(component.deck.place):
                     deck = self._other(component.deck)
                 return MadeBox(component, typesetter, deck)

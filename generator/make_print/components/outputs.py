@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from make_print.components.deck import MadeDeck
-from make_print.components.guide import how_to_print, print_and_play
 from make_print.components.printout import Made, Printout
 from make_print.components.typesetter import Typesetter
 from make_print.impose.ink import Inker
@@ -80,6 +79,10 @@ def outputs(
                     tagged=printout.is_readable,
                 )
                 yield Output(printout.name, owner, printout.holds, made_document)
+    if not (guided or whole):
+        return
+    from make_print.components.guide import how_to_print, print_and_play
+
     with report.catching():
         if guided:
             guide = document(

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from make_print.layout.syllables import divider_for
 from make_print.layout.words import Word, WordPart, pieces_of
 from make_print.model.font import Shaped
 from make_print.model.style import TextStyle
@@ -25,14 +26,6 @@ class Cut(NamedTuple):
     tail: float
 
 
-@cache
-def _dictionary(language: str) -> Any:
-    import pyphen
-
-    name = pyphen.language_fallback("en-US" if language == "en" else language)
-    return name and pyphen.Pyphen(lang=name, left=2, right=3)
-
-
 @lru_cache(maxsize=1024)
 def _hyphen_width(style: TextStyle) -> float:
     return pieces_of("-", style)[0].width
@@ -47,8 +40,8 @@ def cuts(word: Word, names_too: bool = False) -> tuple[Cut, ...]:
     letters = _LETTERS.fullmatch(text)
     # Names are left whole, except in German, where every noun has a capital.
     divisible = letters and (names_too or letters[1].islower() or style.language.startswith("de"))
-    if letters and divisible and style.hyphenate and (dictionary := _dictionary(style.language)):
-        offsets = [letters.start(1) + at for at in dictionary.positions(letters[1]) if not at.data]
+    if letters and divisible and style.hyphenate and (places := divider_for(style.language)):
+        offsets = [letters.start(1) + at for at in places(letters[1])]
     if not offsets:
         return ()
     ends = accumulate([len(glyph.text) for glyph in shaped.glyphs])

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from make_print.components.outputs import Output, outputs
+from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
 from make_print.load.schema import Book
 from make_print.model.diagnostic import Diagnostic, Report
@@ -15,7 +16,6 @@ from make_print.render.resources import EncodedForms
 from make_print.run.finishing import finished_cards
 from make_print.run.lay_out import LaidOutGame, lay_out, rarely_collecting
 from make_print.run.options import Options
-from make_print.run.printed import changes
 from make_print.run.store import writing_to
 
 # The share of a run that layout takes, for the progress bar.
@@ -68,7 +68,11 @@ def build_showing(source: str | Path, options: Options, progress: Progress) -> R
             message = "--booklet folds books, and there is no book to build here"
             report.add(Diagnostic("note", message, None, "cards and sheets print as usual"))
         kit = laid_out.picked(options)
-        reprints, remarks = changes(laid_out, kit, options, report) if options.changed else ([], [])
+        reprints, remarks = list[Made](), list[str]()
+        if options.changed:
+            from make_print.run.printed import changes
+
+            reprints, remarks = changes(laid_out, kit, options, report)
         made = outputs(laid_out.maker.typesetter, kit, laid_out.names, reprints)
         files = _write(laid_out, made, options, report, progress)
     return Result(

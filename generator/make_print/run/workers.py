@@ -11,7 +11,7 @@ import sys
 import threading
 from collections.abc import Callable, Generator
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Generic, TypeVar
 
 from make_print.model.diagnostic import ContentError
@@ -20,7 +20,9 @@ from make_print.run.processes import Process, fork, holding_ctrl_c, spawn
 from make_print.run.worker import Batch, Job, do_batch, receive, send
 
 Result = TypeVar("Result")
-_BATCH, _MOST_PROCESSES = 32, 8
+_MOST_PROCESSES = 8
+# Small batches let all processes finish together, and large ones cost less to send.
+_BATCHES, _SMALLEST_BATCH, _LARGEST_BATCH = 48, 6, 48
 # The fewest pieces that pay for starting a process, by fork and as a new interpreter.
 _FEWEST_TO_FORK, _FEWEST_TO_SPAWN = 96, 400
 # Batches that a worker holds at once, so that it never waits for its next.
@@ -39,7 +41,9 @@ def in_order(
     work: Callable[[int], Result], job: Job[Result], count: int
 ) -> Generator[Result, None, None]:
     """`work` for each number below `count`. `job` can be pickled, and sets up the same work."""
-    pool = _Pool(work, [range(n, min(n + _BATCH, count)) for n in range(0, count, _BATCH)])
+    size = min(max(count // _BATCHES, _SMALLEST_BATCH), _LARGEST_BATCH)
+    starts = [0, *range(_SMALLEST_BATCH, count, size), count]
+    pool = _Pool(work, [range(*ends) for ends in pairwise(starts)])
     try:
         for index in range(len(pool.batches)):
             results, error = pool.batch(index)

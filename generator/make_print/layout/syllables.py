@@ -1,0 +1,62 @@
+"""Finds where a word may be divided, by Liang's method, with Pyphen's dictionaries.
+
+Pyphen works out every pattern as it loads a dictionary, which is a tenth of a short book's build.
+Here a pattern is worked out when a word first matches it.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+# The fewest letters before and after a hyphen.
+LEFT, RIGHT = 2, 3
+_NO_DIGITS = str.maketrans("", "", "0123456789")
+_A_LEVEL = re.compile("[1-9]").search
+# Comments, and settings such as LEFTHYPHENMIN, which we set for ourselves.
+_NOT_PATTERNS = re.compile(r"(?m)^[ \t]*(?:[%#]|(?:COMPOUND)?(?:LEFT|RIGHT)HYPHENMIN).*")
+
+
+@cache
+def divider_for(language: str) -> Callable[[str], list[int]] | None:
+    """It gives the number of letters before each place. None if there is no dictionary."""
+    import pyphen
+
+    name = pyphen.language_fallback("en-US" if language == "en" else language)
+    if not name:
+        return None
+    encoding, _, data = pyphen.LANGUAGES[name].read_bytes().partition(b"\n")
+    text = _NOT_PATTERNS.sub("", data.decode(encoding.decode().strip().removeprefix("microsoft-")))
+    if "/" not in text and "^^" not in text:
+        return _Patterns(text).places
+    # Patterns that change a word's spelling are left to Pyphen, and their places are not used.
+    whole: Any = pyphen.Pyphen(lang=name, left=LEFT, right=RIGHT)
+    return lambda word: [at for at in whole.positions(word) if not at.data]
+
+
+class _Patterns:
+    def __init__(self, text: str) -> None:
+        lines = list(filter(_A_LEVEL, text.split("\n")))
+        letters = "\n".join(lines).translate(_NO_DIGITS).split("\n")
+        self._written = dict(zip(map(str.strip, letters), lines, strict=True))
+        self._longest, self._reach = max(map(len, self._written)), max(map(len, lines))
+        self._levels: dict[str, list[tuple[int, int]]] = {}
+
+    def places(self, word: str) -> list[int]:
+        """An odd level between two letters allows a hyphen, and the highest level wins."""
+        dotted, written = f".{word.lower()}.", self._written
+        # A misprinted pattern, with digits side by side, reaches past its last letter.
+        levels = [0] * (len(dotted) + self._reach)
+        for start in range(len(dotted) - 1):
+            for end in range(start + 1, min(start + self._longest, len(dotted)) + 1):
+                if (letters := dotted[start:end]) in written:
+                    for offset, level in self._levels.get(letters) or self._read(letters):
+                        if level > levels[start + offset]:
+                            levels[start + offset] = level
+        return [at for at in range(LEFT, len(word) - RIGHT + 1) if levels[at + 1] % 2]
+
+    def _read(self, letters: str) -> list[tuple[int, int]]:
+        """The pattern's levels, each with the number of letters before it."""
+        gaps = re.findall(r"(\d?)\D?", self._written[letters].strip())
+        self._levels[letters] = [(at, int(digit)) for at, digit in enumerate(gaps) if digit]
+        return self._levels[letters]
