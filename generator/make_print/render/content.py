@@ -75,7 +75,10 @@ class Content(Walk[At, None]):
         known, start = self._parts.get(id(frame)), len(self._operators)
         if known is None:
             self._in_place(frame, 0.0, 0.0, outer)
-            self._parts[id(frame)] = (frame, self._operators[start:])
+            operators = self._operators[start:]
+            # A picture must be met at each use, since the largest sets its resolution.
+            if not any(operator.endswith(" Do Q") for operator in operators):
+                self._parts[id(frame)] = (frame, operators)
         else:
             self._operators += known[1]
 
