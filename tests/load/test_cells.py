@@ -1,6 +1,7 @@
 """A cell knows where it starts and ends, in any process."""
 
 import pickle
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -84,7 +85,8 @@ def test_a_game_s_values_pickle_with_their_places():
 
     assert facts(data) == facts(game.data) and type(cells_in(data)[0].place) is Place
     assert facts(settings.components) == facts(game.settings.components)
-    assert repr(components) == repr(game.components) and slots == game.slots
+    assert list(map(asdict, components.values())) == list(map(asdict, game.components.values()))
+    assert slots == game.slots
 
 
 def test_pickled_rows_still_share_their_headings_and_reach_their_worksheets():
