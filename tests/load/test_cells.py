@@ -85,8 +85,8 @@ def test_a_game_s_values_pickle_with_their_places():
 
     assert facts(data) == facts(game.data) and type(cells_in(data)[0].place) is Place
     assert facts(settings.components) == facts(game.settings.components)
-    assert list(map(asdict, components.values())) == list(map(asdict, game.components.values()))
-    assert slots == game.slots
+    for after, original in ((components, game.components), (slots, game.slots)):
+        assert repr([*map(asdict, after.values())]) == repr([*map(asdict, original.values())])
 
 
 def test_pickled_rows_still_share_their_headings_and_reach_their_worksheets():
