@@ -11,10 +11,8 @@ from typing import Any
 
 # The fewest letters before and after a hyphen.
 LEFT, RIGHT = 2, 3
-_NO_DIGITS = str.maketrans("", "", "0123456789")
-_A_LEVEL = re.compile("[1-9]").search
-# Comments, and settings such as LEFTHYPHENMIN, which we set for ourselves.
-_NOT_PATTERNS = re.compile(r"(?m)^[ \t]*(?:[%#]|(?:COMPOUND)?(?:LEFT|RIGHT)HYPHENMIN).*")
+# A line that has a level, and is neither a comment nor a setting such as LEFTHYPHENMIN.
+_PATTERN = re.compile(r"\n[ \t]*+(?![%#]|(?:COMPOUND)?(?:LEFT|RIGHT)HYPHENMIN)([^1-9\n]*+[1-9].*)")
 
 
 @cache
@@ -25,8 +23,9 @@ def divider_for(language: str) -> Callable[[str], list[int]] | None:
     name = pyphen.language_fallback("en-US" if language == "en" else language)
     if not name:
         return None
-    encoding, _, data = pyphen.LANGUAGES[name].read_bytes().partition(b"\n")
-    text = _NOT_PATTERNS.sub("", data.decode(encoding.decode().strip().removeprefix("microsoft-")))
+    data = pyphen.LANGUAGES[name].read_bytes()
+    encoding = data[: data.index(b"\n")].decode().strip().removeprefix("microsoft-")
+    text = "\n".join(_PATTERN.findall(data.decode(encoding)))
     if "/" not in text and "^^" not in text:
         return _Patterns(text).places
     # Patterns that change a word's spelling are left to Pyphen, and their places are not used.
@@ -36,8 +35,9 @@ def divider_for(language: str) -> Callable[[str], list[int]] | None:
 
 class _Patterns:
     def __init__(self, text: str) -> None:
-        lines = list(filter(_A_LEVEL, text.split("\n")))
-        letters = "\n".join(lines).translate(_NO_DIGITS).split("\n")
+        # Bytes lose their digits many times faster than text does.
+        letters = text.encode().translate(None, b"0123456789").decode().split("\n")
+        lines = text.split("\n")
         self._written = dict(zip(map(str.strip, letters), lines, strict=True))
         self._longest, self._reach = max(map(len, self._written)), max(map(len, lines))
         self._levels: dict[str, list[tuple[int, int]]] = {}
