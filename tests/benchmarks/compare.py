@@ -47,7 +47,8 @@ def prepare(folder, kind, size):
     else:
         write_book(folder / "book.md", size)
         source += as_typst((folder / "book.md").read_text())
-    (folder / "peer.typ").write_text(source)
+    # Hidden, so that make-print has no note to give of a file that it passes over.
+    (folder / ".peer.typ").write_text(source)
 
 
 def seconds(command):
@@ -77,12 +78,12 @@ def mebibytes(command):
 def compare(folder, kind, runs):
     out = folder.with_name("out")
     ours = [*MAKE_PRINT, folder, "--only", kind, "--strict", "--out", out]
-    theirs = [sys.executable, HERE / "run_typst.py", folder / "peer.typ", FONTS / "alegreya"]
+    theirs = [sys.executable, HERE / "run_typst.py", folder / ".peer.typ", FONTS / "alegreya"]
     times = []
     for _ in range(runs):
         shutil.rmtree(out, ignore_errors=True)
         times.append((seconds(ours), seconds(theirs)))
-    files = (out / folder.name / f"{kind}.pdf", folder / "peer.pdf")
+    files = (out / folder.name / f"{kind}.pdf", folder / ".peer.pdf")
     return (
         [statistics.median(column) for column in zip(*times, strict=True)],
         [mebibytes(ours), mebibytes(theirs)],
