@@ -83,9 +83,10 @@ def test_verapdf_passes_every_bundled_book_and_sheet(desk, tmp_path):
         p.stem for p in paths
     }
     paths.append(shutil.copy(desk.pdf("book", book(EVERYTHING) | ART).path, tmp_path / "all.pdf"))
+    control = shutil.copy(desk.pdf("book", book("![](a.svg)")).path, tmp_path / "control.pdf")
+    (tmp_path / "game" / "book.md").unlink()
     form = desk.pdf("sheet", page('<row><field name="a" grow="1"/><tick name="b"/></row>'))
-    paths.append(shutil.copy(form.path, tmp_path / "form.pdf"))
-    control = desk.pdf("book", book("![](a.svg)")).path
+    paths.append(form.path)
     command = ["verapdf", "--flavour", "ua1", "--format", "text", *paths, control]
     report = subprocess.run(command, capture_output=True, text=True, check=False).stdout
     assert [line.split()[0] for line in report.splitlines()] == ["PASS"] * len(paths) + ["FAIL"], (
