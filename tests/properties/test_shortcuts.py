@@ -150,3 +150,10 @@ def test_a_preview_follows_markdown_that_a_card_includes(desk):
     proofs.view(Choice("cards"))
     desk.write({"rules/turn.md": "Discard"})
     assert proofs.pdf(Choice("cards"), "cards") == built(desk, "cards")[0]
+
+
+def test_output_that_waits_on_the_disk_is_the_same_and_leaves_nothing(desk, monkeypatch):
+    desk.write(random_book(0)[0])
+    usual, files = built(desk, "book"), sorted(desk.out.parent.rglob("*"))
+    monkeypatch.setattr("make_print.run.store._MOST_IN_MEMORY", 1)
+    assert built(desk, "book") == usual and sorted(desk.out.parent.rglob("*")) == files
