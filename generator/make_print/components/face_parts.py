@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from make_print.components.rows import Row
 from make_print.components.typesetter import Typesetter
-from make_print.compose.sandbox import as_text
+from make_print.compose.conversions import as_text
 from make_print.load.columns import columns_of
 from make_print.load.schema import Deck
 from make_print.load.values import BLANK, Cell, Record, Value

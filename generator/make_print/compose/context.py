@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from make_print.compose.anchors import Anchors
 from make_print.compose.cascade import Cascade
+from make_print.compose.conversions import as_text
 from make_print.compose.keywords import Keywords
 from make_print.compose.picture_finder import PictureFinder
-from make_print.compose.sandbox import as_text
 from make_print.compose.tags import TagParser
 from make_print.compose.templates import Templates
 from make_print.load.game import Game

@@ -7,16 +7,9 @@ from typing import Any
 
 from jinja2 import Undefined, filters, pass_environment
 
+from make_print.compose.conversions import as_text, check_format, check_size, joined, number
 from make_print.compose.marks import Markdown
-from make_print.compose.sandbox import (
-    Group,
-    Sandbox,
-    as_text,
-    check_format,
-    check_size,
-    joined,
-    number,
-)
+from make_print.compose.sandbox import Group, Sandbox
 from make_print.load.values import Cell, Record, as_number, keyed_rows, sort_key
 from make_print.model.diagnostic import ContentError, suggest
 from make_print.model.numerals import roman

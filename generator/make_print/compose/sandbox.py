@@ -4,7 +4,6 @@ Jinja's own sandbox bounds neither time nor memory, so loops and calls draw on o
 whatever can make a value grow is checked before it does.
 """
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -16,12 +15,12 @@ from jinja2.utils import Namespace
 from markupsafe import Markup
 
 from make_print.compose.budget import Budget
-from make_print.compose.marks import ANY_MARKER, Markdown, Marks, Stamping, Variable
+from make_print.compose.conversions import as_text, check_size, joined, number
+from make_print.compose.marks import Markdown, Marks, Stamping, Variable
 from make_print.compose.metering import MeteredGenerator, TokenLimit
 from make_print.load.values import Cell, Record, SpreadsheetRows, as_number, field_name
 from make_print.model.diagnostic import ContentError, LimitError, suggest
 
-LONGEST_VALUE = 1_000_000
 LONGEST_OUTPUT = 20_000_000
 # Output that one step of the budget pays for.
 _CHARACTERS_A_STEP = 40
@@ -89,46 +88,6 @@ _TESTS = [
     "greaterthan",
     "lessthan",
 ]
-
-
-def check_size(size: float) -> None:
-    if size > LONGEST_VALUE:
-        message = f"this makes a value longer than the limit of {LONGEST_VALUE:,}"
-        raise LimitError(message, "repeat or join less")
-
-
-def as_text(value: object) -> str:
-    """A value as it prints."""
-    if isinstance(value, Markup) and ANY_MARKER.search(value):
-        hint = "print the captured block or macro as it is, and change the values before they go in"
-        raise ContentError("rendered text cannot be joined or filtered", hint)
-    if isinstance(value, str):
-        return value
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, float):
-        return f"{value:.6f}".rstrip("0").rstrip(".")
-    if isinstance(value, int | Undefined):
-        return str(value)
-    if isinstance(value, Markdown | Variable):
-        hint = "print it by itself, with |markdown last"
-        raise ContentError("this can be printed, but not joined or filtered", hint)
-    if isinstance(value, list | tuple | Iterator):
-        return joined(value, ", ")
-    if value is None:
-        return ""
-    if isinstance(value, Record):
-        return joined((f"{key}: {as_text(item)}" for key, item in value.items()), ", ")
-    raise ContentError("this cannot be printed", "print a field, or call the macro with ()")
-
-
-def joined(values: Iterable[object], separator: str = "") -> str:
-    parts, size = [], 0
-    for value in values:
-        parts.append(as_text(value))
-        size += len(parts[-1]) + len(separator) + 1
-        check_size(size)
-    return separator.join(parts)
 
 
 class _Unknown(StrictUndefined):
@@ -377,16 +336,6 @@ _NESTING = frozenset[type]((list, tuple, dict, Group, Namespace))
 _OPEN_TYPES = ("Namespace", "TemplateModule", "Group")
 
 
-def number(value: object) -> int | float:
-    """A blank counts as 0."""
-    found = as_number(value)
-    if found is None and as_text(value).strip():
-        place = value.place if isinstance(value, Cell) else None
-        hint = "write digits only; to join text, use ~"
-        raise ContentError(f"`{as_text(value)[:40]}` is not a number", hint, place)
-    return found or 0
-
-
 _OWN_TESTS: dict[str, Callable[..., bool]] = {
     "odd": lambda value: number(value) % 2 == 1,
     "even": lambda value: number(value) % 2 == 0,
@@ -406,9 +355,3 @@ def _range(*bounds: object) -> range:
     numbers = range(*(int(number(bound)) for bound in bounds))
     check_size(len(numbers))
     return numbers
-
-
-def check_format(pattern: str) -> None:
-    widths = re.findall(r"%[^a-zA-Z%]*", pattern)
-    if any("*" in width or re.search(r"\d{3}", width) for width in widths):
-        raise ContentError("this format is wider than 99 characters", "use one like %02d")

@@ -11,8 +11,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from make_print.compose.conversions import as_text
 from make_print.compose.marks import Markdown, Printed, Variable
-from make_print.compose.sandbox import as_text
 from make_print.load.schema import Component
 from make_print.load.values import Cell, Record, Value, place_of
 from make_print.model.diagnostic import Place

@@ -18,9 +18,10 @@ from jinja2 import (
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
 
+from make_print.compose.conversions import as_text
 from make_print.compose.filters import add_filters
 from make_print.compose.marks import Marks, Variable
-from make_print.compose.sandbox import Sandbox, as_text
+from make_print.compose.sandbox import Sandbox
 from make_print.load.folder import Folder
 from make_print.load.front_matter import split_front_matter
 from make_print.load.game import Game

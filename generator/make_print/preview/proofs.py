@@ -9,7 +9,7 @@ from make_print.components.deck import MadeDeck
 from make_print.components.maker import ComponentMaker
 from make_print.components.mat import MadeMat
 from make_print.components.outputs import Output, outputs
-from make_print.compose.sandbox import as_text
+from make_print.compose.conversions import as_text
 from make_print.export.files import bled
 from make_print.impose.ink import Inker
 from make_print.load.source_line import source_line
