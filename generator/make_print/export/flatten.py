@@ -105,7 +105,7 @@ def _words(item: Item) -> list[str]:
 
 def _is_one_layer(frame: Frame) -> bool:
     """A card that a book shows is looked into, so that its text stays text."""
-    return (frame.drawing and not frame.embedded) or frame.opacity < 1
+    return (frame.drawing and not frame.embedded) or frame.is_group
 
 
 def _meet(one: Rect, other: Rect) -> bool:
@@ -186,7 +186,7 @@ class _Transparency(Walk[None, bool]):
     def placed(self, item: Placed, _: None) -> bool:
         frame = item.frame
         if id(frame) not in self._known:
-            self._known[id(frame)] = (frame, frame.opacity < 1 or any(self.items(frame, None)))
+            self._known[id(frame)] = (frame, frame.is_group or any(self.items(frame, None)))
         return self._known[id(frame)][1]
 
     def text(self, item: Text, _: None) -> bool:
@@ -194,7 +194,7 @@ class _Transparency(Walk[None, bool]):
 
     def shape(self, item: Shape, _: None) -> bool:
         paints = (item.fill, item.stroke and item.stroke.colour)
-        return any(isinstance(paint, Colour) and paint.alpha < 1 for paint in paints)
+        return any(paint and paint.alpha < 1 for paint in paints)
 
     def picture(self, item: Picture, _: None) -> bool:
         return _has_alpha(item.image)

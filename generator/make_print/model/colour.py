@@ -1,7 +1,7 @@
 """Colours, gradients and strokes."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from make_print.model.diagnostic import ContentError, unknown
@@ -56,10 +56,20 @@ MIX = re.compile(rf"({_CSS_CALL}|\S+)\s+(\d+(?:\.\d+)?)%(?:\s+({_CSS_CALL}|\S+))
 
 
 class Gradient(NamedTuple):
+    """Colour and alpha each run evenly from stop to stop, as in SVG."""
+
     stops: tuple[tuple[float, Colour], ...]
     # Linear: from (x, y) to (x, y). Radial: from (x, y, radius) to (x, y, radius).
     coordinates: tuple[float, ...]
     matrix: tuple[float, ...] = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
+
+    @property
+    def alpha(self) -> float:
+        """Where it is clearest."""
+        return min([colour.alpha for _, colour in self.stops])
+
+    def recoloured(self, change: Callable[[Colour], Colour]) -> "Gradient":
+        return self._replace(stops=tuple([(at, change(colour)) for at, colour in self.stops]))
 
 
 class Wash(NamedTuple):

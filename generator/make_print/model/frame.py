@@ -29,6 +29,7 @@ class Role:
 
 DECORATION = Role("decoration")
 BLEED = Role("decoration")
+BLENDS = ("normal", "multiply", "screen", "overlay")
 
 
 @final
@@ -186,12 +187,21 @@ class Frame(NamedTuple):
     drawing: bool = False
     # A drawing that is really another component, text and all.
     embedded: bool = False
+    # It shows where this, which has the same origin, is white: not where it is black or bare.
+    mask: "Frame | None" = None
+    # One of `BLENDS`. With any, as with a mask or opacity, its items blend only with each other.
+    blend: str = ""
     # What it was laid out from, for the source map. Each line has its paragraph.
     element: "Element | None" = None
 
     @property
     def rect(self) -> Rect:
         return Rect(0.0, 0.0, self.width, self.height)
+
+    @property
+    def is_group(self) -> bool:
+        """Whether its items are painted together first, and the result then laid on the page."""
+        return self.opacity < 1 or self.mask is not None or self.blend != ""
 
 
 def scaled(frame: Frame, scale: float) -> Frame:

@@ -5,6 +5,7 @@ import zlib
 from functools import lru_cache
 from typing import Any
 
+from make_print.model.colour import Gradient
 from make_print.model.frame import (
     Anchor,
     Field,
@@ -20,6 +21,7 @@ from make_print.model.frame import (
 )
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, quickly
 from make_print.model.image import Image
+from make_print.model.masks import gradient_mask
 from make_print.model.walk import Walk
 from make_print.render.pdf_file import TIE_BREAK, Reference, number
 from make_print.render.resources import Resources, path_operators
@@ -49,6 +51,7 @@ class Content(Walk[At, None]):
         self._parts: dict[int, tuple[Frame, list[str]]] = {}
         # The clips now in force, each with its transform to the page.
         self._clips: list[tuple[Path, Matrix]] = []
+        self._blends = False
 
     @property
     def data(self) -> bytes:
@@ -63,7 +66,7 @@ class Content(Walk[At, None]):
         self._frame(frame, 0.0, 0.0, Matrix(1.0, 0.0, 0.0, -1.0, 0.0, frame.height))
 
     def _frame(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
-        if frame.shared or frame.opacity < 1:
+        if frame.shared or frame.is_group:
             self._use_form(frame, x, y, outer)
         elif frame.drawing and self._repeats_parts and not (x or y):
             self._part_of_a_drawing(frame, outer)
@@ -108,7 +111,18 @@ class Content(Walk[At, None]):
         self._operators.append(text_operators(self._shared, item, at[0], at[1]))
 
     def shape(self, item: Shape, at: At) -> None:
-        self._operators.append(f"q {_moved(at[0], at[1])}{self._shared.shape(item)} Q")
+        if type(item.fill) is Gradient and item.fill.alpha < 1:
+            self._clear_gradient(item, item.fill, at)
+        else:
+            self._operators.append(f"q {_moved(at[0], at[1])}{self._shared.shape(item)} Q")
+
+    def _clear_gradient(self, item: Shape, fill: Gradient, at: At) -> None:
+        """PDF's gradients are opaque, so a second one masks the first."""
+        solid = item._replace(fill=fill.recoloured(lambda c: c._replace(alpha=1.0)), stroke=None)
+        mask = gradient_mask(fill, item.path.bounds.grown(1.0))
+        self._use_form(Frame(0.0, 0.0, (solid,), mask=mask), *at)
+        if item.stroke:
+            Content.shape(self, item._replace(fill=None), at)
 
     def picture(self, item: Picture, at: At) -> None:
         (image, width, height), (x, y, outer) = item, at
@@ -169,9 +183,18 @@ class Content(Walk[At, None]):
         for item, matrix in () if frame.embedded else form.interactive:
             self._interact_if_shown(item, matrix.then(Matrix(x=x, y=y)).then(outer))
         alpha = self._shared.alpha("ca", frame.opacity) + self._shared.alpha("CA", frame.opacity)
-        self._operators.append(f"q {_moved(x, y)}{alpha}/{form.name} Do Q")
+        masking = self._masking(frame.mask, outer) if frame.mask else ""
+        blending = self._shared.blend(frame.blend) if frame.blend not in ("", "normal") else ""
+        self._blends |= form.blends or bool(blending)
+        self._operators.append(f"q {_moved(x, y)}{masking}{blending}{alpha}/{form.name} Do Q")
 
-    def _store(self, frame: Frame) -> StoredForm:
+    def _masking(self, mask: Frame, outer: Matrix) -> str:
+        form = self._store(mask, is_mask=True)
+        for image, size in form.pictures.items():
+            self._need(image, size, outer)
+        return self._shared.mask(form)
+
+    def _store(self, frame: Frame, is_mask: bool = False) -> StoredForm:
         inner, encoded = Content(self._shared), self._shared.drawings
         if id(frame) in encoded:
             data = encoded[id(frame)][1]
@@ -181,9 +204,15 @@ class Content(Walk[At, None]):
             data = zlib.compress(operators)
             if frame.drawing and b"/" not in operators:
                 encoded[id(frame)] = (frame, data)
-        box = frame.clip.bounds.grown(1.0) if frame.clip else _EVERYWHERE
-        name, reference = self._shared.forms.add(data, box, frame.opacity < 1, inner.resources)
-        return StoredForm(name, reference, inner.pictures, inner.interactive)
+        clip = frame.clip or (frame.mask and frame.mask.clip)
+        box = clip.bounds.grown(1.0) if clip else _EVERYWHERE
+        group = "mask" if is_mask else "faded" if frame.is_group else ""
+        # Viewers disagree about a group that is not isolated, once anything in it blends.
+        if group == "faded" and (frame.mask or frame.blend or inner._blends):
+            group = "isolated"
+        name, reference = self._shared.forms.add(data, box, group, inner.resources)
+        blends = inner._blends and not group
+        return StoredForm(name, reference, inner.pictures, inner.interactive, blends)
 
 
 @lru_cache(maxsize=1024)

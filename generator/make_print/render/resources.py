@@ -15,7 +15,7 @@ from make_print.render.cmyk import Separation
 from make_print.render.font_subsets import Encoded, FontSubset
 from make_print.render.pdf_file import TIE_BREAK, PdfFile, Reference, number, numbers
 from make_print.render.pictures import embed_picture
-from make_print.render.stored_forms import StoredForms
+from make_print.render.stored_forms import StoredForm, StoredForms
 
 # Compressed operators that need no resources, and so serve in any file, by their frame's id.
 EncodedForms = dict[int, tuple[object, bytes]]
@@ -50,6 +50,7 @@ class Resources:
         self._fonts: dict[Font, FontSubset] = {}
         self._spellings: dict[int, tuple[object, _Spelling]] = {}
         self._alphas: dict[tuple[str, float], str] = {}
+        self._states: dict[str, dict[str, Any]] = {}
         self._shadings: dict[tuple[Any, ...], str] = {}
         self._fills: dict[Colour, str] = {}
         self._shapes: dict[Shape, str] = {}
@@ -86,6 +87,16 @@ class Resources:
         if value >= 1:
             return ""
         return f"/{self._alphas.setdefault((key, value), f'A{len(self._alphas)}')} gs "
+
+    def blend(self, mode: str) -> str:
+        name = mode.title()
+        self._states[name] = {"BM": f"/{name}"}
+        return f"/{name} gs "
+
+    def mask(self, form: StoredForm) -> str:
+        name = f"M{form.name}"
+        self._states[name] = {"SMask": {"Type": "/Mask", "S": "/Luminosity", "G": form.reference}}
+        return f"/{name} gs "
 
     def fill(self, colour: Colour) -> str:
         if (fill := self._fills.get(colour)) is None:
@@ -136,9 +147,8 @@ class Resources:
     def finish(self) -> None:
         file, tables = self.file, self.tables
         file.add({font.name: font.embed(file) for font in self._fonts.values()}, tables["Font"])
-        file.add(
-            {name: {key: value} for (key, value), name in self._alphas.items()}, tables["ExtGState"]
-        )
+        alphas = {name: {key: value} for (key, value), name in self._alphas.items()}
+        file.add(alphas | self._states, tables["ExtGState"])
         file.add(
             {name: _shading(stops, at, self.cmyk) for (stops, at), name in self._shadings.items()},
             tables["Shading"],

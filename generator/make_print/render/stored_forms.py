@@ -7,6 +7,12 @@ from make_print.model.geometry import Matrix, Rect
 from make_print.model.image import Image
 from make_print.render.pdf_file import PdfFile, Reference
 
+_GROUPS = {
+    "faded": {"S": "/Transparency"},
+    "isolated": {"S": "/Transparency", "I": True},
+    "mask": {"S": "/Transparency", "I": True, "CS": "/DeviceRGB"},
+}
+
 
 class StoredForm(NamedTuple):
     name: str
@@ -14,6 +20,8 @@ class StoredForm(NamedTuple):
     # The size of each picture in it, and where each link and field is, when it is drawn unscaled.
     pictures: dict[Image, tuple[float, float]]
     interactive: list[tuple[Link | Anchor | Field, Matrix]]
+    # Something in it blends with what lies under it.
+    blends: bool
 
 
 class StoredForms:
@@ -22,15 +30,18 @@ class StoredForms:
 
     def __init__(self, file: PdfFile) -> None:
         self._file = file
-        self._by_content: dict[tuple[bytes, Rect, bool], tuple[str, Reference]] = {}
+        self._by_content: dict[tuple[bytes, Rect, str], tuple[str, Reference]] = {}
         # Saves drawing a frame again. The frame is kept so that its id is not used again.
         self.by_frame: dict[int, tuple[Frame, StoredForm]] = {}
 
     def add(
-        self, data: bytes, box: Rect, is_faded: bool, resources: dict[str, Any]
+        self, data: bytes, box: Rect, group: str, resources: dict[str, Any]
     ) -> tuple[str, Reference]:
-        """The name and reference of the form with these compressed operators."""
-        key = (data, box, is_faded)
+        """The name and reference of the form with these compressed operators.
+
+        `group` is "faded", "isolated" or "mask" if it is a transparency group.
+        """
+        key = (data, box, group)
         if key not in self._by_content:
             entries = {
                 "Type": "/XObject",
@@ -38,7 +49,7 @@ class StoredForms:
                 "Filter": "/FlateDecode",
                 "BBox": box,
                 "Resources": resources,
-                "Group": {"S": "/Transparency"} if is_faded else None,
+                "Group": _GROUPS.get(group),
             }
             name = f"X{len(self._by_content)}"
             self._by_content[key] = (name, self._file.add_stream(entries, data))

@@ -54,7 +54,7 @@ class TaggedContent(Content):
             return
         if role and role is not DECORATION:
             self._node = self._structure.enter(around, role)
-        is_form = frame.shared or frame.opacity < 1
+        is_form = frame.shared or frame.is_group
         if role is DECORATION or is_form or (role and role.kind == "Figure"):
             # A form cannot be marked within, so it is one piece.
             has_text = role is not DECORATION and not frame.drawing and any(find_all(frame, Text))

@@ -31,6 +31,8 @@ class Looks(Walk[Matrix, list[object]]):
 
     def _marks(self, frame: Frame, matrix: Matrix) -> list[object]:
         marks: list[object] = [frame.opacity] if frame.opacity < 1 else []
+        marks += [frame.blend] if frame.blend else []
+        marks += [("mask", self._marks(frame.mask, matrix))] if frame.mask else []
         marks += [_rounded(frame.clip.transformed(matrix).points)] if frame.clip else []
         return marks + [mark for found in self.items(frame, matrix) for mark in found]
 
@@ -70,9 +72,8 @@ def _rounded(values: Sequence[float]) -> list[int]:
 
 def _paint(paint: Colour | Gradient | None) -> object:
     if isinstance(paint, Gradient):
-        return [(round(at, 3), colour.hex) for at, colour in paint.stops], _rounded(
-            paint.coordinates
-        )
+        stops = [(round(at, 3), c.hex if c.alpha == 1 else _paint(c)) for at, c in paint.stops]
+        return stops, _rounded(paint.coordinates)
     return paint and (paint.hex, round(paint.alpha, 2))
 
 

@@ -1,0 +1,11 @@
+"""Masks that are made from gradients."""
+
+from make_print.model.colour import Colour, Gradient
+from make_print.model.frame import Frame, Shape
+from make_print.model.geometry import Rect
+
+
+def gradient_mask(gradient: Gradient, area: Rect) -> Frame:
+    """It shows as much as the gradient is opaque, and nothing outside `area`."""
+    greys = gradient.recoloured(lambda colour: Colour(*[colour.alpha] * 3))
+    return Frame(area.right, area.bottom, (Shape(area.path, greys),), area.path)
