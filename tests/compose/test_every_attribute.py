@@ -119,11 +119,14 @@ VALUES = {
     "to": "right",
     "depth": "1",
     "of": "none",
+    "value": "other",
 }
 # It is there so that SVG can be pasted in, and means nothing.
 INERT = {"xmlns"}
 # It acts only on a slot that no file fills. See test_emblems.py.
 INERT |= {"emblem"}
+# It acts only on the print record. See test_ignored_changes.py.
+INERT |= {"changes"}
 # Where these cannot do their job, they still displace an alignment, claim room or move a break.
 SIDE_EFFECTS = {"spread", "indent", ("page", "next"), ("break", "next")}
 # What each tag needs, and what it holds.
@@ -138,6 +141,7 @@ BODIES = {
     "icon": ({"name": "own"}, ""),
     "svg": ({"viewBox": "0 0 9 5"}, DRAWING),
     "embed": ({"component": "one"}, ""),
+    "qr": ({"value": "one"}, ""),
     "path": ({"d": "M0 0L9 2L3 5", "view": "40 10"}, ""),
     **dict.fromkeys(("field", "tick"), ({"name": "one"}, "")),
     **dict.fromkeys(("rule", "lines", "break", *LISTS), ({}, "")),

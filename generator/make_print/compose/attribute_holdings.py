@@ -32,7 +32,12 @@ def _is_text(element: Element) -> bool:
 
 
 def _is_icon(element: Element) -> bool:
-    return isinstance(element, Art) and element.sized and not element.frame.embedded
+    is_sized = isinstance(element, Art) and element.sized and not element.frame.embedded
+    return is_sized and not _is_code(element)
+
+
+def _is_code(element: Element) -> bool:
+    return isinstance(element, Art) and element.if_reduced is not None
 
 
 def _takes_size(element: Element) -> bool:
@@ -92,7 +97,7 @@ COLOURED = Holding(
 ACCENTED = Holding(
     "on text, SVG drawings and what is painted in `accent`",
     'use the role, as in fill="accent"',
-    _any(lambda element: _takes_colour(element) or element.box.uses_accent),
+    _any(lambda each: (_takes_colour(each) and not _is_code(each)) or each.box.uses_accent),
     rf"{_DRAWING}|(?:fill|stroke|style)=",
 )
 SHRINKING = Holding(

@@ -16,7 +16,7 @@ from make_print.compose.positions import (
 from make_print.model.length import Length
 from make_print.model.style import FIT, FLOATING, Box
 
-PICTURES = ("art", "image", "icon", "svg", "embed")
+PICTURES = ("art", "image", "icon", "svg", "embed", "qr")
 DRAWN = ("path", "rule", "lines", "field")
 CELLS = ("td", "th")
 TEXTS = ("text", *CELLS)
@@ -77,7 +77,7 @@ def _aligns(use: TagUse) -> bool:
     box = use.box
     if use.within == "free":
         return box.x is None and box.right is None
-    is_narrow = box.width or use.tag in ("icon", "embed") or use.within in PAGED
+    is_narrow = box.width or use.tag in ("icon", "embed", "qr") or use.within in PAGED
     is_placed = use.within in ("column", "stack", "grid", *FLOWS) and not use.position.overruled
     return bool(is_narrow) and is_placed and not (box.wrap and use.within in FLOWS)
 

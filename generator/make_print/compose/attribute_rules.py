@@ -56,7 +56,10 @@ RULES = (
     Rule("outline shadow", _WORDS, (holds.LETTERS,), holds.LETTERS.hint),
     Rule("size", (*BOXES, "span"), (holds.SIZED,)),
     Rule(
-        "colour", (*_WORDS, "art", "image", "icon", "svg"), (holds.COLOURED,), holds.COLOURED.hint
+        "colour",
+        (*_WORDS, "art", "image", "icon", "svg", "qr"),
+        (holds.COLOURED,),
+        holds.COLOURED.hint,
     ),
     Rule("accent", (*BOXES, "span"), (holds.ACCENTED,)),
     Rule("leading", _HOLDERS, (holds.TEXT,), _ON_TEXT),
@@ -108,6 +111,7 @@ RULES = (
         (_WHOLE, holds.CHILDREN),
         "remove it: a picture is always cut to its shape, and a drawing by the box that holds it",
     ),
+    Rule("changes", BOXES, (needs.INNER,)),
     Rule("opacity id", BOXES, (_WHOLE,)),
     Rule("href", _but("field"), (_WHOLE,), "a click on a field starts typing: link its label"),
     Rule("keep", _PLACED, (needs.BREAKABLE, needs.NOT_WRAPPED), _ON_TABLE),
@@ -130,6 +134,7 @@ _HINTS = {tag: _LIST_HINT.format(tag) for tag in LISTS} | {
     "span": "within a line only the text attributes work; give the words a <text> of their own",
 }
 _SPAN_HINTS = {
+    "changes": "give the words a <text> of their own, since others move when they change",
     "href": "write a link in Markdown: [words](#id)",
     **dict.fromkeys(("align", "leading", "balance", "indent", "min-size"), "set it on the <text>"),
 }

@@ -198,6 +198,7 @@ TEXT_ATTRIBUTES: dict[str, Parse] = {
     "strike": _flag,
     "highlight": lambda text, around: None if text == "none" else _colour(text, around),
     "rise": _LENGTH,
+    "changes": _choice("ignore"),
     "outline": _outline,
     "shadow": _shadow,
 }
@@ -247,6 +248,7 @@ TAG_ATTRIBUTES: dict[str, Parse] = {
     "drop": _number(0, 8, int),
 }
 ATTRIBUTES = TEXT_ATTRIBUTES | BOX_ATTRIBUTES | TAG_ATTRIBUTES
+VERBATIM = frozenset(name for name, parse in ATTRIBUTES.items() if parse is _verbatim)
 
 _PICTURE = ("fit", "focus", "alt")
 _TEXT = ("fit", "lines", "columns")
@@ -261,6 +263,7 @@ TAGS: dict[str, tuple[str, ...]] = {
     "icon": ("name", *_PICTURE),
     "svg": ("viewBox", "xmlns", *_PICTURE),
     "embed": ("component", "card", "side", "alt"),
+    "qr": ("value", "alt"),
     "path": ("d", "view", "arrow"),
     "rule": ("arrow",),
     "lines": ("lines", "spacing"),

@@ -21,6 +21,7 @@ from make_print.compose.positions import (
     inside,
     inside_text,
 )
+from make_print.compose.qr import qr_code
 from make_print.compose.tables import cell_style, row_style
 from make_print.compose.tag_check import TagCheck
 from make_print.compose.tags import Tag
@@ -42,7 +43,7 @@ from make_print.model.style import Box, Track
 _ARRANGEMENTS = dict.fromkeys(("card", "page", "mat", "stack", "box", "space"), "stack")
 _ARRANGEMENTS |= {name: name for name in ("row", "column", "grid")}
 _NEEDS = {"art": "slot", "image": "src", "icon": "name", "embed": "component", "path": "d"}
-_NEEDS |= {"field": "name", "tick": "name"}
+_NEEDS |= {"field": "name", "tick": "name", "qr": "value"}
 # Tags that take their first attributes from the theme's style of the same name.
 _STYLED = frozenset(("card", "page", "mat", "rule", "lines", "field", "tick", "path", "table"))
 _NAMING_VALUE = re.compile(
@@ -128,6 +129,8 @@ class Builder:
         if name in ("field", "tick"):
             words = (str(tag.get("name")), str(tag.get("tooltip") or tag.get("name")))
             return LineArt(box, scope.text, place, name, *words, role=DECORATION)
+        if name == "qr":
+            return qr_code(tag, scope.text, box, self.context.report)
         return self._art(tag, outer, scope, box)
 
     def _settle(self, tag: Tag, outer: Scope, style: str) -> tuple[Scope, Box]:

@@ -12,6 +12,7 @@ from make_print.compose.attributes import (
     BOX_ATTRIBUTES,
     TAGS,
     TEXT_ATTRIBUTES,
+    VERBATIM,
     Around,
     attributes_of,
     spelt,
@@ -24,6 +25,7 @@ from make_print.model.colour import Palette
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, unknown
 from make_print.model.memo import Memo
 from make_print.model.paint import misread_paint
+from make_print.model.pixels import in_points
 from make_print.model.style import NO_SIDES, PLAIN, Box, TextStyle
 
 _FIELDS_OF = attrgetter(*TextStyle.__slots__)
@@ -98,6 +100,7 @@ class _Placed(NamedTuple):
 class Cascade:
     def __init__(self, game: Game, report: Report) -> None:
         self._theme, self._fonts, self._report = game.theme, game.fonts, report
+        self._dpi = game.settings.dpi
         self._expanded = Memo[list[tuple[str, str]]](len(game.theme.styles), report)
         self._styles: dict[tuple[object, ...], TextStyle] = {}
         self._names = {part for name in game.theme.styles for part in name.split(".")}
@@ -212,11 +215,13 @@ class Cascade:
         for key, raw in sorted(wanted, key=lambda pair: pair[0] not in _FIRST):
             name = spelt(key)
             em = scope.text.size if name == "size" else text.get("size", scope.text.size)
+            read = raw if name in VERBATIM else in_points(raw, self._dpi)
             try:
-                value = ATTRIBUTES[name](raw, Around(em, palette))
+                value = ATTRIBUTES[name](read, Around(em, palette))
                 if name == "font":
                     value = self._family(value)
             except ContentError as error:
+                error.message = error.message.replace(read, raw)
                 self._report.add(error.diagnostic(_place_of(raw, key, place, tag)))
                 continue
             if name in BOX_ATTRIBUTES or name in ("spacing", "columns"):

@@ -11,6 +11,7 @@ from make_print.model.colour import (
     BLACK,
     HIGHLIGHT,
     LINE_WORK,
+    SCANNED,
     WHITE,
     Colour,
     Gradient,
@@ -197,6 +198,8 @@ def _low(shape: Shape, scale: float, style: str, edge: Rect | None) -> Shape:
         fill = min((colour for _, colour in fill.stops), key=lambda colour: colour.luminance)
     if BACKING in (fill and fill.role, pen and pen.colour.role):
         return Shape(Path("", ()))
+    if fill and fill.role == SCANNED:
+        return shape._replace(fill=WHITE if fill.luminance > 0.3 else BLACK)
     if fill and fill.role == HIGHLIGHT and fill.luminance > _PALE:
         return shape
     if style == "icon":

@@ -39,6 +39,8 @@ def fit_art(art: Art, width: float, height: float | None) -> tuple[list[Item], f
     if art.emblem:
         shown = Rect(x, y, x + frame.width * across, y + frame.height * down)
         items.append(_centred(art.emblem, shown.within(Rect(0.0, 0.0, width, height))))
+    if art.if_reduced and min(across, down) < 0.999:
+        items.append(Note(Rect(0.0, 0.0, width, height), art.if_reduced))
     if art.slot:
         items.append(Note(Rect(0.0, 0.0, width, height), art.slot, art.value))
     return items, height

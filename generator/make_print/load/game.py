@@ -18,7 +18,7 @@ from make_print.load.schema import (
     SharedSheets,
     Slot,
 )
-from make_print.load.settings import as_record, read_settings
+from make_print.load.settings import as_record, read_settings, with_points
 from make_print.load.shared_sheets import read_shared_sheets
 from make_print.load.sources import check_sources
 from make_print.load.symbols import Symbol, read_symbols
@@ -88,7 +88,7 @@ def load_game(path: Path, reading: Reading, report: Report, root: Path | None) -
         hint = "add `theme: theme.yaml` to game.yaml"
         report.add(Diagnostic("note", message, Place(str(unused)), hint))
     is_formatted = settings.workbooks == "formatted"
-    errors, components = report.error_count, _components(settings.components, theme, report)
+    errors, components = report.error_count, _components(settings, theme, report)
     # A component that could not be read would be reported again, as unknown.
     entries = settings.shared_sheets if report.error_count == errors else NOTHING
     return Game(
@@ -115,9 +115,9 @@ def read_game_settings(folder: Folder, report: Report) -> GameSettings:
         return read_settings(GameSettings, read_yaml(folder.read_text(file), file, report), report)
 
 
-def _components(entries: Record, theme: Theme, report: Report) -> dict[str, Component]:
+def _components(settings: GameSettings, theme: Theme, report: Report) -> dict[str, Component]:
     components = {}
-    for name, entry in entries.items():
+    for name, entry in settings.components.items():
         with report.catching(name.place):
             check_file_name(name, "a component")
             kind = as_record(entry).text("kind")
@@ -127,6 +127,8 @@ def _components(entries: Record, theme: Theme, report: Report) -> dict[str, Comp
                 if kind.lower() not in KINDS:
                     raise unknown("kind", kind, KINDS)
             entry = merged(theme.book, as_record(entry)) if kind.lower() == "book" else entry
+            if settings.dpi:
+                entry = with_points(KINDS[kind.lower()], as_record(entry), settings.dpi)
             components[str(name)] = read_settings(
                 KINDS[kind.lower()], entry, report, name=str(name), place=name.place
             )

@@ -297,6 +297,7 @@ class GameSettings:
     paper: Size | None = setting(
         text_as(lambda text: parse_size(text, PAPER_SIZES)), "the paper, unless --paper says", None
     )
+    dpi: int = setting(number_from(10, 4800), "how many `px` make an inch", 0)
     bring: tuple[Cell, ...] = setting(TEXTS, "what else a table needs", ())
     theme: Cell = setting(TEXT, "a theme file, or the name of a stock theme", BLANK)
     art: Record = setting(MAPPING, "art slots, by name", NOTHING)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from make_print.load.values import Cell, Record, Value, as_number, field_name, place_of
 from make_print.model.diagnostic import ContentError, Report, unknown
+from make_print.model.pixels import in_points
 
 T = TypeVar("T")
 Parser = Callable[[Value], Any]
@@ -58,6 +59,25 @@ def read_settings(cls: type[T], value: Value, report: Report, **given: Any) -> T
             hint = f"add `{name}:` here ({field.metadata['about']})"
             raise ContentError(f"`{name}` is missing", hint, record.place)
     return cls(**given)
+
+
+def with_points(cls: Any, record: Record, dpi: int) -> Record:
+    """A class's settings with their pixels as points. Words that may be printed stay as typed."""
+
+    def rewritten(value: Value) -> Value:
+        if isinstance(value, Cell):
+            return value.reworded(in_points(value, dpi))
+        if isinstance(value, list):
+            return [*map(rewritten, value)]
+        fields = {key: rewritten(item) for key, item in value.fields.items()}
+        return Record(fields, value.headings, value.place)
+
+    kinds = {field.name: field.metadata["kind"] for field in settings_of(cls).values()}
+    fields = {
+        key: item if kinds.get(key, TEXT) in (TEXT, TEXTS, NAMES, MAPPING) else rewritten(item)
+        for key, item in record.fields.items()
+    }
+    return Record(fields, record.headings, record.place)
 
 
 def as_record(value: Value) -> Record:

@@ -49,6 +49,8 @@ BACKING = "(backing)"
 LINE_WORK = "(line work)"
 # The role of the band behind highlighted words, which says something however pale it is.
 HIGHLIGHT = "(highlight)"
+# The role of the colours of a code for machines, which low ink must leave solid.
+SCANNED = "(scanned)"
 Palette = Mapping[str, Colour]
 _CSS_CALL = r"(?:rgb|hsl|hsv|hsb)a?\([^()]*\)"
 # A colour, its share, and what it is mixed with if that is not white.

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from make_print.model.diagnostic import Place
+from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.frame import Anchor, Frame, Role, SlotUse
 from make_print.model.style import Box, TextStyle
 
@@ -101,6 +101,8 @@ class Art(Element):
     value: int | None = field(default=None, kw_only=True)
     # A square that lies on the middle of `frame`, and stays whole however that is cropped.
     emblem: Frame | None = field(default=None, kw_only=True)
+    # What to say if it is drawn smaller than its frame.
+    if_reduced: Diagnostic | None = field(default=None, kw_only=True)
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from make_print.model.diagnostic import ContentError, suggest
+from make_print.model.pixels import refuse_pixels
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -84,6 +85,7 @@ def parse_share(text: str, em: float = 0.0) -> Length:
     """A length such as `4mm`, `1.5em` or `50%`."""
     match = _LENGTH.fullmatch(text.strip())
     if not match:
+        refuse_pixels(text)
         raise ContentError(f"`{text}` is not a length", "write it like 4mm, 0.25in or 9pt")
     number, unit = float(match[1]), (match[2] or "").lower()
     if not unit and number:
@@ -129,6 +131,7 @@ def parse_size(text: str, named: dict[str, Size]) -> Size:
         return size if size.is_landscape == (way == "landscape") else size.turned
     if name in named:
         return named[name]
+    refuse_pixels(name)
     parts = re.split(r"\s*[x×]\s*", name)
     matches = [match for part in parts if (match := _LENGTH.fullmatch(part))]
     if len(matches) == len(parts) <= 2 and not matches[-1][2]:

@@ -41,6 +41,8 @@ class TextStyle:
     highlight: Colour | None = None
     rise: float = 0.0
     link: str = ""
+    # "ignore" leaves it out of the print record.
+    changes: str = ""
     outline: Stroke | None = None
     # Across, down, and its colour.
     shadow: tuple[float, float, Colour] | None = None

@@ -38,6 +38,8 @@ class Looks(Walk[Matrix, list[object]]):
 
     def placed(self, item: Placed, matrix: Matrix) -> list[object]:
         frame, inner = item.frame, transform_of(item, matrix)
+        if frame.element and frame.element.style.changes == "ignore":
+            return []
         if not frame.drawing:
             return self._marks(frame, inner)
         digest = self._drawings.get(frame, lambda each: _digest(self._marks(each, IDENTITY)))
