@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from make_print.load.folded import BASE, PIECE
 from make_print.load.settings import (
     FLAG,
     MAPPING,
@@ -179,6 +180,8 @@ class Deck(FromRows):
     )
     stamp: bool = setting(FLAG, "print the game's `version` small at each card's foot", False)
     ignore: tuple[Cell, ...] = setting(TEXTS, "columns that stock faces leave out", ())
+    piece: str = setting(PIECE, "what its rows make: card, standee, die or die-stickers", "card")
+    base: float | None = setting(BASE, "the depth of a standee's base flaps, or `none`", None)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
