@@ -1,22 +1,25 @@
 """Makes a deck's cards from its faces, and gathers what each of them reported."""
 
+import re
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
 from make_print.components.allowance import Allowance, Effort
-from make_print.components.face import FaceMaker
+from make_print.components.face import Face, FaceMaker
 from make_print.components.inspection import ShownSlot, in_the_game
-from make_print.components.rows import MOST_ROWS, Row
+from make_print.components.rows import MOST_ROWS, Row, pick
+from make_print.components.variants import ONLY, Variant
 from make_print.compose.anchors import Anchors
 from make_print.impose.cards import CutPiece, Piece
 from make_print.load.columns import copies_in
-from make_print.load.values import Cell
+from make_print.load.values import Cell, field_name
 from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.frame import Frame
 
 
 class Card(NamedTuple):
+    # With the card's own identity, if the row gives several.
     row: Row
     piece: Piece
     copies: int
@@ -24,10 +27,13 @@ class Card(NamedTuple):
     # with their bleed, and its digest for the print record if that was asked for.
     cut: CutPiece | None = None
     look: str = ""
+    # Its row's, from 0.
+    number: int = 0
+    variant: Variant = ONLY
 
 
 class CardOutcome(NamedTuple):
-    """All that comes of one row. It is what a worker sends back."""
+    """One card as it was made, with what it has to report."""
 
     piece: Piece
     diagnostics: Sequence[Diagnostic]
@@ -35,21 +41,38 @@ class CardOutcome(NamedTuple):
     back_digest: bytes
     slots: Sequence[ShownSlot]
     anchors: Sequence[Anchors]
-    effort: Effort
+    variant: Variant
     cut: CutPiece | None = None
     look: str = ""
 
 
+class RowOutcome(NamedTuple):
+    """All that comes of one row. It is what a worker sends back."""
+
+    cards: Sequence[CardOutcome]
+    effort: Effort
+
+
 # Gives the outcome of each row, in order. It is told which components are waiting on this deck.
-CardSource = Callable[[FaceMaker, Sequence[str]], Generator[CardOutcome, None, None]]
+CardSource = Callable[[FaceMaker, Sequence[str]], Generator[RowOutcome, None, None]]
 
 
-def lay_card(faces: FaceMaker, number: int) -> CardOutcome:
+def lay_row(faces: FaceMaker, number: int) -> RowOutcome:
     before = faces.typesetter.effort
-    front = faces.face(number, "front")
+    cards = lay_copy(faces, number, 0)
+    return RowOutcome(cards, faces.typesetter.effort.since(before))
+
+
+def lay_copy(faces: FaceMaker, number: int, copy: int) -> list[CardOutcome]:
+    """The cards that make up one copy of a row. With a `copy` of 0, they stand for all."""
+    front = faces.face(number, "front", copy)
     has_back = faces.deck.back or faces.parts.backs.field
-    sides = [front, faces.face(number, "back")] if has_back else [front]
-    back = sides[1] if sides[1:] else None
+    back = faces.face(number, "back", copy) if has_back else None
+    return [_outcome(faces, front, back, Variant(copy))]
+
+
+def _outcome(faces: FaceMaker, front: Face, back: Face | None, variant: Variant) -> CardOutcome:
+    sides = [front, back] if back else [front]
     return CardOutcome(
         Piece(front.frame or Frame(*faces.deck.size), back and back.frame),
         front.diagnostics,
@@ -57,38 +80,60 @@ def lay_card(faces: FaceMaker, number: int) -> CardOutcome:
         back.digest if back else b"",
         [slot for side in sides for slot in side.slots],
         [side.anchors for side in sides if not side.anchors.is_empty],
-        faces.typesetter.effort.since(before),
+        variant,
     )
 
 
-def open_cards(faces: FaceMaker, waiting: Sequence[str]) -> Generator[CardOutcome, None, None]:
+def open_cards(faces: FaceMaker, waiting: Sequence[str]) -> Generator[RowOutcome, None, None]:
     """Cards as frames that can still be looked into, for previews and exports."""
-    return (lay_card(faces, number) for number in range(len(faces.rows)))
+    return (lay_row(faces, number) for number in range(len(faces.rows)))
 
 
-def gather(faces: FaceMaker, outcomes: Generator[CardOutcome, None, None]) -> list[Card]:
+def gather(faces: FaceMaker, outcomes: Generator[RowOutcome, None, None]) -> list[Card]:
     """Reports their faults, and lets cards with the same back share it."""
     typesetter, deck, rows = faces.typesetter, faces.deck, faces.rows
     allowance, counts = Allowance(deck, len(rows)), _counts(faces)
     cards: list[Card] = []
     backs: dict[bytes, CardOutcome] = {}
     with closing(outcomes):
-        for row, copies, made in zip(rows, counts, outcomes, strict=True):
-            first = backs.setdefault(made.back_digest, made) if made.back_digest else made
-            faults = [*made.diagnostics, *_news(made, first)]
-            for fault in faults:
-                typesetter.report.add(in_the_game(fault, row.record.place or deck.place))
-            typesetter.slots += made.slots
-            for anchors in made.anchors:
-                typesetter.context.anchors.merge(anchors)
-            piece, cut = Piece(made.piece.front, first.piece.back), made.cut
-            cut = cut and first.cut and CutPiece(cut.front, first.cut.back)
-            cards.append(Card(row, piece, copies, cut, made.look))
-            typesetter.progress(deck.name, len(cards) / len(rows))
-            errors = sum([fault.severity == "error" for fault in faults])
-            if not allowance.spend(Effort(*made.effort[:2], errors)):
+        for number, (row, count, outcome) in enumerate(zip(rows, counts, outcomes, strict=True)):
+            errors = 0
+            for made in outcome.cards:
+                first = backs.setdefault(made.back_digest, made) if made.back_digest else made
+                for fault in (*made.diagnostics, *_news(made, first)):
+                    typesetter.report.add(in_the_game(fault, row.record.place or deck.place))
+                    errors += fault.severity == "error"
+                typesetter.slots += made.slots
+                for anchors in made.anchors:
+                    typesetter.context.anchors.merge(anchors)
+                piece, cut = Piece(made.piece.front, first.piece.back), made.cut
+                cut = cut and first.cut and CutPiece(cut.front, first.cut.back)
+                variant = made.variant
+                own = row._replace(identity=variant.identity(row.identity))
+                copies = min(count, 1) if variant.copy else count
+                cards.append(Card(own, piece, copies, cut, made.look, number, variant))
+            typesetter.progress(deck.name, (number + 1) / len(rows))
+            if not allowance.spend(Effort(*outcome.effort[:2], errors)):
                 break
     return cards
+
+
+def matching(faces: FaceMaker, cards: Sequence[Card], wanted: str) -> list[Card]:
+    """By identity or name, however spaced; else by the row's number from 1, or a range like 3-7."""
+    for spelt in (str.casefold, field_name):
+        key = spelt(wanted)
+        names = ((c.row.identity, c.row.name, faces.rows[c.number].identity) for c in cards)
+        if named := [c for c, own in zip(cards, names, strict=True) if key in map(spelt, own)]:
+            return named
+    if not (numbers := re.fullmatch(r"([1-9]\d{0,5})(?:-(\d{1,6}))?", wanted)):
+        return []
+    return [c for c in cards if int(numbers[1]) <= c.number + 1 <= int(numbers[2] or numbers[1])]
+
+
+def laid_again(faces: FaceMaker, cards: Sequence[Card], name: str) -> Piece:
+    """The card of this identity or name, as frames: a finished one is only operators."""
+    card = pick([(card.row, card) for card in cards], name)
+    return lay_copy(faces, card.number, card.variant.copy)[card.variant.part - 1].piece
 
 
 def _news(made: CardOutcome, first: CardOutcome) -> Sequence[Diagnostic]:

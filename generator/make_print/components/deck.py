@@ -1,19 +1,18 @@
 """Decks of cards and sets of tokens."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from make_print.components.cards import Card
+from make_print.components.cards import Card, laid_again, matching
 from make_print.components.cutting import Cutting
 from make_print.components.face import FaceMaker
 from make_print.components.printout import Printout
-from make_print.components.rows import MOST_ROWS, pick
+from make_print.components.rows import MOST_ROWS
 from make_print.components.typesetter import Typesetter
 from make_print.impose.cards import CutLot, CutPiece, CutSide, Piece
 from make_print.load.schema import Deck
-from make_print.load.values import Cell, field_name
+from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, LimitError, counted, unknown
 from make_print.model.frame import Frame, Placed
 from make_print.model.geometry import outline
@@ -46,16 +45,7 @@ class MadeDeck:
         return MadeDeck(replace(self.component, name=name, title=title), self.faces, cards)
 
     def matching(self, wanted: str) -> list[Card]:
-        """By identity or name, however spaced; else by number from 1, or a range like 3-7."""
-        named: list[Card] = []
-        for spelt in (str.casefold, field_name):
-            key = spelt(wanted)
-            named = named or [
-                c for c in self.cards if key in (spelt(c.row.identity), spelt(c.row.name))
-            ]
-        if named or not (numbers := re.fullmatch(r"([1-9]\d{0,5})(?:-(\d{1,6}))?", wanted)):
-            return named
-        return self.cards[int(numbers[1]) - 1 : int(numbers[2] or numbers[1])]
+        return matching(self.faces, self.cards, wanted)
 
     @property
     def is_tokens(self) -> bool:
@@ -93,9 +83,8 @@ class MadeDeck:
     def face(self, name: str, side: str) -> Frame:
         if side not in ("", "front", "back"):
             raise unknown("side", side, ("front", "back"))
-        # Laid out again, since a finished card is only operators.
-        number = pick([(row, n) for n, row in enumerate(self.faces.rows)], name)
-        face = self.faces.face(number, "back" if side == "back" else "front").frame
+        front, back = laid_again(self.faces, self.cards, name)
+        face = back if side == "back" else front
         if face is None:
             raise ContentError("this card has no back", "give its deck a `back`, or show the front")
         edge = outline(self.component.shape, face.rect)

@@ -64,20 +64,20 @@ class FaceMaker:
         # The choice that the deck takes, for each side and template that offers several.
         self._steps: dict[tuple[Side, str], int] = {}
 
-    def face(self, number: int, side: Side) -> Face:
+    def face(self, number: int, side: Side, copy: int = 0) -> Face:
         """For the row of this number, from 0. Only a passed limit raises."""
         key = (side, self._name(number, side))
-        face = self._attempt(number, side, fitting := FirstThatFits(self._steps.get(key, 0)))
+        face = self._attempt(number, side, fitting := FirstThatFits(self._steps.get(key, 0)), copy)
         if fitting.for_deck and key not in self._steps:
             self._steps[key] = self._step_for_deck(*key, fitting.for_deck)
-            return self.face(number, side)
+            return self.face(number, side, copy)
         # If nothing fits, a last resort would only make the draft harder to read.
         shown = face
         while any(map(is_overflow, face.diagnostics)):
             shown = face if fitting.step < fitting.for_deck else shown
             if fitting.step >= fitting.for_card - 1:
                 return shown
-            face = self._attempt(number, side, fitting := FirstThatFits(fitting.step + 1))
+            face = self._attempt(number, side, fitting := FirstThatFits(fitting.step + 1), copy)
         return face
 
     def _template(self, number: int, side: Side) -> Cell:
@@ -113,14 +113,14 @@ class FaceMaker:
         return step_for_deck(fullest, choices, fits)
 
     def _attempt(
-        self, number: int, side: Side, fitting: FirstThatFits, is_trial: bool = False
+        self, number: int, side: Side, fitting: FirstThatFits, copy: int = 0, is_trial: bool = False
     ) -> Face:
         """In a trial, running text may not shrink, and nothing is kept."""
         typesetter, context, row = self.typesetter, self.typesetter.context, self.rows[number]
         subject = Subject(row.name, self.deck, row.record)
         with typesetter.report.apart() as diagnostics, typesetter.afresh() as anchors:
             try:
-                made, digest = self._made(number, side, subject, fitting, is_trial)
+                made, digest = self._made(number, side, subject, fitting, copy, is_trial)
             except LimitError:
                 raise
             except ContentError as error:
@@ -131,7 +131,13 @@ class FaceMaker:
         return Face(made.frame if made else None, diagnostics, slots, anchors, sources, digest)
 
     def _made(
-        self, number: int, side: Side, subject: Subject, fitting: FirstThatFits, is_trial: bool
+        self,
+        number: int,
+        side: Side,
+        subject: Subject,
+        fitting: FirstThatFits,
+        copy: int,
+        is_trial: bool,
     ) -> tuple[Inspected | None, bytes]:
         context, row, name = (
             self.typesetter.context,
@@ -140,7 +146,7 @@ class FaceMaker:
         )
         if not name and (side == "back" or not self.deck.front):
             return None, b""
-        source = "" if names_a_picture(name) else self._source(name, number, fitting)
+        source = "" if names_a_picture(name) else self._source(name, number, fitting, copy)
         scope, memo = self.typesetter.scope_for(self.deck, row), self._memos[side]
 
         def lay() -> Inspected:
@@ -154,7 +160,7 @@ class FaceMaker:
         key, may_keep = (self.deck.name, source, content), "<embed" not in source
         return memo.get(key, lay, lambda _: may_keep and context.anchors.is_empty), digest
 
-    def _source(self, template: Cell, number: int, fitting: FirstThatFits) -> str:
+    def _source(self, template: Cell, number: int, fitting: FirstThatFits, copy: int) -> str:
         """The template's tags for one row, with markers for its values."""
         row = self.rows[number]
         values: dict[str, Any] = {"card": row.record, "index": number + 1}

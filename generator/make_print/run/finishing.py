@@ -3,7 +3,7 @@
 from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass
 
-from make_print.components.cards import CardOutcome, lay_card
+from make_print.components.cards import CardOutcome, RowOutcome, lay_row
 from make_print.components.deck import CardCutter, MadeDeck
 from make_print.components.face import FaceMaker
 from make_print.components.inputs import BuildInputs
@@ -31,8 +31,10 @@ class _SideFinisher:
         self._backs = Memo[CutSide](_MOST_BACKS)
 
     def finish(self, piece: Piece, back_key: Hashable) -> CutPiece:
-        """Backs that have one key are one."""
+        """Backs that have one key are one, unless it is blank."""
         front, back = self._cutter.cut(piece)
+        if back and not back_key:
+            return CutPiece(self._drawn(front), self._drawn(back))
         drawn = back and self._backs.get(back_key, lambda: self._drawn(back))
         return CutPiece(self._drawn(front), drawn)
 
@@ -42,14 +44,17 @@ class _SideFinisher:
 
 
 class CardFinisher:
-    """Gives the card of a row, in a form that is small and quick to send between processes."""
+    """Gives the cards of a row, in a form that is small and quick to send between processes."""
 
     def __init__(self, faces: FaceMaker, with_looks: bool) -> None:
         self._faces, self._sides = faces, _SideFinisher(faces, faces.typesetter.printing.ink)
         self._looks = Looks() if with_looks else None
 
-    def __call__(self, number: int) -> CardOutcome:
-        made = lay_card(self._faces, number)
+    def __call__(self, number: int) -> RowOutcome:
+        cards, effort = lay_row(self._faces, number)
+        return RowOutcome([self._finished(made) for made in cards], effort)
+
+    def _finished(self, made: CardOutcome) -> CardOutcome:
         look = self._looks.of(made.piece) if self._looks else ""
         front, back = cut = self._sides.finish(made.piece, made.back_digest)
         return made._replace(piece=Piece(front.face, back and back.face), cut=cut, look=look)
@@ -82,7 +87,7 @@ class DeckJob:
 
 def finished_cards(
     faces: FaceMaker, waiting: Sequence[str], with_looks: bool = False
-) -> Generator[CardOutcome, None, None]:
+) -> Generator[RowOutcome, None, None]:
     """A deck's cards, ready for their sheets. A large deck is spread over the cores."""
     job = DeckJob(faces.typesetter.inputs, faces.deck, waiting, with_looks)
     return in_order(CardFinisher(faces, with_looks), job, len(faces.rows))
