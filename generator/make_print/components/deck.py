@@ -11,6 +11,7 @@ from make_print.components.printout import Printout
 from make_print.components.rows import MOST_ROWS
 from make_print.components.typesetter import Typesetter
 from make_print.impose.cards import CutLot, CutPiece, CutSide, Piece
+from make_print.load.pieces import from_behind
 from make_print.load.schema import Deck
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, LimitError, counted, unknown
@@ -87,7 +88,8 @@ class MadeDeck:
         face = back if side == "back" else front
         if face is None:
             raise ContentError("this card has no back", "give its deck a `back`, or show the front")
-        edge = outline(self.component.shape, face.rect)
+        deck = from_behind(self.component) if side == "back" else self.component
+        edge = outline(deck.shape, face.rect)
         return Frame(face.width, face.height, (Placed(face),), edge)
 
 

@@ -16,6 +16,7 @@ from make_print.compose.marks import STAMP
 from make_print.compose.recurring import RecurringBuilder
 from make_print.compose.source_map import SourceMap
 from make_print.layout.engine import Layout
+from make_print.load.pieces import from_behind
 from make_print.load.schema import Deck
 from make_print.load.values import Cell, LazyRecord
 from make_print.model.diagnostic import ContentError, Diagnostic, LimitError, Place, at
@@ -60,7 +61,8 @@ class FaceMaker:
             if name and "{" not in name and not names_a_picture(name)
         }
         self._values = {**template_values(deck, deck.size), "total": len(self.rows)}
-        self._values.setdefault("shape", deck.shape)
+        # A back shares its front's cut, so its shape is the mirror image.
+        self._sides = {"front": deck, "back": from_behind(deck)}
         # The choice that the deck takes, for each side and template that offers several.
         self._steps: dict[tuple[Side, str], int] = {}
 
@@ -117,7 +119,7 @@ class FaceMaker:
     ) -> Face:
         """In a trial, running text may not shrink, and nothing is kept."""
         typesetter, context, row = self.typesetter, self.typesetter.context, self.rows[number]
-        subject = Subject(row.name, self.deck, row.record)
+        subject = Subject(row.name, self._sides[side], row.record)
         with typesetter.report.apart() as diagnostics, typesetter.afresh() as anchors:
             try:
                 made, digest = self._made(number, side, subject, fitting, copy, is_trial)
@@ -146,7 +148,7 @@ class FaceMaker:
         )
         if not name and (side == "back" or not self.deck.front):
             return None, b""
-        source = "" if names_a_picture(name) else self._source(name, number, fitting, copy)
+        source = "" if names_a_picture(name) else self._source(name, number, side, fitting, copy)
         scope, memo = self.typesetter.scope_for(self.deck, row), self._memos[side]
 
         def lay() -> Inspected:
@@ -160,10 +162,13 @@ class FaceMaker:
         key, may_keep = (self.deck.name, source, content), "<embed" not in source
         return memo.get(key, lay, lambda _: may_keep and context.anchors.is_empty), digest
 
-    def _source(self, template: Cell, number: int, fitting: FirstThatFits, copy: int) -> str:
+    def _source(
+        self, template: Cell, number: int, side: Side, fitting: FirstThatFits, copy: int
+    ) -> str:
         """The template's tags for one row, with markers for its values."""
         row = self.rows[number]
         values: dict[str, Any] = {"card": row.record, "index": number + 1}
+        values["shape"] = self._values.get("shape", self._sides[side].shape)
         values["face"] = LazyRecord(lambda: self.parts.of(row))
         templates = self.typesetter.context.templates
         return templates.render(

@@ -17,6 +17,7 @@ from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.frame import Frame, Overflow, SlotUse
 from make_print.model.geometry import Rect, outline
 from make_print.model.length import INCH
+from make_print.model.outlines import edge_of
 
 # How far inside a cut text must keep.
 _SAFE_INSET = INCH / 8
@@ -63,7 +64,7 @@ def inspect(
     # The printing guide is ours, and goes to no shop.
     if standard and component.name not in (GUIDE, PRINT_AND_PLAY):
         inset = _safe_inset(component, frame, standard)
-        findings += proof(survey, subject.name, outline(shape, frame.rect.grown(-inset)), inset)
+        findings += proof(survey, subject.name, edge_of(shape, frame.rect, -inset), inset)
         findings += undescribed(survey) if isinstance(component, Flowing) else ()
     slots = [
         ShownSlot(note.about, rect, component.name, note.value)

@@ -17,6 +17,7 @@ from make_print.model.length import (
     parse_share,
     parse_sides,
 )
+from make_print.model.outlines import parse_shape
 from make_print.model.paint import parse_paint
 from make_print.model.path_data import NUMBER, parse_path
 from make_print.model.style import FIT, FLOATING, Track
@@ -32,7 +33,7 @@ class Around(NamedTuple):
 Parse = Callable[[str, Around], Any]
 _WEIGHTS = {"light": 300, "regular": 400, "normal": 400, "medium": 500, "semibold": 600}
 _WEIGHTS |= {"bold": 700, "black": 900}
-_SPELLINGS = {"centre": "center", "circle": "round", "yes": "true", "on": "true", "off": "false"}
+_SPELLINGS = {"centre": "center", "yes": "true", "on": "true", "off": "false"}
 
 
 def _choice(*choices: str) -> Parse:
@@ -221,7 +222,7 @@ BOX_ATTRIBUTES: dict[str, Parse] = {
     "stroke-width": _DISTANCE,
     "dash": _dash,
     "sides": _side_names,
-    "shape": _choice("rect", "round", "diamond", "hex", "arch"),
+    "shape": _with_em(parse_shape),
     "radius": _DISTANCE,
     "corner": _choice("round", "cut", "scoop"),
     "clip": _flag,

@@ -27,7 +27,7 @@ from make_print.model.length import INCH
 from make_print.render.raster import encoded
 
 _MOST_ACROSS, _MOST_DOWN, _LARGEST, _DPI = 10, 7, 4096, 300
-_TILE_SHAPES = {"rect": 0, "hex": 1, "round": 2}
+_TILE_SHAPES = {"rect": 0, "hex": 1, "6 sides flat": 1, "6 sides pointy": 1, "round": 2}
 # A poker card is about 3.06 of the table's units tall, and a tile's shorter side is 2.
 _UNIT = 3.5 * INCH / 3.06
 _PLAIN_BACK = Colour(0.2, 0.2, 0.25)
@@ -173,7 +173,7 @@ class TabletopScene:
                 "ImageURL": self._url(sides[0].name),
                 "ImageSecondaryURL": self._url(sides[-1].name),
                 "CustomTile": {
-                    "Type": _TILE_SHAPES[shape],
+                    "Type": _TILE_SHAPES.get(shape, 0),
                     "Thickness": 0.1,
                     "Stretch": True,
                     "Stackable": copies > 1,

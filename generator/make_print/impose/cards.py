@@ -12,6 +12,7 @@ from make_print.impose.square_corners import with_square_corners
 from make_print.model.frame import Frame, Item, Placed, Shape
 from make_print.model.geometry import Rect, around, joined, line, outline, rotation
 from make_print.model.length import MM, Size
+from make_print.model.outlines import edge_of, mirrored
 
 # Round and hexagonal pieces cannot share cuts, so they always have this much.
 SHAPED_BLEED = 1.5 * MM
@@ -61,6 +62,7 @@ class _InCell(NamedTuple):
     lot: CutLot
     # Degrees clockwise.
     turn: int
+    is_back: bool = False
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,7 @@ class CardSheets:
         by_columns = grid.reverses_columns(flip)
         upright = 0 if by_columns else 180
         return [
-            _InCell(piece.back, grid.behind(cell, by_columns), lot, (upright - turn) % 360)
+            _InCell(piece.back, grid.behind(cell, by_columns), lot, (upright - turn) % 360, True)
             for piece, cell, lot, turn in self._on(index)
             if piece.back
         ]
@@ -170,7 +172,8 @@ def _trimmed(placed: _InCell) -> Frame:
     trimmed = Frame(face.width, face.height, (Placed(face),), face.rect.path)
     if not (lot.bleed and bleed):
         return trimmed
-    edge = outline(lot.shape, face.rect.grown(lot.bleed)) if lot.shape != "rect" else None
+    shape = mirrored(lot.shape) if placed.is_back else lot.shape
+    edge = edge_of(shape, face.rect, lot.bleed) if lot.shape != "rect" else None
     return Frame(face.width, face.height, (Placed(bleed), Placed(trimmed)), edge)
 
 

@@ -4,7 +4,8 @@ import math
 
 from make_print.model.colour import Colour, Gradient, Wash
 from make_print.model.frame import Anchor, Frame, Item, Link, Placed, Role, Shape
-from make_print.model.geometry import Matrix, Path, Rect, joined, line, outline
+from make_print.model.geometry import WORD_SHAPES, Matrix, Path, Rect, joined, line, outline
+from make_print.model.outlines import edge_of
 from make_print.model.style import PLAIN, Box
 
 
@@ -50,6 +51,8 @@ def paint(fill: Colour | Wash | None, rect: Rect) -> Colour | Gradient | None:
 
 
 def _edge(box: Box, rect: Rect, inset: float) -> Path:
+    if box.shape not in WORD_SHAPES:
+        return edge_of(box.shape, rect, -inset)
     radius = max(box.radius - inset, 0.0) if box.corner == "round" else box.radius
     return outline(box.shape, rect.grown(-inset), radius, box.corner)
 

@@ -9,10 +9,12 @@ from make_print.load.data import read_data_folder
 from make_print.load.folder import Folder
 from make_print.load.fonts import load_fonts
 from make_print.load.names import GUIDE, PRINT_AND_PLAY, check_file_name
+from make_print.load.pieces import shaped
 from make_print.load.schema import (
     KINDS,
     NOTHING,
     Component,
+    Deck,
     GameSettings,
     Keyword,
     SharedSheets,
@@ -88,7 +90,7 @@ def load_game(path: Path, reading: Reading, report: Report, root: Path | None) -
         hint = "add `theme: theme.yaml` to game.yaml"
         report.add(Diagnostic("note", message, Place(str(unused)), hint))
     is_formatted = settings.workbooks == "formatted"
-    errors, components = report.error_count, _components(settings, theme, report)
+    errors, components = report.error_count, _components(settings, theme, folder, report)
     # A component that could not be read would be reported again, as unknown.
     entries = settings.shared_sheets if report.error_count == errors else NOTHING
     return Game(
@@ -115,7 +117,9 @@ def read_game_settings(folder: Folder, report: Report) -> GameSettings:
         return read_settings(GameSettings, read_yaml(folder.read_text(file), file, report), report)
 
 
-def _components(settings: GameSettings, theme: Theme, report: Report) -> dict[str, Component]:
+def _components(
+    settings: GameSettings, theme: Theme, folder: Folder, report: Report
+) -> dict[str, Component]:
     components = {}
     for name, entry in settings.components.items():
         with report.catching(name.place):
@@ -129,9 +133,12 @@ def _components(settings: GameSettings, theme: Theme, report: Report) -> dict[st
             entry = merged(theme.book, as_record(entry)) if kind.lower() == "book" else entry
             if settings.dpi:
                 entry = with_points(KINDS[kind.lower()], as_record(entry), settings.dpi)
-            components[str(name)] = read_settings(
+            component = read_settings(
                 KINDS[kind.lower()], entry, report, name=str(name), place=name.place
             )
+            if isinstance(component, Deck):
+                component = shaped(component, as_record(entry), folder, report)
+            components[str(name)] = component
     return components
 
 

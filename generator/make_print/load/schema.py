@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from make_print.load.folded import BASE, PIECE
+from make_print.load.pieces import SHAPE
 from make_print.load.settings import (
     FLAG,
     MAPPING,
@@ -169,7 +170,9 @@ class Deck(FromRows):
         "a named card size, `63mm x 88mm`, or `25mm` for a token",
         CARD_SIZES["poker"],
     )
-    shape: str = setting(one_of("rect", "round", "hex"), "the shape to cut", "rect")
+    shape: str = setting(
+        SHAPE, "the shape to cut: a word, `12 sides`, a path or an SVG file", "rect"
+    )
     front: Cell = setting(
         TEXT, "the template or picture of the face; may use `{{ }}`", Cell("card")
     )

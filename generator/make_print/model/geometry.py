@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 # How far a Bézier handle reaches to draw a quarter of a unit circle.
 _HANDLE = 4 * (math.sqrt(2) - 1) / 3
+# The shapes that are drawn here. model/outlines.py draws polygons and paths.
+WORD_SHAPES = ("rect", "round", "diamond", "hex", "arch")
 # Makes a named tuple from all its fields, in half the time of calling its class.
 quickly = tuple.__new__
 
@@ -181,7 +183,12 @@ def ellipse(rect: Rect) -> Path:
 
 
 def outline(shape: str, rect: Rect, radius: float = 0.0, corner: str = "round") -> Path:
-    """The edge of a box of one of the named shapes."""
+    """The edge of a box of any shape."""
+    if shape not in WORD_SHAPES:
+        # Imported here, since it is built on this module.
+        from make_print.model.outlines import edge_of
+
+        return edge_of(shape, rect)
     left, top, right, bottom = rect
     x, y = (left + right) / 2, (top + bottom) / 2
     if shape == "round":
