@@ -12,8 +12,8 @@ from make_print.components.rows import MOST_ROWS, Row, pick
 from make_print.components.variants import ONLY, Variant
 from make_print.compose.anchors import Anchors
 from make_print.impose.cards import CutPiece, Piece
-from make_print.load.columns import copies_in
-from make_print.load.values import Cell, field_name
+from make_print.load.schema import Copies
+from make_print.load.values import field_name
 from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.frame import Frame
 
@@ -60,6 +60,13 @@ CardSource = Callable[[FaceMaker, Sequence[str]], Generator[RowOutcome, None, No
 def lay_row(faces: FaceMaker, number: int) -> RowOutcome:
     before = faces.typesetter.effort
     cards = lay_copy(faces, number, 0)
+    if count := faces.copies.different(number):
+        cards = [card._replace(variant=card.variant._replace(copy=1)) for card in cards]
+        allowance = Allowance(faces.deck, count)
+        for copy in range(2, count + 1):
+            earlier = faces.typesetter.effort
+            cards += lay_copy(faces, number, copy)
+            allowance.spend(faces.typesetter.effort.since(earlier))
     return RowOutcome(cards, faces.typesetter.effort.since(before))
 
 
@@ -115,6 +122,9 @@ def gather(faces: FaceMaker, outcomes: Generator[RowOutcome, None, None]) -> lis
             typesetter.progress(deck.name, (number + 1) / len(rows))
             if not allowance.spend(Effort(*outcome.effort[:2], errors)):
                 break
+    if len(rows) == 1 and counts == [1] and cards[0].variant.copy and deck.copies != Copies():
+        message = "`this_copy` numbers the copies of a row, and `copies` repeats the whole deck"
+        typesetter.report.warn(message, deck.place, "give the deck a table with a `count` column")
     return cards
 
 
@@ -145,12 +155,10 @@ def _news(made: CardOutcome, first: CardOutcome) -> Sequence[Diagnostic]:
 
 
 def _counts(faces: FaceMaker) -> list[int]:
-    deck, counts, field = faces.deck, [], faces.parts.columns.parts.get("count", "")
-    for row in faces.rows:
-        counts.append(1)
-        if isinstance(cell := row.record.fields.get(field), Cell):
-            with faces.typesetter.report.catching():
-                counts[-1] = copies_in(cell)
+    deck, counts = faces.deck, [1] * len(faces.rows)
+    for number in range(len(counts)):
+        with faces.typesetter.report.catching():
+            counts[number] = faces.copies.count(number)
     if sum(counts) > MOST_ROWS:
         message = f"`{deck.name}` has {sum(counts):,} cards, and the limit is {MOST_ROWS:,}"
         raise ContentError(message, "lower the counts, or split the deck", deck.place)

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
+from make_print.components.copies import CopyNumbers
 from make_print.components.face_parts import FaceParts
 from make_print.components.fitting import FirstThatFits, step_for_deck
 from make_print.components.inspection import ShownSlot, Subject, is_overflow, located
@@ -18,7 +19,7 @@ from make_print.compose.source_map import SourceMap
 from make_print.layout.engine import Layout
 from make_print.load.pieces import from_behind
 from make_print.load.schema import Deck
-from make_print.load.values import Cell, LazyRecord
+from make_print.load.values import Cell, LazyRecord, Record
 from make_print.model.diagnostic import ContentError, Diagnostic, LimitError, Place, at
 from make_print.model.frame import Frame
 from make_print.model.memo import Memo
@@ -52,6 +53,7 @@ class FaceMaker:
         self.deck, self.typesetter, templates = deck, typesetter, typesetter.context.templates
         self.rows = rows_of(deck, typesetter.game, templates)
         self.parts = FaceParts(deck, self.rows, typesetter)
+        self.copies = CopyNumbers(self.rows, self.parts.columns.parts.get("count", ""))
         self._builder = RecurringBuilder(typesetter.context)
         self._memos = {"front": memo, "back": memo or Memo(_MOST_BACKS, typesetter.report)}
         # A fault in a template that all rows share is no one row's, and is reported once.
@@ -148,7 +150,8 @@ class FaceMaker:
         )
         if not name and (side == "back" or not self.deck.front):
             return None, b""
-        source = "" if names_a_picture(name) else self._source(name, number, side, fitting, copy)
+        which = self.copies.this_copy(number, copy, is_trial)
+        source = "" if names_a_picture(name) else self._source(name, number, side, fitting, which)
         scope, memo = self.typesetter.scope_for(self.deck, row), self._memos[side]
 
         def lay() -> Inspected:
@@ -163,11 +166,11 @@ class FaceMaker:
         return memo.get(key, lay, lambda _: may_keep and context.anchors.is_empty), digest
 
     def _source(
-        self, template: Cell, number: int, side: Side, fitting: FirstThatFits, copy: int
+        self, template: Cell, number: int, side: Side, fitting: FirstThatFits, copy: Record
     ) -> str:
         """The template's tags for one row, with markers for its values."""
         row = self.rows[number]
-        values: dict[str, Any] = {"card": row.record, "index": number + 1}
+        values: dict[str, Any] = {"card": row.record, "index": number + 1, "this_copy": copy}
         values["shape"] = self._values.get("shape", self._sides[side].shape)
         values["face"] = LazyRecord(lambda: self.parts.of(row))
         templates = self.typesetter.context.templates
