@@ -382,6 +382,31 @@ styles:
   stock-grid-edge: {stroke: accent, stroke-width: 1.2pt}
   stock-coordinate: {extends: stock-display, size: 9pt, colour: accent, align: center}
 
+  # Score tracks and maps.
+  stock-track: {fill: accent 45% black, min-size: 6pt}
+  stock-space: {extends: stock-metal, stroke-width: 0.5pt, fill: paper, colour: accent 45% black, radius: 1mm}
+  stock-space-shaded: {fill: "#eadfc4"}
+  stock-space-marked: {extends: stock-gilt, stroke-width: 0.5pt}
+  stock-space-major: {fill: accent, colour: paper, stroke-width: 1pt}
+  stock-space-own: {colour: ink}
+  stock-space-number: {extends: stock-display, leading: 1, align: center}
+  stock-space-arrow: {fill: paper, stroke: accent 45% black, stroke-width: 0.6pt, view: 10 10, d: M1 0l8 5-8 5z}
+  stock-board-panel: {extends: stock-mat-panel, padding: 0, margin: 1.5mm}
+  stock-board-title: {extends: stock-display, colour: accent, align: center, balance: true}
+  stock-board-remark: {italic: true, align: center, balance: true}
+  stock-map: {colour: ink, min-size: 6pt}
+  stock-map-ground: {fill: white 50% paper, stroke: none}
+  stock-map-line: {stroke: accent 55% paper, stroke-width: 0.6pt}
+  stock-map-line-over: {stroke: ink 80% paper, stroke-width: 0.5pt}
+  stock-map-edge: {stroke: accent, stroke-width: 1.4pt}
+  stock-map-number: {font: sans, weight: medium, features: lnum tnum, leading: 1, colour: ink 72% paper}
+  stock-map-text: {weight: bold, features: lnum, leading: 0.95, align: center, balance: true}
+  stock-map-over: {colour: ink, outline: 0.9pt paper}
+  stock-road: {stroke: "#e9d3a1"}
+  stock-road-edge: {stroke: "#5c4022"}
+  stock-river: {stroke: "#8fc1de"}
+  stock-river-edge: {stroke: "#2f6690"}
+
   # The stock cover and chapter opener.
   cover-page: {fill: accent 35% black, padding: 8mm, min-size: 7pt}
   cover-field: {extends: stock-metal, stroke-width: 1.2pt, fill: accent 55% black, clip: true}

@@ -2,6 +2,7 @@
 
 from make_print.components.cutting import Cutting
 from make_print.components.inspection import Subject
+from make_print.components.measuring import measured_elements
 from make_print.components.printout import Printout
 from make_print.components.rows import Row, pick, rows_of
 from make_print.components.typesetter import Typesetter, template_values
@@ -27,7 +28,7 @@ class MadeMat:
             template = typesetter.context.templates.fill(component.template, row.fields)
             scope, errors = typesetter.scope_for(component, row), typesetter.report.error_count
             values = {**template_values(component, self._size), "row": row.record}
-            elements = typesetter.elements(template, values, scope)
+            elements = measured_elements(typesetter, template, values, scope, self._size)
             if typesetter.report.error_count == errors:
                 element = typesetter.only(elements, template)
                 subject = Subject(row.name, component, row.record)

@@ -5,6 +5,7 @@ import math
 from make_print.components.cutting import Cutting
 from make_print.components.flowing import PageSetter
 from make_print.components.inspection import Subject
+from make_print.components.measuring import measured_elements
 from make_print.components.printout import Printout
 from make_print.components.rows import Row, pick, rows_of
 from make_print.components.typesetter import Typesetter, template_values
@@ -47,7 +48,7 @@ class MadeSheet:
             typesetter.context.templates.fill(sheet.template, row.fields),
             typesetter.report.error_count,
         )
-        elements = typesetter.elements(template, values, scope)
+        elements = measured_elements(typesetter, template, values, scope, size)
         if typesetter.report.error_count > errors:
             return []
         if not elements:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable
 
 from make_print.compose.anchors import Anchors
+from make_print.compose.box_sizes import BoxSizes
 from make_print.compose.cascade import Cascade
 from make_print.compose.conversions import as_text
 from make_print.compose.keywords import Keywords
 from make_print.compose.picture_finder import PictureFinder
 from make_print.compose.symbols import ICON_NAME, Symbols
 from make_print.compose.tags import TagParser
+from make_print.compose.template_faults import millimetres, raise_error, with_place
 from make_print.compose.templates import Templates
 from make_print.load.game import Game
 from make_print.model.diagnostic import Diagnostic, Place, Report
@@ -29,6 +31,7 @@ class ComposeContext:
         self.cascade = Cascade(game, report)
         self.pictures = PictureFinder(game, report)
         self.anchors = Anchors()
+        self.box_sizes = BoxSizes()
         self.keywords = Keywords(game.keywords)
         self.symbols = Symbols(game.symbols, game.folder)
         for symbol in game.symbols:
@@ -38,7 +41,17 @@ class ComposeContext:
             only_icons=lambda value: self._only_icons(as_text(value)),
             has_art=lambda name: self.pictures.has_art(as_text(name)),
             has_icon=lambda name: self.pictures.has_icon(as_text(name)),
+            raise_error=raise_error,
+            with_place=with_place,
+            millimetres=millimetres,
+            measure_box=self.box_sizes.measure_box,
+            cell_grid=self._cell_grid,
         )
+
+    def _cell_grid(self, width: float, height: float, **given: object) -> object:
+        from make_print.compose.cell_grid import cell_grid
+
+        return cell_grid(width, height, self.templates.spend, **given)
 
     def _only_icons(self, text: str) -> int:
         """How many icons and symbols the text has, if it has nothing else."""

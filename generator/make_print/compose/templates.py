@@ -97,6 +97,10 @@ class Templates:
     def offer(self, **functions: Callable[..., Any]) -> None:
         self._sandbox.globals |= functions
 
+    def spend(self, steps: int) -> None:
+        """For an offered function, to pay for its work."""
+        self._sandbox.spend(steps)
+
     @property
     def steps_taken(self) -> int:
         return self._sandbox.budget.total
