@@ -105,6 +105,7 @@ VALUES = {
     "d": "M0 0L4 9",
     "view": "9 9",
     "arrow": "end",
+    "cutter": "fold",
     "spacing": "9pt",
     "alt": "Words",
     "slot": "other",

@@ -34,6 +34,7 @@ Parse = Callable[[str, Around], Any]
 _WEIGHTS = {"light": 300, "regular": 400, "normal": 400, "medium": 500, "semibold": 600}
 _WEIGHTS |= {"bold": 700, "black": 900}
 _SPELLINGS = {"centre": "center", "yes": "true", "on": "true", "off": "false"}
+_SPELLINGS |= {"score": "fold", "crease": "fold"}
 
 
 def _choice(*choices: str) -> Parse:
@@ -244,6 +245,7 @@ TAG_ATTRIBUTES: dict[str, Parse] = {
     "d": lambda text, _: parse_path(text),
     "view": _view,
     "arrow": _choice("none", "start", "end", "both"),
+    "cutter": _choice("none", "cut", "fold"),
     "spacing": _at_least_a_point,
     "marker": _verbatim,
     "drop": _number(0, 8, int),
@@ -265,8 +267,8 @@ TAGS: dict[str, tuple[str, ...]] = {
     "svg": ("viewBox", "xmlns", *_PICTURE),
     "embed": ("component", "card", "side", "alt"),
     "qr": ("value", "alt"),
-    "path": ("d", "view", "arrow"),
-    "rule": ("arrow",),
+    "path": ("d", "view", "arrow", "cutter"),
+    "rule": ("arrow", "cutter"),
     "lines": ("lines", "spacing"),
     "field": ("name", "tooltip", "lines", "spacing"),
     "tick": ("name", "tooltip"),

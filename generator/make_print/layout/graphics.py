@@ -6,7 +6,7 @@ from make_print.layout import faults
 from make_print.layout.painting import paint, painted
 from make_print.model.colour import Stroke
 from make_print.model.element import Art, LineArt
-from make_print.model.frame import Anchor, Field, Frame, Item, Link, Note, Placed, Shape
+from make_print.model.frame import Anchor, CutLine, Field, Frame, Item, Link, Note, Placed, Shape
 from make_print.model.geometry import Matrix, Path, Rect, joined, line, polygon
 from make_print.model.length import MM
 
@@ -93,7 +93,7 @@ def _rule_or_path(figure: LineArt, width: float, height: float | None) -> tuple[
     if not path.steps:
         return [], height
     fill = paint(box.fill, path.bounds) if figure.kind == "path" else None
-    heads: list[Item] = []
+    heads: list[Item] = [] if box.cutter == "none" else [CutLine(path, box.cutter == "fold")]
     if pen and len(path.points) >= 4:
         for end in {"start": (0,), "end": (-2,), "both": (0, -2)}.get(box.arrow, ()):
             path, head = _with_arrowhead(path, end, pen)

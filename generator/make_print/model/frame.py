@@ -96,6 +96,14 @@ class Field(NamedTuple):
     align: str = "left"
 
 
+@final
+class CutLine(NamedTuple):
+    """Where a cutting machine is to cut, or to score a fold. It draws nothing."""
+
+    path: Path
+    is_fold: bool = False
+
+
 class SlotUse(NamedTuple):
     name: str
     brief: str
@@ -169,7 +177,7 @@ class Deferred(NamedTuple):
     outer: Matrix
 
 
-Unprinted: TypeAlias = Link | Anchor | Field | Note
+Unprinted: TypeAlias = Link | Anchor | Field | Note | CutLine
 Item: TypeAlias = Placed | Text | Shape | Picture | Predrawn | Unprinted
 
 

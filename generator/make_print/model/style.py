@@ -105,6 +105,7 @@ class Box:
     d: Path | None = None
     view: Rect | None = None
     arrow: str = "none"
+    cutter: str = "none"
     spacing: float = 21.0
     marker: str = "•"
     # Whether any of these was given in ems, or by the role `accent`.

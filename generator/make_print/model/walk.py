@@ -5,6 +5,7 @@ from typing import Generic, TypeVar, assert_never
 
 from make_print.model.frame import (
     Anchor,
+    CutLine,
     Field,
     Frame,
     Link,
@@ -21,7 +22,7 @@ from make_print.model.geometry import IDENTITY, Matrix
 
 State = TypeVar("State")
 Outcome = TypeVar("Outcome")
-Wanted = TypeVar("Wanted", Text, Shape, Picture, Link, Anchor, Field, Note)
+Wanted = TypeVar("Wanted", Text, Shape, Picture, Link, Anchor, Field, Note, CutLine)
 
 
 class Walk(ABC, Generic[State, Outcome]):
@@ -44,7 +45,7 @@ class Walk(ABC, Generic[State, Outcome]):
                 outcomes.append(self.picture(item, state))
             elif type(item) is Predrawn:
                 outcomes.append(self.predrawn(item, state))
-            elif isinstance(item, Link | Anchor | Field | Note):
+            elif isinstance(item, Link | Anchor | Field | Note | CutLine):
                 outcomes.append(self.unprinted(item, state))
             else:
                 assert_never(item)

@@ -11,7 +11,6 @@ from make_print.model.frame import (
     Field,
     Frame,
     Link,
-    Note,
     Picture,
     Placed,
     Predrawn,
@@ -135,7 +134,7 @@ class Content(Walk[At, None]):
         )
 
     def unprinted(self, item: Unprinted, at: At) -> None:
-        if not isinstance(item, Note):
+        if isinstance(item, Link | Anchor | Field):
             self._interact_if_shown(item, Matrix(x=at[0], y=at[1]).then(at[2]))
 
     def predrawn(self, item: Predrawn, at: At) -> None:

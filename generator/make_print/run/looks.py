@@ -7,7 +7,16 @@ from collections.abc import Sequence
 
 from make_print.impose.cards import Piece
 from make_print.model.colour import Colour, Gradient
-from make_print.model.frame import Frame, Picture, Placed, Shape, Text, Unprinted, transform_of
+from make_print.model.frame import (
+    CutLine,
+    Frame,
+    Picture,
+    Placed,
+    Shape,
+    Text,
+    Unprinted,
+    transform_of,
+)
 from make_print.model.geometry import IDENTITY, Matrix
 from make_print.model.memo import FrameMemo
 from make_print.model.walk import Walk
@@ -61,6 +70,8 @@ class Looks(Walk[Matrix, list[object]]):
         return [(item.image.digest, _placing(item.width, item.height, matrix))]
 
     def unprinted(self, item: Unprinted, matrix: Matrix) -> list[object]:
+        if isinstance(item, CutLine):
+            return [(item.is_fold, _rounded(item.path.transformed(matrix).points))]
         return []
 
 
