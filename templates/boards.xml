@@ -72,7 +72,7 @@
 {% set long = worded|length > 1 or (worded and worded[0].text|length * size * 0.18 > width) %}
 {% set words = [size * (0.72 if long else 0.38), height * 0.62]|min if worded else 0 %}
 {% set across = [[(count.marks * width / (height - words)) ** 0.5, 1]|max|round|int, count.marks]|min %}
-{% set side = [width / across, (height - words) / (count.marks / across)|round(0, "ceil")]|min if across else 0 %}
+{% set side = [width / across, (height - words) / (count.marks / across)|round(0, "ceil"), width * (0.74 if things|selectattr("icon")|list else 1)]|min if across else 0 %}
 {% set marks = namespace(all=[]) %}
 {% for thing in things %}{% for part in ["icon", "picture", "component", "tags"] if thing[part] %}
 {% set marks.all = marks.all + [[part, thing]] %}

@@ -7,7 +7,7 @@
 <stack style="stock-map" {{ box_attributes(box, width, height) }} {% if not box.height %}min-height="{{ grid.height }}mm"{% endif %}>
 <stack x="50%" y="50%" anchor="center" width="{{ grid.width }}mm" height="{{ grid.height }}mm">
   {% if picture %}
-  <image src="{{ with_place(picture) }}" fit="{{ with_place(fit or 'cover') }}" x="0" y="0" width="100%" height="100%" alt="none"/>
+  <image src="{{ with_place(picture) }}" fit="{{ with_place(fit or 'cover') }}" x="0" y="0" width="100%" height="100%" alt="none" shape="{{ grid.outline }}"/>
   {% else %}
   <path style="stock-map-ground" d="{{ grid.outline }}" x="0" y="0"/>
   {% endif %}
@@ -20,10 +20,15 @@
   {# Every edge goes down before any middle, so that roads meet cleanly. Roads bridge rivers. #}
   {% for kind, breadth in [["river", c * 0.13], ["road", c * 0.07]] %}{% for is_edge in [true, false] %}
   {% for route in board.routes if route.kind == kind %}
+  {% set stops = route.stops %}
+  {# A river that ends at the map's edge runs off it. Any other end doubles back, to be round. #}
+  {% set source, mouth = (grid.way_out(stops[1], stops[0]), grid.way_out(stops[-2], stops[-1])) if kind == "river" else ([], []) %}
   <path style="stock-{{ kind }}{{ '-edge' if is_edge }}" x="0" y="0" stroke-width="{{ breadth + (0.5 if is_edge else 0) }}mm"
         {% if route.colour and not is_edge %}stroke="{{ route.colour }}"{% endif %} d="
-    {%- for stop in route.stops %}
-    {%- if loop.first %}M{{ stop.x }} {{ stop.y }}{% elif loop.last %}L{{ stop.x }} {{ stop.y }}{% else %}
+    {%- for stop in source + stops + mouth %}
+    {%- if loop.first %}M{% if not source %}{{ stop.x * 0.9 + loop.nextitem.x * 0.1 }} {{ stop.y * 0.9 + loop.nextitem.y * 0.1 }} {% endif %}{{ stop.x }} {{ stop.y }}
+    {%- elif loop.last %}L{{ stop.x }} {{ stop.y }}{% if not mouth %} {{ stop.x * 0.9 + loop.previtem.x * 0.1 }} {{ stop.y * 0.9 + loop.previtem.y * 0.1 }}{% endif %}
+    {%- else %}
     {%- set before, after = loop.previtem, loop.nextitem %}
     {%- set near = [0.5, c / 2 / [((before.x - stop.x) ** 2 + (before.y - stop.y) ** 2) ** 0.5, c]|max]|min %}
     {%- set far = [0.5, c / 2 / [((after.x - stop.x) ** 2 + (after.y - stop.y) ** 2) ** 0.5, c]|max]|min -%}

@@ -3,6 +3,7 @@
 A template could place the cells, but could not look a thousand of them up within its steps.
 """
 
+import math
 import re
 from collections.abc import Callable, Sequence
 from itertools import count, takewhile
@@ -35,7 +36,7 @@ def cell_grid(width: float, height: float, spend: Callable[[int], None], **given
     def path(points: Sequence[Point]) -> str:
         return "M" + " ".join([f"{x * cell:.3f} {y * cell:.3f}" for x, y in points])
 
-    cells, by_name = [], {}
+    cells, by_name, places = [], {}, {}
     for number, place in enumerate(lattice.cells(), 1):
         names = [
             _name(scheme, lattice, place, number)
@@ -44,6 +45,7 @@ def cell_grid(width: float, height: float, spend: Callable[[int], None], **given
         x, y = lattice.centre(place)
         outline = path(lattice.corners(place)) + "z"
         cells.append(Record.of(name=names[0], x=x * cell, y=y * cell, outline=outline))
+        places[cells[-1]] = place
         by_name |= {_key(name): cells[-1] for name in names}
 
     def named(names: object) -> list[Record]:
@@ -61,6 +63,15 @@ def cell_grid(width: float, height: float, spend: Callable[[int], None], **given
                 found.append(by_name[_key(name)])
         return found
 
+    def way_out(before: Record, last: Record) -> list[Record]:
+        """Where a line through these cells leaves the map, if the last is at its edge."""
+        spend(10)
+        start = lattice.centre(places[before])
+        exits = lattice.outer_middles(places[last], taken)
+        exits.sort(key=lambda point: round(math.dist(point, start), 6))
+        return [Record.of(x=x * cell, y=y * cell) for x, y in exits[-1:]]
+
+    taken = {*places.values()}
     lines, ring = lattice.lines()
     return Record.of(
         kind=kind,
@@ -70,6 +81,7 @@ def cell_grid(width: float, height: float, spend: Callable[[int], None], **given
         is_numbered=numbering != "none",
         cells=cells,
         named=named,
+        way_out=way_out,
         lines="".join(map(path, lines)),
         outline=path(ring) + "z",
     )

@@ -2,7 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -68,6 +69,15 @@ class Lattice(NamedTuple):
 
     def corners(self, cell: ColumnAndRow) -> list[Point]:
         return [self._point(corner) for corner in self._corners(cell)]
+
+    def outer_middles(self, cell: ColumnAndRow, cells: Container[ColumnAndRow]) -> list[Point]:
+        """The middle of each of its sides that has none of these cells beyond it."""
+        (column, row), corners = cell, self._corners(cell)
+        around = product(range(column - 1, column + 2), range(row - 1, row + 2))
+        others = [{*self._corners(other)} for other in around if other != cell and other in cells]
+        sides = zip(corners, [*corners[1:], corners[0]], strict=True)
+        bare = (map(self._point, side) for side in sides if not any({*side} <= o for o in others))
+        return [((x1 + x2) / 2, (y1 + y2) / 2) for (x1, y1), (x2, y2) in bare]
 
     def lines(self) -> tuple[list[list[Point]], list[Point]]:
         """The lines between cells, each once, and the ring round them all."""
