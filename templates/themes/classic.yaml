@@ -396,9 +396,9 @@ styles:
   stock-board-remark: {italic: true, align: center, balance: true}
   stock-map: {colour: ink, min-size: 6pt}
   stock-map-ground: {fill: white 50% paper, stroke: none}
-  stock-map-line: {stroke: accent 55% paper, stroke-width: 0.6pt}
+  stock-map-line: {stroke: "#9a8868", stroke-width: 0.6pt}
   stock-map-line-over: {stroke: ink 80% paper, stroke-width: 0.5pt}
-  stock-map-edge: {stroke: accent, stroke-width: 1.4pt}
+  stock-map-edge: {stroke: accent 45% black, stroke-width: 1.4pt}
   stock-map-number: {font: sans, weight: medium, features: lnum tnum, leading: 1, colour: ink 72% paper}
   stock-map-text: {weight: bold, features: lnum, leading: 0.95, align: center, balance: true}
   stock-map-over: {colour: ink, outline: 0.9pt paper}
@@ -406,6 +406,19 @@ styles:
   stock-road-edge: {stroke: "#5c4022"}
   stock-river: {stroke: "#8fc1de"}
   stock-river-edge: {stroke: "#2f6690"}
+
+  # Dividers.
+  divider: {min-size: 6pt}
+  divider-ground: {fill: accent 80% black, stroke: accent 80% black, stroke-width: 3mm}
+  divider-tab: {colour: paper, gap: 1.1mm, align: center, valign: middle}
+  divider-label: {extends: stock-display, leading: 0.95, align: center}
+  divider-panel: {}
+  divider-words: {align: center, valign: middle, gap: 0.45em, padding: 0.7em 1.1em}
+  divider-icon: {colour: accent}
+  divider-title: {extends: stock-display, size: 1.9em, colour: accent, balance: true}
+  divider-ornament: {}
+  divider-text: {balance: true, features: lnum}
+  divider-cut: {stroke: "#9a9a9a", stroke-width: 0.4pt}
 
   # The stock cover and chapter opener.
   cover-page: {fill: accent 35% black, padding: 8mm, min-size: 7pt}

@@ -100,6 +100,10 @@ styles:
   stock-space-arrow: {stroke: night}
   stock-map-line: {stroke: ink 55% paper}
   stock-map-edge: {stroke: ink}
+  divider-label: {font: body}
+  divider-icon: {colour: silver}
+  divider-title: {size: 1.65em, colour: paper}
+  divider-ornament: {fill: silver}
 
   cover-page: {fill: "#060507"}
   cover-field: {fill: night}

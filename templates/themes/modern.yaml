@@ -65,11 +65,15 @@ styles:
   stock-tick: {shape: rect, radius: 1mm}
   stock-mat: {fill: white}
   stock-mat-panel: {fill: accent 6%, radius: 5mm}
+  stock-map-line: {stroke: accent 55%}
+  stock-map-edge: {stroke: accent}
   stock-track: {fill: white}
   stock-space: {fill: accent 9%, colour: ink, radius: 2.2mm}
   stock-space-shaded: {fill: accent 9%}
   stock-space-marked: {fill: accent 32%}
   stock-space-arrow: {fill: "#f5b71e", stroke: white}
+  divider-ground: {fill: accent, stroke: accent}
+  divider-panel: {fill: white}
 
   cover-page: {fill: white}
   cover-field: {fill: accent, radius: 4mm}

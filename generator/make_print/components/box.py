@@ -10,11 +10,11 @@ from make_print.load.schema import TuckBox
 from make_print.model.colour import WHITE, Colour
 from make_print.model.diagnostic import ContentError, unknown
 from make_print.model.frame import Frame, Placed, Shape
-from make_print.model.length import MM, PAPER_SIZES, Size
+from make_print.model.length import MM, PAPER_SIZES, SLEEVE, Size
 
 _CARD, _SLEEVED_CARD, _BOX_PAPER = 0.33 * MM, 0.6 * MM, 0.3 * MM
-# Room to slide the cards in: across and up, in depth, and for sleeves' edges.
-_CLEARANCE, _DEPTH_CLEARANCE, _SLEEVE = 1 * MM, 1.5 * MM, 3 * MM
+# Room to slide the cards in: across and up, and in depth.
+_CLEARANCE, _DEPTH_CLEARANCE = 1 * MM, 1.5 * MM
 # A shallower box cannot be glued.
 _LEAST_DEPTH = 6 * MM
 _WHOLE, _IN_TWO = (("back", "front"),), (("back",), ("front",))
@@ -28,7 +28,7 @@ class MadeBox:
             raise ContentError(message, "name a deck, and mend its errors", component.deck.place)
         count = sum(card.copies for card in deck.cards)
         each = component.thickness or (_SLEEVED_CARD if component.sleeved else _CARD)
-        around = _CLEARANCE + 2 * _BOX_PAPER + _SLEEVE * component.sleeved
+        around = _CLEARANCE + 2 * _BOX_PAPER + SLEEVE * component.sleeved
         depth = max(count * each + _DEPTH_CLEARANCE + 2 * _BOX_PAPER, _LEAST_DEPTH)
         width, height = (side + around for side in sorted(deck.component.size))
         self.size = BoxSize(width, height, depth)

@@ -172,6 +172,7 @@ class FaceMaker:
         row = self.rows[number]
         values: dict[str, Any] = {"card": row.record, "index": number + 1, "this_copy": copy}
         values["shape"] = self._values.get("shape", self._sides[side].shape)
+        values["is_back"] = self._values.get("is_back", side == "back")
         values["face"] = LazyRecord(lambda: self.parts.of(row))
         templates = self.typesetter.context.templates
         return templates.render(

@@ -26,6 +26,7 @@ _HINTS = {
     r"d\d+|dice|(die|dice)?-?nets?|cube": "write `piece: die`, and give it a row for each face",
     r".*(sticker|label).*": "write `piece: die-stickers`",
     r"(paper-)?mini.*|stand.*|pawn|figure": "write `piece: standee`",
+    r".*(divider|separator).*": "leave `piece` out, and write `divides:` with a deck's name",
     r"tokens?|tiles?|chits?|counters?": "leave `piece` out, and give it a `size` and a `shape`",
 }
 _SMALLEST, _LEAST_BASE, _MOST_BASE = 8 * MM, 3 * MM, 100 * MM

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from make_print.load.data import read_data_folder
+from make_print.load.dividers import as_dividers
 from make_print.load.folder import Folder
 from make_print.load.fonts import load_fonts
 from make_print.load.names import GUIDE, PRINT_AND_PLAY, check_file_name
@@ -139,6 +140,11 @@ def _components(
             if isinstance(component, Deck):
                 component = shaped(component, as_record(entry), folder, report)
             components[str(name)] = component
+    for key, deck in [*components.items()]:
+        if isinstance(deck, Deck):
+            with report.catching(deck.place):
+                written = as_record(settings.components.get(key) or NOTHING)
+                components[key] = as_dividers(deck, written, components)
     return components
 
 

@@ -26,6 +26,7 @@ from make_print.load.values import BLANK, Cell, Record, Value
 from make_print.model.diagnostic import ContentError, Place, unknown
 from make_print.model.length import (
     CARD_SIZES,
+    MM,
     PAPER_SIZES,
     Sides,
     Size,
@@ -84,6 +85,12 @@ def _signature(text: str) -> int:
         hint = "a folded sheet holds 4 pages: write it like `16 pages` or `4 sheets`"
         raise ContentError(f"`{text}` is not a number of pages that fills whole sheets", hint)
     return pages
+
+
+def _tab_height(text: str) -> float:
+    if not 6.99 * MM < (height := parse_distance(text)) < 40.01 * MM:
+        raise ContentError(f"a tab cannot be `{text}` high", "use from 7mm to 40mm")
+    return height
 
 
 def _format(text: str) -> int:
@@ -184,6 +191,12 @@ class Deck(FromRows):
     stamp: bool = setting(FLAG, "print the game's `version` small at each card's foot", False)
     ignore: tuple[Cell, ...] = setting(TEXTS, "columns that stock faces leave out", ())
     piece: str = setting(PIECE, "what its rows make: card, standee, die or die-stickers", "card")
+    divides: Cell = setting(TEXT, "makes dividers for this deck, or for cards of this size", BLANK)
+    sleeved: bool = setting(FLAG, "the cards that it divides are in sleeves", False)
+    sideways: bool = setting(FLAG, "the cards that it divides are stored on their side", False)
+    tab: Cell = setting(TEXT, "a divider's tab: left, middle, right, full or staggered", BLANK)
+    tabs: int = setting(number_from(1, 8), "how many tabs fit across a divider", 0)
+    tab_height: float = setting(text_as(_tab_height), "how far a tab stands above cards", 10 * MM)
     base: float | None = setting(BASE, "the depth of a standee's base flaps, or `none`", None)
 
 

@@ -12,6 +12,8 @@ MM = INCH / 25.4
 TOLERANCE = 0.01 * MM
 # The largest page that PDF allows.
 LONGEST = 200 * INCH
+# What a sleeve adds to a card's width, and to its height.
+SLEEVE = 3 * MM
 
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1.0}
 _LENGTH = re.compile(r'([-+]?(?:\d+\.?\d*|\.\d+))\s*(mm|cm|in|"|pt|em|%)?', re.IGNORECASE)
