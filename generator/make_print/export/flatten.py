@@ -190,11 +190,11 @@ class _Transparency(Walk[None, bool]):
         return self._known[id(frame)][1]
 
     def text(self, item: Text, _: None) -> bool:
-        return item.colour.alpha < 1
+        return item.colour.least_alpha < 1
 
     def shape(self, item: Shape, _: None) -> bool:
         paints = (item.fill, item.stroke and item.stroke.colour)
-        return any(paint and paint.alpha < 1 for paint in paints)
+        return any(paint and paint.least_alpha < 1 for paint in paints)
 
     def picture(self, item: Picture, _: None) -> bool:
         return _has_alpha(item.image)

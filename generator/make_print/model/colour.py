@@ -1,10 +1,13 @@
 """Colours, gradients and strokes."""
 
+import math
 import re
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
 from make_print.model.diagnostic import ContentError, unknown
+from make_print.model.geometry import Matrix, Rect
 
 
 class Colour(NamedTuple):
@@ -18,6 +21,9 @@ class Colour(NamedTuple):
     blue: float
     alpha: float = 1.0
     role: str = ""
+    # What is really painted, if this is only its average. `alpha` then fades it as a whole.
+    # A wash that layout has not spread over anything runs across the item that holds it.
+    gradient: "Wash | Gradient | None" = None
 
     def mixed(self, other: "Colour", share: float) -> "Colour":
         """`share` of this colour, and the rest of `other`."""
@@ -25,7 +31,20 @@ class Colour(NamedTuple):
             own * share + theirs * (1 - share)
             for own, theirs in zip(self[:3], other[:3], strict=True)
         )
-        return self._replace(red=red, green=green, blue=blue)
+        if gradient := self.gradient:
+            gradient = gradient.recoloured(lambda stop: stop.mixed(other, share))
+        return Colour(red, green, blue, self.alpha, self.role, gradient)
+
+    def paint(self, area: Rect) -> "Colour | Gradient":
+        """What an item of this colour, with these bounds, is painted with."""
+        gradient = self.gradient.over(area) if isinstance(self.gradient, Wash) else self.gradient
+        if gradient and self.alpha < 1:
+            return gradient.recoloured(lambda stop: stop._replace(alpha=stop.alpha * self.alpha))
+        return gradient or self
+
+    @property
+    def least_alpha(self) -> float:
+        return self.alpha * self.gradient.least_alpha if self.gradient else self.alpha
 
     @property
     def luminance(self) -> float:
@@ -66,12 +85,28 @@ class Gradient(NamedTuple):
     matrix: tuple[float, ...] = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
 
     @property
-    def alpha(self) -> float:
-        """Where it is clearest."""
+    def least_alpha(self) -> float:
         return min([colour.alpha for _, colour in self.stops])
 
     def recoloured(self, change: Callable[[Colour], Colour]) -> "Gradient":
         return self._replace(stops=tuple([(at, change(colour)) for at, colour in self.stops]))
+
+    def colour_at(self, x: float, y: float) -> Colour:
+        """A radial one is taken to spread from the centre of its outer circle."""
+        x, y = Matrix(*self.matrix).inverse.point(x, y)
+        if len(self.coordinates) == 4:
+            x1, y1, x2, y2 = self.coordinates
+            along = (x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)
+            share = along / (math.hypot(x2 - x1, y2 - y1) ** 2 or 1.0)
+        else:
+            _, _, inner, x2, y2, outer = self.coordinates
+            share = (math.hypot(x - x2, y - y2) - inner) / (outer - inner or 1.0)
+        for (start, one), (end, other) in pairwise(self.stops):
+            if start <= share < end:
+                part = (share - start) / (end - start)
+                alpha = one.alpha + (other.alpha - one.alpha) * part
+                return other.mixed(one, part)._replace(alpha=alpha)
+        return self.stops[0 if share < self.stops[0][0] else -1][1]
 
 
 class Wash(NamedTuple):
@@ -80,6 +115,36 @@ class Wash(NamedTuple):
     stops: tuple[tuple[float, Colour], ...]
     # Degrees clockwise, with 0 running upward; None runs outward from the centre.
     angle: float | None
+    # In shares of the box. From it spreads a circle, or an ellipse in the box's proportions.
+    centre: tuple[float, float] = (0.5, 0.5)
+    is_circle: bool = False
+
+    @property
+    def least_alpha(self) -> float:
+        return min([colour.alpha for _, colour in self.stops])
+
+    def recoloured(self, change: Callable[[Colour], Colour]) -> "Wash":
+        return self._replace(stops=tuple([(at, change(colour)) for at, colour in self.stops]))
+
+    def over(self, rect: Rect) -> Gradient:
+        """As in CSS, it ends at the furthest corner."""
+        x, y = (rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2
+        if self.angle is not None:
+            across, down = math.sin(math.radians(self.angle)), -math.cos(math.radians(self.angle))
+            reach = (abs(rect.width * across) + abs(rect.height * down)) / 2
+            dx, dy = across * reach, down * reach
+            return Gradient(self.stops, (x - dx, y - dy, x + dx, y + dy))
+        width, height = max(rect.width, 0.01), max(rect.height, 0.01)
+        if self.centre == (0.5, 0.5) and not self.is_circle:
+            stretch = Matrix(width, 0.0, 0.0, height, x, y)
+            return Gradient(self.stops, (0.0, 0.0, 0.0, 0.0, 0.0, math.sqrt(0.5)), stretch)
+        # The centre goes in the coordinates, since a print record's digest leaves out the matrix.
+        across, down = self.centre
+        wide, tall = max(across, 1 - across) * width, max(down, 1 - down) * height
+        squash = 1.0 if self.is_circle else tall / wide
+        x, y = rect.left + across * width, (rect.top + down * height) / squash
+        circles = (x, y, 0.0, x, y, math.hypot(wide, tall / squash))
+        return Gradient(self.stops, circles, Matrix(d=squash))
 
 
 class Stroke(NamedTuple):
@@ -94,13 +159,14 @@ class Stroke(NamedTuple):
 def parse_colour(text: str, palette: Palette) -> Colour:
     """A theme role or CSS colour, then perhaps a tint (`gold 30%`) or a mix (`gold 30% ink`)."""
     name = text.strip().lower()
-    if name in palette:
+    if name in palette and not palette[name].gradient:
         return palette[name]
     if mix := MIX.fullmatch(name):
-        other = parse_colour(mix[3], palette) if mix[3] else WHITE
-        return parse_colour(mix[1], palette).mixed(other, min(float(mix[2]) / 100, 1.0))
-    if re.match(r"[\w-]*(?:linear|radial|gradient)\(", name):
-        raise ContentError("a gradient cannot stand here", "give one colour; only `fill` takes one")
+        return mix_of(parse_colour(mix[1], palette), mix, palette)
+    if name in palette or re.match(r"[\w-]*(?:linear|radial|gradient)\(", name):
+        what = f"`{name}` is a gradient, which" if name in palette else "a gradient"
+        hint = "give one colour; `fill`, `stroke`, `colour`, `outline` and `mask` take gradients"
+        raise ContentError(f"{what} cannot stand here", hint)
     try:
         return _css_colour(name)
     except ValueError:
@@ -109,6 +175,14 @@ def parse_colour(text: str, palette: Palette) -> Colour:
         if name == "transparent":
             error.hint = "write `none` for a fill or stroke, or a colour with an alpha: #00000080"
         raise error from None
+
+
+def mix_of(colour: Colour, mix: re.Match[str], palette: Palette) -> Colour:
+    """`mix` is a match of `MIX`, and `colour` what it names first."""
+    share = min(float(mix[2]) / 100, 1.0)
+    if mix[3] == "transparent" and mix[3] not in palette:
+        return colour._replace(alpha=colour.alpha * share)
+    return colour.mixed(parse_colour(mix[3], palette) if mix[3] else WHITE, share)
 
 
 def _css_colour(name: str) -> Colour:

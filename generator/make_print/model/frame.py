@@ -46,6 +46,11 @@ class Text(NamedTuple):
     # An outline or shadow parts it from its ground.
     backed: bool = False
 
+    @property
+    def bounds(self) -> Rect:
+        """From the baseline to about the top of its capitals."""
+        return Rect(self.x, self.y - self.size * 0.7, self.x + self.width, self.y)
+
 
 @final
 class Shape(NamedTuple):
@@ -53,6 +58,10 @@ class Shape(NamedTuple):
     fill: Colour | Gradient | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
+
+    @property
+    def bounds(self) -> Rect:
+        return self.path.bounds.grown(self.stroke.width / 2 if self.stroke else 0.0)
 
 
 @final

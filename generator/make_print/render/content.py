@@ -5,7 +5,7 @@ import zlib
 from functools import lru_cache
 from typing import Any
 
-from make_print.model.colour import Gradient
+from make_print.model.colour import Colour, Gradient
 from make_print.model.frame import (
     Anchor,
     Field,
@@ -20,8 +20,8 @@ from make_print.model.frame import (
 )
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, quickly
 from make_print.model.image import Image
-from make_print.model.masks import gradient_mask
 from make_print.model.walk import Walk
+from make_print.render.gradients import painted_parts, under_its_mask
 from make_print.render.pdf_file import TIE_BREAK, Reference, number
 from make_print.render.resources import Resources, path_operators
 from make_print.render.stored_forms import StoredForm
@@ -107,21 +107,27 @@ class Content(Walk[At, None]):
         self._operators.append("Q")
 
     def text(self, item: Text, at: At) -> None:
-        self._operators.append(text_operators(self._shared, item, at[0], at[1]))
+        if item.colour.gradient and item.colour.least_alpha < 1:
+            self._use_form(under_its_mask(item, item.colour.paint(item.bounds)), *at)
+        else:
+            self._operators.append(text_operators(self._shared, item, at[0], at[1]))
 
     def shape(self, item: Shape, at: At) -> None:
-        if type(item.fill) is Gradient and item.fill.alpha < 1:
-            self._clear_gradient(item, item.fill, at)
+        _, fill, pen, _ = item
+        if (fill and (type(fill) is not Colour or fill.gradient)) or (pen and pen.colour.gradient):
+            self._with_gradient(item, at)
         else:
             self._operators.append(f"q {_moved(at[0], at[1])}{self._shared.shape(item)} Q")
 
-    def _clear_gradient(self, item: Shape, fill: Gradient, at: At) -> None:
-        """PDF's gradients are opaque, so a second one masks the first."""
-        solid = item._replace(fill=fill.recoloured(lambda c: c._replace(alpha=1.0)), stroke=None)
-        mask = gradient_mask(fill, item.path.bounds.grown(1.0))
-        self._use_form(Frame(0.0, 0.0, (solid,), mask=mask), *at)
-        if item.stroke:
-            Content.shape(self, item._replace(fill=None), at)
+    def _with_gradient(self, item: Shape, at: At) -> None:
+        for part, paint in painted_parts(item):
+            if isinstance(paint, Gradient) and paint.least_alpha < 1:
+                self._use_form(under_its_mask(part, paint), *at)
+            elif isinstance(paint, Gradient) and not part.fill:
+                name, self._objects[name] = self._shared.gradient_line(part, paint)
+                self._operators.append(f"q {_moved(at[0], at[1])}/{name} Do Q")
+            else:
+                self._operators.append(f"q {_moved(at[0], at[1])}{self._shared.shape(part)} Q")
 
     def picture(self, item: Picture, at: At) -> None:
         (image, width, height), (x, y, outer) = item, at

@@ -101,7 +101,7 @@ class _Deferring(Content):
         self._operators.append(Deferred(item, 0.0, 0.0, matrix))
 
     def text(self, item: Text, at: At) -> None:
-        if item.colour.alpha == 1:
+        if _is_plain(item.colour):
             super().text(item, at)
         else:
             self._operators.append(Deferred(item, *at))
@@ -117,4 +117,4 @@ class _Deferring(Content):
 
 
 def _is_plain(paint: Colour | Gradient | None) -> bool:
-    return paint is None or (isinstance(paint, Colour) and paint.alpha == 1)
+    return paint is None or (isinstance(paint, Colour) and paint.alpha == 1 and not paint.gradient)

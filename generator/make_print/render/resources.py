@@ -1,9 +1,9 @@
 """What a document's pages share: fonts, pictures, gradients and the operators that use them."""
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
 from make_print.model.colour import Colour, Gradient, Stroke
@@ -13,6 +13,7 @@ from make_print.model.geometry import Path
 from make_print.model.image import Image
 from make_print.render.cmyk import Separation
 from make_print.render.font_subsets import Encoded, FontSubset
+from make_print.render.gradients import reach_of, shading
 from make_print.render.pdf_file import TIE_BREAK, PdfFile, Reference, number, numbers
 from make_print.render.pictures import embed_picture
 from make_print.render.stored_forms import StoredForm, StoredForms
@@ -39,6 +40,15 @@ def path_operators(path: Path) -> str:
     return " ".join(map(_OPERATORS.__getitem__, path.steps)) % tuple(values)
 
 
+def _nib(pen: Stroke) -> str:
+    dash = f"[{numbers(pen.dash)}] 0 d " if pen.dash else ""
+    return f"{number(pen.width)} w {pen.cap} J {pen.join} j {number(pen.mitre_limit)} M {dash}"
+
+
+def _matrix(gradient: Gradient) -> str:
+    return " ".join(f"{value + TIE_BREAK:.6f}" for value in gradient.matrix)
+
+
 class Resources:
     def __init__(self, file: PdfFile, drawings: EncodedForms, cmyk: Separation | None) -> None:
         self.file, self.drawings, self.cmyk = file, drawings, cmyk
@@ -52,6 +62,7 @@ class Resources:
         self._alphas: dict[tuple[str, float], str] = {}
         self._states: dict[str, dict[str, Any]] = {}
         self._shadings: dict[tuple[Any, ...], str] = {}
+        self._patterns: dict[str, tuple[str, Reference]] = {}
         self._fills: dict[Colour, str] = {}
         self._shapes: dict[Shape, str] = {}
         self.tables = {kind: file.reserve() for kind in ("Font", "ExtGState", "Shading")}
@@ -111,12 +122,29 @@ class Resources:
         return f"{number(red)} g" if red == green == blue else f"{numbers(colour[:3])} rg"
 
     def pen(self, pen: Stroke) -> str:
-        dash = f"[{numbers(pen.dash)}] 0 d " if pen.dash else ""
-        colour = self.alpha("CA", pen.colour.alpha) + self._ink(pen.colour).upper()
-        return (
-            f"{colour} {number(pen.width)} w "
-            f"{pen.cap} J {pen.join} j {number(pen.mitre_limit)} M {dash}"
-        )
+        return f"{self.alpha('CA', pen.colour.alpha)}{self._ink(pen.colour).upper()} {_nib(pen)}"
+
+    def flood(self, gradient: Gradient) -> str:
+        """Fills the whole of the clip, and changes the transform."""
+        key = (gradient.stops, gradient.coordinates)
+        name = self._shadings.setdefault(key, f"S{len(self._shadings)}")
+        return f"{_matrix(gradient)} cm /{name} sh"
+
+    def gradient_line(self, line: Shape, gradient: Gradient) -> tuple[str, Reference]:
+        """A form, since a pattern is placed on its page or form whatever transform is in force."""
+        assert line.stroke
+        pattern = {
+            "PatternType": 2,
+            "Shading": shading(gradient.stops, gradient.coordinates, self.cmyk),
+            "Matrix": f"[{_matrix(gradient)}]",
+        }
+        # Forms are told apart by their operators, so each pattern has a name of its own.
+        if (written := repr(pattern)) not in self._patterns:
+            self._patterns[written] = (f"G{len(self._patterns)}", self.file.add(pattern))
+        name, reference = self._patterns[written]
+        operators = f"/Pattern CS /{name} SCN {_nib(line.stroke)}{path_operators(line.path)} S"
+        data = zlib.compress(operators.encode())
+        return self.forms.add(data, reach_of(line), "", {"Pattern": {name: reference}})
 
     def shape(self, shape: Shape) -> str:
         """Operators that change the graphics state, and so belong between q and Q."""
@@ -134,10 +162,7 @@ class Resources:
         rule = "*" if shape.even_odd else ""
         stroked = f"{self.pen(pen)}{path} S" if pen else ""
         if isinstance(fill, Gradient):
-            key = (fill.stops, fill.coordinates)
-            name = self._shadings.setdefault(key, f"S{len(self._shadings)}")
-            matrix = " ".join(f"{value + TIE_BREAK:.6f}" for value in fill.matrix)
-            return f"q {path} W{rule} n {matrix} cm /{name} sh Q {stroked}"
+            return f"q {path} W{rule} n {self.flood(fill)} Q {stroked}"
         if fill is None:
             return stroked
         if pen and pen.colour.alpha == 1:
@@ -150,7 +175,7 @@ class Resources:
         alphas = {name: {key: value} for (key, value), name in self._alphas.items()}
         file.add(alphas | self._states, tables["ExtGState"])
         file.add(
-            {name: _shading(stops, at, self.cmyk) for (stops, at), name in self._shadings.items()},
+            {name: shading(stops, at, self.cmyk) for (stops, at), name in self._shadings.items()},
             tables["Shading"],
         )
         for image, stored in self.pictures.items():
@@ -169,32 +194,3 @@ class _Spelling(dict[int, int | str]):
         subset = self._shared.font(font)
         self[character] = subset.letter(glyph)[0] if glyph else subset.name
         return self[character]
-
-
-def _shading(
-    stops: tuple[tuple[float, Colour], ...], coordinates: tuple[float, ...], cmyk: Separation | None
-) -> dict[str, Any]:
-    stops = ((0.0, stops[0][1]), *stops, (1.0, stops[-1][1]))
-    spans = [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
-    is_grey = all(colour.red == colour.green == colour.blue for _, colour in stops)
-
-    def inks(colour: Colour) -> tuple[float, ...]:
-        return cmyk.inks(colour) if cmyk else (colour.red,) if is_grey else colour[:3]
-
-    blends = [
-        {"FunctionType": 2, "Domain": [0, 1], "C0": inks(start[1]), "C1": inks(end[1]), "N": 1}
-        for start, end in spans
-    ]
-    return {
-        "ShadingType": 2 if len(coordinates) == 4 else 3,
-        "ColorSpace": "/DeviceCMYK" if cmyk else "/DeviceGray" if is_grey else "/DeviceRGB",
-        "Coords": coordinates,
-        "Extend": [True, True],
-        "Function": {
-            "FunctionType": 3,
-            "Domain": [0, 1],
-            "Functions": blends,
-            "Bounds": [end[0] for _, end in spans[:-1]],
-            "Encode": [0, 1] * len(spans),
-        },
-    }

@@ -17,11 +17,13 @@ from make_print.model.frame import (
     Unprinted,
     transform_of,
 )
-from make_print.model.geometry import IDENTITY, Matrix
+from make_print.model.geometry import IDENTITY, Matrix, Rect
 from make_print.model.memo import FrameMemo
 from make_print.model.walk import Walk
 
 _MOST_DRAWINGS = 256
+# Any box serves to tell apart washes that layout has not spread.
+_UNIT = Rect(0.0, 0.0, 100.0, 100.0)
 
 
 class Looks(Walk[Matrix, list[object]]):
@@ -87,6 +89,10 @@ def _paint(paint: Colour | Gradient | None) -> object:
     if isinstance(paint, Gradient):
         stops = [(round(at, 3), c.hex if c.alpha == 1 else _paint(c)) for at, c in paint.stops]
         return stops, _rounded(paint.coordinates)
+    if paint and paint.gradient:
+        gradient = paint.paint(_UNIT)
+        assert isinstance(gradient, Gradient)
+        return _paint(gradient), [round(value * 100 + 0.001) for value in gradient.matrix]
     return paint and (paint.hex, round(paint.alpha, 2))
 
 
