@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Protocol
 
 from make_print.components.cards import Card, laid_again, matching
 from make_print.components.cutting import Cutting
@@ -11,6 +12,7 @@ from make_print.components.printout import Printout
 from make_print.components.rows import MOST_ROWS
 from make_print.components.typesetter import Typesetter
 from make_print.impose.cards import CutLot, CutPiece, CutSide, Piece
+from make_print.load.folded import DICE
 from make_print.load.pieces import from_behind
 from make_print.load.schema import Deck
 from make_print.load.values import Cell
@@ -24,6 +26,7 @@ from make_print.model.memo import FrameMemo
 _SMALLEST_CARD = 40 * MM
 _STAMP_INSET = 3.2 * MM
 _MOST_BACKS = 64
+_NOUNS = {"standee": ("standee",), "die": ("die", "dice"), "die-stickers": ("sticker",)}
 
 
 class MadeDeck:
@@ -35,7 +38,8 @@ class MadeDeck:
         deck = replace(
             self.component, name=self.component.name + suffix, title=Cell(self.component.label)
         )
-        return MadeDeck(deck, self.faces, cards)
+        # A net cannot be printed in part.
+        return MadeDeck(deck, self.faces, self.cards if deck.piece == "die" else cards)
 
     def joined(self, others: Sequence["MadeDeck"]) -> "MadeDeck":
         """One deck of them all, so that they share sheets."""
@@ -50,36 +54,51 @@ class MadeDeck:
 
     @property
     def is_tokens(self) -> bool:
-        return self.component.shape != "rect" or min(self.component.size) < _SMALLEST_CARD
+        deck = self.component
+        return deck.piece != "card" or deck.shape != "rect" or min(deck.size) < _SMALLEST_CARD
 
-    def _pieces(self, sets: int) -> tuple[list[CutPiece], str]:
-        """Every card to print, with the sides that repeat marked to be stored once."""
+    @property
+    def assembly(self) -> str:
+        """What a print record must know of how its faces are put together. Blank for cards."""
+        deck = self.component
+        if deck.piece == "die":
+            return " ".join(f"{card.row.identity}*{card.copies}" for card in self.cards)
+        return f"base {deck.base}" if deck.piece == "standee" else ""
+
+    def _pieces(self, sets: int) -> tuple[Cutting, list[CutPiece], str]:
+        """Everything to print, with the sides that repeat marked to be stored once."""
         if (total := sum(card.copies for card in self.cards) * sets) > MOST_ROWS:
             message = f"one table needs {total:,} of these cards, and the limit is {MOST_ROWS:,}"
             raise LimitError(message, "lower `copies` or --players", self.component.place)
-        cutter = CardCutter(self.component, self._typesetter)
-        cut = ((card.cut or cutter.cut(card.piece), card.copies) for card in self.cards)
-        pieces = [piece for piece, copies in cut for _ in range(copies)] * sets
+        cutter = cutter_for(self.component, self._typesetter)
+        cut = ((card, card.cut or cutter.cut(card.piece)) for card in self.cards if card.copies)
+        cutting, pieces = cutter.gathered([card._replace(cut=piece) for card, piece in cut])
+        pieces *= sets
         uses = Counter([id(side) for piece in pieces for side in piece])
         sides = {id(side): side for piece in pieces for side in piece if side}
         sides = {key: _shared(side) if uses[key] > 1 else side for key, side in sides.items()}
+        nouns = _NOUNS.get(self.component.piece) or ("token" if self.is_tokens else "card",)
         return (
+            cutting,
             [CutPiece(sides[id(front)], sides.get(id(back))) for front, back in pieces],
-            counted(len(pieces), "token" if self.is_tokens else "card"),
+            counted(len(pieces), *nouns),
         )
 
-    def _cutting(self) -> Cutting:
-        return Cutting(self._typesetter, self.component, self.component.size, self.component.shape)
-
     def printouts(self) -> list[Printout]:
-        return self._cutting().printouts(*self._pieces(1), self._typesetter.printing.backs)
+        """A file of dice holds them all. Any other is printed once for each of its `copies`."""
+        deck, printing = self.component, self._typesetter.printing
+        sets = max(deck.copies.for_table(printing.players), 1) if deck.piece in DICE else 1
+        cutting, pieces, holds = self._pieces(sets)
+        return cutting.printouts(pieces, holds, printing.backs)
 
     def one_sided(self, copies: int) -> Printout:
         backs = "none" if self._typesetter.printing.backs == "none" else "fold"
-        return self._cutting().printouts(*self._pieces(copies), backs)[0]
+        cutting, pieces, holds = self._pieces(copies)
+        return cutting.printouts(pieces, holds, backs)[0]
 
     def lot(self, copies: int) -> CutLot:
-        return self._cutting().lot(self._pieces(copies)[0])
+        cutting, pieces, _ = self._pieces(copies)
+        return cutting.lot(pieces)
 
     def face(self, name: str, side: str) -> Frame:
         if side not in ("", "front", "back"):
@@ -91,6 +110,28 @@ class MadeDeck:
         deck = from_behind(self.component) if side == "back" else self.component
         edge = outline(deck.shape, face.rect)
         return Frame(face.width, face.height, (Placed(face),), edge)
+
+
+class Cutter(Protocol):
+    """Takes a deck's faces to the pieces that lie on its sheets."""
+
+    def cut(self, piece: Piece) -> CutPiece:
+        """All that can be done to one card alone."""
+
+    def gathered(self, cards: Sequence[Card]) -> tuple[Cutting, list[CutPiece]]:
+        """One set, from cards that have been cut, and how it goes on paper."""
+
+
+def cutter_for(deck: Deck, typesetter: Typesetter) -> Cutter:
+    if deck.piece == "standee":
+        from make_print.components.standees import StandeeCutter
+
+        return StandeeCutter(deck, typesetter)
+    if deck.piece == "die":
+        from make_print.components.dice import NetCutter
+
+        return NetCutter(deck, typesetter)
+    return CardCutter(deck, typesetter)
 
 
 class CardCutter:
@@ -108,6 +149,9 @@ class CardCutter:
             front = Frame(front.width, front.height, (Placed(front), Placed(stamp, x, y)))
         behind = back and self._backs.get(back, lambda face: self._cutting.side(face, True))
         return CutPiece(self._cutting.side(front, False), behind)
+
+    def gathered(self, cards: Sequence[Card]) -> tuple[Cutting, list[CutPiece]]:
+        return self._cutting, [card.cut for card in cards if card.cut for _ in range(card.copies)]
 
 
 def _shared(side: CutSide) -> CutSide:

@@ -7,9 +7,10 @@ from make_print.components.flowing import PageSetter
 from make_print.components.printout import Printable, Printout
 from make_print.components.typesetter import Typesetter
 from make_print.impose.pages import on_sheet
+from make_print.load.folded import DICE
 from make_print.load.game import Game
 from make_print.load.names import GUIDE, PRINT_AND_PLAY
-from make_print.load.schema import Component, SharedSheets, Sheet
+from make_print.load.schema import Component, Deck, SharedSheets, Sheet
 from make_print.load.values import Cell, Record
 from make_print.model.diagnostic import LimitError
 from make_print.model.document import PageGroup
@@ -75,6 +76,11 @@ def _entry(
 ) -> Record:
     names = component.members if isinstance(component, SharedSheets) else ()
     members = [game.components[name] for name in names]
+    pieces = [each.piece for each in members or [component] if isinstance(each, Deck)]
+    steps = [] if printout.is_backs else [each for each in dict.fromkeys(pieces) if each != "card"]
+    if isinstance(component, Deck) and component.piece in DICE:
+        # Its file holds every die.
+        copies = min(copies, 1)
     facts: dict[str, Any] = {
         "file": f"{printout.name}.pdf",
         "title": component.label,
@@ -85,7 +91,7 @@ def _entry(
         "sheets": printout.sheets * max(copies, 1),
         "stock": component.printed_on,
         "duplex": printout.duplex,
-        "finish": list(printout.finish),
+        "finish": [*printout.finish, *steps],
         "note": component.note,
         "signature": printout.signature,
         "members": [Record.of(title=member.label, note=member.note) for member in members],

@@ -63,6 +63,8 @@ def as_piece(deck: "Deck", entry: Record) -> "Deck":
         front=deck.front if entry.text("front") else Cell(front),
         size=deck.size if entry.text("size") else size,
     )
+    if deck.piece == "die-stickers":
+        deck = replace(deck, stock=deck.stock or Cell("Sticker paper"))
     _check_size(deck, entry.text("size"))
     if deck.piece in DICE and deck.back:
         raise ContentError("a die's faces have no backs", "remove `back`", deck.back.place)
