@@ -36,7 +36,7 @@ class Solid(NamedTuple):
         pairs = list(zip(self.corners, (*self.corners[1:], self.corners[0]), strict=True))
         area = sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairs) / 2
         radius = 2 * area / sum(math.dist(*pair) for pair in pairs)
-        (x1, y1), (x2, y2) = pairs[0]
+        (x1, y1), (x2, _) = pairs[0]
         # It touches the first side, which starts at the top.
         return y1 + radius * math.dist(*pairs[0]) / (x2 - x1), 2 * radius
 
