@@ -365,6 +365,19 @@ styles:
   card-token-text: {extends: stock-display, leading: 1, align: center}
   card-token-over: {colour: white, outline: 0.7pt black}
 
+  # Standees and dice.
+  standee: {fill: accent, colour: paper, min-size: 6pt}
+  standee-window: {extends: stock-metal, fill: "radial(white, accent 22% paper)", clip: true}
+  standee-figure: {colour: accent}
+  standee-badge: {extends: stock-display, fill: accent, align: center}
+  standee-name: {extends: stock-display, align: center, balance: true}
+  standee-text: {font: sans, align: center, leading: 1.1, features: lnum}
+  die: {fill: accent, colour: paper, min-size: 6pt}
+  die-border: {extends: stock-metal}
+  die-pip: {fill: paper, shape: round}
+  die-text: {extends: stock-display, leading: 1, align: center}
+  die-over: {colour: white, outline: 0.7pt black}
+
   # Stock sheets and mats.
   stock-banner: {fill: accent, colour: paper, height: 15mm, padding: 0 4mm 0 2mm, gap: 3mm, radius: 1.6mm, valign: middle}
   stock-title: {extends: stock-display, size: 21pt, align: left}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from make_print.components.allowance import Allowance, Effort
 from make_print.components.face import Face, FaceMaker
 from make_print.components.inspection import ShownSlot, in_the_game
+from make_print.components.mirroring import seen_from_behind
 from make_print.components.rows import MOST_ROWS, Row, pick
 from make_print.components.variants import ONLY, Variant
 from make_print.compose.anchors import Anchors
@@ -80,8 +81,11 @@ def lay_copy(faces: FaceMaker, number: int, copy: int) -> list[CardOutcome]:
 
 def _outcome(faces: FaceMaker, front: Face, back: Face | None, variant: Variant) -> CardOutcome:
     sides = [front, back] if back else [front]
+    piece = Piece(front.frame or Frame(*faces.deck.size), back and back.frame)
+    if faces.deck.piece == "standee" and not piece.back:
+        piece = Piece(piece.front, seen_from_behind(piece.front))
     return CardOutcome(
-        Piece(front.frame or Frame(*faces.deck.size), back and back.frame),
+        piece,
         front.diagnostics,
         back.diagnostics if back else (),
         back.digest if back else b"",

@@ -162,7 +162,7 @@ class FaceMaker:
         content = repr((scope.palette["accent"], context.marks.values if source else name))
         digest = hashlib.sha256(f"{content}{STAMP.sub('', source)}".encode()).digest()
         # What it embeds may change while its own text does not.
-        key, may_keep = (self.deck.name, source, content), "<embed" not in source
+        key, may_keep = (self.deck.name, self.deck.size, source, content), "<embed" not in source
         return memo.get(key, lay, lambda _: may_keep and context.anchors.is_empty), digest
 
     def _source(

@@ -79,6 +79,8 @@ def _unmet(component: Component, game: Game) -> Iterator[tuple[str, str, str]]:
     if isinstance(component, FromRows) and not component.data:
         for key in ("lookup", "where", "sort", "ignore"):
             yield key, "this component has no `data`", "name its table, like `data: cards`"
+    if isinstance(component, Deck) and component.piece != "standee":
+        yield "base", "only standees have one", "add `piece: standee`, or remove it"
     if isinstance(component, Deck) and component.stamp and not game.settings.version:
         yield "stamp", "the game has no `version`", "add a line like `version: 0.1` to game.yaml"
 

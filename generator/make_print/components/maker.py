@@ -15,6 +15,7 @@ from make_print.components.rows import MOST_ROWS
 from make_print.components.table_remarks import report_remarks
 from make_print.components.typesetter import Inspected, Progress, Typesetter, no_progress
 from make_print.layout.sections import SectionSetter
+from make_print.load.folded import DICE
 from make_print.load.game import GAME_FILES, Game
 from make_print.load.schema import Book, Component, Deck, Flowing, Mat, Sheet, TuckBox
 from make_print.model.diagnostic import ContentError, Report, at, unknown
@@ -81,6 +82,10 @@ class ComponentMaker:
             self._report.add(warning)
         match component:
             case Deck():
+                if component.piece in DICE:
+                    from make_print.components.dice import as_die
+
+                    component = as_die(component, typesetter)
                 faces = FaceMaker(component, typesetter, self._memo_for(component))
                 return MadeDeck(component, faces, gather(faces, self._cards(faces, self._making)))
             case Sheet():

@@ -148,8 +148,9 @@ def _joined(kit: Sequence[Made], typesetter: Typesetter, gathered: set[str]) -> 
         key: object = made
         if typesetter.printing.share_sheets and isinstance(made, MadeDeck):
             deck = made.component
-            if deck.name not in gathered:
-                key = (deck.size, deck.shape, deck.stock, deck.copies, deck.stamp)
+            if deck.name not in gathered and deck.piece != "die":
+                cut = (deck.size, deck.shape, deck.piece, deck.base)
+                key = (*cut, deck.stock, deck.copies, deck.stamp)
         groups.setdefault(key, []).append(made)
     found: list[Made] = []
     for group in groups.values():

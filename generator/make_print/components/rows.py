@@ -10,8 +10,9 @@ from typing import Any, NamedTuple, TypeVar
 from make_print.compose.filters import no_such_row
 from make_print.compose.templates import Templates
 from make_print.load.data import DATA_SUFFIXES
+from make_print.load.folded import DICE
 from make_print.load.game import Game
-from make_print.load.schema import FromRows
+from make_print.load.schema import Deck, FromRows
 from make_print.load.settings import as_cell
 from make_print.load.shapes import cards_of_sets, grid_table, is_grid, paired_rows, tables_in
 from make_print.load.tables.grid import Reading
@@ -56,6 +57,9 @@ def rows_of(component: FromRows, game: Game, templates: Templates) -> list[Row]:
         records = _crossed(component.data, game)
     elif component.data:
         records = _table(component.data, game)
+    elif isinstance(component, Deck) and component.piece in DICE:
+        # An ordinary die.
+        return _named([Record.of(component.place, pips=Cell(str(n))) for n in range(1, 7)])
     else:
         return [Row(component.name, component.label, Record({}, {}, component.place))]
     for field, table in component.lookup.items():

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from make_print.load.data import read_data_folder
 from make_print.load.dividers import as_dividers
+from make_print.load.folded import as_piece
 from make_print.load.folder import Folder
 from make_print.load.fonts import load_fonts
 from make_print.load.names import GUIDE, PRINT_AND_PLAY, check_file_name
@@ -138,6 +139,7 @@ def _components(
                 KINDS[kind.lower()], entry, report, name=str(name), place=name.place
             )
             if isinstance(component, Deck):
+                component = as_piece(component, as_record(entry))
                 component = shaped(component, as_record(entry), folder, report)
             components[str(name)] = component
     for key, deck in [*components.items()]:

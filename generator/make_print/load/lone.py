@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from make_print.load.data import DATA_SUFFIXES
+from make_print.load.folded import lone_piece
 from make_print.load.folder import Folder
 from make_print.load.fonts import load_fonts
 from make_print.load.game import Game
@@ -15,7 +16,7 @@ from make_print.load.lone_pictures import lone_pictures
 from make_print.load.lone_symbols import lone_symbols
 from make_print.load.lone_tables import lone_tables, steering_of_deck
 from make_print.load.passed_over import name_left_out_of_pictures
-from make_print.load.schema import NOTHING, Book, Component, GameSettings
+from make_print.load.schema import NOTHING, Book, Component, Deck, GameSettings
 from make_print.load.steering import Steering
 from make_print.load.symbols import read_symbols
 from make_print.load.tables.grid import Reading
@@ -62,6 +63,7 @@ def load_lone(
             its_own = with_habits(records, its_own, folder, report)
             deck = lone_deck(own or name, table, path, rows, its_own, report)
             components.append(replace(deck, title=Cell(own) or settings.title))
+    components = [lone_piece(c, steering, folder) if isinstance(c, Deck) else c for c in components]
     theme = load_theme(Cell(steering.theme), folder, report)
     if isinstance(components[0], Book):
         components = [themed_book(components[0], theme.book, steering, report)]

@@ -4,7 +4,7 @@ from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass
 
 from make_print.components.cards import CardOutcome, RowOutcome, lay_row
-from make_print.components.deck import CardCutter, MadeDeck
+from make_print.components.deck import MadeDeck, cutter_for
 from make_print.components.face import FaceMaker
 from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
@@ -26,7 +26,7 @@ class _SideFinisher:
     """Stamps, bleeds, inks and draws the cards of one deck."""
 
     def __init__(self, faces: FaceMaker, ink: str) -> None:
-        self._cutter = CardCutter(faces.deck, faces.typesetter)
+        self._cutter = cutter_for(faces.deck, faces.typesetter)
         self._inker, self._predrawer = Inker(ink), Predrawer(len(faces.rows) <= _SMALL_DECK)
         self._backs = Memo[CutSide](_MOST_BACKS)
 

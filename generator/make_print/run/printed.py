@@ -1,5 +1,6 @@
 """The record of what has been printed, and what has changed since."""
 
+import hashlib
 import json
 import os
 import re
@@ -55,7 +56,8 @@ def record_printed(laid_out: LaidOutGame, report: Report) -> str:
         kept = {name: cards for name, cards in old.decks.items() if name not in gone}
         looks = Looks()
         kept |= {
-            deck.component.name: [_entry(card, looks) for card in deck.cards] for deck in decks
+            deck.component.name: [_entry(card, deck, looks) for card in deck.cards]
+            for deck in decks
         }
         drawings = {name: old.drawings[name] for name in kept if name in old.drawings}
         drawings |= {deck.component.name: DRAWING for deck in decks}
@@ -99,7 +101,7 @@ def changes(
             spare[_key(entry)] += entry["copies"]
         cards = []
         for card in deck.cards:
-            key = _key(_entry(card, looks))
+            key = _key(_entry(card, deck, looks))
             held = min(spare[key], card.copies)
             spare[key] -= held
             cards += [card._replace(copies=card.copies - held)] * (card.copies > held)
@@ -165,6 +167,8 @@ def _read(path: Path) -> _PrintRecord | None:
         raise ContentError("this is not a record of printed cards", hint) from None
 
 
-def _entry(card: Card, looks: Looks) -> dict[str, Any]:
+def _entry(card: Card, deck: MadeDeck, looks: Looks) -> dict[str, Any]:
     look = card.look or looks.of(card.piece)
+    if assembly := deck.assembly:
+        look += hashlib.sha256(assembly.encode(errors="replace")).hexdigest()[:8]
     return {"id": card.row.identity, "name": card.row.name, "look": look, "copies": card.copies}
