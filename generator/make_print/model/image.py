@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from make_print.model.colour import Colour
+
 
 @dataclass(frozen=True, slots=True)
 class Image:
@@ -12,7 +14,7 @@ class Image:
     height: int
     path: str = field(compare=False)
     svg: str = field(default="", compare=False, repr=False)
-    # "grey" or "low", in those editions.
+    # "grey" or "low", in those editions; or "mask" for its alpha, or lightness if it has none.
     ink: str = ""
     # The font files that an SVG's text is set in.
     fonts: tuple[str, ...] = field(default=(), compare=False, repr=False)
@@ -20,3 +22,4 @@ class Image:
     line: int = field(default=0, compare=False, repr=False)
     # Blank round corners are filled in, if their radius is at most this share of the short side.
     fill_corners: float = 0.0
+    tint: Colour | None = None
