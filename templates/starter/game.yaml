@@ -8,6 +8,7 @@ language: en-GB
 players: 4
 theme: theme.yaml
 workbooks: formatted # A workbook in data/ keeps its bold, its italic and its pictures.
+icons: auto # One-colour files in icons/ take the text's colour. Subfolders and sets are read.
 
 # Listed in how-to-print.pdf.
 bring:

@@ -9,11 +9,12 @@ from make_print.compose.cascade import Cascade
 from make_print.compose.conversions import as_text
 from make_print.compose.keywords import Keywords
 from make_print.compose.picture_finder import PictureFinder
-from make_print.compose.symbols import ICON_NAME, Symbols
+from make_print.compose.symbols import ICON_PATH, Symbols
 from make_print.compose.tags import TagParser
 from make_print.compose.template_faults import millimetres, raise_error, with_place
 from make_print.compose.templates import Templates
 from make_print.load.game import Game
+from make_print.load.symbols import OwnIcons
 from make_print.model.diagnostic import Diagnostic, Place, Report
 from make_print.model.frame import Frame
 
@@ -33,7 +34,7 @@ class ComposeContext:
         self.anchors = Anchors()
         self.box_sizes = BoxSizes()
         self.keywords = Keywords(game.keywords)
-        self.symbols = Symbols(game.symbols, game.folder)
+        self.symbols = Symbols(game.symbols, OwnIcons(game.folder, self.pictures.library))
         for symbol in game.symbols:
             if len(symbol.icon) and not self.pictures.has_icon(symbol.icon):
                 report.add(self.pictures.no_icon(symbol.icon).diagnostic(symbol.icon.place))
@@ -59,7 +60,7 @@ class ComposeContext:
         for match in self.symbols.find(text) if self.symbols else ():
             if match.uses and match.uses[0].symbol.words is None:
                 rest.append(text[at : match.start])
-                count, at = count + len(match.uses), match.end
+                count, at = count + sum(use.times for use in match.uses), match.end
         parts = " ".join([*rest, text[at:]]).split(":")
         names, between = parts[1::2], "".join(parts[::2])
         if between.strip() or len(parts) % 2 == 0 or not all(map(self._is_icon, names)):
@@ -67,7 +68,7 @@ class ComposeContext:
         return count + len(names)
 
     def _is_icon(self, name: str) -> bool:
-        return bool(re.fullmatch(ICON_NAME, name)) and self.pictures.has_icon(name)
+        return bool(re.fullmatch(ICON_PATH, name)) and self.pictures.has_icon(name)
 
     def unprintable(self, tag: str, place: Place | None) -> None:
         message = f"HTML's `{tag}` has no effect on paper; any text that it shows is kept"

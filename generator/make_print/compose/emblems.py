@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from make_print.compose.cascade import Scope
-from make_print.compose.picture_files import PictureFiles
+from make_print.compose.picture_files import PictureFiles, SetEntry
 from make_print.compose.picture_names import PictureIndex
 from make_print.load.game import Game
 from make_print.model.diagnostic import Report
@@ -15,14 +15,16 @@ from make_print.model.memo import FrameMemo
 from make_print.resources.emblem_words import Depictable, is_foreign, subjects
 from make_print.resources.pictograms import Pictogram, from_emoji, from_icon
 
+# Gives the file that an icon's name leads to, if there is one.
+FindIcon = Callable[[str], Sequence[Path | SetEntry]]
 _MOST_HINTS, _LONGEST_HINT, _MOST_ICONS = 8, 200, 256
 # Every Python that we run on knows the names of the emoji up to here.
 _LAST_NAMED = "\U0001f9ff"
 
 
 class EmblemFinder:
-    def __init__(self, game: Game, own: PictureIndex, stock: PictureIndex) -> None:
-        self._own, self._stock = own, stock
+    def __init__(self, game: Game, own: FindIcon, stock: PictureIndex) -> None:
+        self._own, self._stock = own, stock.files_for
         # Nobody asked for these files, so one that is faulty is passed over without a word.
         self._files = PictureFiles(game, Report())
         self._pictograms = FrameMemo[Pictogram | None](_MOST_ICONS)
@@ -46,7 +48,9 @@ class EmblemFinder:
                 return found
         return None
 
-    def _choices(self, icon: str, names: Sequence[str], language: str) -> Iterator[Path | str]:
+    def _choices(
+        self, icon: str, names: Sequence[str], language: str
+    ) -> Iterator[Path | SetEntry | str]:
         """Icon files and emoji, the best first."""
         if icon:
             yield icon
@@ -63,7 +67,7 @@ class EmblemFinder:
             for subject in subjects(name, is_english=is_english):
                 yield from self._pictures(subject)
 
-    def _pictures(self, subject: Depictable) -> Iterator[Path | str]:
+    def _pictures(self, subject: Depictable) -> Iterator[Path | SetEntry | str]:
         for name in subject.names:
             # One or two letters are more likely a symbol, as in `{W}`, than a thing.
             if len(name) > 2:
@@ -80,8 +84,8 @@ def _stem(name: str) -> str:
     return re.sub(r"\.[A-Za-z]{3,4}$", "", re.split(r"[/\\]", name)[-1])
 
 
-def _files(name: str, *indexes: PictureIndex) -> Iterator[Path]:
-    return (match.path for index in indexes if index.paths and (match := index.match(name)))
+def _files(name: str, *finders: FindIcon) -> Iterator[Path | SetEntry]:
+    return (file for find in finders for file in find(name))
 
 
 def _named_emoji(words: str) -> Iterator[str]:

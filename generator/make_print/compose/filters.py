@@ -10,6 +10,7 @@ from jinja2 import Undefined, filters, pass_environment
 from make_print.compose.conversions import as_text, check_format, check_size, joined, number
 from make_print.compose.emphasis import with_emphasis
 from make_print.compose.marks import Markdown
+from make_print.compose.repeats import repeat
 from make_print.compose.sandbox import Group, Sandbox
 from make_print.load.nested import Paragraphs
 from make_print.load.values import Cell, Record, as_number, keyed_rows, sort_key
@@ -195,6 +196,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "format": _keeping_place(_format),
     "string": lambda value: str.__str__(as_text(value)),
     "join": _join,
+    "repeat": repeat,
     "int": lambda value, default=0: int(default if as_number(value) is None else number(value)),
     "float": lambda value, default=0: float(default if as_number(value) is None else number(value)),
     "abs": lambda value: abs(number(value)),

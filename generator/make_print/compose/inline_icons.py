@@ -14,6 +14,9 @@ from make_print.model.frame import Frame, Placed, Role
 from make_print.model.source_map import Origin
 
 _ICON = re.compile(rf":({ICON_NAME})(?=:)")
+_IN_FOLDER = re.compile(rf":({ICON_NAME}(?:/{ICON_NAME})*)(?=:)")
+# As Iconify writes it: `:mdi:sword:`.
+_IN_SET = re.compile(rf":({ICON_NAME}:{ICON_NAME})(?=:)")
 
 
 def described(picture: Frame, alt: str, place: Place | None) -> Frame:
@@ -85,16 +88,19 @@ class IconWriter(ABC):
             return
         with context.report.catching(self._place):
             frame = symbol_frame(use, scope, context.cascade, context.pictures, self._place)
-            self._icon(use.name, frame, scope)
+            for _ in range(use.times):
+                self._icon(use.name, frame, scope)
 
     def _icon(self, name: str, frame: Frame, scope: Scope) -> None:
         self._add(name, self._styled(scope, "icon"), described(frame, name, None))
 
     def _with_icons(self, text: str, scope: Scope) -> None:
-        at = 0
-        for match in _ICON.finditer(text) if ":" in text else ():
+        at, reads_paths = 0, self.context.pictures.reads_paths
+        for match in (_IN_FOLDER if reads_paths else _ICON).finditer(text) if ":" in text else ():
             if match.start() < at:
                 continue
+            if reads_paths and (longer := _IN_SET.match(text, match.start())):
+                match = longer if self.context.pictures.has_icon(longer[1]) else match
             if self.context.pictures.has_icon(match[1]):
                 if match.start() > at:
                     self._add(text[at : match.start()], scope)

@@ -8,6 +8,8 @@ from urllib.parse import unquote
 
 from make_print.compose.cascade import Scope
 from make_print.load.game import Game
+from make_print.load.iconify import IconSet
+from make_print.model.colour import Colour
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, suggest
 from make_print.model.frame import Frame
 from make_print.resources import bundled
@@ -19,6 +21,15 @@ if TYPE_CHECKING:
 REMOTE = re.compile(r"(?:https?|ftp|data):|//", re.IGNORECASE)
 
 
+class SetEntry(NamedTuple):
+    icons: IconSet
+    name: str
+
+
+# A file, an icon in a set, or the text and place of an SVG in a template.
+_Key = Path | SetEntry | tuple[str, Place | None]
+
+
 class _OpenPicture(NamedTuple):
     picture: "Frame | SvgDocument"
     faults: list[Diagnostic]
@@ -27,8 +38,7 @@ class _OpenPicture(NamedTuple):
 class PictureFiles:
     def __init__(self, game: Game, report: Report) -> None:
         self._game, self._folder, self._report = game, game.folder, report
-        # By a file's path, or by the text and place of an SVG in a template.
-        self._opened: dict[Path | tuple[str, Place | None], _OpenPicture | ContentError] = {}
+        self._opened: dict[_Key, _OpenPicture | ContentError] = {}
 
     def forget(self, changed: set[Path]) -> None:
         """An SVG may link to a file that has changed, so those go too."""
@@ -44,8 +54,11 @@ class PictureFiles:
         """Whether any was read out of one of these workbooks or documents."""
         return any(isinstance(key, Path) and changed & {*key.parents} for key in self._opened)
 
-    def frame(self, path: Path, scope: Scope, place: Place | None) -> Frame | None:
-        shown = self._shown(path, scope)
+    def frame(
+        self, key: Path | SetEntry, scope: Scope, place: Place | None, colour: Colour | None = None
+    ) -> Frame | None:
+        """`colour` stands for the text's."""
+        shown = self._shown(key, scope, colour)
         if isinstance(shown, ContentError):
             is_damaged = isinstance(shown, DamagedPicture)
             self._report.add(shown.diagnostic(place, "warning" if is_damaged else "error"))
@@ -58,7 +71,7 @@ class PictureFiles:
             raise ContentError(shown.message, shown.hint, shown.place or place)
         return shown
 
-    def _shown(self, key: Path | tuple[str, Place | None], scope: Scope) -> Frame | ContentError:
+    def _shown(self, key: _Key, scope: Scope, colour: Colour | None = None) -> Frame | ContentError:
         try:
             if key not in self._opened:
                 self._opened[key] = self._open(key)
@@ -67,7 +80,7 @@ class PictureFiles:
                 return opened
             picture, faults = opened
             if not isinstance(picture, Frame):
-                picture, dropped = picture.frame(scope.palette, scope.text.colour)
+                picture, dropped = picture.frame(scope.palette, colour or scope.text.colour)
                 faults = faults + dropped
         except ContentError as error:
             self._opened[key] = error
@@ -76,7 +89,9 @@ class PictureFiles:
             self._report.add(fault)
         return picture
 
-    def _open(self, key: Path | tuple[str, Place | None]) -> _OpenPicture:
+    def _open(self, key: _Key) -> _OpenPicture:
+        if isinstance(key, SetEntry):
+            return self._svg(key.icons.svg(key.name), Place(str(key.icons.path)), self._folder.base)
         if not isinstance(key, Path):
             return self._svg(key[0].encode(errors="replace"), key[1], self._folder.base)
         is_stock = key.parent == bundled.ICONS

@@ -9,10 +9,12 @@ from urllib.parse import unquote
 from make_print.compose.attributes import parse_focus
 from make_print.compose.cascade import Scope
 from make_print.compose.emblems import EmblemFinder
+from make_print.compose.icon_files import IconFiles
 from make_print.compose.picture_files import REMOTE, PictureFiles
 from make_print.compose.picture_names import NameMatch, PictureIndex
 from make_print.load.folder import OutsideFolder
 from make_print.load.game import Game
+from make_print.load.icon_library import AUTO, IconLibrary
 from make_print.load.values import field_name
 from make_print.load.web_links import linked_name, picture_link
 from make_print.model.diagnostic import (
@@ -23,7 +25,6 @@ from make_print.model.diagnostic import (
     Severity,
     at,
     suggest,
-    unknown,
 )
 from make_print.model.frame import Frame, SlotUse, scaled
 from make_print.resources import bundled
@@ -59,6 +60,13 @@ class PictureFinder:
         self._game, self._folder, self._report = game, game.folder, report
         self._files = PictureFiles(game, report)
         self._searches: dict[tuple[str, Path | None], _PictureSearch] = {}
+        self._hints: dict[str, str] = {}
+        self._downloaded: IconFiles | None = None
+        if game.settings.icons == AUTO and game.folder.find("icons"):
+            self._downloaded = IconFiles(game, self._files, report)
+        self.library = self._downloaded.library if self._downloaded else None
+        # Whether an icon's name may start with its folder or its set.
+        self.reads_paths = game.settings.icons == AUTO
 
     def forget(self, changed: set[Path]) -> None:
         self._files.forget(changed)
@@ -66,7 +74,9 @@ class PictureFinder:
             self._emblems.forget(changed)
 
     def lie_within(self, changed: set[Path]) -> bool:
-        return self._files.lie_within(changed)
+        """Whether any was read out of one of these files."""
+        in_sets = self._downloaded and self._downloaded.has_set_among(changed)
+        return bool(in_sets) or self._files.lie_within(changed)
 
     def slot(self, name: str, scope: Scope, place: Place | None, hints: str = "") -> Filled:
         """The designer's file, else the game's stand-in, else a placeholder led by `hints`."""
@@ -112,24 +122,53 @@ class PictureFinder:
         return bool(self._find(name, Path(place.file).parent if place else None, place).match)
 
     def has_icon(self, name: str) -> bool:
-        return bool(self._icons.match(name) or self._stock_icons.match(name))
+        own = self.library.find(name) if self.library else self._icons.match(name)
+        return bool(own or self._stock_icon(name))
 
     def icon(self, name: str, scope: Scope, place: Place | None) -> Frame:
         """The game's own, else the stock one."""
-        own = self._icons.match(name)
-        if not (match := own or self._stock_icons.match(name)):
+        if self._downloaded and self._downloaded.library.find(name):
+            return self._downloaded.frame(name, scope, place) or _in_place_of(name, scope)
+        own = None if self._downloaded else self._icons.match(name)
+        if not (match := own or self._stock_icon(name)):
             raise self.no_icon(name)
-        if not own and (unreadable := self._unreadable_icons.match(name)):
-            self._say_why_not(name, _PictureSearch(None, unreadable.path), place)
+        if not own and (unreadable := self._unreadable_icon(name)):
+            self._say_why_not(name, _PictureSearch(None, unreadable), place)
+        for fault in self._downloaded.broken_sets() if self._downloaded else ():
+            self._report.add(fault)
         return self._frame(name, match, scope, place) or _in_place_of(name, scope)
 
     def no_icon(self, name: str) -> ContentError:
-        if unreadable := self._unreadable_icons.match(name):
-            return ContentError(f"the icon `{self._short(unreadable.path)}` {_UNREADABLE}", _EXPORT)
-        paths = (*self._stock_icons.paths, *self._icons.paths)
-        error = unknown("icon", name, (path.stem for path in paths))
-        error.hint += f" (or add icons/{name}.svg)"
-        return error
+        if unreadable := self._unreadable_icon(name):
+            return ContentError(f"the icon `{self._short(unreadable)}` {_UNREADABLE}", _EXPORT)
+        if name not in self._hints:
+            self._hints[name] = self._hint_for(name)
+        return ContentError(f"unknown icon `{name}`", self._hints[name])
+
+    def _hint_for(self, name: str) -> str:
+        stock = [path.stem for path in self._stock_icons.paths]
+        if self._downloaded:
+            return self._downloaded.hint_for(name, stock)
+        if not self.reads_paths and IconLibrary(self._folder).find(name):
+            way = (
+                "leave out --dialect plain"
+                if self._game.is_lone
+                else "add `icons: auto` to game.yaml"
+            )
+            return f"it is in a subfolder or a set; to use those, {way}"
+        names = (*stock, *(path.stem for path in self._icons.paths))
+        return f"{suggest(name, names)} (or add icons/{name}.svg)"
+
+    def _stock_icon(self, name: str) -> NameMatch | None:
+        """A name with a folder means one in that folder, and `stock/` is the stock icons'."""
+        if self.reads_paths and "/" in name and not name.lower().startswith("stock/"):
+            return None
+        return self._stock_icons.match(name)
+
+    def _unreadable_icon(self, name: str) -> Path | None:
+        if self.library:
+            return self.library.unreadable(name)
+        return next(iter(self._unreadable_icons.files_for(name)), None)
 
     def inline(self, svg: str, scope: Scope, place: Place | None) -> Frame:
         return self._files.inline(svg, scope, place)
@@ -169,7 +208,8 @@ class PictureFinder:
 
     @cached_property
     def _emblems(self) -> EmblemFinder:
-        return EmblemFinder(self._game, self._icons, self._stock_icons)
+        own = self._downloaded or self._icons
+        return EmblemFinder(self._game, own.files_for, self._stock_icons)
 
     def _for_slot(self, name: str, place: Place | None) -> _PictureSearch:
         """By the slot's own name, else by its `file`."""

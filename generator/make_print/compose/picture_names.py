@@ -44,6 +44,9 @@ class PictureIndex:
             self._matches[name] = self._match(name)
         return self._matches[name]
 
+    def files_for(self, name: str) -> list[Path]:
+        return [match.path] if self.paths and (match := self.match(name)) else []
+
     def _match(self, name: str) -> NameMatch | None:
         paths = self._by_name.get(loose(name), [])
         if len(paths) < 2:

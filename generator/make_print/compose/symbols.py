@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from make_print.load.folder import Folder
-from make_print.load.symbols import Symbol, icon_key, own_icons
+from make_print.load.symbols import OwnIcons, Symbol
 from make_print.model.diagnostic import suggest
 
 ICON_NAME = r"[^\W_][\w-]*"
+# One with its folders or its set before it.
+ICON_PATH = rf"{ICON_NAME}(?:[/:]{ICON_NAME})*"
+# More icons than this cannot be counted at a glance, so a number prints instead.
+MOST_REPEATED = 20
 _NUMBER = re.compile(r"[-+−]?\d{1,4}|X")
 _ENCLOSED = re.compile(r"([^\w\s]{0,2}[{\[<])[^{}\[\]<>]+([}\]>])")
 _IN_BRACKETS = r"[^\s{}\[\]<>\\][^\n{}\[\]<>\\]{0,39}?"
@@ -24,6 +27,8 @@ class SymbolUse(NamedTuple):
     icon: str
     # What its badge says.
     label: str
+    # How often it is drawn.
+    times: int = 1
 
 
 class SymbolMatch(NamedTuple):
@@ -37,8 +42,8 @@ class SymbolMatch(NamedTuple):
 
 
 class Symbols:
-    def __init__(self, symbols: Sequence[Symbol], folder: Folder) -> None:
-        self.all, self._folder = symbols, folder
+    def __init__(self, symbols: Sequence[Symbol], icons: OwnIcons) -> None:
+        self.all, self._icons = symbols, icons
         self._exact = {_key(s.notation): s for s in symbols if not s.parts[1]}
         # An icon called `2` is preferred to a badge.
         self._general = sorted((s for s in symbols if s.parts[1]), key=lambda s: s.parts[1])
@@ -47,10 +52,6 @@ class Symbols:
 
     def __bool__(self) -> bool:
         return bool(self.all)
-
-    @cached_property
-    def _icons(self) -> dict[str, str]:
-        return own_icons(self._folder)
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
@@ -84,7 +85,7 @@ class Symbols:
         advice = "add it to `symbols` in game.yaml"
         for before, kind, after in (symbol.parts for symbol in self._general):
             if kind == "name" and typed.startswith(before):
-                known += (f"{before}{name}{after}" for name in self._icons.values())
+                known += (f"{before}{name}{after}" for name in self._icons.names())
                 advice = f"add icons/{typed[len(before) : -len(after)].replace('/', '')}.svg"
         near = suggest(typed, known) if len(typed) > 4 else ""
         advice = f"{advice}, or write \\{typed} if it is only text"
@@ -127,8 +128,10 @@ class Symbols:
             if typed.startswith(before) and typed.endswith(after):
                 name = typed[len(before) : len(typed) - len(after)]
                 if kind == "number" and _NUMBER.fullmatch(name):
+                    if symbol.repeat and name.isdecimal() and 0 < int(name) <= MOST_REPEATED:
+                        return SymbolUse(symbol, str(symbol.icon), str(symbol.icon), "", int(name))
                     return SymbolUse(symbol, name, str(symbol.icon), name.replace("-", "−"))
-                if kind == "name" and (icon := self._icons.get(icon_key(name))):
+                if kind == "name" and (icon := self._icons.get(name)):
                     return SymbolUse(symbol, name, icon, "")
         return None
 

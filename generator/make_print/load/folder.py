@@ -36,6 +36,7 @@ class Folder:
         self._roots = [self.base, *([root.resolve()] if root else [])]
         self._report = report
         self._listings: dict[Path, dict[str, Path]] = {}
+        self._walked: set[Path] = set()
 
     def holds(self, path: Path) -> bool:
         """Whether a path is written as one inside. No file is looked at."""
@@ -64,10 +65,27 @@ class Folder:
             (path for path in paths if path.suffix.lower() in suffixes), key=natural_order
         )
 
+    def names_under(self, name: str) -> dict[tuple[str, ...], list[str]]:
+        """The names of the files in a subfolder and below it, by the folders that lead to them.
+
+        It makes no paths, which for thousands of files would take most of the time.
+        """
+        top = self.find(name)
+        tree: dict[tuple[str, ...], list[str]] = {}
+        if top:
+            self._check_inside(top)
+            for path, folders, files in os.walk(top):
+                self._walked.add(here := Path(path))
+                parts = here.relative_to(top).parts
+                shown = (each for each in folders if each[0] != "." and each != "__MACOSX")
+                folders[:] = sorted(shown) if len(parts) < _DEEPEST else []
+                tree[parts] = sorted(each for each in files if not each.startswith((".", "~$")))
+        return tree
+
     @property
     def visited(self) -> set[Path]:
         """The folders that have been looked in."""
-        return set(self._listings)
+        return {*self._listings, *self._walked}
 
     def every_file(self) -> list[Path]:
         return list(self._walk(self.base, _DEEPEST))

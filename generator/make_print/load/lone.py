@@ -10,8 +10,10 @@ from make_print.load.folder import Folder
 from make_print.load.fonts import load_fonts
 from make_print.load.game import Game
 from make_print.load.habits import with_habits
+from make_print.load.icon_library import AUTO
 from make_print.load.lone_book import is_book, lone_book, themed_book
 from make_print.load.lone_deck import lone_deck
+from make_print.load.lone_icons import note_icons
 from make_print.load.lone_pictures import lone_pictures
 from make_print.load.lone_symbols import lone_symbols
 from make_print.load.lone_tables import lone_tables, steering_of_deck
@@ -69,7 +71,8 @@ def load_lone(
         components = [themed_book(components[0], theme.book, steering, report)]
     if not steering.is_plain:
         symbols = lone_symbols(path, components, tables, folder, reading.encoding, report)
-        settings = replace(settings, symbols=symbols)
+        settings = replace(settings, symbols=symbols, icons=AUTO)
+        note_icons(folder, report)
     return Game(
         name,
         folder,

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from make_print.load.folder import Folder
+from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown.dialects import read_chapters
 from make_print.load.markdown.lines import with_fences
 from make_print.load.outline.files import chapter_sets, paths_of
 from make_print.load.schema import Component, Flowing
-from make_print.load.symbols import BADGE, ICONS, icon_key, own_icons, symbol_entries
+from make_print.load.symbols import BADGE, ICONS, OwnIcons, symbol_entries
 from make_print.load.tool_codes import tool_codes
 from make_print.load.values import Cell, Record, Value
 from make_print.model.diagnostic import Diagnostic, Report
@@ -33,9 +34,9 @@ def lone_symbols(
     encoding: str,
     report: Report,
 ) -> Record:
-    icons, cells = own_icons(folder), list(_cells(list(tables.values())))
+    icons, cells = OwnIcons(folder, IconLibrary(folder)), list(_cells(list(tables.values())))
     entries = tool_codes(cells, path, icons, folder, encoding, report)
-    if icons:
+    if folder.find("icons"):
         books = (each for each in components if isinstance(each, Flowing))
         lines = (line for book in books for line in _lines(book, folder, encoding))
         entries |= _notations([*cells, *lines], icons, report)
@@ -57,7 +58,7 @@ def _lines(book: Flowing, folder: Folder, encoding: str) -> Iterator[Cell]:
         yield from (Cell(*line) for line, is_code in with_fences(chapter.lines) if not is_code)
 
 
-def _notations(texts: Iterable[Cell], icons: dict[str, str], report: Report) -> dict[str, Value]:
+def _notations(texts: Iterable[Cell], icons: OwnIcons, report: Report) -> dict[str, Value]:
     """A kind of bracket holds symbols if it ever holds an icon's name."""
     # An example of each notation, and the text that it is in.
     found: dict[str, tuple[str, Cell]] = {}
@@ -68,7 +69,7 @@ def _notations(texts: Iterable[Cell], icons: dict[str, str], report: Report) -> 
             if form not in _FORMS:
                 continue
             halves = mark["name"].split("/")
-            if all(halves) and any(icon_key(name) in icons for name in (mark["name"], *halves)):
+            if all(halves) and any(name in icons for name in (mark["name"], *halves)):
                 found.setdefault(form, (mark[0], text))
                 last_icon = mark
             elif _NUMBER.fullmatch(mark["name"]):

@@ -322,6 +322,9 @@ class GameSettings:
     art: Record = setting(MAPPING, "art slots, by name", NOTHING)
     keywords: Record = setting(MAPPING, "terms to style alike wherever they appear", NOTHING)
     symbols: Record = setting(SYMBOLS, "notations like `{W}`, and what each is drawn as", NOTHING)
+    icons: str = setting(
+        one_of("plain", "auto"), "`auto` recolours icons, and reads subfolders and sets", "plain"
+    )
     sources: Record = setting(MAPPING, "the link that `pull` fetches each data file from", NOTHING)
     workbooks: str = setting(
         one_of("plain", "formatted"), "`formatted` keeps cells' emphasis and pictures", "plain"

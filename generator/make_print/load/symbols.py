@@ -1,10 +1,13 @@
 """Reads `symbols:`, which says what notations such as `{W}`, `{2}` and `[gold]` are drawn as."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from make_print.load.folder import Folder, folded
-from make_print.load.settings import TEXT, Kind, as_record, one_of, read_settings, setting
+from make_print.load.icon_library import IconLibrary
+from make_print.load.settings import FLAG, TEXT, Kind, as_record, one_of, read_settings, setting
 from make_print.load.values import BLANK, Cell, Record, Value
 from make_print.model.colour import Palette, parse_colour
 from make_print.model.diagnostic import ContentError, Report, at
@@ -25,6 +28,7 @@ class Symbol:
     shape: str = setting(one_of("round", "rect", "diamond", "hex"), "the shape of its badge", "")
     fill: Cell = setting(TEXT, "the colour of its badge", BLANK)
     colour: Cell = setting(TEXT, "the colour of its number, text or icon", BLANK)
+    repeat: bool = setting(FLAG, "whether its number is drawn as that many icons", False)
     words: Cell | None = setting(TEXT, "Markdown to print in its place, instead of a picture", None)
 
     @property
@@ -55,9 +59,34 @@ def icon_key(name: str) -> str:
     return re.sub(r"(?<=[^\W_])[\s_/-]{1,3}(?=[^\W_])", "", folded(name))
 
 
-def own_icons(folder: Folder) -> dict[str, str]:
-    """The names of the files in `icons/`, by their keys."""
-    return {icon_key(path.stem): path.stem for path in folder.files("icons", PICTURE_SUFFIXES)}
+class OwnIcons:
+    """The names of the icons in `icons/`, which are sought only as they are asked for."""
+
+    def __init__(self, folder: Folder, library: IconLibrary | None) -> None:
+        self._folder, self._library = folder, library
+
+    @cached_property
+    def _at_the_top(self) -> dict[str, str]:
+        paths = self._folder.files("icons", PICTURE_SUFFIXES)
+        return {icon_key(path.stem): path.stem for path in paths}
+
+    def get(self, name: str) -> str | None:
+        """The icon for what is typed between a symbol's brackets."""
+        if (own := self._at_the_top.get(icon_key(name))) or not self._library:
+            return own
+        # `{W/U}` may be `W-U.svg`, and `{mana/U}` may be in a folder.
+        for each in (name.replace("/", "-"), name):
+            found = self._library.find(each)
+            # The library passes over all punctuation, but `[fire!]` is only words.
+            if found and icon_key(found[0].name) == icon_key(each.rpartition("/")[2]):
+                return each if each[:1] != "/" else None
+        return None
+
+    def __contains__(self, name: object) -> bool:
+        return self.get(str(name)) is not None
+
+    def names(self) -> Iterable[str]:
+        return self._library.names() if self._library else self._at_the_top.values()
 
 
 def read_symbols(entries: Record, palette: Palette, report: Report) -> tuple[Symbol, ...]:
@@ -94,6 +123,9 @@ def _fault(symbol: Symbol) -> tuple[str, str] | None:
     notation, (before, any_, after) = symbol.notation, symbol.parts
     if not notation.strip() or len(notation) > LONGEST_NOTATION or "\n" in notation:
         return "is blank or too long", f"write it on one line, in {LONGEST_NOTATION} characters"
+    if symbol.repeat and not (any_ == "number" and len(symbol.icon)):
+        hint = 'write it like `"$number": {icon: coin, repeat: true}`'
+        return "needs a `number` and an `icon` to `repeat`", hint
     if symbol.words is not None:
         if any(map(len, (symbol.icon, symbol.text, symbol.shape, symbol.fill, symbol.colour))):
             return "has both `words` and a look", "keep one or the other"

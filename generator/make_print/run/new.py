@@ -29,7 +29,12 @@ from make_print.run.whole_files import unstoppable
 
 _STARTER, _FROM_TABLE = bundled.TEMPLATES / "starter", bundled.TEMPLATES / "starter-deck"
 _FROM_BOOK = bundled.TEMPLATES / "starter-book"
-_BESIDE_A_SOURCE = {"icons": PICTURE_SUFFIXES, "fonts": FONT_SUFFIXES, "templates": (".xml",)}
+_BESIDE_A_SOURCE = {
+    # Downloaded icons come in sets, and with a licence that must go with them.
+    "icons": (*PICTURE_SUFFIXES, ".json", ".txt"),
+    "fonts": FONT_SUFFIXES,
+    "templates": (".xml",),
+}
 Files = dict[str, bytes]
 
 
