@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from make_print.impose.marks import FOLD_PEN
 from make_print.model.colour import WHITE, Colour, Stroke
-from make_print.model.frame import BLEED, Frame, Item, Placed, Shape, turned
+from make_print.model.frame import BLEED, CutLine, Frame, Item, Placed, Shape, turned
 from make_print.model.geometry import Path, Rect, ellipse, joined, line, polygon
 from make_print.model.length import MM
 
@@ -74,9 +74,25 @@ def net(
             _CUT_PEN,
         ),
     ]
+    edge_cut = Path(body.steps[:-1] + "LLZ", body.points + flap.points[4:6] + flap.points[2:4])
     if "front" in faces:
         middle = x - depth - width / 2
         notch = ellipse(Rect(middle, top, middle, top).grown(min(_NOTCH, width / 4)))
         below = Rect(middle - width / 2, top, middle + width / 2, foot).path
         items.append(Placed(Frame(0.0, 0.0, (Shape(notch, None, _CUT_PEN),), below)))
+        edge_cut = _notched(edge_cut, notch)
+    items += [CutLine(edge_cut), CutLine(joined(folds), is_fold=True)]
     return Frame(x, 2 * top + height, tuple(items))
+
+
+def _notched(edge: Path, notch: Path) -> Path:
+    """`edge` is a polygon that runs from left to right over the notch, which is a circle."""
+    left, top, right, bottom = notch.bounds
+    x, y, reach = (left + right) / 2, (top + bottom) / 2, notch.points[2] - notch.points[0]
+    after = next(n for n, across in enumerate(edge.points[::2]) if across > x)
+    down = (left, y + reach, x - reach, bottom, x, bottom)
+    up = (x + reach, bottom, right, y + reach, right, y)
+    return Path(
+        f"{edge.steps[:after]}LCC{edge.steps[after:]}",
+        (*edge.points[: 2 * after], left, y, *down, *up, *edge.points[2 * after :]),
+    )

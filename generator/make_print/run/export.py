@@ -32,6 +32,9 @@ _TAKEN_BY = {
     "profile": ("drivethru",),
     "spine": ("drivethru", "lulu"),
     "base_url": ("tts",),
+    "players": ("tts", "cutter"),
+    **dict.fromkeys(("margin", "backs", "bleed", "booklet", "back_offset"), ("cutter",)),
+    **dict.fromkeys(("share_sheets", "changed"), ("cutter",)),
 }
 
 
@@ -45,9 +48,11 @@ class ExportOptions(NamedTuple):
     base_url: str | None = None
 
 
-def _check(wanted: ExportOptions) -> None:
+def _check(wanted: ExportOptions, options: Options) -> None:
+    given = {name for name, value in wanted._asdict().items() if value is not None}
+    given |= {name for name, value in vars(options).items() if value != getattr(Options, name)}
     for name, targets in _TAKEN_BY.items():
-        if getattr(wanted, name) is not None and wanted.target not in targets:
+        if name in given and wanted.target not in targets:
             option = f"--{name.replace('_', '-')}"
             raise UsageError(
                 f"{option} does not apply to {wanted.target}", f"it is for {' and '.join(targets)}"
@@ -65,7 +70,11 @@ def export_showing(
 ) -> Result:
     """The result's first remark is the folder, within `out`."""
     report, vendor = Report(), vendor_named(wanted.target)
-    _check(wanted)
+    _check(wanted, options)
+    if wanted.target == "cutter":
+        from make_print.run.cutter import export_for_cutter
+
+        return export_for_cutter(source, options, progress)
     spine = parsed("spine", wanted.spine, parse_distance, None)
     cmyk = (
         Separation(wanted.profile or bundled.PROFILE, vendor.ink_limit)
