@@ -1,13 +1,15 @@
 """Readies a page for a press: no transparency, and black text in black ink alone."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+
+from PIL import ImageChops
 
 from make_print.export.files import pixels_of, raster_of
-from make_print.model.colour import Colour
+from make_print.export.layers import Layer, Layers, Rebuilding
+from make_print.model.colour import Colour, Gradient
 from make_print.model.frame import (
     Frame,
     Item,
@@ -16,23 +18,18 @@ from make_print.model.frame import (
     Shape,
     Text,
     Unprinted,
-    transform_of,
 )
-from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.model.geometry import Rect
 from make_print.model.image import Image
+from make_print.model.length import INCH
 from make_print.model.walk import Walk, find_all
 from make_print.render.cmyk import text_colour
 from make_print.render.raster import encoded
 from make_print.resources.bitmaps import open_bitmap
 
 _DPI = 300
-
-
-class _Layer(NamedTuple):
-    """Something that is painted as one, and its bounds on the page."""
-
-    item: Placed | Text | Shape | Picture
-    bounds: Rect
+# Out of 255: a change of colour that does not show in a letter.
+_UNSEEN = 20
 
 
 class Flattener:
@@ -41,34 +38,40 @@ class Flattener:
     def __init__(self, scratch: Path, is_cmyk: bool) -> None:
         self._scratch, self._is_cmyk = scratch, is_cmyk
         self._transparency = _Transparency()
+        self._effects = _Effects()
         # The runs of text that became part of a picture.
         self.caught_words: list[str] = []
 
     def flat(self, page: Frame) -> Frame:
         """Text stays as text unless something lies over it. Links and fields are dropped."""
-        layers = _Layers(page).found
+        page = Frame(page.width, page.height, (Placed(page),)) if page.is_group else page
+        layers = Layers(page).found
         under = self._pictured(layers)
+        if under and self._effects.placed(Placed(page), None):
+            under -= _unaffected_text(page, layers, under)
         self.caught_words += (words for n in sorted(under) for words in _words(layers[n].item))
         kept = (None if n in under else self._inked(layers, n) for n in range(len(layers)))
-        over = _Rebuilding().frame(page, kept)
+        over = Rebuilding(has_effects=False).frame(page, kept)
         if not under:
             return over
         pixels = pixels_of(page, _DPI)
-        kept = (layer.item if n in under else None for n, layer in enumerate(layers))
-        with raster_of([_Rebuilding().frame(page, kept)]) as raster:
+        with raster_of([_only(page, layers, under, has_effects=True)]) as raster:
             data = encoded(raster.page(0, pixels), effort=1)
         digest = hashlib.sha256(data).hexdigest()
         (path := self._scratch / f"{digest}.png").write_bytes(data)
         picture = Picture(Image(digest, *pixels, str(path)), page.width, page.height)
         return Frame(page.width, page.height, (picture, Placed(over)))
 
-    def _pictured(self, layers: Sequence[_Layer]) -> set[int]:
+    def _pictured(self, layers: Sequence[Layer]) -> set[int]:
         """The numbers of the layers that must become the picture."""
         clear = self._transparency.items(Frame(0.0, 0.0, tuple(each.item for each in layers)), None)
+        clear = [
+            is_clear or layer.has_effect for is_clear, layer in zip(clear, layers, strict=True)
+        ]
         last = max((number for number, is_clear in enumerate(clear) if is_clear), default=-1)
         under: set[int] = set()
         for number in range(last, -1, -1):
-            item, bounds = layers[number]
+            item, bounds, _ = layers[number]
             # A border surrounds text without covering it, so it stays on top as text does.
             is_line_work = isinstance(item, Text) or (isinstance(item, Shape) and not item.fill)
             if (
@@ -79,17 +82,49 @@ class Flattener:
                 under.add(number)
         return under
 
-    def _inked(self, layers: Sequence[_Layer], number: int) -> Item:
-        item, bounds = layers[number]
-        if not (self._is_cmyk and isinstance(item, Text)):
+    def _inked(self, layers: Sequence[Layer], number: int) -> Item:
+        item, bounds, _ = layers[number]
+        if not (self._is_cmyk and isinstance(item, Text)) or item.colour.gradient:
             return item
         return item._replace(colour=text_colour(item.colour, _ground(bounds, layers[:number])))
 
 
-def _ground(text: Rect, earlier: Sequence[_Layer]) -> Colour | None:
+def _only(page: Frame, layers: Sequence[Layer], wanted: Container[int], has_effects: bool) -> Frame:
+    kept = (layer.item if n in wanted else None for n, layer in enumerate(layers))
+    return Rebuilding(has_effects).frame(page, kept)
+
+
+def _unaffected_text(page: Frame, layers: Sequence[Layer], under: set[int]) -> set[int]:
+    """The runs that look the same on top of the picture: black ones under a texture, say, or
+    those that a vignette, a shadow or a torn edge does not reach."""
+    runs = {
+        number
+        for number in under
+        if isinstance(run := layers[number].item, Text) and run.colour.least_alpha == 1
+    }
+    if not runs:
+        return runs
+    on_top = set(range(len(layers))) - under | runs
+    parts = (_only(page, layers, under - runs, True), _only(page, layers, on_top, False))
+    trial = Frame(page.width, page.height, tuple(map(Placed, parts)))
+    with raster_of([page, trial]) as raster:
+        pixels = pixels_of(page, _DPI)
+        change = ImageChops.difference(raster.page(0, pixels), raster.page(1, pixels))
+    seen = change.point(lambda value: 255 * (value > _UNSEEN))
+
+    def is_changed(bounds: Rect) -> bool:
+        left, top, right, bottom = (round(side * _DPI / INCH) for side in bounds)
+        return (
+            left >= right or top >= bottom or bool(seen.crop((left, top, right, bottom)).getbbox())
+        )
+
+    return {number for number in runs if not is_changed(layers[number].bounds)}
+
+
+def _ground(text: Rect, earlier: Sequence[Layer]) -> Colour | None:
     """The colour behind the middle of some text, if it is a plain one."""
     x, y = (text.left + text.right) / 2, (text.top + text.bottom) / 2
-    for item, (left, top, right, bottom) in reversed(earlier):
+    for item, (left, top, right, bottom), _ in reversed(earlier):
         if left <= x <= right and top <= y <= bottom:
             if isinstance(item, Picture):
                 return None
@@ -103,77 +138,9 @@ def _words(item: Item) -> list[str]:
     return [words for run in runs if (words := "".join(p.text for p in run.parts).strip())]
 
 
-def _is_one_layer(frame: Frame) -> bool:
-    """A card that a book shows is looked into, so that its text stays text."""
-    return (frame.drawing and not frame.embedded) or frame.is_group
-
-
 def _meet(one: Rect, other: Rect) -> bool:
     both = one.within(other)
     return both.width > 0 and both.height > 0
-
-
-# The transform to the page, and the part of the page that clips leave visible.
-_Window = tuple[Matrix, Rect]
-
-
-class _Layers(Walk[_Window, None]):
-    """Lists a page's layers in the order in which they are painted."""
-
-    def __init__(self, page: Frame) -> None:
-        self.found: list[_Layer] = []
-        self.items(page, (IDENTITY, page.rect))
-
-    def _add(self, item: Placed | Text | Shape | Picture, area: Rect, window: _Window) -> None:
-        self.found.append(_Layer(item, window[0].bounds(area).within(window[1])))
-
-    def placed(self, item: Placed, window: _Window) -> None:
-        frame, matrix, visible = item.frame, transform_of(item, window[0]), window[1]
-        if frame.clip:
-            visible = visible.within(matrix.bounds(frame.clip.bounds))
-        if not _is_one_layer(frame):
-            self.items(frame, (matrix, visible))
-        elif frame.width:
-            self._add(item, frame.rect, (matrix, visible))
-        else:
-            # A part that a drawing uses again has no size of its own.
-            self.found.append(_Layer(item, visible))
-
-    def text(self, item: Text, window: _Window) -> None:
-        area = Rect(item.x, item.y - item.size * 0.7, item.x + item.width, item.y + item.size * 0.2)
-        self._add(item, area, window)
-
-    def shape(self, item: Shape, window: _Window) -> None:
-        # A line that strikes text out has no height but its pen's.
-        self._add(item, item.path.bounds.grown(item.stroke.width / 2 if item.stroke else 0), window)
-
-    def picture(self, item: Picture, window: _Window) -> None:
-        self._add(item, Rect(0.0, 0.0, item.width, item.height), window)
-
-    def unprinted(self, item: Unprinted, window: _Window) -> None:
-        """It paints nothing."""
-
-
-class _Rebuilding(Walk[Iterator[Item | None], Item | None]):
-    """Puts the next of some items in the place of each layer, or leaves it out for a None."""
-
-    def frame(self, frame: Frame, layers: Iterator[Item | None]) -> Frame:
-        items = tuple(item for item in self.items(frame, layers) if item is not None)
-        return frame._replace(items=items, shared=False)
-
-    def placed(self, item: Placed, layers: Iterator[Item | None]) -> Item | None:
-        if _is_one_layer(item.frame):
-            return next(layers)
-        inner = self.frame(item.frame, layers)
-        return item._replace(frame=inner) if inner.items else None
-
-    def _next(self, item: Item, layers: Iterator[Item | None]) -> Item | None:
-        return next(layers)
-
-    text = shape = picture = _next
-
-    def unprinted(self, item: Unprinted, layers: Iterator[Item | None]) -> None:
-        """A press has no use for it."""
 
 
 class _Transparency(Walk[None, bool]):
@@ -186,8 +153,11 @@ class _Transparency(Walk[None, bool]):
     def placed(self, item: Placed, _: None) -> bool:
         frame = item.frame
         if id(frame) not in self._known:
-            self._known[id(frame)] = (frame, frame.is_group or any(self.items(frame, None)))
+            self._known[id(frame)] = (frame, self._is_clear(frame) or any(self.items(frame, None)))
         return self._known[id(frame)][1]
+
+    def _is_clear(self, frame: Frame) -> bool:
+        return frame.is_group
 
     def text(self, item: Text, _: None) -> bool:
         return item.colour.least_alpha < 1
@@ -200,6 +170,22 @@ class _Transparency(Walk[None, bool]):
         return _has_alpha(item.image)
 
     def unprinted(self, item: Unprinted, _: None) -> bool:
+        return False
+
+
+class _Effects(_Transparency):
+    """Whether it has a mask, a blend, a fade or a shadow, whose bounds say little of its reach."""
+
+    def _is_clear(self, frame: Frame) -> bool:
+        return frame.mask is not None or frame.blend != ""
+
+    def text(self, item: Text, _: None) -> bool:
+        return item.colour.gradient is not None
+
+    def shape(self, item: Shape, _: None) -> bool:
+        return isinstance(item.fill, Gradient) and item.fill.least_alpha < 1
+
+    def picture(self, item: Picture, _: None) -> bool:
         return False
 
 

@@ -31,6 +31,7 @@ from make_print.model.frame import (
 )
 from make_print.model.geometry import IDENTITY, Path, Rect
 from make_print.model.length import MM
+from make_print.model.recolouring import recoloured, recoloured_shape
 from make_print.model.walk import Walk
 
 INKS = ("full", "low", "grey")
@@ -96,6 +97,9 @@ class Inker(Walk[_Inking, Item]):
         items = self.items(frame, _Inking(scale, style, edge, under))
         if is_low and frame.embedded:
             items.append(Shape(frame.rect.path, None, Stroke(_LINE_GREY, _OUTLINE / scale)))
+        if is_low and frame.blend in ("screen", "overlay"):
+            # What was light on dark is now dark on light, and would vanish.
+            frame = frame._replace(blend="multiply")
         return frame._replace(items=tuple(items))
 
     def placed(self, item: Placed, inking: _Inking) -> Item:
@@ -105,12 +109,14 @@ class Inker(Walk[_Inking, Item]):
         return item._replace(frame=self._frame(item.frame, inner))
 
     def text(self, item: Text, inking: _Inking) -> Item:
-        return item._replace(colour=(_readable if self._is_low else _grey)(item.colour))
+        if not self._is_low:
+            return item._replace(colour=recoloured(item.colour, _grey))
+        return item._replace(colour=_readable(_in_one_colour(item.colour)))
 
     def shape(self, item: Shape, inking: _Inking) -> Item:
         if self._is_low:
             return _low(item, inking.scale, inking.style_of(item), inking.edge)
-        return _grey_shape(item)
+        return recoloured_shape(item, _grey)
 
     def picture(self, item: Picture, inking: _Inking) -> Item:
         return item._replace(image=replace(item.image, ink=self._ink))
@@ -157,7 +163,9 @@ class _Paints(Walk[set[object], None]):
         self.items(item.frame, paints)
 
     def shape(self, item: Shape, paints: set[object]) -> None:
-        paints |= {item.fill, item.stroke and item.stroke.colour}
+        for paint in (item.fill, item.stroke and item.stroke.colour):
+            # Each part of an icon has its own view of the gradient that runs across it.
+            paints.add(paint._replace(gradient=None) if isinstance(paint, Colour) else paint)
 
     def _unpainted(self, item: Item, paints: set[object]) -> None:
         """Only shapes say whether a drawing is an icon."""
@@ -173,13 +181,16 @@ def _grey(colour: Colour) -> Colour:
     return colour._replace(red=value, green=value, blue=value)
 
 
-def _grey_shape(shape: Shape) -> Shape:
-    fill, pen = shape.fill, shape.stroke
-    if isinstance(fill, Gradient):
-        fill = fill._replace(stops=tuple((at, _grey(colour)) for at, colour in fill.stops))
-    elif fill:
-        fill = _grey(fill)
-    return shape._replace(fill=fill, stroke=pen and pen._replace(colour=_grey(pen.colour)))
+def _in_one_colour(paint: Colour | Gradient) -> Colour:
+    """A gradient's darkest colour that shows."""
+    gradient = paint if isinstance(paint, Gradient) else paint.gradient
+    if not gradient:
+        assert isinstance(paint, Colour)
+        return paint
+    colours = [colour for _, colour in gradient.stops]
+    most = max([colour.alpha for colour in colours])
+    darkest = min((c for c in colours if c.alpha >= most / 2), key=lambda c: c.luminance)
+    return darkest._replace(role=paint.role) if isinstance(paint, Colour) else darkest
 
 
 @lru_cache(maxsize=4096)
@@ -194,8 +205,14 @@ def _readable(colour: Colour, lightest: float = _LIGHTEST_TEXT) -> Colour:
 
 def _low(shape: Shape, scale: float, style: str, edge: Rect | None) -> Shape:
     fill, pen = shape.fill, shape.stroke
-    if isinstance(fill, Gradient):
-        fill = min((colour for _, colour in fill.stops), key=lambda colour: colour.luminance)
+    if pen and pen.colour.gradient:
+        pen = pen._replace(colour=_in_one_colour(pen.colour))
+    if isinstance(fill, Gradient) and fill.least_alpha < 1 and style != "icon":
+        # A fade has no edge to outline. In white, it still clears the art from behind its text.
+        white_fade = fill.recoloured(lambda colour: WHITE._replace(alpha=colour.alpha))
+        line = _low(shape._replace(fill=None), scale, style, edge).stroke if pen else None
+        return shape._replace(fill=white_fade, stroke=line)
+    fill = fill and _in_one_colour(fill)
     if BACKING in (fill and fill.role, pen and pen.colour.role):
         return Shape(Path("", ()))
     if fill and fill.role == SCANNED:

@@ -1,17 +1,28 @@
 """Says what is painted at a point."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from make_print.layout.polygons import distance, inside, rings_of, sides_of
-from make_print.layout.survey import Ground, Survey
+from make_print.layout.survey import Ground, Surroundings, Survey
 from make_print.model.colour import WHITE, Colour, Gradient
 from make_print.model.frame import Frame, Picture, Shape
-from make_print.model.geometry import Matrix, Path, Rect, quickly, surely_holds
+from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, quickly, surely_holds
+from make_print.model.length import LONGEST
+from make_print.model.memo import FrameMemo
 from make_print.resources.opacity import opacity_at
 
-# Next to nothing shows through paint that is this opaque.
-_SOLID = 0.9
+# Next to nothing shows through paint that is this opaque, or of paint that is this clear.
+_SOLID, _CLEAR = 0.9, 0.02
+_PARTS = FrameMemo[list[Ground]](64)
+# Of one channel, from the colour that is under and the one that is over.
+_BLENDS: dict[str, Callable[[float, float], float]] = {
+    "multiply": lambda under, over: under * over,
+    "screen": lambda under, over: under + over - under * over,
+    "overlay": lambda under, over: (
+        2 * under * over if under <= 0.5 else 1 - 2 * (1 - under) * (1 - over)
+    ),
+}
 
 
 @lru_cache(maxsize=1024)
@@ -43,39 +54,117 @@ def is_clear_of(ground: Ground, area: Rect) -> bool:
 
 
 def colour_under(grounds: Sequence[Ground], x: float, y: float) -> Colour | None:
-    """The colour that they leave there. None for art or a gradient, where only eyes can judge."""
-    for index in reversed(range(len(grounds))):
-        item, _, around, _ = ground = grounds[index]
-        if not _reaches(ground, x, y):
+    """The colour that they leave there. None for art or an opaque gradient: eyes must judge."""
+    # From the top down, as far as one that hides the rest.
+    layers: list[tuple[Colour, str]] = []
+    for ground in reversed(grounds):
+        if not reaches(ground, x, y):
             continue
-        if not isinstance(paint := paint_of(item), Colour):
+        if (share := shown(ground.around, x, y)) < _CLEAR and ground.around.masks:
+            continue
+        if (colour := colour_of(ground, x, y)) is None:
             return None
-        if (alpha := paint.alpha * around.opacity) == 1:
-            return paint
-        under = colour_under(grounds[:index], x, y)
-        return under and paint.mixed(under, alpha)._replace(alpha=1.0)
-    return WHITE
+        layers.append((colour._replace(alpha=colour.alpha * share), ground.around.blend))
+        if layers[-1][0].alpha == 1 and not ground.around.blend:
+            break
+    under = WHITE
+    for colour, blend in reversed(layers):
+        under = laid_on(under, colour, blend)
+    return under
+
+
+def colour_of(ground: Ground, x: float, y: float) -> Colour | None:
+    """Its own colour at a point that it reaches, if that is one to judge text against."""
+    paint = paint_of(ground.item)
+    if isinstance(paint, Gradient) and paint.least_alpha == 1:
+        return None
+    return paint and _colour_at(paint, ground, x, y)
+
+
+def _colour_at(paint: Colour | Gradient, ground: Ground, x: float, y: float) -> Colour:
+    if isinstance(paint, Colour) and paint.gradient and isinstance(ground.item, Shape):
+        paint = paint.paint(ground.item.bounds)
+    if isinstance(paint, Colour):
+        return paint
+    return paint.colour_at(*ground.matrix.inverse.point(x, y))
+
+
+def laid_on(under: Colour, colour: Colour, blend: str) -> Colour:
+    """What an opaque colour becomes when another is painted on it."""
+    if blend:
+        red, green, blue = map(_BLENDS[blend], under[:3], colour[:3])
+        colour = Colour(red, green, blue, colour.alpha)
+    return colour if colour.alpha == 1 else colour.mixed(under, colour.alpha)._replace(alpha=1.0)
+
+
+def shown(around: Surroundings, x: float, y: float) -> float:
+    """How much of an item its frames' opacity and masks leave at a point."""
+    return around.opacity * unmasked(around, x, y) if around.masks else around.opacity
+
+
+def unmasked(around: Surroundings, x: float, y: float) -> float:
+    share = 1.0
+    for mask, matrix in around.masks:
+        share *= _painted_at(mask, *matrix.inverse.point(x, y))[0]
+    return share
+
+
+def is_solid(drawing: Frame, points: Sequence[tuple[float, float]]) -> bool:
+    """Whether it is opaque at all these points, and not all of one colour."""
+    paints = {paint_of(ground.item) for ground in _parts(drawing)}
+    is_varied = len(paints) > 1 or not all(isinstance(paint, Colour) for paint in paints)
+    return is_varied and all(_painted_at(drawing, *point)[1] > 0.99 for point in points)
+
+
+def _parts(drawing: Frame) -> list[Ground]:
+    """Its shapes and pictures, however deep they lie."""
+
+    def within(ground: Ground) -> Iterator[Ground]:
+        item, matrix, around, _ = ground
+        if isinstance(item, Frame):
+            for part in Survey(item, matrix, around).grounds:
+                yield from within(part)
+        else:
+            yield ground
+
+    everywhere = Rect(-LONGEST, -LONGEST, LONGEST, LONGEST)
+    whole = Ground(drawing, IDENTITY, Surroundings(everywhere), everywhere)
+    return _PARTS.get(drawing, lambda _: list(within(whole)))
+
+
+def _painted_at(drawing: Frame, x: float, y: float) -> tuple[float, float]:
+    """Its lightness over black, and its opacity. A picture counts as white where it is opaque."""
+    light = alpha = 0.0
+    for ground in _parts(drawing):
+        if reaches(ground, x, y):
+            paint = paint_of(ground.item)
+            own = _colour_at(paint, ground, x, y).lightness if paint else 1.0
+            share = _alpha_at(ground, x, y)
+            light, alpha = light + (own - light) * share, alpha + (1 - alpha) * share
+    return light, alpha
 
 
 def covers(ground: Ground, points: Sequence[tuple[float, float]]) -> bool:
     """Whether it hides what was painted earlier at any of the points."""
     item, matrix, around, _ = ground
-    points = [point for point in points if _reaches(ground, *point)]
-    if not points or around.opacity < _SOLID:
+    points = [point for point in points if reaches(ground, *point)]
+    if not points or around.opacity < _SOLID or around.blend:
         return False
-    if type(item) is Shape:
-        fill = paint_of(item)
-        return isinstance(fill, Gradient) or bool(fill and fill.alpha * around.opacity >= _SOLID)
-    if type(item) is Picture:
-        within = (matrix.inverse.point(*point) for point in points)
-        return any(
-            opacity_at(item.image, x / item.width, y / item.height) * around.opacity >= _SOLID
-            for x, y in within
-        )
-    return any(covers(part, points) for part in Survey(item, matrix, around).grounds)
+    if isinstance(item, Frame):
+        return any(covers(part, points) for part in Survey(item, matrix, around).grounds)
+    return any(_alpha_at(ground, *point) >= _SOLID for point in points)
 
 
-def _reaches(ground: Ground, x: float, y: float) -> bool:
+def _alpha_at(ground: Ground, x: float, y: float) -> float:
+    item, matrix, around, _ = ground
+    if isinstance(item, Picture):
+        across, down = matrix.inverse.point(x, y)
+        return opacity_at(item.image, across / item.width, down / item.height) * shown(around, x, y)
+    paint = paint_of(item)
+    return _colour_at(paint, ground, x, y).alpha * shown(around, x, y) if paint else 0.0
+
+
+def reaches(ground: Ground, x: float, y: float) -> bool:
     item, matrix, around, (left, top, right, bottom) = ground
     if not (left <= x <= right and top <= y <= bottom and around.visible.holds(x, y)):
         return False

@@ -32,6 +32,9 @@ class Surroundings(NamedTuple):
     opacity: float = 1.0
     # Inside a picture or a decoration, which a screen reader takes as a whole.
     is_whole: bool = False
+    masks: tuple[tuple[Frame, Matrix], ...] = ()
+    # That of the innermost frame that has one.
+    blend: str = ""
 
 
 class TextRun(NamedTuple):
@@ -108,6 +111,8 @@ class Survey(Walk[_State, None]):
         self.grounds: list[Ground] = []
         self.notes: list[tuple[Note, Rect]] = []
         self.figures: list[Role] = []
+        # It has a mask, a blend, or a gradient that is clear or paints letters or lines.
+        self.has_effects = self.blends = False
         self._enter(frame, matrix, around or Surroundings(frame.rect), None)
 
     def _enter(
@@ -120,10 +125,15 @@ class Survey(Walk[_State, None]):
             around = Surroundings(around.visible.within(matrix.bounds(bounds)), clips, *around[2:])
         if frame.opacity < 1:
             around = around._replace(opacity=around.opacity * frame.opacity)
+        if frame.mask or frame.blend:
+            masks = (*around.masks, (frame.mask, matrix)) if frame.mask else around.masks
+            blend = around.blend if frame.blend in ("", "normal") else frame.blend
+            around = around._replace(masks=masks, blend=blend)
+            self.has_effects, self.blends = True, self.blends or bool(blend)
         role = frame.role
         if role and (role is DECORATION or role.kind == "Figure") and not around.is_whole:
             self.figures += [] if role is DECORATION else [role]
-            around = Surroundings(*around[:3], True)
+            around = Surroundings(*around[:3], True, *around[4:])
         self.items(frame, (matrix, around, frame.element or element))
 
     def placed(self, item: Placed, state: _State) -> None:
@@ -133,9 +143,11 @@ class Survey(Walk[_State, None]):
             # A part that a drawing uses again has no size of its own.
             bounds = matrix.bounds(frame.rect) if frame.width else around.visible
             self.grounds.append(Ground(frame, matrix, around, bounds))
+            if element and element.style.colour.gradient:
+                self.has_effects = True
         elif item.matrix and frame.role and frame.role.alt and type(element) is Paragraph:
             self._icon(frame, frame.role.alt, (matrix, around, element))
-        elif frame.clip or frame.opacity < 1 or (frame.role and frame.role.kind != "P"):
+        elif frame.clip or frame.is_group or (frame.role and frame.role.kind != "P"):
             self._enter(frame, matrix, around, element)
         else:
             self.items(frame, (matrix, around, frame.element or element))
@@ -144,11 +156,17 @@ class Survey(Walk[_State, None]):
         if len(item.parts) > 1 or item.parts[0].text.strip():
             bounds = state[0].bounds(body_of(item))
             self.runs.append(quickly(TextRun, (item, *state, bounds, len(self.grounds))))
+            if item.colour.gradient:
+                self.has_effects = True
 
     def shape(self, item: Shape, state: _State) -> None:
         (path, fill, pen, _), (matrix, around, _) = item, state
         if fill:
             self.grounds.append(Ground(item, matrix, around, matrix.bounds(path.bounds)))
+            if fill.gradient if type(fill) is Colour else fill.least_alpha < 1:
+                self.has_effects = True
+        if pen and pen.colour.gradient:
+            self.has_effects = True
         if pen and pen.width >= _BROAD and not pen.dash and pen.colour.role != BACKING:
             bounds = matrix.bounds(path.bounds.grown(pen.width / 2))
             self.grounds.append(Ground(Shape(path, None, pen), matrix, around, bounds))
@@ -158,6 +176,8 @@ class Survey(Walk[_State, None]):
         (placed,) = icon.items
         assert type(placed) is Placed
         colour = _ICON_COLOURS.get(placed.frame, _only_colour)
+        if colour and colour.gradient:
+            self.has_effects = True
         if not placed.frame.drawing:
             self._enter(icon, *state)
         width, height, parts = icon.width, icon.height, (Shaped(_NO_FONT, f":{name}:", (), 0.0),)

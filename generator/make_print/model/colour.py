@@ -56,6 +56,11 @@ class Colour(NamedTuple):
         return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
     @property
+    def lightness(self) -> float:
+        """The grey that a mask, or Pillow, takes it for."""
+        return min(0.299 * self.red + 0.587 * self.green + 0.114 * self.blue, 1.0)
+
+    @property
     def hex(self) -> str:
         return "#" + "".join(f"{round(part * 255):02x}" for part in self[:3])
 

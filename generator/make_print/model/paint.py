@@ -170,7 +170,7 @@ def misread_paint(text: str) -> ContentError | None:
         if not _STOP.fullmatch(part) and (mix := MIX.fullmatch(part)) and not mix[3]
     }
     if not (call and tints and _are_stops(colours, tints)):
-        return excess_tint(re.sub(r"(?i)\sat\s+\S+", "", text))
+        return excess_tint(re.sub(r"(?i)[\s(]at\s+[^,\s]+(?:\s+[\d.]+%)?", "", text))
     stops = {part: f"{name} at {min(share, 100):g}%" for part, (name, share) in tints.items()}
     meant = f"{call[2]}({', '.join(stops.get(part, part) for part in parts)})"
     first = next(iter(tints))

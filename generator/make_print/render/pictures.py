@@ -14,6 +14,8 @@ from make_print.render.cmyk import Separation
 from make_print.render.pdf_file import PdfFile, Reference
 from make_print.resources import bitmaps
 from make_print.resources.corners import with_corners_filled
+from make_print.resources.opacity import as_mask
+from make_print.resources.tints import tinted_pixels
 from make_print.resources.zipped import read_file
 
 # A picture is left alone up to the first figure, and past it is scaled down to the second.
@@ -35,7 +37,8 @@ def embed_picture(
     else:
         source = bitmaps.open_bitmap(image)
         dpi = 72 / max(printed[0] / image.width, printed[1] / image.height, 1e-9)
-        is_kept = dpi <= _MOST_DPI and bitmaps.is_plain_jpeg(source) and not (image.ink or cmyk)
+        is_changed = image.ink or image.tint or cmyk
+        is_kept = dpi <= _MOST_DPI and bitmaps.is_plain_jpeg(source) and not is_changed
         if is_kept and not (image.fill_corners and with_corners_filled(source, image.fill_corners)):
             entries = {**_entries(source), "Filter": "/DCTDecode"}
             file.add_stream(entries, read_file(Path(image.path)), reference)
@@ -45,7 +48,9 @@ def embed_picture(
         picture, lossy = bitmaps.pixels(source, size), source.format in ("JPEG", "MPO")
     if image.fill_corners:
         picture = with_corners_filled(picture, image.fill_corners) or picture
-    picture = _in_grey(picture, image.ink) if image.ink else picture
+    picture = tinted_pixels(picture, image.tint) if image.tint else picture
+    if image.ink:
+        picture = as_mask(picture) if image.ink == "mask" else _in_grey(picture, image.ink)
     if cmyk:
         # JPEG's errors would take some pixels past the ink limit.
         picture, lossy = cmyk.separated(picture), False

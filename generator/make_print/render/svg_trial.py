@@ -35,6 +35,8 @@ class _SvgSizes(Walk[Matrix, None]):
     def placed(self, item: Placed, matrix: Matrix) -> None:
         if item.frame.embedded or not item.frame.drawing:
             self.items(item.frame, transform_of(item, matrix) if item.matrix else matrix)
+        if item.frame.mask:
+            self.placed(item._replace(frame=item.frame.mask), matrix)
 
     def picture(self, item: Picture, matrix: Matrix) -> None:
         if item.image.svg:

@@ -14,7 +14,10 @@ _MOST_SECONDS = 3.0
 
 
 def opacity_at(image: Image, across: float, down: float) -> float:
-    """From 0 to 1, at a point given as shares of the picture's width and height."""
+    """From 0 to 1, at a point given as shares of the picture's width and height.
+
+    For a mask, it is how much shows there.
+    """
     alpha = _alpha_of(image)
     if alpha is None:
         return 1.0
@@ -33,8 +36,21 @@ def _alpha_of(image: Image) -> bytes | None:
         except ContentError:
             # That is reported when it is drawn at its full size.
             return None
-    elif (source := bitmaps.open_bitmap(image)).has_transparency_data:
+    elif (source := bitmaps.open_bitmap(image)).has_transparency_data or image.ink == "mask":
         picture = bitmaps.pixels(source, size)
     else:
         return None
-    return picture.convert("RGBA").getchannel("A").resize(size, PIL.Image.Resampling.BOX).tobytes()
+    alpha = as_mask(picture) if image.ink == "mask" else picture.convert("RGBA").getchannel("A")
+    return alpha.resize(size, PIL.Image.Resampling.BOX).tobytes()
+
+
+def as_mask(picture: PIL.Image.Image) -> PIL.Image.Image:
+    """Its alpha, or its lightness if it is opaque but for a soft rim that drawing it has left."""
+    if picture.mode == "RGBA":
+        alpha = picture.getchannel("A")
+        inside = (
+            alpha.crop((1, 1, alpha.width - 1, alpha.height - 1)) if min(alpha.size) > 8 else alpha
+        )
+        if any(inside.histogram()[:255]):
+            return alpha
+    return picture.convert("L")

@@ -69,7 +69,9 @@ class Looks(Walk[Matrix, list[object]]):
         return [(_rounded(item.path.transformed(matrix).points), _paint(item.fill), pen)]
 
     def picture(self, item: Picture, matrix: Matrix) -> list[object]:
-        return [(item.image.digest, _placing(item.width, item.height, matrix))]
+        image = item.image
+        look = (image.digest, _paint(image.tint)) if image.tint else image.digest
+        return [(look, _placing(item.width, item.height, matrix))]
 
     def unprinted(self, item: Unprinted, matrix: Matrix) -> list[object]:
         if isinstance(item, CutLine):
