@@ -25,7 +25,7 @@ _SOURCE = (
     "chapters or pictures; or a link to a Google sheet or a table."
 )
 _LINK = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
-_TARGETS = "png, tts, game-crafter, make-playing-cards, drivethru or lulu."
+_TARGETS = "png, tts, cutter, game-crafter, make-playing-cards, drivethru or lulu."
 Source = Annotated[str, Argument(metavar="SOURCE", help=_SOURCE, show_default=False)]
 
 
@@ -129,7 +129,7 @@ def check(
 
 
 @app.command()
-@taking("out", "only", "cards", "paper", "ink", "draft", "strict", *READING)
+@taking("out", "only", "cards", *PRINTING, "changed", "draft", "strict", *READING)
 def export(
     source: Source,
     target: Annotated[str, Option("--for", metavar="TARGET", help=_TARGETS)],
@@ -145,7 +145,11 @@ def export(
     ] = None,
     **options: Any,
 ) -> None:
-    """Write files for a print shop or a virtual tabletop, into build/<game>/<target>/."""
+    """Write files for a print shop, a cutter or a virtual tabletop, into build/<game>/<target>/."""
+    if target != "cutter":
+        # What `calibrate` saved is for sheets.
+        unsaid = [name for name in ("backs", "back_offset") if options[name] is None]
+        options = {name: value for name, value in options.items() if name not in unsaid}
     wanted = (target, dpi, profile, spine, base_url)
     _run_on(source, lambda commands, found, given: commands.export(found, wanted, given), options)
 

@@ -20,6 +20,8 @@ class Output(NamedTuple):
     component: str
     holds: str
     document: Document
+    # Its pages go on the backs of another file's sheets.
+    is_backs: bool = False
 
 
 def outputs(
@@ -87,7 +89,7 @@ def outputs(
                     spreads=bool(printout.folios),
                     tagged=printout.is_readable,
                 )
-                yield Output(printout.name, owner, printout.holds, made_document)
+                yield Output(printout.name, owner, printout.holds, made_document, printout.is_backs)
     if not (guided or whole):
         return
     from make_print.components.guide import how_to_print, print_and_play

@@ -88,7 +88,7 @@ class MadeSheet:
                 backs_of = [first.back or blank, second.back or blank]
                 faces += [first.front, second.front]
                 faces += backs_of if self._size.is_landscape else backs_of[::-1]
-            pages = two_up(faces, self._typesetter.printing.paper)
+            pages = two_up(faces, self._typesetter.printing.paper, is_cut=True)
         else:
             pages = self._on_paper([face or blank for piece in pieces for face in piece])
         # The flip that leaves the second side upright.
@@ -106,7 +106,7 @@ class MadeSheet:
                 list(map(cutting.piece, self._pieces())) * copies, holds, "fold"
             )[0]
         if sheet.size.half:
-            pages = two_up(faces, self._typesetter.printing.paper)
+            pages = two_up(faces, self._typesetter.printing.paper, is_cut=True)
             return Printout(sheet.name, pages, holds, len(pages), finish=("halve",))
         return Printout(sheet.name, self._on_paper(faces), holds, len(faces))
 

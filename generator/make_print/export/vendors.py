@@ -39,6 +39,7 @@ class Vendor:
 _EVERYTHING = ("deck", "sheet", "mat", "book", "box")
 VENDORS = {
     "png": Vendor("PNG", _EVERYTHING, dpi=0),
+    "cutter": Vendor("a cutting machine", _EVERYTHING, dpi=0),
     "tts": Vendor("Tabletop Simulator", ("deck", "mat"), dpi=0),
     "game-crafter": Vendor(
         "The Game Crafter",

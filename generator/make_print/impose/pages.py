@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from make_print.impose.marks import FOLD_PEN
 from make_print.impose.paper import DEFAULT_MARGIN, Paper
-from make_print.model.frame import Frame, Item, Placed, Shape, Text, scaled, turned
+from make_print.model.frame import CutLine, Frame, Item, Placed, Shape, Text, scaled, turned
 from make_print.model.geometry import Matrix, Rect, line
 from make_print.model.length import TOLERANCE, Size
 from make_print.model.walk import find_all
@@ -25,13 +25,15 @@ def goes_two_up(page: Size, paper: Paper) -> bool:
     return _scale(page, _halves(page, paper)[1]) >= _SMALLEST_TWO_UP
 
 
-def two_up(pages: Sequence[Frame | None], paper: Paper) -> list[Frame]:
+def two_up(pages: Sequence[Frame | None], paper: Paper, is_cut: bool = False) -> list[Frame]:
     """None leaves a half empty. A dashed line shows where to fold or cut."""
     first = next(page for page in pages if page)
     sheet, half = _halves(Size(first.width, first.height), paper)
     x, y = sheet.size.width - half.width, sheet.size.height - half.height
     area = sheet.area
     middle = line(x, area.top, x, area.bottom) if x else line(area.left, y, area.right, y)
+    whole = line(x, 0.0, x, sheet.size.height) if x else line(0.0, y, sheet.size.width, y)
+    cuts = [CutLine(whole)] if is_cut else []
     sheets = []
     for start in range(0, len(pages), 2):
         items: list[Item] = [
@@ -39,7 +41,7 @@ def two_up(pages: Sequence[Frame | None], paper: Paper) -> list[Frame]:
             for place, page in enumerate(pages[start : start + 2])
             if page
         ]
-        sheets.append(Frame(*sheet.size, (*items, Shape(middle, None, FOLD_PEN))))
+        sheets.append(Frame(*sheet.size, (*items, Shape(middle, None, FOLD_PEN), *cuts)))
     return sheets
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from make_print.impose.marks import FOLD_PEN, ticks
 from make_print.impose.paper import Footer, Paper, place_footer
 from make_print.model.colour import WHITE
-from make_print.model.frame import Frame, Item, Placed, Shape
+from make_print.model.frame import CutLine, Frame, Item, Placed, Shape
 from make_print.model.geometry import Rect, joined, line
 from make_print.model.length import MM, TOLERANCE, Size
 
@@ -60,6 +60,7 @@ def tiles(mat: Frame, plan: Tiling, footer: Footer) -> list[Frame]:
                 # White between the dashes, so that they show on a dark mat too.
                 Shape(joined(dashes), None, FOLD_PEN._replace(colour=WHITE, dash=())),
                 Shape(joined(dashes), None, FOLD_PEN),
+                CutLine(block._replace(left=cuts.left, top=cuts.top).path),
                 label,
             )
             sheets.append(Frame(*plan.paper.size, items))
