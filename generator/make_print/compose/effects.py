@@ -31,7 +31,7 @@ def with_mask_found(
 
 
 def with_tint(art: Art) -> Art:
-    if tint := art.box.tint:
+    if (tint := art.box.tint) and not art.frame.embedded:
         art.frame, art.emblem = _tinted(art.frame, tint), art.emblem and _tinted(art.emblem, tint)
     return art
 
