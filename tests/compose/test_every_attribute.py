@@ -90,6 +90,9 @@ VALUES = {
     "corner": "cut",
     "clip": "true",
     "opacity": "0.5",
+    "mask": "linear(black, transparent)",
+    "blend": "multiply",
+    "tint": "orange",
     "id": "here",
     "href": "https://example.com",
     "keep": "top|next",
@@ -255,6 +258,7 @@ def drawn(frame, matrix=IDENTITY, clips=(), opacity=1.0):
     """All that a frame puts in a PDF, where it lands, and nothing of how the frames nest."""
     clips += (frame.clip.transformed(matrix),) if frame.clip else ()
     found = [frame.role.alt] if frame.role and frame.role.alt else []
+    found += [(frame.blend, frame.mask)] if frame.blend or frame.mask else []
     for item in frame.items:
         if isinstance(item, Placed):
             found += drawn(item.frame, transform_of(item, matrix), clips, opacity * frame.opacity)

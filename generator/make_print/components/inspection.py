@@ -7,9 +7,9 @@ from make_print.components.inputs import Standard
 from make_print.compose.source_map import SourceMap
 from make_print.impose.paper import DEFAULT_MARGIN
 from make_print.layout.faults import is_stock
+from make_print.layout.finish import finished
 from make_print.layout.proofing import proof, undescribed
 from make_print.layout.review import Finding, review
-from make_print.layout.survey import Survey
 from make_print.load.names import GUIDE, PRINT_AND_PLAY
 from make_print.load.schema import Book, Component, Deck, Flowing, Mat
 from make_print.load.values import Record
@@ -55,11 +55,12 @@ class _Overflowing(NamedTuple):
 
 def inspect(
     frame: Frame, subject: Subject, standard: Standard | None, sources: SourceMap
-) -> tuple[list[tuple[Diagnostic, Rect]], list[ShownSlot]]:
-    """Its faults, each with the area that it is about, and its art slots."""
-    component, survey = subject.component, Survey(frame)
+) -> tuple[Frame, list[tuple[Diagnostic, Rect]], list[ShownSlot]]:
+    """The finished frame, its faults, each with the area that it is about, and its art slots."""
+    component = subject.component
     shape = component.shape if isinstance(component, Deck) else "rect"
     cut = None if shape == "rect" else outline(shape, frame.rect)
+    frame, survey = finished(frame, cut or frame.rect.path)
     findings = review(survey, subject.name, (standard or Standard()).dpi, cut)
     # The printing guide is ours, and goes to no shop.
     if standard and component.name not in (GUIDE, PRINT_AND_PLAY):
@@ -71,7 +72,7 @@ def inspect(
         for note, rect in survey.notes
         if isinstance(note.about, SlotUse)
     ]
-    return [(_explained(each, subject, sources), each.rect) for each in findings], slots
+    return frame, [(_explained(each, subject, sources), each.rect) for each in findings], slots
 
 
 def is_overflow(fault: Diagnostic) -> bool:

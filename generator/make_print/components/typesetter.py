@@ -146,7 +146,7 @@ class Typesetter:
 
     def inspected(self, frame: Frame, subject: Subject) -> Inspected:
         """Reports its faults. A draft is built despite them, and shows them on the page."""
-        faults, slots = inspect(frame, subject, self._standard, self.sources(subject))
+        frame, faults, slots = inspect(frame, subject, self._standard, self.sources(subject))
         for fault, _ in faults:
             self.layout_fault(fault)
         if self.printing.draft:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from make_print.load.values import as_number
 from make_print.model.colour import Colour, Palette, Stroke, parse_colour
 from make_print.model.diagnostic import ContentError, unknown
+from make_print.model.effects import parse_blend, parse_mask, parse_tint
 from make_print.model.geometry import Rect
 from make_print.model.length import (
     Length,
@@ -18,7 +19,7 @@ from make_print.model.length import (
     parse_sides,
 )
 from make_print.model.outlines import parse_shape
-from make_print.model.paint import parse_paint
+from make_print.model.paint import parse_ink, parse_paint
 from make_print.model.path_data import NUMBER, parse_path
 from make_print.model.style import FIT, FLOATING, Track
 
@@ -150,12 +151,16 @@ def _colour(text: str, around: Around) -> Any:
     return parse_colour(text, around.palette)
 
 
+def _ink(text: str, around: Around) -> Colour:
+    return parse_ink(text, around.palette)
+
+
 def _outline(text: str, around: Around) -> Stroke | None:
     width, _, colour = text.strip().partition(" ")
     if text == "none":
         return None
     # Half of the line lies under the letter.
-    return Stroke(_colour(colour or "black", around), 2 * parse_distance(width, around.em), join=1)
+    return Stroke(_ink(colour or "black", around), 2 * parse_distance(width, around.em), join=1)
 
 
 def _shadow(text: str, around: Around) -> tuple[float, float, Colour] | None:
@@ -185,7 +190,7 @@ TEXT_ATTRIBUTES: dict[str, Parse] = {
     "min-size": _at_least_a_point,
     "weight": _weight,
     "italic": _flag,
-    "colour": _colour,
+    "colour": _ink,
     "accent": _colour,
     "leading": _leading,
     "tracking": _in_ems,
@@ -219,7 +224,7 @@ BOX_ATTRIBUTES: dict[str, Parse] = {
     "rotate": _number(-360, 360),
     "flip": _choice("none", "across", "down", "both"),
     "fill": lambda text, around: parse_paint(text, around.palette),
-    "stroke": lambda text, around: None if text == "none" else _colour(text, around),
+    "stroke": lambda text, around: None if text == "none" else _ink(text, around),
     "stroke-width": _DISTANCE,
     "dash": _dash,
     "sides": _side_names,
@@ -228,6 +233,9 @@ BOX_ATTRIBUTES: dict[str, Parse] = {
     "corner": _choice("round", "cut", "scoop"),
     "clip": _flag,
     "opacity": _number(0, 1),
+    "mask": lambda text, around: parse_mask(text, around.palette),
+    "blend": lambda text, _: parse_blend(text),
+    "tint": lambda text, around: parse_tint(text, around.palette),
     "id": _verbatim,
     "href": _verbatim,
     "keep": _choice("no", "together", "next", *FLOATING),

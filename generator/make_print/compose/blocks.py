@@ -10,6 +10,7 @@ from make_print.compose.cascade import Scope
 from make_print.compose.cell_lines import protect, with_breaks
 from make_print.compose.chapter_state import ChapterState, Heading
 from make_print.compose.context import ComposeContext
+from make_print.compose.effects import with_mask_found
 from make_print.compose.html_styles import check_picture, look_of
 from make_print.compose.inline import SpanWriter, cell_dialect
 from make_print.compose.markdown_parser import FROM_CELLS, Dialect, is_one_paragraph, parser
@@ -338,6 +339,7 @@ class BlockWriter:
         place = self.origin.place
         attributes = (("style", self.context.marks.plain(name)),)
         inner, box = self.context.cascade.settle(scope, "box", attributes, self._written)
+        box = with_mask_found(box, self.context.pictures, inner, self._written)
         head = [self._styled_line(title.strip(), None, inner, "box-title")] if title else []
         return Flow(box, inner.text, place, head + self._blocks(inner), role=Role("Div"))
 

@@ -11,6 +11,7 @@ from make_print.compose.attributes import TAGS
 from make_print.compose.blocks import BlockWriter
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
+from make_print.compose.effects import with_mask_found, with_tint
 from make_print.compose.marks import STAMP, VALUE
 from make_print.compose.positions import (
     CELL,
@@ -131,10 +132,11 @@ class Builder:
             return LineArt(box, scope.text, place, name, *words, role=DECORATION)
         if name == "qr":
             return qr_code(tag, scope.text, box, self.context.report)
-        return self._art(tag, outer, scope, box)
+        return with_tint(self._art(tag, outer, scope, box))
 
     def _settle(self, tag: Tag, outer: Scope, style: str) -> tuple[Scope, Box]:
         scope, box = self.context.cascade.settle(outer, style, tag.attributes, tag.place, tag.name)
+        box = with_mask_found(box, self.context.pictures, scope, tag.place, tag.name)
         if box.id:
             self.context.anchors.places.setdefault(box.id, tag.place)
         if box.href and not self.context.anchors.refer(box.href, tag.place):
@@ -171,7 +173,7 @@ class Builder:
         self.check.element(tag, row, CELL)
         return row
 
-    def _art(self, tag: Tag, outer: Scope, scope: Scope, box: Box) -> Element:
+    def _art(self, tag: Tag, outer: Scope, scope: Scope, box: Box) -> Art:
         pictures, place, alt = self.context.pictures, tag.place, str(tag.get("alt"))
         named = _NAMING_VALUE.search(tag.written)
         value = int(named[1]) if named else None

@@ -32,7 +32,7 @@ _FIELDS_OF = attrgetter(*TextStyle.__slots__)
 # Others may refer to these two, so they are settled first.
 _FIRST = ("accent", "size")
 _FREE = frozenset(("x", "y", "right", "bottom"))
-_PAINTS = frozenset(("fill", "stroke", "colour", "accent", "outline", "shadow"))
+_PAINTS = frozenset(("fill", "mask", "tint", "stroke", "colour", "accent", "outline", "shadow"))
 # These are drawn from the shapes of letters, so an icon among the letters does not take them.
 _BACKINGS = ("outline", "shadow")
 # Between columns of text outside a book or a sheet's chapters, in ems.
@@ -50,6 +50,9 @@ _FROM_CSS = {f"font-{name}": name for name in ("size", "weight")} | {
     "background-colour": "fill",
     "border": "stroke",
     "border-radius": "radius",
+    "mix-blend-mode": "blend",
+    "blend-mode": "blend",
+    "mask-image": "mask",
     "class": "style",
 }
 _Key = tuple[str, str, Attributes]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from make_print.layout import faults
 from make_print.layout.containers import arrange, place_freely
+from make_print.layout.effects import with_effects
 from make_print.layout.flow import flow
 from make_print.layout.graphics import draw_figure, fit_art
 from make_print.layout.painting import painted
@@ -150,7 +151,8 @@ class Layout:
                 for child in element.children
             ]
         elif isinstance(element, LineArt):
-            return Frame(width, height, tuple(items), role=element.role, opacity=box.opacity)
+            drawn = Frame(width, height, tuple(items), role=element.role, opacity=box.opacity)
+            return with_effects(drawn, box)
         return painted(box, width, height, items, element.role, clip=isinstance(element, Art))
 
     def _content(

@@ -1,10 +1,9 @@
 """Gives a box its ground, border and clipping."""
 
-import math
-
+from make_print.layout.effects import with_effects
 from make_print.model.colour import Colour, Gradient, Wash
 from make_print.model.frame import Anchor, Frame, Item, Link, Placed, Role, Shape
-from make_print.model.geometry import WORD_SHAPES, Matrix, Path, Rect, joined, line, outline
+from make_print.model.geometry import WORD_SHAPES, Path, Rect, joined, line, outline
 from make_print.model.outlines import edge_of
 from make_print.model.style import PLAIN, Box
 
@@ -34,20 +33,11 @@ def painted(
         items.append(Shape(_border(box, rect, pen.width / 2), None, pen))
     if box.href:
         items.append(Link(rect, box.href))
-    return Frame(width, height, tuple(items), role=role, opacity=box.opacity)
+    return with_effects(Frame(width, height, tuple(items), role=role, opacity=box.opacity), box)
 
 
 def paint(fill: Colour | Wash | None, rect: Rect) -> Colour | Gradient | None:
-    if not isinstance(fill, Wash):
-        return fill
-    x, y = (rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2
-    if fill.angle is None:
-        stretch = Matrix(max(rect.width, 0.01), 0.0, 0.0, max(rect.height, 0.01), x, y)
-        return Gradient(fill.stops, (0.0, 0.0, 0.0, 0.0, 0.0, math.sqrt(0.5)), stretch)
-    across, down = math.sin(math.radians(fill.angle)), -math.cos(math.radians(fill.angle))
-    reach = (abs(rect.width * across) + abs(rect.height * down)) / 2
-    dx, dy = across * reach, down * reach
-    return Gradient(fill.stops, (x - dx, y - dy, x + dx, y + dy))
+    return fill.over(rect) if isinstance(fill, Wash) else fill
 
 
 def _edge(box: Box, rect: Rect, inset: float) -> Path:

@@ -31,9 +31,8 @@ def proof(survey: Survey, subject: str, safe: Path, inset: float) -> Iterator[Fi
             # A build has reported what is fainter still.
             if INVISIBLE <= ratio < least - 0.005:
                 message = f"{about} has a contrast of {ratio:.1f} to 1 with its ground"
-                hint = (
-                    f"it needs {least:g} to 1; {run.text.colour.hex} on {ground.hex} is too close"
-                )
+                ink = "part of its gradient" if run.text.colour.gradient else run.text.colour.hex
+                hint = f"it needs {least:g} to 1; {ink} on {ground.hex} is too close"
                 yield _about_tag(run, "contrast", message, hint)
 
 

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from make_print.layout.grounds import colour_under, contrast, covers, is_clear_of, paint_of
+from make_print.layout.legibility import is_masked_out, least_contrast
 from make_print.layout.polygons import corners_of, inside, overlap, rings_of
 from make_print.layout.survey import Survey, TextRun, body_of
 from make_print.model.colour import WHITE, Colour
@@ -83,7 +84,10 @@ def _obscured(survey: Survey, subject: str, cut: Path | None) -> list[Finding]:
         elif run.painted < len(survey.grounds) and _is_covered(run, survey):
             problem = "is hidden by a box, line or picture that is painted after it"
             hint = "put that before the text, or move one of them"
-        elif _may_blend_in(run, colours) and _blends_in(run, survey):
+        elif run.around.masks and is_masked_out(run):
+            problem = "is hidden by a `mask`"
+            hint = "move it to where the mask shows it, or out of the tag that has the mask"
+        elif (survey.has_effects or _may_blend_in(run, colours)) and _blends_in(run, survey):
             problem, hint = "cannot be seen against its ground", "give it another `colour`"
         else:
             continue
@@ -145,6 +149,8 @@ def _blends_in(run: TextRun, survey: Survey) -> bool:
 
 def contrast_of(run: TextRun, survey: Survey) -> tuple[float, Colour] | None:
     """The contrast at a run's middle, and its ground. None if it has an outline, or is on art."""
+    if survey.has_effects:
+        return least_contrast(run, survey)
     left, top, right, bottom = run.bounds
     colour = run.text.colour
     alpha = colour.alpha * run.around.opacity

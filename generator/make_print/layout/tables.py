@@ -145,7 +145,10 @@ def _row_by_lines(
     # A cell's ground and border must run on over pages as the row's do, so each is a panel too.
     grounds = [
         Panel(
-            replace(cell.box, padding=NO_SIDES, clip=False, opacity=1.0), x + left, room, row.role
+            replace(cell.box, padding=NO_SIDES, clip=False, opacity=1.0, mask=None, blend=""),
+            x + left,
+            room,
+            row.role,
         )
         for cell, left, room in spans
         if cell.box.fill or cell.box.stroke or cell.box.id or cell.box.href

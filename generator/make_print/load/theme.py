@@ -1,5 +1,6 @@
 """Reads a theme and those that it extends."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,11 +9,13 @@ from make_print.load.schema import NOTHING, ThemeSettings
 from make_print.load.settings import as_cell, as_record, read_settings
 from make_print.load.values import Cell, Record, merged
 from make_print.load.yaml_file import read_yaml
-from make_print.model.colour import Colour, excess_tint, parse_colour
+from make_print.model.colour import Colour, parse_colour
 from make_print.model.diagnostic import ContentError, Report, at, unknown
+from make_print.model.paint import misread_paint, parse_ink
 from make_print.resources import bundled
 
 BASE_THEME = "classic"
+_WORD = re.compile(r"[^\s,()]+")
 
 
 @dataclass(frozen=True)
@@ -65,16 +68,18 @@ def _palette(colours: dict[str, Cell], report: Report) -> dict[str, Colour]:
     """Roles may refer to one another, in any order."""
     palette: dict[str, Colour] = {}
     for text in colours.values():
-        if fault := excess_tint(text):
+        if fault := misread_paint(text):
             report.add(fault.diagnostic(text.place, "warning"))
     waiting = dict(colours)
     while waiting:
         ready = [
             role
             for role, text in waiting.items()
-            if not any(word in waiting and word != role for word in text.lower().split())
+            if not any(word in waiting and word != role for word in _WORD.findall(text.lower()))
         ]
         for role in ready or list(waiting):
             with report.catching(colours[role].place):
-                palette[role] = parse_colour(waiting.pop(role), palette)._replace(role=role)
+                # Placeholders and stock templates mix the accent, so it must be one colour.
+                parse = parse_colour if role == "accent" else parse_ink
+                palette[role] = parse(waiting.pop(role), palette)._replace(role=role)
     return palette

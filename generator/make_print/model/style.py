@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from make_print.model.colour import BLACK, Colour, Stroke, Wash
 from make_print.model.font import Font
+from make_print.model.frame import Frame
 from make_print.model.geometry import Path, Rect
 from make_print.model.length import Length, Sides
 
@@ -88,6 +89,10 @@ class Box:
     corner: str = "round"
     clip: bool = False
     opacity: float = 1.0
+    # A gradient or a picture. It is the picture's name until the builder has found it.
+    mask: Wash | Frame | str | None = None
+    blend: str = ""
+    tint: Colour | None = None
 
     id: str = ""
     href: str = ""
