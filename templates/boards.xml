@@ -91,7 +91,7 @@
 {% endfor %}
 {% if worded %}
 <text style="stock-map-text{{ ' stock-map-over' if is_over }}" size="{{ size }}pt" fit="shrink" valign="middle" height="{{ words if across else height }}mm">
-  {%- for thing in worded %}{% if not loop.first %}<br>{% endif %}{% if thing.colour and not is_over %}<span colour="{{ thing.colour }}">{{ thing.text }}</span>{% else %}{{ thing.text }}{% endif %}{% endfor -%}
+  {%- for thing in worded %}{% if not loop.first %}<br>{% endif %}{% if thing.colour %}<span colour="{{ thing.colour }}">{{ thing.text }}</span>{% else %}{{ thing.text }}{% endif %}{% endfor -%}
 </text>
 {% endif %}
 {% endmacro %}

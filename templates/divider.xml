@@ -1,6 +1,6 @@
 {# A divider for a box of cards, and its back, whose tab is at the other end. #}
 {% set rise = millimetres(tab_height|default(10)) %}
-{% set count = tabs|default("")|int(3 if width >= 80 else 2) %}
+{% set count = tabs|default("")|int(3 if width >= 80 else 2 if width >= 55 else 1) %}
 {% set own = card.tab|default("") %}
 {% set asked = own or tab|default("") or "staggered" %}
 {% set word = asked|trim|lower %}
@@ -37,7 +37,7 @@
       <text style="divider-title" lines="2" fit="shrink">{{ name }}</text>
       {% set remarks = [face.type if face.title, face.cost]|select("defined")|map("string")|select|list %}
       {% if remarks %}<text style="card-label" lines="1" fit="shrink">{{ remarks|join(" · ") }}</text>{% endif %}
-      {% if not face.has_art %}<path style="stock-ornament divider-ornament" d="" optional="true"/>{% endif %}
+      {% if not face.has_art %}<path style="stock-ornament divider-ornament" d="" size="{{ [width * 0.15, 9]|min }}pt" optional="true"/>{% endif %}
       {% if has_words %}
       <text style="divider-text" fit="shrink">
         {{ face.text|markdown }}

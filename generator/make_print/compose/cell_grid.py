@@ -110,6 +110,9 @@ def _fitted(kind: str, asked: dict[str, object], *room: float) -> tuple[Lattice,
     columns, rows, side = (_count(asked, name) for name in ("columns", "rows", "side"))
     shifted = int(_choice(asked, "offset", ["even", "odd"]) == "even")
     about = next((asked[k] for k in ("columns", "rows", "side", "cell") if k in asked), None)
+    if room[0] < _SLACK:
+        hint = "give it a `width`, or leave room for it in its row"
+        raise ContentError("this map has no width to fill", hint, written_at())
     if room[1] == float("inf") and not (rows or is_hexagon):
         hint = "give it `rows` or a `height`, or let the box that holds it `grow`"
         raise ContentError("this map has no height to fill", hint, written_at())
@@ -138,7 +141,7 @@ def _fitted(kind: str, asked: dict[str, object], *room: float) -> tuple[Lattice,
         has = " × ".join(f"{whole:.1f}" for whole in room if whole < float("inf"))
         message = f"this map of {grid.columns} × {grid.rows} cells needs {needs} mm, and has {has}"
         hint = "use fewer cells or a larger `size`"
-        if (fits := int(largest_cell(grid) * 10) / 10) >= _SMALLEST_CELL:
+        if (fits := int(largest_cell(grid) * 10 + _SLACK) / 10) >= _SMALLEST_CELL:
             hint += f", or a `cell` of {fits:g}mm or less"
         raise ContentError(f"{message} mm", hint, written_at(about))
     return grid, cell
