@@ -36,6 +36,20 @@ OTHERS = """
   hexes: {kind: mat, title: The Marsh, template: mat, size: 180mm x 240mm, values: {grid: hex}}
   book: {kind: book, chapters: rules.md, cover: book-cover, opener: book-opener}
 """
+BOARDS = """
+  track: {kind: mat, title: Renown, template: score-track, size: 190mm x 150mm,
+          values: {to: 49, things: [{cell: 13 37, icon: skull}, {cell: 22, fill: accent-3}]}}
+  marches: {kind: mat, title: The Marches, template: map, size: 190mm x 150mm,
+            values: {grid: hex-flat, cell: 21mm, things: places}}
+  tabs: {kind: deck, data: cards, divides: poker, sideways: true}
+"""
+PLACES = """cell,text,icon,fill,road,river
+0202,Harrow,crown,,,
+0104 0204 0105 0305,,leaf,#b9d3a0,,
+0701 0801 0802,,stone,#d9cdb8,,
+0804,Ruins,skull,,,
+,,,,0202 0303 0403 0504 0603 0704 0804,0501 0502 0503 0504 0404 0405
+"""
 
 
 def tutorial_files() -> dict[str, str]:
@@ -105,6 +119,12 @@ def main() -> None:
         ),
     ]
     save("others", [draw(themed(theme), others, 394, 94) for theme in THEMES])
+
+    tabs = embed("tabs", "Moon Moss", 'width="84mm"')
+    boards = [*(embed(name, more='height="89mm"') for name in ("track", "marches")), tabs]
+    games = [themed(theme) | {"data/places.csv": PLACES} for theme in THEMES]
+    games = [files | {"game.yaml": files["game.yaml"] + BOARDS[1:]} for files in games]
+    save("boards", [draw(files, boards, 326, 94) for files in games])
 
     cards = [embed("cards", name) for name in ("Moon Moss", "Bottled Courage", "The Miller")]
     back = embed("cards", "Moon Moss", 'side="back"')

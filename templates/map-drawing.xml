@@ -41,9 +41,11 @@
   {% set foot, breadth = (c * 0.44, c * 0.9) if grid.kind == "square" else (c * 0.36, c * 0.8) %}
   {% for key, entries in held %}
   {% set spot = grid.named(key)[0] %}
-  {% set inside = cell_things(entries|map(attribute="thing")|list, breadth, foot - top, large, is_over) %}
+  {% set fill = entries|map(attribute="thing.fill")|select|list|last|default("") %}
+  {% set inside = cell_things(entries|map(attribute="thing")|list, breadth, foot - top, large, is_over and not fill) %}
   {% if inside %}
-  <column x="{{ spot.x - breadth / 2 }}mm" y="{{ spot.y + top }}mm" width="{{ breadth }}mm" height="{{ foot - top + 0.01 }}mm" valign="middle">{{ inside }}</column>
+  <column x="{{ spot.x - breadth / 2 }}mm" y="{{ spot.y + top }}mm" width="{{ breadth }}mm" height="{{ foot - top + 0.01 }}mm" valign="middle"
+          {% if fill and is_dark(fill) %}colour="white"{% elif fill %}colour="black"{% endif %}>{{ inside }}</column>
   {% endif %}
   {% endfor %}
   {% if grid.is_numbered %}

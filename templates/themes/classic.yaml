@@ -396,12 +396,11 @@ styles:
   stock-coordinate: {extends: stock-display, size: 9pt, colour: accent, align: center}
 
   # Score tracks and maps.
-  stock-track: {fill: accent 45% black, min-size: 6pt}
+  stock-track: {min-size: 6pt}
   stock-space: {extends: stock-metal, stroke-width: 0.5pt, fill: paper, colour: accent 45% black, radius: 1mm}
   stock-space-shaded: {fill: "#eadfc4"}
   stock-space-marked: {extends: stock-gilt, stroke-width: 0.5pt}
   stock-space-major: {fill: accent, colour: paper, stroke-width: 1pt}
-  stock-space-own: {colour: ink}
   stock-space-number: {extends: stock-display, leading: 1, align: center}
   stock-space-arrow: {fill: paper, stroke: accent 45% black, stroke-width: 0.6pt, view: 10 10, d: M1 0l8 5-8 5z}
   stock-board-panel: {extends: stock-mat-panel, padding: 0, margin: 1.5mm}
@@ -426,7 +425,7 @@ styles:
   divider-tab: {colour: paper, gap: 1.1mm, align: center, valign: middle}
   divider-label: {extends: stock-display, leading: 0.95, align: center}
   divider-panel: {}
-  divider-words: {align: center, valign: middle, gap: 0.45em, padding: 0.7em 1.1em}
+  divider-words: {align: center, valign: middle, gap: 0.45em, padding: 0.7em 1.1em, features: lnum}
   divider-icon: {colour: accent}
   divider-title: {extends: stock-display, size: 1.9em, colour: accent, balance: true}
   divider-ornament: {}

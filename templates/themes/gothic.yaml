@@ -92,11 +92,11 @@ styles:
   stock-mat-panel: {corner: scoop}
   stock-cell: {stroke: ink 55% paper}
   stock-cell-shaded: {fill: ink 9% paper}
-  stock-track: {fill: night}
   stock-space: {fill: night, colour: paper, stroke: silver 55% night, corner: cut, radius: 1.4mm}
   stock-space-shaded: {fill: silver 14% night}
   stock-space-marked: {fill: silver, colour: night}
   stock-space-major: {stroke: silver}
+  stock-space-number: {font: body}
   stock-space-arrow: {stroke: night}
   stock-map-line: {stroke: ink 55% paper}
   stock-map-edge: {stroke: ink}

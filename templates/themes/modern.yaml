@@ -67,7 +67,6 @@ styles:
   stock-mat-panel: {fill: accent 6%, radius: 5mm}
   stock-map-line: {stroke: accent 55%}
   stock-map-edge: {stroke: accent}
-  stock-track: {fill: white}
   stock-space: {fill: accent 9%, colour: ink, radius: 2.2mm}
   stock-space-shaded: {fill: accent 9%}
   stock-space-marked: {fill: accent 32%}

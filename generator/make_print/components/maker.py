@@ -18,6 +18,7 @@ from make_print.layout.sections import SectionSetter
 from make_print.load.folded import DICE
 from make_print.load.game import GAME_FILES, Game
 from make_print.load.schema import Book, Component, Deck, Flowing, Mat, Sheet, TuckBox
+from make_print.load.values import place_of
 from make_print.model.diagnostic import ContentError, Report, at, unknown
 from make_print.model.frame import Frame, Placed
 from make_print.model.length import MM
@@ -159,9 +160,11 @@ class ComponentMaker:
             return self.make(name)
 
     def _embed(self, name: str, card: str, side: str) -> Frame:
-        made = self._other(name)
+        with at(place_of(name)):
+            made = self._other(name)
         if (name, card, side) not in self._embedded:
-            face = made.face(card, side) if made else Frame(20 * MM, 20 * MM)
+            with at(place_of(card)):
+                face = made.face(card, side) if made else Frame(20 * MM, 20 * MM)
             # It was checked where it was made, and its links mean nothing here.
             self._embedded[name, card, side] = Frame(
                 face.width,

@@ -11,15 +11,19 @@ from make_print.compose.keywords import Keywords
 from make_print.compose.picture_finder import PictureFinder
 from make_print.compose.symbols import ICON_PATH, Symbols
 from make_print.compose.tags import TagParser
-from make_print.compose.template_faults import millimetres, raise_error, with_place
+from make_print.compose.template_faults import millimetres, raise_error, with_place, written_at
 from make_print.compose.templates import Templates
 from make_print.load.game import Game
 from make_print.load.symbols import OwnIcons
-from make_print.model.diagnostic import Diagnostic, Place, Report
+from make_print.model.colour import WHITE, Wash
+from make_print.model.diagnostic import Diagnostic, Place, Report, at
 from make_print.model.frame import Frame
+from make_print.model.paint import parse_paint
 
 # Gives the frame of (component, card, side).
 Embed = Callable[[str, str, str], Frame]
+# The luminance at which black and white have the same contrast with a ground.
+_MIDDLE_GREY = 0.179
 
 
 class ComposeContext:
@@ -42,12 +46,20 @@ class ComposeContext:
             only_icons=lambda value: self._only_icons(as_text(value)),
             has_art=lambda name: self.pictures.has_art(as_text(name)),
             has_icon=lambda name: self.pictures.has_icon(as_text(name)),
+            is_dark=self._is_dark,
             raise_error=raise_error,
             with_place=with_place,
             millimetres=millimetres,
             measure_box=self.box_sizes.measure_box,
             cell_grid=self._cell_grid,
         )
+
+    def _is_dark(self, fill: object) -> bool:
+        """Whether white reads better on it than black. A gradient goes by its first colour."""
+        with at(written_at(fill)):
+            paint = parse_paint(as_text(fill).strip() or "none", self.cascade.root.palette)
+        colour = paint.stops[0][1] if isinstance(paint, Wash) else paint
+        return colour is not None and colour.mixed(WHITE, colour.alpha).luminance < _MIDDLE_GREY
 
     def _cell_grid(self, width: float, height: float, **given: object) -> object:
         from make_print.compose.cell_grid import cell_grid
