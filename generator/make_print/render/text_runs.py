@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import cast
 
-from make_print.model.colour import Gradient
+from make_print.model.colour import Colour, Gradient
 from make_print.model.frame import Text
 from make_print.render.pdf_file import TIE_BREAK, number, text
 from make_print.render.resources import Resources
+from make_print.resources.glyph_outlines import outline_of
 
 
 def text_operators(shared: Resources, run: Text, x: float, y: float) -> str:
@@ -20,8 +21,9 @@ def text_operators(shared: Resources, run: Text, x: float, y: float) -> str:
         pairs = zip(arrays, parts, strict=True)
         arrays = [f"{array}{gap}" if part.text == " " else array for array, part in pairs]
     shown = _glyph_by_glyph(shared, run) if rises else f"[{''.join(cast('list[str]', arrays))}]TJ"
-    # With a gradient the letters are a clip, and so are still text.
-    ink = "7 Tr " if colour.gradient else shared.fill(colour)
+    # Letters that clip a gradient are still text. Spaces alone would leave it unclipped.
+    paint = colour.paint(run.bounds) if colour.gradient and outline_of(run).steps else colour
+    ink = shared.fill(colour) if type(paint) is Colour else "7 Tr "
     operators = (
         f"BT {ink}/{shared.font(parts[0].font).name} {number(size)} Tf "
         f"1 0 0 -1 {x + across + TIE_BREAK:.2f} {y + down + TIE_BREAK:.2f} Tm {shown} ET"
@@ -29,7 +31,7 @@ def text_operators(shared: Resources, run: Text, x: float, y: float) -> str:
     if needs_text:
         typed = "".join(glyph.text for part in parts for glyph in part.glyphs)
         operators = f"/Span<</ActualText{text(typed)}>>BDC {operators} EMC"
-    if colour.gradient and isinstance(paint := colour.paint(run.bounds), Gradient):
+    if type(paint) is Gradient:
         return f"q {operators} 1 0 0 1 {number(x)} {number(y)} cm {shared.flood(paint)} Q"
     return f"q {operators} Q" if colour.alpha < 1 else operators
 
