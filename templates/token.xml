@@ -1,6 +1,8 @@
 {# A token of any shape: a picture or an icon, over its words. #}
-{% set short = [width, height]|min %}
 {% set ring = shape|default("rect") %}
+{# A polygon or a path may have its room anywhere, and less of it. #}
+{% set room = safe_area if ring not in ("rect", "round", "hex") and safe_area is defined else none %}
+{% set short = [room.width * 1.5, room.height * 1.6, width, height]|min if room else [width, height]|min %}
 {% set named = card.icon|default(face.title, true)|string|lower|replace(":", "") %}
 {% set icon = named if named and has_icon(named) else "" %}
 {% set column = card.icon|default("")|string if icon else "" %}
@@ -8,12 +10,15 @@
 {% set entries = (face.stats + face.fields)|rejectattr("value", "eq", column)|list %}
 {% set words = parts or entries %}
 <card style="card-token" accent="{{ face.accent }}" size="{{ [short * 0.36, 6.5]|max }}pt">
-  <stack style="card-token-ring" shape="{{ ring }}" x="6%" right="6%" y="6%" bottom="6%">
+  {% set edge = "0" if room else "6%" %}
+  {% set inset = " inset %smm"|format([width * 0.045, height * 0.045, 2]|min|round(2)) if room else "" %}
+  <stack style="card-token-ring" shape="{{ ring }}{{ inset }}" x="{{ edge }}" right="{{ edge }}" y="{{ edge }}" bottom="{{ edge }}">
     {% block picture %}{% if face.has_art %}<art slot="{{ face.art }}"/>{% endif %}{% endblock %}
   </stack>
   {% block body %}
   {% set side = "12%" if ring == "rect" else "18%" %}
-  <column x="{{ side }}" right="{{ side }}" y="17%" bottom="19%" align="center"
+  <column {% if room %}x="{{ room.x }}mm" y="{{ room.y }}mm" width="{{ room.width }}mm" height="{{ room.height }}mm"
+          {%- else %}x="{{ side }}" right="{{ side }}" y="17%" bottom="19%"{% endif %} align="center"
           valign="{{ 'bottom' if face.has_art else 'middle' }}" gap="{{ short * 0.02 }}mm">
     {% if icon and not face.has_art %}
     <icon name="{{ icon }}" size="{{ short * (0.56 if not words else 0.26 if entries or parts[1:] else 0.38) }}mm" optional="true"/>

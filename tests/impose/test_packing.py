@@ -7,6 +7,7 @@ import pytest
 
 from make_print.impose.packing import Lot, pack
 from make_print.impose.paper import Paper
+from make_print.impose.pattern import Spot
 from make_print.model.geometry import Rect, around
 from make_print.model.length import MM, PAPER_SIZES, Size
 
@@ -36,7 +37,7 @@ def test_every_piece_lies_whole_and_apart_and_can_be_cut_out(seed):
     for blocks, dividers in sheets:
         inked = []
         for block in blocks:
-            size, bleed, _ = lots[block.lot]
+            size, bleed, *_ = lots[block.lot]
             for number, cell in enumerate(block.cells, block.first):
                 expected = size.turned if block.is_turned else size
                 assert (cell.width, cell.height) == pytest.approx(expected)
@@ -49,7 +50,8 @@ def test_every_piece_lies_whole_and_apart_and_can_be_cut_out(seed):
         assert len(dividers) == len(blocks) - 1
         for divider in dividers:
             assert not any(overlap(Rect(*divider.points).grown(3.9 * MM), cell) for cell in inked)
-        backs = [grid.behind(cell, grid.reverses_columns("long-edge")) for cell in inked]
+        by_columns = grid.reverses_columns("long-edge")
+        backs = [grid.behind(Spot(cell), by_columns).cell for cell in inked]
         assert all(cell.within(area) == cell for cell in (*inked, *backs))
         pairs = itertools.combinations((*inked, *(backs if fold else ())), 2)
         assert not any(overlap(*pair) for pair in pairs)

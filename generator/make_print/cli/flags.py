@@ -38,6 +38,7 @@ _FLAGS: dict[str, tuple[Any, str, str]] = {
     "no_header": (bool, "", "Lone table: the first row is a card, not headings."),
     "dialect": (str, "NAME", "Lone file: obsidian, homebrewery, pandoc, or plain for no guessing."),
     "order": (str, "BY", "Lone folder of chapters: summary, index, front-matter or natural."),
+    "layout": (str, "STOCK", "Lone file: pre-cut stock like avery-5371, or columns=2,gap=3mm."),
     "allow_local": (bool, "", "Let a link be plain http, or lead to this machine or its network."),
 }
 PRINTING = (
@@ -64,6 +65,7 @@ READING = (
     "no_header",
     "dialect",
     "order",
+    "layout",
     "allow_local",
 )
 

@@ -59,11 +59,13 @@ class MadeDeck:
 
     @property
     def assembly(self) -> str:
-        """What a print record must know of how its faces are put together. Blank for cards."""
+        """What a print record must know of how its faces are cut out and put together."""
         deck = self.component
         if deck.piece == "die":
             return " ".join(f"{card.row.identity}*{card.copies}" for card in self.cards)
-        return f"base {deck.base}" if deck.piece == "standee" else ""
+        # Records have never held the three oldest shapes.
+        cut = "" if deck.shape in ("rect", "round", "hex") else deck.shape
+        return f"base {deck.base}{cut}" if deck.piece == "standee" else cut
 
     def _pieces(self, sets: int) -> tuple[Cutting, list[CutPiece], str]:
         """Everything to print, with the sides that repeat marked to be stored once."""

@@ -10,6 +10,7 @@ from make_print.components.fitting import FirstThatFits, step_for_deck
 from make_print.components.inspection import ShownSlot, Subject, is_overflow, located
 from make_print.components.picture_face import picture_face
 from make_print.components.rows import rows_of
+from make_print.components.safe_area import safe_area
 from make_print.components.typesetter import Inspected, Typesetter, template_values
 from make_print.compose.anchors import Anchors
 from make_print.compose.cascade import Scope
@@ -172,6 +173,8 @@ class FaceMaker:
         row = self.rows[number]
         values: dict[str, Any] = {"card": row.record, "index": number + 1, "this_copy": copy}
         values["shape"] = self._values.get("shape", self._sides[side].shape)
+        area = LazyRecord(lambda: safe_area(self._sides[side].shape, self.deck.size))
+        values["safe_area"] = self._values.get("safe_area", area)
         values["is_back"] = self._values.get("is_back", side == "back")
         values["face"] = LazyRecord(lambda: self.parts.of(row))
         templates = self.typesetter.context.templates

@@ -59,11 +59,12 @@ def print_and_play(typesetter: Typesetter, kit: Sequence[Printable]) -> list[Pag
         guide = _guide(typesetter, PRINT_AND_PLAY, "Print and play", files)
         if len(guide) == length:
             break
+    whole = printing.paper._replace(margin=0.0)
     return [
         PageGroup(guide, "How to print"),
         *(
             PageGroup(
-                [on_sheet(page, printing.paper._replace(margin=0.0)) for page in part.pages],
+                part.pages if part.stock else [on_sheet(page, whole) for page in part.pages],
                 component.label,
             )
             for component, part in parts
@@ -89,7 +90,7 @@ def _entry(
         "copies": copies,
         "per_player": component.copies.per_player,
         "sheets": printout.sheets * max(copies, 1),
-        "stock": component.printed_on,
+        "stock": printout.stock or component.printed_on,
         "duplex": printout.duplex,
         "finish": [*printout.finish, *steps],
         "note": component.note,

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from make_print.components.inputs import Standard
+from make_print.components.safe_area import safe_inset
 from make_print.compose.source_map import SourceMap
 from make_print.impose.paper import DEFAULT_MARGIN
 from make_print.layout.faults import is_stock
@@ -16,11 +17,8 @@ from make_print.load.values import Record
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.frame import Frame, Overflow, SlotUse
 from make_print.model.geometry import Rect, outline
-from make_print.model.length import INCH
+from make_print.model.length import Size
 from make_print.model.outlines import edge_of
-
-# How far inside a cut text must keep.
-_SAFE_INSET = INCH / 8
 
 
 class Subject(NamedTuple):
@@ -110,5 +108,4 @@ def _safe_inset(component: Component, frame: Frame, standard: Standard) -> float
     if isinstance(component, Mat) and not (component.size.fixed or component.size.half):
         # It is the printable area, and is not cut out.
         return 0.0
-    # A small token has no room to spare, and is cut by hand.
-    return min(_SAFE_INSET, frame.width / 12, frame.height / 12)
+    return safe_inset(Size(frame.width, frame.height))

@@ -89,7 +89,8 @@ def outputs(
                     spreads=bool(printout.folios),
                     tagged=printout.is_readable,
                 )
-                yield Output(printout.name, owner, printout.holds, made_document, printout.is_backs)
+                holds = " on ".join(filter(None, (printout.holds, printout.stock)))
+                yield Output(printout.name, owner, holds, made_document, printout.is_backs)
     if not (guided or whole):
         return
     from make_print.components.guide import how_to_print, print_and_play
@@ -152,7 +153,7 @@ def _joined(kit: Sequence[Made], typesetter: Typesetter, gathered: set[str]) -> 
             deck = made.component
             if deck.name not in gathered and deck.piece != "die":
                 cut = (deck.size, deck.shape, deck.piece, deck.base)
-                key = (*cut, deck.stock, deck.copies, deck.stamp)
+                key = (*cut, deck.sheet, deck.stock, deck.copies, deck.stamp)
         groups.setdefault(key, []).append(made)
     found: list[Made] = []
     for group in groups.values():

@@ -45,6 +45,8 @@ class Printout(NamedTuple):
     is_backs: bool = False
     # The sheets to fold together, if a booklet is folded in parts.
     signature: int = 0
+    # What to load, if it must go on one kind or size of sheet. Then it is never scaled.
+    stock: str = ""
 
 
 class Printable(Protocol):

@@ -43,7 +43,7 @@ class MadeSharedSheets(NamedTuple):
             except ContentError as error:
                 error.hint += f"; or leave it out of `{self.component.name}`"
                 raise
-            if earlier := lots.get(key := (lot.size, lot.shape)):
+            if earlier := lots.get(key := (lot.size, lot.shape, lot.is_nested)):
                 lot = lot._replace(pieces=[*earlier.pieces, *lot.pieces])
             lots[key] = lot
         holds = ", ".join(member.component.label for member in self.members)

@@ -8,16 +8,22 @@ from make_print.impose.bleed import bleed_of
 from make_print.impose.marks import DIVIDER_PEN, FOLD_PEN, ON_ART_PEN, crosses, ticks
 from make_print.impose.packing import Packing, SheetPlan
 from make_print.impose.paper import Footer, place_footer, place_moved_footer
+from make_print.impose.pattern import Spot
+from make_print.impose.shaped_bleed import shaped_bleed_of, unshaped
+from make_print.impose.shared_cuts import shared_cuts
 from make_print.impose.square_corners import with_square_corners
-from make_print.model.frame import Frame, Item, Placed, Shape
-from make_print.model.geometry import Rect, around, joined, line, outline, rotation
+from make_print.model.frame import Frame, Item, Placed, Shape, transform_of
+from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, around, joined, line, rotation
 from make_print.model.length import MM, Size
 from make_print.model.outlines import edge_of, mirrored
+from make_print.model.sheet_layout import AUTOMATIC, SheetLayout
 
-# Round and hexagonal pieces cannot share cuts, so they always have this much.
+# Shaped pieces that do not nest cannot share cuts, so they always have this much.
 SHAPED_BLEED = 1.5 * MM
 # With shared cuts, the backs still spread this far outward, to hide a printer's drift.
 _DRIFT = 2 * MM
+# Between the footer and the nearest mark.
+_FOOTER_CLEARANCE = 1 * MM
 
 
 class Piece(NamedTuple):
@@ -40,6 +46,10 @@ class CutPiece(NamedTuple):
 
 
 def cut_side(face: Frame, bleed: float, shape: str, is_back: bool) -> CutSide:
+    if shape not in ("rect", "round", "hex") and (bleed or is_back):
+        shape = mirrored(shape) if is_back else shape
+        face = unshaped(face, shape)
+        return CutSide(face, shaped_bleed_of(face, shape, bleed or _DRIFT))
     if bleed or is_back:
         face = with_square_corners(face, shape == "round")
     if bleed:
@@ -54,15 +64,19 @@ class CutLot(NamedTuple):
     size: Size
     shape: str
     bleed: float
+    is_nested: bool = False
 
 
 class _InCell(NamedTuple):
     side: CutSide
-    cell: Rect
+    spot: Spot
     lot: CutLot
-    # Degrees clockwise.
-    turn: int
     is_back: bool = False
+
+    def edge(self, outward: float = 0.0) -> Path:
+        """Its cut, on its own face. A back's is the mirror image of its front's."""
+        shape = mirrored(self.lot.shape) if self.is_back else self.lot.shape
+        return edge_of(shape, self.side.face.rect, outward)
 
 
 @dataclass(frozen=True)
@@ -70,6 +84,7 @@ class CardSheets:
     lots: Sequence[CutLot]
     packing: Packing
     footer: Footer
+    layout: SheetLayout = AUTOMATIC
 
     def __len__(self) -> int:
         return len(self.packing.sheets)
@@ -88,24 +103,27 @@ class CardSheets:
         )
 
     def back_cells(self, flip: str) -> list[Rect]:
-        return [face.cell for index in range(len(self)) for face in self._backs(index, flip)]
+        return [face.spot.cell for index in range(len(self)) for face in self._backs(index, flip)]
 
-    def _on(self, index: int) -> Iterator[tuple[CutPiece, Rect, CutLot, int]]:
+    def outlines(self, index: int) -> list[Path]:
+        """The cut round each piece, where it lies on the front of the sheet."""
+        return [_outline(lot, spot) for _, spot, lot in self._on(index)]
+
+    def _on(self, index: int) -> Iterator[tuple[CutPiece, Spot, CutLot]]:
         for block in self.packing.sheets[index].blocks:
             lot = self.lots[block.lot]
-            for number, cell in enumerate(block.cells, block.first):
-                yield lot.pieces[number], cell, lot, 90 * block.is_turned
+            for number, spot in enumerate(block.spots, block.first):
+                yield lot.pieces[number], spot, lot
 
     def _fronts(self, index: int) -> list[_InCell]:
-        return [_InCell(piece.front, cell, lot, turn) for piece, cell, lot, turn in self._on(index)]
+        return [_InCell(piece.front, spot, lot) for piece, spot, lot in self._on(index)]
 
     def _backs(self, index: int, flip: str) -> list[_InCell]:
         grid = self.packing.grid
         by_columns = grid.reverses_columns(flip)
-        upright = 0 if by_columns else 180
         return [
-            _InCell(piece.back, grid.behind(cell, by_columns), lot, (upright - turn) % 360, True)
-            for piece, cell, lot, turn in self._on(index)
+            _InCell(piece.back, grid.behind(spot, by_columns), lot, True)
+            for piece, spot, lot in self._on(index)
             if piece.back
         ]
 
@@ -117,14 +135,14 @@ class CardSheets:
         side: str,
         offset: tuple[float, float] = (0.0, 0.0),
     ) -> Frame:
-        paper, _, fold = self.packing.grid
+        paper, spots, fold = self.packing.grid
         faces = fronts + backs
-        block = around(face.cell.grown(face.lot.bleed) for face in faces or self._fronts(index))
+        block = around(f.spot.cell.grown(f.lot.bleed) for f in faces or self._fronts(index))
+        if self.layout.is_pre_cut:
+            # Labels that are not used are kept clean.
+            block = around((block, *(spot.cell.grown(self.lots[0].bleed) for spot in spots)))
         words = self.footer(f"sheet {index + 1} of {len(self)}", side)
-        if any(offset):
-            footer, area = place_moved_footer(words, paper, block, offset)
-        else:
-            footer, area = place_footer(words, paper, block)
+        footer, area = self._footer(words, block, offset)
         items: list[Item] = []
         if spreading := [face for face in backs if not face.lot.bleed]:
             room = area
@@ -132,21 +150,40 @@ class CardSheets:
                 # The spread must not cross the fold on to the fronts.
                 middle = {"across": "top", "down": "left"}[fold]
                 room = area._replace(**{middle: paper.size[fold == "across"] / 2})
-            spread = (_placed(face.side.bleed, face) for face in spreading if face.side.bleed)
+            spread = (_placed(_spread(face), face) for face in spreading if face.side.bleed)
             items.append(Placed(Frame(*paper.size, tuple(spread), room.path)))
         items += (_placed(_trimmed(face), face) for face in faces)
         if fronts:
+            area = _clear_of(footer[0], area, block) if footer else area
             items += self._marks(self.packing.sheets[index], block, area)
-        return Frame(*paper.size, (*items, footer))
+        return Frame(*paper.size, (*items, *footer))
+
+    def _footer(
+        self, words: Frame, block: Rect, offset: tuple[float, float]
+    ) -> tuple[list[Placed], Rect]:
+        """The footer, if there is to be one, and the area that is left for marks."""
+        paper, layout = self.packing.grid.paper, self.layout
+        if not layout.has_footer:
+            footers, area = [], paper.area
+        else:
+            if any(offset) or layout.origin:
+                footer, area = place_moved_footer(words, paper, block, offset)
+            else:
+                footer, area = place_footer(words, paper, block)
+            footers = [footer]
+        return footers, around((area, block)) if layout.is_fixed else area
 
     def _marks(self, plan: SheetPlan, whole: Rect, area: Rect) -> list[Item]:
         paper, _, fold = self.packing.grid
         marks: list[Item] = []
-        for block in plan.blocks:
-            (_, _, shape, bleed), cells = self.lots[block.lot], block.cells
-            if shape != "rect":
-                marks.append(Shape(joined(outline(shape, c) for c in cells), None, ON_ART_PEN))
+        for block in plan.blocks if self.layout.has_marks(self.lots[0].shape) else ():
+            lot, cells = self.lots[block.lot], block.cells
+            if lot.shape != "rect":
+                outlines = (_outline(lot, spot) for spot in block.spots)
+                cuts = shared_cuts(outlines) if lot.is_nested else joined(outlines)
+                marks.append(Shape(cuts, None, ON_ART_PEN))
                 continue
+            bleed = lot.bleed
             xs = (x for cell in cells for x in (cell.left, cell.right))
             ys = (y for cell in cells for y in (cell.top, cell.bottom))
             if block.room:
@@ -167,17 +204,53 @@ class CardSheets:
         return marks
 
 
+def _clear_of(footer: Placed, area: Rect, block: Rect) -> Rect:
+    """What is left of `area` when marks keep a little way from the footer."""
+    words = transform_of(footer, IDENTITY).bounds(footer.frame.rect).grown(_FOOTER_CLEARANCE)
+    if words.width > words.height:
+        if words.top > block.top:
+            return area._replace(bottom=min(area.bottom, max(words.top, block.bottom)))
+        return area._replace(top=max(area.top, min(words.bottom, block.top)))
+    if words.left > block.left:
+        return area._replace(right=min(area.right, max(words.left, block.right)))
+    return area._replace(left=max(area.left, min(words.right, block.left)))
+
+
 def _trimmed(placed: _InCell) -> Frame:
     (face, bleed), lot = placed.side, placed.lot
-    trimmed = Frame(face.width, face.height, (Placed(face),), face.rect.path)
     if not (lot.bleed and bleed):
-        return trimmed
-    shape = mirrored(lot.shape) if placed.is_back else lot.shape
-    edge = edge_of(shape, face.rect, lot.bleed) if lot.shape != "rect" else None
+        return Frame(face.width, face.height, (Placed(face),), placed.edge())
+    trimmed = Frame(face.width, face.height, (Placed(face),), face.rect.path)
+    edge = placed.edge(lot.bleed) if lot.shape != "rect" else None
     return Frame(face.width, face.height, (Placed(bleed), Placed(trimmed)), edge)
 
 
+def _spread(placed: _InCell) -> Frame:
+    face, bleed = placed.side
+    assert bleed
+    if placed.lot.shape == "rect":
+        return bleed
+    return Frame(face.width, face.height, (Placed(bleed),), placed.edge(_DRIFT))
+
+
+def _corner(spot: Spot) -> tuple[float, float]:
+    """Where the top left corner of its face lies."""
+    left, top, right, bottom = spot.cell
+    return {0: (left, top), 90: (right, top), 180: (right, bottom), 270: (left, bottom)}[spot.turn]
+
+
 def _placed(frame: Frame, face: _InCell) -> Placed:
-    left, top, right, bottom = face.cell
-    x, y = {0: (left, top), 90: (right, top), 180: (right, bottom), 270: (left, bottom)}[face.turn]
-    return Placed(frame, x, y, rotation(face.turn) if face.turn else None)
+    spot = face.spot
+    placed = Placed(frame, *_corner(spot), rotation(spot.turn) if spot.turn else None)
+    if not spot.reach:
+        return placed
+    reach = spot.reach.within(spot.cell.grown(2 * max(face.lot.bleed, _DRIFT)))
+    return Placed(Frame(reach.right, reach.bottom, (placed,), reach.path))
+
+
+def _outline(lot: CutLot, spot: Spot) -> Path:
+    if not spot.turn:
+        return edge_of(lot.shape, spot.cell)
+    x, y = _corner(spot)
+    upright = edge_of(lot.shape, Rect(0.0, 0.0, *lot.size))
+    return upright.transformed(rotation(spot.turn).then(Matrix(x=x, y=y)))

@@ -1,12 +1,13 @@
 """Works out where cards lie on a sheet, and where their backs must lie."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from make_print.impose.paper import Paper
-from make_print.model.geometry import Rect
-from make_print.model.length import MM, TOLERANCE, Size
+from make_print.impose.pattern import Pattern, Spot, moved
+from make_print.model.geometry import Matrix
+from make_print.model.length import MM, Size
 
 # Between a folded card and the fold, so that the fold is trimmed off.
 FOLD_GUTTER = 3 * MM
@@ -14,16 +15,17 @@ FOLD_GUTTER = 3 * MM
 
 class Grid(NamedTuple):
     paper: Paper
-    # The trimmed cards, row by row.
-    cells: tuple[Rect, ...]
+    # In the order that they are filled.
+    spots: tuple[Spot, ...]
     # On a sheet to be folded: "across" or "down" its middle, with the cells on one side.
     fold: str = ""
 
-    def behind(self, cell: Rect, columns_reversed: bool) -> Rect:
+    def behind(self, spot: Spot, columns_reversed: bool) -> Spot:
+        """Where its back must lie, and which way up."""
         width, height = self.paper.size
-        if columns_reversed:
-            return cell._replace(left=width - cell.right, right=width - cell.left)
-        return cell._replace(top=height - cell.bottom, bottom=height - cell.top)
+        mirror = Matrix(a=-1.0, x=width) if columns_reversed else Matrix(d=-1.0, y=height)
+        upright = 0 if columns_reversed else 180
+        return spot.moved(mirror)._replace(turn=(upright - spot.turn) % 360)
 
     def reverses_columns(self, flip: str) -> bool:
         """If not, rows are reversed and each back is turned half way round."""
@@ -32,47 +34,41 @@ class Grid(NamedTuple):
         return self.paper.size.is_landscape == (flip == "short-edge")
 
 
-def plan_grid(card: Size, bleed: float, paper: Paper, count: int, fold: bool) -> Grid | None:
-    """The grid that takes the fewest sheets, or None if not one card fits."""
-    pitch = card.inset(-bleed)
-    grids = _folded(pitch, bleed, paper) if fold else _flat(pitch, bleed, paper)
-    usable = (grid for grid in grids if grid.cells)
-    return min(usable, key=lambda grid: math.ceil(count / len(grid.cells)), default=None)
+def plan_grid(pattern: Pattern, papers: Sequence[Paper], count: int, fold: bool) -> Grid | None:
+    """The grid that takes the fewest sheets, or None if not one card fits.
+
+    `papers` are the ways round that the sheet may lie, the better first.
+    """
+    # Two or three large hexagons may fit side by side, and not staggered.
+    patterns = [pattern, pattern._replace(nested="")] if pattern.nested else [pattern]
+    grids = (grid for each in patterns for grid in (_folded if fold else _flat)(each, papers))
+    return min(grids, key=lambda grid: math.ceil(count / len(grid.spots)), default=None)
 
 
-def fitting(room: float, pitch: float) -> int:
-    return max(int((room + TOLERANCE) / pitch), 0)
+def centred(pattern: Pattern, spots: Sequence[Spot], paper: Paper) -> tuple[Spot, ...]:
+    inked = pattern.inked(spots)
+    block = paper.centred(Size(inked.width, inked.height))
+    return moved(spots, block.left - inked.left, block.top - inked.top)
 
 
-def _cells(block: Rect, pitch: Size, bleed: float) -> tuple[Rect, ...]:
-    xs = [block.left + n * pitch.width for n in range(fitting(block.width, pitch.width))]
-    ys = [block.top + n * pitch.height for n in range(fitting(block.height, pitch.height))]
-    return tuple(
-        Rect(x, y, x + pitch.width, y + pitch.height).grown(-bleed) for y in ys for x in xs
-    )
+def _flat(pattern: Pattern, papers: Sequence[Paper]) -> Iterator[Grid]:
+    for sheet in papers:
+        if spots := pattern.spots(sheet.printable):
+            yield Grid(sheet, centred(pattern, spots, sheet))
 
 
-def _block(room: Size, pitch: Size) -> Size:
-    return Size(*(fitting(length, step) * step for length, step in zip(room, pitch, strict=True)))
-
-
-def _flat(pitch: Size, bleed: float, paper: Paper) -> Iterator[Grid]:
-    for sheet in paper.both_ways:
-        yield Grid(sheet, _cells(sheet.centred(_block(sheet.printable, pitch)), pitch, bleed))
-
-
-def _folded(pitch: Size, bleed: float, paper: Paper) -> Iterator[Grid]:
+def _folded(pattern: Pattern, papers: Sequence[Paper]) -> Iterator[Grid]:
     """Cells are numbered away from the fold, so that a part-filled sheet is still one block."""
     for gutter in (FOLD_GUTTER, 0.0):
-        for sheet in paper.both_ways:
+        for sheet in papers:
             (width, height), (across, down) = sheet.printable, sheet.size
-            size = _block(Size(width / 2 - gutter, height), pitch)
-            edge = across / 2 - gutter
-            block = sheet.centred(size)._replace(left=edge - size.width, right=edge)
-            cells = sorted(_cells(block, pitch, bleed), key=lambda cell: (-cell.left, cell.top))
-            yield Grid(sheet, tuple(cells), "down")
-            size = _block(Size(width, height / 2 - gutter), pitch)
-            edge = down / 2 - gutter
-            block = sheet.centred(size)._replace(top=edge - size.height, bottom=edge)
-            cells = sorted(_cells(block, pitch, bleed), key=lambda cell: (-cell.top, cell.left))
-            yield Grid(sheet, tuple(cells), "across")
+            if spots := pattern.spots(Size(width / 2 - gutter, height)):
+                spots = centred(pattern, spots, sheet)
+                spots = moved(spots, across / 2 - gutter - pattern.inked(spots).right, 0.0)
+                ordered = sorted(spots, key=lambda spot: (-spot.cell.left, spot.cell.top))
+                yield Grid(sheet, tuple(ordered), "down")
+            if spots := pattern.spots(Size(width, height / 2 - gutter)):
+                spots = centred(pattern, spots, sheet)
+                spots = moved(spots, 0.0, down / 2 - gutter - pattern.inked(spots).bottom)
+                ordered = sorted(spots, key=lambda spot: (-spot.cell.top, spot.cell.left))
+                yield Grid(sheet, tuple(ordered), "across")

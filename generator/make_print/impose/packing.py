@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import permutations, product
 from typing import NamedTuple
 
-from make_print.impose.grid import FOLD_GUTTER, Grid, fitting, plan_grid
+from make_print.impose.grid import FOLD_GUTTER, Grid, plan_grid
 from make_print.impose.paper import Paper
+from make_print.impose.pattern import Pattern, Spot, fitting, moved
 from make_print.model.geometry import Matrix, Path, Rect, around, line
 from make_print.model.length import MM, TOLERANCE, Size
 
@@ -23,6 +25,12 @@ class Lot(NamedTuple):
     size: Size
     bleed: float
     number: int
+    # Their shape, if they nest.
+    nested: str = ""
+
+    @property
+    def pattern(self) -> Pattern:
+        return Pattern(self.size, self.bleed, self.nested)
 
 
 class Block(NamedTuple):
@@ -30,11 +38,17 @@ class Block(NamedTuple):
 
     lot: int
     first: int
-    cells: tuple[Rect, ...]
-    # Each lies a quarter turn clockwise.
-    is_turned: bool = False
+    spots: tuple[Spot, ...]
     # The part of the sheet that its marks may use, if it has neighbours.
     room: Rect | None = None
+
+    @property
+    def cells(self) -> tuple[Rect, ...]:
+        return tuple(spot.cell for spot in self.spots)
+
+    @property
+    def is_turned(self) -> bool:
+        return self.spots[0].turn % 180 == 90
 
 
 class SheetPlan(NamedTuple):
@@ -53,11 +67,14 @@ def pack(lots: Sequence[Lot], paper: Paper, fold: bool) -> Packing | None:
     """On as few sheets as it can find a way to. None if some piece does not fit."""
     if len(lots) > 1:
         return _mixed(lots, paper.both_ways[0], fold)
-    size, bleed, number = lots[0]
-    if (grid := plan_grid(size, bleed, paper, number, fold)) is None:
-        return None
-    firsts = range(0, number, len(grid.cells))
-    return Packing(grid, [SheetPlan([Block(0, n, grid.cells[: number - n])]) for n in firsts])
+    grid = plan_grid(lots[0].pattern, paper.both_ways, lots[0].number, fold)
+    return grid and filled(grid, lots[0].number)
+
+
+def filled(grid: Grid, number: int) -> Packing:
+    """As many sheets of one grid as this many pieces need."""
+    firsts = range(0, number, len(grid.spots))
+    return Packing(grid, [SheetPlan([Block(0, n, grid.spots[: number - n])]) for n in firsts])
 
 
 def _mixed(lots: Sequence[Lot], paper: Paper, fold: bool) -> Packing | None:
@@ -114,27 +131,30 @@ def _fill(
         lot, first = lots[number], 0
         while first < lot.number:
             choices = (
-                ((-sheet, len(cells), not is_turned), sheet, space, cells, is_turned)
+                ((-sheet, len(spots), not is_turned), sheet, space, spots)
                 for sheet, space in (*spaces, (len(sheets), room))
                 for is_turned in (False, True)
-                if (cells := _cells(lot, lot.number - first, space, is_turned, in_rows))
+                if (spots := _spots(lot, lot.number - first, space, is_turned, in_rows))
             )
             if (best := max(choices, key=lambda each: each[0], default=None)) is None:
                 return []
-            _, sheet, space, cells, is_turned = best
+            _, sheet, space, spots = best
             if sheet == len(sheets):
                 sheets.append([])
             else:
                 spaces.remove((sheet, space))
-            sheets[sheet].append(Block(number, first, cells, is_turned))
-            rest = _rest(space, around(cells).grown(lot.bleed), cuts_across)
+            sheets[sheet].append(Block(number, first, spots))
+            rest = _rest(space, lot.pattern.inked(spots), cuts_across)
             spaces += ((sheet, each) for each in rest if min(each.width, each.height) >= least)
-            first += len(cells)
+            first += len(spots)
     return sheets
 
 
-def _cells(lot: Lot, most: int, space: Rect, is_turned: bool, in_rows: bool) -> tuple[Rect, ...]:
+def _spots(lot: Lot, most: int, space: Rect, is_turned: bool, in_rows: bool) -> tuple[Spot, ...]:
     """From the top left of `space`, filling its width first or else its height."""
+    if lot.nested:
+        spots = _nested(lot.pattern, Size(space.width, space.height), is_turned, in_rows)
+        return moved(spots[:most], space.left, space.top)
     width, height = (lot.size.turned if is_turned else lot.size).inset(-lot.bleed)
     columns, rows = fitting(space.width, width), fitting(space.height, height)
     if not (number := min(most, columns * rows)):
@@ -143,7 +163,15 @@ def _cells(lot: Lot, most: int, space: Rect, is_turned: bool, in_rows: bool) -> 
     corners = (
         (space.left + n % columns * width, space.top + n // columns * height) for n in range(number)
     )
-    return tuple(Rect(x, y, x + width, y + height).grown(-lot.bleed) for x, y in corners)
+    cells = (Rect(x, y, x + width, y + height).grown(-lot.bleed) for x, y in corners)
+    return tuple(Spot(cell, 90 * is_turned) for cell in cells)
+
+
+@lru_cache(maxsize=256)
+def _nested(pattern: Pattern, room: Size, is_turned: bool, in_rows: bool) -> Sequence[Spot]:
+    ways = (each.spots(room, is_turned) for each in (pattern, pattern._replace(nested="")))
+    spots = max(ways, key=len)
+    return spots if in_rows else sorted(spots, key=lambda spot: round(spot.cell.left, 2))
 
 
 def _rest(space: Rect, used: Rect, cuts_across: bool) -> tuple[Rect, Rect]:
@@ -164,11 +192,11 @@ def _settled(blocks: Sequence[Block], lots: Sequence[Lot], grid: Grid, room: Rec
         y=(room.bottom - used.bottom) / (1 if grid.fold == "across" else 2),
     )
     halves = {"down": area._replace(right=width / 2), "across": area._replace(bottom=height / 2)}
-    moved = [
-        (shift.bounds(ink), block._replace(cells=tuple(map(shift.bounds, block.cells))))
+    shifted = [
+        (shift.bounds(ink), block._replace(spots=moved(block.spots, shift.x, shift.y)))
         for ink, block in zip(inked, blocks, strict=True)
     ]
-    return _parted(moved, halves.get(grid.fold, area))
+    return _parted(shifted, halves.get(grid.fold, area))
 
 
 def _parted(blocks: Sequence[tuple[Rect, Block]], region: Rect) -> SheetPlan:

@@ -19,6 +19,7 @@ from make_print.load.lone_symbols import lone_symbols
 from make_print.load.lone_tables import lone_tables, steering_of_deck
 from make_print.load.passed_over import name_left_out_of_pictures
 from make_print.load.schema import NOTHING, Book, Component, Deck, GameSettings
+from make_print.load.sheet_layouts import with_layout
 from make_print.load.steering import Steering
 from make_print.load.symbols import read_symbols
 from make_print.load.tables.grid import Reading
@@ -66,6 +67,8 @@ def load_lone(
             deck = lone_deck(own or name, table, path, rows, its_own, report)
             components.append(replace(deck, title=Cell(own) or settings.title))
     components = [lone_piece(c, steering, folder) if isinstance(c, Deck) else c for c in components]
+    components = [with_layout(component, steering) for component in components]
+    settings = replace(settings, paper=steering.layout.paper)
     theme = load_theme(Cell(steering.theme), folder, report)
     if isinstance(components[0], Book):
         components = [themed_book(components[0], theme.book, steering, report)]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from make_print.load.folder import Folder
 from make_print.load.settings import Kind, as_cell
+from make_print.load.sheet_layouts import on_its_sheet
 from make_print.load.values import Cell, Record, Value
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, suggest
 from make_print.model.geometry import WORD_SHAPES, Path
@@ -50,6 +51,7 @@ SHAPE = Kind(_shape, {"type": "string", "examples": [*WORD_SHAPES, *POLYGONS, "1
 
 def shaped(deck: "Deck", entry: Record, folder: Folder, report: Report) -> "Deck":
     """With its file's outline, and a size that is exactly the box round its shape."""
+    deck = on_its_sheet(deck, bool(entry.text("size")))
     if deck.shape in WORD_SHAPES:
         return deck
     size, written = deck.size, entry.text("size")

@@ -21,6 +21,7 @@ from make_print.load.settings import (
     text_as,
     whole_number,
 )
+from make_print.load.sheet_layouts import SHEET
 from make_print.load.symbols import SYMBOLS
 from make_print.load.values import BLANK, Cell, Record, Value
 from make_print.model.diagnostic import ContentError, Place, unknown
@@ -34,6 +35,7 @@ from make_print.model.length import (
     parse_sides,
     parse_size,
 )
+from make_print.model.sheet_layout import AUTOMATIC, SheetLayout
 
 FORMAT = 1
 NOTHING = Record({}, {}, None)
@@ -179,6 +181,9 @@ class Deck(FromRows):
     )
     shape: str = setting(
         SHAPE, "the shape to cut: a word, `12 sides`, a path or an SVG file", "rect"
+    )
+    sheet: SheetLayout = setting(
+        SHEET, "how its pieces lie on the paper: a preset like avery-5371, or a mapping", AUTOMATIC
     )
     front: Cell = setting(
         TEXT, "the template or picture of the face; may use `{{ }}`", Cell("card")

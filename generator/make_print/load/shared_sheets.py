@@ -1,12 +1,14 @@
 """Reads `shared-sheets`, which says what small components are gathered in what further file."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from make_print.load.names import check_file_name
 from make_print.load.schema import Component, Deck, Mat, SharedSheets, Sheet
 from make_print.load.settings import as_cells
 from make_print.load.values import Cell, Record
 from make_print.model.diagnostic import ContentError, Diagnostic, Report, at, unknown
+from make_print.model.sheet_layout import AUTOMATIC
 
 
 def read_shared_sheets(
@@ -55,6 +57,9 @@ def _check_member(
     if not (isinstance(member, Deck) or (isinstance(member, Mat | Sheet) and member.size.fixed)):
         hint = "list only decks, and mats and sheets with a `size` like 100mm x 150mm"
         raise ContentError(f"`{name}` is not cut out, so it cannot share a sheet", hint)
+    if isinstance(member, Deck) and replace(member.sheet, nest=None) != AUTOMATIC:
+        hint = "leave it out of this list, or remove all but `nest` from its `sheet`"
+        raise ContentError(f"`{name}` has a `sheet` of its own, so it cannot share one", hint)
     if not member.copies.number:
         hint = "leave it out of this list, or remove its `copies: 0`"
         raise ContentError(f"`{name}` is optional, and shared sheets are always printed", hint)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from make_print.load.schema import PageSize
 from make_print.model.diagnostic import UsageError, suggest
 from make_print.model.length import CARD_SIZES, Size
+from make_print.model.sheet_layout import AUTOMATIC, SheetLayout
 
 
 class Steering(NamedTuple):
@@ -19,6 +20,7 @@ class Steering(NamedTuple):
     # None of them leaves it to be guessed.
     dialects: tuple[str, ...] = ()
     order: str = ""
+    layout: SheetLayout = AUTOMATIC
 
     @property
     def is_plain(self) -> bool:

@@ -11,10 +11,12 @@ from make_print.impose.paper import DEFAULT_MARGIN, Paper
 from make_print.load.data import DATA_SUFFIXES
 from make_print.load.game import Game
 from make_print.load.schema import ORDERS, parse_dialects, parse_page_size
+from make_print.load.sheet_layouts import parse_layout, preset_named
 from make_print.load.steering import Steering
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import ContentError, UsageError, suggest
 from make_print.model.length import MM, PAPER_SIZES, Size, parse_distance, parse_length, parse_size
+from make_print.model.sheet_layout import AUTOMATIC
 
 T = TypeVar("T")
 _SMALLEST_PRINTABLE = Size(80 * MM, 120 * MM)
@@ -53,11 +55,12 @@ class Options:
     no_header: bool = False
     dialect: str | None = None
     order: str | None = None
+    layout: str | None = None
     # For a source that is a link, and for `pull`.
     allow_local: bool = False
 
 
-_FOR_BOOKS = ("size", "template", "back", "theme", "dialect", "order")
+_FOR_BOOKS = ("size", "template", "back", "theme", "dialect", "order", "layout")
 _FOR_TABLES = ("columns", "ignore", "sheet", "no_header")
 
 
@@ -91,10 +94,15 @@ def reading_for(options: Options, is_game: bool) -> Reading:
 
 
 def steering_for(options: Options, path: Path, is_game: bool) -> Steering:
+    for name in ("paper", "sheet", "size"):
+        if "avery" in (given := str(getattr(options, name))).lower() and preset_named(given):
+            hint = f"give the deck `sheet: {given}`" if is_game else f"use --layout {given}"
+            raise UsageError(f"--{name}: `{given}` is pre-cut stock", hint)
     is_table = not is_game and path.suffix.lower() in DATA_SUFFIXES
     for name in (*(_FOR_BOOKS if is_game else ()), *(() if is_table else _FOR_TABLES)):
         if getattr(options, name):
-            hint = "set it in game.yaml" if is_game else "leave it out"
+            key = "a deck's `sheet`" if name == "layout" else "it"
+            hint = f"set {key} in game.yaml" if is_game else "leave it out"
             raise UsageError(f"--{name.replace('_', '-')} does not apply to this source", hint)
     if options.order and options.order not in ORDERS:
         raise UsageError(
@@ -115,6 +123,7 @@ def steering_for(options: Options, path: Path, is_game: bool) -> Steering:
         options.sheet or "",
         parsed("dialect", options.dialect, lambda text: parse_dialects([text]), ()),
         options.order or "",
+        layout=parsed("layout", options.layout, parse_layout, AUTOMATIC),
     )
 
 
