@@ -12,7 +12,7 @@ from make_print.impose.pattern import Spot
 from make_print.impose.shaped_bleed import shaped_bleed_of, unshaped
 from make_print.impose.shared_cuts import shared_cuts
 from make_print.impose.square_corners import with_square_corners
-from make_print.model.frame import Frame, Item, Placed, Shape, transform_of
+from make_print.model.frame import CutLine, Frame, Item, Placed, Shape, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, around, joined, line, rotation
 from make_print.model.length import MM, Size
 from make_print.model.outlines import edge_of, mirrored
@@ -156,6 +156,7 @@ class CardSheets:
         if fronts:
             area = _clear_of(footer[0], area, block) if footer else area
             items += self._marks(self.packing.sheets[index], block, area)
+            items += map(CutLine, self.outlines(index))
         return Frame(*paper.size, (*items, *footer))
 
     def _footer(
@@ -199,8 +200,10 @@ class CardSheets:
         x, y = (length / 2 for length in paper.size)
         if fold == "across":
             marks.append(Shape(line(area.left, y, area.right, y), None, FOLD_PEN))
+            marks.append(CutLine(line(0.0, y, 2 * x, y), is_fold=True))
         elif fold == "down":
             marks.append(Shape(line(x, area.top, x, area.bottom), None, FOLD_PEN))
+            marks.append(CutLine(line(x, 0.0, x, 2 * y), is_fold=True))
         return marks
 
 
