@@ -30,9 +30,10 @@ class StandeeCutter:
         self._stamp = typesetter.stamp(deck)
 
     def cut(self, piece: Piece) -> CutPiece:
+        sides = ((piece.front, False), (piece.back or piece.front, True))
         front, back = (
-            cut_side(with_square_corners(face), self._bleed, "rect", False)
-            for face in (piece.front, piece.back or piece.front)
+            cut_side(with_square_corners(face), self._bleed, self._strip.shape, is_back)
+            for face, is_back in sides
         )
         foot = (piece.front.width / 2, piece.front.height - 0.3 * MM)
         ground = colour_under(Survey(piece.front).grounds, *foot) or _NEUTRAL
