@@ -28,8 +28,8 @@ from make_print.render.raster import encoded
 from make_print.resources.bitmaps import open_bitmap
 
 _DPI = 300
-# Out of 255: a change of colour that does not show in a letter.
-_UNSEEN = 20
+# Out of 255: a change of colour that does not show in a letter, and the lightest that is black.
+_UNSEEN, _BLACK = 20, 24
 
 
 class Flattener:
@@ -109,8 +109,8 @@ def _unaffected_text(page: Frame, layers: Sequence[Layer], under: set[int]) -> s
     trial = Frame(page.width, page.height, tuple(map(Placed, parts)))
     with raster_of([page, trial]) as raster:
         pixels = pixels_of(page, _DPI)
-        change = ImageChops.difference(raster.page(0, pixels), raster.page(1, pixels))
-    seen = change.point(lambda value: 255 * (value > _UNSEEN))
+        both = [raster.page(n, pixels).point(lambda value: max(value, _BLACK)) for n in (0, 1)]
+    seen = ImageChops.difference(*both).point(lambda value: 255 * (value > _UNSEEN))
 
     def is_changed(bounds: Rect) -> bool:
         left, top, right, bottom = (round(side * _DPI / INCH) for side in bounds)
