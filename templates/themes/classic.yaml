@@ -311,6 +311,38 @@ styles:
   card-block.card-text: {valign: top, grow: 2}
   card-halves.card-art: {extends: stock-metal, sides: top bottom, grow: 3}
 
+  # Spells and creatures. Nothing on them is under 7 pt, so nothing in their text is under 1em.
+  card-rules: {min-size: 7pt}
+  card-rules.card-head: {min-height: 2.15em, padding: 0.15em 0.45em, gap: 0.35em}
+  card-rules.card-title: {size: 1.3em, leading: 1}
+  card-rules.card-cost: {size: 1.1em, width: 1.45em, height: 1.45em}
+  card-tag: {extends: stock-gilt, stroke: none, colour: ink, font: sans, size: 0.86em, weight: bold, features: lnum, leading: 1, width: fit, padding: 0.22em 0.4em, radius: 0.35em}
+  card-part: {font: sans, size: 0.86em, weight: bold, features: lnum, width: fit}
+  card-kind: {fill: accent 55% black, colour: paper, padding: 0.1em 0.6em 0.16em, gap: 0.25em, valign: middle}
+  card-kind-text: {size: 0.88em, italic: true, leading: 1.1, features: lnum, grow: 1}
+  card-mark: {extends: card-tag, size: 0.79em, width: 1.25em, padding: 0.1em 0, radius: 0.6em, align: center}
+  card-facts: {font: sans, size: 0.88em, leading: 1.04, features: lnum, fill: accent 10% paper, stroke: accent 45% paper, stroke-width: 0.4pt, sides: bottom, padding: 0.3em 0.7em 0.35em, gap: 0.28em}
+  card-fact-name: {size: 0.9em, weight: bold, colour: accent}
+  card-vital: {font: sans, size: 1.22em, weight: bold}
+  card-scores: {extends: card-facts, size: 0.8em, fill: none, padding: 0.3em 0.5em, gap: 0.1em}
+  card-score: {align: center}
+  card-score-name: {weight: bold, colour: accent, case: upper}
+  card-prose: {grow: 1, leading: 1.12, padding: 0.4em 0.6em 0.3em, features: lnum}
+  card-prose.p: {margin-bottom: 0.28em}
+  card-prose.heading: {font: body, size: 1em, weight: bold, italic: false, colour: accent, margin: 0.4em 0 0.15em}
+  card-prose.list: {margin: 0.15em 0 0.3em}
+  card-prose.li: {padding-left: 0.9em, gap: 0.3em, margin-bottom: 0.08em}
+  card-prose.table: {font: sans, size: 1em, min-size: 1em, leading: 1.04, margin: 0.15em 0 0.45em}
+  card-prose.td: {padding: 0.16em 0.22em}
+  card-prose.sup: {size: 1em}
+  card-prose.code: {size: 1em}
+  card-details: {font: sans, size: 1em, leading: 1.06, margin: 0 0 0.35em, padding: 0}
+  card-details.p: {margin-bottom: 0.08em}
+  card-detail-name: {weight: bold, colour: accent}
+  card-run-in: {weight: bold, italic: true}
+  card-section: {font: display, size: 1.08em, weight: bold, colour: accent, leading: 1, stroke: accent, stroke-width: 0.5pt, sides: bottom, padding: 0 0 0.1em, margin: 0.4em 0 0.22em, keep: next}
+  card-users: {extends: card-facts, size: 0.79em, sides: top, align: center, balance: true, padding: 0.25em 0.9em 0.35em}
+
   card-over: {}
   card-over.card-head: {fill: "#14100ec4", sides: all, margin: 0.5em, radius: 1mm, min-height: 2.8em, padding: 0.2em 0.4em}
   card-over.card-title: {colour: white, outline: 0.45pt accent 25% black, shadow: 0.4pt 0.7pt black}

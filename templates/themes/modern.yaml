@@ -51,6 +51,12 @@ styles:
   card-glass: {fill: "#101820dd", radius: 2mm}
   card-glass.card-type: {colour: white}
   card-glass.card-stat: {fill: none}
+  card-rules.card-head: {padding: 0.15em 0.6em}
+  card-kind: {fill: accent 20%, colour: accent 60% black}
+  card-tag: {colour: accent}
+  card-mark: {fill: accent, colour: white}
+  card-facts: {fill: white, stroke: none}
+  card-users: {fill: accent 20%}
   card-red: {accent: "#c81e32"}
   card-halo: {fill: accent 10%}
   card-court: {corner: round, radius: 3mm}

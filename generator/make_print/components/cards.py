@@ -8,12 +8,13 @@ from typing import NamedTuple
 from make_print.components.allowance import Allowance, Effort
 from make_print.components.face import Face, FaceMaker
 from make_print.components.inspection import ShownSlot, in_the_game
+from make_print.components.known_columns import LeftOff, left_off_note
 from make_print.components.mirroring import seen_from_behind
 from make_print.components.rows import MOST_ROWS, Row, pick
 from make_print.components.variants import ONLY, Variant
 from make_print.compose.anchors import Anchors
 from make_print.impose.cards import CutPiece, Piece
-from make_print.load.schema import Copies
+from make_print.load.schema import Copies, Deck
 from make_print.load.values import field_name
 from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.frame import Frame
@@ -31,6 +32,12 @@ class Card(NamedTuple):
     # Its row's, from 0.
     number: int = 0
     variant: Variant = ONLY
+
+    @property
+    def label(self) -> str:
+        """Its name, and which of its text's cards it is."""
+        _, part, parts = self.variant
+        return f"{self.row.name} ({part}/{parts})" if parts > 1 else self.row.name
 
 
 class CardOutcome(NamedTuple):
@@ -73,6 +80,12 @@ def lay_row(faces: FaceMaker, number: int) -> RowOutcome:
 
 def lay_copy(faces: FaceMaker, number: int, copy: int) -> list[CardOutcome]:
     """The cards that make up one copy of a row. With a `copy` of 0, they stand for all."""
+    if faces.deck.overflow != "error":
+        from make_print.components.continuation import continued_cards
+
+        pairs = continued_cards(faces, number, copy)
+        variants = (Variant(copy, part, len(pairs)) for part in range(1, len(pairs) + 1))
+        return [_outcome(faces, *pair, each) for pair, each in zip(pairs, variants, strict=True)]
     front = faces.face(number, "front", copy)
     has_back = faces.deck.back or faces.parts.backs.field
     back = faces.face(number, "back", copy) if has_back else None
@@ -106,12 +119,16 @@ def gather(faces: FaceMaker, outcomes: Generator[RowOutcome, None, None]) -> lis
     allowance, counts = Allowance(deck, len(rows)), _counts(faces)
     cards: list[Card] = []
     backs: dict[bytes, CardOutcome] = {}
+    left_off: set[str] = set()
     with closing(outcomes):
         for number, (row, count, outcome) in enumerate(zip(rows, counts, outcomes, strict=True)):
             errors = 0
             for made in outcome.cards:
                 first = backs.setdefault(made.back_digest, made) if made.back_digest else made
                 for fault in (*made.diagnostics, *_news(made, first)):
+                    if isinstance(fault.cause, LeftOff):
+                        left_off.add(fault.cause.column)
+                        continue
                     typesetter.report.add(in_the_game(fault, row.record.place or deck.place))
                     errors += fault.severity == "error"
                 typesetter.slots += made.slots
@@ -126,6 +143,14 @@ def gather(faces: FaceMaker, outcomes: Generator[RowOutcome, None, None]) -> lis
             typesetter.progress(deck.name, (number + 1) / len(rows))
             if not allowance.spend(Effort(*outcome.effort[:2], errors)):
                 break
+    if left_off:
+        typesetter.report.add(left_off_note(deck, left_off))
+    if (total := sum([card.copies for card in cards])) > MOST_ROWS:
+        raise _too_many(deck, total)
+    if deck.overflow != "error":
+        from make_print.components.continuation import note_continued
+
+        note_continued(faces, [(card.row.name, card.variant.part) for card in cards])
     if len(rows) == 1 and counts == [1] and cards[0].variant.copy and deck.copies != Copies():
         message = "`this_copy` numbers the copies of a row, and `copies` repeats the whole deck"
         typesetter.report.warn(message, deck.place, "give the deck a table with a `count` column")
@@ -158,14 +183,18 @@ def _news(made: CardOutcome, first: CardOutcome) -> Sequence[Diagnostic]:
     return [fault for fault in made.back_diagnostics if fault.place not in known]
 
 
+def _too_many(deck: Deck, total: int) -> ContentError:
+    message = f"`{deck.name}` has {total:,} cards, and the limit is {MOST_ROWS:,}"
+    return ContentError(message, "lower the counts, or split the deck", deck.place)
+
+
 def _counts(faces: FaceMaker) -> list[int]:
     deck, counts = faces.deck, [1] * len(faces.rows)
     for number in range(len(counts)):
         with faces.typesetter.report.catching():
             counts[number] = faces.copies.count(number)
     if sum(counts) > MOST_ROWS:
-        message = f"`{deck.name}` has {sum(counts):,} cards, and the limit is {MOST_ROWS:,}"
-        raise ContentError(message, "lower the counts, or split the deck", deck.place)
+        raise _too_many(deck, sum(counts))
     if not sum(counts):
         raise ContentError(f"every card of `{deck.name}` has a count of 0", "raise one")
     return counts

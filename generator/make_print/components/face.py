@@ -1,13 +1,16 @@
 """Lays out one side of one card. Every card, in every command, is made here."""
 
 import hashlib
+from bisect import bisect_left
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from make_print.components.copies import CopyNumbers
 from make_print.components.face_parts import FaceParts
 from make_print.components.fitting import FirstThatFits, step_for_deck
 from make_print.components.inspection import ShownSlot, Subject, is_overflow, located
+from make_print.components.known_columns import column_functions
+from make_print.components.part_numbers import UNKNOWN, part_values, printing_them
 from make_print.components.picture_face import picture_face
 from make_print.components.rows import rows_of
 from make_print.components.safe_area import safe_area
@@ -26,6 +29,9 @@ from make_print.model.frame import Frame
 from make_print.model.memo import Memo
 from make_print.resources.bitmaps import names_a_picture
 
+if TYPE_CHECKING:
+    from make_print.layout.continuing.filling import Part, Whole
+
 Side = Literal["front", "back"]
 # Enough for a back to each type of card. Fronts seldom repeat, so a build keeps none.
 _MOST_BACKS = 64
@@ -41,6 +47,25 @@ class Face(NamedTuple):
     sources: SourceMap
     # Backs that print the same have the same digest, whichever process made them.
     digest: bytes
+    # What its request's `filler` handed back.
+    found: object = None
+
+    @property
+    def overflows(self) -> bool:
+        return any(map(is_overflow, self.diagnostics))
+
+
+class Request(NamedTuple):
+    """Which face to make."""
+
+    # The row's, from 0.
+    number: int
+    side: Side
+    copy: int = 0
+    # In a deck whose text may continue, it lays out the face.
+    filler: "Whole | Part | None" = None
+    # Running text may not shrink, and nothing is kept.
+    is_trial: bool = False
 
 
 class FaceMaker:
@@ -71,19 +96,27 @@ class FaceMaker:
 
     def face(self, number: int, side: Side, copy: int = 0) -> Face:
         """For the row of this number, from 0. Only a passed limit raises."""
-        key = (side, self._name(number, side))
-        face = self._attempt(number, side, fitting := FirstThatFits(self._steps.get(key, 0)), copy)
-        if fitting.for_deck and key not in self._steps:
-            self._steps[key] = self._step_for_deck(*key, fitting.for_deck)
-            return self.face(number, side, copy)
+        request = Request(number, side, copy)
+        face, fitting = self.at_least(0, request)
         # If nothing fits, a last resort would only make the draft harder to read.
         shown = face
-        while any(map(is_overflow, face.diagnostics)):
+        while face.overflows:
             shown = face if fitting.step < fitting.for_deck else shown
             if fitting.step >= fitting.for_card - 1:
-                return shown
-            face = self._attempt(number, side, fitting := FirstThatFits(fitting.step + 1), copy)
+                # But it is what the text must be cut to fit.
+                others = [fault for fault in shown.diagnostics if not is_overflow(fault)]
+                return shown._replace(diagnostics=[*filter(is_overflow, face.diagnostics), *others])
+            face = self.attempt(request, fitting := FirstThatFits(fitting.step + 1))
         return face
+
+    def at_least(self, step: int, request: Request) -> tuple[Face, FirstThatFits]:
+        """With this choice of `first_that_fits`, or with the deck's if that is a later one."""
+        key = (request.side, self._name(request.number, request.side))
+        face = self.attempt(request, fitting := FirstThatFits(max(self._steps.get(key, 0), step)))
+        if fitting.for_deck and key not in self._steps:
+            self._steps[key] = self._step_for_deck(*key, fitting.for_deck)
+            return self.at_least(step, request)
+        return face, fitting
 
     def _template(self, number: int, side: Side) -> Cell:
         """The template or picture of one side, or a blank for a card with no back."""
@@ -110,22 +143,24 @@ class FaceMaker:
 
     def _step_for_deck(self, side: Side, name: str, choices: int) -> int:
         def fits(number: int, step: int) -> bool:
-            face = self._attempt(number, side, FirstThatFits(step), is_trial=True)
-            return not any(map(is_overflow, face.diagnostics))
+            request = Request(number, side, is_trial=True)
+            return not self.attempt(request, FirstThatFits(step)).overflows
 
         alike = (n for n in range(len(self.rows)) if self._name(n, side) == name)
         fullest = sorted(alike, key=lambda number: -self.parts.bulk(self.rows[number]))
+        if self.deck.overflow != "error" and choices > 1:
+            # Rows that will continue anyway should not cramp the rest.
+            del fullest[: bisect_left(fullest, True, key=lambda n: fits(n, choices - 1))]
         return step_for_deck(fullest, choices, fits)
 
-    def _attempt(
-        self, number: int, side: Side, fitting: FirstThatFits, copy: int = 0, is_trial: bool = False
-    ) -> Face:
-        """In a trial, running text may not shrink, and nothing is kept."""
-        typesetter, context, row = self.typesetter, self.typesetter.context, self.rows[number]
-        subject = Subject(row.name, self._sides[side], row.record)
+    def attempt(self, request: Request, fitting: FirstThatFits) -> Face:
+        """With one choice of `first_that_fits`, whether or not that fits."""
+        typesetter, context, side = self.typesetter, self.typesetter.context, request.side
+        row = self.rows[request.number]
+        subject = Subject(row.name, self._sides[side], row.record, typesetter.game.is_lone)
         with typesetter.report.apart() as diagnostics, typesetter.afresh() as anchors:
             try:
-                made, digest = self._made(number, side, subject, fitting, copy, is_trial)
+                made, digest = self._made(request, subject, fitting)
             except LimitError:
                 raise
             except ContentError as error:
@@ -133,43 +168,42 @@ class FaceMaker:
                 made, digest = Inspected(Frame(*self.deck.size)), b""
             sources = typesetter.sources(subject)
         slots = [located(slot, subject, sources) for slot in made.slots] if made else []
-        return Face(made.frame if made else None, diagnostics, slots, anchors, sources, digest)
+        frame, found = (made.frame, made.found) if made else (None, None)
+        return Face(frame, diagnostics, slots, anchors, sources, digest, found)
 
     def _made(
-        self,
-        number: int,
-        side: Side,
-        subject: Subject,
-        fitting: FirstThatFits,
-        copy: int,
-        is_trial: bool,
+        self, request: Request, subject: Subject, fitting: FirstThatFits
     ) -> tuple[Inspected | None, bytes]:
-        context, row, name = (
-            self.typesetter.context,
-            self.rows[number],
-            self._template(number, side),
-        )
+        number, side, copy, filler, is_trial = request
+        context, row = self.typesetter.context, self.rows[number]
+        name = self._template(number, side)
         if not name and (side == "back" or not self.deck.front):
             return None, b""
         which = self.copies.this_copy(number, copy, is_trial)
-        source = "" if names_a_picture(name) else self._source(name, number, side, fitting, which)
+        source = "" if names_a_picture(name) else self._source(name, request, fitting, which)
         scope, memo = self.typesetter.scope_for(self.deck, row), self._memos[side]
 
         def lay() -> Inspected:
-            return self._laid(name, source, scope, subject, is_trial)
+            return self._laid(name, source, scope, subject, request)
 
         if memo is None or is_trial:
             return lay(), b""
         content = repr((scope.palette["accent"], context.marks.values if source else name))
         digest = hashlib.sha256(f"{content}{STAMP.sub('', source)}".encode()).digest()
         # What it embeds may change while its own text does not.
-        key, may_keep = (self.deck.name, self.deck.size, source, content), "<embed" not in source
-        return memo.get(key, lay, lambda _: may_keep and context.anchors.is_empty), digest
+        key, may_keep = (
+            (self.deck.name, self.deck.size, source, content, filler),
+            "<embed" not in source,
+        )
+        made = memo.get(key, lay, lambda _: may_keep and context.anchors.is_empty)
+        # One text gives several different parts.
+        return made, b"" if filler and filler.total > 1 else digest
 
     def _source(
-        self, template: Cell, number: int, side: Side, fitting: FirstThatFits, copy: Record
+        self, template: Cell, request: Request, fitting: FirstThatFits, copy: Record
     ) -> str:
         """The template's tags for one row, with markers for its values."""
+        number, side, _, filler, _ = request
         row = self.rows[number]
         values: dict[str, Any] = {"card": row.record, "index": number + 1, "this_copy": copy}
         values["shape"] = self._values.get("shape", self._sides[side].shape)
@@ -177,14 +211,22 @@ class FaceMaker:
         values["safe_area"] = self._values.get("safe_area", area)
         values["is_back"] = self._values.get("is_back", side == "back")
         values["face"] = LazyRecord(lambda: self.parts.of(row))
+        values |= column_functions(self.parts, row, self.typesetter.report)
         templates = self.typesetter.context.templates
-        return templates.render(
-            template, {"first_that_fits": fitting.choose} | self._values | values, template.place
-        )
+        values = {"first_that_fits": fitting.choose} | self._values | values
+        parts = part_values(filler.number, filler.total) if filler else {}
+        try:
+            return templates.render(template, parts | values, template.place)
+        except ContentError as error:
+            if parts or error.message not in UNKNOWN:
+                raise
+        # They are given only now, since `part is defined` may be asking after a name of its own.
+        return templates.render(template, part_values() | values, template.place)
 
     def _laid(
-        self, template: Cell, source: str, scope: Scope, subject: Subject, is_trial: bool
+        self, template: Cell, source: str, scope: Scope, subject: Subject, request: Request
     ) -> Inspected:
+        filler, is_trial = request.filler, request.is_trial
         typesetter, size = self.typesetter, self.deck.size
         if names_a_picture(template):
             picture = picture_face(template, size, scope, typesetter.context)
@@ -196,4 +238,9 @@ class FaceMaker:
             return Inspected(Frame(*size))
         with at(self._files.get(template)):
             element = typesetter.only(elements, template)
+        if filler:
+            is_mark = printing_them(typesetter.context.marks.values, filler.number, filler.total)
+            frame, found = filler.lay(element, size, is_mark)
+            made = typesetter.inspected(frame, subject) if frame else Inspected(Frame(*size))
+            return made._replace(found=found)
         return typesetter.inspected(Layout(shrinks=not is_trial).lay(element, *size), subject)

@@ -88,7 +88,17 @@ class FaceParts:
             accent=self._accents.get(as_text(parts["type"]).casefold(), "accent"),
         )
 
-    def _entry(self, record: Record, key: str) -> Record:
+    def every(self, row: Row) -> list[Record]:
+        """Each column that the row fills, with its `key` and the `part` that it is, if any."""
+        parts = {key: part for part, key in self.columns.parts.items()}
+        keys = (key for key in row.record.headings if key in parts or key in self._order)
+        return [
+            self._entry(row.record, key, key=key, part=parts.get(key, ""))
+            for key in keys
+            if as_text(self._field(row.record, key)).strip()
+        ]
+
+    def _entry(self, record: Record, key: str, /, **more: str) -> Record:
         heading, value = record.headings[key], self._field(record, key)
         lines = [] if isinstance(value, Cell) else lines_of(value)
         return Record.of(
@@ -99,6 +109,7 @@ class FaceParts:
             order=self._order.get(key, len(self._order)),
             is_minor=key in self._small_print,
             is_figure=key in self._figures,
+            **more,
         )
 
     @cached_property

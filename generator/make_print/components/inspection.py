@@ -4,16 +4,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from make_print.components.inputs import Standard
+from make_print.components.part_numbers import MOST_PARTS
 from make_print.components.safe_area import safe_inset
-from make_print.compose.source_map import SourceMap
+from make_print.compose.source_map import Extent, SourceMap
 from make_print.impose.paper import DEFAULT_MARGIN
 from make_print.layout.faults import is_stock
 from make_print.layout.finish import finished
 from make_print.layout.proofing import proof, undescribed
 from make_print.layout.review import Finding, review
 from make_print.load.names import GUIDE, PRINT_AND_PLAY
+from make_print.load.nested import DESCRIPTIONS, records_in
 from make_print.load.schema import Book, Component, Deck, Flowing, Mat
-from make_print.load.values import Record
+from make_print.load.values import Record, place_of
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.frame import Frame, Overflow, SlotUse
 from make_print.model.geometry import Rect, outline
@@ -28,6 +30,8 @@ class Subject(NamedTuple):
     name: str
     component: Component
     row: Record | None = None
+    # It comes from a lone file, which has flags where a game has keys.
+    is_lone: bool = False
 
     @property
     def place(self) -> Place | None:
@@ -95,11 +99,41 @@ def _explained(finding: Finding, subject: Subject, sources: SourceMap) -> Diagno
     if isinstance(about, Overflow):
         if about.way == "long" or is_stock(about.element.place):
             cell = sources.longest_cell(about.element)
-        what = f"the {cell.field}" if cell and cell.field and about.way == "long" else about.what
+        what = about.what
+        if cell and cell.field and about.way == "long":
+            what = "the text" if _is_an_entry(cell, subject.row) else f"the {cell.field}"
         message, tag = f'{what} of "{subject.name}" {about.problem}', about.element.place
-        about = Diagnostic("error", message, tag, about.hint, _Overflowing(about.way, tag))
+        hint = about.hint + _way_to_continue(about, subject)
+        about = Diagnostic("error", message, tag, hint, _Overflowing(about.way, tag))
     place = cell.start if cell else about.place or subject.place
     return in_the_game(replace(about, place=place), subject.place)
+
+
+def _is_an_entry(cell: Extent, row: Record | None) -> bool:
+    """Whether it is the words of one entry in a list, whose key would name nothing."""
+    inner = (record for path, record in records_in(row) if path) if row else ()
+    return any(
+        place_of(value) == cell.start and (key in DESCRIPTIONS or "name" in record.fields)
+        for record in inner
+        for key, value in record.fields.items()
+    )
+
+
+def _way_to_continue(about: Overflow, subject: Subject) -> str:
+    deck = subject.component
+    if not isinstance(deck, Deck) or about.way == "wide":
+        return ""
+    from make_print.layout.continuing.running import could_continue
+
+    if not could_continue(about.element):
+        return ""
+    if deck.overflow != "error":
+        return (
+            "; it cannot continue, since a line, picture or table row of it fits on no card, "
+            f"or it would take more than {MOST_PARTS} cards"
+        )
+    how = "--overflow continue" if subject.is_lone else "`overflow: continue` to the deck"
+    return f"; to run it on to more cards, add {how}"
 
 
 def _safe_inset(component: Component, frame: Frame, standard: Standard) -> float:

@@ -46,6 +46,8 @@ class Inspected(NamedTuple):
 
     frame: Frame
     slots: Sequence[ShownSlot] = ()
+    # If its text may continue: how that fitted, or what is left of it.
+    found: object = None
 
 
 class Typesetter:
@@ -140,7 +142,7 @@ class Typesetter:
 
     def checked(self, frame: Frame, subject: Subject) -> Frame:
         """Reports its faults, and notes its art slots."""
-        frame, slots = self.inspected(frame, subject)
+        frame, slots, _ = self.inspected(frame, subject)
         self.slots += (located(slot, subject, self.sources(subject)) for slot in slots)
         return frame
 

@@ -53,6 +53,11 @@ def is_known_heading(heading: str) -> bool:
     return len(heading) < 30 and field_name(heading) in _KNOWN
 
 
+def squashed(heading: str) -> str:
+    """`Hit Points`, `hit_points` and `hitPoints` are one."""
+    return "".join(filter(str.isalnum, heading.casefold()))
+
+
 def copies_in(cell: object) -> int:
     """A card's count: `2`, `2.0`, `2x` or `x2`. A blank, a dash or `n/a` is 1."""
     if not isinstance(cell, Cell):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from make_print.load.columns import columns_of
 from make_print.load.lone_columns import clutter, guessed_parts
+from make_print.load.lone_faces import face_for, knows_columns
 from make_print.load.schema import Deck
 from make_print.load.steering import Steering
 from make_print.load.values import (
@@ -28,12 +29,16 @@ def lone_deck(
 ) -> Deck:
     chosen = {Cell(part): Cell(column) for part, column in steering.columns.items()}
     ignored, records = tuple(map(Cell, steering.ignore)), [r for r in rows if isinstance(r, Record)]
+    face = "" if steering.template or steering.is_plain else face_for(records[0].headings)
+    # Such a face says for itself what it leaves off.
+    is_known = knows_columns(face or steering.template)
     try:
         columns = columns_of(records, chosen, ignored)
         left_out: list[Cell] = []
         if not steering.is_plain:
             kept = [*map(field_name, chosen.values()), columns.parts.get("art", "")]
-            left_out = [name for name in clutter(records, kept) if name not in ignored]
+            crowding = () if is_known else clutter(records, kept)
+            left_out = [name for name in crowding if name not in ignored]
             ignored += tuple(left_out)
             chosen = guessed_parts(records, chosen, ignored)
             columns = columns_of(records, chosen, ignored)
@@ -47,6 +52,12 @@ def lone_deck(
     worksheet = getattr(rows, "worksheet", "")
     source = f" of the worksheet `{worksheet}`" if worksheet else ""
     message = f"read {counted(len(records), 'row')}{source}: {'; '.join(read)}"
+    if is_known:
+        message = message.partition(": ")[0] + f" for the stock face `{face or steering.template}`"
+        hint = "to leave a column off, use --ignore HEADING"
+    if face:
+        message += ", which their columns suit"
+        hint = "for another, use --template NAME; --dialect plain makes no such guess"
     if not report.error_count:
         report.add(Diagnostic("note", message, Place(str(path), worksheet=worksheet), hint))
         if left_out:
@@ -60,8 +71,9 @@ def lone_deck(
         kind="deck",
         data=Cell(table),
         size=steering.card_size or CARD_SIZES["poker"],
-        front=Cell(steering.template or "card"),
+        front=Cell(steering.template or face or "card"),
         back=Cell(steering.back),
         columns=chosen,
         ignore=ignored,
+        overflow=steering.overflow,
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from make_print.load.folded import BASE, PIECE
+from make_print.load.overflow import OVERFLOW
 from make_print.load.pieces import SHAPE
 from make_print.load.settings import (
     FLAG,
@@ -195,6 +196,9 @@ class Deck(FromRows):
     )
     stamp: bool = setting(FLAG, "print the game's `version` small at each card's foot", False)
     ignore: tuple[Cell, ...] = setting(TEXTS, "columns that stock faces leave out", ())
+    overflow: str = setting(
+        OVERFLOW, "text that is too long: error, continue on more cards, or back first", "error"
+    )
     piece: str = setting(PIECE, "what its rows make: card, standee, die or die-stickers", "card")
     divides: Cell = setting(TEXT, "makes dividers for this deck, or for cards of this size", BLANK)
     sleeved: bool = setting(FLAG, "the cards that it divides are in sleeves", False)

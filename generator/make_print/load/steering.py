@@ -21,6 +21,7 @@ class Steering(NamedTuple):
     dialects: tuple[str, ...] = ()
     order: str = ""
     layout: SheetLayout = AUTOMATIC
+    overflow: str = "error"
 
     @property
     def is_plain(self) -> bool:

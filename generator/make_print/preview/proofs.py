@@ -121,8 +121,14 @@ class Proofs:
         if isinstance(made, MadeDeck) and not as_printed:
             view |= {"layout": "cards", "shape": made.component.shape}
             view["items"] = [
-                item(row.name, *piece, key=row.identity, copies=copies, text=as_text(row.record))
-                for row, piece, copies, *_ in made.cards
+                item(
+                    c.label,
+                    *c.piece,
+                    key=c.row.identity,
+                    copies=c.copies,
+                    text=as_text(c.row.record),
+                )
+                for c in made.cards
             ]
         elif isinstance(made, MadeMat) and not as_printed:
             view["items"] = [item(row.name, mat, key=row.identity) for row, mat in made.mats]

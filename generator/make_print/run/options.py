@@ -10,6 +10,7 @@ from make_print.impose.ink import INKS
 from make_print.impose.paper import DEFAULT_MARGIN, Paper
 from make_print.load.data import DATA_SUFFIXES
 from make_print.load.game import Game
+from make_print.load.overflow import parse_overflow
 from make_print.load.schema import ORDERS, parse_dialects, parse_page_size
 from make_print.load.sheet_layouts import parse_layout, preset_named
 from make_print.load.steering import Steering
@@ -56,12 +57,13 @@ class Options:
     dialect: str | None = None
     order: str | None = None
     layout: str | None = None
+    overflow: str | None = None
     # For a source that is a link, and for `pull`.
     allow_local: bool = False
 
 
 _FOR_BOOKS = ("size", "template", "back", "theme", "dialect", "order", "layout")
-_FOR_TABLES = ("columns", "ignore", "sheet", "no_header")
+_FOR_TABLES = ("columns", "ignore", "sheet", "no_header", "overflow")
 
 
 def parsed(name: str, text: str | None, parse: Callable[[str], T], default: T) -> T:
@@ -124,6 +126,7 @@ def steering_for(options: Options, path: Path, is_game: bool) -> Steering:
         parsed("dialect", options.dialect, lambda text: parse_dialects([text]), ()),
         options.order or "",
         layout=parsed("layout", options.layout, parse_layout, AUTOMATIC),
+        overflow=parsed("overflow", options.overflow, parse_overflow, "error"),
     )
 
 

@@ -22,6 +22,8 @@ from make_print.run.redrawn import DRAWING, redrawn_parts
 from make_print.run.whole_files import replace_file
 
 _FORMAT = 1
+# What follows the name of a card that is one of several.
+_PART = re.compile(r" \(\d+/\d+\)$")
 # For each deck, its cards: id, name, look and copies.
 Decks = dict[str, list[dict[str, Any]]]
 
@@ -111,7 +113,7 @@ def changes(
         out = [
             f"{n} × {names[key]}"
             for key, n in (+spare).items()
-            if not options.cards or names[key] in picked
+            if not options.cards or _PART.sub("", names[key]) in picked
         ]
         if out and (parts := redrawn_parts(deck, record.drawings.get(deck.component.name, 1))):
             remarks.append(
@@ -133,8 +135,9 @@ def _gone(record: _PrintRecord, game: Game) -> list[str]:
 
 def _key(entry: dict[str, Any]) -> tuple[str, str]:
     """The suffix of a repeated name follows the order of rows, so it does not count."""
-    repeat = re.fullmatch(rf"{re.escape(entry['name'])}-\d+", entry["id"])
-    return entry["name"] if repeat else entry["id"], entry["look"]
+    name = _PART.sub("", entry["name"])
+    repeat = re.fullmatch(rf"{re.escape(name)}-\d+(-part-\d+)?", entry["id"])
+    return name + (repeat[1] or "") if repeat else entry["id"], entry["look"]
 
 
 def _read(path: Path) -> _PrintRecord | None:
@@ -171,4 +174,4 @@ def _entry(card: Card, deck: MadeDeck, looks: Looks) -> dict[str, Any]:
     look = card.look or looks.of(card.piece)
     if assembly := deck.assembly:
         look += hashlib.sha256(assembly.encode(errors="replace")).hexdigest()[:8]
-    return {"id": card.row.identity, "name": card.row.name, "look": look, "copies": card.copies}
+    return {"id": card.row.identity, "name": card.label, "look": look, "copies": card.copies}

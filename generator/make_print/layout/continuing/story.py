@@ -1,0 +1,177 @@
+"""A face's running text as a list of passages, and the face with only some of them."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from make_print.layout.continuing.running import bare, texts_in, words_in
+from make_print.model.element import (
+    Art,
+    Container,
+    Element,
+    Flow,
+    LineArt,
+    ListItem,
+    Paragraph,
+    Span,
+    Table,
+    children_of,
+)
+
+# A passage's words, and how many passages before it have the same. The template is run for each
+# card and may differ on each, so a passage is known by these and not by where it stands.
+Key = tuple[str, int]
+# For each passage that a card shows, by number: its first character, and the one past its last.
+Shown = Mapping[int, tuple[int, int]]
+# Stands for an icon among a paragraph's characters.
+_ICON = "\ufffc"
+
+
+class Passage(NamedTuple):
+    """A paragraph, a table's row, or something else that is not to be parted."""
+
+    key: Key
+    element: Element
+    # No card should end after it.
+    sticky: bool
+
+    @property
+    def length(self) -> int:
+        return max(len(self.key[0]), 1)
+
+
+class _Node(NamedTuple):
+    element: Element
+    # Its passages, by number. One that has none is the same on every card.
+    numbers: range
+    children: Sequence["_Node"] = ()
+
+
+class Story:
+    def __init__(self, face: Element, running: Collection[Element], title: str) -> None:
+        self.passages: list[Passage] = []
+        self._running, self._title, self._seen = running, title, Counter[str]()
+        self._root = self._outer(face)
+
+    def _outer(self, element: Element) -> _Node:
+        start = len(self.passages)
+        if element in self._running:
+            return self._inner(element, False, is_outermost=True)
+        children = element.children if isinstance(element, Container) else []
+        holds = [any(text in self._running for text in texts_in(child)) for child in children]
+        if not any(holds):
+            return _Node(element, range(0))
+        nodes = []
+        for number, child in enumerate(children):
+            is_between = not holds[number] and any(holds[:number]) and any(holds[number:])
+            # A heading or a rule among the texts of a column goes with the one below it.
+            leads = is_between and self._may_go(child, element)
+            nodes.append(self._passage(child, True) if leads else self._outer(child))
+        return _Node(element, range(start, len(self.passages)), nodes)
+
+    def _inner(self, element: Element, sticky: bool, is_outermost: bool = False) -> _Node:
+        box, start, children = element.box, len(self.passages), children_of(element)
+        sticky |= box.keep == "next" or bool(box.wrap)
+        is_whole = not is_outermost and (box.height or box.rotate or box.wrap)
+        is_open = isinstance(element, Flow | ListItem | Table) or (
+            isinstance(element, Container) and element.arrangement == "column"
+        )
+        if is_whole or not (is_open and children):
+            return self._passage(element, sticky)
+        heads = 0
+        while heads < len(children) - 1 and getattr(children[heads], "is_header", False):
+            heads += 1
+        nodes = [_Node(row, range(0)) for row in children[:heads]]
+        together = box.keep == "together"
+        nodes += [self._inner(child, sticky or together) for child in children[heads:-1]]
+        nodes.append(self._inner(children[-1], sticky))
+        return _Node(element, range(start, len(self.passages)), nodes)
+
+    def _passage(self, element: Element, sticky: bool) -> _Node:
+        if isinstance(element, Paragraph):
+            text = "".join(map(_characters, element.spans))
+            sticky |= text.endswith(":")
+        else:
+            text = words_in(element)
+        self._seen[text] += 1
+        sticky |= isinstance(element, LineArt)
+        self.passages.append(Passage((text, self._seen[text]), element, sticky))
+        return _Node(element, range(len(self.passages) - 1, len(self.passages)))
+
+    def _may_go(self, element: Element, parent: Element) -> bool:
+        """Whether it can be left off a card, and not leave a hole in the design."""
+        box = element.box
+        return (
+            isinstance(parent, Container)
+            and parent.arrangement in ("column", "grid")
+            and not (box.grow or box.free)
+            and not (box.height and (box.fill or box.stroke) and not isinstance(element, LineArt))
+            and not any(isinstance(each, Art) and each.slot for each in _all_in(element))
+            and not any(bare(words_in(text)) == self._title for text in texts_in(element))
+        )
+
+    def showing(self, shown: Shown, ending: Callable[[Element], Element] | None = None) -> Element:
+        """The face with just these passages. `ending` changes the text that has the last."""
+        last = max(shown, default=-1)
+
+        def cut(node: _Node, is_inner: bool) -> Element:
+            element, numbers = node.element, node.numbers
+            if not numbers:
+                return element
+            is_text = not is_inner and element in self._running
+            is_all = all(shown.get(n) == (0, self.passages[n].length) for n in numbers)
+            if not node.children:
+                part = shown.get(numbers[0], (0, 0))
+                made = element if is_all else _stretch(element, *part)
+            elif is_all and (is_inner or is_text):
+                made = element
+            else:
+                kept = [
+                    cut(child, is_inner or is_text)
+                    for child in node.children
+                    if not child.numbers
+                    or any(number in shown for number in child.numbers)
+                    or not (is_inner or is_text or self._may_go(child.element, element))
+                ]
+                has_begun = shown.get(numbers[0], (1,))[0] > 0
+                made = _holding(
+                    element, kept if shown.keys() & numbers or not is_text else [], has_begun
+                )
+            return ending(made) if ending and is_text and last in numbers else made
+
+        return cut(self._root, False)
+
+
+def _all_in(element: Element) -> Iterator[Element]:
+    yield element
+    for child in children_of(element):
+        yield from _all_in(child)
+
+
+def _characters(span: Span) -> str:
+    return _ICON if span.icon or span.variable else span.text
+
+
+def _holding(element: Element, children: list[Element], has_begun: bool) -> Element:
+    if isinstance(element, Table) and not children:
+        return Flow(replace(element.box, columns=()), element.style, element.place, [])
+    changes: dict[str, Any] = {"rows" if isinstance(element, Table) else "children": children}
+    if isinstance(element, ListItem) and has_begun:
+        changes["marker"] = replace(element.marker, spans=[], anchor=None)
+    return replace(element, laid=None, **changes)
+
+
+def _stretch(element: Element, start: int, end: int) -> Element:
+    """Some of a paragraph's characters."""
+    if not isinstance(element, Paragraph):
+        return element
+    spans, at = [], 0
+    for span in element.spans:
+        text = _characters(span)
+        part, at = text[max(start - at, 0) : max(end - at, 0)], at + len(text)
+        if part and at >= end:
+            part = part.rstrip(" \n")
+        spans += [span if part == text else span._replace(text=part)] if part else []
+    rest = {"anchor": None, "initial": None} if start else {}
+    return replace(element, spans=spans, laid=None, **rest)  # type: ignore[arg-type]

@@ -1,0 +1,97 @@
+{# A spell: its level and school, how it is cast, and what it does. #}
+{% extends "stock/rules-card" %}
+{# The headings that each part may have. Case, spaces and underscores do not count. #}
+{% set stock_roles = {
+  "level": "level spell_level lvl rank circle tier",
+  "school": "school school_of_magic spell_school discipline",
+  "time": "casting_time cast_time time cast casting activation actions",
+  "range": "range",
+  "components": "components component comp",
+  "duration": "duration",
+  "material": "material materials material_components material_component",
+  "ritual": "ritual is_ritual can_be_cast_as_ritual",
+  "concentration": "concentration conc is_concentration requires_concentration",
+  "text": "desc description text effect entries spell_text rules",
+  "higher": "higher_level higher_levels at_higher_levels at_higher_level entries_higher_level upcast heightened",
+  "classes": "classes class dnd_class spell_lists spell_list traditions",
+  "subclasses": "subclasses"
+} %}
+{# A lone file takes this face if it has so many of each list, in any one of these. #}
+{% set stock_signs = [{"level": 1, "text": 1, "school time components": 2, "range duration": 1},
+                      {"level": 1, "text": 1, "range duration": 2, "school time components classes": 1}] %}
+{% set columns = stock_columns(stock_roles) %}
+
+{# A column that is named for the text, or plainly is it, need not have a usual heading. #}
+{% set stock_text = columns.text if columns.text.key else columns.others|selectattr("part", "eq", "text")|first|default(columns.text) %}
+{% set stock_others = columns.others|rejectattr("key", "eq", stock_text.key)|list %}
+{% set stock_yes, stock_no = ["true", "yes", "y", "1", "x", "✓", "ritual", "concentration", "c", "r"], ["", "false", "no", "n", "0", "-", "–", "—"] %}
+{% set level = columns.level.value|string|lower|trim %}
+{% set stock_number = "0" if level == "cantrip" else (level|replace("level", "")).strip("-stndrh ") %}
+{% set level = stock_number if stock_number.isdigit() and stock_number|length < 3 else "" %}
+{% set duration = columns.duration.value|string %}
+{% set is_ritual = columns.ritual.value|lower|trim in stock_yes %}
+{% set is_held = columns.concentration.value|lower|trim in stock_yes or "concentration" in duration|lower %}
+{# What is too long for the band of facts goes among the details. #}
+{% set stock_facts = [["Casting time", columns.time], ["Range", columns.range], ["Components", columns.components], ["Duration", columns.duration]] %}
+{% set stock_longest = 0 if height < 60 and width < 80 else 42 %}
+{% macro stock_fact(name, entry) -%}
+  {% if name == "Duration" and is_held and "concentration" not in duration|lower %}Concentration, {{ duration[:1]|lower }}{{ duration[1:] }}
+  {%- else %}{{ stock.brief(entry.value, entry.key) }}{{ " or ritual" if name == "Casting time" and is_ritual and "ritual" not in entry.value|lower }}{% endif %}
+{%- endmacro %}
+
+{% block cost %}{% if level %}<text style="card-cost" lines="1" fit="shrink">{{ level }}</text>{% endif %}{% endblock %}
+
+{% block type %}
+{% set school = columns.school %}
+{% if level or school.key or is_held or is_ritual %}
+<row style="card-kind">
+  <text style="card-kind-text">
+    {%- if level|int %}{{ level }}{{ {"1": "st", "2": "nd", "3": "rd"}[level]|default("th") }}-level {% endif %}
+    {{- stock.brief(school.value|capitalize if school.value is string else school.value, school.key) if school.key else "spell" if level|int }}
+    {{- (" cantrip" if school.key else "Cantrip") if level == "0" }}</text>
+  {% if is_held %}<text style="card-mark">C</text>{% endif %}
+  {% if is_ritual %}<text style="card-mark">R</text>{% endif %}
+</row>
+{% endif %}
+{% endblock %}
+
+{% block stats %}
+{% for name, entry in stock_facts if 0 < entry.value|string|length <= stock_longest %}
+{% if loop.first %}<grid style="card-facts" columns="{{ 'auto ' * loop.length if is_wide else 2 if is_narrow else '1fr 1.65fr' }}">{% endif %}
+  <text><span style="card-fact-name">{{ name }}</span><br>{{ stock_fact(name, entry) }}</text>
+{% if loop.last %}</grid>{% endif %}
+{% endfor %}
+{% endblock %}
+
+{% block text %}
+::: card-details
+{% if columns.level.key and not level %}{% call stock.detail(columns.level.caption|capitalize) %}{{ stock.brief(columns.level.value, "level") }}{% endcall %}{% endif %}
+
+{% for name, entry in stock_facts if entry.value|string|length > stock_longest %}
+{% call stock.detail(name) %}{{ stock_fact(name, entry) }}{% endcall %}
+{% endfor %}
+{% for entry in [columns.ritual, columns.concentration] if entry.value|lower|trim not in stock_yes + stock_no %}
+{% call stock.detail(entry.caption|capitalize) %}{{ entry.value }}{% endcall %}
+{% endfor %}
+{% if columns.material.value|lower not in stock_no %}{% call stock.detail("Materials") %}{{ columns.material.value }}{% endcall %}{% endif %}
+
+{% if columns.text.value is not string and columns.text.key %}{% set repeated = ["attack_type"] %}{% endif %}
+{% for entry in stock_others if entry.key in repeated|default([]) %}{{ stock_leave_off(entry.key) }}{% endfor %}
+
+{{ stock.others(stock_others|rejectattr("key", "in", repeated|default([]))|list, false, ["damage", "dc", "area_of_effect", "heal_at_slot_level"]) }}
+:::
+
+{{ stock_text.value|markdown }}
+
+{% if columns.higher.key %}
+{{ stock.run_in("Heightened" if columns.higher.key == "heightened" else "At Higher Levels", columns.higher.value) }}
+{% endif %}
+{{ stock.others(stock_others, true, ["damage", "dc", "area_of_effect", "heal_at_slot_level"]) }}
+{% endblock %}
+
+{% block foot %}
+{% if is_first and (columns.classes.key or columns.subclasses.key) %}
+<text style="card-users">{{ stock.brief(columns.classes.value, columns.classes.key) }}
+  {%- if columns.subclasses.key %} ({{ stock.brief(columns.subclasses.value, "subclasses") }}){% endif %}</text>
+{% endif %}
+{% endblock %}
