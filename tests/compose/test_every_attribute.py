@@ -100,6 +100,8 @@ VALUES = {
     "span": "true",
     "optional": "true",
     "style": "loud",
+    "badge": "true",
+    "over": "heart",
     "fit": "shrink|stretch",
     "lines": "2",
     "focus": "9% 9%",

@@ -32,7 +32,7 @@ def test_each_warning_points_at_its_own_attribute(desk):
           <box height="9mm" fill="gold" shadow="1mm 1mm black"/>
           <box height="9mm" fill="gold" shadow="1mm 1mm black"/>
           <text fill="white" href="https://example.com/?gap=1"
-                gap="1mm">A <span fill="red">chip</span></text>
+                gap="1mm">A <span grow="1">chip</span></text>
           <icon name="sword" color="red" stroke_width="{{ 2 }}pt"/>
         </column></card>"""
     found = warnings(desk, deck(ROWS, front))
@@ -41,7 +41,7 @@ def test_each_warning_points_at_its_own_attribute(desk):
         "front.xml:2:33": "shadow",
         "front.xml:3:33": "shadow",
         "front.xml:5:9": "gap",
-        "front.xml:5:27": "fill",
+        "front.xml:5:27": "grow",
         "front.xml:6:34": "stroke_width",
     }
     assert not desk.build(strict=True).ok
@@ -62,9 +62,9 @@ def test_an_icon_in_outlined_text_is_reported_where_the_outline_was_asked_for(de
 
 
 def test_a_span_in_a_cell_is_reported_in_every_cell_that_has_it(desk):
-    rows = "- {text: 'A <b fill=red>b</b>'}\n" * 2
+    rows = "- {text: 'A <b grow=1>b</b>'}\n" * 2
     found = warnings(desk, deck(rows, "<card><text>{{ card.text|markdown }}</text></card>"))
-    assert list(found.values()) == ["`fill` has no effect on <b>"] * 2
+    assert list(found.values()) == ["`grow` has no effect on <b>"] * 2
     assert [place.rsplit(":", 1)[0] for place in found] == ["cards.yaml:1", "cards.yaml:2"]
 
 
@@ -173,7 +173,7 @@ def tags_in(phrase):
     """The tags that the manual means by "containers, `text`" or "all but `tr`"."""
     named = set(re.findall(r"`(\w+)`", phrase)) | {*(CONTAINERS * ("containers" in phrase))}
     if phrase.startswith("all but"):
-        return set(BOXES) - named
+        return set(BOXES) ^ named
     return named | {*(BOXES * phrase.startswith("all"))}
 
 

@@ -78,7 +78,10 @@ RULES = (
     Rule("margin-bottom", _PLACED, (*_MARGIN, needs.NOT_WRAPPED), _PAD_CELLS),
     Rule("margin-left margin-right", _PLACED, (*_MARGIN, needs.NOT_WRAPPED, _WHOLE), _PAD_CELLS),
     Rule(
-        "padding padding-top padding-right padding-bottom padding-left", _but("tr"), (), _PAD_CELLS
+        "padding padding-top padding-right padding-bottom padding-left",
+        (*_but("tr"), "span"),
+        (),
+        _PAD_CELLS,
     ),
     Rule(
         "gap",
@@ -98,13 +101,18 @@ RULES = (
     Rule("anchor", _PLACED, (*_FREE[:1], needs.POSITIONED, *_FREE[1:]), _ON_TABLE),
     Rule("rotate", _but("tr"), (_WHOLE,), "set it on the cells, or on the <table>"),
     Rule("flip", _but("tr"), (needs.BOXED,), "set it on the cells, or on the <table>"),
-    Rule("fill", _but("rule", "lines", "field"), (), f"use `stroke` for its lines, or {_IN_BOX}"),
-    Rule("stroke", BOXES),
-    Rule("stroke-width dash", BOXES, (needs.STROKED,)),
+    Rule(
+        "fill",
+        (*_but("rule", "lines", "field"), "span"),
+        (),
+        f"use `stroke` for its lines, or {_IN_BOX}",
+    ),
+    Rule("stroke", (*BOXES, "span")),
+    Rule("stroke-width dash", (*BOXES, "span"), (needs.STROKED,)),
     Rule("sides", _PAINTED, (needs.STROKED,), _IN_BOX),
-    Rule("shape", _PAINTED, (needs.EDGED,), _IN_BOX),
-    Rule("radius", _PAINTED, (needs.EDGED, needs.CORNERED), _IN_BOX),
-    Rule("corner", _PAINTED, (needs.EDGED, needs.ROUNDED), _IN_BOX),
+    Rule("shape", (*_PAINTED, "span"), (needs.EDGED,), _IN_BOX),
+    Rule("radius", (*_PAINTED, "span"), (needs.EDGED, needs.CORNERED), _IN_BOX),
+    Rule("corner", (*_PAINTED, "span"), (needs.EDGED, needs.ROUNDED), _IN_BOX),
     Rule(
         "clip",
         _HOLDERS,
@@ -129,6 +137,7 @@ RULES = (
     Rule("spacing", ("lines", "field"), (needs.SPACED,)),
     Rule("columns", (*TEXTS, "grid", "table"), (needs.EQUAL,)),
     Rule("arrow", ("path", "rule"), (needs.STROKED,)),
+    Rule("badge over", ("span",)),
     Rule("style", (*BOXES, "span")),
 )
 # A tag's own attributes that are not here, such as `slot`, always have their effect.
@@ -137,7 +146,7 @@ _LIST_HINT = "change the theme's styles for it, or copy {}.xml from the stock te
 # These tags take so little that one hint serves for all the rest.
 _HINTS = {tag: _LIST_HINT.format(tag) for tag in LISTS} | {
     "break": "a <break> takes only `to`",
-    "span": "within a line only the text attributes work; give the words a <text> of their own",
+    "span": "it is not for text or a badge within a line; give the words a <text> of their own",
 }
 _SPAN_HINTS = {
     "changes": "give the words a <text> of their own, since others move when they change",

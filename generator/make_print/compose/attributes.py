@@ -256,11 +256,14 @@ TAG_ATTRIBUTES: dict[str, Parse] = {
     "cutter": _choice("none", "cut", "fold"),
     "spacing": _at_least_a_point,
     "marker": _verbatim,
+    "badge": _flag,
+    "over": lambda text, _: "" if text.strip().lower() == "none" else text,
     "drop": _number(0, 8, int),
 }
 ATTRIBUTES = TEXT_ATTRIBUTES | BOX_ATTRIBUTES | TAG_ATTRIBUTES
-VERBATIM = frozenset(name for name, parse in ATTRIBUTES.items() if parse is _verbatim)
+VERBATIM = frozenset(name for name, parse in ATTRIBUTES.items() if parse is _verbatim) | {"over"}
 
+_IN_A_LINE = ("badge", "over")
 _PICTURE = ("fit", "focus", "alt")
 _TEXT = ("fit", "lines", "columns")
 # Each tag, and what it takes besides the text and box attributes and `style`.
@@ -294,7 +297,7 @@ TAGS: dict[str, tuple[str, ...]] = {
 @cache
 def attributes_of(tag: str) -> tuple[str, ...]:
     """Those that may be written on a tag. `attribute_rules` says when each has an effect."""
-    return (*TEXT_ATTRIBUTES, *BOX_ATTRIBUTES, *TAGS.get(tag, ()), "style")
+    return (*TEXT_ATTRIBUTES, *BOX_ATTRIBUTES, *TAGS.get(tag, _IN_A_LINE), "style")
 
 
 @lru_cache(maxsize=1024)

@@ -186,6 +186,13 @@ class Cascade:
         backings = tuple([pair for pair in written.items() if getattr(text, pair[0])])
         return Scope(text, palette, within, gutter, backings), Box(**box) if box else PLAIN
 
+    def place_of_style(self, names: str) -> Place | None:
+        """Where the theme first gives one of these styles a fill or a stroke."""
+        styles = (self._theme.styles.get(name, {}) for name in names.split())
+        return next(
+            (key.place for each in styles for key in each if key in ("fill", "stroke")), None
+        )
+
     def _style(self, name: str, seen: tuple[str, ...]) -> list[tuple[str, str]]:
         wanted: list[tuple[str, str]] = []
         for key, value in self._theme.styles.get(name, {}).items():

@@ -5,6 +5,7 @@ import re
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
 from make_print.compose.html_tags import BLOCKS, STYLE_OF, HtmlTag
+from make_print.compose.span_badges import badged
 from make_print.model.diagnostic import Place
 
 _DECLARATIONS = {
@@ -52,7 +53,8 @@ def look_of(tag: HtmlTag, scope: Scope, context: ComposeContext, place: Place | 
             context.report.error(f"`{twice}` is given twice", place, "remove one")
         given.pop("index", "")
         own = tuple((wanted | given).items())
-        return context.cascade.settle(scope, STYLE_OF[tag.name], own, place, tag.name)[0]
+        settled = context.cascade.settle(scope, STYLE_OF[tag.name], own, place, tag.name)
+        return badged(context, scope, settled, place, own, tag.name)
     if css:
         wanted |= _from_css(css, tag.name in BLOCKS, context, place)
     style = "strong" if tag.name == "summary" else STYLE_OF.get(tag.name, "")

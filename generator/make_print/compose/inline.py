@@ -23,6 +23,7 @@ from make_print.compose.markdown_parser import (
 from make_print.compose.marks import STAMP, VALUE, VALUE_START, Markdown, Marks, Variable
 from make_print.compose.open_styles import OpenStyles
 from make_print.compose.punctuation import typeset
+from make_print.compose.span_badges import badged
 from make_print.compose.symbol_parser import needs_shelter, symbol_parser
 from make_print.load.values import PictureCell
 from make_print.model.element import Span
@@ -190,6 +191,7 @@ class SpanWriter(IconWriter):
             if term := tag.get("index"):
                 self.spans.append(self._index_mark(plain(term), scope))
             styles.open(f"<{name}>", partial(look_of, tag, context=self.context, place=self._place))
+            self._entered(scope, styles.scope)
         elif name == "img":
             check_picture(tag, self.context, self._place)
             self._picture(tag.get("src"), tag.get("alt"), scope)
@@ -243,7 +245,9 @@ class SpanWriter(IconWriter):
                 self._with_icons(part, scope)
             else:
                 style = (("style", keyword.style),) if keyword.style else ()
-                styled = self.context.cascade.settle(scope, "keyword", style, keyword.name.place)[0]
+                settled = self.context.cascade.settle(scope, "keyword", style, keyword.name.place)
+                styled = badged(self.context, scope, settled, keyword.name.place, style, "keyword")
+                self._entered(scope, styled)
                 if "keywords" in self.context.anchors.indexed:
                     self.spans.append(self._index_mark(keyword.name, scope))
                 self._with_icons(f":{keyword.icon}:\xa0{part}" if keyword.icon else part, styled)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from make_print.compose.badges import symbol_frame
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
+from make_print.compose.span_badges import badged
 from make_print.compose.symbols import ICON_NAME, SymbolMatch, SymbolUse
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Span
@@ -43,7 +44,16 @@ class IconWriter(ABC):
         self.spans.append(Span(text, scope.text, icon, variable, self._origin.value))
 
     def _styled(self, scope: Scope, style: str) -> Scope:
-        return self.context.cascade.settle(scope, style)[0]
+        settled = self.context.cascade.settle(scope, style)
+        if not (settled[1].badge or settled[1].over):
+            return settled[0]
+        return self._entered(scope, badged(self.context, scope, settled, self._place))
+
+    def _entered(self, outer: Scope, inner: Scope) -> Scope:
+        """An empty span parts a new badge from a like one just before it."""
+        if len(inner.text.badges) > len(outer.text.badges):
+            self._add("", outer)
+        return inner
 
     def literal(self, text: str, scope: Scope) -> None:
         self._with_symbols(text, scope, self._with_icons)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from make_print.layout.hyphens import cuts
-from make_print.layout.words import Word
+from make_print.layout.words import Word, has_badges
 from make_print.model.diagnostic import Diagnostic, Place, counted
 from make_print.model.element import Element, Paragraph, paragraphs_in
 from make_print.model.frame import Note, Overflow
@@ -41,6 +41,9 @@ def cut_words(words: list[Word], room: float, paragraph: Paragraph, area: Rect) 
 def too_narrow(paragraph: Paragraph) -> Diagnostic:
     message = f"the box for “{_opening(paragraph)}” is narrower than one of its letters"
     hint = "widen the box, or make its neighbours narrower"
+    if has_badges(paragraph.spans):
+        message = f"a badge in “{_opening(paragraph)}” is wider than its box, and is never broken"
+        hint = 'shorten it, widen the box, or add fit="shrink"'
     return Diagnostic("error", message, paragraph.place, hint, cause=("narrow", paragraph.place))
 
 

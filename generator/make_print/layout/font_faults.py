@@ -66,13 +66,17 @@ def _in_spans(
     parts = [
         piece.content
         for span in spans
-        for word in words_of([span], variable)
+        for word in words_of([_without_badges(span)], variable)
         if word.is_remarkable
         for piece in word.pieces
         if isinstance(piece.content, Shaped)
     ]
     for severity, message, hint in dict.fromkeys(_remarks(parts)):
         yield Diagnostic(severity, message, place, hint, cause=message)
+
+
+def _without_badges(span: Span) -> Span:
+    return span._replace(style=replace(span.style, badges=())) if span.style.badges else span
 
 
 def _remarks(parts: list[Shaped]) -> Iterator[tuple[Severity, str, str]]:

@@ -1,7 +1,6 @@
 """Says what is painted at a point."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 
 from make_print.layout.polygons import distance, inside, rings_of, sides_of
 from make_print.layout.survey import Ground, Surroundings, Survey
@@ -23,13 +22,6 @@ _BLENDS: dict[str, Callable[[float, float], float]] = {
         2 * under * over if under <= 0.5 else 1 - 2 * (1 - under) * (1 - over)
     ),
 }
-
-
-@lru_cache(maxsize=1024)
-def contrast(one: Colour, other: Colour) -> float:
-    """As WCAG defines it, from 1 to 21."""
-    dark, light = sorted((one.luminance, other.luminance))
-    return (light + 0.05) / (dark + 0.05)
 
 
 def paint_of(item: Shape | Picture | Frame) -> Colour | Gradient | None:

@@ -3,14 +3,13 @@
 from make_print.layout.grounds import (
     colour_of,
     colour_under,
-    contrast,
     laid_on,
     reaches,
     shown,
     unmasked,
 )
 from make_print.layout.survey import Ground, Survey, TextRun, body_of
-from make_print.model.colour import BLACK, WHITE, Colour, Gradient
+from make_print.model.colour import BLACK, WHITE, Colour, Gradient, contrast
 
 # A letter of which a mask leaves less than this is as good as gone.
 _FAINTEST = 0.12

@@ -8,7 +8,16 @@ from make_print.layout import faults, font_faults
 from make_print.layout.hyphens import fragments
 from make_print.layout.insets import Inset, drop_capital
 from make_print.layout.line_breaking import Line, balanced, best_fit, first_fit
-from make_print.layout.words import ICON_BEARING, ICON_HEIGHT, Word, WordPart, words_of
+from make_print.layout.words import (
+    ICON_BEARING,
+    ICON_HEIGHT,
+    ICON_MIDDLE,
+    Word,
+    WordPart,
+    has_badges,
+    height_of_badges,
+    words_of,
+)
 from make_print.model.colour import BACKING, HIGHLIGHT
 from make_print.model.element import Paragraph
 from make_print.model.font import Shaped
@@ -18,8 +27,6 @@ from make_print.model.style import TextStyle
 from make_print.resources.glyph_outlines import outline_of
 from make_print.resources.open_fonts import open_font
 
-# The middle of an icon, in ems above the baseline: between those of capitals and lower case.
-_ICON_MIDDLE = 0.3
 _NOISE = 1e-6
 
 
@@ -51,9 +58,10 @@ def set_paragraph(
             _add_run(extras, list(run.parts), own, run.x, run.x + run.width, run.y, 0.0)
     area = Rect(0.0, 0.0, width, style.size * style.leading)
     room = width - max(indent, 0.0) - sum([left + right for _, left, right in insets]) + _NOISE
-    cut_a_word = False
+    cut_a_word = is_badged = False
     if paragraph.initial or any([word.width > room or word.is_remarkable for word in words]):
         extras += font_faults.notes(paragraph, variable, area)
+        is_badged = has_badges(paragraph.spans)
         cut_a_word = any(word.width > room for word in words)
         extras += faults.cut_words(words, room, paragraph, area)
         words = [part for w in words for part in (fragments(w, room) if w.width > room else [w])]
@@ -65,7 +73,10 @@ def set_paragraph(
     for line, left, right in _broken(words, style, width, indent, insets):
         tallest = style.size if size <= style.size else _tallest(line, style.size)
         held += [len(frames)] * line.hyphenated
-        frames.append(_set_line(line, paragraph, width - right, left + indent, tallest, extras))
+        least = height_of_badges(line.words) if is_badged else 0.0
+        frames.append(
+            _set_line(line, paragraph, width - right, left + indent, tallest, extras, least)
+        )
         indent, extras = 0.0, []
     drop = paragraph.box.drop if paragraph.initial else 0
     if len(frames) < max(drop, 1):
@@ -100,6 +111,13 @@ def extent(words: list[Word]) -> tuple[float, float]:
     return longest_word, max((_natural_width(line.words) for line in lines), default=0.0)
 
 
+def one_line(words: list[Word], paragraph: Paragraph) -> Frame:
+    """As wide as its words."""
+    line, width = Line(words, True), _natural_width(words)
+    size = _tallest(line, paragraph.style.size)
+    return _set_line(line, paragraph, width, 0.0, size, [], height_of_badges(words))
+
+
 def _natural_width(words: list[Word]) -> float:
     return sum([word.width + word.gap for word in words]) - words[-1].gap
 
@@ -109,10 +127,16 @@ def _tallest(line: Line, least: float) -> float:
 
 
 def _set_line(
-    line: Line, paragraph: Paragraph, width: float, x: float, size: float, items: list[Item]
+    line: Line,
+    paragraph: Paragraph,
+    width: float,
+    x: float,
+    size: float,
+    items: list[Item],
+    least: float = 0.0,
 ) -> Frame:
     style, words = paragraph.style, line.words
-    height = size * style.leading
+    height = max(size * style.leading, least)
     # Capitals sit in the middle of the line, so that a label looks centred in its box.
     baseline = (height + size * open_font(style.fonts[0]).cap_height) / 2
     spare, stretch = width - x - _natural_width(words), 0.0
@@ -195,5 +219,5 @@ def _backing(text: Text, style: TextStyle) -> list[Item]:
 
 def _icon(icon: Frame, style: TextStyle, x: float, baseline: float) -> Placed:
     scale = ICON_HEIGHT * style.size / icon.height
-    top = baseline - style.rise - (_ICON_MIDDLE + ICON_HEIGHT / 2) * style.size
+    top = baseline - style.rise - (ICON_MIDDLE + ICON_HEIGHT / 2) * style.size
     return Placed(icon, x + ICON_BEARING * style.size, top, Matrix(scale, 0.0, 0.0, scale))

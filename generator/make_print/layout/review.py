@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from make_print.layout.grounds import colour_under, contrast, covers, is_clear_of, paint_of
+from make_print.layout.grounds import colour_under, covers, is_clear_of, paint_of
 from make_print.layout.legibility import is_masked_out, least_contrast
 from make_print.layout.polygons import corners_of, inside, overlap, rings_of
 from make_print.layout.survey import Survey, TextRun, body_of
-from make_print.model.colour import WHITE, Colour
+from make_print.model.colour import WHITE, Colour, contrast
 from make_print.model.diagnostic import Diagnostic, Place, Severity
 from make_print.model.frame import Overflow, Picture, Shape, SlotUse
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, surely_holds

@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 from make_print.model.element import Span
 from make_print.model.font import Shaped
-from make_print.model.frame import Frame
+from make_print.model.frame import Frame, Placed
 from make_print.model.geometry import quickly
 from make_print.model.style import TextStyle
 from make_print.resources.shaping import shape
 
 ICON_HEIGHT = 0.92
 ICON_BEARING = 0.05
+# The middle of an icon, in ems above the baseline: between those of capitals and lower case.
+ICON_MIDDLE = 0.3
 _CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _NEVER_FIRST = "、。，．：；！？）」』】〉》ー々ゃゅょっャュョッ,.!?)"
 _SPECIAL = re.compile("[-–—\n\u200b]")
@@ -43,7 +45,7 @@ class Word:
     space: WordPart | None = None
     gap: float = 0.0
     ends_line: bool = False
-    # There is something to tell the designer about how its fonts set it.
+    # There is something to tell the designer about how its fonts set it, or it is a badge.
     is_remarkable: bool = False
 
     def followed_by(self, other: "Word") -> "Word":
@@ -60,14 +62,20 @@ class Word:
 def words_of(spans: list[Span], variable: Callable[[str], str]) -> list[Word]:
     words: list[Word] = []
     joins = False
-    if any([span.variable[:1] == "@" for span in spans]):
+    if any([span.variable[:1] == "@" or span.style.badges for span in spans]):
         spans = [part for span in spans for part in _with_pages(span, variable)]
+        if has_badges(spans):
+            # A badge is a word that holds a line of words, so each module needs the other.
+            from make_print.layout.badges import with_badges_set
+
+            spans = with_badges_set(spans, variable)
     for text, style, icon, name, _ in spans:
         if icon:
             # One with no width is only an anchor.
             width = style.size * (ICON_HEIGHT * icon.width / icon.height + 2 * ICON_BEARING)
             width *= icon.width > 0
-            found, text = [Word((WordPart(style, icon, width),), width)], "icon"
+            word = Word((WordPart(style, icon, width),), width, is_remarkable=bool(style.badges))
+            found, text = [word], "icon"
         else:
             text = variable(name) if name else text
             found = _split(text if text.isprintable() else text.translate(_OTHER_SPACE), style)
@@ -84,6 +92,17 @@ def words_of(spans: list[Span], variable: Callable[[str], str]) -> list[Word]:
             words[-1].space or words[-1].ends_line or text[-1] in "—\u200b"
         )
     return words
+
+
+def has_badges(spans: list[Span]) -> bool:
+    return any([span.style.badges for span in spans])
+
+
+def height_of_badges(words: list[Word]) -> float:
+    """What a line needs, so that its badges keep clear of the lines beside it."""
+    slots = (piece.content for word in words for piece in word.pieces if piece.style.badges)
+    rooms = (slot.items[0] for slot in slots if isinstance(slot, Frame))
+    return max([room.frame.height for room in rooms if isinstance(room, Placed)], default=0.0)
 
 
 def _with_pages(span: Span, variable: Callable[[str], str]) -> list[Span]:

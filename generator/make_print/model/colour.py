@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -159,6 +160,13 @@ class Stroke(NamedTuple):
     cap: int = 0
     join: int = 0
     mitre_limit: float = 4.0
+
+
+@lru_cache(maxsize=1024)
+def contrast(one: Colour, other: Colour) -> float:
+    """As WCAG defines it, from 1 to 21."""
+    dark, light = sorted((one.luminance, other.luminance))
+    return (light + 0.05) / (dark + 0.05)
 
 
 def parse_colour(text: str, palette: Palette) -> Colour:

@@ -47,6 +47,32 @@ class TextStyle:
     outline: Stroke | None = None
     # Across, down, and its colour.
     shadow: tuple[float, float, Colour] | None = None
+    # Those that its words lie in, the outermost first.
+    badges: "tuple[LineBadge, ...]" = ()
+
+
+class Badge(NamedTuple):
+    """What lies behind a label: a shape, an icon, or an icon in a shape."""
+
+    shape: str
+    fill: Colour | Wash | None = None
+    pen: Stroke | None = None
+    radius: float = 0.0
+    corner: str = "round"
+    icon: Frame | None = None
+    # The colour of a line round the label, which keeps it clear of the icon's detail.
+    halo: Colour | None = None
+    # How far above the middle its label lies, as a share of its height.
+    lift: float = 0.0
+
+
+class LineBadge(NamedTuple):
+    """A badge round words of a line, with the style of the text outside it and inside."""
+
+    look: Badge
+    padding: Sides
+    around: TextStyle
+    own: TextStyle
 
 
 class Track(NamedTuple):
@@ -113,6 +139,9 @@ class Box:
     cutter: str = "none"
     spacing: float = 21.0
     marker: str = "•"
+    # Within a line: whether it is a badge, if that is said, and the icon that it lies on.
+    badge: bool | None = None
+    over: str = ""
     # Whether any of these was given in ems, or by the role `accent`.
     uses_size: bool = False
     uses_accent: bool = False

@@ -48,14 +48,14 @@ def from_icon(frame: Frame) -> Pictogram | None:
         images = [picture.image for picture, _ in find_all(frame, Picture)]
         if any(image.svg or max(image.width, image.height) < _FEWEST_PIXELS for image in images):
             return None
-    elif shapes := _silhouette(frame):
+    elif shapes := one_colour_shapes(frame):
         return Pictogram(_centred(shapes))
     scale = 150 / max(frame.width, frame.height)
     x, y = -frame.width * scale / 2, -frame.height * scale / 2
     return Pictogram(picture=Placed(frame, x, y, Matrix(scale, 0.0, 0.0, scale)))
 
 
-def _silhouette(frame: Frame) -> list[Shape]:
+def one_colour_shapes(frame: Frame, drops_ground: bool = True) -> list[Shape]:
     """Its shapes, if they have one colour once any ground is taken away. The icons from
     game-icons.net are white on a black square."""
     flat = _Flattening()
@@ -67,7 +67,7 @@ def _silhouette(frame: Frame) -> list[Shape]:
         for shape in shapes
         if len(shape.path.steps) > 10 or shape.path.bounds.within(inside) != inside
     ]
-    figures = figures or shapes
+    figures = figures if figures and drops_ground else shapes
     paints = set[object]().union(*map(_paints, figures))
     return figures if len(paints) == 1 and isinstance(paints.pop(), Colour) else []
 
@@ -109,7 +109,7 @@ def _transformed(shape: Shape, matrix: Matrix) -> Shape:
 
 def _centred(shapes: list[Shape]) -> tuple[Shape, ...]:
     """Scaled to fit a circle, so that a round one is not dwarfed by a square one."""
-    points = [point for shape in shapes for point in _on_outline(shape.path)]
+    points = [point for shape in shapes for point in points_on(shape.path)]
     box = Path("", tuple(value for point in points for value in point)).bounds
     x, y = (box.left + box.right) / 2, (box.top + box.bottom) / 2
     pen = max(shape.stroke.width / 2 if shape.stroke else 0.0 for shape in shapes)
@@ -119,7 +119,7 @@ def _centred(shapes: list[Shape]) -> tuple[Shape, ...]:
     return tuple(_transformed(shape, matrix) for shape in shapes)
 
 
-def _on_outline(path: Path) -> list[tuple[float, float]]:
+def points_on(path: Path) -> list[tuple[float, float]]:
     """The end of each step and the middle of each curve. Handles may lie far outside."""
     pairs, at = list(zip(path.points[::2], path.points[1::2], strict=True)), 0
     points = []
