@@ -181,3 +181,9 @@ def test_lines_that_partly_overlap_or_repeat_are_cut_once():
     assert each_once([circle, circle]).steps == "MCCCCZ"
     corner_to_corner = each_once([Rect(0, 0, 5, 5).path, Rect(5, 5, 9, 9).path])
     assert corner_to_corner.steps == "MLLLZ" * 2
+
+
+def test_a_second_export_replaces_the_first(desk):
+    cut_files(desk, cards(10), only=["cards"])
+    cut_files(desk, cards(2), only=["cards"])
+    assert [path.name for path in (desk.out / "game/cutter").glob("*.svg")] == ["cards-sheet-1.svg"]
