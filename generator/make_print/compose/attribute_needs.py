@@ -13,6 +13,7 @@ from make_print.compose.positions import (
     has_page_columns,
     runs_on,
 )
+from make_print.model.geometry import Path
 from make_print.model.length import Length
 from make_print.model.style import FIT, FLOATING, Box
 
@@ -84,7 +85,8 @@ def _aligns(use: TagUse) -> bool:
 
 def _shows_edge(use: TagUse) -> bool:
     box = use.box
-    return bool(box.fill or box.clip or (box.stroke and not box.sides) or use.tag in PICTURES)
+    is_seen = box.fill or box.clip or (box.stroke and not box.sides) or use.tag in PICTURES
+    return bool(is_seen or box.avoid is not None)
 
 
 def _keeps(use: TagUse) -> bool:
@@ -203,10 +205,10 @@ STROKED = Need(
     "with a `stroke`", 'add one, like stroke="ink"', lambda use: use.box.stroke, "stroke"
 )
 EDGED = Need(
-    "with a `fill`, a `clip` or a `stroke` on all sides, or on a picture",
+    "with a `fill`, a `clip`, `avoid` or a `stroke` on all sides, or on a picture",
     "add one of those, so that the shape can be seen",
     _shows_edge,
-    "fill stroke clip sides",
+    "fill stroke clip sides avoid",
 )
 CORNERED = Need(
     "on a `rect` or an `arch`",
@@ -230,6 +232,15 @@ EQUAL = Need(
     "on a text as a number, since its columns are equal",
     'write columns="2"; for unequal columns, put a <text> in each cell of a <grid>',
     _has_equal_columns,
+)
+STRAIGHT = Need(
+    "on a text that has no `along`", "remove one of the two", lambda use: not use.box.along, "along"
+)
+ON_PATH = Need(
+    "on a text whose `along` is a path",
+    'give it one, like along="M0 10 Q25 0 50 10"',
+    lambda use: use.tag != "text" or isinstance(use.box.along, Path),
+    "along",
 )
 VALIGNED = Need(
     "as `spread` in a `column`, and as `baseline` in a `row` or `grid`",

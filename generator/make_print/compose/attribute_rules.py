@@ -131,11 +131,14 @@ RULES = (
     Rule("keep", _PLACED, (needs.BREAKABLE, needs.NOT_WRAPPED), _ON_TABLE),
     Rule("wrap", _PLACED, (needs.IN_FLOW, _WHOLE), _ON_TABLE),
     Rule("span", _PLACED, (needs.AT_TOP_LEVEL,), "for a cell over several columns, use `colspan`"),
+    Rule("avoid", _but("tr"), (needs.BOXED,), _ON_TABLE),
+    Rule("shrink-with same-size along", ("text",), (needs.BOXED,)),
+    Rule("view", ("path", "text"), (needs.ON_PATH,)),
     Rule("fit", (*TEXTS, "art", "image", "icon", "svg"), (needs.FITTED, needs.BOXED)),
     Rule("focus", ("art", "image", "icon", "svg"), (needs.NOT_STRETCHED,)),
     Rule("lines", (*TEXTS, "lines", "field"), (needs.BOXED,)),
     Rule("spacing", ("lines", "field"), (needs.SPACED,)),
-    Rule("columns", (*TEXTS, "grid", "table"), (needs.EQUAL,)),
+    Rule("columns", (*TEXTS, "grid", "table"), (needs.EQUAL, needs.STRAIGHT)),
     Rule("arrow", ("path", "rule"), (needs.STROKED,)),
     Rule("badge over", ("span",)),
     Rule("style", (*BOXES, "span")),
@@ -162,6 +165,8 @@ def asks_nothing(tag: str, name: str, value: str) -> bool:
     """Whether the value is blank, or only turns the attribute off."""
     if name in _NEVER_NOTHING or (tag in PICTURES and name in ("fit", "clip")):
         return not value
+    if name == "avoid" and value.strip()[:1] in ("0", "."):
+        return False
     return bool(_NOTHING.fullmatch(value))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from make_print.compose.text_fitting import parse_along, parse_avoid, parse_group, parse_same_size
 from make_print.load.values import as_number
 from make_print.model.colour import Colour, Palette, Stroke, parse_colour
 from make_print.model.diagnostic import ContentError, unknown
@@ -242,12 +243,16 @@ BOX_ATTRIBUTES: dict[str, Parse] = {
     "wrap": lambda text, around: _choice("none", "left", "right")(text, around).replace("none", ""),
     "span": _flag,
     "optional": _flag,
+    "avoid": _with_em(parse_avoid),
 }
 # These belong to some tags only, though any style may hold them.
 TAG_ATTRIBUTES: dict[str, Parse] = {
     "fit": _choice("none", "shrink", "cover", "contain", "stretch"),
     "lines": _number(0, 1000, int),
     "columns": _tracks,
+    "shrink-with": lambda text, _: parse_group(text),
+    "same-size": lambda text, _: parse_same_size(text),
+    "along": lambda text, _: parse_along(text),
     "colspan": _number(1, 100, int),
     "focus": lambda text, _: parse_focus(text),
     "d": lambda text, _: parse_path(text),
@@ -271,7 +276,7 @@ TAGS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("card", "page", "mat", "stack", "row", "column", "box"), ("alt",)),
     "grid": ("columns", "alt"),
     "space": (),
-    "text": _TEXT,
+    "text": (*_TEXT, "shrink-with", "same-size", "along", "view"),
     "art": ("slot", "emblem", *_PICTURE),
     "image": ("src", *_PICTURE),
     "icon": ("name", *_PICTURE),

@@ -54,6 +54,11 @@ _FROM_CSS = {f"font-{name}": name for name in ("size", "weight")} | {
     "blend-mode": "blend",
     "mask-image": "mask",
     "class": "style",
+    "shape-outside": "avoid",
+    "flow-around": "avoid",
+    "arc": "along",
+    "curve": "along",
+    "path": "along",
 }
 _Key = tuple[str, str, Attributes]
 
@@ -251,6 +256,8 @@ class Cascade:
             # A row's `align` moves its children, and says nothing about the text in them.
             if tag == "row" or text["align"] == "spread":
                 del text["align"]
+        if box.get("shrink_with") or box.get("same_size"):
+            box.setdefault("fit", "shrink")
         if _FREE & box.keys():
             box["free"] = True
         style = scope.text

@@ -1,6 +1,8 @@
 """Lays out any element at a given width."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
+from typing import TYPE_CHECKING
 
 from make_print.layout import faults
 from make_print.layout.containers import arrange, place_freely
@@ -9,11 +11,12 @@ from make_print.layout.flow import flow
 from make_print.layout.graphics import draw_figure, fit_art
 from make_print.layout.painting import painted
 from make_print.layout.paragraph import extent
-from make_print.layout.shapes import has_corners_to_avoid, kept_inside
+from make_print.layout.shapes import PieceEdge, has_corners_to_avoid, kept_inside
 from make_print.layout.sizing import SLACK, height_in
 from make_print.layout.slices import Slice, stacked
 from make_print.layout.tables import column_extents, table_slices
 from make_print.layout.text_box import column_width, text_box
+from make_print.layout.ties import Ties, holds_ties, is_tied
 from make_print.layout.words import words_of
 from make_print.model.element import (
     Art,
@@ -27,9 +30,13 @@ from make_print.model.element import (
     children_of,
 )
 from make_print.model.frame import Frame, Item, Placed
-from make_print.model.geometry import Matrix, Rect, quickly, rotation
+from make_print.model.geometry import WORD_SHAPES, Matrix, Rect, quickly, rotation
 from make_print.model.length import LONGEST, MM, Size
 from make_print.model.style import FIT, FLOATING
+
+if TYPE_CHECKING:
+    from make_print.layout.room import Boundary, Room
+    from make_print.layout.shaped_text import ShapedText
 
 _NO_PAGE = Size(LONGEST, LONGEST)
 _MOST_SIZES = 50
@@ -45,8 +52,11 @@ class Layout:
         blocks: Sequence[Element] = (),
         columns: int = 1,
         shrinks: bool = True,
+        cut: PieceEdge | None = None,
+        ties: Ties | None = None,
     ) -> None:
-        """In a book, `page` is the text area, and `blocks` are poured into its `columns`."""
+        """In a book, `page` is the text area, and `blocks` are poured into its `columns`.
+        A deck gives its `cut`, and the `ties` between its cards."""
         self.page = page
         self._page_floats = {
             block
@@ -62,6 +72,13 @@ class Layout:
         self._frames: dict[tuple[Element, float, float | None], Frame] = {}
         self._slices: dict[tuple[Element, float], tuple[list[Slice], bool]] = {}
         self._extents: dict[tuple[Element, float | None], tuple[float, float]] = {}
+        self.cut, self.ties = cut, ties or Ties()
+        # What settling has decided for texts, and the elements that hold those texts.
+        self.rooms: dict[Flow, Room] = {}
+        self.sizes: dict[Flow, float] = {}
+        self.shaped: dict[tuple[Flow, tuple[Boundary, ...], float], ShapedText] = {}
+        self._unsettled: set[Element] = set()
+        self._is_laying, self._has_ties = False, bool(cut and cut.shape not in WORD_SHAPES)
 
     def floats_on_page(self, block: Element) -> bool:
         return block in self._page_floats
@@ -72,19 +89,55 @@ class Layout:
 
     def lay(self, element: Element, width: float, height: float | None = None) -> Frame:
         """A frame of exactly this width and, if given, height. Margins are the parent's affair."""
-        key = (element, width, height)
-        frame = (element.laid and element.laid.get((width, height))) or self._frames.get(key)
+        if not self._is_laying:
+            return self._outermost(element, width, height)
+        key, box = (element, width, height), element.box
+        laid = None if element in self._unsettled else element.laid
+        self._has_ties = self._has_ties or is_tied(box)
+        frame = (laid and laid.get((width, height))) or self._frames.get(key)
         if frame is None:
-            box = element.box
             if box.rotate or box.flip != "none":
                 frame = self._turned(element, width, height)
             else:
                 frame = self._upright(element, width, height)
             frame = quickly(Frame, (*frame[:-1], element))
             self._frames[key] = frame
-            if element.laid is not None and len(element.laid) < _MOST_SIZES:
-                element.laid[width, height] = frame
+            if laid is not None and len(laid) < _MOST_SIZES:
+                laid[width, height] = frame
         return frame
+
+    def _outermost(self, element: Element, width: float, height: float | None) -> Frame:
+        self._is_laying = True
+        frame = self.lay(element, width, height)
+        if self._has_ties and (self.cut or holds_ties(element)):
+            # Imported here, since most cards never need it.
+            from make_print.layout.settling import settled
+
+            frame = settled(self._branch((width, height)), element, width, height)
+        self._is_laying = False
+        return frame
+
+    def _branch(self, size: tuple[float, float | None]) -> "Layout":
+        """A copy to settle one element in, which leaves what this one remembers as it is."""
+        other = copy(self)
+        other.rooms, other.sizes, other.shaped, other._unsettled = {}, {}, {}, set()
+        other.forget(set())
+        if not (self.cut and self.cut.size == size):
+            other.cut, other.ties = None, Ties()
+        return other
+
+    def forget(self, elements: set[Element]) -> None:
+        """They hold texts whose rooms or sizes have changed."""
+        self._unsettled |= elements
+        self._frames = {key: it for key, it in self._frames.items() if key[0] not in elements}
+        self._extents = {key: it for key, it in self._extents.items() if key[0] not in elements}
+        holders = {each for each in elements if not elements.isdisjoint(children_of(each))}
+        self._slices = {key: it for key, it in self._slices.items() if key[0] not in holders}
+
+    def measured(self, element: Element, width: float) -> float:
+        """The height that it chose for itself, or 0 if it was never asked to."""
+        frame = self._frames.get((element, width, None))
+        return frame.height if frame else 0.0
 
     def slices(self, element: Flow, width: float) -> list[Slice]:
         return self._sliced(element, width)[0]
@@ -122,7 +175,13 @@ class Layout:
 
     def _upright(self, element: Element, width: float, height: float | None) -> Frame:
         frame = self.boxed(element, width, height)
-        if has_corners_to_avoid(element.box):
+        box = element.box
+        # Settling sees to other shapes, and to those with a text that it has a say in.
+        if (
+            has_corners_to_avoid(box)
+            and box.shape in WORD_SHAPES
+            and element not in self._unsettled
+        ):
             return kept_inside(self, element, frame, width, height)
         return frame
 

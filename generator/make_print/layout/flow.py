@@ -77,7 +77,7 @@ def flow(
                 beside.height -= advance(slices[-1] if slices else None, part)
                 part.sticky |= beside.height > SLACK
         slices += parts
-        gap, previous = _margin_below(block), block
+        gap, previous = margin_below(block), block
         beside = beside if beside and beside.height > SLACK else None
     if beside and previous and beside is not outer:
         slices.append(_filler(beside, previous, x))
@@ -168,7 +168,7 @@ def _filler(beside: _Beside, element: Element, x: float) -> Slice:
     return Slice(Frame(0.0, beside.height), x, element)
 
 
-def _margin_below(block: Element) -> float:
+def margin_below(block: Element) -> float:
     """A flow that only wraps a figure passes on the figure's margin."""
     box = block.box
     if isinstance(block, Flow) and block.children and not (box.padding.bottom or box.fill):

@@ -1,6 +1,6 @@
 """Sets a paragraph as one frame for each line."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,12 +22,20 @@ from make_print.model.colour import BACKING, HIGHLIGHT
 from make_print.model.element import Paragraph
 from make_print.model.font import Shaped
 from make_print.model.frame import Frame, Item, Link, Note, Placed, Shape, Text
-from make_print.model.geometry import Matrix, Rect
+from make_print.model.geometry import Matrix, Path, Rect
 from make_print.model.style import TextStyle
 from make_print.resources.glyph_outlines import outline_of
 from make_print.resources.open_fonts import open_font
 
 _NOISE = 1e-6
+# In ems below the baseline: the top and the foot of each.
+HIGHLIGHT_BAND, UNDERLINE_BAND, STRIKE_BAND = (-0.82, 0.26), (0.12, 0.17), (-0.28, -0.23)
+# The role of the colour of a line through curved words, whose bounds do not show it to be thin.
+STRIKE = "(strike)"
+# Gives each line of some words, and the room taken from its sides.
+Breaking = Callable[
+    [list[Word], TextStyle, float, float, list[Inset]], Iterable[tuple[Line, float, float]]
+]
 
 
 class SetParagraph(NamedTuple):
@@ -44,6 +52,7 @@ def set_paragraph(
     indent: float,
     variable: Callable[[str], str],
     beside: Sequence[Inset] = (),
+    broken: Breaking | None = None,
 ) -> SetParagraph:
     style, words = paragraph.style, words_of(paragraph.spans, variable)
     extras: list[Item] = [paragraph.anchor] if paragraph.anchor else []
@@ -70,7 +79,7 @@ def set_paragraph(
     size = max([span.style.size for span in paragraph.spans], default=0.0)
     frames: list[Frame] = []
     held = []
-    for line, left, right in _broken(words, style, width, indent, insets):
+    for line, left, right in (broken or _broken)(words, style, width, indent, insets):
         tallest = style.size if size <= style.size else _tallest(line, style.size)
         held += [len(frames)] * line.hyphenated
         least = height_of_badges(line.words) if is_badged else 0.0
@@ -89,7 +98,7 @@ def _broken(
     words: list[Word], style: TextStyle, width: float, indent: float, insets: list[Inset]
 ) -> list[tuple[Line, float, float]]:
     """Each line and the room taken from its sides. Where that changes, the rest breaks anew."""
-    breaker = best_fit if style.align == "justify" else balanced if style.balance else first_fit
+    breaker = breaker_for(style)
     done: list[tuple[Line, float, float]] = []
     while words:
         insets = [inset for inset in insets if inset.lines > len(done)]
@@ -102,6 +111,24 @@ def _broken(
         if words and lines[count - 1].hyphenated:
             words[0] = lines[count].words[0]
     return done
+
+
+def breaker_for(style: TextStyle) -> Callable[[list[Word], float, float], list[Line]]:
+    return best_fit if style.align == "justify" else balanced if style.balance else first_fit
+
+
+def set_alone(piece: WordPart, paragraph: Paragraph) -> Frame:
+    """An icon or badge just as a line would have it, with its origin on the baseline."""
+    style = paragraph.style
+    line = Line([Word((piece,), piece.width)], True)
+    frame = _set_line(line, paragraph, piece.width, 0.0, style.size, [])
+    y = -baseline_in(frame.height, style, style.size)
+    return Frame(0.0, 0.0, (Placed(Frame(0.0, 0.0, frame.items), 0.0, y),))
+
+
+def baseline_in(height: float, style: TextStyle, size: float) -> float:
+    """Capitals sit in the middle of the line, so that a label looks centred in its box."""
+    return (height + size * open_font(style.fonts[0]).cap_height) / 2
 
 
 def extent(words: list[Word]) -> tuple[float, float]:
@@ -137,8 +164,7 @@ def _set_line(
 ) -> Frame:
     style, words = paragraph.style, line.words
     height = max(size * style.leading, least)
-    # Capitals sit in the middle of the line, so that a label looks centred in its box.
-    baseline = (height + size * open_font(style.fonts[0]).cap_height) / 2
+    baseline = baseline_in(height, style, size)
     spare, stretch = width - x - _natural_width(words), 0.0
     if spare < 0 or (style.align == "justify" and not line.is_last):
         spaces = sum([word.space is not None for word in words[:-1]])
@@ -197,12 +223,18 @@ def _add_run(
         # First in the line, so that they lie under the neighbouring runs too.
         items[:0] = _backing(text, style)
     if style.highlight:
-        band = Rect(left, y - size * 0.82, right, y + size * 0.26)
-        items.insert(0, Shape(band.path, style.highlight._replace(role=HIGHLIGHT)))
+        items.insert(
+            0, Shape(_band(text, HIGHLIGHT_BAND), style.highlight._replace(role=HIGHLIGHT))
+        )
     if style.underline:
-        items.append(Shape(Rect(left, y + size * 0.12, right, y + size * 0.17).path, style.colour))
+        items.append(Shape(_band(text, UNDERLINE_BAND), style.colour))
     if style.strike:
-        items.append(Shape(Rect(left, y - size * 0.28, right, y - size * 0.23).path, style.colour))
+        items.append(Shape(_band(text, STRIKE_BAND), style.colour))
+
+
+def _band(text: Text, edges: tuple[float, float]) -> Path:
+    x, y, width, size = text[:4]
+    return Rect(x, y + size * edges[0], x + width, y + size * edges[1]).path
 
 
 def _backing(text: Text, style: TextStyle) -> list[Item]:

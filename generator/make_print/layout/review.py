@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from make_print.layout.grounds import colour_under, covers, is_clear_of, paint_of
 from make_print.layout.legibility import is_masked_out, least_contrast
+from make_print.layout.paragraph import STRIKE
 from make_print.layout.polygons import corners_of, inside, overlap, rings_of
 from make_print.layout.survey import Survey, TextRun, body_of
 from make_print.model.colour import WHITE, Colour, contrast
@@ -80,10 +81,11 @@ def _obscured(survey: Survey, subject: str, cut: Path | None) -> list[Finding]:
             problem = "is cut off by the shape of its box"
             hint = 'give the box more padding, or remove clip="true"'
         elif cut and not _within(run, [(cut, IDENTITY)]):
-            problem, hint = "crosses the line to cut on", "move it in from the edge, or shrink it"
+            problem = "crosses the line to cut on"
+            hint = 'move or shrink it; with avoid="true" on the <card>, lines follow the cut'
         elif run.painted < len(survey.grounds) and _is_covered(run, survey):
             problem = "is hidden by a box, line or picture that is painted after it"
-            hint = "put that before the text, or move one of them"
+            hint = 'give that avoid="true" for the text to go round it, put it first, or move one'
         elif run.around.masks and is_masked_out(run):
             problem = "is hidden by a `mask`"
             hint = "move it to where the mask shows it, or out of the tag that has the mask"
@@ -124,7 +126,10 @@ def _is_covered(run: TextRun, survey: Survey) -> bool:
 
 def _is_strike(item: object, run: TextRun) -> bool:
     """A line through the words leaves them readable."""
-    return type(item) is Shape and bool(item.fill) and item.path.bounds.height < run.text.size / 8
+    if type(item) is not Shape or not item.fill:
+        return False
+    is_curved = type(item.fill) is Colour and item.fill.role == STRIKE
+    return is_curved or item.path.bounds.height < run.text.size / 8
 
 
 def _may_blend_in(run: TextRun, grounds: frozenset[Colour]) -> bool:
@@ -172,7 +177,7 @@ def _overprinted(runs: list[TextRun], subject: str) -> Iterator[Finding]:
                 break
             if other.bounds[0] < right and left < other.bounds[2] and _collide(run, other):
                 message = f"{quoted(other, subject)} is printed over “{run.words[:30]}”"
-                hint = "put them in a <column> or <row>, or move one"
+                hint = "put them in a <column> or <row>, move one, or give the smaller `avoid`"
                 yield about_run(other, "over", message, hint)
                 break
 

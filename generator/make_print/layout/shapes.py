@@ -1,7 +1,7 @@
 """Keeps text inside a box that is round, pointed or deeply rounded."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from make_print.layout.painting import painted
 from make_print.layout.polygons import Polygon, corners_of, inside, rings_of
@@ -10,8 +10,8 @@ from make_print.layout.survey import Survey, TextRun, body_of
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import Container, Element, Flow, children_of
 from make_print.model.frame import Frame, Note, Overflow
-from make_print.model.geometry import Rect, outline
-from make_print.model.length import Sides
+from make_print.model.geometry import WORD_SHAPES, Path, Rect, outline
+from make_print.model.length import Sides, Size
 from make_print.model.style import Box
 
 if TYPE_CHECKING:
@@ -21,6 +21,18 @@ if TYPE_CHECKING:
 _WIDTHS = (0.94, 0.88, 0.8, 0.707, 0.6, 0.5, 0.4)
 # How far a rounded corner cuts in along the diagonal, as a share of its radius.
 _BITE = 0.3
+
+
+class PieceEdge(NamedTuple):
+    """The edge of a deck's pieces."""
+
+    shape: str
+    size: Size
+    safe_inset: float
+
+    def holds_text(self, face: Element) -> bool:
+        """The shapes that stored games have must ask for it, or their cards would change."""
+        return self.shape not in WORD_SHAPES or face.box.avoid is not None
 
 
 def has_corners_to_avoid(box: Box) -> bool:
@@ -39,7 +51,7 @@ def kept_inside(
     survey = Survey(frame)
     if _overflows(survey) or not (stray := _first_outside(element, frame, survey)):
         return frame
-    if isinstance(element, Flow) and height is not None:
+    if isinstance(element, Flow) and height is not None and not element.box.along:
         edge = _edge(element.box, frame.rect)[0]
         if lines := lines_in_shape(element, edge, width, height, layout.variable):
             trial = painted(element.box, width, height, lines, element.role)
@@ -56,18 +68,26 @@ def kept_inside(
     if best or element.box.clip:
         # The review reports what a clip cuts off.
         return best[1] if best else frame
+    return frame._replace(items=(*frame.items, spill(element, stray)))
+
+
+def spill(element: Element, stray: TextRun) -> Note:
     message = f"“{stray.words[:30]}” spills out of the shape of its box"
     hint = 'cut some words, make the box larger, or add fit="shrink"'
     fault = Diagnostic("warning", message, element.place, hint, ("spill", element.place))
-    return frame._replace(items=(*frame.items, Note(stray.bounds, fault, stray.value, stray.words)))
+    return Note(stray.bounds, fault, stray.value, stray.words)
 
 
 def _overflows(survey: Survey) -> bool:
     return any(isinstance(note.about, Overflow) for note, _ in survey.notes)
 
 
+def outline_of_box(box: Box, rect: Rect) -> Path:
+    return outline(box.shape, rect, box.radius, box.corner)
+
+
 def _edge(box: Box, rect: Rect) -> list[Polygon]:
-    return rings_of(outline(box.shape, rect, box.radius, box.corner))
+    return rings_of(outline_of_box(box, rect))
 
 
 def _first_outside(element: Element, frame: Frame, survey: Survey) -> TextRun | None:

@@ -1,6 +1,7 @@
 """Text in a box of its own, shrunk if need be."""
 
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from make_print.layout import faults
@@ -20,9 +21,23 @@ SIZE_STEP = 0.25
 def text_box(
     layout: "Layout", flow: Flow, width: float, height: float | None
 ) -> tuple[list[Item], float]:
+    """Most cards have only plain boxes, so the code for the others is imported when needed."""
+    if flow.box.along:
+        from make_print.layout.curved_text import curved_text
+
+        return curved_text(layout, flow, width, height)
+    if layout.rooms and flow in layout.rooms:
+        from make_print.layout.shaped_box import shaped_box
+
+        return shaped_box(layout, flow, width, height)
+    return plain_box(layout, flow, width, height)
+
+
+def plain_box(
+    layout: "Layout", flow: Flow, width: float, height: float | None
+) -> tuple[list[Item], float]:
     """Shrinking sets the text in a larger box and scales that down, so no word is shaped twice."""
-    box, style = flow.box, flow.style
-    most = box.lines and max(box.lines, _typed_lines(flow))
+    box, style, most = flow.box, flow.style, most_lines(flow)
     if most and height is None:
         # Shrunk to keep to its lines, it still takes the room of full-sized ones.
         height = height_of(layout.slices(flow, width)[:most])
@@ -37,28 +52,15 @@ def text_box(
     def fits(size: float) -> bool:
         return not attempt(size)[1] and not layout.cuts_a_word(flow, width * style.size / size)
 
-    size = style.size
-    if box.fit == "shrink" and (layout.shrinks or box.lines) and not fits(size):
-        large, small = 0, max(math.ceil((size - style.min_size) / SIZE_STEP), 0)
-        while small - large > 1:
-            middle = (large + small) // 2
-            large, small = (large, middle) if fits(size - middle * SIZE_STEP) else (middle, small)
-        size = min(max(size - small * SIZE_STEP, style.min_size), size)
+    size = size_for(layout, flow, fits)
     (columns, over), scale = attempt(size), size / style.size
     needed = max(map(height_of, columns)) * scale
-    valign = box.valign or ("middle" if box.lines else "top")
-    top = max((height or 0.0) - needed, 0.0) * DOWN.get(valign, 0.0)
+    top = max((height or 0.0) - needed, 0.0) * share_above(flow)
     pitch = (width / scale + box.gap) / len(columns)
     items: list[Item] = [flow.anchor] if flow.anchor else []
     for number, column in enumerate(columns):
         items += stacked(column, number * pitch, top / scale)[0]
-    if scale != 1:
-        items = [
-            Placed(
-                Frame(width / scale, needed / scale, tuple(items)),
-                matrix=Matrix(scale, 0, 0, scale),
-            )
-        ]
+    items = reduced(items, width, needed, scale)
     if over:
         lines = math.ceil(over * sum(map(len, columns)) - 1e-6)
         area = Rect(0.0, 0.0, width, height or needed)
@@ -66,12 +68,42 @@ def text_box(
     return items, needed if height is None else height
 
 
-def _typed_lines(flow: Flow) -> int:
+def size_for(layout: "Layout", flow: Flow, fits: Callable[[float], bool]) -> float:
+    """The size that it shares with other texts, or the largest that fits, or else its least."""
+    box, style = flow.box, flow.style
+    if layout.sizes and flow in layout.sizes:
+        return layout.sizes[flow]
+    size = style.size
+    if box.fit == "shrink" and (layout.shrinks or box.lines) and not fits(size):
+        large, small = 0, max(math.ceil((size - style.min_size) / SIZE_STEP), 0)
+        while small - large > 1:
+            middle = (large + small) // 2
+            large, small = (large, middle) if fits(size - middle * SIZE_STEP) else (middle, small)
+        size = min(max(size - small * SIZE_STEP, style.min_size), size)
+    return size
+
+
+def reduced(items: list[Item], width: float, height: float, scale: float) -> list[Item]:
+    """What was set in a larger box, scaled to one of this size."""
+    if scale == 1:
+        return items
+    frame = Frame(width / scale, height / scale, tuple(items))
+    return [Placed(frame, matrix=Matrix(scale, 0, 0, scale))]
+
+
+def share_above(flow: Flow) -> float:
+    """Of the height that it has to spare."""
+    return DOWN.get(flow.box.valign or ("middle" if flow.box.lines else "top"), 0.0)
+
+
+def most_lines(flow: Flow) -> int:
     """A line break in a cell asks for another line, whatever the template allows."""
+    if not flow.box.lines:
+        return 0
     paragraphs = list(paragraphs_in(flow))
     spans = (span for paragraph in paragraphs for span in paragraph.spans)
     breaks = sum([span.text.count("\n") for span in spans if span.value is not None])
-    return breaks and breaks + len(paragraphs)
+    return max(flow.box.lines, breaks and breaks + len(paragraphs))
 
 
 def column_width(flow: Flow, width: float) -> float:

@@ -25,6 +25,8 @@ class Role:
     place: Place | None = None
     # Those that a table's cell spans.
     columns: int = 1
+    # What it copies out as, if a viewer could not tell from where its letters lie.
+    reads: str = ""
 
 
 DECORATION = Role("decoration")

@@ -14,6 +14,8 @@ NO_SIDES = Sides()
 FIT = Length(-1.0)
 # The values of `keep` that let a block leave its place in the text.
 FLOATING = ("float", "top", "bottom")
+# What `along` takes besides a path.
+CURVES = ("top", "bottom", "round", "arch", "sag")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -127,9 +129,14 @@ class Box:
     optional: bool = False
     wrap: str = ""
     drop: int = 0
+    # The gap that text leaves round it, if text is to make way.
+    avoid: float | None = None
 
     fit: str = ""
     lines: int = 0
+    shrink_with: str = ""
+    same_size: bool = False
+    along: str | Path = ""
     columns: tuple[Track, ...] = ()
     colspan: int = 1
     focus: tuple[float, float] | None = None

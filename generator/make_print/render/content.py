@@ -22,7 +22,7 @@ from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, quickly
 from make_print.model.image import Image
 from make_print.model.walk import Walk
 from make_print.render.gradients import painted_parts, under_its_mask
-from make_print.render.pdf_file import TIE_BREAK, Reference, number
+from make_print.render.pdf_file import TIE_BREAK, Reference, number, text
 from make_print.render.resources import Resources, path_operators
 from make_print.render.stored_forms import StoredForm
 from make_print.render.text_runs import text_operators
@@ -69,6 +69,10 @@ class Content(Walk[At, None]):
             self._use_form(frame, x, y, outer)
         elif frame.drawing and self._repeats_parts and not (x or y):
             self._part_of_a_drawing(frame, outer)
+        elif frame.role and frame.role.reads:
+            self._operators.append(f"/Span<</ActualText{text(frame.role.reads)}>>BDC")
+            self._in_place(frame, x, y, outer)
+            self._operators.append("EMC")
         else:
             self._in_place(frame, x, y, outer)
 

@@ -55,7 +55,7 @@ class TaggedContent(Content):
         if role and role is not DECORATION:
             self._node = self._structure.enter(around, role)
         is_form = frame.shared or frame.is_group
-        if role is DECORATION or is_form or (role and role.kind == "Figure"):
+        if role is DECORATION or is_form or (role and (role.kind == "Figure" or role.reads)):
             # A form cannot be marked within, so it is one piece.
             has_text = role is not DECORATION and not frame.drawing and any(find_all(frame, Text))
             is_figure = role is not None and role.kind == "Figure"

@@ -1,0 +1,163 @@
+"""Takes words apart into letters, and stands each of them on a curve."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from make_print.layout.curves import Curve
+from make_print.layout.paragraph import (
+    HIGHLIGHT_BAND,
+    STRIKE,
+    STRIKE_BAND,
+    UNDERLINE_BAND,
+    set_alone,
+)
+from make_print.layout.words import Word, pieces_of
+from make_print.model.colour import BACKING, BLACK, HIGHLIGHT, Colour, Wash
+from make_print.model.element import Paragraph
+from make_print.model.font import Glyph, Shaped
+from make_print.model.frame import Frame, Item, Link, Placed, Role, Shape, Text
+from make_print.model.geometry import Matrix, Path, around, joined
+from make_print.model.style import TextStyle
+from make_print.resources.glyph_outlines import outline_of
+from make_print.resources.open_fonts import open_font
+
+
+class Letter(NamedTuple):
+    """A glyph with its accents, or an icon or badge whose origin is on the baseline."""
+
+    style: TextStyle
+    content: Shaped | Frame
+    width: float
+
+
+def letters_of(words: list[Word], paragraph: Paragraph) -> list[Letter]:
+    """They were shaped as words, so each one's width has its kerning."""
+    letters = []
+    for word in words:
+        for piece in word.pieces:
+            style, content, width = piece
+            if type(content) is Shaped:
+                letters += [
+                    Letter(style, each, each.width * style.size) for each in _split(content)
+                ]
+            else:
+                letters.append(Letter(style, set_alone(piece, paragraph), width))
+        letters += [Letter(*word.space)] if word.space else []
+    return letters[:-1] if words[-1].space else letters
+
+
+@lru_cache(maxsize=4096)
+def _split(word: Shaped) -> list[Shaped]:
+    """Each keeps the text of its whole word, which is what a message about it should quote."""
+    clusters: list[list[Glyph]] = []
+    for glyph in word.glyphs:
+        if not clusters or (glyph.advance and glyph.text):
+            clusters.append([])
+        clusters[-1].append(glyph)
+    return [
+        replace(word, glyphs=tuple(glyphs), width=sum([glyph.advance for glyph in glyphs]))
+        for glyphs in clusters
+    ]
+
+
+def drawn(letters: list[Letter], starts: list[float], curve: Curve, style: TextStyle) -> list[Item]:
+    """`curve` runs through the middles of the line's capitals, and `style` is its paragraph's."""
+    size = max([style.size, *(letter.style.size for letter in letters)])
+    baseline = size * open_font(style.fonts[0]).cap_height / 2
+    pairs = groupby(zip(letters, starts, strict=True), lambda pair: pair[0].style)
+    runs = [_CurvedRun(own, [*members], curve, baseline) for own, members in pairs]
+    texts = [text for run in runs for text in run.texts]
+    return [
+        *(item for run in runs for item in run.highlight()),
+        *(item for run in runs for item in _backing(run.texts, run.style)),
+        *([_as_words(texts)] if texts else ()),
+        *(item for run in runs for item in run.marks()),
+    ]
+
+
+class _CurvedRun:
+    """Neighbouring letters of one style."""
+
+    def __init__(
+        self, style: TextStyle, letters: list[tuple[Letter, float]], curve: Curve, baseline: float
+    ) -> None:
+        self.style, self._curve, self._y = style, curve, baseline - style.rise
+        self._start, self._end = letters[0][1], letters[-1][1] + letters[-1][0].width
+        self.texts: list[tuple[Text, Matrix]] = []
+        self._icons: list[Item] = []
+        for (_, content, width), x in letters:
+            if isinstance(content, Frame):
+                matrix = Matrix(x=-width / 2, y=baseline).then(curve.at(x + width / 2, width))
+                self._icons.append(Placed(content, matrix=matrix))
+                continue
+            # It turns about the middle of its own shape, not of the tracking after it.
+            half = (width - style.tracking * style.size) / 2
+            backed = style.outline is not None or style.shadow is not None
+            colour = self._colour(x + half)
+            text = Text(-half, self._y, 2 * half, style.size, colour, (content,), 0.0, backed)
+            self.texts.append((text, curve.at(x + half, width)))
+
+    def _colour(self, x: float) -> Colour:
+        """A gradient runs across the whole run, and bends with it."""
+        colour, y = self.style.colour, self._y
+        if not isinstance(colour.gradient, Wash):
+            return colour
+        whole = Text(self._start - x, y, self._end - self._start, self.style.size, colour, ())
+        return colour._replace(gradient=colour.gradient.over(whole.bounds))
+
+    def _band(self, edges: tuple[float, float]) -> Path:
+        top, bottom = (self._y + share * self.style.size for share in edges)
+        return self._curve.band(self._start, self._end, top, bottom)
+
+    def highlight(self) -> Iterator[Item]:
+        if colour := self.style.highlight:
+            yield Shape(self._band(HIGHLIGHT_BAND), colour._replace(role=HIGHLIGHT))
+
+    def marks(self) -> Iterator[Item]:
+        style = self.style
+        yield from self._icons
+        if style.underline:
+            yield Shape(self._band(UNDERLINE_BAND), style.colour)
+        if style.strike:
+            yield Shape(self._band(STRIKE_BAND), style.colour._replace(role=STRIKE))
+        if style.link:
+            yield Link(self._band(HIGHLIGHT_BAND).bounds, style.link)
+
+
+def _as_words(texts: list[tuple[Text, Matrix]]) -> Placed:
+    """Viewers take letters that lie at different angles for different words, so they are told
+    what these read. They learn where that is from an upright space at each side."""
+    reads = "".join([glyph.text for text, _ in texts for glyph in text.parts[0].glyphs])
+    area, size = around(matrix.bounds(text.bounds) for text, matrix in texts), texts[0][0].size
+    space = pieces_of(" ", TextStyle((texts[0][0].parts[0].font,)))[0].content
+    assert isinstance(space, Shaped)
+    y, width = (area.top + area.bottom + size) / 2, space.width * size
+    first, last = (
+        Text(x, y, width, size, BLACK, (space,)) for x in (area.left, area.right - width)
+    )
+    letters = (Placed(Frame(0.0, 0.0, (text,)), matrix=matrix) for text, matrix in texts)
+    role = Role("Span", reads=" ".join(reads.split()))
+    return Placed(Frame(0.0, 0.0, (first, *letters, last), role=role))
+
+
+def _backing(texts: list[tuple[Text, Matrix]], style: TextStyle) -> Iterator[Item]:
+    """The shadow falls one way, however the letters turn."""
+    if not (style.outline or style.shadow):
+        return
+    letters = joined(outline_of(text).transformed(matrix) for text, matrix in texts)
+    pen = style.outline and style.outline._replace(
+        colour=style.outline.colour._replace(role=BACKING)
+    )
+    if style.shadow:
+        across, down, colour = style.shadow
+        colour = colour._replace(role=BACKING)
+        yield Shape(
+            letters.transformed(Matrix(x=across, y=down)),
+            colour,
+            pen and pen._replace(colour=colour),
+        )
+    if pen:
+        yield Shape(letters, None, pen)

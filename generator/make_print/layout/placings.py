@@ -1,0 +1,63 @@
+"""Where each element of a finished frame came to lie."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from make_print.model.element import Container, Element, Paragraph
+from make_print.model.frame import Frame, Placed, transform_of
+from make_print.model.geometry import IDENTITY, Matrix, Rect
+
+
+class Placing(NamedTuple):
+    element: Element
+    # Upright, if the element is turned, and the transform from that to the outermost frame.
+    frame: Frame
+    matrix: Matrix
+    # Those that hold it, outermost first.
+    outer: tuple["Placing", ...]
+    # The width that it was laid out at.
+    width: float
+
+    @property
+    def bounds(self) -> Rect:
+        return self.matrix.bounds(self.frame.rect)
+
+    @property
+    def lineage(self) -> list[Element]:
+        return [*(each.element for each in self.outer), self.element]
+
+    @property
+    def inner(self) -> tuple[Rect, Matrix]:
+        """The area within its padding, measured from its own corner, and the transform from it."""
+        top, right, bottom, left = self.element.box.padding
+        area = Rect(0.0, 0.0, self.frame.width - left - right, self.frame.height - top - bottom)
+        return area, Matrix(x=left, y=top).then(self.matrix)
+
+
+def placings(
+    frame: Frame, matrix: Matrix = IDENTITY, outer: tuple[Placing, ...] = ()
+) -> Iterator[Placing]:
+    if frame.drawing or type(element := frame.element) is Paragraph:
+        return
+    if element:
+        width, turned = frame.width, frame.items[0] if frame.items else None
+        if (element.box.rotate or element.box.flip != "none") and type(turned) is Placed:
+            frame, matrix = turned.frame, transform_of(turned, matrix)
+        yield (placing := Placing(element, frame, matrix, outer, width))
+        outer = (*outer, placing)
+    for item in frame.items:
+        if type(item) is Placed:
+            yield from placings(item.frame, transform_of(item, matrix), outer)
+
+
+def can_overlap(one: Placing, other: Placing) -> bool:
+    """Not if one holds the other, or a row, column or grid keeps them apart."""
+    ours, theirs = one.lineage, other.lineage
+    shared = sum([a is b for a, b in zip(ours, theirs, strict=False)])
+    if shared in (len(ours), len(theirs)):
+        return False
+    parent = ours[shared - 1]
+    if isinstance(parent, Container) and parent.arrangement == "stack":
+        return True
+    boxes = (each.box for each in (*ours[shared:], *theirs[shared:]))
+    return any(box.free or box.rotate % 90 or min(box.margin) < 0 for box in boxes)

@@ -1,0 +1,159 @@
+"""Lays out a face again until its texts agree with what is round them and with each other.
+
+A text learns what overlaps it only once all is placed, and making way may move it in turn.
+"""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from make_print.layout.placings import placings
+from make_print.layout.room import Room
+from make_print.layout.rooms import Rooms
+from make_print.layout.shapes import spill
+from make_print.layout.size_groups import SizeGroup, size_groups
+from make_print.layout.sizing import SLACK
+from make_print.layout.ties import Idle
+from make_print.model.diagnostic import Diagnostic
+from make_print.model.element import Container, Element, Flow
+from make_print.model.frame import Frame, Note, Overflow
+from make_print.model.geometry import Rect
+from make_print.model.walk import find_all
+
+if TYPE_CHECKING:
+    from make_print.layout.engine import Layout
+
+_MOST_PASSES = 30
+# In lines: how much taller a text may get in one pass. One that rises as it grows may then be
+# clear of what was in its way, and need no more.
+_GROWTH = 1.01
+
+
+def settled(layout: "Layout", root: Element, width: float, height: float | None) -> Frame:
+    return _Settling(layout, _unshared(root, set()), width, height).frame()
+
+
+class _Settling:
+    def __init__(self, layout: "Layout", root: Element, width: float, height: float | None) -> None:
+        self._layout, self._root, self._size = layout, root, (width, height)
+        self._is_at_rest = True
+
+    def frame(self) -> Frame:
+        layout = self._layout
+        plain = self._lay()
+        self._lineages = {each.element: each.lineage for each in placings(plain)}
+        groups = size_groups(plain, layout.ties.held) if layout.shrinks else []
+        for group in groups:
+            layout.sizes |= group.sizes(0)
+        frame = self._in_rooms()
+        for group in groups:
+            frame = self._shrunk(group, frame)
+        return frame._replace(items=(*frame.items, *self._notes(frame, groups)))
+
+    def _lay(self) -> Frame:
+        return self._layout.lay(self._root, *self._size)
+
+    def _again(self, rooms: dict[Flow, Room]) -> Frame:
+        layout = self._layout
+        changed = (*layout.rooms, *rooms, *layout.sizes)
+        layout.rooms = rooms
+        layout.forget({each for text in changed for each in self._lineages.get(text, (text,))})
+        return self._lay()
+
+    def _in_rooms(self) -> Frame:
+        layout, finder = self._layout, Rooms(self._layout.cut)
+        frame = self._again({})
+        for _ in range(_MOST_PASSES):
+            rooms, self._is_at_rest = {}, True
+            for text, boundaries in finder.of(frame):
+                flow = text.element
+                assert isinstance(flow, Flow)
+                before = layout.rooms.get(flow)
+                self._lineages[flow] = text.lineage
+                own = layout.measured(flow, text.width)
+                own = own and own - flow.box.padding.top - flow.box.padding.bottom
+                most = (own or text.frame.height) + flow.style.size * flow.style.leading * _GROWTH
+                # It never gets shorter again, or it might rise and fall for ever.
+                rooms[flow] = Room(boundaries, own if before else 0.0, most)
+                if not before or before.boundaries != boundaries or own > before.most - SLACK:
+                    self._is_at_rest = False
+            for flow in layout.rooms.keys() - rooms.keys():
+                # It has moved clear, and keeps the height with which it did.
+                before = layout.rooms[flow]
+                rooms[flow] = before._replace(boundaries=(), least=self._height(flow, frame))
+                self._is_at_rest &= not before.boundaries
+            if self._is_at_rest:
+                break
+            frame = self._again(rooms)
+        return frame
+
+    def _height(self, flow: Flow, frame: Frame) -> float:
+        widths = (each.width for each in placings(frame) if each.element is flow)
+        own = self._layout.measured(flow, next(widths, 0.0))
+        return max(own - flow.box.padding.top - flow.box.padding.bottom, 0.0)
+
+    def _shrunk(self, group: SizeGroup, frame: Frame) -> Frame:
+        """With the group at the largest of its steps that fits, or else at its last."""
+        frames = {0: frame}
+
+        def fits(step: int) -> bool:
+            self._layout.sizes |= group.sizes(step)
+            frames[step] = self._in_rooms()
+            return not self._is_strained(group, frames[step])
+
+        step = 0
+        if self._is_strained(group, frame):
+            large, step = 0, len(group.scales) - 1
+            while step - large > 1:
+                middle = (large + step) // 2
+                large, step = (large, middle) if fits(middle) else (middle, step)
+            fits(step)
+        self._layout.ties.taken |= group.taken(step)
+        return frames[step]
+
+    def _is_strained(self, group: SizeGroup, frame: Frame) -> bool:
+        """Whether one of its texts overflows or has a word cut, or makes a box too tall."""
+        layout = self._layout
+        holders = {each for text in group.texts for each in self._lineages[text]}
+        for note, _ in find_all(frame, Note):
+            about = note.about
+            if type(about) is Overflow and about.way != "wide" and about.element in holders:
+                return True
+        for text in placings(frame):
+            if (
+                isinstance(flow := text.element, Flow)
+                and flow in group.texts
+                and not flow.box.along
+            ):
+                width = text.inner[0].width * flow.style.size / layout.sizes[flow]
+                if layout.cuts_a_word(flow, width):
+                    return True
+        return False
+
+    def _notes(self, frame: Frame, groups: list[SizeGroup]) -> list[Note]:
+        layout, finder = self._layout, Rooms(self._layout.cut)
+        notes = [spill(element, run) for element, run in finder.strays(frame)]
+        uses = [("avoid", each.element, used) for each, used in finder.avoided(frame)]
+        uses += [use for group in groups for use in group.uses(layout.cut is not None)]
+        layout.ties.used |= {Idle(name, element.place) for name, element, used in uses if used}
+        for name, element, _ in uses:
+            # In a loop, one tag makes several boxes.
+            if (idle := Idle(name, element.place)) not in layout.ties.used:
+                notes.append(Note(Rect(0.0, 0.0, 0.0, 0.0), idle.warning(element is self._root)))
+        overflows = any(type(note.about) is Overflow for note, _ in find_all(frame, Note))
+        if not (self._is_at_rest or overflows):
+            message = "this text moves whenever it makes way, so it may not be clear"
+            place = next((text.place for text in layout.rooms), self._root.place)
+            notes.append(
+                Note(frame.rect, Diagnostic("warning", message, place, "give it a `height`"))
+            )
+        return notes
+
+
+def _unshared(element: Element, seen: set[Element]) -> Element:
+    """A tag in a loop may give one element many times, and each needs a room of its own."""
+    if isinstance(element, Container):
+        children = [_unshared(child, seen) for child in element.children]
+        element = element if children == element.children else replace(element, children=children)
+    element = replace(element, laid=None) if element in seen else element
+    seen.add(element)
+    return element
