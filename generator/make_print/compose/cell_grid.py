@@ -36,7 +36,7 @@ def cell_grid(width: float, height: float, spend: Callable[[int], None], **given
     def path(points: Sequence[Point]) -> str:
         return "M" + " ".join([f"{x * cell:.3f} {y * cell:.3f}" for x, y in points])
 
-    cells, by_name, places = [], {}, {}
+    cells, by_name, places = list[Record](), dict[str, Record](), dict[Record, ColumnAndRow]()
     for number, place in enumerate(lattice.cells(), 1):
         names = [
             _name(scheme, lattice, place, number)
