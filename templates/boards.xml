@@ -65,7 +65,7 @@
 {% endmacro %}
 
 {# The things of one cell, in a box of this many millimetres: pictures together, and words below. #}
-{% macro cell_things(things, width, height, size, is_over) %}
+{% macro cell_things(things, width, height, size, is_over, is_pinned=false) %}
 {% set worded = things|selectattr("text", "ne", "")|list %}
 {% set count = namespace(marks=0) %}
 {% for thing in things %}{% set count.marks = count.marks + [thing.icon, thing.picture, thing.component, thing.tags]|select|list|length %}{% endfor %}
@@ -81,7 +81,9 @@
 <row align="center" height="{{ side }}mm">
   {% for part, thing in line %}
   <stack width="{{ side }}mm" height="{{ side }}mm" align="center" valign="middle" {% if thing.colour %}colour="{{ thing.colour }}"{% endif %}>
-    {% if part == "icon" %}<icon name="{{ thing.icon }}" size="{{ side * 0.88 }}mm"/>
+    {% if part == "icon" and is_pinned %}
+    <stack style="stock-map-pin" width="96%" height="96%" align="center" valign="middle"><icon name="{{ thing.icon }}" size="{{ side * 0.64 }}mm"/></stack>
+    {% elif part == "icon" %}<icon name="{{ thing.icon }}" size="{{ side * 0.88 }}mm"/>
     {% elif part == "picture" %}<image src="{{ thing.picture }}" width="96%" height="96%" alt="none"/>
     {% elif part == "component" %}<embed component="{{ thing.component }}" card="{{ thing.card }}" width="96%" height="96%"/>
     {% else %}{{ thing.tags }}{% endif %}

@@ -39,10 +39,13 @@
   {% set is_over = picture or board.routes or board.things|selectattr("thing.fill")|list %}
   {% set top = small * 0.2 - lift if grid.is_numbered else -c * (0.44 if grid.kind == "square" else 0.36) %}
   {% set foot, breadth = (c * 0.44, c * 0.9) if grid.kind == "square" else (c * 0.36, c * 0.8) %}
+  {# An icon stands on a disc where a picture or a route would muddle it. #}
+  {% set passed = namespace(cells=[]) %}
+  {% for route in board.routes %}{% set passed.cells = passed.cells + route.stops|map(attribute="name")|list %}{% endfor %}
   {% for key, entries in held %}
   {% set spot = grid.named(key)[0] %}
   {% set fill = entries|map(attribute="thing.fill")|select|list|last|default("") %}
-  {% set inside = cell_things(entries|map(attribute="thing")|list, breadth, foot - top, large, is_over and not fill) %}
+  {% set inside = cell_things(entries|map(attribute="thing")|list, breadth, foot - top, large, is_over and not fill, not fill and (picture or key in passed.cells)) %}
   {% if inside %}
   <column x="{{ spot.x - breadth / 2 }}mm" y="{{ spot.y + top }}mm" width="{{ breadth }}mm" height="{{ foot - top + 0.01 }}mm" valign="middle"
           {% if fill and is_dark(fill) %}colour="white"{% elif fill %}colour="black"{% endif %}>{{ inside }}</column>

@@ -446,6 +446,7 @@ styles:
   stock-map-number: {font: sans, weight: medium, features: lnum tnum, leading: 1, colour: ink 72% paper}
   stock-map-text: {weight: bold, features: lnum, leading: 0.95, align: center, balance: true}
   stock-map-over: {colour: ink, outline: 0.9pt paper}
+  stock-map-pin: {shape: round, fill: paper, stroke: ink 80% paper, stroke-width: 0.6pt}
   stock-road: {stroke: "#e9d3a1"}
   stock-road-edge: {stroke: "#5c4022"}
   stock-river: {stroke: "#8fc1de"}
