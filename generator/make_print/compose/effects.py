@@ -15,7 +15,7 @@ from make_print.resources.tints import tinted
 
 _MOST_PICTURES = 256
 _TINTED = FrameMemo[Memo[Frame]](_MOST_PICTURES)
-_MASK_HINT = "give a picture in art/, or a gradient like linear(black at 60%, transparent)"
+_MASK_HINT = "give a picture in art/, an icon, or a gradient like linear(black at 60%, transparent)"
 
 
 def with_mask_found(
@@ -24,10 +24,12 @@ def with_mask_found(
     """With the picture that its mask names, if it names one."""
     if not isinstance(name := box.mask, str):
         return box
-    if not pictures.has_picture(name, place):
-        written = getattr(name, "place", None) or attribute_place("mask", place, tag)
-        raise ContentError(f"there is no picture `{name[:80]}` for the mask", _MASK_HINT, written)
-    return replace(box, mask=pictures.picture(name, scope, place))
+    if pictures.has_picture(name, place):
+        return replace(box, mask=pictures.picture(name, scope, place))
+    if pictures.has_icon(name):
+        return replace(box, mask=pictures.icon(name, scope, place))
+    written = getattr(name, "place", None) or attribute_place("mask", place, tag)
+    raise ContentError(f"there is no picture `{name[:80]}` for the mask", _MASK_HINT, written)
 
 
 def with_tint(art: Art) -> Art:

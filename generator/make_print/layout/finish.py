@@ -28,6 +28,9 @@ def finished(frame: Frame, edge: Path) -> tuple[Frame, Survey]:
     if not survey.has_effects:
         return frame, survey
     frame = _spread(frame)
+    if frame.mask or frame.blend:
+        # Bleed is made of a face's items.
+        frame = Frame(frame.width, frame.height, (Placed(frame),))
     if survey.blends and not _has_ground(frame, edge):
         # It blends with its own paper, and not with a page that shows it or a viewer's backdrop.
         paper = Shape(edge, WHITE)

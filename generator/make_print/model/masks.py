@@ -7,5 +7,5 @@ from make_print.model.geometry import Rect
 
 def gradient_mask(gradient: Gradient, area: Rect) -> Frame:
     """It shows as much as the gradient is opaque, and nothing outside `area`."""
-    greys = gradient.recoloured(lambda colour: Colour(*[colour.alpha] * 3))
+    greys = gradient.recoloured(lambda colour: Colour(colour.alpha, colour.alpha, colour.alpha))
     return Frame(area.right, area.bottom, (Shape(area.path, greys),), area.path)

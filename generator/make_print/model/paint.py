@@ -114,7 +114,8 @@ def _average(wash: Wash) -> Colour:
     line = Gradient(wash.stops, (0.0, 0.0, _STEPS, 0.0))
     samples = [line.colour_at(step + 0.5, 0.0) for step in range(_STEPS)]
     weight = sum([each.alpha for each in samples]) or 1.0
-    red, green, blue = (sum([c[n] * c.alpha for c in samples]) / weight for n in range(3))
+    weighted = [[part * each.alpha / weight for part in each[:3]] for each in samples]
+    red, green, blue = map(sum, zip(*weighted, strict=True))
     return Colour(red, green, blue)
 
 

@@ -35,8 +35,8 @@ def tinted_pixels(picture: PIL.Image.Image, tint: Colour) -> PIL.Image.Image:
     """From mode RGB, RGBA or L."""
     grey, alpha = picture.convert("L"), picture.getchannel("A") if picture.mode == "RGBA" else None
     middle = _middle(grey.histogram(alpha and alpha.point(lambda value: 255 * (value > 16))))
-    tones = [_toned(level / 255, tint, middle) for level in range(256)]
-    bands = [grey.point([round(tone[band] * 255) for tone in tones]) for band in (0, 1, 2)]
+    tones = [_toned(level / 255, tint, middle)[:3] for level in range(256)]
+    bands = [grey.point([round(v * 255) for v in band]) for band in zip(*tones, strict=True)]
     result = PIL.Image.blend(picture.convert("RGB"), PIL.Image.merge("RGB", bands), tint.alpha)
     if alpha:
         result.putalpha(alpha)
