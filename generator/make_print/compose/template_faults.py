@@ -1,8 +1,8 @@
 """Lets a template refuse a value, and puts the fault where the designer wrote it."""
 
 import inspect
+import os
 from collections.abc import Iterator
-from pathlib import Path
 
 from make_print.compose.conversions import as_text
 from make_print.load.values import Cell, Record, as_number, place_of
@@ -10,19 +10,24 @@ from make_print.model.diagnostic import ContentError, Place, at
 from make_print.model.length import MM, parse_length
 from make_print.resources import bundled
 
+_STOCK = os.path.join(bundled.TEMPLATES, "")
 
-def running_lines() -> Iterator[Place]:
+
+def running_lines(skips_stock: bool = False) -> Iterator[Place]:
     """The lines of templates that are running now, innermost first."""
     frame = inspect.currentframe()
     while frame := frame and frame.f_back:
-        if (template := frame.f_globals.get("__jinja_template__")) and template.filename:
-            yield Place(template.filename, template.get_corresponding_lineno(frame.f_lineno), 1)
+        template = frame.f_globals.get("__jinja_template__")
+        # Finding a line takes a pass over its template, too slow for each thing on a large map.
+        if template and not (skips_stock and (template.filename or "").startswith(_STOCK)):
+            yield Place(
+                template.filename or "", template.get_corresponding_lineno(frame.f_lineno), 1
+            )
 
 
 def written_at(value: object = None) -> Place | None:
     """The value's cell; for one typed in a template, the designer's own line that is running."""
-    own = (p for p in running_lines() if not Path(p.file).is_relative_to(bundled.TEMPLATES))
-    return place_of(value) or next(own, None)
+    return place_of(value) or next(running_lines(skips_stock=True), None)
 
 
 def raise_error(message: object, hint: object = "", value: object = None) -> str:
@@ -32,7 +37,7 @@ def raise_error(message: object, hint: object = "", value: object = None) -> str
 
 def with_place(value: object) -> object:
     """For a macro's argument, so that a fault in the tag that prints it names the call."""
-    if isinstance(value, Record | list) or place_of(value):
+    if isinstance(value, Record | list) or value == "" or place_of(value):
         return value
     return Cell(as_text(value), written_at())
 
