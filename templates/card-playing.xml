@@ -52,7 +52,7 @@
   {% else %}
   <column style="card-court" x="{{ 4.4 + short * 0.13 }}mm" right="{{ 4.4 + short * 0.13 }}mm" y="11%" bottom="11%">
     {% if face.has_art %}
-    <art slot="{{ face.art }}" grow="1"/>
+    <art slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" grow="1"/>
     {% else %}
     {% for turn in [0, 180] %}
     <column style="{{ 'card-court-far' if turn }}" grow="1" rotate="{{ turn }}" align="center" valign="middle" gap="0.15em">

@@ -22,7 +22,7 @@
   {% block body %}{{ super() }}{% endblock %}
   {% block picture scoped %}
   {% if face.has_art or load < 0.3 and not wide %}
-  <art style="card-art" slot="{{ face.art }}" emblem="{{ face.hints }}" min-height="{{ 3 if down > 14 else 1 }}em" optional="{{ not face.has_art }}"/>
+  <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" emblem="{{ face.hints }}" min-height="{{ 3 if down > 14 else 1 }}em" optional="{{ not face.has_art }}"/>
   {% elif far_text|string or repeats %}
   <path style="stock-ornament" d="" align="center"/>
   {% endif %}

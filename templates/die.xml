@@ -20,7 +20,7 @@
 {% set words = [] if as_pips else (parts + entries|map(attribute="value")|map("string")|list)|reject("eq", own)|list if own else words %}
 {% set pictured = face.has_art or icon or spots not in ["", "0"] %}
 <card style="die" accent="{{ face.accent }}">
-  {% block picture %}{% if face.has_art %}<art slot="{{ face.art }}"/>{% endif %}{% endblock %}
+  {% block picture %}{% if face.has_art %}<art slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}"/>{% endif %}{% endblock %}
   {% block border %}
   <box style="die-border" shape="{{ shape }} inset {{ room * 0.06 }}mm" stroke-width="{{ room * 0.018 }}mm"/>
   {% endblock %}

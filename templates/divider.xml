@@ -31,7 +31,7 @@
   </row>
   <column style="card-panel divider-panel" x="3.2mm" y="{{ rise + 2.4 }}mm" right="3.2mm" bottom="3.2mm">
     {% block body %}
-    {% if face.has_art %}<art slot="{{ face.art }}" grow="2" min-height="12mm"/>{% endif %}
+    {% if face.has_art %}<art slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" grow="2" min-height="12mm"/>{% endif %}
     <column style="divider-words" grow="{{ 0 if face.has_art and not has_words else 1 }}">
       {% if icon and not face.has_art %}<icon style="divider-icon" name="{{ icon }}" size="{{ [width, height]|min * (0.16 if has_words else 0.3) }}mm" optional="true"/>{% endif %}
       <text style="divider-title" lines="2" fit="shrink">{{ name }}</text>

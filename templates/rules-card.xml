@@ -22,7 +22,7 @@
     {% block picture %}
     {% set named = columns.others|selectattr("part", "eq", "art")|map(attribute="value")|join %}
     {% if face.has_art or named and named == face.art and "." in named and not stock.is_address(named) %}
-    <art style="card-art" slot="{{ face.art }}" emblem="{{ face.hints }}" grow="100" min-height="{{ height * 0.16 }}mm"/>
+    <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" emblem="{{ face.hints }}" grow="100" min-height="{{ height * 0.16 }}mm"/>
     {% endif %}
     {% endblock %}
     {% block type %}{% endblock %}

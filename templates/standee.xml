@@ -15,7 +15,7 @@
     <stack style="standee-window" grow="1" min-height="{{ height * 0.3 }}mm" radius="{{ 1.4 * unit }}mm">
       {% block picture %}
       {% if face.has_art %}
-      <art slot="{{ face.art }}" fit="{{ fit|default('contain') }}" focus="{{ 'top' if fit|default('') == 'cover' else 'bottom' }}"/>
+      <art slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" fit="{{ fit|default('contain') }}" focus="{{ 'top' if fit|default('') == 'cover' else 'bottom' }}"/>
       {% else %}
       <icon style="standee-figure" name="{{ icon or 'meeple' }}" x="50%" y="52%" anchor="center" width="76%" height="76%"/>
       {% endif %}

@@ -13,7 +13,7 @@
   {% set edge = "0" if room else "6%" %}
   {% set inset = " inset %smm"|format([width * 0.045, height * 0.045, 2]|min|round(2)) if room else "" %}
   <stack style="card-token-ring" shape="{{ ring }}{{ inset }}" x="{{ edge }}" right="{{ edge }}" y="{{ edge }}" bottom="{{ edge }}">
-    {% block picture %}{% if face.has_art %}<art slot="{{ face.art }}"/>{% endif %}{% endblock %}
+    {% block picture %}{% if face.has_art %}<art slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}"/>{% endif %}{% endblock %}
   </stack>
   {% block body %}
   {% set side = "12%" if ring == "rect" else "18%" %}

@@ -63,6 +63,9 @@ VALUES = {
     "rise": "2pt",
     "outline": "1pt red",
     "shadow": "1pt 1pt red",
+    "icon-outline": "1pt red",
+    "icon-shadow": "1pt 1pt red",
+    "box-shadow": "0 1pt 2pt red",
     "width": "61pt",
     "height": "73pt",
     "min-height": "190pt",
@@ -109,6 +112,8 @@ VALUES = {
     "fit": "shrink|stretch",
     "lines": "2",
     "focus": "9% 9%",
+    "zoom": "2",
+    "tile-size": "11pt",
     "columns": "3",
     "colspan": "2",
     "d": "M0 0L4 9",
@@ -138,7 +143,9 @@ INERT |= {"emblem"}
 # It acts only on the print record. See test_ignored_changes.py.
 INERT |= {"changes"}
 # Where these cannot do their job, they still displace an alignment, claim room or move a break.
-SIDE_EFFECTS = {"spread", "indent", ("page", "next"), ("break", "next")}
+# The outermost tag's shadow is drawn, but off the card.
+SIDE_EFFECTS = {("page", "0 1pt 2pt red")}
+SIDE_EFFECTS |= {"spread", "indent", ("page", "next"), ("break", "next")}
 # What each tag needs, and what it holds.
 BODIES = {
     **dict.fromkeys(
@@ -219,7 +226,8 @@ COMPANIONS = [
     ("column", {"fill": "pink", "shape": "round"}, EDGES),
     ("column", {"x": "2pt", "y": "2pt", "width": "50pt", "height": "90pt"}, PLACING),
     ("column", {"fit": "shrink"}, "min-size"),
-    ("column", {"fit": "stretch"}, "focus min-size"),
+    ("column", {"fit": "stretch"}, "focus zoom min-size"),
+    ("column", {"fit": "tile"}, "focus zoom tile-size"),
     ("column", {"lines": "3", "height": "50pt"}, "spacing"),
     ("column", {"columns": "2"}, "gap min-size"),
     ("chapter", {"columns": "2"}, f"{PLACING} href clip gap"),

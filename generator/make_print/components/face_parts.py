@@ -80,6 +80,8 @@ class FaceParts:
             **parts,
             art=art or Cell(row.name, record.place),
             has_art=has_art,
+            focus=self._part(record, "focus"),
+            zoom=self._part(record, "zoom"),
             back=self._part(record, "back"),
             hints="|".join([hint.replace("|", " ") for hint in hints]),
             stats=[entry for key, entry in labelled.items() if key in self._stats],

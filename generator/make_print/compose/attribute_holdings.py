@@ -40,6 +40,12 @@ def _is_code(element: Element) -> bool:
     return isinstance(element, Art) and element.if_reduced is not None
 
 
+def _shows_icons(element: Element) -> bool:
+    if isinstance(element, Paragraph):
+        return any(span.style.badges or (span.icon and span.icon.width) for span in element.spans)
+    return isinstance(element, Art) and element.is_icon
+
+
 def _takes_size(element: Element) -> bool:
     box = element.box
     is_tall_as_text = _is_icon(element) and not (is_fixed(box.width) or is_fixed(box.height))
@@ -79,8 +85,16 @@ TEXT = Holding(
     "on text, or on what holds some", "remove it, or add a <text>", _any(_is_text), _TEXT
 )
 LETTERS = TEXT._replace(
-    hint="it follows the letters of text; for a box's edge use `stroke`, and for its shadow lay a "
-    "second box under it"
+    when="on text, on what holds some, or on an `icon` itself",
+    hint="it follows the letters of text; a box or picture takes `stroke` and `box-shadow`, and "
+    "the icons within take `icon-outline` and `icon-shadow`",
+    is_met=lambda element: TEXT.is_met(element) or (isinstance(element, Art) and element.is_icon),
+)
+ICONS = Holding(
+    "on icons, or on what holds some",
+    "letters take `outline` and `shadow`, and a box or picture takes `box-shadow`",
+    _any(_shows_icons),
+    rf"{_TEXT}|<icon\b",
 )
 SIZED = Holding(
     "on text, icons and lengths in `em`",

@@ -86,7 +86,7 @@ def _aligns(use: TagUse) -> bool:
 def _shows_edge(use: TagUse) -> bool:
     box = use.box
     is_seen = box.fill or box.clip or (box.stroke and not box.sides) or use.tag in PICTURES
-    return bool(is_seen or box.avoid is not None)
+    return bool(is_seen or box.box_shadow or box.avoid is not None)
 
 
 def _keeps(use: TagUse) -> bool:
@@ -205,15 +205,15 @@ STROKED = Need(
     "with a `stroke`", 'add one, like stroke="ink"', lambda use: use.box.stroke, "stroke"
 )
 EDGED = Need(
-    "with a `fill`, a `clip`, `avoid` or a `stroke` on all sides, or on a picture",
+    "with a `fill`, a `clip`, a `box-shadow`, `avoid` or a `stroke` on all sides, or on a picture",
     "add one of those, so that the shape can be seen",
     _shows_edge,
-    "fill stroke clip sides avoid",
+    "fill stroke clip sides avoid box-shadow",
 )
 CORNERED = Need(
-    "on a `rect` or an `arch`",
+    "on a `rect`, or as one length on an `arch`",
     "remove it, or the `shape`",
-    lambda use: use.box.shape in ("rect", "arch"),
+    lambda use: use.box.shape == "rect" or (use.box.shape == "arch" and not use.box.radii),
     "shape",
 )
 ROUNDED = Need(
@@ -263,12 +263,18 @@ NARROWER = Need(
     "width",
 )
 FITTED = Need(
-    "as `shrink` on text, and as `cover`, `contain` or `stretch` on a picture",
+    "as `shrink` on text, and as `cover`, `contain`, `stretch` or `tile` on a picture",
     'for the whole of a picture write fit="contain"; for text that must fit, fit="shrink"',
     lambda use: (use.box.fit in ("none", "shrink")) == (use.tag in TEXTS),
 )
 NOT_STRETCHED = Need(
     'without `fit="stretch"`', "remove one of the two", lambda use: use.box.fit != "stretch", "fit"
+)
+TILED = Need('with `fit="tile"`', 'add fit="tile"', lambda use: use.box.fit == "tile", "fit")
+ROOM_FOR_SHADOW = Need(
+    "as `inset` on the outermost tag, whose other shadows would be cut off",
+    "write `inset` before it, or give it to a tag inside",
+    lambda use: _is_sized(use) or all(shadow.inset for shadow in use.box.box_shadow),
 )
 SPACED = Need(
     "without both `lines` and `height`",

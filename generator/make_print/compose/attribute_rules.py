@@ -53,7 +53,8 @@ RULES = (
         (holds.TEXT,),
         _ON_TEXT,
     ),
-    Rule("outline shadow", _WORDS, (holds.LETTERS,), holds.LETTERS.hint),
+    Rule("outline shadow", (*_WORDS, "icon"), (holds.LETTERS,), holds.LETTERS.hint),
+    Rule("icon-outline icon-shadow", (*_WORDS, "icon"), (holds.ICONS,), holds.ICONS.hint),
     Rule("size", (*BOXES, "span"), (holds.SIZED,)),
     Rule(
         "colour",
@@ -127,6 +128,7 @@ RULES = (
         (),
         'it recolours a picture; for anything else use `fill` or `colour`, or blend="multiply"',
     ),
+    Rule("box-shadow", BOXES, (needs.ROOM_FOR_SHADOW,)),
     Rule("href", _but("field"), (_WHOLE,), "a click on a field starts typing: link its label"),
     Rule("keep", _PLACED, (needs.BREAKABLE, needs.NOT_WRAPPED), _ON_TABLE),
     Rule("wrap", _PLACED, (needs.IN_FLOW, _WHOLE), _ON_TABLE),
@@ -135,7 +137,8 @@ RULES = (
     Rule("shrink-with same-size along", ("text",), (needs.BOXED,)),
     Rule("view", ("path", "text"), (needs.ON_PATH,)),
     Rule("fit", (*TEXTS, "art", "image", "icon", "svg"), (needs.FITTED, needs.BOXED)),
-    Rule("focus", ("art", "image", "icon", "svg"), (needs.NOT_STRETCHED,)),
+    Rule("focus zoom", ("art", "image", "icon", "svg"), (needs.NOT_STRETCHED,)),
+    Rule("tile-size", ("art", "image", "icon", "svg"), (needs.TILED,)),
     Rule("lines", (*TEXTS, "lines", "field"), (needs.BOXED,)),
     Rule("spacing", ("lines", "field"), (needs.SPACED,)),
     Rule("columns", (*TEXTS, "grid", "table"), (needs.EQUAL, needs.STRAIGHT)),
@@ -152,6 +155,7 @@ _HINTS = {tag: _LIST_HINT.format(tag) for tag in LISTS} | {
     "span": "it is not for text or a badge within a line; give the words a <text> of their own",
 }
 _SPAN_HINTS = {
+    "box-shadow": "letters take `shadow`, and a badge takes `icon-shadow`",
     "changes": "give the words a <text> of their own, since others move when they change",
     "href": "write a link in Markdown: [words](#id)",
     **dict.fromkeys(("align", "leading", "balance", "indent", "min-size"), "set it on the <text>"),

@@ -10,7 +10,8 @@ from make_print.load.values import as_number
 from make_print.model.colour import Colour, Palette, Stroke, parse_colour
 from make_print.model.diagnostic import ContentError, unknown
 from make_print.model.effects import parse_blend, parse_mask, parse_tint
-from make_print.model.geometry import Rect
+from make_print.model.framing import parse_focus, parse_zoom, tile_size
+from make_print.model.geometry import Radii, Rect
 from make_print.model.length import (
     Length,
     Sides,
@@ -22,6 +23,7 @@ from make_print.model.length import (
 from make_print.model.outlines import parse_shape
 from make_print.model.paint import parse_ink, parse_paint
 from make_print.model.path_data import NUMBER, parse_path
+from make_print.model.shadow import Shadow, parse_shadows
 from make_print.model.style import FIT, FLOATING, Track
 
 
@@ -36,6 +38,7 @@ Parse = Callable[[str, Around], Any]
 _WEIGHTS = {"light": 300, "regular": 400, "normal": 400, "medium": 500, "semibold": 600}
 _WEIGHTS |= {"bold": 700, "black": 900}
 _SPELLINGS = {"centre": "center", "yes": "true", "on": "true", "off": "false"}
+_SPELLINGS |= dict.fromkeys(("repeat", "tiled"), "tile")
 _SPELLINGS |= {"score": "fold", "crease": "fold"}
 
 
@@ -123,16 +126,6 @@ def _tracks(text: str, around: Around) -> tuple[Track, ...]:
     return tuple(map(track, text.split()))
 
 
-def parse_focus(text: str) -> tuple[float, float]:
-    edges = {"top": (0.5, 0.0), "bottom": (0.5, 1.0), "left": (0.0, 0.5), "right": (1.0, 0.5)}
-    if text.strip() in edges:
-        return edges[text.strip()]
-    if not (point := re.fullmatch(r"\s*(\d+(?:\.\d+)?)%[\s,]+(\d+(?:\.\d+)?)%\s*", text)):
-        hint = "write across and down, like `50% 30%`, or top, bottom, left or right"
-        raise ContentError(f"`{text}` is not a focal point", hint)
-    return min(float(point[1]), 100) / 100, min(float(point[2]), 100) / 100
-
-
 def _view(text: str, _: Around) -> Rect:
     numbers = [0.0, 0.0, *map(float, NUMBER.findall(text))]
     if len(numbers) not in (4, 6) or min(numbers[-2:]) <= 0:
@@ -164,13 +157,29 @@ def _outline(text: str, around: Around) -> Stroke | None:
     return Stroke(_ink(colour or "black", around), 2 * parse_distance(width, around.em), join=1)
 
 
-def _shadow(text: str, around: Around) -> tuple[float, float, Colour] | None:
-    if text == "none":
-        return None
-    if len(parts := text.split(maxsplit=2)) < 3:
-        raise ContentError(f"`{text}` is not a shadow", "write it like 0.5pt 0.5pt black")
-    across, down = (parse_length(part, around.em) for part in parts[:2])
-    return across, down, _colour(parts[2], around)
+def _icon_outline(text: str, around: Around) -> Stroke:
+    """`none` is a line of no width, which tells it from nothing having been said."""
+    width, _, colour = ("0" if text.strip().lower() == "none" else text).strip().partition(" ")
+    pen = parse_colour(colour or "black", around.palette)
+    return Stroke(pen, 2 * parse_distance(width, around.em), join=1)
+
+
+def _shadows(text: str, around: Around, of_box: bool = False) -> tuple[Shadow, ...]:
+    return parse_shadows(text, lambda word: parse_length(word, around.em), around.palette, of_box)
+
+
+def _radii(text: str, around: Around) -> Radii:
+    """One to four, clockwise from the top left as in CSS."""
+    hint = "give top left, top right, bottom right and bottom left"
+    if "/" in text:
+        raise ContentError("a corner has one radius, not two", hint)
+    if len(lengths := _distances(text, around)) > 4:
+        raise ContentError(f"`{text}` has too many lengths", hint)
+    return Radii(*([*lengths, lengths[1]] if len(lengths) == 3 else lengths * 4)[:4])
+
+
+def _distances(text: str, around: Around) -> list[float]:
+    return [parse_distance(part, around.em) for part in re.split(r"\s+(?![a-zA-Z])", text.strip())]
 
 
 def _side_names(text: str, around: Around) -> tuple[str, ...]:
@@ -208,7 +217,9 @@ TEXT_ATTRIBUTES: dict[str, Parse] = {
     "rise": _LENGTH,
     "changes": _choice("ignore"),
     "outline": _outline,
-    "shadow": _shadow,
+    "shadow": _shadows,
+    "icon-outline": _icon_outline,
+    "icon-shadow": _shadows,
 }
 BOX_ATTRIBUTES: dict[str, Parse] = {
     "width": lambda text, around: FIT if text == "fit" else _extent(text, around),
@@ -230,13 +241,14 @@ BOX_ATTRIBUTES: dict[str, Parse] = {
     "dash": _dash,
     "sides": _side_names,
     "shape": _with_em(parse_shape),
-    "radius": _DISTANCE,
+    "radius": _radii,
     "corner": _choice("round", "cut", "scoop"),
     "clip": _flag,
     "opacity": _number(0, 1),
     "mask": lambda text, around: parse_mask(text, around.palette),
     "blend": lambda text, _: parse_blend(text),
     "tint": lambda text, around: parse_tint(text, around.palette),
+    "box-shadow": lambda text, around: _shadows(text, around, of_box=True),
     "id": _verbatim,
     "href": _verbatim,
     "keep": _choice("no", "together", "next", *FLOATING),
@@ -247,7 +259,7 @@ BOX_ATTRIBUTES: dict[str, Parse] = {
 }
 # These belong to some tags only, though any style may hold them.
 TAG_ATTRIBUTES: dict[str, Parse] = {
-    "fit": _choice("none", "shrink", "cover", "contain", "stretch"),
+    "fit": _choice("none", "shrink", "cover", "contain", "stretch", "tile"),
     "lines": _number(0, 1000, int),
     "columns": _tracks,
     "shrink-with": lambda text, _: parse_group(text),
@@ -255,6 +267,8 @@ TAG_ATTRIBUTES: dict[str, Parse] = {
     "along": lambda text, _: parse_along(text),
     "colspan": _number(1, 100, int),
     "focus": lambda text, _: parse_focus(text),
+    "zoom": lambda text, _: parse_zoom(text),
+    "tile-size": lambda text, around: tile_size(_distances(text, around) if text.strip() else []),
     "d": lambda text, _: parse_path(text),
     "view": _view,
     "arrow": _choice("none", "start", "end", "both"),
@@ -269,7 +283,7 @@ ATTRIBUTES = TEXT_ATTRIBUTES | BOX_ATTRIBUTES | TAG_ATTRIBUTES
 VERBATIM = frozenset(name for name, parse in ATTRIBUTES.items() if parse is _verbatim) | {"over"}
 
 _IN_A_LINE = ("badge", "over")
-_PICTURE = ("fit", "focus", "alt")
+_PICTURE = ("fit", "focus", "zoom", "tile-size", "alt")
 _TEXT = ("fit", "lines", "columns")
 # Each tag, and what it takes besides the text and box attributes and `style`.
 TAGS: dict[str, tuple[str, ...]] = {

@@ -179,8 +179,9 @@ class Builder:
         value = int(named[1]) if named else None
         if tag.name == "art":
             hints = tag.get("emblem")
-            frame, use, focus, emblem = pictures.slot(tag.get("slot"), scope, place, hints)
+            frame, use, focus, emblem, zoom = pictures.slot(tag.get("slot"), scope, place, hints)
             box = replace(box, focus=focus) if focus and not box.focus else box
+            box = replace(box, zoom=zoom) if zoom and not box.zoom else box
             role = Role("Figure", alt or use.brief, place)
             role = DECORATION if alt == "none" else role
             use = use._replace(place=place)
@@ -203,7 +204,9 @@ class Builder:
         is_bitmap = tag.name == "image" and not frame.drawing
         role = Role("Figure", alt, place) if (alt or is_bitmap) and alt != "none" else DECORATION
         sized = tag.name in ("icon", "embed")
-        return Art(box, scope.text, place, frame, sized=sized, role=role, value=value)
+        art = Art(box, scope.text, place, frame, sized=sized, role=role, value=value)
+        art.is_icon = tag.name == "icon"
+        return art
 
     def _picture(self, tag: Tag, scope: Scope) -> Frame:
         pictures = self.context.pictures

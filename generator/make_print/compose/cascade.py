@@ -33,6 +33,7 @@ _FIELDS_OF = attrgetter(*TextStyle.__slots__)
 _FIRST = ("accent", "size")
 _FREE = frozenset(("x", "y", "right", "bottom"))
 _PAINTS = frozenset(("fill", "mask", "tint", "stroke", "colour", "accent", "outline", "shadow"))
+_PAINTS |= {"icon-outline", "icon-shadow", "box-shadow"}
 # These are drawn from the shapes of letters, so an icon among the letters does not take them.
 _BACKINGS = ("outline", "shadow")
 # Between columns of text outside a book or a sheet's chapters, in ems.
@@ -53,6 +54,10 @@ _FROM_CSS = {f"font-{name}": name for name in ("size", "weight")} | {
     "mix-blend-mode": "blend",
     "blend-mode": "blend",
     "mask-image": "mask",
+    "text-shadow": "shadow",
+    **dict.fromkeys(("drop-shadow", "glow", "filter"), "box-shadow"),
+    **dict.fromkeys(("background-size", "tile"), "tile-size"),
+    "scale": "zoom",
     "class": "style",
     "shape-outside": "avoid",
     "flow-around": "avoid",
@@ -180,9 +185,9 @@ class Cascade:
                 self._report.add(error.diagnostic(_place_of("", name, place, tag)))
             elif spelt(name) in ATTRIBUTES and value != "":
                 wanted.append((name, value))
-                if name in _BACKINGS:
+                if name in _BACKINGS and tag != "icon":
                     written[name] = attribute_place(name, place, tag)
-        text, palette, box = self._apply(scope, wanted, place, tag)
+        text, palette, box = self._apply(scope, wanted, attributes, place, tag)
         within = tuple(dict.fromkeys((*scope.within, *names)))
         gutter = box.get("gap", 0.0) if style in ("book", "sheet") else scope.gutter
         is_text = tag in ("text", "td", "th") or (not tag and style != "table")
@@ -221,7 +226,12 @@ class Cascade:
         return str(family)
 
     def _apply(
-        self, scope: Scope, wanted: list[tuple[str, str]], place: Place | None, tag: str
+        self,
+        scope: Scope,
+        wanted: list[tuple[str, str]],
+        own: Attributes,
+        place: Place | None,
+        tag: str,
     ) -> tuple[TextStyle, Palette, dict[str, Any]]:
         """The text's style, its colours, and the fields of the box."""
         text: dict[str, Any] = {}
@@ -229,6 +239,8 @@ class Cascade:
         palette = scope.palette
         for key, raw in sorted(wanted, key=lambda pair: pair[0] not in _FIRST):
             name = spelt(key)
+            if tag == "icon" and name in _BACKINGS and (key, raw) in own:
+                name = f"icon-{name}"
             em = scope.text.size if name == "size" else text.get("size", scope.text.size)
             read = raw if name in VERBATIM else in_points(raw, self._dpi)
             try:
@@ -239,7 +251,7 @@ class Cascade:
                 error.message = error.message.replace(read, raw)
                 self._report.add(error.diagnostic(_place_of(raw, key, place, tag)))
                 continue
-            if name in BOX_ATTRIBUTES or name in ("spacing", "columns"):
+            if name in BOX_ATTRIBUTES or name in ("spacing", "columns", "tile-size"):
                 if "em" in (lower := raw.lower()):
                     box["uses_size"] = True
                 if "accent" in lower:
@@ -247,6 +259,8 @@ class Cascade:
             group, _, side = name.partition("-")
             if name == "accent":
                 palette = {**palette, "accent": value}
+            elif name == "radius":
+                box["radius"], box["radii"] = max(value), value if len({*value}) > 1 else None
             elif group in ("margin", "padding") and side:
                 box[group] = box.get(group, NO_SIDES)._replace(**{side: value})
             else:
@@ -279,10 +293,16 @@ def _idle(scope: Scope, key: _Key, place: Place | None) -> list[Diagnostic]:
     """What has no effect within a line of text. `TagCheck` judges the layout tags."""
     tag, style, attributes = key
     if style == "icon":
-        hint = "give the icon a `colour` that shows by itself, or draw the effect in its file"
+        hint = 'give them an `icon-{0}`, or write icon-{0}="none"'
         return [
-            Diagnostic("warning", f"`{name}` has no effect on the icons in this text", where, hint)
+            Diagnostic(
+                "warning",
+                f"`{name}` has no effect on the icons in this text",
+                where,
+                hint.format(name),
+            )
             for name, where in scope.backings
+            if getattr(scope.text, f"icon_{name}") is None
         ]
     if not tag or tag in TAGS:
         return []

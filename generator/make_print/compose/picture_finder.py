@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from make_print.compose.attributes import parse_focus
 from make_print.compose.cascade import Scope
 from make_print.compose.emblems import EmblemFinder
 from make_print.compose.icon_files import IconFiles
@@ -27,6 +26,7 @@ from make_print.model.diagnostic import (
     suggest,
 )
 from make_print.model.frame import Frame, SlotUse, scaled
+from make_print.model.framing import parse_focus, parse_zoom
 from make_print.resources import bundled
 from make_print.resources.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES, names_a_picture
 from make_print.resources.placeholder import placeholder
@@ -44,6 +44,7 @@ class Filled(NamedTuple):
     use: SlotUse
     focus: tuple[float, float] | None
     emblem: Frame | None = None
+    zoom: float | None = None
 
 
 class _PictureSearch(NamedTuple):
@@ -88,11 +89,13 @@ class PictureFinder:
             self._say_why_not(name, own, place)
         with at(slot.focus.place if slot else None):
             focus = parse_focus(slot.focus) if slot and slot.focus else None
+        with at(slot.zoom.place if slot else None):
+            zoom = parse_zoom(slot.zoom) if slot else None
         brief = slot.brief if slot else ""
         for filling, match in (("file", own.match), ("stand-in", self._stand_ins.match(name))):
             if match and (frame := self._frame(name, match, scope, place)):
                 use = SlotUse(str(name), brief, filling, str(match.path), place)
-                return Filled(frame, use, focus)
+                return Filled(frame, use, focus, zoom=zoom)
         pictogram = self._emblems.find(str(hints), str(name), scope)
         ground, emblem = placeholder(str(name or hints), scope.palette["accent"], pictogram)
         return Filled(ground, SlotUse(str(name), brief, "placeholder", "", place), None, emblem)

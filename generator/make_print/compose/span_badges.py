@@ -90,7 +90,8 @@ def _look(
     if ground and not pen and ground.least_alpha == 1 and ground.luminance > _PALE:
         # It cannot be seen, until low ink leaves it to show where the badge is.
         pen = Stroke(ground, _HAIRLINE)
-    radius = max(box.radius - pen.width / 2, 0.0) if pen and box.corner == "round" else box.radius
+    less = pen.width / 2 if pen and box.corner == "round" else 0.0
+    radius = box.radii.less(less) if box.radii else max(box.radius - less, 0.0)
     look = Badge(box.shape, fill, pen, radius, box.corner)
     if box.over:
         label = standing_out(outer.text.colour, ground) if ground else outer.text.colour
@@ -155,6 +156,8 @@ def _on_a_ground(own: TextStyle, around: TextStyle) -> TextStyle:
     return replace(
         own,
         outline=None if own.outline == around.outline else own.outline,
-        shadow=None if own.shadow == around.shadow else own.shadow,
+        shadow=() if own.shadow == around.shadow else own.shadow,
+        icon_outline=None if own.icon_outline == around.icon_outline else own.icon_outline,
+        icon_shadow=None if own.icon_shadow == around.icon_shadow else own.icon_shadow,
         highlight=None if own.highlight == around.highlight else own.highlight,
     )

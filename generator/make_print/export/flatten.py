@@ -191,4 +191,4 @@ class _Effects(_Transparency):
 
 @lru_cache(maxsize=1024)
 def _has_alpha(image: Image) -> bool:
-    return bool(image.svg) or open_bitmap(image).has_transparency_data
+    return bool(image.svg or image.cast) or open_bitmap(image).has_transparency_data

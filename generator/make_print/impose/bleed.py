@@ -1,5 +1,7 @@
 """Carries a face's colour and art past its edge, so that a stray cut shows no white."""
 
+import math
+
 from make_print.model.colour import Colour
 from make_print.model.frame import (
     BLEED,
@@ -12,7 +14,7 @@ from make_print.model.frame import (
     Unprinted,
     transform_of,
 )
-from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.model.geometry import IDENTITY, Matrix, Rect, all_but
 from make_print.model.walk import Walk
 
 # How near the edge something must come to be carried over it.
@@ -24,7 +26,10 @@ _TUCK = 0.2
 def bleed_of(face: Frame, amount: float, shaped: bool = False) -> Frame:
     """What to draw under the face. It has no text, and its origin is the face's."""
     whole, outer = face.rect, face.rect.grown(amount)
-    found = _AtEdge(whole.grown(-_NEAR)).kept(face, IDENTITY)
+    mirrored, past, skipped = _AtEdge(whole, amount), None, 0
+    found = mirrored.kept(face, IDENTITY)
+    if mirrored.met_shadows:
+        past = _AtEdge(whole, amount, is_mirrored=False).kept(face, IDENTITY)
     items: list[Item] = []
     ground = found[0] if found else None
     if (
@@ -32,23 +37,36 @@ def bleed_of(face: Frame, amount: float, shaped: bool = False) -> Frame:
         and isinstance(ground.fill, Colour)
         and (ground.path == whole.path or shaped)
     ):
-        items, found = [Shape(outer.path, ground.fill)], found[1:]
-    if found:
+        items, found, skipped = [Shape(outer.path, ground.fill)], found[1:], 1
+        past = past and past[1:]
+    if found or past:
         edge = Frame(face.width, face.height, tuple(found), shared=True)
         trimmed = Frame(face.width, face.height, (Placed(edge),), whole.path)
         across = ((1.0, 0.0), (-1.0, _TUCK), (-1.0, 2 * face.width - _TUCK))
         down = ((1.0, 0.0), (-1.0, _TUCK), (-1.0, 2 * face.height - _TUCK))
         mirrors = [Matrix(a, 0.0, 0.0, d, x, y) for a, x in across for d, y in down][1:]
         # Art that the designer ran past the edge is real bleed, and goes on top.
-        items += [*(Placed(trimmed, matrix=mirror) for mirror in mirrors), Placed(edge)]
-    return Frame(face.width, face.height, tuple(items), outer.path if found else None, BLEED)
+        real = edge if past is None else edge._replace(items=tuple(past))
+        for mirror in mirrors:
+            if mirrored.met_tiles:
+                kept = _AtEdge(whole, amount, mirror=mirror).kept(face, IDENTITY)
+                trimmed = trimmed._replace(items=tuple(kept[skipped:]))
+            items.append(Placed(trimmed, matrix=mirror))
+        items.append(Placed(real))
+    clip = outer.path if found or past else None
+    return Frame(face.width, face.height, tuple(items), clip, BLEED)
 
 
 class _AtEdge(Walk[Matrix, Item | None]):
-    """Keeps the shapes and pictures that reach outside a rectangle."""
+    """Keeps the shapes and pictures that reach a face's edge, to mirror or to lay past it."""
 
-    def __init__(self, inner: Rect) -> None:
-        self._inner = inner
+    def __init__(
+        self, face: Rect, amount: float, is_mirrored: bool = True, mirror: Matrix = IDENTITY
+    ) -> None:
+        """With a `mirror`, tiles are laid so that they run on in step when seen in it."""
+        self._face, self._inner, self._amount = face, face.grown(-_NEAR), amount
+        self._is_mirrored, self._mirror = is_mirrored, mirror
+        self.met_shadows = self.met_tiles = False
 
     def kept(self, frame: Frame, matrix: Matrix) -> list[Item]:
         return [item for item in self.items(frame, matrix) if item is not None]
@@ -61,10 +79,47 @@ class _AtEdge(Walk[Matrix, Item | None]):
         child, transform = item.frame, transform_of(item, matrix)
         if child.clip and not self._reaches(child.clip.bounds, transform):
             return None
+        if child.is_shadow:
+            return self._shadow(item, transform)
+        if child.role and child.role.kind == "tiles":
+            return self._tiles(item, transform)
         if child.drawing:
             return item
         kept = tuple(self.kept(child, transform))
         return item._replace(frame=child._replace(items=kept, role=None)) if kept else None
+
+    def _tiles(self, item: Placed, matrix: Matrix) -> Item:
+        self.met_tiles, field, mirror = True, item.frame, self._mirror
+        (step,) = field.items
+        assert type(step) is Placed
+        box, period = matrix.bounds(field.rect), matrix.bounds(step.frame.rect)
+        # Whole steps, enough to clear the bleed.
+        x = math.ceil(self._amount / period.width) * period.width * (mirror.a < 0)
+        y = math.ceil(self._amount / period.height) * period.height * (mirror.d < 0)
+        if mirror == IDENTITY or (matrix.a and matrix.b) or x > box.width or y > box.height:
+            return item._replace(frame=field._replace(role=None))
+        shift = Matrix(x=x if mirror.x > _TUCK else -x, y=y if mirror.y > _TUCK else -y)
+        undone = matrix.then(shift).then(mirror.inverse).then(matrix.inverse)
+        return item._replace(
+            frame=Frame(field.width, field.height, (step._replace(matrix=undone),))
+        )
+
+    def _shadow(self, item: Placed, matrix: Matrix) -> Item | None:
+        """Twice over it would be darker, so it is mirrored only if what casts it is."""
+        child = item.frame
+        if not self.kept(child, matrix):
+            return None
+        self.met_shadows = True
+        box, face = matrix.bounds(child.rect), self._face
+        overs = (-box.left, -box.top, box.right - face.right, box.bottom - face.bottom)
+        ends_at_edge = child.width > 0 and any(-_NEAR < over < self._amount / 2 for over in overs)
+        if ends_at_edge != self._is_mirrored:
+            return None
+        if self._is_mirrored:
+            return item
+        # A face with no ground would show it through.
+        ring = all_but(face.grown(-_TUCK).path, face.grown(self._amount + 1))
+        return item._replace(frame=child._replace(clip=ring.transformed(matrix.inverse)))
 
     def shape(self, item: Shape, matrix: Matrix) -> Item | None:
         width = item.stroke.width if item.stroke else 0.0

@@ -87,7 +87,7 @@ class Inker(Walk[_Inking, Item]):
 
     def _recoloured(self, frame: Frame, inking: _Inking) -> Frame:
         (scale, style, edge, _), is_low = inking, self._is_low
-        if is_low and frame.role is BLEED:
+        if is_low and (frame.role is BLEED or (frame.role and frame.role.kind == "shadow")):
             return Frame(frame.width, frame.height)
         if is_low and frame.drawing and not frame.embedded and style in ("", "hollow"):
             is_small = max(frame.width, frame.height) * scale <= _ICON
@@ -146,7 +146,7 @@ def _is_under(item: Item, later: Sequence[Item]) -> bool:
     above = (
         transform_of(each, IDENTITY).bounds(each.frame.rect)
         for each in later
-        if isinstance(each, Placed)
+        if isinstance(each, Placed) and not each.frame.is_shadow
     )
     return any(rect.left < x < rect.right and rect.top < y < rect.bottom for rect in above)
 

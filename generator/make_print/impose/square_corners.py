@@ -1,5 +1,6 @@
 """Squares the round corners of whatever fills a face, so that its bleed has no gaps."""
 
+import re
 from dataclasses import replace
 
 from make_print.model.colour import Colour
@@ -24,7 +25,7 @@ _CARD, _TOKEN = 0.15, 0.5
 # The filling tucks this far under a drawing, or viewers show a hairline between them.
 _TUCK = 0.5
 _STEPS = 4
-_ROUNDED = rounded(Rect(0.0, 0.0, 4.0, 4.0), 1.0, 1.0).steps
+_ROUNDED = re.compile("MC?(?:LC?){3}Z")
 # A ground with no channel darker than this is as good as bare paper.
 _PALE = 0.8
 
@@ -37,6 +38,22 @@ def with_square_corners(face: Frame, shaped: bool = False) -> Frame:
 def _fills(bounds: Rect, face: Rect) -> bool:
     inner, outer = face.grown(-_SHORT), face.grown(_PAST)
     return bounds.within(inner) == inner and bounds.within(outer) == bounds
+
+
+def _greatest_radius(path: Path) -> float:
+    """Of the corners of a rectangle, if those that are not square are round. Otherwise 0."""
+    if not _ROUNDED.fullmatch(path.steps):
+        return 0.0
+    bounds, radii, at = path.bounds, [0.0], 0
+    for step in path.steps[:-1]:
+        if step == "C":
+            x, y, across, down, _, _, end, _ = path.points[at - 2 : at + 6]
+            # A scooped corner sets off inward.
+            if not (down == y and y in bounds[1::2]) and not (across == x and x in bounds[::2]):
+                return 0.0
+            radii.append(abs(end - x))
+        at += 6 if step == "C" else 2
+    return max(radii)
 
 
 class _Squaring(Walk[Matrix, Item]):
@@ -60,11 +77,26 @@ class _Squaring(Walk[Matrix, Item]):
         bounds, inner = matrix.bounds(child.rect), self._face.grown(-_SHORT)
         if bounds.within(inner) != inner or child.embedded:
             return item
-        if not child.drawing:
+        if child.role and child.role.kind == "tiles":
+            return item
+        if child.is_shadow:
+            child = self._shadow(child, matrix)
+        elif not child.drawing:
             child = self.frame(child, matrix)
         elif _fills(bounds, self._face):
             child = _on_filled_corners(child, matrix.scale, self._largest)
         return item if child is item.frame else item._replace(frame=child)
+
+    def _shadow(self, shadow: Frame, matrix: Matrix) -> Frame:
+        """An inner one goes on into the corners. None is a picture that could fill the face."""
+
+        def squared(item: Item) -> Item:
+            if type(item) is not Placed or not (clip := item.frame.clip):
+                return item
+            clip = self._squared(clip, matrix) if self._is_round(clip, 0.0, matrix) else clip
+            return item._replace(frame=item.frame._replace(clip=clip))
+
+        return shadow._replace(items=tuple(map(squared, shadow.items)))
 
     def picture(self, item: Picture, matrix: Matrix) -> Item:
         if not _fills(matrix.bounds(Rect(0.0, 0.0, item.width, item.height)), self._face):
@@ -96,16 +128,10 @@ class _Squaring(Walk[Matrix, Item]):
 
     def _is_round(self, path: Path, reach: float, matrix: Matrix) -> bool:
         """Whether it is the face's edge, with a card's round corners and nothing behind them."""
-        if self._has_ground or path.steps != _ROUNDED:
+        if self._has_ground or not (radius := _greatest_radius(path)):
             return False
-        bounds, (start, top, _, handle) = path.bounds, path.points[:4]
-        radius = (bounds.right - start + reach) * matrix.scale
-        return (
-            # A scooped corner sets off downward.
-            handle == top
-            and radius <= min(self._face.width, self._face.height) * _CARD
-            and _fills(matrix.bounds(bounds.grown(reach)), self._face)
-        )
+        is_small = (radius + reach) * matrix.scale <= min(self._face[2:]) * _CARD
+        return is_small and _fills(matrix.bounds(path.bounds.grown(reach)), self._face)
 
     def _squared(self, path: Path, matrix: Matrix) -> Path:
         """The rectangle round it, grown to reach the face's edge."""

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from make_print.layout.curves import Curve
+from make_print.layout.letter_backings import behind_letters, is_backed
 from make_print.layout.paragraph import (
     HIGHLIGHT_BAND,
     STRIKE,
@@ -15,13 +16,12 @@ from make_print.layout.paragraph import (
     set_alone,
 )
 from make_print.layout.words import Word, pieces_of
-from make_print.model.colour import BACKING, BLACK, HIGHLIGHT, Colour, Wash
+from make_print.model.colour import BLACK, HIGHLIGHT, Colour, Wash
 from make_print.model.element import Paragraph
 from make_print.model.font import Glyph, Shaped
 from make_print.model.frame import Frame, Item, Link, Placed, Role, Shape, Text
-from make_print.model.geometry import Matrix, Path, around, joined
+from make_print.model.geometry import Matrix, Path, around
 from make_print.model.style import TextStyle
-from make_print.resources.glyph_outlines import outline_of
 from make_print.resources.open_fonts import open_font
 
 
@@ -72,7 +72,7 @@ def drawn(letters: list[Letter], starts: list[float], curve: Curve, style: TextS
     texts = [text for run in runs for text in run.texts]
     return [
         *(item for run in runs for item in run.highlight()),
-        *(item for run in runs for item in _backing(run.texts, run.style)),
+        *(item for run in runs for item in behind_letters(run.texts, run.style)),
         *([_as_words(texts)] if texts else ()),
         *(item for run in runs for item in run.marks()),
     ]
@@ -95,7 +95,7 @@ class _CurvedRun:
                 continue
             # It turns about the middle of its own shape, not of the tracking after it.
             half = (width - style.tracking * style.size) / 2
-            backed = style.outline is not None or style.shadow is not None
+            backed = is_backed(style)
             colour = self._colour(x + half)
             text = Text(-half, self._y, 2 * half, style.size, colour, (content,), 0.0, backed)
             self.texts.append((text, curve.at(x + half, width)))
@@ -141,23 +141,3 @@ def _as_words(texts: list[tuple[Text, Matrix]]) -> Placed:
     letters = (Placed(Frame(0.0, 0.0, (text,)), matrix=matrix) for text, matrix in texts)
     role = Role("Span", reads=" ".join(reads.split()))
     return Placed(Frame(0.0, 0.0, (first, *letters, last), role=role))
-
-
-def _backing(texts: list[tuple[Text, Matrix]], style: TextStyle) -> Iterator[Item]:
-    """The shadow falls one way, however the letters turn."""
-    if not (style.outline or style.shadow):
-        return
-    letters = joined(outline_of(text).transformed(matrix) for text, matrix in texts)
-    pen = style.outline and style.outline._replace(
-        colour=style.outline.colour._replace(role=BACKING)
-    )
-    if style.shadow:
-        across, down, colour = style.shadow
-        colour = colour._replace(role=BACKING)
-        yield Shape(
-            letters.transformed(Matrix(x=across, y=down)),
-            colour,
-            pen and pen._replace(colour=colour),
-        )
-    if pen:
-        yield Shape(letters, None, pen)

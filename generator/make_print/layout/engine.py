@@ -212,7 +212,8 @@ class Layout:
         elif isinstance(element, LineArt):
             drawn = Frame(width, height, tuple(items), role=element.role, opacity=box.opacity)
             return with_effects(drawn, box)
-        return painted(box, width, height, items, element.role, clip=isinstance(element, Art))
+        art = element if isinstance(element, Art) else None
+        return painted(box, width, height, items, element.role, art is not None, art)
 
     def _content(
         self, element: Element, width: float, height: float | None

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from make_print.layout.gathered_shadows import with_shadows_gathered
 from make_print.layout.survey import Survey
 from make_print.model.colour import BACKING, WHITE, Colour, Wash
 from make_print.model.element import Art, Element, Flow, Paragraph
@@ -25,6 +26,8 @@ from make_print.resources.glyph_outlines import outline_of
 def finished(frame: Frame, edge: Path) -> tuple[Frame, Survey]:
     """`edge` is where it is cut. A frame with no such effects is returned as it is."""
     survey = Survey(frame)
+    if survey.has_shadows:
+        frame, survey = with_shadows_gathered(frame, survey)
     if not survey.has_effects:
         return frame, survey
     frame = _spread(frame)

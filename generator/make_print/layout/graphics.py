@@ -3,6 +3,7 @@
 import math
 
 from make_print.layout import faults
+from make_print.layout.box_shadows import with_own_shadows
 from make_print.layout.painting import paint, painted
 from make_print.model.colour import Stroke
 from make_print.model.element import Art, LineArt
@@ -19,12 +20,19 @@ def fit_of(art: Art) -> str:
 
 def fit_art(art: Art, width: float, height: float | None) -> tuple[list[Item], float]:
     frame = art.frame
+    if art.box.fit == "tile" and width > 0 and height != 0:
+        from make_print.layout.tiling import tiled
+
+        tiles, height = tiled(art, width, height)
+        area = Rect(0.0, 0.0, width, height)
+        return [*tiles, *([Note(area, art.slot, art.value)] if art.slot else [])], height
     height = width * frame.height / frame.width if height is None else height
     across, down = width / frame.width, height / frame.height
     if not across > 0 < down:
         return [Note(Rect(0.0, 0.0, width, height), faults.no_room(art))], height
     if (fit := fit_of(art)) != "stretch":
         across = down = max(across, down) if fit == "cover" else min(across, down)
+        across = down = across * (art.box.zoom or 1.0)
     focus = art.box.focus or (0.5, 0.5)
 
     def offset(room: float, size: float, point: float) -> float:
@@ -61,6 +69,8 @@ def draw_figure(figure: LineArt, width: float, height: float | None) -> tuple[li
         return list(painted(box, width, height, [field]).items), height
     draw = _writing_lines if figure.kind in ("lines", "field") else _rule_or_path
     items, height = draw(figure, width, height)
+    if box.box_shadow:
+        items = with_own_shadows(box, Rect(0.0, 0.0, width, height), items)
     if box.id:
         items.append(Anchor(box.id))
     # A link over a field would take the click that is meant for typing.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from make_print.layout import faults, font_faults
 from make_print.layout.hyphens import fragments
 from make_print.layout.insets import Inset, drop_capital
+from make_print.layout.letter_backings import behind_icon, behind_letters, is_backed
 from make_print.layout.line_breaking import Line, balanced, best_fit, first_fit
 from make_print.layout.words import (
     ICON_BEARING,
@@ -18,13 +19,12 @@ from make_print.layout.words import (
     height_of_badges,
     words_of,
 )
-from make_print.model.colour import BACKING, HIGHLIGHT
+from make_print.model.colour import HIGHLIGHT
 from make_print.model.element import Paragraph
 from make_print.model.font import Shaped
 from make_print.model.frame import Frame, Item, Link, Note, Placed, Shape, Text
-from make_print.model.geometry import Matrix, Path, Rect
+from make_print.model.geometry import IDENTITY, Matrix, Path, Rect
 from make_print.model.style import TextStyle
-from make_print.resources.glyph_outlines import outline_of
 from make_print.resources.open_fonts import open_font
 
 _NOISE = 1e-6
@@ -188,7 +188,8 @@ def _set_line(
             if run:
                 _add_run(items, run, run_style, run_x, x, baseline, stretch)
                 run = []
-            items.append(_icon(content, piece_style, x, baseline))
+            items.append(icon := _icon(content, piece_style, x, baseline))
+            items[:0] = behind_icon(icon, piece_style)
         elif run and piece_style is run_style and (content.font is font or content.font == font):
             run.append(content)
         else:
@@ -213,15 +214,16 @@ def _add_run(
     stretch: float,
 ) -> None:
     y, size = baseline - style.rise, style.size
-    backed = style.outline is not None or style.shadow is not None
+    has_backing = style.outline is not None or style.shadow != ()
+    backed = has_backing and is_backed(style)
     text = Text(left, y, right - left, size, style.colour, tuple(run), stretch, backed)
     if style.link:
         area = Rect(left, y - size * 0.8, right, y + size * 0.25)
         items.append(Link(area, style.link, "".join([part.text for part in run]).strip() or "link"))
     items.append(text)
-    if backed:
+    if has_backing:
         # First in the line, so that they lie under the neighbouring runs too.
-        items[:0] = _backing(text, style)
+        items[:0] = behind_letters([(text, IDENTITY)], style)
     if style.highlight:
         items.insert(
             0, Shape(_band(text, HIGHLIGHT_BAND), style.highlight._replace(role=HIGHLIGHT))
@@ -235,18 +237,6 @@ def _add_run(
 def _band(text: Text, edges: tuple[float, float]) -> Path:
     x, y, width, size = text[:4]
     return Rect(x, y + size * edges[0], x + width, y + size * edges[1]).path
-
-
-def _backing(text: Text, style: TextStyle) -> list[Item]:
-    letters, pen = outline_of(text), style.outline
-    pen = pen and pen._replace(colour=pen.colour._replace(role=BACKING))
-    items: list[Item] = [Shape(letters, None, pen)] if pen else []
-    if style.shadow:
-        across, down, colour = style.shadow
-        colour = colour._replace(role=BACKING)
-        moved = letters.transformed(Matrix(x=across, y=down))
-        items.insert(0, Shape(moved, colour, pen and pen._replace(colour=colour)))
-    return items
 
 
 def _icon(icon: Frame, style: TextStyle, x: float, baseline: float) -> Placed:

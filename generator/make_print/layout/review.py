@@ -206,7 +206,7 @@ def _blurred(survey: Survey, least: int) -> Iterator[Finding]:
         if type(picture) is not Picture or picture.image.svg:
             continue
         image = picture.image
-        dpi = image.width * 72 / max(picture.width * matrix.scale, 1e-6)
+        dpi = image.width * image.repeats[0] * 72 / max(picture.width * matrix.scale, 1e-6)
         if round(dpi) < least:
             wanted = f"{image.width * 300 / dpi:.0f} × {image.height * 300 / dpi:.0f}"
             message = f"this picture prints at {dpi:.0f} dpi, and will look blurred"

@@ -83,7 +83,7 @@ def _overflows(survey: Survey) -> bool:
 
 
 def outline_of_box(box: Box, rect: Rect) -> Path:
-    return outline(box.shape, rect, box.radius, box.corner)
+    return outline(box.shape, rect, box.radii or box.radius, box.corner)
 
 
 def _edge(box: Box, rect: Rect) -> list[Polygon]:

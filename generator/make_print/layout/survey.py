@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from make_print.layout.letter_backings import is_icon_backed
 from make_print.model.colour import BACKING, BLACK, Colour
 from make_print.model.diagnostic import Place
 from make_print.model.element import Element, Paragraph
@@ -113,11 +114,15 @@ class Survey(Walk[_State, None]):
         self.figures: list[Role] = []
         # It has a mask, a blend, or a gradient that is clear or paints letters or lines.
         self.has_effects = self.blends = False
+        self.has_shadows = False
         self._enter(frame, matrix, around or Surroundings(frame.rect), None)
 
     def _enter(
         self, frame: Frame, matrix: Matrix, around: Surroundings, element: Element | None
     ) -> None:
+        if frame.is_shadow:
+            self.has_shadows = True
+            return
         if clip := frame.clip:
             bounds = clip.bounds
             is_plain = clip == bounds.path and not (matrix.b and matrix.a)
@@ -181,8 +186,9 @@ class Survey(Walk[_State, None]):
         if not placed.frame.drawing:
             self._enter(icon, *state)
         width, height, parts = icon.width, icon.height, (Shaped(_NO_FONT, f":{name}:", (), 0.0),)
+        backed = not colour or (self.has_shadows and is_icon_backed(icon, colour, state[2]))
         word = Text(
-            width / 5, height * 0.75, width * 0.6, height, colour or BLACK, parts, 0.0, not colour
+            width / 5, height * 0.75, width * 0.6, height, colour or BLACK, parts, 0.0, backed
         )
         self.icons.append(TextRun(word, *state, state[0].bounds(body_of(word)), len(self.grounds)))
 

@@ -32,6 +32,8 @@ PARTS = {
     "back": (),
     "footer": (),
     "icon": (),
+    "focus": (),
+    "zoom": (),
 }
 _KNOWN = frozenset(heading for headings in PARTS.values() for heading in headings) | {"id"}
 _LONGEST_TITLE = 40

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from make_print.load.columns import PARTS, columns_of
+from make_print.load.framing_columns import framing_columns
 from make_print.load.nested import DESCRIPTIONS, FieldPath, cells_in, records_in
 from make_print.load.small_print import is_for_machines, is_id_heading, is_small_print
 from make_print.load.values import BLANK, Cell, PictureCell, Record, Value, as_number, field_name
@@ -42,6 +43,7 @@ def guessed_parts(
             if key in headings and key not in taken and _suits(part, _column(rows, key)):
                 found[Cell(part)] = headings[key]
                 break
+    found |= {p: h for p, h in framing_columns(rows, taken).items() if p not in asked}
     named = {*found, *asked, *(p for p in PARTS if {*PARTS[p]} & ({*headings} - taken))}
     if "question" in {*headings} - taken and named.isdisjoint(("title", "text", "back")):
         # Otherwise an answer, being short and distinct, would head the card.

@@ -101,6 +101,8 @@ class Art(Element):
     value: int | None = field(default=None, kw_only=True)
     # A square that lies on the middle of `frame`, and stays whole however that is cropped.
     emblem: Frame | None = field(default=None, kw_only=True)
+    # It takes `icon-outline` and `icon-shadow`.
+    is_icon: bool = field(default=False, kw_only=True)
     # What to say if it is drawn smaller than its frame.
     if_reduced: Diagnostic | None = field(default=None, kw_only=True)
 

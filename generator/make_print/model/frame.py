@@ -31,6 +31,10 @@ class Role:
 
 DECORATION = Role("decoration")
 BLEED = Role("decoration")
+# Review passes over these two. Low ink leaves out the first, and keeps a bitmap icon's outline.
+SHADOW, RIM = Role("shadow"), Role("rim")
+# It holds one frame, whose size is the step at which its picture repeats.
+TILES = Role("tiles")
 BLENDS = ("normal", "multiply", "screen", "overlay")
 
 
@@ -216,6 +220,10 @@ class Frame(NamedTuple):
     @property
     def rect(self) -> Rect:
         return Rect(0.0, 0.0, self.width, self.height)
+
+    @property
+    def is_shadow(self) -> bool:
+        return self.role is not None and self.role.kind in ("shadow", "rim")
 
     @property
     def is_group(self) -> bool:

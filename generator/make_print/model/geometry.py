@@ -132,6 +132,29 @@ def polygon(*points: float) -> Path:
     return Path("M" + "L" * (len(points) // 2 - 1) + "Z", points)
 
 
+def all_but(edge: Path, area: Rect) -> Path:
+    """A clip with a hole, for which the rectangle is wound the other way from the edge."""
+    points = list(zip(edge.points[::2], edge.points[1::2], strict=True))
+    pairs = zip(points, points[1:] + points[:1], strict=True)
+    if sum([x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairs]) < 0:
+        return joined((area.path, edge))
+    left, top, right, bottom = area
+    return joined((polygon(left, top, left, bottom, right, bottom, right, top), edge))
+
+
+class Radii(NamedTuple):
+    """The size of each corner of a box, in CSS's order."""
+
+    top_left: float
+    top_right: float
+    bottom_right: float
+    bottom_left: float
+
+    def less(self, amount: float) -> "Radii":
+        """A square corner stays square."""
+        return Radii(*[radius and max(radius - amount, 0.0) for radius in self])
+
+
 def rounded(rect: Rect, across: float, down: float, corner: str = "round") -> Path:
     """A rectangle whose corners are round, cut straight or scooped out."""
     across, down = min(across, rect.width / 2), min(down, rect.height / 2)
@@ -144,8 +167,32 @@ def rounded(rect: Rect, across: float, down: float, corner: str = "round") -> Pa
         ((left + across, bottom), (left, bottom), (left, bottom - down)),
         ((left, top + down), (left, top), (left + across, top)),
     )
-    points: list[float] = []
+    return _turning(corners, corner)
+
+
+def cornered(rect: Rect, radii: Radii, corner: str = "round") -> Path:
+    """As in CSS, corners that would overlap all shrink alike."""
+    sides = (rect.width, rect.height) * 2
+    pairs = zip(radii, (*radii[1:], radii[0]), sides, strict=True)
+    share = min([1.0, *(max(side, 0.0) / (a + b) for a, b, side in pairs if a + b)])
+    (a, b, c, d), (left, top, right, bottom) = (radius * share for radius in radii), rect
+    corners = (
+        ((right - b, top), (right, top), (right, top + b)),
+        ((right, bottom - c), (right, bottom), (right - c, bottom)),
+        ((left + d, bottom), (left, bottom), (left, bottom - d)),
+        ((left, top + a), (left, top), (left + a, top)),
+    )
+    return _turning(corners, corner)
+
+
+def _turning(corners: Iterable[tuple[tuple[float, float], ...]], corner: str) -> Path:
+    """Each corner is where the turn starts, the rectangle's own corner, and where it ends."""
+    steps, points = "", list[float]()
     for (x1, y1), (x, y), (x2, y2) in corners:
+        if (x1, y1) == (x2, y2):
+            steps, points = f"{steps}L", [*points, x, y]
+            continue
+        steps += "LL" if corner == "cut" else "LC"
         if corner == "scoop":
             x, y = x1 + x2 - x, y1 + y2 - y
         points += (x1, y1)
@@ -153,8 +200,7 @@ def rounded(rect: Rect, across: float, down: float, corner: str = "round") -> Pa
             points += (x1 + (x - x1) * _HANDLE, y1 + (y - y1) * _HANDLE)
             points += (x2 + (x - x2) * _HANDLE, y2 + (y - y2) * _HANDLE)
         points += (x2, y2)
-    turn = "L" if corner == "cut" else "C"
-    return Path(f"M{turn}L{turn}L{turn}L{turn}Z", tuple(points))
+    return Path(f"M{steps[1:]}Z", tuple(points))
 
 
 def surely_holds(path: Path, matrix: Matrix, area: Rect) -> bool:
@@ -173,16 +219,16 @@ def surely_holds(path: Path, matrix: Matrix, area: Rect) -> bool:
     if path.steps != "MCLCLCLCZ" or (p[1], p[6], p[15], p[22]) != (p[31], p[8], p[17], p[24]):
         return False
     # As `rounded` draws it, it holds a tall rectangle and a wide one.
-    if p[16] <= left and right <= p[0]:
+    if p[16] <= left >= p[30] and p[0] >= right <= p[14]:
         return p[1] <= top and bottom <= p[15]
-    return p[22] <= left and right <= p[6] and p[7] <= top and bottom <= p[9]
+    return p[22] <= left and right <= p[6] and p[7] <= top >= p[25] and p[9] >= bottom <= p[23]
 
 
 def ellipse(rect: Rect) -> Path:
     return rounded(rect, rect.width / 2, rect.height / 2)
 
 
-def outline(shape: str, rect: Rect, radius: float = 0.0, corner: str = "round") -> Path:
+def outline(shape: str, rect: Rect, radius: float | Radii = 0.0, corner: str = "round") -> Path:
     """The edge of a box of any shape."""
     if shape not in WORD_SHAPES:
         # Imported here, since it is built on this module.
@@ -201,6 +247,10 @@ def outline(shape: str, rect: Rect, radius: float = 0.0, corner: str = "round") 
     if shape == "hex":
         near, far = top + rect.height / 4, bottom - rect.height / 4
         return polygon(x, top, right, near, right, far, x, bottom, left, far, left, near)
+    if isinstance(radius, Radii):
+        if shape == "rect":
+            return cornered(rect, radius, corner)
+        radius = max(radius)
     if shape == "arch":
         spring = top + min(radius or rect.width / 2, rect.height)
         reach, rise = rect.width / 2 * _HANDLE, (spring - top) * _HANDLE

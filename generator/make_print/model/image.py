@@ -1,8 +1,12 @@
 """A picture that is printed as pixels."""
 
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from make_print.model.colour import Colour
+
+if TYPE_CHECKING:
+    from make_print.model.shadow import Cast
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,3 +27,7 @@ class Image:
     # Blank round corners are filled in, if their radius is at most this share of the short side.
     fill_corners: float = 0.0
     tint: Colour | None = None
+    # It is printed so many times across and down, as one picture.
+    repeats: tuple[int, int] = (1, 1)
+    # If it is a shadow, which has no file. The digest covers it.
+    cast: "Cast | None" = field(default=None, compare=False, repr=False)

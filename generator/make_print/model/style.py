@@ -6,8 +6,9 @@ from typing import NamedTuple
 from make_print.model.colour import BLACK, Colour, Stroke, Wash
 from make_print.model.font import Font
 from make_print.model.frame import Frame
-from make_print.model.geometry import Path, Rect
+from make_print.model.geometry import Path, Radii, Rect
 from make_print.model.length import Length, Sides
+from make_print.model.shadow import Shadow
 
 NO_SIDES = Sides()
 # `width="fit"`: as wide as the content, and no wider.
@@ -47,8 +48,10 @@ class TextStyle:
     # "ignore" leaves it out of the print record.
     changes: str = ""
     outline: Stroke | None = None
-    # Across, down, and its colour.
-    shadow: tuple[float, float, Colour] | None = None
+    shadow: tuple[Shadow, ...] = ()
+    # None if nothing was said of them, and empty if they were turned off.
+    icon_outline: Stroke | None = None
+    icon_shadow: tuple[Shadow, ...] | None = None
     # Those that its words lie in, the outermost first.
     badges: "tuple[LineBadge, ...]" = ()
 
@@ -59,7 +62,7 @@ class Badge(NamedTuple):
     shape: str
     fill: Colour | Wash | None = None
     pen: Stroke | None = None
-    radius: float = 0.0
+    radius: float | Radii = 0.0
     corner: str = "round"
     icon: Frame | None = None
     # The colour of a line round the label, which keeps it clear of the icon's detail.
@@ -113,7 +116,9 @@ class Box:
     dash: tuple[float, ...] = ()
     sides: tuple[str, ...] = ()
     shape: str = "rect"
+    # The greatest, if the corners differ and so have `radii`.
     radius: float = 0.0
+    radii: Radii | None = None
     corner: str = "round"
     clip: bool = False
     opacity: float = 1.0
@@ -121,6 +126,7 @@ class Box:
     mask: Wash | Frame | str | None = None
     blend: str = ""
     tint: Colour | None = None
+    box_shadow: tuple[Shadow, ...] = ()
 
     id: str = ""
     href: str = ""
@@ -140,6 +146,8 @@ class Box:
     columns: tuple[Track, ...] = ()
     colspan: int = 1
     focus: tuple[float, float] | None = None
+    zoom: float | None = None
+    tile_size: tuple[float, ...] = ()
     d: Path | None = None
     view: Rect | None = None
     arrow: str = "none"

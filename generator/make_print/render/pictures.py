@@ -15,6 +15,7 @@ from make_print.render.pdf_file import PdfFile, Reference
 from make_print.resources import bitmaps
 from make_print.resources.corners import with_corners_filled
 from make_print.resources.opacity import as_mask
+from make_print.resources.repeats import repeated
 from make_print.resources.tints import tinted_pixels
 from make_print.resources.zipped import read_file
 
@@ -32,12 +33,19 @@ def embed_picture(
     cmyk: Separation | None,
 ) -> None:
     """`printed` is its greatest width and height on the page, in points."""
+    if image.cast:
+        # It is drawn by way of a PDF of its own.
+        from make_print.render.shadow_pixels import shadow_pixels
+
+        _embed(file, shadow_pixels(image.cast, printed, image.ink), False, reference)
+        return
+    printed = (printed[0] / image.repeats[0], printed[1] / image.repeats[1])
     if image.svg:
         picture, lossy = svg_pixels(image, printed), False
     else:
         source = bitmaps.open_bitmap(image)
         dpi = 72 / max(printed[0] / image.width, printed[1] / image.height, 1e-9)
-        is_changed = image.ink or image.tint or cmyk
+        is_changed = image.ink or image.tint or cmyk or image.repeats != (1, 1)
         is_kept = dpi <= _MOST_DPI and bitmaps.is_plain_jpeg(source) and not is_changed
         if is_kept and not (image.fill_corners and with_corners_filled(source, image.fill_corners)):
             entries = {**_entries(source), "Filter": "/DCTDecode"}
@@ -46,6 +54,7 @@ def embed_picture(
         scale = _SCALED_DPI / dpi if dpi > _MOST_DPI else 1.0
         size = (math.ceil(image.width * scale), math.ceil(image.height * scale))
         picture, lossy = bitmaps.pixels(source, size), source.format in ("JPEG", "MPO")
+    picture = picture if image.repeats == (1, 1) else repeated(picture, *image.repeats)
     if image.fill_corners:
         picture = with_corners_filled(picture, image.fill_corners) or picture
     picture = tinted_pixels(picture, image.tint) if image.tint else picture

@@ -41,9 +41,10 @@ class _SvgSizes(Walk[Matrix, None]):
     def picture(self, item: Picture, matrix: Matrix) -> None:
         if item.image.svg:
             width, height = self.found.get(item.image, (0.0, 0.0))
+            columns, rows = item.image.repeats
             self.found[item.image] = (
-                max(width, item.width * math.hypot(matrix.a, matrix.b)),
-                max(height, item.height * math.hypot(matrix.c, matrix.d)),
+                max(width, item.width / columns * math.hypot(matrix.a, matrix.b)),
+                max(height, item.height / rows * math.hypot(matrix.c, matrix.d)),
             )
 
     def predrawn(self, item: Predrawn, matrix: Matrix) -> None:

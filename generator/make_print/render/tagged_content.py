@@ -48,7 +48,10 @@ class TaggedContent(Content):
         return self._node if self._node.holds_text else self._structure.child(self._node, "P")
 
     def _frame(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
-        role, around = DECORATION if frame.role is BLEED else frame.role, self._node
+        role, around = (
+            DECORATION if frame.role is BLEED or frame.is_shadow else frame.role,
+            self._node,
+        )
         if self._is_marked:
             super()._frame(frame, x, y, outer)
             return

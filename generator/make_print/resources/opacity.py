@@ -21,8 +21,14 @@ def opacity_at(image: Image, across: float, down: float) -> float:
     alpha = _alpha_of(image)
     if alpha is None:
         return 1.0
+    if image.repeats != (1, 1):
+        across, down = across * image.repeats[0] % 1, down * image.repeats[1] % 1
     x, y = (min(max(int(share * _SIDE), 0), _SIDE - 1) for share in (across, down))
     return alpha[y * _SIDE + x] / 255
+
+
+def is_opaque(image: Image) -> bool:
+    return not image.cast and min(_alpha_of(image) or b"\xff") == 255
 
 
 @lru_cache(maxsize=64)
