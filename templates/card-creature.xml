@@ -40,6 +40,7 @@
 {% set stock_signs = [{"armour": 1, "health dice": 1, "str dex con int wis cha wil": 3},
                       {"armour": 1, "dice challenge": 1, "health speed morale alignment saves": 2}] %}
 {% set columns = stock_columns(stock_roles) %}
+{% set prose_style = "card-prose card-prose-dense" %}
 
 {# What a database gives beside an action's words, which say the same. #}
 {% set stock_repeated = ["attack_bonus", "damage", "damage_dice", "damage_bonus", "dc", "actions", "action_options", "multiattack_type", "options", "attacks", "spellcasting"] %}
@@ -61,7 +62,7 @@
   {% set worn = ["desc", "armor", "spell", "condition", "from"]|select("in", item)|first|default("") %}
   {{- {"spell": "with ", "condition": "while "}[worn]|default("") }}
   {%- if worn %}{{ stock.brief(item[worn], "armor_class." ~ worn) }}
-  {%- else %}{{ {"natural": "natural armor", "dex": ""}[item.type|default("dex")]|default(item.type|default("")) }}{% endif %}
+  {%- else %}{{ {"natural": "natural", "dex": ""}[item.type|default("dex")]|default(item.type|default("")) }}{% endif %}
 {%- endmacro %}
 
 {# A vital's figure, in the style given, and then what explains it. #}
@@ -69,7 +70,7 @@
   {% set value = entry.value %}
   {%- if icon == "shield" and value is not string and value[0] is defined and value[0].value is defined -%}
     <span style="{{ style }}">{{ value[0].value }}</span>
-    {%- for item in value %}{% set words = stock_armour(item) %}{{ joint if loop.first else "; " if value[0].type|default("") != "dex" or loop.index > 2 }}{{ item.value ~ " " if not loop.first }}{{ words }}{% endfor %}
+    {%- for item in value %}{% set words = stock_armour(item) %}{{ joint if loop.first else "; " if value[0].type|default("") != "dex" or loop.index > 2 }}{{ item.value ~ "\u00a0" if not loop.first }}{{ words }}{% endfor %}
   {%- elif value is string -%}
     {% set figure = value.split()[0].rstrip(",;") if icon != "boot" else "" %}
     {%- set rest = (value|trim)[figure|length:].strip(",; ") %}
@@ -105,7 +106,7 @@
 {% block stats %}
 {% for name, icon, entry in stock_vitals if icon in stock_banded.names %}
 {% if loop.first %}<grid style="card-facts" columns="{{ 'auto ' * loop.length }}" gap="0.6em">{% endif %}
-  <text><span style="card-fact-name">{{ ":" ~ icon ~ ":" }}&nbsp;{{ name }}</span>{{ "\u00a0" if icon != "boot" }}{{ stock_vital(icon, entry, "card-vital", "\n") }}</text>
+  <text><span style="card-fact-name">{{ ":" ~ icon ~ ":" }}&nbsp;{{ name }}</span><span style="card-vital">&nbsp;</span>{{ stock_vital(icon, entry, "card-vital", "\n") }}</text>
 {% if loop.last %}</grid>{% endif %}
 {% endfor %}
 {% set scores = ["str", "dex", "con", "int", "wis", "wil", "cha"] %}
@@ -133,7 +134,8 @@
 {% set trained = columns.trained.value %}
 {% set names = trained|map(attribute="proficiency.name", default="")|list if trained is not string and trained[0] is defined else [""] %}
 {% if names|join("\n")|replace("Saving Throw: ", "\t")|replace("Skill: ", "\t")|list|select("eq", "\t")|list|length == names|length %}
-{{ stock_leave_off("proficiencies.proficiency.index") }}{{ stock_leave_off("proficiencies.proficiency.url") }}
+{% for label in trained[0].proficiency if label|lower != "name" %}{{ stock_leave_off(label) }}{% endfor %}
+
 {{ stock_trained("Saves", "Saving Throw: ") }}
 {{ stock_trained("Skills", "Skill: ") }}
 {% elif columns.trained.key %}

@@ -29,7 +29,7 @@
     {% block stats %}{% endblock %}
     {% endif %}
     {% block body %}
-    <text style="card-prose" fit="shrink">
+    <text style="{{ prose_style|default('card-prose') }}" fit="shrink">
 {% block text %}{% endblock %}
 
 {% block flavour %}

@@ -6,18 +6,18 @@
 
 {# A value in a few words. Of a record that has a name, that is all. #}
 {% macro brief(value, key) -%}
-{% if value is string %}{{ value }}
+{% if value is string %}{{ value|replace(" ft.", "\u00a0ft.") }}
 {%- elif "name" in value and value.name is defined -%}
   {{ value.name }}
   {%- for label, item in value|items if label|lower != "name" and item|string -%}
-    {% if label|lower in ids %}{{ stock_leave_off(key, label) }}{% else %} ({{ label|replace("_", " ") }} {{ brief(item, key ~ "." ~ label) }}){% endif %}
+    {% if label|lower in ids %}{{ stock_leave_off(label) }}{% else %} ({{ label|replace("_", " ") }} {{ brief(item, key ~ "." ~ label) }}){% endif %}
   {%- endfor %}
 {%- elif value|first is defined and value[0] is defined and value|first == value[0] -%}
-  {% set joint = "; " if value|select("string")|join|replace(", ", "")|length < value|select("string")|join|length else ", " %}
+  {% set joint = "; " if ", " in value|select("string")|join ~ value|reject("string")|map(attribute="name", default="")|join else ", " %}
   {%- for item in value %}{{ brief(item, key) }}{{ joint if not loop.last }}{% endfor %}
 {%- else -%}
   {% for label, item in value|items if item|string and item != "false" %}{{ ", " if not loop.first }}
-  {%- if label|lower != "walk" %}{{ label|replace("_", " ") }}{{ " " if item != "true" }}{% endif %}{{ brief(item, key ~ "." ~ label) if item != "true" }}{% endfor %}
+  {%- if label|lower != "walk" %}{{ label|replace("_", " ")|replace("perception", "Perception") }}{{ "\u00a0" if item != "true" }}{% endif %}{{ brief(item, key ~ "." ~ label) if item != "true" }}{% endfor %}
 {%- endif %}
 {%- endmacro %}
 
@@ -33,16 +33,33 @@
 
 {% endmacro %}
 
-{# Prose under a name, which runs in to its first line. #}
+{# Prose whose first line may run on from a name. A line that starts like "Bite. " has one of its own. #}
+{% macro prose(words, style="card-run-in", is_named=false) -%}
+{% set text = (words if words is string else words|join("\n\n"))|trim|replace(" ft.", "\u00a0ft.") %}
+{% set first = text.split("\n")[0] %}
+{% set opens = first.startswith(("- ", "* ", "|", "#", "<ul", "<ol", "<table", "<p")) %}
+{% if opens or "**" in text or "<" in text or "\n|" in text or "\n- " in text or "\n* " in text or "\n1. " in text %}
+{% set rest = text[first|length:] if is_named and not opens else text %}
+{{ first|markdown if is_named and not opens }}
+
+{# Among hyphens, a star is a footnote's. #}
+{{ (rest|replace("\n* ", "\n\n\\* ") if "\n- " in rest else rest)|replace("|\n\n|", "|\n|")|trim|markdown }}
+
+{% else %}
+{% for line in text.splitlines() if line.strip() %}
+{% set sentence, label = line.split(". ")[0] ~ ".", line.split(": ")[0] ~ ":" %}
+{% set lead = sentence if sentence|length < label|length else label %}
+{% set name = lead.split(" (")[0].split() %}
+{% set is_lead = lead|length < [line|length, 60]|min and 0 < name|length <= 5 and name[0][0] is upper and name[-1][0] is upper and "*" not in lead %}
+{% set is_inner = is_named and loop.first %}
+{% if is_lead and (not is_inner or lead.endswith("Attack:")) %}<span style="{{ 'em' if is_inner else style }}">{{ lead }}</span>{% set line = line[lead|length:] %} {% endif %}{{ (line if "*" in line else line|replace(". Hit: ", ". *Hit:* "))|trim|markdown }}
+
+{% endfor %}
+{% endif %}
+{% endmacro %}
+
 {% macro run_in(name, words) %}
-{% set text = words if words is string else words|join("\n\n") %}
-{% set first = text.strip().split("\n")[0] %}
-{% set is_block = first.startswith(("- ", "* ", "|", "#", "<ul", "<ol", "<table", "<p")) %}
-{% set rest = text if is_block else text.strip()[first|length:] %}
-{% if name|string %}<span style="card-run-in">{{ name }}{{ "." if (name|string)[-1] not in ".:!?" }}</span> {% endif %}{{ (first if rest else text)|markdown if not is_block }}
-
-{% if rest %}{{ rest|replace("|\n\n|", "|\n|")|markdown }}{% endif %}
-
+<span style="card-run-in">{{ name }}{{ "." if not (name|string).endswith((".", ":", "!", "?")) }}</span> {{ prose(words, "em", true) }}
 
 {% endmacro %}
 
@@ -57,34 +74,25 @@
 {# Traits or actions: records with names, a mapping, or lines that start like "Bite. ". #}
 {% macro abilities(entry, repeated) %}
 {% set value = entry.value %}
-{% if value is string and ("**" in value or "<" in value or "|" in value or "\n- " in value or value.startswith("- ")) %}
-{{ value|markdown }}
-
+{% if value is string %}
+{{ prose(value) }}
 {% else %}
-{% set is_mapping = value is not string and value[0] is undefined %}
-{% for item in (value.splitlines() if value is string else [value] if is_mapping and value.name is defined else value) if item|string|trim %}
+{% set is_mapping = value[0] is undefined %}
+{% for item in ([value] if is_mapping and value.name is defined else value) if item|string|trim %}
 {% if is_mapping and value.name is undefined %}
-{{ run_in(item, value[item] if value[item] is string else value[item]|string) }}
+{{ run_in(item, value[item] if value[item] is string or value[item][0] is defined else value[item]|string) }}
 {% elif item is string %}
-{% set lead = item.split(". ")[0] if (item.split(". ")[0]|length < item.split(": ")[0]|length) else item.split(": ")[0] ~ ":" %}
-{% set words = lead.split(" (")[0].split() %}
-{% if lead|length < item|length and 0 < words|length <= 4 and lead|length < 60 and words[-1][0] is upper %}
-{{ run_in(lead, item[lead|length + 1:]) }}
-{% else %}
-{{ item|markdown }}
-
-{% endif %}
+{{ prose(item) }}
 {% elif item.name is defined %}
 {% set key = ["desc", "description", "text", "effect", "entries"]|select("in", item)|first|default("") %}
-{% set text = item[key] if key and item[key] is string else item[key]|join("\n\n") if key else "" %}
-{% set first = text.strip().split("\n")[0] %}
-<span style="card-run-in">{{ item.name }}{% if item.usage|default("")|string %} ({{ usage(item.usage) }}){% endif %}{{ "." if item.usage is defined or not item.name.endswith((".", ":", "!")) }}</span> {{ (text if first == text else first)|markdown }}
-{%- for label, more in item|items if label|lower not in ["name", "usage", key] and more|string %}
-{%- if label|lower in ids or text and label|lower in repeated %}{{ stock_leave_off(entry.key, label) }}{% else %} <span style="card-term">{{ label|replace("_", " ")|capitalize }}</span> {{ brief(more, entry.key ~ "." ~ label) }}{% endif %}
-{%- endfor %}
-
-
-{{ text.strip()[first|length:]|replace("|\n\n|", "|\n|")|markdown }}
+{% set more = item|items|rejectattr(0, "in", ["name", "Name", "usage", key, key|capitalize])|list %}
+<span style="card-run-in">{{ item.name }}{% if item.usage|default("")|string %} ({{ usage(item.usage) }}){% endif %}{{ "." if item.usage is defined or not (item.name|string).endswith((".", ":", "!")) }}</span> {{ prose(item[key], "em", true) if key }}
+{% for label, fact in more if fact|string %}
+{% if label|lower in ids %}{{ stock_leave_off(label) }}
+{% elif key and label|lower in repeated %}{{ stock_leave_off(entry.key, label) }}
+{% else %}<span style="card-term">{{ label|replace("_", " ")|capitalize }}</span> {{ brief(fact, entry.key ~ "." ~ label) }}
+{% endif %}
+{% endfor %}
 
 {% else %}
 {{ brief(item, entry.key) }}

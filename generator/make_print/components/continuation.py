@@ -18,9 +18,9 @@ from make_print.load.schema import Deck
 from make_print.model.diagnostic import ContentError, Diagnostic, counted
 
 # How full a card must be for a paragraph to end it: usually, and when that might save a card.
-_USUAL, _PACKED = 0.72, 0.93
-# No card can be saved if the others would each have to hold more than this times the fullest.
-_SQUEEZE = 1.12
+_USUAL, _PACKED = 0.72, 0.9
+# A last card with less than this share of the fullest one's text may be done without.
+_STUB = 0.75
 # In points: how much smaller the text may be, to save one.
 _TIGHTER = 0.5
 _MOST_PASSES, _MOST_NAMED = 5, 4
@@ -111,7 +111,7 @@ def _continued(faces: FaceMaker, number: int, side: Side, copy: int) -> list[Fac
         parts = _settled(faces, request, setting.step, len(best) - 1 if best else MOST_PARTS)
         best = parts or best
         amounts = [filled.amount for _, filled in best]
-        if best and (len(best) < 3 or sum(amounts) > (len(best) - 1) * max(amounts) * _SQUEEZE):
+        if best and (len(best) < 3 or amounts[-1] > max(amounts) * _STUB):
             break
     # Text that cannot be continued is reported as it would be in any deck.
     return [face for face, _ in best] or [faces.face(number, side, copy)]

@@ -75,9 +75,9 @@ def best_first(
     endings: Sequence[Ending], count: int, passages: Sequence[Passage], line: int, fullness: float
 ) -> list[Ending]:
     """The first `count`, ranked. A paragraph's end wins if the card is then this full, and a
-    sentence's if it is a little fuller. A line has about `line` characters."""
+    sentence's if it is about as full. A line has about `line` characters."""
     most, total = endings[count - 1].amount, endings[-1].amount
-    least = {Kind.PARAGRAPH: fullness, Kind.SENTENCE: (1 + fullness) / 2.15, Kind.WORD: 0.75}
+    least = {Kind.PARAGRAPH: fullness, Kind.SENTENCE: (0.85 + fullness) / 2, Kind.WORD: 0.75}
 
     def rank(ending: Ending) -> tuple[int, int]:
         kind = ending.kind
