@@ -7,7 +7,7 @@
 <column style="card-panel card-block" size="{{ scale }}em">
   {% block head %}{{ super() }}{% endblock %}
   {% block picture %}
-  {% if stock_part|default(1) > 1 %}
+  {% if stock_is_later|default(false) %}
   {% elif not stock_deck.has_words %}
   <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" emblem="{{ face.hints }}" min-height="3em" optional="{{ not face.has_art }}"/>
   {% elif stock_art or face.has_art %}

@@ -80,7 +80,7 @@
     {% if beside %}<row grow="1">{% endif %}
     {% block picture %}
     {% set share = stock_art or (0.13 if face.has_art or stock_deck.has_art else 0) %}
-    {% if stock_part|default(1) > 1 %}
+    {% if stock_is_later|default(false) %}
     {% elif beside and share %}
     <art style="card-art card-art-beside" slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" emblem="{{ face.hints }}" width="{{ [share * 85, 22]|max }}%"/>
     {% elif pictured and not beside and (not stock_deck.has_words or share and not stock_art) %}

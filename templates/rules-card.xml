@@ -1,7 +1,7 @@
 {# What `card-spell` and `card-creature` share. Each sorts the row's columns into `columns`. #}
 {% import "stock/rules-parts" as stock with context %}
 {% set scale = [([width, height]|min / 63.5) ** 0.75, 1]|max %}
-{% set is_first = stock_part|default(1) == 1 %}
+{% set is_first = not stock_is_later|default(false) %}
 {% set is_narrow = width < 55 %}
 {% set is_wide = width > 80 and width > height %}
 {% set heading = face.title|string %}
@@ -15,7 +15,7 @@
       <text style="card-title" grow="1" fit="shrink"
             lines="{{ (heading|length * scale / (width - 22) / 0.56)|int + 1 }}">{{ face.title }}</text>
       {% if is_first %}{% block rank %}{% endblock %}{% endif %}
-      {% if stock_parts|default(1) > 1 %}<text style="card-part">{{ stock_part }}/{{ stock_parts }}</text>{% endif %}
+      {% if stock_mark|default("") %}<text style="card-part">{{ stock_mark }}</text>{% endif %}
     </row>
     {% endblock %}
     {% if is_first %}

@@ -1,4 +1,4 @@
-{# Macros for `card-spell` and `card-creature`. An entry is a column: `key`, `caption`, `value`, `lines`. #}
+{# Macros for `card-spell` and `card-creature`. An entry is a column: `key`, `caption`, `value`, `part`. #}
 {% set ids = ["index", "slug", "key", "url", "id"] %}
 
 {# It prints something if so. #}

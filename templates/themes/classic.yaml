@@ -323,11 +323,12 @@ styles:
   card-mark: {extends: card-tag, size: 0.79em, width: 1.25em, padding: 0.1em 0, radius: 0.6em, align: center}
   card-facts: {font: sans, size: 0.88em, leading: 1.04, features: lnum, fill: accent 10% paper, stroke: accent 45% paper, stroke-width: 0.4pt, sides: bottom, padding: 0.3em 0.7em 0.35em, gap: 0.28em}
   card-fact-name: {size: 0.9em, weight: bold, colour: accent}
-  card-vital: {font: sans, size: 1.22em, weight: bold}
+  card-vital: {font: sans, size: 1.25em, weight: bold}
   card-scores: {extends: card-facts, size: 0.8em, fill: none, padding: 0.3em 0.5em, gap: 0.1em}
   card-score: {align: center}
   card-score-name: {weight: bold, colour: accent, case: upper}
   card-prose: {grow: 1, leading: 1.12, padding: 0.4em 0.6em 0.3em, features: lnum}
+  card-prose-dense: {font: sans, leading: 1.07}
   card-prose.p: {margin-bottom: 0.28em}
   card-prose.heading: {font: body, size: 1em, weight: bold, italic: false, colour: accent, margin: 0.4em 0 0.15em}
   card-prose.list: {margin: 0.15em 0 0.3em}

@@ -18,7 +18,7 @@ from make_print.load.schema import Deck
 from make_print.model.diagnostic import ContentError, Diagnostic, counted
 
 # How full a card must be for a paragraph to end it: usually, and when that might save a card.
-_USUAL, _PACKED = 0.72, 0.9
+_USUAL, _PACKED = 0.72, 0.88
 # A last card with less than this share of the fullest one's text may be done without.
 _STUB = 0.75
 # In points: how much smaller the text may be, to save one.
@@ -136,11 +136,13 @@ def _settings(sizes: dict[int, TextSizes]) -> Iterator[_Setting]:
     step = max(step for step, each in sizes.items() if each.most >= wanted)
     size = sizes[step].readable
     yield _Setting(step, size, _USUAL)
-    yield _Setting(step, size, _PACKED)
+    tighter = None
     if size - _TIGHTER > sizes[step].least:
-        yield _Setting(step, size - _TIGHTER, _PACKED)
+        tighter = _Setting(step, size - _TIGHTER, _USUAL)
     elif step + 1 in sizes and sizes[step + 1].most >= size - _TIGHTER > SMALLEST:
-        yield _Setting(step + 1, min(size, sizes[step + 1].most), _PACKED)
+        tighter = _Setting(step + 1, min(size, sizes[step + 1].most), _USUAL)
+    yield from [tighter] if tighter else []
+    yield (tighter or _Setting(step, size, _USUAL))._replace(fullness=_PACKED)
 
 
 def _settled(faces: FaceMaker, request: Request, step: int, most: int) -> list[tuple[Face, Filled]]:

@@ -10,7 +10,7 @@ from make_print.components.face_parts import FaceParts
 from make_print.components.fitting import FirstThatFits, step_for_deck
 from make_print.components.inspection import ShownSlot, Subject, is_overflow, located
 from make_print.components.known_columns import column_functions
-from make_print.components.part_numbers import UNKNOWN, part_values, printing_them
+from make_print.components.part_numbers import PartRuns, printing_them
 from make_print.components.picture_face import picture_face
 from make_print.components.rows import rows_of
 from make_print.components.safe_area import safe_area
@@ -80,6 +80,7 @@ class FaceMaker:
         self.rows = rows_of(deck, typesetter.game, templates)
         self.parts = FaceParts(deck, self.rows, typesetter)
         self.copies = CopyNumbers(self.rows, self.parts.columns.parts.get("count", ""))
+        self._runs = PartRuns(typesetter.context)
         self._builder = RecurringBuilder(typesetter.context)
         self._memos = {"front": memo, "back": memo or Memo(_MOST_BACKS, typesetter.report)}
         # A fault in a template that all rows share is no one row's, and is reported once.
@@ -212,16 +213,12 @@ class FaceMaker:
         values["is_back"] = self._values.get("is_back", side == "back")
         values["face"] = LazyRecord(lambda: self.parts.of(row))
         values |= column_functions(self.parts, row, self.typesetter.report)
-        templates = self.typesetter.context.templates
         values = {"first_that_fits": fitting.choose} | self._values | values
-        parts = part_values(filler.number, filler.total) if filler else {}
-        try:
-            return templates.render(template, parts | values, template.place)
-        except ContentError as error:
-            if parts or error.message not in UNKNOWN:
-                raise
-        # They are given only now, since `part is defined` may be asking after a name of its own.
-        return templates.render(template, part_values() | values, template.place)
+        if not filler:
+            return self._runs.alone(template, values)
+        return self._runs.part(
+            template, values, request[:3], fitting, (filler.number, filler.total)
+        )
 
     def _laid(
         self, template: Cell, source: str, scope: Scope, subject: Subject, request: Request

@@ -9,7 +9,7 @@ from make_print.components.rows import Row
 from make_print.components.typesetter import Typesetter
 from make_print.compose.conversions import as_text
 from make_print.load.columns import columns_of
-from make_print.load.nested import field_path, without
+from make_print.load.nested import cells_in, field_path, without
 from make_print.load.schema import Deck
 from make_print.load.small_print import is_small_print
 from make_print.load.values import BLANK, Cell, Record, Value
@@ -94,13 +94,20 @@ class FaceParts:
         """Each column that the row fills, with its `key` and the `part` that it is, if any."""
         parts = {key: part for part, key in self.columns.parts.items()}
         keys = (key for key in row.record.headings if key in parts or key in self._order)
+        record, filled = row.record, ((key, self._field(row.record, key)) for key in keys)
         return [
-            self._entry(row.record, key, key=key, part=parts.get(key, ""))
-            for key in keys
-            if as_text(self._field(row.record, key)).strip()
+            Record.of(
+                key=key,
+                caption=caption(record.headings[key]),
+                value=value,
+                part=parts.get(key, ""),
+                is_minor=key in self._small_print,
+            )
+            for key, value in filled
+            if any(map(str.strip, cells_in(value)))
         ]
 
-    def _entry(self, record: Record, key: str, /, **more: str) -> Record:
+    def _entry(self, record: Record, key: str) -> Record:
         heading, value = record.headings[key], self._field(record, key)
         lines = [] if isinstance(value, Cell) else lines_of(value)
         return Record.of(
@@ -111,7 +118,6 @@ class FaceParts:
             order=self._order.get(key, len(self._order)),
             is_minor=key in self._small_print,
             is_figure=key in self._figures,
-            **more,
         )
 
     @cached_property

@@ -12,7 +12,7 @@ from make_print.load.schema import Deck
 from make_print.load.values import BLANK, Record
 from make_print.model.diagnostic import ContentError, Diagnostic, Report
 
-_NONE = Record.of(key="", caption=BLANK, value=BLANK, lines=[], part="", is_minor=False)
+_NONE = Record.of(key="", caption=BLANK, value=BLANK, part="", is_minor=False)
 
 
 class LeftOff(NamedTuple):

@@ -1,18 +1,27 @@
 """`part` and `parts`, which tell a template which of a long text's cards it is drawing."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple
 
+from make_print.components.fitting import FirstThatFits
+from make_print.compose.context import ComposeContext
 from make_print.compose.marks import Printed
 from make_print.load.values import Cell
+from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.element import Span
 
 MOST_PARTS = 99
 # What a template says if it reads one of them and was given neither.
-UNKNOWN = ("unknown name `part`", "unknown name `parts`")
+_UNKNOWN = ("unknown name `part`", "unknown name `parts`")
+_MENTION = re.compile(r"""(?<![\w."'/-])parts?\b(?!["'-])|\{[{%]\s*parts?\b""")
 
 
 class _Digits(str):
+    __slots__ = ()
+
+
+class _Mark(_Digits):
     __slots__ = ()
 
 
@@ -23,15 +32,72 @@ class _PartNumber(int):
         return _Digits(int(self))
 
 
-def part_values(number: int = 1, count: int = 1) -> dict[str, int]:
+class _Run(NamedTuple):
+    source: str
+    values: list[Printed]
+    faults: list[Diagnostic]
+    fitting: FirstThatFits
+
+
+class PartRuns:
+    """Runs templates. Finding a row's breaks takes several tries, whose runs are mostly alike."""
+
+    def __init__(self, context: ComposeContext) -> None:
+        self._context = context
+        self._face: Hashable = None
+        self._runs: dict[Hashable, _Run] = {}
+
+    def alone(self, template: Cell, values: dict[str, Any]) -> str:
+        """For a deck whose text does not continue."""
+        try:
+            return self._context.templates.render(template, values, template.place)
+        except ContentError as error:
+            if error.message not in _UNKNOWN:
+                raise
+        # They are given only now, since `part is defined` may be asking after a name of its own.
+        return self._context.templates.render(template, _values(1, 1) | values, template.place)
+
+    def part(
+        self,
+        template: Cell,
+        values: dict[str, Any],
+        face: Hashable,
+        fitting: FirstThatFits,
+        numbers: tuple[int, int],
+    ) -> str:
+        """`face` stands for the template and the values. `numbers` are `part` and `parts`."""
+        context, marks = self._context, self._context.marks
+        if face != self._face:
+            self._face, self._runs = face, {}
+        alike = (fitting.step, *(min(number, 2) for number in numbers), "alike")
+        if run := self._runs.get((fitting.step, *numbers)) or self._runs.get(alike):
+            marks.values[:] = [_mark(*numbers) if type(v) is _Mark else v for v in run.values]
+            fitting.for_deck, fitting.for_card = run.fitting.for_deck, run.fitting.for_card
+            for fault in run.faults:
+                context.report.add(fault)
+            return run.source
+        with context.report.recording() as faults:
+            source = context.templates.render(template, _values(*numbers) | values, template.place)
+        # In doubt, a template counts as reading the numbers.
+        is_read = any(_MENTION.search(text) for _, text in marks.sources.values() if "part" in text)
+        key = (fitting.step, *numbers) if is_read else alike
+        self._runs[key] = _Run(source, [*marks.values], faults, fitting)
+        return source
+
+
+def _mark(number: int, total: int) -> str:
+    return _Mark(f"{number}/{total}" if total > 1 else "")
+
+
+def _values(number: int, total: int) -> dict[str, Any]:
     """A deck's `values` may take the plain names, so stock faces have their own."""
-    names = {"part": _PartNumber(number), "parts": _PartNumber(count)}
-    return {**names, **{f"stock_{name}": value for name, value in names.items()}}
+    names = {"part": _PartNumber(number), "parts": _PartNumber(total)}
+    return {**names, "stock_is_later": number > 1, "stock_mark": _mark(number, total)}
 
 
-def printing_them(values: Sequence[Printed], number: int, count: int) -> Callable[[Span], bool]:
+def printing_them(values: Sequence[Printed], number: int, total: int) -> Callable[[Span], bool]:
     """Tells whether a span has one of the numbers, or both of them joined."""
-    joined = re.compile(rf"(?<!\d)0*{number}\D{{1,6}}0*{count}(?!\d)")
+    joined = re.compile(rf"(?<!\d)0*{number}\D{{1,6}}0*{total}(?!\d)")
 
     def is_mark(span: Span) -> bool:
         value = None if span.value is None else values[span.value]

@@ -38,7 +38,8 @@ def texts_in(element: Element) -> Iterator[Flow | Table]:
 
 
 def _may_run(text: Element, row: RowWords) -> bool:
-    return not 0 < text.box.lines < _FEWEST_LINES and bare(words_in(text)) not in ("", row.title)
+    is_label = 0 < text.box.lines < _FEWEST_LINES or text.box.along
+    return not is_label and bare(words_in(text)) not in ("", row.title)
 
 
 def could_continue(box: Element) -> bool:

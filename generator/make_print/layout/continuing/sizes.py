@@ -77,7 +77,16 @@ def _scaled(element: Element, scale: float) -> Element:
 def scaled_style(style: TextStyle, scale: float) -> TextStyle:
     """One for each, since words are measured once for a style, by its identity."""
     size, indent, rise = (round(x * scale, 6) for x in (style.size, style.indent, style.rise))
-    return replace(style, size=size, indent=indent, rise=rise, min_size=min(style.min_size, size))
+    badges = tuple(
+        badge._replace(
+            padding=Sides(*(side * scale for side in badge.padding)),
+            around=scaled_style(badge.around, scale),
+            own=scaled_style(badge.own, scale),
+        )
+        for badge in style.badges
+    )
+    least = min(style.min_size, size)
+    return replace(style, size=size, indent=indent, rise=rise, min_size=least, badges=badges)
 
 
 @lru_cache(maxsize=2048)

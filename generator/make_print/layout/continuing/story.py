@@ -150,7 +150,10 @@ def _all_in(element: Element) -> Iterator[Element]:
 
 
 def _characters(span: Span) -> str:
-    return _ICON if span.icon or span.variable else span.text
+    if span.icon or span.variable:
+        return _ICON
+    # A badge is not to be parted.
+    return span.text.replace(" ", "\xa0") if span.style.badges else span.text
 
 
 def _holding(element: Element, children: list[Element], has_begun: bool) -> Element:
