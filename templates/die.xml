@@ -3,6 +3,7 @@
 {% set short = [width, height]|min %}
 {% set room = die.room if die is defined else short %}
 {% set middle = die.middle if die is defined else height / 2 %}
+{% set faces = die.faces if die is defined else 6 %}
 {% set is_square = shape == "rect" %}
 {% set named = card.icon|default(face.title, true)|string|lower|replace(":", "") %}
 {% set icon = named if named and has_icon(named) else "" %}
@@ -31,16 +32,25 @@
     {% set figure = inner * (0.56 if words else 0.92) %}
     {% if spots not in ["", "0"] %}
     {% set lit = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"][spots|int] %}
-    <grid columns="3" width="{{ figure }}mm" gap="{{ figure * 0.11 }}mm" alt="{{ spots }} pips">
-      {% for cell in counts[:9] %}<box style="{{ 'die-pip' if cell in lit }}" height="{{ figure * 0.26 }}mm"/>{% endfor %}
+    <grid columns="3" width="{{ figure }}mm" gap="{{ figure * 0.05 }}mm" alt="{{ spots }} pips">
+      {% for cell in counts[:9] %}
+      {% if cell in lit %}<svg style="die-pip" viewBox="-9 -9 18 18" height="{{ figure * 0.3 }}mm"><circle r="7.8" fill="currentColor"/></svg>
+      {% else %}<space height="{{ figure * 0.3 }}mm"/>{% endif %}
+      {% endfor %}
     </grid>
     {% endif %}
-    {% if icon and not face.has_art %}<icon name="{{ icon }}" size="{{ figure * (0.5 if spots else 1) }}mm"/>{% endif %}
+    {% if icon and not face.has_art %}
+    {# Up to 14mm, an icon stays solid in low ink. #}
+    {% set side = figure * (0.5 if spots else 1) %}
+    <icon name="{{ icon }}" size="{{ side if side > 19 else [side, 13.9]|min }}mm"/>
+    {% endif %}
     {% if words %}
-    {% set length = only_icons(words[0]) * 2 or words[0]|length %}
-    {% set share = 0.26 if words[1:] or (pictured and length > 2) else 0.4 if pictured else 0.92 if length < 2 else 0.74 if length < 3 else 0.3 %}
-    <text style="die-text{{ ' die-over' if face.has_art }}" size="{{ [inner * share, 2.2]|max }}mm" fit="shrink"
-          underline="{{ words[0] in ['6', '9', '66', '99', '68', '89', '86', '98'] and not words[1:] and not pictured }}">
+    {% set icons = only_icons(words[0]) %}
+    {% set length = icons or words[0]|length %}
+    {# Where some numerals have two digits, they all have the same size. #}
+    {% set alone = [0.85, 0.46, 0.4][[icons, 3]|min - 1] if icons else 0.92 if length < 2 and faces < 10 else 0.78 if length < 3 else 0.5 if length < 4 else 0.3 %}
+    {% set share = 0.26 if words[1:] or (pictured and length > 2) else 0.4 if pictured else alone %}
+    <text style="die-text{{ ' die-over' if face.has_art }}" size="{{ [inner * share, 2.2]|max }}mm" fit="shrink">
       {% if entries[1:] or (parts and entries) %}
       {% for part in parts %}{{ part }}<br>{% endfor %}
       {%- for entry in entries %}{% if not loop.first %}<br>{% endif %}{{ entry.label }} {{ entry.value }}{% endfor %}
@@ -50,6 +60,12 @@
     </text>
     {% endif %}
   </column>
+  {% if not pictured and words|length == 1 and words[0] in ["6", "9", "66", "99", "68", "89", "86", "98"] %}
+  {# Drawn, like the pips, so that it turns dark with the numeral in low ink. #}
+  <svg viewBox="0 0 48 12" x="50%" y="{{ middle + inner * (0.47 if faces < 10 else 0.41) }}mm" anchor="center" width="{{ inner * 0.44 }}mm" height="{{ inner * 0.11 }}mm">
+    <rect x="2" y="3" width="44" height="6" rx="3" fill="currentColor"/>
+  </svg>
+  {% endif %}
   {% endblock %}
   {% block overlay %}{% endblock %}
 </card>

@@ -17,7 +17,10 @@
       {% if face.has_art %}
       <art slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" fit="{{ fit|default('contain') }}" focus="{{ 'top' if fit|default('') == 'cover' else 'bottom' }}"/>
       {% else %}
-      <icon style="standee-figure" name="{{ icon or 'meeple' }}" x="50%" y="52%" anchor="center" width="76%" height="76%"/>
+      {# Up to 14mm, an icon stays solid in low ink. #}
+      {% set side = width * (0.5 if is_shaped else 0.66) %}
+      <icon style="standee-figure" name="{{ icon or 'meeple' }}" x="50%" y="52%" anchor="center"
+            width="{{ side if side > 19 else [side, 13.9]|min }}mm" height="76%"/>
       {% endif %}
       {% endblock %}
       {% if face.cost %}

@@ -160,14 +160,16 @@ def test_opposite_faces_of_a_printed_d6_add_to_seven_whatever_the_order_of_rows(
     assert cuts.length("fold") == pytest.approx(12 * 25, abs=0.05)
 
 
-def test_a_die_with_no_data_has_21_pips(desk):
-    pdf = desk.pdf("die", game("die: {kind: deck, piece: die, colour: black}"), strict=True)
+@pytest.mark.parametrize("ink", ["full", "low"])
+def test_a_die_with_no_data_has_21_pips(desk, ink):
+    pdf = desk.pdf("die", game("die: {kind: deck, piece: die, colour: black}"), ink=ink)
     left, top, _, _ = cut_files(desk, only=["die"])["die-sheet-1"].box("cut")
     picture, found = pdf.picture(), []
     for face in flat(6)[1]:
         x, y = (value / MM for value in middle(face))
-        spots = [(left + x + i * 6.6, top + y + j * 6.6) for i in (-1, 0, 1) for j in (-1, 0, 1)]
-        found.append(sum(picture.getpixel((u * 4, v * 4))[0] > 200 for u, v in spots))
+        spots = [(left + x + i * 6.3, top + y + j * 6.3) for i in (-1, 0, 1) for j in (-1, 0, 1)]
+        lights = [picture.getpixel((u * 4, v * 4))[0] > 200 for u, v in spots]
+        found.append(lights.count(ink == "full"))
     assert found == [1, 2, 3, 4, 5, 6]
 
 
@@ -178,14 +180,17 @@ def test_numbered_dice_pass_a_close_check(desk, count, piece):
     assert result.ok and not result.diagnostics
 
 
-def test_six_and_nine_are_underlined_and_eight_is_not(desk):
-    pdf = desk.pdf("die", numbered(10, "colour: black, size: 30mm, shape: round", "die-stickers"))
+@pytest.mark.parametrize("ink", ["full", "low"])
+def test_six_and_nine_are_underlined_and_eight_is_not(desk, ink):
+    files = numbered(10, "colour: black, size: 30mm, shape: round", "die-stickers")
+    pdf = desk.pdf("die", files, ink=ink)
     picture = pdf.picture(dots_per_mm=8)
 
     def is_underlined(words):
         box = pdf.find(words)
         below = range(int(box.bottom * 8) + 3, int(box.bottom * 8) + 24)
-        return any(picture.getpixel((box.centre[0] * 8, y))[2] > 200 for y in below)
+        lights = {picture.getpixel((box.centre[0] * 8, y))[2] > 128 for y in below}
+        return len(lights) == 2
 
     assert [is_underlined(words) for words in "689"] == [True, False, True]
 
@@ -218,6 +223,7 @@ def test_stickers_are_the_same_faces_by_one_word(desk):
         (numbered(6, "size: 6mm"), "too small", "8mm"),
         (numbered(6, "size: 90mm"), "can be printed", "smaller `size`"),
         (numbered(6, "back: card-back"), "no backs", "remove `back`"),
+        (numbered(6, "overflow: continue"), "no further faces", "remove `overflow`"),
         (numbered(6, "shape: round"), "gives their shape", "die-stickers"),
         (die("pips,count\n12,1\n1,5"), "from 0 to 9 pips", "numeral"),
     ],
@@ -243,3 +249,10 @@ def test_a_lone_table_can_be_a_die(desk):
     rows = {"loot.csv": "name,count\nGold,5\nTrap,3"}
     pdf, _ = desk.lone("loot.csv", rows, template="die")
     assert pdf.text().count("Gold") == 5 and len(pdf) == 1
+
+
+def test_a_folder_of_pictures_can_be_a_die(desk):
+    art = '<svg viewBox="0 0 9 9"><rect width="9" height="9" fill="blue"/></svg>'
+    pdf, _ = desk.lone("loot", {f"loot/side{n}.svg": art for n in range(6)}, template="die")
+    assert "side" not in pdf.text()
+    assert pdf.area((0, 0, 255)).size == pytest.approx((103, 78), abs=0.5)

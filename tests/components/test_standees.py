@@ -163,3 +163,10 @@ def test_a_bad_base_is_refused(desk, base):
 
 def test_a_base_on_cards_is_reported(desk):
     assert "only standees" in desk.fault(deck("[A]", settings="base: 9mm"), "warning").message
+
+
+def test_workers_make_the_same_strips(desk, start_workers):
+    files = standees() | {"data/cards.yaml": f"[{', '.join(f'Elf {n}' for n in range(20))}]"}
+    alone = desk.pdf("cards", files).path.read_bytes()
+    replies = start_workers("fork")
+    assert desk.pdf("cards").path.read_bytes() == alone and replies

@@ -28,7 +28,8 @@ def as_die(deck: Deck, typesetter: Typesetter) -> Deck:
     # Stickers may have a shape of their own.
     middle, room = height / 2, min(width, height) * (1.0 if deck.shape == "round" else 0.8)
     if deck.shape == "rect":
-        solid = solid_of(count)
+        # A label that gives a sticker its size need not be square.
+        solid, width = solid_of(count), min(width, height)
         middle, room = (width * length for length in solid.circle)
         kite = polygon(*(value for corner in solid.corners for value in corner))
         shape = parse_shape(_SHAPES[count]) if count in _SHAPES else shape_of(kite)

@@ -16,7 +16,7 @@ _TICK = 2 * MM
 _DASH = (2.5, 2.0)
 # A shaped standee keeps this share of its width from hinge to base, so that it holds together.
 _SPINE = 0.36
-# Each part tucks this far under the next, or viewers show a hairline between them.
+# A flap tucks this far under its face, or viewers show a hairline between them.
 _TUCK = 0.2
 
 
@@ -70,14 +70,11 @@ class Strip(NamedTuple):
     ) -> CutSide:
         """`sides` are the front and the back, and `ground` is the colour of the base."""
         (width, height), base, (front, back) = self.size, self.base, sides
-        places = ((front, Matrix(y=height / 2)), (back, Matrix(-1, 0, 0, -1, width, height / 2)))
-        whole = Rect(0.0, 0.0, width, height).grown(bleed)
-        flaps = [whole._replace(bottom=base + _TUCK), whole._replace(top=height - base - _TUCK)]
-        ends = [Shape(flap.path, ground) for flap in flaps if base]
+        upturned = Matrix(-1.0, 0.0, 0.0, -1.0, width, height / 2)
+        places = ((back, upturned), (front, Matrix(y=height / 2)))
         # Nothing of a face may cross the hinge, nor run on to the base.
         band = Rect(-bleed, 0.0, width + bleed, self.face.height + (0.0 if base else bleed))
-        spread: list[Item] = [*ends]
-        items: list[Item] = [*ends]
+        spread, items = self._flaps(ground, bleed), self._flaps(ground, 0.0)
         for (face, beyond), place in places:
             trimmed = Frame(*self.face, (Placed(face),), face.rect.path)
             items.append(Placed(trimmed, matrix=place))
@@ -87,6 +84,11 @@ class Strip(NamedTuple):
         items += [self._stamped(stamp)] if stamp else []
         beyond = Frame(width, height, tuple(spread), role=BLEED) if bleed else None
         return CutSide(Frame(width, height, tuple(items)), beyond)
+
+    def _flaps(self, ground: Colour, bleed: float) -> list[Item]:
+        whole, depth = Rect(0.0, 0.0, *self.size).grown(bleed), self.base + _TUCK
+        flaps = [whole._replace(bottom=depth), whole._replace(top=self.size.height - depth)]
+        return [Shape(flap.path, ground) for flap in flaps if self.base]
 
     def _marks(self, ground: Colour) -> list[Item]:
         folds = self._folds()

@@ -29,6 +29,7 @@ _HINTS = {
     r".*(divider|separator).*": "leave `piece` out, and write `divides:` with a deck's name",
     r"tokens?|tiles?|chits?|counters?": "leave `piece` out, and give it a `size` and a `shape`",
 }
+_NO_MORE_FACES = "a die has no further faces for text to continue on"
 _SMALLEST, _LEAST_BASE, _MOST_BASE = 8 * MM, 3 * MM, 100 * MM
 
 
@@ -68,6 +69,9 @@ def as_piece(deck: "Deck", entry: Record) -> "Deck":
     _check_size(deck, entry.text("size"))
     if deck.piece in DICE and deck.back:
         raise ContentError("a die's faces have no backs", "remove `back`", deck.back.place)
+    if deck.piece in DICE and deck.overflow != "error":
+        hint = "remove `overflow`; shorten the words, or make the die larger"
+        raise ContentError(_NO_MORE_FACES, hint, entry.text("overflow").place)
     if deck.piece == "die" and (shape := entry.text("shape")):
         hint = "remove `shape`; for round stickers, write `piece: die-stickers`"
         raise ContentError("the number of a die's faces gives their shape", hint, shape.place)
@@ -83,12 +87,17 @@ def lone_piece(deck: "Deck", steering: "Steering", folder: Folder) -> "Deck":
     front, size = _USUAL[name]
     face = Cell(f"stock/{front}" if is_own else front)
     deck = replace(deck, piece=name, front=face, size=steering.card_size or size)
+    if name in DICE and deck.place and deck.place.file == str(folder.base):
+        # The pictures are the faces, and their files' names are not for printing.
+        deck = replace(deck, ignore=(Cell("name"),))
     try:
         _check_size(deck, Cell(""))
     except ContentError as error:
         raise UsageError(f"--size: {error.message}", error.hint) from None
     if name in DICE and steering.back:
         raise UsageError("--back: a die's faces have no backs", "leave it out")
+    if name in DICE and deck.overflow != "error":
+        raise UsageError(f"--overflow: {_NO_MORE_FACES}", "leave it out")
     return deck
 
 
