@@ -407,7 +407,7 @@ styles:
   standee-text: {font: sans, align: center, leading: 1.1, features: lnum}
   die: {fill: accent, colour: paper, min-size: 6pt}
   die-border: {extends: stock-metal}
-  die-pip: {fill: paper, shape: round}
+  die-pip: {colour: paper}
   die-text: {extends: stock-display, leading: 1, align: center}
   die-over: {colour: white, outline: 0.7pt black}
 

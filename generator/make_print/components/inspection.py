@@ -125,7 +125,7 @@ def _way_to_continue(about: Overflow, subject: Subject) -> str:
         return ""
     from make_print.layout.continuing.running import could_continue
 
-    if not could_continue(about.element):
+    if deck.piece != "card" or not could_continue(about.element):
         return ""
     if deck.overflow != "error":
         return (
