@@ -177,7 +177,7 @@ class _Effects(_Transparency):
     """Whether it has a mask, a blend, a fade or a shadow, whose bounds say little of its reach."""
 
     def _is_clear(self, frame: Frame) -> bool:
-        return frame.mask is not None or frame.blend != ""
+        return frame.mask is not None or frame.blend != "" or frame.is_shadow
 
     def text(self, item: Text, _: None) -> bool:
         return item.colour.gradient is not None

@@ -47,7 +47,9 @@ def _has_ground(frame: Frame, edge: Path) -> bool:
     first = next(iter(frame.items), None)
     if frame.is_group or not (isinstance(first, Shape) and first.fill):
         return False
-    return first.fill.least_alpha == 1 and first.path in (edge, frame.rect.path)
+    # A shaped piece's bleed is the colour of its first item, so paper must not go under its fill.
+    is_fill = edge != frame.rect.path and frame.element is not None and frame.element.box.fill
+    return first.fill.least_alpha == 1 and (first.path == frame.rect.path or bool(is_fill))
 
 
 def _spread(frame: Frame) -> Frame:
