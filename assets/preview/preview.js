@@ -32,7 +32,8 @@ function shape(face, item) {
 }
 
 // The old picture stays until the new one has come, so nothing flickers.
-function paint(face, id) {
+function paint(face, id, side) {
+  for (const [name, picture] of Object.entries(view.edges?.[side] ?? {})) face.style.setProperty(`--${name}`, picture);
   const width = Math.ceil((face.clientWidth * Math.max(devicePixelRatio, 1.25)) / 50) * 50;
   const source = `proof.png?${query({ name: "", paper: "", id, width, bleed: showsBleed(), run: view.run })}`;
   if (face.wanted === source) return;
@@ -45,7 +46,8 @@ function paint(face, id) {
 function paintFigure(figure) {
   const { sides, key } = figure.item;
   const isBack = tools.flipped.checked !== turnedOver.has(key);
-  paint(figure.firstChild, sides[isBack ? sides.length - 1 : 0]);
+  const side = isBack ? sides.length - 1 : 0;
+  paint(figure.firstChild, sides[side], side);
 }
 
 const watcher = new IntersectionObserver((entries) => {
@@ -108,7 +110,7 @@ function enlarge(key) {
   large.style.setProperty("--room", `${88 / item.sides.length}vw`);
   item.sides.forEach((id, index) => {
     shape(large.children[index], item);
-    paint(large.children[index], id);
+    paint(large.children[index], id, index);
   });
 }
 

@@ -10,6 +10,7 @@ from make_print.components.cutting import Cutting
 from make_print.components.face import FaceMaker
 from make_print.components.printout import Printout
 from make_print.components.rows import MOST_ROWS
+from make_print.components.safe_area import stamp_corner
 from make_print.components.typesetter import Typesetter
 from make_print.impose.cards import CutLot, CutPiece, CutSide, Piece
 from make_print.load.folded import DICE
@@ -19,12 +20,12 @@ from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, LimitError, counted, unknown
 from make_print.model.frame import Frame, Placed
 from make_print.model.geometry import outline
-from make_print.model.length import MM
+from make_print.model.length import MM, Size
 from make_print.model.memo import FrameMemo
+from make_print.model.outlines import FIRST_SHAPES
 
 # Anything smaller is called a token.
 _SMALLEST_CARD = 40 * MM
-_STAMP_INSET = 3.2 * MM
 _MOST_BACKS = 64
 _NOUNS = {"standee": ("standee",), "die": ("die", "dice"), "die-stickers": ("sticker",)}
 
@@ -63,8 +64,7 @@ class MadeDeck:
         deck = self.component
         if deck.piece == "die":
             return " ".join(f"{card.row.identity}*{card.copies}" for card in self.cards)
-        # Records have never held the three oldest shapes.
-        cut = "" if deck.shape in ("rect", "round", "hex") else deck.shape
+        cut = "" if deck.shape in FIRST_SHAPES else deck.shape
         return f"base {deck.base}{cut}" if deck.piece == "standee" else cut
 
     def _pieces(self, sets: int) -> tuple[Cutting, list[CutPiece], str]:
@@ -147,7 +147,7 @@ class CardCutter:
     def cut(self, piece: Piece) -> CutPiece:
         front, back = piece
         if stamp := self._stamp:
-            x, y = (front.width - stamp.width) / 2, front.height - _STAMP_INSET - stamp.height / 2
+            x, y = stamp_corner(self._cutting.shape, Size(*front[:2]), Size(*stamp[:2]))
             front = Frame(front.width, front.height, (Placed(front), Placed(stamp, x, y)))
         behind = back and self._backs.get(back, lambda face: self._cutting.side(face, True))
         return CutPiece(self._cutting.side(front, False), behind)

@@ -8,9 +8,10 @@ from itertools import pairwise
 from make_print.load.values import Record
 from make_print.model.geometry import Rect
 from make_print.model.length import INCH, MM, Size
-from make_print.model.outlines import edge_of
+from make_print.model.outlines import FIRST_SHAPES, edge_of
 from make_print.model.rings import Ring, rings_in
 
+_STAMP_INSET = 3.2 * MM
 # A shape is tried at this many steps each way.
 _STEPS = 80
 # A box is worth no more for being wider, or taller, than this.
@@ -27,6 +28,20 @@ def safe_area(shape: str, size: Size) -> Record:
     box = _largest_box(shape, size)
     lengths = {"x": box.left, "y": box.top, "width": box.width, "height": box.height}
     return Record.of(**{name: round(length / MM, 2) for name, length in lengths.items()})
+
+
+def stamp_corner(shape: str, size: Size, stamp: Size) -> tuple[float, float]:
+    """At the middle of a piece's foot, or of its safe area's if the cut would take some there."""
+    x, y = (size.width - stamp.width) / 2, size.height - _STAMP_INSET - stamp.height / 2
+    if shape in FIRST_SHAPES:
+        return x, y
+    rings, step = rings_in(edge_of(shape, Rect(0.0, 0.0, *size))), size.width / _STEPS
+    first, last = max(int(x / step), 0), math.ceil((x + stamp.width) / step)
+    span = (1 << last + 1) - (1 << first)
+    if all(_inside(rings, level, step) & span == span for level in (y, y + stamp.height)):
+        return x, y
+    box = _largest_box(shape, size)
+    return (box.left + box.right - stamp.width) / 2, box.bottom - stamp.height
 
 
 @lru_cache(maxsize=64)

@@ -30,7 +30,7 @@ def nests(layout: SheetLayout, shape: str) -> bool:
 
 
 def _mm(length: float) -> str:
-    return f"{round(length / MM, 1):g} mm"
+    return f"{round(length / MM, 2):g} mm"
 
 
 @dataclass(frozen=True)
@@ -108,12 +108,12 @@ class SheetControl:
 
     def _check_room(self, grid: Grid) -> None:
         layout, block, paper = self._layout, block_of(grid), grid.paper
-        if beyond := overhang(block, Rect(0.0, 0.0, *paper.size)):
+        if overhang(block, Rect(0.0, 0.0, *paper.size)):
             counts = ((layout.columns, "column"), (layout.rows, "row"))
             asked = " and ".join(counted(number, noun) for number, noun in counts if number)
             start = f" from {_mm(block.left)}, {_mm(block.top)}" if layout.origin else ""
             problem = (
-                f"runs {_mm(beyond)} off the paper: it needs {Size(block.width, block.height)}"
+                f"runs off the paper: it needs {Size(block.width, block.height)}"
                 f"{start}{asked and ' for '}{asked}, and the sheet is {paper.size}"
             )
             hint = "give fewer `columns` or `rows`, a smaller `gap` or `origin`, or a larger paper"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from make_print.impose.bleed import bleed_of
-from make_print.impose.marks import DIVIDER_PEN, FOLD_PEN, ON_ART_PEN, crosses, ticks
+from make_print.impose.marks import DIVIDER_PEN, FOLD_PEN, ON_ART_PEN, clear_of, crosses, ticks
 from make_print.impose.packing import Packing, SheetPlan
 from make_print.impose.paper import Footer, place_footer, place_moved_footer
 from make_print.impose.pattern import Spot
@@ -15,15 +15,14 @@ from make_print.impose.square_corners import with_square_corners
 from make_print.model.frame import CutLine, Frame, Item, Placed, Shape, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, around, joined, line, rotation
 from make_print.model.length import MM, Size
-from make_print.model.outlines import edge_of, mirrored
+from make_print.model.outlines import FIRST_SHAPES, edge_of, mirrored
+from make_print.model.rings import grown
 from make_print.model.sheet_layout import AUTOMATIC, SheetLayout
 
 # Shaped pieces that do not nest cannot share cuts, so they always have this much.
 SHAPED_BLEED = 1.5 * MM
 # With shared cuts, the backs still spread this far outward, to hide a printer's drift.
 _DRIFT = 2 * MM
-# Between the footer and the nearest mark.
-_FOOTER_CLEARANCE = 1 * MM
 
 
 class Piece(NamedTuple):
@@ -46,7 +45,7 @@ class CutPiece(NamedTuple):
 
 
 def cut_side(face: Frame, bleed: float, shape: str, is_back: bool) -> CutSide:
-    if shape not in ("rect", "round", "hex") and (bleed or is_back):
+    if shape not in FIRST_SHAPES and (bleed or is_back):
         shape = mirrored(shape) if is_back else shape
         face = unshaped(face, shape)
         return CutSide(face, shaped_bleed_of(face, shape, bleed or _DRIFT))
@@ -76,6 +75,9 @@ class _InCell(NamedTuple):
     def edge(self, outward: float = 0.0) -> Path:
         """Its cut, on its own face. A back's is the mirror image of its front's."""
         shape = mirrored(self.lot.shape) if self.is_back else self.lot.shape
+        if outward and (shape in ("diamond", "arch") or (shape == "hex" and self.lot.is_nested)):
+            # In a larger box, their slanting sides would have less bleed than the others.
+            return grown(edge_of(shape, self.side.face.rect), outward)
         return edge_of(shape, self.side.face.rect, outward)
 
 
@@ -154,8 +156,8 @@ class CardSheets:
             items.append(Placed(Frame(*paper.size, tuple(spread), room.path)))
         items += (_placed(_trimmed(face), face) for face in faces)
         if fronts:
-            area = _clear_of(footer[0], area, block) if footer else area
-            items += self._marks(self.packing.sheets[index], block, area)
+            words_at = [transform_of(each, IDENTITY).bounds(each.frame.rect) for each in footer]
+            items += self._marks(self.packing.sheets[index], block, area, words_at)
             items += map(CutLine, self.outlines(index))
         return Frame(*paper.size, (*items, *footer))
 
@@ -174,7 +176,7 @@ class CardSheets:
             footers = [footer]
         return footers, around((area, block)) if layout.is_fixed else area
 
-    def _marks(self, plan: SheetPlan, whole: Rect, area: Rect) -> list[Item]:
+    def _marks(self, plan: SheetPlan, whole: Rect, area: Rect, words: Sequence[Rect]) -> list[Item]:
         paper, _, fold = self.packing.grid
         marks: list[Item] = []
         for block in plan.blocks if self.layout.has_marks(self.lots[0].shape) else ():
@@ -191,12 +193,13 @@ class CardSheets:
                 inked, room = around(cells).grown(bleed), block.room.within(area)
             else:
                 inked, room = whole.grown(_DRIFT) if fold and not bleed else whole, area
-            marks += [ticks(xs, ys, inked, room), crosses(cells, bleed, room)]
+            lines = (ticks(xs, ys, inked, room), crosses(cells, bleed, room))
+            marks += (clear_of(each, words, around(cells)) for each in lines)
         if plan.dividers:
-            lines = Frame(
+            dotted = Frame(
                 *paper.size, (Shape(joined(plan.dividers), None, DIVIDER_PEN),), area.path
             )
-            marks.append(Placed(lines))
+            marks.append(Placed(dotted))
         x, y = (length / 2 for length in paper.size)
         if fold == "across":
             marks.append(Shape(line(area.left, y, area.right, y), None, FOLD_PEN))
@@ -205,18 +208,6 @@ class CardSheets:
             marks.append(Shape(line(x, area.top, x, area.bottom), None, FOLD_PEN))
             marks.append(CutLine(line(x, 0.0, x, 2 * y), is_fold=True))
         return marks
-
-
-def _clear_of(footer: Placed, area: Rect, block: Rect) -> Rect:
-    """What is left of `area` when marks keep a little way from the footer."""
-    words = transform_of(footer, IDENTITY).bounds(footer.frame.rect).grown(_FOOTER_CLEARANCE)
-    if words.width > words.height:
-        if words.top > block.top:
-            return area._replace(bottom=min(area.bottom, max(words.top, block.bottom)))
-        return area._replace(top=max(area.top, min(words.bottom, block.top)))
-    if words.left > block.left:
-        return area._replace(right=min(area.right, max(words.left, block.right)))
-    return area._replace(left=max(area.left, min(words.right, block.left)))
 
 
 def _trimmed(placed: _InCell) -> Frame:

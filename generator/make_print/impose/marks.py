@@ -1,12 +1,12 @@
 """Cut marks and fold lines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from make_print.model.colour import BLACK, Colour, Stroke
 from make_print.model.frame import Shape
 from make_print.model.geometry import Path, Rect, joined, line
-from make_print.model.length import MM
+from make_print.model.length import LONGEST, MM, TOLERANCE
 
 _TICK_PEN = Stroke(BLACK, 0.3)
 # Mid grey shows on dark cards and on light ones.
@@ -15,6 +15,7 @@ FOLD_PEN = Stroke(Colour(0.4, 0.4, 0.4), 0.5, (4.0, 3.0))
 # Dotted, since dashes mean a fold.
 DIVIDER_PEN = Stroke(BLACK, 1.0, (0.01, 3.0), cap=1)
 _TICK, _CLEARANCE, _SHORTEST, _ARM = 5 * MM, 0.7 * MM, 1 * MM, 1.5 * MM
+_ROUND_WORDS = 1.2 * MM
 
 
 def ticks(xs: Iterable[float], ys: Iterable[float], inked: Rect, area: Rect) -> Shape:
@@ -43,3 +44,28 @@ def crosses(trims: tuple[Rect, ...], bleed: float, area: Rect) -> Shape:
                 for arm in ((xs[0], y, xs[1], y), (x, ys[0], x, ys[1])):
                     arms[tuple(round(value, 3) for value in arm)] = None
     return Shape(joined(line(*arm) for arm in arms), None, ON_ART_PEN)
+
+
+def clear_of(marks: Shape, words: Sequence[Rect], pieces: Rect) -> Shape:
+    """Those of the marks that run up to some words beside the pieces stop short of them."""
+    points = marks.path.points
+    lines = [Rect(*points[n : n + 4]) for n in range(0, len(points), 4)]
+    for box in (each.grown(_ROUND_WORDS) for each in words):
+        if box.width > box.height:
+            side = "bottom" if box.bottom > pieces.bottom else "top"
+        else:
+            side = "right" if box.right > pieces.right else "left"
+        limit = {
+            "bottom": max(box.top, pieces.bottom),
+            "top": min(box.bottom, pieces.top),
+            "right": max(box.left, pieces.right),
+            "left": min(box.right, pieces.left),
+        }[side]
+        room = pieces.grown(LONGEST)._replace(**{side: limit})
+        lines = [each.within(room) if _is_real(each.within(box)) else each for each in lines]
+    return marks._replace(path=joined(line(*each) for each in lines if _is_real(each)))
+
+
+def _is_real(part: Rect) -> bool:
+    """Not what is left of one box within another that it does not meet."""
+    return part.width > -TOLERANCE and part.height > -TOLERANCE

@@ -16,6 +16,7 @@ from make_print.model.frame import (
     transform_of,
 )
 from make_print.model.geometry import IDENTITY, Matrix, Path, joined
+from make_print.model.length import MM
 from make_print.model.outlines import edge_of, regular
 from make_print.model.walk import Walk
 
@@ -25,6 +26,8 @@ _MOST_MIRRORS = 8
 # The mirror lies this far inside the cut, where a picture's soft edge is solid.
 _TUCK = 0.75
 _SHIFTS = 8
+# No bleed is wider.
+_FARTHEST = 21 * MM
 
 
 def unshaped(face: Frame, shape: str) -> Frame:
@@ -118,7 +121,8 @@ class _Unshaping(Walk[Matrix, Item]):
             return item._replace(path=whole)
         if pen.dash:
             return item
-        beyond = Shape(joined((whole, item.path)), pen.colour, even_odd=True)
+        far = self._face.rect.grown(_FARTHEST).path.transformed(matrix.inverse)
+        beyond = Shape(joined((far, item.path)), pen.colour, even_odd=True)
         under = Frame(self._face.width, self._face.height, (beyond,), role=BLEED)
         return Placed(Frame(self._face.width, self._face.height, (Placed(under), item)))
 

@@ -59,7 +59,9 @@ def shaped(deck: "Deck", entry: Record, folder: Folder, report: Report) -> "Deck
     if not _is_file(deck.shape) and (figure := regular(deck.shape)):
         fitted = regular_size(figure, size)
         spare = max(size.width - fitted.width, size.height - fitted.height)
-        if spare > _ROUNDING and written and not is_one_length:
+        if spare <= _ROUNDING and written:
+            fitted = regular_size(figure, Size(max(size), max(size)))
+        elif written and not is_one_length:
             message = f"a regular polygon cannot be {size}, so these pieces are {fitted}"
             hint = "give one length, for its longer way; `pointy` or `flat` in `shape` turns it"
             report.add(Diagnostic("warning", message, written.place, hint))

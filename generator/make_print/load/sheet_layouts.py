@@ -100,7 +100,7 @@ def _layout(value: Value) -> SheetLayout:
         with at(place_of(item) or heading.place):
             if item != "":
                 given[key.replace("pre-cut", "is_pre_cut")] = SHEET_KEYS[key].parse(item)
-    start = given.pop("preset", AUTOMATIC)
+    start: SheetLayout = given.pop("preset", AUTOMATIC)
     if "paper" in given:
         paper, way = given["paper"]
         given |= {"paper": paper or start.paper, "way": way or start.way}
@@ -144,4 +144,6 @@ def with_layout(component: "Component", steering: "Steering") -> "Component":
 def on_its_sheet(deck: "Deck", has_size: bool) -> "Deck":
     """A deck that gives no size takes its preset's."""
     label = None if has_size or deck.piece != "card" else deck.sheet.label
+    if label and deck.shape == "round":
+        label = Size(min(label), min(label))
     return replace(deck, size=label) if label else deck

@@ -16,6 +16,8 @@ from make_print.model.length import Size, parse_distance
 from make_print.model.path_data import parse_path
 from make_print.model.rings import area_of, grown, rings_in, tight_bounds
 
+# What decks were cut to before any other shape. Their bleed and their sheets stay as they were.
+FIRST_SHAPES = ("rect", "round", "hex")
 MOST_SIDES, MOST_STEPS = 100, 2000
 POLYGONS = {"triangle": 3, "pentagon": 5, "hexagon": 6, "heptagon": 7, "octagon": 8}
 _SPELLINGS = {"circle": "round", "oval": "round", "ellipse": "round", "rectangle": "rect"}

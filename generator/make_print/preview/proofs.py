@@ -17,7 +17,9 @@ from make_print.model.diagnostic import Diagnostic
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame
 from make_print.model.length import INCH, MM, Sides, paper_name
+from make_print.model.outlines import FIRST_SHAPES
 from make_print.model.sameness import same
+from make_print.preview.edges import edges_of
 from make_print.preview.session import Session
 from make_print.render.pdf import write_pdf
 from make_print.render.raster import Raster, encoded
@@ -119,7 +121,10 @@ class Proofs:
 
         view: dict[str, Any] = {"layout": "pages", "files": [name]}
         if isinstance(made, MadeDeck) and not as_printed:
-            view |= {"layout": "cards", "shape": made.component.shape}
+            deck = made.component
+            view |= {"layout": "cards", "shape": deck.shape}
+            if deck.shape not in FIRST_SHAPES:
+                view |= {"shape": "shaped", "edges": edges_of(deck)}
             view["items"] = [
                 item(
                     c.label,

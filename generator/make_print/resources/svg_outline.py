@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element as Node
 
 from make_print.model.diagnostic import ContentError, Place
-from make_print.model.geometry import Matrix, Path, joined
+from make_print.model.geometry import Matrix, Path, Rect, joined
 from make_print.model.outlines import MOST_STEPS
 from make_print.model.rings import silhouettes, tight_bounds
 from make_print.resources.svg_tree import SvgTree
@@ -31,11 +31,7 @@ def read_outline(data: bytes, place: Place) -> Path:
             hint = "save a copy that holds only the line to cut"
             raise ContentError("this drawing is too intricate to be a shape", hint, place)
     # An icon is often drawn on a square ground, which is not its shape.
-    page = scale.bounds(tree.view).grown(-0.5)
-    if paths[1:] and "C" not in paths[0].steps and len(paths[0].points) <= 10:
-        is_ground = all(x < 0.5 or x > page.right for x in paths[0].points[::2])
-        is_ground &= all(y < 0.5 or y > page.bottom for y in paths[0].points[1::2])
-        paths = paths[is_ground:]
+    paths = [path for path in paths if not _is_ground(path, scale.bounds(tree.view))] or paths
     parts = silhouettes(paths)
     if not parts:
         hint = "draw its outline as a path; text, pictures and lone lines do not count"
@@ -46,6 +42,14 @@ def read_outline(data: bytes, place: Place) -> Path:
     whole = joined(paths)
     # A single line keeps its curves.
     return whole if whole.steps.count("M") == 1 else parts[0]
+
+
+def _is_ground(path: Path, page: Rect) -> bool:
+    corners = {
+        (round(x), round(y)) for x, y in zip(path.points[::2], path.points[1::2], strict=True)
+    }
+    right, bottom = round(page.right), round(page.bottom)
+    return corners == {(0, 0), (right, 0), (right, bottom), (0, bottom)}
 
 
 def _is_astray(path: Path) -> bool:
@@ -59,6 +63,8 @@ def _drawn(tree: SvgTree, node: Node, outer: Matrix) -> Iterator[Path]:
         return
     if node.tag not in (*_SHAPES, *_GROUPS, "use"):
         return
+    if node.tag == "rect" and node.get("width") == node.get("height") == "100%":
+        return
     try:
         matrix = transform(node.get("transform", "")).then(outer)
         if node.tag in _SHAPES:
@@ -69,5 +75,8 @@ def _drawn(tree: SvgTree, node: Node, outer: Matrix) -> Iterator[Path]:
     except NotPlain:
         hint = "turn it into a path in a drawing program"
         raise tree.error(node, f"the outline of this <{node.tag}> cannot be read", hint) from None
+    except ContentError as error:
+        error.place = error.place or tree.place(node)
+        raise
     for child in node if node.tag in _GROUPS else ():
         yield from _drawn(tree, child, matrix)

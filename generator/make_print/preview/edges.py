@@ -1,0 +1,37 @@
+"""The cut and the safe zone of a polygon or a path, for the page to draw."""
+
+from urllib.parse import quote
+
+from make_print.components.safe_area import safe_inset
+from make_print.load.pieces import from_behind
+from make_print.load.schema import Deck
+from make_print.model.geometry import Path, Rect
+from make_print.model.length import Size
+from make_print.model.outlines import edge_of
+from make_print.model.rings import rings_in
+
+_LINE = 'fill="none" stroke-width="1.5" vector-effect="non-scaling-stroke"'
+
+
+def edges_of(deck: Deck) -> list[dict[str, str]]:
+    """CSS pictures for the front and for the back, each the size of the face."""
+    rect, found = Rect(0.0, 0.0, *deck.size), []
+    for shape in (deck.shape, from_behind(deck).shape):
+        cut, safe = edge_of(shape, rect), edge_of(shape, rect, -safe_inset(deck.size))
+        pictures = {
+            "cut": _picture(cut, deck.size, ""),
+            "cut-line": _picture(cut, deck.size, f'{_LINE} stroke="#ff2d8a"'),
+            "safe-line": _picture(
+                safe, deck.size, f'{_LINE} stroke="#00b7d6" stroke-dasharray="4"'
+            ),
+        }
+        found.append(pictures)
+    return found
+
+
+def _picture(path: Path, size: Size, paint: str) -> str:
+    rings = ("L".join(f"{x:.2f} {y:.2f}" for x, y in ring) for ring in rings_in(path))
+    view = f'viewBox="0 0 {size.width:.2f} {size.height:.2f}" preserveAspectRatio="none"'
+    line = f'<path d="{"".join(f"M{ring}Z" for ring in rings)}" {paint}/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {view}>{line}</svg>'
+    return f'url("data:image/svg+xml,{quote(svg)}")'
