@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from make_print.impose.veils import is_veiled
 from make_print.model.colour import (
     BACKING,
     BLACK,
@@ -97,6 +98,9 @@ class Inker(Walk[_Inking, Item]):
         items = self.items(frame, _Inking(scale, style, edge, under))
         if is_low and frame.embedded:
             items.append(Shape(frame.rect.path, None, Stroke(_LINE_GREY, _OUTLINE / scale)))
+        if is_low and frame.clip and is_veiled(frame):
+            # There is no bleed for it to meet.
+            frame = frame._replace(clip=frame.rect.path)
         if is_low and frame.blend in ("screen", "overlay"):
             # What was light on dark is now dark on light, and would vanish.
             frame = frame._replace(blend="multiply")

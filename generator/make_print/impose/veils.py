@@ -3,11 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from make_print.model.colour import Colour
+from make_print.model.colour import UNDERLAY, WHITE, Colour
 from make_print.model.frame import Frame, Item, Picture, Placed, Shape, Text, Unprinted
-from make_print.model.geometry import Matrix, Path, all_but
+from make_print.model.geometry import Matrix, Rect
 from make_print.model.walk import Walk
 
+# The face meets its bleed this far inside its edge. At the very edge, viewers round each layer to
+# different pixels, and a veil would show there twice or not at all.
+_SEAM = 0.5
 # Items by their place among the veils. A veil's own number is odd.
 _Strata = dict[int, Item]
 
@@ -21,28 +24,47 @@ def is_veil(item: Shape | Frame) -> bool:
 
 
 def veiled_bleed(
-    ground: Sequence[Item], real: Frame, mirrored: Sequence[tuple[Frame, Matrix]], cut: Path | None
+    ground: Item | None, outer: Rect, real: Frame, sides: Sequence[tuple[Frame, Matrix]]
 ) -> Iterator[Item]:
     """Each side and corner is painted whole, so that where two overlap no veil is doubled.
 
-    `real` is what may run past the edge. Between the `cut` and the face's rectangle it is all.
+    `real` is what may run past the edge, and each side has what its matrix mirrors.
     """
-    whole, past = real.rect, _Stratifying().of(real)
+    fill = ground.fill if isinstance(ground, Shape) else None
+    colour = fill.mixed(WHITE, fill.alpha) if isinstance(fill, Colour) else WHITE
+    base = Shape(outer.path, colour._replace(alpha=1.0))
+    # The face brings its own ground, which must not be doubled either.
+    under = colour if fill and fill.least_alpha == 1 else WHITE
+    yield Shape(outer.path, under._replace(role=UNDERLAY))
+    yield from (base, Placed(real))
+    past, seen = _Stratifying().of(real), real.rect.grown(-_SEAM)
     known: dict[int, dict[int, Frame]] = {}
-    for frame, mirror in mirrored:
+    for frame, (a, _, _, d, x, y) in sides:
         strata = known[id(frame)] = known.get(id(frame)) or _Stratifying().of(frame)
-        items = [*ground]
+        across = 0.0 if a > 0 else 2 * (seen.right if x > real.width else seen.left)
+        down = 0.0 if d > 0 else 2 * (seen.bottom if y > real.height else seen.top)
+        mirror, items = Matrix(a, 0.0, 0.0, d, across, down), list[Item]([base])
         for number in sorted(strata.keys() | past.keys()):
             if number in strata:
-                trimmed = Frame(real.width, real.height, (Placed(strata[number]),), whole.path)
-                items.append(Placed(trimmed, matrix=mirror))
+                items.append(Placed(strata[number], matrix=mirror))
             # Art that runs past the edge lies on its own reflection, and under the next veil's.
             if number in past and not number % 2:
                 items.append(Placed(past[number]))
-        yield Placed(Frame(real.width, real.height, tuple(items), mirror.bounds(whole).path))
-    if cut:
-        inside = Frame(real.width, real.height, (*ground, Placed(real)), whole.path)
-        yield Placed(inside._replace(items=(Placed(inside),), clip=all_but(cut, whole.grown(1.0))))
+        yield Placed(Frame(real.width, real.height, tuple(items), mirror.bounds(seen).path))
+
+
+def is_veiled(frame: Frame) -> bool:
+    """Whether it is such a bleed, or a face that `over_bleed` has readied for one."""
+    first = frame.items[0] if frame.items else None
+    return type(first) is Shape and type(first.fill) is Colour and first.fill.role == UNDERLAY
+
+
+def over_bleed(face: Frame, bleed: Frame, has_room: bool = True) -> Frame:
+    """The face to lay on this bleed. Without `has_room`, a neighbour's bleed may lie under it."""
+    if not is_veiled(bleed):
+        return face
+    edge = face.rect.grown(-_SEAM if has_room else 0.0)
+    return Frame(face.width, face.height, (bleed.items[0], Placed(face)), edge.path)
 
 
 class _Stratifying(Walk[None, _Strata]):

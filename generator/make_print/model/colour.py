@@ -76,6 +76,8 @@ LINE_WORK = "(line work)"
 HIGHLIGHT = "(highlight)"
 # The role of the colours of a code for machines, which low ink must leave solid.
 SCANNED = "(scanned)"
+# The role of what lies under a veiled face and its bleed, so that neither shows through the other.
+UNDERLAY = "(underlay)"
 Palette = Mapping[str, Colour]
 _CSS_CALL = r"(?:rgb|hsl|hsv|hsb)a?\([^()]*\)"
 # A colour, its share, and what it is mixed with if that is not white.
