@@ -15,7 +15,7 @@
     <stack style="standee-window" grow="1" min-height="{{ height * 0.3 }}mm" radius="{{ 1.4 * unit }}mm">
       {% block picture %}
       {% if face.has_art %}
-      <art slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" fit="{{ fit|default('contain') }}" focus="{{ 'top' if fit|default('') == 'cover' else 'bottom' }}"/>
+      <art slot="{{ face.art }}" zoom="{{ face.zoom }}" fit="{{ fit|default('contain') }}" focus="{{ face.focus or ('' if fit is defined else 'bottom') }}"/>
       {% else %}
       {# Up to 14mm, an icon stays solid in low ink. #}
       {% set side = width * (0.5 if is_shaped else 0.66) %}
