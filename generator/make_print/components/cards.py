@@ -80,16 +80,21 @@ def lay_row(faces: FaceMaker, number: int) -> RowOutcome:
 
 def lay_copy(faces: FaceMaker, number: int, copy: int) -> list[CardOutcome]:
     """The cards that make up one copy of a row. With a `copy` of 0, they stand for all."""
+    pairs = sides_of(faces, number, copy)
+    if faces.deck.overflow == "error":
+        return [_outcome(faces, *pairs[0], Variant(copy))]
+    variants = (Variant(copy, part, len(pairs)) for part in range(1, len(pairs) + 1))
+    return [_outcome(faces, *pair, each) for pair, each in zip(pairs, variants, strict=True)]
+
+
+def sides_of(faces: FaceMaker, number: int, copy: int) -> list[tuple[Face, Face | None]]:
     if faces.deck.overflow != "error":
         from make_print.components.continuation import continued_cards
 
-        pairs = continued_cards(faces, number, copy)
-        variants = (Variant(copy, part, len(pairs)) for part in range(1, len(pairs) + 1))
-        return [_outcome(faces, *pair, each) for pair, each in zip(pairs, variants, strict=True)]
+        return continued_cards(faces, number, copy)
     front = faces.face(number, "front", copy)
     has_back = faces.deck.back or faces.parts.backs.field
-    back = faces.face(number, "back", copy) if has_back else None
-    return [_outcome(faces, front, back, Variant(copy))]
+    return [(front, faces.face(number, "back", copy) if has_back else None)]
 
 
 def _outcome(faces: FaceMaker, front: Face, back: Face | None, variant: Variant) -> CardOutcome:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from make_print.components.copies import CopyNumbers
+from make_print.components.deck_ties import DeckTies
 from make_print.components.face_parts import FaceParts
 from make_print.components.fitting import FirstThatFits, step_for_deck
 from make_print.components.inspection import ShownSlot, Subject, is_overflow, located
@@ -13,7 +14,7 @@ from make_print.components.known_columns import column_functions
 from make_print.components.part_numbers import PartRuns, printing_them
 from make_print.components.picture_face import picture_face
 from make_print.components.rows import rows_of
-from make_print.components.safe_area import safe_area
+from make_print.components.safe_area import safe_area, safe_inset
 from make_print.components.typesetter import Inspected, Typesetter, template_values
 from make_print.compose.anchors import Anchors
 from make_print.compose.cascade import Scope
@@ -21,6 +22,8 @@ from make_print.compose.marks import STAMP
 from make_print.compose.recurring import RecurringBuilder
 from make_print.compose.source_map import SourceMap
 from make_print.layout.engine import Layout
+from make_print.layout.shapes import PieceEdge
+from make_print.layout.ties import Ties
 from make_print.load.pieces import from_behind
 from make_print.load.schema import Deck
 from make_print.load.values import Cell, LazyRecord, Record
@@ -49,6 +52,7 @@ class Face(NamedTuple):
     digest: bytes
     # What its request's `filler` handed back.
     found: object = None
+    ties: Ties | None = None
 
     @property
     def overflows(self) -> bool:
@@ -94,6 +98,7 @@ class FaceMaker:
         self._sides = {"front": deck, "back": from_behind(deck)}
         # The choice that the deck takes, for each side and template that offers several.
         self._steps: dict[tuple[Side, str], int] = {}
+        self._ties = DeckTies(self)
 
     def face(self, number: int, side: Side, copy: int = 0) -> Face:
         """For the row of this number, from 0. Only a passed limit raises."""
@@ -168,9 +173,13 @@ class FaceMaker:
                 context.report.add(error.diagnostic(row.record.place))
                 made, digest = Inspected(Frame(*self.deck.size)), b""
             sources = typesetter.sources(subject)
+        if (ties := made.ties if made else None) and not request.is_trial:
+            if self._ties.learns_from(ties):
+                return self.attempt(request, fitting)
+            diagnostics += self._ties.warnings(ties)
         slots = [located(slot, subject, sources) for slot in made.slots] if made else []
         frame, found = (made.frame, made.found) if made else (None, None)
-        return Face(frame, diagnostics, slots, anchors, sources, digest, found)
+        return Face(frame, diagnostics, slots, anchors, sources, digest, found, ties)
 
     def _made(
         self, request: Request, subject: Subject, fitting: FirstThatFits
@@ -193,7 +202,7 @@ class FaceMaker:
         digest = hashlib.sha256(f"{content}{STAMP.sub('', source)}".encode()).digest()
         # What it embeds may change while its own text does not.
         key, may_keep = (
-            (self.deck.name, self.deck.size, source, content, filler),
+            (self.deck.name, self.deck.size, source, content, filler, *self._ties.held.items()),
             "<embed" not in source,
         )
         made = memo.get(key, lay, lambda _: may_keep and context.anchors.is_empty)
@@ -235,9 +244,12 @@ class FaceMaker:
             return Inspected(Frame(*size))
         with at(self._files.get(template)):
             element = typesetter.only(elements, template)
+        edge = PieceEdge(self._sides[request.side].shape, size, safe_inset(size))
+        layout = Layout(shrinks=not is_trial, cut=edge, ties=Ties(self._ties.held))
         if filler:
             is_mark = printing_them(typesetter.context.marks.values, filler.number, filler.total)
-            frame, found = filler.lay(element, size, is_mark)
+            frame, found = filler.lay(layout, element, size, is_mark)
             made = typesetter.inspected(frame, subject) if frame else Inspected(Frame(*size))
-            return made._replace(found=found)
-        return typesetter.inspected(Layout(shrinks=not is_trial).lay(element, *size), subject)
+            return made._replace(found=found, ties=layout.ties)
+        made = typesetter.inspected(layout.lay(element, *size), subject)
+        return Inspected(made.frame, made.slots, None, layout.ties)

@@ -20,6 +20,7 @@ from make_print.layout import font_faults
 from make_print.layout.engine import Layout
 from make_print.layout.labels import label, marked_up
 from make_print.layout.sections import SectionSetter
+from make_print.layout.ties import Ties
 from make_print.load.schema import Component, Deck, FromRows
 from make_print.model.colour import WHITE, Colour
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
@@ -48,6 +49,8 @@ class Inspected(NamedTuple):
     slots: Sequence[ShownSlot] = ()
     # If its text may continue: how that fitted, or what is left of it.
     found: object = None
+    # What its deck must know of it.
+    ties: Ties | None = None
 
 
 class Typesetter:
@@ -142,7 +145,7 @@ class Typesetter:
 
     def checked(self, frame: Frame, subject: Subject) -> Frame:
         """Reports its faults, and notes its art slots."""
-        frame, slots, _ = self.inspected(frame, subject)
+        frame, slots, *_ = self.inspected(frame, subject)
         self.slots += (located(slot, subject, self.sources(subject)) for slot in slots)
         return frame
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 from make_print.layout.curves import Curve
 from make_print.layout.letter_backings import behind_letters, is_backed
@@ -15,7 +14,7 @@ from make_print.layout.paragraph import (
     UNDERLINE_BAND,
     set_alone,
 )
-from make_print.layout.words import Word, pieces_of
+from make_print.layout.words import Word, WordPart, pieces_of
 from make_print.model.colour import BLACK, HIGHLIGHT, Colour, Wash
 from make_print.model.element import Paragraph
 from make_print.model.font import Glyph, Shaped
@@ -25,27 +24,17 @@ from make_print.model.style import TextStyle
 from make_print.resources.open_fonts import open_font
 
 
-class Letter(NamedTuple):
-    """A glyph with its accents, or an icon or badge whose origin is on the baseline."""
-
-    style: TextStyle
-    content: Shaped | Frame
-    width: float
-
-
-def letters_of(words: list[Word], paragraph: Paragraph) -> list[Letter]:
-    """They were shaped as words, so each one's width has its kerning."""
+def letters_of(words: list[Word]) -> list[WordPart]:
+    """Glyphs with their accents, icons and badges. They were shaped as words, and so are kerned."""
     letters = []
     for word in words:
         for piece in word.pieces:
-            style, content, width = piece
+            style, content, _ = piece
             if type(content) is Shaped:
-                letters += [
-                    Letter(style, each, each.width * style.size) for each in _split(content)
-                ]
+                letters += [WordPart(style, it, it.width * style.size) for it in _split(content)]
             else:
-                letters.append(Letter(style, set_alone(piece, paragraph), width))
-        letters += [Letter(*word.space)] if word.space else []
+                letters.append(piece)
+        letters += [word.space] if word.space else []
     return letters[:-1] if words[-1].space else letters
 
 
@@ -63,12 +52,15 @@ def _split(word: Shaped) -> list[Shaped]:
     ]
 
 
-def drawn(letters: list[Letter], starts: list[float], curve: Curve, style: TextStyle) -> list[Item]:
-    """`curve` runs through the middles of the line's capitals, and `style` is its paragraph's."""
+def drawn(
+    letters: list[WordPart], starts: list[float], curve: Curve, paragraph: Paragraph
+) -> list[Item]:
+    """`curve` runs through the middles of the line's capitals."""
+    style = paragraph.style
     size = max([style.size, *(letter.style.size for letter in letters)])
     baseline = size * open_font(style.fonts[0]).cap_height / 2
     pairs = groupby(zip(letters, starts, strict=True), lambda pair: pair[0].style)
-    runs = [_CurvedRun(own, [*members], curve, baseline) for own, members in pairs]
+    runs = [_CurvedRun(own, [*members], curve, baseline, paragraph) for own, members in pairs]
     texts = [text for run in runs for text in run.texts]
     return [
         *(item for run in runs for item in run.highlight()),
@@ -82,7 +74,12 @@ class _CurvedRun:
     """Neighbouring letters of one style."""
 
     def __init__(
-        self, style: TextStyle, letters: list[tuple[Letter, float]], curve: Curve, baseline: float
+        self,
+        style: TextStyle,
+        letters: list[tuple[WordPart, float]],
+        curve: Curve,
+        baseline: float,
+        paragraph: Paragraph,
     ) -> None:
         self.style, self._curve, self._y = style, curve, baseline - style.rise
         self._start, self._end = letters[0][1], letters[-1][1] + letters[-1][0].width
@@ -91,7 +88,8 @@ class _CurvedRun:
         for (_, content, width), x in letters:
             if isinstance(content, Frame):
                 matrix = Matrix(x=-width / 2, y=baseline).then(curve.at(x + width / 2, width))
-                self._icons.append(Placed(content, matrix=matrix))
+                icon = set_alone(WordPart(_turned_back(style, matrix), content, width), paragraph)
+                self._icons.append(Placed(icon, matrix=matrix))
                 continue
             # It turns about the middle of its own shape, not of the tracking after it.
             half = (width - style.tracking * style.size) / 2
@@ -125,6 +123,17 @@ class _CurvedRun:
             yield Shape(self._band(STRIKE_BAND), style.colour._replace(role=STRIKE))
         if style.link:
             yield Link(self._band(HIGHLIGHT_BAND).bounds, style.link)
+
+
+def _turned_back(style: TextStyle, matrix: Matrix) -> TextStyle:
+    """So that an icon's shadow falls one way, however the icon is turned."""
+    if not style.icon_shadow:
+        return style
+    back, shadows = matrix._replace(x=0.0, y=0.0).inverse, []
+    for shadow in style.icon_shadow:
+        across, down = back.point(shadow.across, shadow.down)
+        shadows.append(shadow._replace(across=across, down=down))
+    return replace(style, icon_shadow=tuple(shadows))
 
 
 def _as_words(texts: list[tuple[Text, Matrix]]) -> Placed:

@@ -5,12 +5,12 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from make_print.layout import faults, font_faults
-from make_print.layout.curved_letters import Letter, drawn, letters_of
+from make_print.layout.curved_letters import drawn, letters_of
 from make_print.layout.curves import Curve, named_curve, path_curve
 from make_print.layout.line_breaking import first_fit
 from make_print.layout.sizing import ACROSS, DOWN, SLACK
 from make_print.layout.text_box import reduced, size_for
-from make_print.layout.words import words_of
+from make_print.layout.words import WordPart, words_of
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import Flow, Paragraph
 from make_print.model.frame import Frame, Item, Note, Overflow, Placed
@@ -33,7 +33,7 @@ class _CurvedLine(NamedTuple):
     """One line, at full size."""
 
     paragraph: Paragraph
-    letters: list[Letter]
+    letters: list[WordPart]
     length: float
     # From the top of the first line to the middle of this one.
     middle: float
@@ -89,7 +89,7 @@ def _lines(layout: "Layout", flow: Flow) -> tuple[list[_CurvedLine], float]:
         words = words_of(block.spans, layout.variable) if isinstance(block, Paragraph) else []
         for line in first_fit(words, math.inf, 0.0):
             assert isinstance(block, Paragraph)
-            letters = letters_of(line.words, block)
+            letters = letters_of(line.words)
             size = max([block.style.size, *(letter.style.size for letter in letters)])
             length = sum([letter.width for letter in letters])
             if length > 0:
@@ -140,7 +140,7 @@ def _set(
     for letter in letters:
         starts.append(x)
         x += letter.width + gap
-    items = drawn(letters, starts, curve, style)
+    items = drawn(letters, starts, curve, paragraph)
     items += font_faults.notes(paragraph, layout.variable, area)
     turns = [
         curve.at(x + each.width / 2, each.width) for x, each in zip(starts, letters, strict=True)

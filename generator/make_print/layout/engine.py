@@ -274,6 +274,8 @@ class Layout:
         else:
             least, most = self._children_extent(element)
         sides = box.padding.left + box.padding.right
+        if self.rooms and isinstance(element, Flow) and element in self.rooms:
+            most += self.rooms[element].wider
         return least + sides, most + sides
 
     def _children_extent(self, element: Element) -> tuple[float, float]:

@@ -119,10 +119,8 @@ def breaker_for(style: TextStyle) -> Callable[[list[Word], float, float], list[L
 
 def set_alone(piece: WordPart, paragraph: Paragraph) -> Frame:
     """An icon or badge just as a line would have it, with its origin on the baseline."""
-    style = paragraph.style
-    line = Line([Word((piece,), piece.width)], True)
-    frame = _set_line(line, paragraph, piece.width, 0.0, style.size, [])
-    y = -baseline_in(frame.height, style, style.size)
+    frame, style = one_line([Word((piece,), piece.width)], paragraph), paragraph.style
+    y = -baseline_in(frame.height, style, max(style.size, piece.style.size))
     return Frame(0.0, 0.0, (Placed(Frame(0.0, 0.0, frame.items), 0.0, y),))
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from make_print.model.element import Container, Element, Paragraph
+from make_print.model.element import Container, Element, Paragraph, children_of
 from make_print.model.frame import Frame, Placed, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.model.style import FIT
 
 
 class Placing(NamedTuple):
@@ -25,6 +26,16 @@ class Placing(NamedTuple):
     @property
     def lineage(self) -> list[Element]:
         return [*(each.element for each in self.outer), self.element]
+
+    @property
+    def hugs(self) -> bool:
+        """Whether it is only as wide as what it holds."""
+        box, parent = self.element.box, self.outer[-1].element if self.outer else None
+        if box.width is not None:
+            return box.width is FIT
+        if box.free:
+            return (box.x is None) != (box.right is None)
+        return isinstance(parent, Container) and parent.arrangement == "row" and not box.grow
 
     @property
     def inner(self) -> tuple[Rect, Matrix]:
@@ -48,6 +59,14 @@ def placings(
     for item in frame.items:
         if type(item) is Placed:
             yield from placings(item.frame, transform_of(item, matrix), outer)
+
+
+def is_painted_after(one: Placing, other: Placing) -> bool:
+    for parent, ours, theirs in zip(one.lineage, one.lineage[1:], other.lineage[1:], strict=False):
+        if ours is not theirs:
+            order = children_of(parent)
+            return ours in order and theirs in order and order.index(ours) > order.index(theirs)
+    return False
 
 
 def can_overlap(one: Placing, other: Placing) -> bool:

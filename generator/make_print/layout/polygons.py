@@ -49,6 +49,23 @@ def inside(rings: list[Polygon], x: float, y: float, even_odd: bool = False) -> 
     return bool(winding % 2 if even_odd else winding)
 
 
+def holds(rings: list[Polygon], convex: Polygon) -> bool:
+    """Whether all of it is inside, with no notch of the outlines between its corners."""
+    if not all(inside(rings, *corner) for corner in convex):
+        return False
+    xs, ys = zip(*convex, strict=True)
+    left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
+    return not any(
+        overlap(convex, [(x1, y1), (x2, y2)])
+        for ring in rings
+        for (x1, y1), (x2, y2) in pairwise([*ring, ring[0]])
+        if (y1 > top or y2 > top)
+        and (y1 < bottom or y2 < bottom)
+        and (x1 > left or x2 > left)
+        and (x1 < right or x2 < right)
+    )
+
+
 def overlap(one: Polygon, other: Polygon) -> bool:
     """Two convex shapes overlap unless a line along one of their sides parts them."""
     for shape in (one, other):

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from make_print.layout.polygons import corners_of, inside, rings_of
+from make_print.layout.polygons import corners_of, holds
 from make_print.layout.review import INVISIBLE, Finding, about_run, contrast_of, quoted
 from make_print.layout.survey import Survey, TextRun, body_of
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.geometry import Path, Rect
 from make_print.model.length import MM
+from make_print.model.rings import rings_in
 
 SMALLEST_TYPE = 6.0
 # WCAG's least contrast, and the less that it allows from 18 pt up.
@@ -16,15 +17,18 @@ _CONTRAST, _LARGE_CONTRAST, _LARGE = 4.5, 3.0, 18.0
 
 def proof(survey: Survey, subject: str, safe: Path, inset: float) -> Iterator[Finding]:
     """Text that is small, faint or near the edge. It must keep within `safe`, `inset` inside."""
-    edge = rings_of(safe)
+    edge = rings_in(safe)
     for run in survey.runs:
         about, size = quoted(run, subject), run.size
         if size < SMALLEST_TYPE - 0.05:
             hint = f"print needs {SMALLEST_TYPE:g} pt or more; raise `size` or `min-size`"
             yield _about_tag(run, "small", f"{about} is {size:.1f} pt", hint)
         corners = corners_of(body_of(run.text, 0.65).path.transformed(run.matrix))
-        if not all(inside(edge, *corner) for corner in corners):
+        if not holds(edge, corners):
             hint = f"keep text {inset / MM:.1f} mm inside the edge, or it may be cut off"
+            hint += '; with avoid="true" on a <card>, lines follow its cut' * (
+                safe != safe.bounds.path
+            )
             yield about_run(run, "unsafe", f"{about} is outside the safe zone", hint)
         if seen := contrast_of(run, survey):
             (ratio, ground), least = seen, _LARGE_CONTRAST if size >= _LARGE else _CONTRAST

@@ -8,16 +8,19 @@ from typing import NamedTuple
 from make_print.layout.grounds import colour_under, covers, is_clear_of, paint_of
 from make_print.layout.legibility import is_masked_out, least_contrast
 from make_print.layout.paragraph import STRIKE
-from make_print.layout.polygons import corners_of, inside, overlap, rings_of
+from make_print.layout.polygons import Polygon, corners_of, holds, overlap
 from make_print.layout.survey import Survey, TextRun, body_of
 from make_print.model.colour import WHITE, Colour, contrast
 from make_print.model.diagnostic import Diagnostic, Place, Severity
 from make_print.model.frame import Overflow, Picture, Shape, SlotUse
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, surely_holds
+from make_print.model.rings import rings_in
 
 LOWEST_DPI = 200
 # The bodies of letters may hang this far outside their boxes.
 _OVERHANG = 0.3
+# In points: how exactly a curved edge is followed.
+_FINE = 0.1
 # Below this contrast text is as good as not there.
 INVISIBLE = 1.1
 # Text this large, or this transparent, may be meant to be faint and to lie under other text.
@@ -101,9 +104,14 @@ def _within(run: TextRun, outlines: Sequence[tuple[Path, Matrix]]) -> bool:
     for outline in outlines:
         if not surely_holds(*outline, run.bounds):
             corners = corners_of(body_of(run.text).path.transformed(run.matrix))
-            if not all(inside(rings_of(*outline), *corner) for corner in corners):
+            if not holds(_finely(*outline), corners):
                 return False
     return True
+
+
+@lru_cache(maxsize=64)
+def _finely(path: Path, matrix: Matrix) -> list[Polygon]:
+    return rings_in(path.transformed(matrix), _FINE)
 
 
 def _is_covered(run: TextRun, survey: Survey) -> bool:

@@ -48,6 +48,8 @@ class Room(NamedTuple):
     # If its height is its own to choose: the least and the most that it may choose.
     least: float = 0.0
     most: float = math.inf
+    # If it is as wide as its words: the width that it needs besides, for what covers its end.
+    wider: float = 0.0
 
 
 def free_stretches(

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from make_print.layout.obstacles import obstacle
-from make_print.layout.placings import Placing, can_overlap, placings
+from make_print.layout.placings import Placing, can_overlap, is_painted_after, placings
 from make_print.layout.room import Boundary
 from make_print.layout.shapes import PieceEdge, has_corners_to_avoid, outline_of_box
 from make_print.layout.survey import Survey, TextRun, body_of
@@ -19,9 +19,9 @@ from make_print.model.style import PLAIN, TextStyle
 _CLEARANCE, _MOST_CLEARANCE = 0.3, 2.5
 # In ems: the height of the letters that must be inside.
 _CAPITALS = 0.65
-# In points: what text keeps from the safe zone's edge, whose curves a check draws more roughly.
-_ROUNDING = 0.3
-# Text that has this share of its box on an obstacle was put there to be read on it.
+# In points: what text keeps from the safe zone's edge, so that no rounding takes it over.
+_ROUNDING = 0.15
+# Later text that has this share of its box on an obstacle was put there to be read on it.
 _ON_TOP = 0.8
 _THE_CUT = Element(PLAIN, TextStyle(), None)
 
@@ -44,7 +44,7 @@ class Rooms:
         self._strayed: set[tuple[Element, Element]] = set()
 
     def of(self, frame: Frame) -> Iterator[tuple[Placing, tuple[Boundary, ...]]]:
-        """Each text that something is in the way of, and those things as it sees them."""
+        """Each text, and the things that are in its way as it sees them."""
         everything = list(placings(frame))
         obstacles = _obstacles(everything)
         for text in _texts(everything):
@@ -61,8 +61,7 @@ class Rooms:
                 if is_off_centre or pair in self._strayed or _first_stray(text, boundary):
                     self._strayed.add(pair)
                     found.append(boundary)
-            if found:
-                yield text, tuple([each.seen_through(matrix.inverse) for each in found])
+            yield text, tuple([each.seen_through(matrix.inverse) for each in found])
 
     def strays(self, frame: Frame) -> Iterator[tuple[Element, TextRun]]:
         """Each box that curved text leaves the shape of, and the first letters to leave."""
@@ -117,6 +116,8 @@ def _is_in_the_way(other: Placing, boundaries: list[Boundary], text: Placing, re
     near = around(each.path.bounds.grown(each.gap) for each in boundaries)
     if _area(near.within(reach)) <= 0:
         return False
+    if not is_painted_after(text, other):
+        return True
     own = text.bounds
     middle = ((own.left + own.right) / 2, (own.top + own.bottom) / 2)
     is_on_top = _area(other.bounds.within(own)) >= _ON_TOP * _area(own) > 0
@@ -156,6 +157,8 @@ def _reach(text: Placing) -> Rect:
         or (box.bottom and not box.y)
         for box in boxes
     )
+    if any(each.hugs for each in (*text.outer, text)):
+        reach = reach._replace(left=-LONGEST, right=LONGEST)
     above = in_column or (grows and rises)
     return reach._replace(
         top=-LONGEST if above else reach.top, bottom=LONGEST if grows or in_column else reach.bottom

@@ -3,11 +3,12 @@
 A text learns what overlaps it only once all is placed, and making way may move it in turn.
 """
 
+import math
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from make_print.layout.placings import placings
-from make_print.layout.room import Room
+from make_print.layout.placings import Placing, placings
+from make_print.layout.room import Boundary, Room
 from make_print.layout.rooms import Rooms
 from make_print.layout.shapes import spill
 from make_print.layout.size_groups import SizeGroup, size_groups
@@ -26,6 +27,8 @@ _MOST_PASSES = 30
 # In lines: how much taller a text may get in one pass. One that rises as it grows may then be
 # clear of what was in its way, and need no more.
 _GROWTH = 1.01
+# In points: what is this near the end of a line leaves no room for a word there.
+_NEARLY = 20.0
 
 
 def settled(layout: "Layout", root: Element, width: float, height: float | None) -> Frame:
@@ -35,7 +38,8 @@ def settled(layout: "Layout", root: Element, width: float, height: float | None)
 class _Settling:
     def __init__(self, layout: "Layout", root: Element, width: float, height: float | None) -> None:
         self._layout, self._root, self._size = layout, root, (width, height)
-        self._is_at_rest = True
+        # A text that was still moving in the last pass.
+        self._restless: Flow | None = None
 
     def frame(self) -> Frame:
         layout = self._layout
@@ -63,33 +67,34 @@ class _Settling:
         layout, finder = self._layout, Rooms(self._layout.cut)
         frame = self._again({})
         for _ in range(_MOST_PASSES):
-            rooms, self._is_at_rest = {}, True
+            rooms, self._restless = {}, None
             for text, boundaries in finder.of(frame):
                 flow = text.element
                 assert isinstance(flow, Flow)
-                before = layout.rooms.get(flow)
-                self._lineages[flow] = text.lineage
-                own = layout.measured(flow, text.width)
-                own = own and own - flow.box.padding.top - flow.box.padding.bottom
-                most = (own or text.frame.height) + flow.style.size * flow.style.leading * _GROWTH
-                # It never gets shorter again, or it might rise and fall for ever.
-                rooms[flow] = Room(boundaries, own if before else 0.0, most)
-                if not before or before.boundaries != boundaries or own > before.most - SLACK:
-                    self._is_at_rest = False
-            for flow in layout.rooms.keys() - rooms.keys():
-                # It has moved clear, and keeps the height with which it did.
-                before = layout.rooms[flow]
-                rooms[flow] = before._replace(boundaries=(), least=self._height(flow, frame))
-                self._is_at_rest &= not before.boundaries
-            if self._is_at_rest:
+                # One that has moved clear keeps the height with which it did.
+                if (before := layout.rooms.get(flow)) or boundaries:
+                    self._lineages[flow] = text.lineage
+                    rooms[flow] = room = self._room(text, boundaries, before)
+                    is_same = before and (before.boundaries, before.wider) == (
+                        boundaries,
+                        room.wider,
+                    )
+                    if not (before and is_same and room.least < before.most - SLACK):
+                        self._restless = flow
+            if not self._restless:
                 break
             frame = self._again(rooms)
         return frame
 
-    def _height(self, flow: Flow, frame: Frame) -> float:
-        widths = (each.width for each in placings(frame) if each.element is flow)
-        own = self._layout.measured(flow, next(widths, 0.0))
-        return max(own - flow.box.padding.top - flow.box.padding.bottom, 0.0)
+    def _room(self, text: Placing, boundaries: tuple[Boundary, ...], before: Room | None) -> Room:
+        box, style, area = text.element.box, text.element.style, text.inner[0]
+        own = self._layout.measured(text.element, text.width) - box.padding.top - box.padding.bottom
+        most = (own if own > 0 else area.height) + style.size * style.leading * _GROWTH
+        wider = _covered_end(text, boundaries) if text.hugs else 0.0
+        # It never gets smaller again, or it might rise and fall for ever.
+        if before:
+            return Room(boundaries, max(own, 0.0), most, max(wider, before.wider))
+        return Room(boundaries, 0.0, most, wider)
 
     def _shrunk(self, group: SizeGroup, frame: Frame) -> Frame:
         """With the group at the largest of its steps that fits, or else at its last."""
@@ -138,15 +143,29 @@ class _Settling:
         for name, element, _ in uses:
             # In a loop, one tag makes several boxes.
             if (idle := Idle(name, element.place)) not in layout.ties.used:
-                notes.append(Note(Rect(0.0, 0.0, 0.0, 0.0), idle.warning(element is self._root)))
+                layout.ties.idle[idle] = idle.warning(element is self._root)
+        # A deck first looks at its other cards.
+        if not layout.cut:
+            notes += (Note(Rect(0.0, 0.0, 0.0, 0.0), each) for each in layout.ties.idle.values())
         overflows = any(type(note.about) is Overflow for note, _ in find_all(frame, Note))
-        if not (self._is_at_rest or overflows):
+        if self._restless and not overflows:
             message = "this text moves whenever it makes way, so it may not be clear"
-            place = next((text.place for text in layout.rooms), self._root.place)
+            place = self._restless.place
             notes.append(
                 Note(frame.rect, Diagnostic("warning", message, place, "give it a `height`"))
             )
         return notes
+
+
+def _covered_end(text: Placing, boundaries: tuple[Boundary, ...]) -> float:
+    """How much obstacles take from the end of its box that stays put as it widens."""
+    box, width = text.element.box, text.inner[0].width
+    near = [each.path.bounds.grown(each.gap) for each in boundaries if not each.holds]
+    if box.right is not None and box.x is None:
+        taken = [width - each.left for each in near if each.right > width - _NEARLY]
+    else:
+        taken = [each.right for each in near if each.left < _NEARLY]
+    return math.ceil(max([0.0, *taken]))
 
 
 def _unshared(element: Element, seen: set[Element]) -> Element:

@@ -26,9 +26,11 @@ class SizeGroup:
         self._least = {text: self._least_for(text) for text in texts}
         largest = max(text.style.size for text in texts)
         shares = (most / text.style.size for text, most in self._most.items())
-        first = min(1.0, held.get(self._name, 1.0), *shares)
+        # Text that runs over several cards has been given its size, and lost its `fit`.
+        is_settled = any(not text.box.fit for text in texts)
+        first = min([1.0 if is_settled else held.get(self._name, 1.0), *shares])
         last = min(least / text.style.size for text, least in self._least.items())
-        count = math.ceil(largest * (1 - last) / SIZE_STEP - 1e-9)
+        count = 0 if is_settled else math.ceil(largest * (1 - last) / SIZE_STEP - 1e-9)
         steps = (1 - number * SIZE_STEP / largest for number in range(1, count + 1))
         self.scales = [first, *(scale for scale in steps if scale < first - 10**-_DIGITS)]
 

@@ -57,5 +57,6 @@ class Ties:
     # The most that the deck allows, and what this face took of those that the deck holds.
     held: Mapping[SizeKey, float] = field(default_factory=dict)
     taken: dict[SizeKey, float] = field(default_factory=dict)
-    # Those that are not idle on this face.
+    # The attributes that do nothing on this face, and those that do something.
+    idle: dict[Idle, Diagnostic] = field(default_factory=dict)
     used: set[Idle] = field(default_factory=set)

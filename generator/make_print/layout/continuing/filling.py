@@ -55,9 +55,11 @@ class Whole(NamedTuple):
     number: int = 1
     total: int = 1
 
-    def lay(self, face: Element, size: Size, is_mark: IsMark) -> tuple[Frame | None, Fit]:
+    def lay(
+        self, layout: Layout, face: Element, size: Size, is_mark: IsMark
+    ) -> tuple[Frame | None, Fit]:
         """It gives no frame if there is text that should continue."""
-        layout, prose = Layout(), running_texts(face, self.row, frozenset())
+        prose = running_texts(face, self.row, frozenset())
         face = with_each(face, lambda each: _bounded(floored(each)) if each in prose else each)
         frame = layout.lay(face, *size)
         boxes = [*_overfull(frame)]
@@ -114,18 +116,32 @@ class Part(NamedTuple):
     # Something must be left for the next card.
     holds_back: bool = False
 
-    def lay(self, face: Element, size: Size, is_mark: IsMark) -> tuple[Frame | None, Filled]:
+    def lay(
+        self, layout: Layout, face: Element, size: Size, is_mark: IsMark
+    ) -> tuple[Frame | None, Filled]:
         running = running_texts(face, self.row, self.overfull)
         texts: dict[Element, Element] = {text: _bounded(held(text, self.scale)) for text in running}
-        face = with_each(face, lambda each: texts.get(each) or _keeping_room(each, size))
-        return _Filler(self, face, {*texts.values()}, size, is_mark).filled()
+        names = {text.box.shrink_with for text in running} - {""}
+
+        def prepared(each: Element) -> Element:
+            is_tied = each.box.shrink_with in names
+            return held(each, self.scale) if is_tied else _keeping_room(each, size)
+
+        face = with_each(face, lambda each: texts.get(each) or prepared(each))
+        return _Filler(self, layout, face, {*texts.values()}, size, is_mark).filled()
 
 
 class _Filler:
     def __init__(
-        self, part: Part, face: Element, texts: set[Element], size: Size, is_mark: IsMark
+        self,
+        part: Part,
+        layout: Layout,
+        face: Element,
+        texts: set[Element],
+        size: Size,
+        is_mark: IsMark,
     ) -> None:
-        self._part, self._size, self._layout = part, size, Layout()
+        self._part, self._size, self._layout = part, size, layout
         self._places = {text.place for text in texts}
         self._story = story = Story(face, texts, part.row.title)
         own = tuple(each.key for each in story.passages if each.key not in part.fixed)
