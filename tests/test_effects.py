@@ -275,3 +275,18 @@ def test_any_change_of_effect_is_a_changed_card(desk):
     files = {"templates/front.xml": f"<card>{''.join(cases)}</card>"}
     desk.build(files, only=["cards"], changed=True)
     assert desk.read("cards-changed").text().count("Foil") == len(changes) - 1
+
+
+@pytest.mark.parametrize(
+    "under",
+    ["", '<box fill="gold"/>', '<box x="-5mm" y="-5mm" right="-5mm" bottom="-5mm" fill="gold"/>'],
+    ids=["bare", "ground", "art past the edge"],
+)
+@pytest.mark.parametrize(
+    "veil", ['fill="linear(#0000ff70, #0000ff71)"', 'fill="grey" blend="multiply"']
+)
+def test_a_fade_or_blend_is_laid_once_on_the_face_the_cut_and_the_bleed(desk, under, veil):
+    files = deck("[a]", f"<card>{under}<box {veil}/></card>")
+    picture = Image.open(exported(desk, "game-crafter", files).files[0].path).convert("RGB")
+    assert all(high - low < 4 for low, high in picture.getextrema())
+    assert picture.getpixel((0, 0)) not in (WHITE, (255, 215, 0))

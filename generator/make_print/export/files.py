@@ -9,6 +9,7 @@ from make_print.components.typesetter import Typesetter
 from make_print.export.vendors import Vendor
 from make_print.impose.bleed import bleed_of
 from make_print.impose.square_corners import with_square_corners
+from make_print.impose.veils import is_veiled, over_bleed
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, Placed
 from make_print.model.length import INCH, Sides
@@ -64,8 +65,11 @@ def pixels_of(frame: Frame, dpi: float) -> tuple[int, int]:
 
 def bled(face: Frame, bleed: Sides) -> Frame:
     face = with_square_corners(face) if max(bleed) else face
-    trimmed = Frame(face.width, face.height, (Placed(face),), face.rect.path)
-    layers = (bleed_of(face, max(bleed) + 1), trimmed)
+    under = bleed_of(face, max(bleed) + 1)
+    if is_veiled(under) and not max(bleed):
+        under = Frame(face.width, face.height)
+    trimmed = Frame(face.width, face.height, (Placed(over_bleed(face, under)),), face.rect.path)
+    layers = (under, trimmed)
     size = (face.width + bleed.left + bleed.right, face.height + bleed.top + bleed.bottom)
     return Frame(*size, tuple(Placed(layer, bleed.left, bleed.top) for layer in layers))
 

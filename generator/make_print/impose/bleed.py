@@ -2,6 +2,7 @@
 
 import math
 
+from make_print.impose.veils import is_veil, veiled_bleed
 from make_print.model.colour import Colour
 from make_print.model.frame import (
     BLEED,
@@ -47,12 +48,16 @@ def bleed_of(face: Frame, amount: float, shaped: bool = False) -> Frame:
         mirrors = [Matrix(a, 0.0, 0.0, d, x, y) for a, x in across for d, y in down][1:]
         # Art that the designer ran past the edge is real bleed, and goes on top.
         real = edge if past is None else edge._replace(items=tuple(past))
+        sides = []
         for mirror in mirrors:
             if mirrored.met_tiles:
                 kept = _AtEdge(whole, amount, mirror=mirror).kept(face, IDENTITY)
                 trimmed = trimmed._replace(items=tuple(kept[skipped:]))
-            items.append(Placed(trimmed, matrix=mirror))
-        items.append(Placed(real))
+            sides.append((trimmed, mirror))
+        if mirrored.met_veils:
+            items = list(veiled_bleed(ground if skipped else None, outer, real, sides))
+        else:
+            items += [*(Placed(side, matrix=mirror) for side, mirror in sides), Placed(real)]
     clip = outer.path if found or past else None
     return Frame(face.width, face.height, tuple(items), clip, BLEED)
 
@@ -66,7 +71,7 @@ class _AtEdge(Walk[Matrix, Item | None]):
         """With a `mirror`, tiles are laid so that they run on in step when seen in it."""
         self._face, self._inner, self._amount = face, face.grown(-_NEAR), amount
         self._is_mirrored, self._mirror = is_mirrored, mirror
-        self.met_shadows = self.met_tiles = False
+        self.met_shadows = self.met_tiles = self.met_veils = False
 
     def kept(self, frame: Frame, matrix: Matrix) -> list[Item]:
         return [item for item in self.items(frame, matrix) if item is not None]
@@ -86,6 +91,7 @@ class _AtEdge(Walk[Matrix, Item | None]):
         if child.drawing:
             return item
         kept = tuple(self.kept(child, transform))
+        self.met_veils |= bool(kept) and is_veil(child)
         return item._replace(frame=child._replace(items=kept, role=None)) if kept else None
 
     def _tiles(self, item: Placed, matrix: Matrix) -> Item:
@@ -123,7 +129,10 @@ class _AtEdge(Walk[Matrix, Item | None]):
 
     def shape(self, item: Shape, matrix: Matrix) -> Item | None:
         width = item.stroke.width if item.stroke else 0.0
-        return item if self._reaches(item.path.bounds.grown(width / 2), matrix) else None
+        if not self._reaches(item.path.bounds.grown(width / 2), matrix):
+            return None
+        self.met_veils |= is_veil(item)
+        return item
 
     def picture(self, item: Picture, matrix: Matrix) -> Item | None:
         return item if self._reaches(Rect(0.0, 0.0, item.width, item.height), matrix) else None

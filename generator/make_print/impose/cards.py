@@ -12,6 +12,7 @@ from make_print.impose.pattern import Spot
 from make_print.impose.shaped_bleed import shaped_bleed_of, unshaped
 from make_print.impose.shared_cuts import shared_cuts
 from make_print.impose.square_corners import with_square_corners
+from make_print.impose.veils import over_bleed
 from make_print.model.frame import CutLine, Frame, Item, Placed, Shape, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, around, joined, line, rotation
 from make_print.model.length import MM, Size
@@ -45,6 +46,11 @@ class CutPiece(NamedTuple):
 
 
 def cut_side(face: Frame, bleed: float, shape: str, is_back: bool) -> CutSide:
+    face, under = _with_bleed(face, bleed, shape, is_back)
+    return CutSide(over_bleed(face, under, bleed > 0) if under else face, under)
+
+
+def _with_bleed(face: Frame, bleed: float, shape: str, is_back: bool) -> CutSide:
     if shape not in FIRST_SHAPES and (bleed or is_back):
         shape = mirrored(shape) if is_back else shape
         face = unshaped(face, shape)

@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 
 from make_print.impose.bleed import bleed_of
+from make_print.impose.veils import is_veiled
 from make_print.model.frame import (
     BLEED,
     Frame,
@@ -38,6 +39,9 @@ def unshaped(face: Frame, shape: str) -> Frame:
 def shaped_bleed_of(face: Frame, shape: str, amount: float) -> Frame:
     """What to draw under a face that has been `unshaped`."""
     square = bleed_of(face, amount)
+    if is_veiled(square):
+        # Copies of its pictures alone would cover the fade.
+        return square
     if not (pictures := _Pictures(face).items(face, IDENTITY)) or not any(pictures):
         return square
     # A finished picture may be clear outside the cut, so there its own edge is carried on.
