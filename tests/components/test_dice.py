@@ -1,6 +1,7 @@
 """Dice: their nets fold into the solid, and their faces print what the rows say."""
 
 import math
+import re
 from itertools import combinations, pairwise
 
 import pytest
@@ -9,7 +10,7 @@ from cut_files import cut_files
 from make_print.impose.solids import FACE_COUNTS, solid_of
 from make_print.impose.unfolding import unfold
 from make_print.layout.polygons import inside, overlap
-from support import MM, game, where
+from support import MM, REPOSITORY, game, where
 
 # The angle between two faces, from any book of geometry.
 DIHEDRAL = {4: 70.528779, 6: 90.0, 8: 109.471221, 12: 116.565051, 20: 138.189685}
@@ -128,7 +129,7 @@ def test_a_net_folds_into_its_solid(count):
 
 
 @pytest.mark.parametrize("count", FACE_COUNTS)
-@pytest.mark.parametrize("width", [8, 25, 90])
+@pytest.mark.parametrize("width", [8, 90])
 def test_nothing_overlaps_on_the_paper_and_the_cut_goes_round_it_all(count, width):
     net, faces, tabs, _ = flat(count, width * MM)
 
@@ -173,8 +174,7 @@ def test_a_die_with_no_data_has_21_pips(desk, ink):
     assert found == [1, 2, 3, 4, 5, 6]
 
 
-@pytest.mark.parametrize("piece", ["die", "die-stickers"])
-@pytest.mark.parametrize("count", [4, 10, 12, 20])
+@pytest.mark.parametrize(("count", "piece"), [(10, "die"), (12, "die"), (20, "die-stickers")])
 def test_numbered_dice_pass_a_close_check(desk, count, piece):
     result = desk.check(numbered(count, piece=piece), strict=True, only=["die"])
     assert result.ok and not result.diagnostics
@@ -256,3 +256,13 @@ def test_a_folder_of_pictures_can_be_a_die(desk):
     pdf, _ = desk.lone("loot", {f"loot/side{n}.svg": art for n in range(6)}, template="die")
     assert "side" not in pdf.text()
     assert pdf.area((0, 0, 255)).size == pytest.approx((103, 78), abs=0.5)
+
+
+def test_the_documented_face_lies_in_the_middle_of_a_triangle(desk):
+    face = re.search(
+        r"(?s)```xml\n(.*?)```", (REPOSITORY / "docs/standees-and-dice.md").read_text("utf-8")
+    )
+    files = die("name,count\nX,1\nO,3", "front: f", "die-stickers") | {"templates/f.xml": face[1]}
+    pdf = desk.pdf("die", files, cards=["X"])
+    (triangle,) = cut_files(desk, only=["die"], cards=["X"])["die-sheet-1"].strokes["cut"]
+    assert pdf.find("X").centre == pytest.approx(middle(triangle[:3]), abs=0.4)

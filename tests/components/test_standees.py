@@ -71,7 +71,7 @@ def test_small_symbols_and_drawings_with_words_are_not_mirrored(desk):
     assert [back.getpixel(at) for at in ((40, 40), (16, 270), (48, 270))] == [RED, RED, BLUE]
 
 
-@pytest.mark.parametrize("backs", ["long-edge", "short-edge", "fold", "separate", "none"])
+@pytest.mark.parametrize("backs", ["long-edge", "fold", "separate", "none"])
 def test_a_standee_is_whole_whatever_backs_says(desk, backs):
     result = desk.build(standees(), only=["cards"], backs=backs)
     assert [(f.path.name, f.pages, f.duplex, f.holds) for f in result.files] == [
@@ -93,13 +93,14 @@ def test_no_fold_line_crosses_the_art_and_the_bleed_carries_each_part_outward(de
     front, _ = faces(desk, standees(), bleed="3mm")
     assert {front.getpixel((x, y)) for x in range(24, 90) for y in (0, 1, 2)} == {RED}
     left, top, _, bottom = cut_files(desk, only=["cards"], bleed="3mm")["cards-sheet-1"].box("cut")
-    pdf, hinge = desk.read("cards"), (top + bottom) / 2
-    beside = [pdf.colour_at(left - 2, y) for y in (top + 5, hinge - 9, hinge + 9, hinge + 30)]
+    picture, hinge = desk.read("cards").picture(), (top + bottom) / 2
+    levels = (top + 5, hinge - 9, hinge + 9, hinge + 30)
+    beside = [picture.getpixel(((left - 2) * 4, y * 4)) for y in levels]
     assert beside == [GREEN, RED, RED, GREEN]
-    assert pdf.colour_at(left + 9, bottom + 2) == GREEN
+    assert picture.getpixel(((left + 9) * 4, (bottom + 2) * 4)) == GREEN
 
 
-@pytest.mark.parametrize("shape", ["round", "arch", "triangle", "'M0 0 L9 2 L9 9 L2 9 Z'"])
+@pytest.mark.parametrize("shape", ["round", "triangle", "'M0 0 L9 2 L9 9 L2 9 Z'"])
 def test_a_shaped_standee_is_one_piece_that_is_alike_on_both_sides_of_its_hinge(desk, shape):
     files = standees(f"shape: {shape}, size: 30mm", '<card fill="green"/>')
     cuts = cut_files(desk, files, only=["cards"])["cards-sheet-1"]

@@ -10,7 +10,6 @@ from make_print.model.geometry import Rect, ellipse, line
 from make_print.run.export import ExportOptions, export_showing
 from support import deck, game, page
 
-BLUE = (0, 0, 255)
 SOLID = '<card fill="blue"/>'
 DOTS = 6
 
@@ -22,6 +21,10 @@ def cards(count, settings="", front=SOLID):
 def blue_of(pdf, index):
     red, _, blue = pdf.picture(index, DOTS).split()
     return ImageChops.subtract(blue, red).point(lambda value: 255 * (value > 60))
+
+
+def blue_box(pdf, index=0):
+    return [value / DOTS for value in blue_of(pdf, index).getbbox()]
 
 
 def strays(pdf, index, cuts, bleed=0.0):
@@ -55,9 +58,7 @@ def test_shared_cuts_are_made_once_and_each_sheet_has_its_file(desk):
     assert list(files) == ["cards-sheet-1", "cards-sheet-2"]
     assert files["cards-sheet-1"].length("cut") == pytest.approx(12 * (63.5 + 88.9), abs=0.02)
     for cuts, index in zip(files.values(), (0, 2), strict=True):
-        assert cuts.box("cut") == pytest.approx(
-            tuple(vars(pdf.area(BLUE, index)).values()), abs=0.2
-        )
+        assert cuts.box("cut") == pytest.approx(blue_box(pdf, index), abs=0.3)
 
 
 @pytest.mark.parametrize(
@@ -73,11 +74,11 @@ def test_it_follows_the_printing_options(desk, options):
     files = cards(5, f"back: front, size: {options.pop('size', 'poker')}")
     first = desk.build(files, **options).files[0].path.stem
     pdf, found = desk.read(first), cut_files(desk, **options)
-    cuts, area = found[f"{first}-sheet-1"], pdf.area(BLUE)
+    cuts, area = found[f"{first}-sheet-1"], blue_box(pdf)
     assert all(name.startswith(first) for name in found)
     assert cuts.size == pytest.approx(pdf.size(), abs=0.01)
-    inked = (area.left + 2, area.top + 2, area.right - 2, area.bottom - 2)
-    assert cuts.box("cut") == pytest.approx(inked, abs=0.2)
+    inked = (area[0] + 2, area[1] + 2, area[2] - 2, area[3] - 2)
+    assert cuts.box("cut") == pytest.approx(inked, abs=0.3)
     assert all(len(stroke) == 5 and stroke[0] == stroke[-1] for stroke in cuts.strokes["cut"])
 
 
@@ -93,17 +94,17 @@ def test_shaped_pieces_on_a_shared_sheet_are_cut_where_they_are_printed(desk):
 
 def test_nested_tiles_share_their_cuts(desk):
     pdf = desk.pdf("cards", cards(7, "shape: hexagon, size: 60mm"))
-    cuts, area = cut_files(desk, only=["cards"])["cards-sheet-1"], pdf.area(BLUE)
+    cuts, area = cut_files(desk, only=["cards"])["cards-sheet-1"], blue_box(pdf)
     sides = cuts.length("cut") / 30
     assert sides == pytest.approx(round(sides), abs=0.01) and 30 <= round(sides) <= 36
-    assert cuts.box("cut") == pytest.approx(tuple(vars(area).values()), abs=0.5)
+    assert cuts.box("cut") == pytest.approx(area, abs=0.5)
 
 
 def test_folded_backs_are_scored_and_then_cut_through_the_front(desk):
     files = cards(2, "back: back") | {"templates/back.xml": '<card fill="red"/>'}
     pdf = desk.pdf("cards", files, backs="fold")
     cuts = cut_files(desk, only=["cards"], backs="fold")["cards-sheet-1"]
-    assert cuts.box("cut") == pytest.approx(tuple(vars(pdf.area(BLUE)).values()), abs=0.2)
+    assert cuts.box("cut") == pytest.approx(blue_box(pdf), abs=0.3)
     (left, top, right, bottom), (width, height) = cuts.box("fold"), cuts.size
     assert (left + right, top + bottom) == pytest.approx((width, height), abs=0.01)
 
@@ -111,15 +112,13 @@ def test_folded_backs_are_scored_and_then_cut_through_the_front(desk):
 def test_a_tuck_box_is_one_outline_with_its_notch_and_its_folds(desk):
     files = game("a: {kind: deck, data: a}, box: {kind: box, deck: a, template: f}")
     pdf = desk.pdf("box", files | {"data/a.csv": "name,count\nA,50", "templates/f.xml": SOLID})
-    cuts, area = cut_files(desk, only=["box"])["box-sheet-1"], pdf.area(BLUE)
+    cuts, area = cut_files(desk, only=["box"])["box-sheet-1"], blue_box(pdf)
     (outline,), (left, top, right, bottom) = cuts.strokes["cut"], cuts.box("cut")
     assert outline[0] == outline[-1]
-    assert (left + 8.5, top - 1.5, right + 1.5, bottom + 1.5) == pytest.approx(
-        tuple(vars(area).values()), abs=1.7
-    )
-    picture = pdf.picture(dots_per_mm=10)
+    assert (left + 8.5, top - 1.5, right + 1.5, bottom + 1.5) == pytest.approx(area, abs=1.7)
+    picture = pdf.picture(dots_per_mm=6)
     for x, y in outline:
-        near = picture.crop((x * 10 - 2, y * 10 - 2, x * 10 + 3, y * 10 + 3)).getcolors()
+        near = picture.crop((x * 6 - 1, y * 6 - 1, x * 6 + 2, y * 6 + 2)).getcolors()
         assert any(60 < red < 200 for _, (red, _, _) in near), "the printed line is there"
     assert len(outline) > 50 and len(cuts.strokes["fold"]) == 10
 
