@@ -140,6 +140,12 @@ def test_an_iconify_set(desk, name, edges):
     assert [edge - 20 for edge in vars(area).values()] == pytest.approx(edges, abs=0.2)
 
 
+def test_a_colour_that_a_set_names_is_meant(desk):
+    icons = {"width": 100, "height": 100, "icons": {"a": {"body": f'<path fill="#f00" {FIGURE}/>'}}}
+    pdf = desk.pdf("sheet", sheet(icon("a"), {"icons/emoji.json": json.dumps(icons)}))
+    assert figure_and_ground(pdf) == (RED, GROUND)
+
+
 @pytest.mark.parametrize("name", ["loop", "flat"])
 def test_a_faulty_icon_in_a_set(desk, name):
     fault = desk.fault(sheet(icon(name), SETS))
@@ -154,7 +160,7 @@ def test_a_set_is_read_only_for_a_name_that_is_no_file(desk):
 
 
 def test_symbols_keywords_and_templates_find_them(desk):
-    body = "<text>{wide} [Back] Fly :set:a: {{ has_icon('turned') }} [wide!]</text>"
+    body = "<text>{wide} [Back] Fly :set:a: :set/{{ 'a' }}: {{ has_icon('turned') }} [wide!]</text>"
     pdf = desk.pdf("sheet", sheet(body, SETS, symbols="icons", keywords="{Fly: {icon: set/both}}"))
     assert pdf.text().startswith("Fly true [wide!]")
 

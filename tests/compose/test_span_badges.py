@@ -64,7 +64,16 @@ def test_usual_lines_keep_their_spacing(desk):
 def test_a_number_over_an_icon(desk):
     pdf = desk.pdf("sheet", text('<span over="shield" fill="navy">3</span>'))
     assert pdf.find("3").centre == pytest.approx(pdf.area(NAVY).centre, abs=0.6)
+    assert "`fill`" in desk.fault(text('<span over="shield" colour="ink">3</span>'), "warning").hint
     assert "shield" in desk.fault(text('<span over="sheild">3</span>')).hint
+
+
+@pytest.mark.parametrize(
+    "look", ['over="shield" stroke="red" stroke-width="1mm"', 'box-shadow="0 0 0 1mm red"']
+)
+def test_an_outline_or_a_shadow_goes_round_it(desk, look):
+    pdf = desk.pdf("sheet", text(f'<span fill="navy" {look}>3</span>'))
+    assert pdf.area(RED).size[0] == pytest.approx(pdf.area(NAVY).size[0] + 2, abs=0.3)
 
 
 def test_a_style_makes_a_badge_only_if_it_asks(desk):

@@ -128,7 +128,7 @@ RULES = (
         (),
         'it recolours a picture; for anything else use `fill` or `colour`, or blend="multiply"',
     ),
-    Rule("box-shadow", BOXES, (needs.ROOM_FOR_SHADOW,)),
+    Rule("box-shadow", (*BOXES, "span"), (needs.ROOM_FOR_SHADOW,)),
     Rule("href", _but("field"), (_WHOLE,), "a click on a field starts typing: link its label"),
     Rule("keep", _PLACED, (needs.BREAKABLE, needs.NOT_WRAPPED), _ON_TABLE),
     Rule("wrap", _PLACED, (needs.IN_FLOW, _WHOLE), _ON_TABLE),
@@ -155,7 +155,6 @@ _HINTS = {tag: _LIST_HINT.format(tag) for tag in LISTS} | {
     "span": "it is not for text or a badge within a line; give the words a <text> of their own",
 }
 _SPAN_HINTS = {
-    "box-shadow": "letters take `shadow`, and a badge takes `icon-shadow`",
     "changes": "give the words a <text> of their own, since others move when they change",
     "href": "write a link in Markdown: [words](#id)",
     **dict.fromkeys(("align", "leading", "balance", "indent", "min-size"), "set it on the <text>"),

@@ -58,6 +58,7 @@ _FROM_CSS = {f"font-{name}": name for name in ("size", "weight")} | {
     **dict.fromkeys(("drop-shadow", "glow", "filter"), "box-shadow"),
     **dict.fromkeys(("background-size", "tile"), "tile-size"),
     "scale": "zoom",
+    **dict.fromkeys(("icon", "on", "behind"), "over"),
     "class": "style",
     "shape-outside": "avoid",
     "flow-around": "avoid",

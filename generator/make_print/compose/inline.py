@@ -38,6 +38,7 @@ _TERM = re.compile(r"[^\W\d_][\w’'-]+(?: [\w’'-]+){0,3}")
 _LIST_TAG = re.compile(r"<(contents|glossary|index)[\s/>]")
 _MAY_BE_DOUBTFUL = re.compile(r"\*(?<=[^\s*]\*)(?=[^\s*.,])|\*/\*|____")
 _ICON_FROM_VALUE = re.compile(rf":[\w-]*(?:{VALUE.pattern}[\w-]*)+:")
+_PATH_FROM_VALUE = re.compile(rf":(?:[\w-]+/)*[\w-]*(?:{VALUE.pattern}[\w/-]*)+:")
 
 
 def cell_dialect(context: ComposeContext) -> Dialect:
@@ -214,7 +215,8 @@ class SpanWriter(IconWriter):
         if self._dialect == "plain" and ("<" in text or "{:" in text):
             text = self._from_plain_file(text)
         at = 0
-        for icon in _ICON_FROM_VALUE.finditer(text) if ":" in text and VALUE_START in text else ():
+        pattern = _PATH_FROM_VALUE if self.context.pictures.reads_paths else _ICON_FROM_VALUE
+        for icon in pattern.finditer(text) if ":" in text and VALUE_START in text else ():
             self._words(text[at : icon.start()], scope)
             outer, self._origin = self._origin, Origin(self._origin.place, int(icon[1]))
             self.literal(str(marks.plain(icon[0])), scope)

@@ -91,7 +91,7 @@ class PictureFiles:
 
     def _open(self, key: _Key) -> _OpenPicture:
         if isinstance(key, SetEntry):
-            return self._svg(key.icons.svg(key.name), Place(str(key.icons.path)), self._folder.base)
+            return self._from_set(*key)
         if not isinstance(key, Path):
             return self._svg(key[0].encode(errors="replace"), key[1], self._folder.base)
         is_stock = key.parent == bundled.ICONS
@@ -100,6 +100,17 @@ class PictureFiles:
             return self._svg(data, Place(str(key)), key.parent)
         faults: list[Diagnostic] = []
         return _OpenPicture(read_bitmap(key, data, faults), faults)
+
+    def _from_set(self, icons: IconSet, name: str) -> _OpenPicture:
+        svg, place = icons.svg(name), Place(str(icons.path))
+        try:
+            return self._svg(svg, place, self._folder.base)
+        except ContentError as error:
+            # Its line and column are in an SVG that nobody wrote.
+            message = f"the icon `{name[:80]}` cannot be drawn: {error.message}"
+            raise ContentError(
+                message, "mend its `body`, or download the set again", place
+            ) from None
 
     def _svg(self, data: bytes, place: Place | None, beside: Path) -> _OpenPicture:
         from make_print.resources.svg import SvgDocument

@@ -9,11 +9,12 @@ from urllib.parse import unquote
 from make_print.compose.cascade import Scope
 from make_print.compose.emblems import EmblemFinder
 from make_print.compose.icon_files import IconFiles
+from make_print.compose.icon_names import IconNames
 from make_print.compose.picture_files import REMOTE, PictureFiles
 from make_print.compose.picture_names import NameMatch, PictureIndex
 from make_print.load.folder import OutsideFolder
 from make_print.load.game import Game
-from make_print.load.icon_library import AUTO, IconLibrary
+from make_print.load.icon_library import AUTO
 from make_print.load.values import field_name
 from make_print.load.web_links import linked_name, picture_link
 from make_print.model.diagnostic import (
@@ -27,7 +28,6 @@ from make_print.model.diagnostic import (
 )
 from make_print.model.frame import Frame, SlotUse, scaled
 from make_print.model.framing import parse_focus, parse_zoom
-from make_print.resources import bundled
 from make_print.resources.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES, names_a_picture
 from make_print.resources.placeholder import placeholder
 
@@ -61,10 +61,10 @@ class PictureFinder:
         self._game, self._folder, self._report = game, game.folder, report
         self._files = PictureFiles(game, report)
         self._searches: dict[tuple[str, Path | None], _PictureSearch] = {}
-        self._hints: dict[str, str] = {}
         self._downloaded: IconFiles | None = None
         if game.settings.icons == AUTO and game.folder.find("icons"):
             self._downloaded = IconFiles(game, self._files, report)
+        self._icons = IconNames(game, self._downloaded)
         self.library = self._downloaded.library if self._downloaded else None
         # Whether an icon's name may start with its folder or its set.
         self.reads_paths = game.settings.icons == AUTO
@@ -125,53 +125,25 @@ class PictureFinder:
         return bool(self._find(name, Path(place.file).parent if place else None, place).match)
 
     def has_icon(self, name: str) -> bool:
-        own = self.library.find(name) if self.library else self._icons.match(name)
-        return bool(own or self._stock_icon(name))
+        return self._icons.has(name)
 
     def icon(self, name: str, scope: Scope, place: Place | None) -> Frame:
         """The game's own, else the stock one."""
         if self._downloaded and self._downloaded.library.find(name):
             return self._downloaded.frame(name, scope, place) or _in_place_of(name, scope)
-        own = None if self._downloaded else self._icons.match(name)
-        if not (match := own or self._stock_icon(name)):
+        own = None if self._downloaded else self._icons.own.match(name)
+        if not (match := own or self._icons.in_stock(name)):
             raise self.no_icon(name)
-        if not own and (unreadable := self._unreadable_icon(name)):
+        if not own and (unreadable := self._icons.unreadable(name)):
             self._say_why_not(name, _PictureSearch(None, unreadable), place)
         for fault in self._downloaded.broken_sets() if self._downloaded else ():
             self._report.add(fault)
         return self._frame(name, match, scope, place) or _in_place_of(name, scope)
 
     def no_icon(self, name: str) -> ContentError:
-        if unreadable := self._unreadable_icon(name):
+        if unreadable := self._icons.unreadable(name):
             return ContentError(f"the icon `{self._short(unreadable)}` {_UNREADABLE}", _EXPORT)
-        if name not in self._hints:
-            self._hints[name] = self._hint_for(name)
-        return ContentError(f"unknown icon `{name}`", self._hints[name])
-
-    def _hint_for(self, name: str) -> str:
-        stock = [path.stem for path in self._stock_icons.paths]
-        if self._downloaded:
-            return self._downloaded.hint_for(name, stock)
-        if not self.reads_paths and IconLibrary(self._folder).find(name):
-            way = (
-                "leave out --dialect plain"
-                if self._game.is_lone
-                else "add `icons: auto` to game.yaml"
-            )
-            return f"it is in a subfolder or a set; to use those, {way}"
-        names = (*stock, *(path.stem for path in self._icons.paths))
-        return f"{suggest(name, names)} (or add icons/{name}.svg)"
-
-    def _stock_icon(self, name: str) -> NameMatch | None:
-        """A name with a folder means one in that folder, and `stock/` is the stock icons'."""
-        if self.reads_paths and "/" in name and not name.lower().startswith("stock/"):
-            return None
-        return self._stock_icons.match(name)
-
-    def _unreadable_icon(self, name: str) -> Path | None:
-        if self.library:
-            return self.library.unreadable(name)
-        return next(iter(self._unreadable_icons.files_for(name)), None)
+        return ContentError(f"unknown icon `{name}`", self._icons.hint_for(name))
 
     def inline(self, svg: str, scope: Scope, place: Place | None) -> Frame:
         return self._files.inline(svg, scope, place)
@@ -198,21 +170,9 @@ class PictureFinder:
         return PictureIndex(self._folder.files("art/stand-ins", PICTURE_SUFFIXES))
 
     @cached_property
-    def _icons(self) -> PictureIndex:
-        return PictureIndex(self._folder.files("icons", PICTURE_SUFFIXES))
-
-    @cached_property
-    def _unreadable_icons(self) -> PictureIndex:
-        return PictureIndex(self._folder.files("icons", UNREADABLE_SUFFIXES))
-
-    @cached_property
-    def _stock_icons(self) -> PictureIndex:
-        return PictureIndex(sorted(bundled.ICONS.glob("*.svg")))
-
-    @cached_property
     def _emblems(self) -> EmblemFinder:
-        own = self._downloaded or self._icons
-        return EmblemFinder(self._game, own.files_for, self._stock_icons)
+        own = self._downloaded or self._icons.own
+        return EmblemFinder(self._game, own.files_for, self._icons.stock)
 
     def _for_slot(self, name: str, place: Place | None) -> _PictureSearch:
         """By the slot's own name, else by its `file`."""

@@ -11,7 +11,7 @@ from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
 from make_print.compose.tag_source import attribute_place
 from make_print.compose.tags import Attributes
-from make_print.model.colour import Colour, Stroke, Wash, contrast
+from make_print.model.colour import BLACK, WHITE, Colour, Stroke, Wash, contrast
 from make_print.model.diagnostic import ContentError, Diagnostic, Place
 from make_print.model.frame import Frame
 from make_print.model.geometry import Rect
@@ -27,9 +27,9 @@ _OF_THE_EDGE = ("radius", "corner")
 _OF_THE_LINE = ("stroke-width", "dash")
 # The contrast below which a label leaves the text's colour, and the colour that a style gave it.
 _READABLE, _VISIBLE = 4.5, 1.5
+_BOLD = 3.0
 # Low ink leaves a fill white if it is lighter than this.
 _PALE, _HAIRLINE = 0.7, 0.4
-_DEEPEST = 3
 _SOLID = FrameMemo[SolidIcon](256)
 
 
@@ -54,11 +54,24 @@ def badged(
         context.report.warn(message, attribute_place(name, place, tag), hint)
     if box.badge is None and not is_badge and not given & _ASKING and (box.fill or box.stroke):
         _note_style(context, written.get("style", ""), tag)
-    if look is None or len(outer.text.badges) >= _DEEPEST:
+    if look is None:
+        return scope
+    if min(box.padding) < 0:
+        where = attribute_place("padding", place, tag) if "padding" in given else place
+        context.report.error("a badge's padding cannot be negative", where, "use 0 or more")
         return scope
     if box.over and "weight" not in written and scope.text.weight == outer.text.weight < BOLD:
         scope = context.cascade.settle(scope, "", (("weight", "bold"),))[0]
-    return _inside(outer, scope, box, look, "colour" in given)
+    inner = _inside(outer, scope, box, look, "colour" in given)
+    # No review looks into an icon, to see what lies under the text.
+    if (
+        not look.shape
+        and look.fill
+        and contrast(inner.text.colour, _as_colour(look.fill)) < _VISIBLE
+    ):
+        hint = "`colour` is the text's, and `fill` is the icon's; change one"
+        context.report.warn("this text cannot be seen against its icon", place, hint)
+    return inner
 
 
 def _note_style(context: ComposeContext, style: str, tag: str) -> None:
@@ -75,7 +88,7 @@ def _look(
     context: ComposeContext, outer: Scope, box: Box, has_shape: bool, place: Place | None
 ) -> Badge | None:
     fill, pen = box.fill, box.pen
-    if box.over and not (has_shape or box.shape != "rect" or pen or box.radius):
+    if box.over and not (has_shape or box.shape != "rect" or box.radius):
         colour = _as_colour(fill) if fill else outer.text.colour
         if not (icon := _icon(context, outer, box.over, colour, place)):
             return None
@@ -122,12 +135,20 @@ def _idle(look: Badge | None, box: Box, given: set[str]) -> Iterator[tuple[str, 
     """Each attribute that is written in vain, what it needs, and a hint."""
     for name in sorted(given):
         is_padding = name.startswith("padding")
-        if not look and (is_padding or name in (*_OF_THE_EDGE, *_OF_THE_LINE)) and not box.over:
+        if (
+            not look
+            and (is_padding or name in (*_OF_THE_EDGE, *_OF_THE_LINE, "box-shadow"))
+            and not box.over
+        ):
             yield name, "on a badge", 'add a `fill` or a `stroke`, like fill="accent"'
         elif box.badge is False and name in (*_ASKING, "over"):
             yield name, "on a badge", "remove `badge`"
         elif look and name in _OF_THE_LINE and not (box.stroke or (look.pen and not box.fill)):
             yield name, "with a `stroke`", 'add one, like stroke="ink"'
+        elif look and name == "dash" and not look.shape:
+            yield name, "on a shape", "remove it: an icon's outline is solid"
+        elif look and name == "box-shadow" and any(each.inset for each in box.box_shadow):
+            yield name, "outside a badge", "remove `inset`"
         elif look and name == "radius" and look.shape not in ("rect", "arch"):
             yield name, "on a `rect` or an `arch`", "remove it, or the `shape`"
         elif look and name == "corner" and not (look.shape == "rect" and box.radius):
@@ -141,14 +162,28 @@ def _inside(outer: Scope, scope: Scope, box: Box, look: Badge, has_colour: bool)
     if ground and ground.least_alpha > 0.5:
         own = _on_a_ground(own, around)
         least = _READABLE if own.colour == around.colour else _VISIBLE
-        if not has_colour and contrast(own.colour, ground) < least:
+        if not has_colour and not look.shape and own.colour == around.colour:
+            # Bold figures on a strong colour read better white than the measure of contrast says.
+            own = replace(own, colour=WHITE if contrast(WHITE, ground) >= _BOLD else BLACK)
+        elif not has_colour and contrast(own.colour, ground) < least:
             own = replace(own, colour=standing_out(ground, ground))
     if "onum" not in own.features and "lnum" not in own.features:
         # Old-style figures would sit high or low.
         own = replace(own, features=(*own.features, "lnum"))
-    own = replace(own, badges=(*around.badges, LineBadge(look, box.padding, around, own)))
+    badge = LineBadge(look, box.padding, _backing(around, scope.text, box, look), own)
+    own = replace(own, badges=(*around.badges, badge))
     backings = tuple(pair for pair in scope.backings if getattr(own, pair[0]))
     return replace(scope, text=own, backings=backings, settled={}, placed={}, links={})
+
+
+def _backing(around: TextStyle, own: TextStyle, box: Box, look: Badge) -> TextStyle:
+    """A badge lies in its line as an icon does, and takes its shadow and outline in that way."""
+    # Half of an outline lies under its icon.
+    pen = Stroke(box.pen.colour, 2 * box.pen.width, join=1) if box.pen and not look.shape else None
+    shadows = tuple(shadow for shadow in box.box_shadow if not shadow.inset)
+    return replace(
+        around, icon_outline=pen or own.icon_outline, icon_shadow=shadows or own.icon_shadow
+    )
 
 
 def _on_a_ground(own: TextStyle, around: TextStyle) -> TextStyle:
@@ -157,7 +192,7 @@ def _on_a_ground(own: TextStyle, around: TextStyle) -> TextStyle:
         own,
         outline=None if own.outline == around.outline else own.outline,
         shadow=() if own.shadow == around.shadow else own.shadow,
-        icon_outline=None if own.icon_outline == around.icon_outline else own.icon_outline,
-        icon_shadow=None if own.icon_shadow == around.icon_shadow else own.icon_shadow,
+        icon_outline=None,
+        icon_shadow=None,
         highlight=None if own.highlight == around.highlight else own.highlight,
     )

@@ -59,6 +59,12 @@ def with_badges_set(spans: list[Span], variable: Callable[[str], str]) -> list[S
 def _set(spans: tuple[Span, ...]) -> Span:
     badge = spans[0].style.badges[0]
     around, own = badge.around, badge.own
+    if bool(badge.padding.left) != bool(badge.padding.right):
+        # The end that is given none keeps its usual room.
+        usual = {
+            side: getattr(badge.padding, side) or _ENDS * own.size for side in ("left", "right")
+        }
+        badge = badge._replace(padding=badge.padding._replace(**usual))
     inner = [span._replace(style=_within(span.style)) for span in spans]
     base = replace(own, align="left", balance=False, leading=1.0, badges=())
     line = one_line(words_of(inner, str), Paragraph(PLAIN, base, None, inner))
@@ -71,7 +77,7 @@ def _set(spans: tuple[Span, ...]) -> Span:
     width, height, scale = _measured(badge, label, text, spare, drop)
     lift = badge.look.lift
     if badge.look.shape and badge.look.shape not in WORD_SHAPES:
-        letters = (label.width * scale, (_capitals(own) + 6 * drop) * scale)
+        letters = (label.width * scale, (_capitals(own) + 6 * drop + _ENDS * own.size) * scale)
         width, height, lift = _holding(badge.look.shape, width, height, *letters)
     above, right, below, left = badge.padding
     x = (width + (left - right) - label.width * scale) / 2

@@ -30,6 +30,8 @@ class IconSource(NamedTuple):
 
     @property
     def keeps_colours(self) -> bool:
+        if self.within and self.within.is_coloured(self.name):
+            return True
         return not _COLOURED.isdisjoint(map(folded, self.folders))
 
     def told_from(self, others: Iterable["IconSource"]) -> str:

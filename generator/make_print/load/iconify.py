@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,9 @@ _VIEW = {"left": 0, "top": 0, "width": 16, "height": 16}
 _MOST_ALIASES = 32
 _PREFIX = re.compile(rb'"prefix"\s*:\s*"([^"\\]{1,100})"')
 _HAS_ICONS = re.compile(rb'"icons"\s*:\s*\{')
+_A_COLOUR = re.compile(
+    r"""(?i)(?:fill|stroke)=["'](?!none|currentcolor|#(?:000|fff)(?:000|fff)?["']|black|white)"""
+)
 _AGAIN = "download the set again; it must be in Iconify's format, as an `icons.json` is"
 
 
@@ -67,6 +71,12 @@ class IconSet:
         whole = self._whole if isinstance(self._whole, dict) else {}
         tables = (whole.get("aliases"), whole.get("icons"))
         return {k: v for table in tables if isinstance(table, dict) for k, v in table.items()}
+
+    def is_coloured(self, name: str) -> bool:
+        """Sets mark what may be recoloured, so a red heart among emoji is meant to be red."""
+        with suppress(ContentError):
+            return bool(_A_COLOUR.search(self._chain(name)[-1]["body"]))
+        return False
 
     def svg(self, name: str) -> bytes:
         chain = self._chain(name)

@@ -1,0 +1,60 @@
+"""Says which icons a game has, and what to tell the designer of a name that is none of them."""
+
+from functools import cached_property
+from pathlib import Path
+
+from make_print.compose.icon_files import IconFiles
+from make_print.compose.picture_names import NameMatch, PictureIndex
+from make_print.load.game import Game
+from make_print.load.icon_library import AUTO, IconLibrary
+from make_print.model.diagnostic import suggest
+from make_print.resources import bundled
+from make_print.resources.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES
+
+
+class IconNames:
+    def __init__(self, game: Game, downloaded: IconFiles | None) -> None:
+        """Without `downloaded`, its own icons are only the files directly in `icons/`."""
+        self._game, self._downloaded = game, downloaded
+        self._hints: dict[str, str] = {}
+
+    @cached_property
+    def own(self) -> PictureIndex:
+        return PictureIndex(self._game.folder.files("icons", PICTURE_SUFFIXES))
+
+    @cached_property
+    def stock(self) -> PictureIndex:
+        return PictureIndex(sorted(bundled.ICONS.glob("*.svg")))
+
+    @cached_property
+    def _unreadable(self) -> PictureIndex:
+        return PictureIndex(self._game.folder.files("icons", UNREADABLE_SUFFIXES))
+
+    def has(self, name: str) -> bool:
+        own = self._downloaded.library.find(name) if self._downloaded else self.own.match(name)
+        return bool(own or self.in_stock(name))
+
+    def in_stock(self, name: str) -> NameMatch | None:
+        """A name with a folder means one in that folder, and `stock/` is the stock icons'."""
+        is_elsewhere = "/" in name and not name.lower().startswith("stock/")
+        return None if is_elsewhere and self._downloaded else self.stock.match(name)
+
+    def unreadable(self, name: str) -> Path | None:
+        if self._downloaded:
+            return self._downloaded.library.unreadable(name)
+        return next(iter(self._unreadable.files_for(name)), None)
+
+    def hint_for(self, name: str) -> str:
+        if name not in self._hints:
+            self._hints[name] = self._hint_for(name)
+        return self._hints[name]
+
+    def _hint_for(self, name: str) -> str:
+        game, stock = self._game, [path.stem for path in self.stock.paths]
+        if self._downloaded:
+            return self._downloaded.hint_for(name, stock)
+        if game.settings.icons != AUTO and IconLibrary(game.folder).find(name):
+            way = "leave out --dialect plain" if game.is_lone else "add `icons: auto` to game.yaml"
+            return f"it is in a subfolder or a set; to use those, {way}"
+        names = (*stock, *(path.stem for path in self.own.paths))
+        return f"{suggest(name, names)} (or add icons/{name}.svg)"
