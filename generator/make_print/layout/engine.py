@@ -109,20 +109,21 @@ class Layout:
     def _outermost(self, element: Element, width: float, height: float | None) -> Frame:
         self._is_laying = True
         frame = self.lay(element, width, height)
-        if self._has_ties and (self.cut or holds_ties(element)):
+        is_face = self.cut is not None and self.cut.size == (width, height)
+        if self._has_ties and (is_face or holds_ties(element)):
             # Imported here, since most cards never need it.
             from make_print.layout.settling import settled
 
-            frame = settled(self._branch((width, height)), element, width, height)
+            frame = settled(self._branch(is_face), element, width, height)
         self._is_laying = False
         return frame
 
-    def _branch(self, size: tuple[float, float | None]) -> "Layout":
+    def _branch(self, is_face: bool) -> "Layout":
         """A copy to settle one element in, which leaves what this one remembers as it is."""
         other = copy(self)
         other.rooms, other.sizes, other.shaped, other._unsettled = {}, {}, {}, set()
         other.forget(set())
-        if not (self.cut and self.cut.size == size):
+        if not is_face:
             other.cut, other.ties = None, Ties()
         return other
 
