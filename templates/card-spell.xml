@@ -31,13 +31,19 @@
 {% set duration = columns.duration.value|string %}
 {% set is_ritual = columns.ritual.value|lower|trim in stock_yes %}
 {% set is_held = columns.concentration.value|lower|trim in stock_yes or "concentration" in duration|lower %}
-{# What is too long for the band of facts goes among the details. #}
-{% set stock_facts = [["Casting time", columns.time], ["Range", columns.range], ["Components", columns.components], ["Duration", columns.duration]] %}
-{% set stock_longest = 0 if height < 60 and width < 80 else 42 %}
-{% macro stock_fact(name, entry) -%}
-  {% if name == "Duration" and is_held and "concentration" not in duration|lower %}Concentration, {{ duration[:1]|lower }}{{ duration[1:] }}
-  {%- else %}{{ stock.brief(entry.value, entry.key) }}{{ " or ritual" if name == "Casting time" and is_ritual and "ritual" not in entry.value|lower }}{% endif %}
-{%- endmacro %}
+{# Each fact: its name, its words for the band, and a name and words for what is too long for that. #}
+{% set stock_facts = namespace(all=[]) %}
+{% for name, entry in [["Casting time", columns.time], ["Range", columns.range], ["Components", columns.components], ["Duration", columns.duration]] if entry.key %}
+{% set words = entry.value|string|trim %}
+{% set sign = " (" if name == "Components" and words.endswith(")") and words.count("(") == 1 and "M (" in words else ", which " if name == "Casting time" else "\n" %}
+{% set head = words.split(sign)[0] %}
+{% set tail = words[head|length + 2:] %}
+{% set head = "Concentration, " ~ head[:1]|lower ~ head[1:] if name == "Duration" and is_held and "concentration" not in words|lower
+              else head ~ " or ritual" if name == "Casting time" and is_ritual and "ritual" not in words|lower else head %}
+{% set is_banded = head|length < 44 and sign != "\n" or words|length < 44 and "\n" not in words %}
+{% set stock_facts.all = stock_facts.all + [[name, head, "Materials" if sign == " (" else "Reaction" if "reaction" in head else name, tail[:-1] if sign == " (" else tail]
+                                            if is_banded and (height > 60 or width > 80) else [name, "", name, words if tail else head]] %}
+{% endfor %}
 
 {% block cost %}{% if level %}<text style="card-cost" lines="1" fit="shrink">{{ level }}</text>{% endif %}{% endblock %}
 
@@ -56,9 +62,9 @@
 {% endblock %}
 
 {% block stats %}
-{% for name, entry in stock_facts if 0 < entry.value|string|length <= stock_longest %}
+{% for name, words, other, more in stock_facts.all if words %}
 {% if loop.first %}<grid style="card-facts" columns="{{ 'auto ' * loop.length if is_wide else 2 if is_narrow else '1fr 1.65fr' }}">{% endif %}
-  <text><span style="card-fact-name">{{ name }}</span><br>{{ stock_fact(name, entry) }}</text>
+  <text><span style="card-fact-name">{{ name }}</span><br>{{ words }}</text>
 {% if loop.last %}</grid>{% endif %}
 {% endfor %}
 {% endblock %}
@@ -67,8 +73,8 @@
 ::: card-details
 {% if columns.level.key and not level %}{% call stock.detail(columns.level.caption|capitalize) %}{{ stock.brief(columns.level.value, "level") }}{% endcall %}{% endif %}
 
-{% for name, entry in stock_facts if entry.value|string|length > stock_longest %}
-{% call stock.detail(name) %}{{ stock_fact(name, entry) }}{% endcall %}
+{% for fact, banded, name, words in stock_facts.all if words %}
+{% call stock.detail(name) %}{{ words }}{% endcall %}
 {% endfor %}
 {% for entry in [columns.ritual, columns.concentration] if entry.value|lower|trim not in stock_yes + stock_no %}
 {% call stock.detail(entry.caption|capitalize) %}{{ entry.value }}{% endcall %}

@@ -104,6 +104,7 @@
 
 {# The columns that the face does not know: the short ones as details, or else the long ones. #}
 {% macro others(entries, long, repeated=[], within=[]) %}
+{% set tiny = namespace(entries=[]) %}
 {% for entry in entries if entry.part not in ["title", "count", "back", "flavour"] %}
 {% set is_data = entry.key in repeated and entry.value is not string %}
 {% if entry.part == "art" and (face.has_art or "." in entry.value|string and not is_address(entry.value)) %}
@@ -115,9 +116,15 @@
 {% if is_long and long %}
 {{ section(entry.caption|capitalize) }}
 {{ abilities(entry, within) }}
+{% elif not long and entry.value is string and entry.value|length < 9 and entry.caption|length < 16 %}
+{% set tiny.entries = tiny.entries + [entry] %}
 {% elif not is_long and not long %}
 {% call detail(entry.caption|capitalize) %}{{ brief(entry.value, entry.key) }}{% endcall %}
 {% endif %}
 {% endif %}
 {% endfor %}
+
+{% for entry in tiny.entries %}<span style="card-detail-name">{{ entry.caption|capitalize|replace(" ", "\u00a0") }}</span>&nbsp;{{ entry.value|replace(" ", "\u00a0") }}{{ "\u00a0 " if not loop.last }}{% endfor %}
+
+
 {% endmacro %}

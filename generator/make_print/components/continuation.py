@@ -162,12 +162,14 @@ def _settled(faces: FaceMaker, request: Request, step: int, most: int) -> list[t
                 likely=sum(likely[len(parts) : -1][:1]), holds_back=part.number < least
             )
             face = faces.attempt(request._replace(filler=part), FirstThatFits(step))
-            if not isinstance(face.found, Filled) or part.number > most:
+            if not isinstance(face.found, Filled):
                 return []
             last = face.found
             if not last.amount:
                 break
             parts.append((face, last))
+            if last.rest.keys and len(parts) >= most:
+                return []
         if last.missing:
             first, parts = first._replace(fixed=first.fixed | last.missing), []
         elif not last.amount:

@@ -104,7 +104,7 @@ class FaceParts:
                 is_minor=key in self._small_print,
             )
             for key, value in filled
-            if any(map(str.strip, cells_in(value)))
+            if any(cell.strip() not in ("", "null") for cell in cells_in(value))
         ]
 
     def _entry(self, record: Record, key: str) -> Record:

@@ -32,7 +32,7 @@ def column_functions(parts: FaceParts, row: Row, report: Report) -> dict[str, Ca
             role = spellings.get(squashed(as_text(entry.fields["key"])))
             if role and found[role] is _NONE:
                 found[role] = entry
-            else:
+            elif not role or as_text(found[role].fields["value"]) != as_text(entry.fields["value"]):
                 others.append(entry)
         return Record.of(None, **{**found, "others": others})
 

@@ -75,17 +75,23 @@ def best_first(
     endings: Sequence[Ending], count: int, passages: Sequence[Passage], line: int, fullness: float
 ) -> list[Ending]:
     """The first `count`, ranked. A paragraph's end wins if the card is then this full, and a
-    sentence's if it is about as full. A line has about `line` characters."""
+    sentence's if it is fuller; either is
+    better than a word's, at some cost in room. A line has about `line` characters."""
     most, total = endings[count - 1].amount, endings[-1].amount
-    least = {Kind.PARAGRAPH: fullness, Kind.SENTENCE: (0.85 + fullness) / 2, Kind.WORD: 0.75}
+    wanted = [
+        (Kind.PARAGRAPH, fullness),
+        (Kind.SENTENCE, max(fullness, 0.8)),
+        (Kind.SENTENCE, fullness - 0.17),
+        (Kind.WORD, 0.0),
+    ]
 
     def rank(ending: Ending) -> tuple[int, int]:
         kind = ending.kind
         if _strands(ending, passages, line) or total - ending.amount < line * _STUB:
             kind = Kind.LAST_RESORT
-        if kind is Kind.LAST_RESORT:
-            return 5 + ending.kind, -ending.amount
-        return kind if ending.amount >= most * least[kind] else 3, -ending.amount
+        suits = (kind <= worst and ending.amount >= most * share for worst, share in wanted)
+        number = next((n for n, is_met in enumerate(suits) if is_met), len(wanted) + ending.kind)
+        return number, -ending.amount
 
     return sorted(endings[:count], key=rank)
 
