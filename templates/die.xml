@@ -28,7 +28,8 @@
   {% block body %}
   {% set inner = room * (0.78 if is_square else 0.72) %}
   <column x="50%" y="{{ middle }}mm" anchor="center" width="{{ inner }}mm" height="{{ inner }}mm" align="center"
-          valign="{{ 'bottom' if face.has_art else 'middle' }}" gap="{{ room * 0.02 }}mm">
+          valign="{{ 'bottom' if face.has_art else 'middle' }}" gap="{{ room * 0.02 }}mm"
+          padding-bottom="{{ inner * 0.12 if face.has_art and not is_square else 0 }}mm">
     {% set figure = inner * (0.56 if words else 0.92) %}
     {% if spots not in ["", "0"] %}
     {% set lit = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"][spots|int] %}
