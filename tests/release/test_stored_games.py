@@ -22,7 +22,7 @@ REDRAWN = {
     "house-of-masks": ["boons"],
     "midnight-at-burning-horse": ["hexagram-cards", "hakke-cards"],
     "story-logic": [],
-    "technolust": ["chips"],
+    "technolust": ["motif-deck", "chips"],
 }
 NO_CHANGE = ("No card has changed since it was printed.",)
 
