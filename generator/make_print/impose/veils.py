@@ -59,12 +59,19 @@ def is_veiled(frame: Frame) -> bool:
     return type(first) is Shape and type(first.fill) is Colour and first.fill.role == UNDERLAY
 
 
-def over_bleed(face: Frame, bleed: Frame, has_room: bool = True) -> Frame:
-    """The face to lay on this bleed. Without `has_room`, a neighbour's bleed may lie under it."""
+def over_bleed(face: Frame, bleed: Frame, has_room: bool = True, is_whole: bool = False) -> Frame:
+    """The face to lay on this bleed. Without `has_room`, a neighbour's bleed may lie under it.
+
+    With `is_whole` it is one group, or poppler leaves a hairline. Flattening wants its parts.
+    """
     if not is_veiled(bleed):
         return face
     edge = face.rect.grown(-_SEAM if has_room else 0.0)
-    return Frame(face.width, face.height, (bleed.items[0], Placed(face)), edge.path)
+    layers = (bleed.items[0], Placed(face))
+    if is_whole and has_room:
+        whole = Frame(face.width, face.height, layers, face.rect.path, blend="normal")
+        layers = (bleed.items[0], Placed(whole))
+    return Frame(face.width, face.height, layers, edge.path)
 
 
 class _Stratifying(Walk[None, _Strata]):
