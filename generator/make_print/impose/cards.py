@@ -47,7 +47,7 @@ class CutPiece(NamedTuple):
 
 def cut_side(face: Frame, bleed: float, shape: str, is_back: bool) -> CutSide:
     face, under = _with_bleed(face, bleed, shape, is_back)
-    return CutSide(over_bleed(face, under, bleed > 0) if under else face, under)
+    return CutSide(over_bleed(face, under, bleed > 0, is_whole=True) if under else face, under)
 
 
 def _with_bleed(face: Frame, bleed: float, shape: str, is_back: bool) -> CutSide:
