@@ -8,7 +8,7 @@
   {% else %}{% set rest.fields = rest.fields + [entry] %}{% endif %}
 {% endfor %}
 {% set face = {"title": face.title, "text": face.text, "type": face.type, "cost": face.cost,
-               "flavour": face.flavour, "art": face.art, "has_art": face.has_art,
+               "flavour": face.flavour, "art": face.art, "has_art": face.has_art, "focus": face.focus, "zoom": face.zoom,
                "accent": face.accent, "hints": face.hints, "deck": face.deck, "stats": rest.stats, "fields": rest.fields} %}
 {% set pictured = true %}
 {# Rows of figures would push the picture off the middle. #}

@@ -145,6 +145,12 @@ def _settings(sizes: dict[int, TextSizes]) -> Iterator[_Setting]:
     yield (tighter or _Setting(step, size, _USUAL))._replace(fullness=_PACKED)
 
 
+def _is_hopeless(parts: Sequence[tuple[Face, Filled]]) -> bool:
+    """After a few cards it is plain whether the rest would take far too many."""
+    left = sum([len(text) for text, _ in parts[-1][1].rest.keys]) - parts[-1][1].rest.offset
+    return len(parts) > 3 and left > max([each.amount for _, each in parts]) * MOST_PARTS
+
+
 def _settled(faces: FaceMaker, request: Request, step: int, most: int) -> list[tuple[Face, Filled]]:
     """Each card prints how many there are, which may change what it holds. So they are made
     until they come to the count that they were told. None, if more than `most` are needed."""
@@ -168,7 +174,7 @@ def _settled(faces: FaceMaker, request: Request, step: int, most: int) -> list[t
             if not last.amount:
                 break
             parts.append((face, last))
-            if last.rest.keys and len(parts) >= most:
+            if last.rest.keys and (len(parts) >= most or _is_hopeless(parts)):
                 return []
         if last.missing:
             first, parts = first._replace(fixed=first.fixed | last.missing), []

@@ -20,9 +20,9 @@ from make_print.layout.continuing.running import (
     words_in,
 )
 from make_print.layout.continuing.sizes import TextSizes, floored, held
-from make_print.layout.continuing.story import Key, Story
+from make_print.layout.continuing.story import Key, Story, all_in
 from make_print.layout.engine import Layout
-from make_print.model.diagnostic import Place
+from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Art, Element, Flow, Paragraph, Span, paragraphs_in
 from make_print.model.frame import Frame, Note, Overflow, Text
 from make_print.model.length import INCH, Length, Size
@@ -62,7 +62,7 @@ class Whole(NamedTuple):
         prose = running_texts(face, self.row, frozenset())
         face = with_each(face, lambda each: _bounded(floored(each)) if each in prose else each)
         frame = layout.lay(face, *size)
-        boxes = [*_overfull(frame)]
+        boxes = [*_overfull(frame, face)]
         running = running_texts(face, self.row, frozenset(box.place for box in boxes))
         # A box within a text overflows for a reason of its own, and is left to be reported.
         overfull = frozenset(box.place for box in boxes if {*texts_in(box)} & {*running})
@@ -143,8 +143,10 @@ class _Filler:
     ) -> None:
         self._part, self._size, self._layout = part, size, layout
         self._places = {text.place for text in texts}
-        self._story = story = Story(face, texts, part.row.title)
-        own = tuple(each.key for each in story.passages if each.key not in part.fixed)
+        self._story = story = Story(face, texts, part.row.title, is_mark)
+        own = tuple(
+            each.key for each in story.passages if each.key not in part.fixed and not each.is_mark
+        )
         self._before = part.before or Filled(Rest(own), frozenset(own))
         (keys, offset), waiting = self._before.rest, {*self._before.rest.keys}
         self._missing = frozenset(waiting - {*own})
@@ -158,7 +160,7 @@ class _Filler:
             for number, passage in enumerate(story.passages)
             if passage.key not in self._before.running
         }
-        self._has_mark = any(is_mark(span) for each in paragraphs_in(face) for span in each.spans)
+        self._is_mark = is_mark
         self._marked: Flow | None = None
 
     def filled(self) -> tuple[Frame | None, Filled]:
@@ -200,7 +202,8 @@ class _Filler:
             if number <= ending.passage
         }
         part, face = self._part, self._story.showing(shown)
-        if not self._has_mark:
+        self._marked = None
+        if not any(self._is_mark(span) for each in paragraphs_in(face) for span in each.spans):
             words = f"{part.number}/{part.total}"
             # Without its name, a card that was dropped could not be put back with its set.
             if part.number > 1 and not _has_title(face, part.row.title):
@@ -213,21 +216,24 @@ class _Filler:
             face = self._story.showing(shown, mark)
         frame = self._layout.lay(face, *self._size)
         is_over = any(
-            text.place in self._places for box in _overfull(frame) for text in texts_in(box)
+            text.place in self._places for box in _overfull(frame, face) for text in texts_in(box)
         )
         return None if is_over else frame
 
     def _with_mark_at_foot(self, ending: breaks.Ending) -> Frame | None:
-        frame = None if self._has_mark else self._fitting(ending)
+        frame = self._fitting(ending)
         drop = frame and self._marked and room_below(self._marked, frame, self._layout)
         return self._fitting(ending, drop) if drop else None
 
 
-def _overfull(frame: Frame) -> Iterator[Element]:
+def _overfull(frame: Frame, face: Element) -> Iterator[Element]:
     """The boxes that less text might mend."""
     for note, _ in find_all(frame, Note):
-        if type(note.about) is Overflow and note.about.way != "wide":
-            yield note.about.element
+        about = note.about
+        if type(about) is Overflow and about.way != "wide":
+            yield about.element
+        elif type(about) is Diagnostic and about.cause == ("spill", about.place):
+            yield from (each for each in all_in(face) if each.place == about.place)
 
 
 def _bounded(text: Element) -> Element:

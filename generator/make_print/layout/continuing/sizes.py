@@ -52,7 +52,10 @@ def held(text: Element, scale: float) -> Element:
         return text
     most, least = TextSizes.of(text)
     scale = min(max(scale, least / most), 1.0)
-    return replace(_scaled(text, scale), box=replace(text.box, fit=""), laid=None)
+    small = _scaled(text, scale)
+    # Its deck may hold it smaller still, with `same-size`.
+    style = replace(small.style, min_size=least)
+    return replace(small, box=replace(text.box, fit=""), style=style, laid=None)
 
 
 def _scaled(element: Element, scale: float) -> Element:

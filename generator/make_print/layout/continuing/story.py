@@ -17,6 +17,7 @@ from make_print.model.element import (
     Span,
     Table,
     children_of,
+    paragraphs_in,
 )
 
 # A passage's words, and how many passages before it have the same. The template is run for each
@@ -24,8 +25,9 @@ from make_print.model.element import (
 Key = tuple[str, int]
 # For each passage that a card shows, by number: its first character, and the one past its last.
 Shown = Mapping[int, tuple[int, int]]
-# Stands for an icon among a paragraph's characters.
+# Stands for an icon, or a card's number, among a paragraph's characters.
 _ICON = "\ufffc"
+_LONGEST_MARK = 80
 
 
 class Passage(NamedTuple):
@@ -35,6 +37,8 @@ class Passage(NamedTuple):
     element: Element
     # No card should end after it.
     sticky: bool
+    # It is a line that says which card this is.
+    is_mark: bool = False
 
     @property
     def length(self) -> int:
@@ -49,7 +53,14 @@ class _Node(NamedTuple):
 
 
 class Story:
-    def __init__(self, face: Element, running: Collection[Element], title: str) -> None:
+    def __init__(
+        self,
+        face: Element,
+        running: Collection[Element],
+        title: str,
+        is_mark: Callable[[Span], bool],
+    ) -> None:
+        self._is_mark = is_mark
         self.passages: list[Passage] = []
         self._running, self._title, self._seen = running, title, Counter[str]()
         self._root = self._outer(face)
@@ -90,13 +101,15 @@ class Story:
 
     def _passage(self, element: Element, sticky: bool) -> _Node:
         if isinstance(element, Paragraph):
-            text = "".join(map(_characters, element.spans))
+            text = "".join(map(self._characters, element.spans))
             sticky |= text.endswith(":")
         else:
             text = words_in(element)
         self._seen[text] += 1
         sticky |= isinstance(element, LineArt)
-        self.passages.append(Passage((text, self._seen[text]), element, sticky))
+        spans = (span for paragraph in paragraphs_in(element) for span in paragraph.spans)
+        is_mark = len(text) < _LONGEST_MARK and any(map(self._is_mark, spans))
+        self.passages.append(Passage((text, self._seen[text]), element, sticky, is_mark))
         return _Node(element, range(len(self.passages) - 1, len(self.passages)))
 
     def _may_go(self, element: Element, parent: Element) -> bool:
@@ -107,7 +120,7 @@ class Story:
             and parent.arrangement in ("column", "grid")
             and not (box.grow or box.free)
             and not (box.height and (box.fill or box.stroke) and not isinstance(element, LineArt))
-            and not any(isinstance(each, Art) and each.slot for each in _all_in(element))
+            and not any(isinstance(each, Art) and each.slot for each in all_in(element))
             and not any(bare(words_in(text)) == self._title for text in texts_in(element))
         )
 
@@ -123,7 +136,7 @@ class Story:
             is_all = all(shown.get(n) == (0, self.passages[n].length) for n in numbers)
             if not node.children:
                 part = shown.get(numbers[0], (0, 0))
-                made = element if is_all else _stretch(element, *part)
+                made = element if is_all else self._stretch(element, *part)
             elif is_all and (is_inner or is_text):
                 made = element
             else:
@@ -142,18 +155,31 @@ class Story:
 
         return cut(self._root, False)
 
+    def _characters(self, span: Span) -> str:
+        if span.icon or span.variable or self._is_mark(span):
+            return _ICON
+        # A badge is not to be parted.
+        return span.text.replace(" ", "\xa0") if span.style.badges else span.text
 
-def _all_in(element: Element) -> Iterator[Element]:
+    def _stretch(self, element: Element, start: int, end: int) -> Element:
+        """Some of a paragraph's characters."""
+        if not isinstance(element, Paragraph):
+            return element
+        spans, at = [], 0
+        for span in element.spans:
+            text = self._characters(span)
+            part, at = text[max(start - at, 0) : max(end - at, 0)], at + len(text)
+            if part and at >= end:
+                part = part.rstrip(" \n")
+            spans += [span if part == text else span._replace(text=part)] if part else []
+        rest = {"anchor": None, "initial": None} if start else {}
+        return replace(element, spans=spans, laid=None, **rest)  # type: ignore[arg-type]
+
+
+def all_in(element: Element) -> Iterator[Element]:
     yield element
     for child in children_of(element):
-        yield from _all_in(child)
-
-
-def _characters(span: Span) -> str:
-    if span.icon or span.variable:
-        return _ICON
-    # A badge is not to be parted.
-    return span.text.replace(" ", "\xa0") if span.style.badges else span.text
+        yield from all_in(child)
 
 
 def _holding(element: Element, children: list[Element], has_begun: bool) -> Element:
@@ -163,18 +189,3 @@ def _holding(element: Element, children: list[Element], has_begun: bool) -> Elem
     if isinstance(element, ListItem) and has_begun:
         changes["marker"] = replace(element.marker, spans=[], anchor=None)
     return replace(element, laid=None, **changes)
-
-
-def _stretch(element: Element, start: int, end: int) -> Element:
-    """Some of a paragraph's characters."""
-    if not isinstance(element, Paragraph):
-        return element
-    spans, at = [], 0
-    for span in element.spans:
-        text = _characters(span)
-        part, at = text[max(start - at, 0) : max(end - at, 0)], at + len(text)
-        if part and at >= end:
-            part = part.rstrip(" \n")
-        spans += [span if part == text else span._replace(text=part)] if part else []
-    rest = {"anchor": None, "initial": None} if start else {}
-    return replace(element, spans=spans, laid=None, **rest)  # type: ignore[arg-type]
