@@ -1,8 +1,10 @@
 import re
 from collections import Counter
 from fractions import Fraction
+from itertools import combinations
 
 import yaml
+from PIL import ImageChops, ImageStat
 
 from support import REPOSITORY
 
@@ -271,3 +273,14 @@ def test_the_aid_says_what_keeps_a_player_in_and_how_to_stop_a_description(kit):
     for key in ("damage", "no_bases", "wounds_only", "stop"):
         for name in ("player-aid", "reference", "rulebook"):
             assert letters(table("rules")[key]) in letters(kit[name].text()), (key, name)
+
+
+def test_no_two_cards_have_a_like_picture(kit):
+    deck, pictures = kit["motif-deck"], []
+    (width, height), sheets = deck.size(), [deck.picture(page, 1) for page in range(0, 12, 2)]
+    for number in range(52):
+        left = width / 2 + (number % 3 - 1.5) * 63.5 + 17
+        top = height / 2 + (number // 3 % 3 - 1.5) * 88.9 + 7
+        pictures.append(sheets[number // 9].crop((left, top, left + 39, top + 29)).resize((13, 10)))
+    gaps = (ImageStat.Stat(ImageChops.difference(*pair)).mean for pair in combinations(pictures, 2))
+    assert min(map(max, gaps)) > 10

@@ -214,7 +214,7 @@ def new(
     origin: Annotated[
         str | None,
         Option(
-            "--from", metavar="SOURCE", help="Start from a game, or from any lone file or folder."
+            "--from", metavar="SOURCE", help="Start from showcase, a game, or a lone file or folder."
         ),
     ] = None,
 ) -> None:

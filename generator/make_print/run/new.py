@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import ExitStack
 from dataclasses import replace
+from difflib import get_close_matches
 from pathlib import Path
 
 from make_print.compose.attributes import ATTRIBUTES
@@ -29,6 +30,8 @@ from make_print.run.whole_files import unstoppable
 
 _STARTER, _FROM_TABLE = bundled.TEMPLATES / "starter", bundled.TEMPLATES / "starter-deck"
 _FROM_BOOK = bundled.TEMPLATES / "starter-book"
+# Whole games that are there to be copied.
+_EXAMPLES = ("showcase",)
 _BESIDE_A_SOURCE = {
     # Downloaded icons come in sets, and with a licence that must go with them.
     "icons": (*PICTURE_SUFFIXES, ".json", ".txt"),
@@ -53,7 +56,7 @@ def new_game(folder: Path, origin: str | None, report: Report) -> bool:
     title = json.dumps(title.title() if title.islower() else title, ensure_ascii=False)
     files: Files = {}
     with report.catching():
-        path = locate(origin) if origin else None
+        path = _source(origin) if origin else None
         if path is None:
             files = _filled(_read(_STARTER, report), TITLE=title)
         elif is_game_folder(path):
@@ -64,6 +67,18 @@ def new_game(folder: Path, origin: str | None, report: Report) -> bool:
         return False
     files |= {f".schemas/{name}.json": text.encode() for name, text in schemas().items()}
     return _write(folder, files, report)
+
+
+def _source(origin: str) -> Path:
+    """Something of the user's own comes before a starter of the same name."""
+    try:
+        return locate(origin)
+    except UsageError as error:
+        if origin in _EXAMPLES:
+            return bundled.TEMPLATES / f"starter-{origin}"
+        if near := get_close_matches(origin.lower(), _EXAMPLES):
+            raise UsageError(error.message, f"did you mean `{near[0]}`?") from None
+        raise
 
 
 def _read(source: Path, report: Report) -> Files:
