@@ -2,20 +2,24 @@
 
 import math
 from itertools import combinations
+from urllib.parse import unquote
 
 import pytest
 from PIL import Image, ImageDraw
 
 import make_print
+from make_print.cli.commands import printed
 from make_print.impose.grid import plan_grid
 from make_print.impose.paper import Paper
 from make_print.impose.pattern import Pattern
 from make_print.impose.shared_cuts import shared_cuts
 from make_print.layout.polygons import corners_of, distance, overlap, sides_of
+from make_print.load.schema import Deck
 from make_print.model.diagnostic import ContentError
 from make_print.model.geometry import IDENTITY, Rect, outline, rotation
 from make_print.model.length import PAPER_SIZES, Size
 from make_print.model.outlines import edge_of, mirrored, parse_shape, regular, regular_size
+from make_print.preview.edges import edges_of
 from support import MM, deck, image_bytes, where
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -220,11 +224,16 @@ def test_a_stamp_keeps_inside_a_point(desk):
 
 
 def test_a_new_shape_is_a_change(desk):
-    from make_print.cli.commands import printed
-
     desk.write(deck(ONE, PLAIN, "size: 40mm, shape: octagon"))
     assert printed(str(desk.game), make_print.Options()) == 0
     result = desk.build(
         deck(ONE, PLAIN, "size: 40mm, shape: 12 sides"), changed=True, only=["cards"]
     )
     assert "cards-changed.pdf" in [file.path.name for file in result.files]
+
+
+def test_the_preview_is_given_each_sides_cut():
+    wedge = Deck(name="a", place=None, kind="deck", size=Size(90, 60), shape=parse_shape(WEDGE))
+    front, back = (unquote(side["cut"]) for side in edges_of(wedge))
+    assert "M0.00 0.00L90.00 60.00L0.00 60.00Z" in front
+    assert "M90.00 0.00L0.00 60.00L90.00 60.00Z" in back

@@ -154,7 +154,7 @@ def test_a_preset_given_to_another_option_is_redirected(desk, option):
 
 @pytest.mark.parametrize("size", [15, 20])
 def test_marks_keep_clear_of_the_footer(desk, size):
-    pdf, _ = built(desk, cards(f"size: {size}mm", 300))
+    pdf, _ = built(desk, cards(f"size: {size}mm", 221))
     words = pdf.find("Test · Cards · sheet")
     strip = (words.left, words.top - 1.1, words.right, words.top - 0.2)
     colours = pdf.picture(0, 10).crop([round(10 * edge) for edge in strip]).getcolors()

@@ -1,6 +1,7 @@
 """Carries a face past the cut of a polygon or a path."""
 
 import math
+from collections.abc import Iterable
 from itertools import pairwise
 
 from make_print.impose.bleed import bleed_of
@@ -19,7 +20,7 @@ from make_print.model.frame import (
 from make_print.model.geometry import IDENTITY, Matrix, Path, joined
 from make_print.model.length import MM
 from make_print.model.outlines import edge_of, regular
-from make_print.model.walk import Walk
+from make_print.model.walk import Walk, find_all
 
 _NEAR = 0.1
 # Past this many sides, a picture is shifted each way to give its bleed, and not mirrored.
@@ -96,18 +97,22 @@ class _Unshaping(Walk[Matrix, Item]):
     def __init__(self, face: Frame, shape: str) -> None:
         self._face, self._shape = face, shape
         # Where a box's ground and border may lie: on the cut, or half a border's width inside.
-        self._insets = [0.0]
+        middle = face.rect.grown(-min(face.width, face.height) / 4)
+        self._insets = {0.0} | {
+            pen.width / 2
+            for item, matrix in find_all(face, Shape)
+            if (pen := item.stroke)
+            and matrix.bounds(item.bounds).within(middle) == middle
+            and self._is_edge(item.path, matrix, [pen.width / 2])
+        }
 
     def frame(self, frame: Frame, matrix: Matrix) -> Frame:
-        pens = (item.stroke for item in frame.items if type(item) is Shape)
-        outer, self._insets = self._insets, [0.0, *(pen.width / 2 for pen in pens if pen)]
-        clip = frame.rect.path if frame.clip and self._is_edge(frame.clip, matrix) else frame.clip
-        items = tuple(self.items(frame, matrix))
-        self._insets = outer
-        return frame._replace(items=items, clip=clip)
+        is_cut = frame.clip and self._is_edge(frame.clip, matrix, [0.0])
+        clip = frame.rect.path if is_cut else frame.clip
+        return frame._replace(items=tuple(self.items(frame, matrix)), clip=clip)
 
-    def _is_edge(self, path: Path, matrix: Matrix) -> bool:
-        edges = (edge_of(self._shape, self._face.rect, -inset) for inset in self._insets)
+    def _is_edge(self, path: Path, matrix: Matrix, insets: Iterable[float]) -> bool:
+        edges = (edge_of(self._shape, self._face.rect, -inset) for inset in insets)
         placed = path.transformed(matrix)
         return any(_is_same(placed, edge) for edge in edges)
 
@@ -118,7 +123,7 @@ class _Unshaping(Walk[Matrix, Item]):
         return item._replace(frame=self.frame(child, matrix))
 
     def shape(self, item: Shape, matrix: Matrix) -> Item:
-        if not self._is_edge(item.path, matrix):
+        if not self._is_edge(item.path, matrix, self._insets):
             return item
         whole, pen = self._face.rect.path.transformed(matrix.inverse), item.stroke
         if not pen:

@@ -3,11 +3,13 @@
 from urllib.parse import quote
 
 from make_print.components.safe_area import safe_inset
+from make_print.impose.cards import Piece
+from make_print.impose.shaped_bleed import unshaped
 from make_print.load.pieces import from_behind
 from make_print.load.schema import Deck
 from make_print.model.geometry import Path, Rect
 from make_print.model.length import Size
-from make_print.model.outlines import edge_of
+from make_print.model.outlines import FIRST_SHAPES, edge_of
 from make_print.model.rings import rings_in
 
 _LINE = 'fill="none" stroke-width="1.5" vector-effect="non-scaling-stroke"'
@@ -27,6 +29,14 @@ def edges_of(deck: Deck) -> list[dict[str, str]]:
         }
         found.append(pictures)
     return found
+
+
+def with_bleed_room(piece: Piece, deck: Deck) -> Piece:
+    """Its faces as they lie on a sheet, running past the cut. The page cuts them out."""
+    if deck.shape in FIRST_SHAPES:
+        return piece
+    back = piece.back and unshaped(piece.back, from_behind(deck).shape)
+    return Piece(unshaped(piece.front, deck.shape), back)
 
 
 def _picture(path: Path, size: Size, paint: str) -> str:

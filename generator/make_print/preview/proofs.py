@@ -19,7 +19,7 @@ from make_print.model.frame import Frame
 from make_print.model.length import INCH, MM, Sides, paper_name
 from make_print.model.outlines import FIRST_SHAPES
 from make_print.model.sameness import same
-from make_print.preview.edges import edges_of
+from make_print.preview.edges import edges_of, with_bleed_room
 from make_print.preview.session import Session
 from make_print.render.pdf import write_pdf
 from make_print.render.raster import Raster, encoded
@@ -128,7 +128,7 @@ class Proofs:
             view["items"] = [
                 item(
                     c.label,
-                    *c.piece,
+                    *with_bleed_room(c.piece, deck),
                     key=c.row.identity,
                     copies=c.copies,
                     text=as_text(c.row.record),
