@@ -9,4 +9,4 @@
 {% endmacro %}
 
 {# A number on the sign of glory. #}
-{% macro glory(points) %}<span over="glory" fill="lamplight" colour="ink">{{ points }}</span>{% endmacro %}
+{% macro glory(points) %}<span over="glory" fill="lamplight" colour="ink" font="body" weight="bold">{{ points }}</span>{% endmacro %}

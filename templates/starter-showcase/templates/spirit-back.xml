@@ -1,4 +1,4 @@
-<card fill="#0a0c12" padding="2.6mm">
+<card accent="night" fill="#0a0c12" padding="2.6mm">
   <art style="sunken" slot="lighthouse" radius="2mm" alt="none"/>
   <box style="edged" margin="1.4mm" radius="3mm" corner="scoop"/>
   <text style="gilt" along="arch" x="8mm" right="8mm" y="8mm" height="13mm" size="21pt" fit="shrink">{{ game.title }}</text>
