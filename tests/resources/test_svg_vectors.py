@@ -14,6 +14,7 @@ BOX = 'x="20" y="20" width="60" height="60"'
 PEN = 'stroke="red" stroke-width="8"'
 RING = 'd="M10 10H90V90H10Z M30 30H70V70H30Z"'
 STOPS = '<stop stop-color="red"/><stop offset="1" stop-color="blue"/>'
+FADE = '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue" stop-opacity="0"/></linearGradient>'
 CLIP = '<clipPath id="c"><rect width="50" height="50"/></clipPath>'
 DRAWINGS = {
     "no radius across": f'<rect {BOX} rx="0" ry="30"/>',
@@ -40,6 +41,9 @@ DRAWINGS = {
     "stop with a fill": f'<linearGradient id="g"><stop fill="lime" stop-color="red"/><stop offset="1"/></linearGradient><rect {BOX} fill="url(#g)"/>',
     "gradient of no length": f'<linearGradient id="g" x2="0">{STOPS}</linearGradient><rect {BOX} fill="url(#g)"/>',
     "gradient of no radius": f'<radialGradient id="g" r="0">{STOPS}</radialGradient><rect {BOX} fill="url(#g)"/>',
+    "clear stop": f'{FADE}<rect {BOX} fill="url(#g)"/>',
+    "faint gradient": f'<radialGradient id="g">{STOPS}</radialGradient><rect {BOX} fill="url(#g)" fill-opacity=".4"/>',
+    "gradient line": f'{FADE}<rect {BOX} fill="gold" stroke="url(#g)" stroke-width="20"/>',
     "short matrix": f'<rect {BOX} transform="matrix(2 0 0 2)"/>',
     "junk in a path": '<path d="M10 10H90V50 x H50V90H10Z"/>',
     "switch": f'<switch><rect {BOX} systemLanguage="de"/><circle r="40" fill="red"/></switch>',
@@ -86,7 +90,17 @@ def test_a_drawing_prints_as_resvg_shows_it(printed, name):
     assert max(difference.tobytes()) < 80
 
 
-@pytest.mark.parametrize("name", ["no radius across", "negative width", "clip on a moved use"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "no radius across",
+        "negative width",
+        "clip on a moved use",
+        "clear stop",
+        "faint gradient",
+        "gradient line",
+    ],
+)
 def test_it_stays_as_vectors(desk, name):
     pdf = desk.pdf("sheet", SHOW | {"art/a.svg": CASES[name]})
     assert not re.search(rb"/Subtype /Image", pdf.path.read_bytes())

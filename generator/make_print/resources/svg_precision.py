@@ -57,8 +57,9 @@ class _PrecisionCheck(Walk[_Transforms, bool]):
 
     def shape(self, item: Shape, transforms: _Transforms) -> bool:
         group, pen = transforms[1], item.stroke
-        if isinstance(item.fill, Gradient) and not _is_moderate(Matrix(*item.fill.matrix)):
-            return False
+        for paint in (item.fill, pen and pen.colour.gradient):
+            if isinstance(paint, Gradient) and not _is_moderate(Matrix(*paint.matrix)):
+                return False
         if pen and (pen.width < _FINEST_LINE or 0 < sum(pen.dash) < 10 * _FINEST_LINE):
             return False
         return not group or _reach(item.path.transformed(group)) <= _GROUP_REACH

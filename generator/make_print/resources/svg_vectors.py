@@ -182,13 +182,13 @@ class _VectorReader:
         self.spend(sum(map(len, own.values())) // 8)
         fill: Colour | Gradient | None = None
         if own["fill"].startswith("url("):
-            fill = self.gradient(self.target(own["fill"]), path, own)
+            fill = self.gradient(self.target(own["fill"]), own["fill-opacity"], path, own)
         elif own["fill"] != "none":
             fill = self.colour(own["fill"], own["fill-opacity"], own)
         stroke = None
         if own["stroke"] != "none" and (width := user_units(own["stroke-width"])) > 0:
             stroke = Stroke(
-                self.colour(own["stroke"], own["stroke-opacity"], own),
+                self.ink(path, own),
                 width,
                 dashes(own["stroke-dasharray"]),
                 ("butt", "round", "square").index(own["stroke-linecap"]),
@@ -198,6 +198,13 @@ class _VectorReader:
         if not path.steps or not (fill or stroke):
             return []
         return [Shape(path, fill, stroke, own["fill-rule"] == "evenodd")]
+
+    def ink(self, path: Path, own: Properties) -> Colour:
+        if not own["stroke"].startswith("url("):
+            return self.colour(own["stroke"], own["stroke-opacity"], own)
+        gradient = self.gradient(self.target(own["stroke"]), own["stroke-opacity"], path, own)
+        middle = gradient.stops[0][1].mixed(gradient.stops[-1][1], 0.5)
+        return Colour(*middle[:3], gradient=gradient)
 
     def colour(self, text: str, opacity: str, own: Properties) -> Colour:
         text = own["color"] if text.lower() == "currentcolor" else text
@@ -213,7 +220,7 @@ class _VectorReader:
         share = max(min(fraction(opacity), 1.0), 0.0)
         return colour if share == 1 else colour._replace(alpha=colour.alpha * share)
 
-    def gradient(self, node: Node, path: Path, shape: Properties) -> Gradient:
+    def gradient(self, node: Node, opacity: str, path: Path, shape: Properties) -> Gradient:
         base = self.named[node.attrib["href"]] if "href" in node.attrib else node
         own = base.attrib | node.attrib
         stops: list[tuple[float, Colour]] = []
@@ -233,8 +240,6 @@ class _VectorReader:
             not node.tag.endswith("Gradient")
             or (base is not node and "href" in base.attrib)
             or len(stops) < 2
-            or any(colour.alpha < 1 for _, colour in stops)
-            or fraction(shape["fill-opacity"]) < 1
             or own.get("spreadMethod", "pad") != "pad"
             or (on_box and not _handles_inside(path))
         ):
@@ -246,7 +251,9 @@ class _VectorReader:
         coordinates = tuple(map(fraction if on_box else user_units, values))
         if not _has_length(coordinates):
             raise NotPlain
-        return Gradient(tuple(stops), coordinates, matrix)
+        share = max(min(fraction(opacity), 1.0), 0.0)
+        gradient = Gradient(tuple(stops), coordinates, matrix)
+        return gradient.recoloured(lambda stop: stop._replace(alpha=stop.alpha * share))
 
 
 def _has_length(gradient: tuple[float, ...]) -> bool:
