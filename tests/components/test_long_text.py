@@ -187,7 +187,7 @@ def test_parts_are_counted_picked_embedded_and_reprinted(desk):
     assert "2/2" in said(laid.maker.made[0].face("Ogre-part-2", ""))
     record_printed(laid, Report())
     result = desk.build(files(prose(240).replace("w239", "end"), count=2), changed=True)
-    assert "Take out of cards: 2 × Ogre (2/2)." in result.remarks
+    assert "Take out of cards: 2 × Ogre (card 2 of 2)." in result.remarks
     assert "1/2" not in desk.read("cards-changed").text()
 
 

@@ -209,17 +209,21 @@ def pull(
 
 
 @app.command()
+@taking("overflow")
 def new(
     name: Annotated[Path, Argument(metavar="NAME", help="The folder to make.")],
     origin: Annotated[
         str | None,
         Option(
-            "--from", metavar="SOURCE", help="Start from showcase, a game, or a lone file or folder."
+            "--from",
+            metavar="SOURCE",
+            help="Start from showcase, a game, or a lone file or folder.",
         ),
     ] = None,
+    **options: Any,
 ) -> None:
     """Make a game folder that builds at once."""
-    _run(lambda commands, _: commands.new(name, origin))
+    _run(lambda commands, given: commands.new(name, origin, given.overflow), **options)
 
 
 @app.command("list")

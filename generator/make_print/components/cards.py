@@ -1,7 +1,7 @@
 """Makes a deck's cards from its faces, and gathers what each of them reported."""
 
 import re
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
@@ -37,7 +37,7 @@ class Card(NamedTuple):
     def label(self) -> str:
         """Its name, and which of its text's cards it is."""
         _, part, parts = self.variant
-        return f"{self.row.name} ({part}/{parts})" if parts > 1 else self.row.name
+        return f"{self.row.name} (card {part} of {parts})" if parts > 1 else self.row.name
 
 
 class CardOutcome(NamedTuple):
@@ -162,11 +162,24 @@ def gather(faces: FaceMaker, outcomes: Generator[RowOutcome, None, None]) -> lis
     return cards
 
 
+def in_sets(cards: Sequence[Card]) -> Iterator[Card]:
+    """Every copy of each. The parts of one text lie together, a whole set at a time."""
+    start = 0
+    for end, card in enumerate(cards, 1):
+        after = cards[end] if end < len(cards) else None
+        if not after or (after.number, after.variant.part - 1) != (card.number, card.variant.part):
+            parts, start = cards[start:end], end
+            for copy in range(max([part.copies for part in parts])):
+                yield from [part for part in parts if copy < part.copies]
+
+
 def matching(faces: FaceMaker, cards: Sequence[Card], wanted: str) -> list[Card]:
     """By identity or name, however spaced; else by the row's number from 1, or a range like 3-7."""
     for spelt in (str.casefold, field_name):
         key = spelt(wanted)
-        names = ((c.row.identity, c.row.name, faces.rows[c.number].identity) for c in cards)
+        names = (
+            (c.row.identity, c.row.name, c.label, faces.rows[c.number].identity) for c in cards
+        )
         if named := [c for c, own in zip(cards, names, strict=True) if key in map(spelt, own)]:
             return named
     if not (numbers := re.fullmatch(r"([1-9]\d{0,5})(?:-(\d{1,6}))?", wanted)):

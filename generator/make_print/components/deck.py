@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from make_print.components.cards import Card, laid_again, matching
+from make_print.components.cards import Card, in_sets, laid_again, matching
 from make_print.components.cutting import Cutting
 from make_print.components.face import FaceMaker
 from make_print.components.printout import Printout
@@ -153,7 +153,7 @@ class CardCutter:
         return CutPiece(self._cutting.side(front, False), behind)
 
     def gathered(self, cards: Sequence[Card]) -> tuple[Cutting, list[CutPiece]]:
-        return self._cutting, [card.cut for card in cards if card.cut for _ in range(card.copies)]
+        return self._cutting, [card.cut for card in in_sets(cards) if card.cut]
 
 
 def _shared(side: CutSide) -> CutSide:

@@ -103,7 +103,7 @@ def _explained(finding: Finding, subject: Subject, sources: SourceMap) -> Diagno
         if cell and cell.field and about.way == "long":
             what = "the text" if _is_an_entry(cell, subject.row) else f"the {cell.field}"
         message, tag = f'{what} of "{subject.name}" {about.problem}', about.element.place
-        hint = about.hint + _way_to_continue(about, subject)
+        hint = _hint_for(about, subject)
         about = Diagnostic("error", message, tag, hint, _Overflowing(about.way, tag))
     place = cell.start if cell else about.place or subject.place
     return in_the_game(replace(about, place=place), subject.place)
@@ -119,21 +119,23 @@ def _is_an_entry(cell: Extent, row: Record | None) -> bool:
     )
 
 
-def _way_to_continue(about: Overflow, subject: Subject) -> str:
+def _hint_for(about: Overflow, subject: Subject) -> str:
+    """With how to let it continue, if that could help."""
     deck = subject.component
     if not isinstance(deck, Deck) or about.way == "wide":
-        return ""
+        return about.hint
     from make_print.layout.continuing.running import could_continue
 
     if deck.piece != "card" or not could_continue(about.element):
-        return ""
+        return about.hint
     if deck.overflow != "error":
         return (
-            "; it cannot continue, since a line, picture or table row of it fits on no card, "
-            f"or it would take more than {MOST_PARTS} cards"
+            f"{about.hint}; it cannot continue, since a line, picture or table row of it fits on "
+            f"no card, or it would take more than {MOST_PARTS} cards"
         )
-    how = "--overflow continue" if subject.is_lone else "`overflow: continue` to the deck"
-    return f"; to run it on to more cards, add {how}"
+    if subject.is_lone:
+        return f"add --overflow continue to run it on to more cards; or {about.hint}"
+    return f"{about.hint}; to run it on to more cards, add `overflow: continue` to the deck"
 
 
 def _safe_inset(component: Component, frame: Frame, standard: Standard) -> float:

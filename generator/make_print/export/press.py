@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from make_print.components.book import MadeBook
+from make_print.components.cards import in_sets
 from make_print.components.deck import MadeDeck
 from make_print.components.printout import Made
 from make_print.export.files import ExportContext, ExportedFile, bled
@@ -93,13 +94,13 @@ def _card_pages(deck: MadeDeck, bleed: Sides) -> list[Frame]:
     """Each copy's back, then its front."""
     blank, pages = Frame(*deck.component.size), []
     made: dict[int, Frame] = {}
-    for _, (front, back), copies, *_ in deck.cards:
+    for _, (front, back), *_ in in_sets(deck.cards):
         for face, turn in ((back or blank, 270), (front, 90)):
             if id(face) not in made:
                 made[id(face)] = bled(
                     turned(face, turn) if face.width > face.height else face, bleed
                 )
-        pages += [made[id(back or blank)], made[id(front)]] * copies
+        pages += [made[id(back or blank)], made[id(front)]]
     return pages
 
 

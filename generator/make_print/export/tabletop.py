@@ -117,7 +117,7 @@ class TabletopScene:
                 entry = {
                     "Name": "Card",
                     "CardID": 100 * self._sheets + slot,
-                    "Nickname": card.row.name,
+                    "Nickname": card.label,
                 }
                 contents += [
                     entry | {"Transform": _transform(0.0), "CustomDeck": own}

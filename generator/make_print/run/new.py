@@ -22,7 +22,7 @@ from make_print.resources.fonts import FONT_SUFFIXES
 from make_print.run.lay_out import load
 from make_print.run.links import is_link
 from make_print.run.new_book import book_files
-from make_print.run.new_deck import deck_files
+from make_print.run.new_deck import continuing_if_need_be, deck_files
 from make_print.run.new_settings import as_yaml, settings_lines
 from make_print.run.options import Options
 from make_print.run.store import made_folders
@@ -46,7 +46,7 @@ def schemas() -> dict[str, str]:
     return {name: json.dumps(schema, indent=2) + "\n" for name, schema in made.items()}
 
 
-def new_game(folder: Path, origin: str | None, report: Report) -> bool:
+def new_game(folder: Path, origin: str | None, report: Report, overflow: str | None = None) -> bool:
     if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
         raise UsageError(f"`{folder}` already exists", "choose another name; nothing was changed")
     if origin and is_web_link(origin):
@@ -57,11 +57,14 @@ def new_game(folder: Path, origin: str | None, report: Report) -> bool:
     files: Files = {}
     with report.catching():
         path = _source(origin) if origin else None
+        if overflow and (path is None or is_game_folder(path)):
+            raise UsageError("--overflow is for --from a lone table", "set it in game.yaml")
         if path is None:
             files = _filled(_read(_STARTER, report), TITLE=title)
         elif is_game_folder(path):
             files = _with_completion(_read(path, report))
-        elif game := load(path, Options(), report):
+        elif game := load(path, Options(overflow=overflow), report):
+            game = game if overflow else continuing_if_need_be(game)
             files = _from_lone(game, path, title, report)
     if report.error_count:
         return False

@@ -8,6 +8,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from make_print.components.face import FaceMaker
+from make_print.components.inputs import BuildInputs
+from make_print.components.maker import ComponentMaker
 from make_print.components.rows import rows_of
 from make_print.compose.picture_finder import PictureFinder
 from make_print.compose.templates import Templates
@@ -23,8 +26,23 @@ from make_print.model.diagnostic import ContentError, Place, Report
 from make_print.resources.bitmaps import names_a_picture
 from make_print.resources.zipped import holder_of
 from make_print.run.new_settings import as_yaml
+from make_print.run.options import Options, printing_for
 
+_FULLEST = 8
 _PICTURE = re.compile(r"""(?:\]\(<?|<img [^<>]{0,200}src=["'])([^()<>"'\n]{1,300})""")
+
+
+def continuing_if_need_be(game: Game) -> Game:
+    """A new game must build at once, so a deck whose fullest rows are too long may continue."""
+    deck, report = next(iter(game.components.values())), Report()
+    with report.catching():
+        if isinstance(deck, Deck):
+            inputs = BuildInputs(game, printing_for(Options(), game), None)
+            faces = FaceMaker(deck, ComponentMaker(inputs, report).typesetter)
+            rows = sorted(range(len(faces.rows)), key=lambda n: -faces.parts.bulk(faces.rows[n]))
+            if any(faces.face(number, "front").overflows for number in rows[:_FULLEST]):
+                return replace(game, components={deck.name: replace(deck, overflow="continue")})
+    return game
 
 
 def deck_files(

@@ -20,6 +20,7 @@ _COMMENTS = {
     "data": "The table in data/. A picture in art/ with a card's name goes on that card.",
     "front": "Or card-text, card-full-art, card-stats, card-playing, card-two-way.",
     "back": "Or card-back-plain, or a picture.",
+    "overflow": "Long text may `continue` on more cards, use the `back` first, or be an `error`.",
     "chapters": "The text of the book.",
     "plain": "Remove this to use {{ }} and layout tags in the chapters.",
     "dialect": "The tool whose Markdown the chapters are in. They are not templates.",

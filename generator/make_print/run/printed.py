@@ -23,7 +23,7 @@ from make_print.run.whole_files import replace_file
 
 _FORMAT = 1
 # What follows the name of a card that is one of several.
-_PART = re.compile(r" \(\d+/\d+\)$")
+_PART = re.compile(r" \(card \d+ of \d+\)$")
 # For each deck, its cards: id, name, look and copies.
 Decks = dict[str, list[dict[str, Any]]]
 
