@@ -68,8 +68,8 @@ CASES = VIEWS | {k: f'<svg viewBox="0 0 100 100">{v}</svg>' for k, v in DRAWINGS
 
 @pytest.fixture(scope="module")
 def printed(tmp_path_factory):
-    """Each drawing, cut from one page that has them all in rows of five."""
-    spots = {name: (10 + n % 5 * 30, 10 + n // 5 * 30) for n, name in enumerate(CASES)}
+    """Each drawing, cut from one page that has them all in rows of six."""
+    spots = {name: (10 + n % 6 * 30, 10 + n // 6 * 30) for n, name in enumerate(CASES)}
     tag = '<image src="{}.svg" x="{}mm" y="{}mm" width="30mm" height="30mm"/>'
     body = "".join(tag.format(name, *spot) for name, spot in spots.items())
     files = page(body, 'padding="0"') | {f"art/{k}.svg": v for k, v in CASES.items()}
