@@ -1,8 +1,9 @@
 """Carries a face's colour and art past its edge, so that a stray cut shows no white."""
 
 import math
+from functools import partial
 
-from make_print.impose.veils import is_veil, veiled_bleed
+from make_print.impose.veils import SEAM, is_veil, veiled_bleed
 from make_print.model.colour import Colour
 from make_print.model.frame import (
     BLEED,
@@ -15,7 +16,7 @@ from make_print.model.frame import (
     Unprinted,
     transform_of,
 )
-from make_print.model.geometry import IDENTITY, Matrix, Rect, all_but
+from make_print.model.geometry import IDENTITY, Matrix, Rect
 from make_print.model.walk import Walk
 
 # How near the edge something must come to be carried over it.
@@ -27,10 +28,11 @@ _TUCK = 0.2
 def bleed_of(face: Frame, amount: float, shaped: bool = False) -> Frame:
     """What to draw under the face. It has no text, and its origin is the face's."""
     whole, outer = face.rect, face.rect.grown(amount)
-    mirrored, past, skipped = _AtEdge(whole, amount), None, 0
+    at_edge = partial(_AtEdge, whole, amount, shaped)
+    mirrored, past, skipped = at_edge(), None, 0
     found = mirrored.kept(face, IDENTITY)
     if mirrored.met_shadows:
-        past = _AtEdge(whole, amount, is_mirrored=False).kept(face, IDENTITY)
+        past = at_edge(is_mirrored=False).kept(face, IDENTITY)
     items: list[Item] = []
     ground = found[0] if found else None
     if (
@@ -43,15 +45,16 @@ def bleed_of(face: Frame, amount: float, shaped: bool = False) -> Frame:
     if found or past:
         edge = Frame(face.width, face.height, tuple(found), shared=True)
         trimmed = Frame(face.width, face.height, (Placed(edge),), whole.path)
-        across = ((1.0, 0.0), (-1.0, _TUCK), (-1.0, 2 * face.width - _TUCK))
-        down = ((1.0, 0.0), (-1.0, _TUCK), (-1.0, 2 * face.height - _TUCK))
+        tuck = 2 * SEAM if mirrored.met_veils else _TUCK
+        across = ((1.0, 0.0), (-1.0, tuck), (-1.0, 2 * face.width - tuck))
+        down = ((1.0, 0.0), (-1.0, tuck), (-1.0, 2 * face.height - tuck))
         mirrors = [Matrix(a, 0.0, 0.0, d, x, y) for a, x in across for d, y in down][1:]
         # Art that the designer ran past the edge is real bleed, and goes on top.
         real = edge if past is None else edge._replace(items=tuple(past))
         sides = []
         for mirror in mirrors:
             if mirrored.met_tiles:
-                kept = _AtEdge(whole, amount, mirror=mirror).kept(face, IDENTITY)
+                kept = at_edge(mirror=mirror).kept(face, IDENTITY)
                 trimmed = trimmed._replace(items=tuple(kept[skipped:]))
             sides.append((trimmed, mirror))
         if mirrored.met_veils:
@@ -62,16 +65,28 @@ def bleed_of(face: Frame, amount: float, shaped: bool = False) -> Frame:
     return Frame(face.width, face.height, tuple(items), clip, BLEED)
 
 
+def _squared(box: Rect, layer: Item) -> Item:
+    """The clip of an outer shadow has a hole, and stays."""
+    if type(layer) is Placed and (clip := layer.frame.clip) and clip.steps.count("M") == 1:
+        return layer._replace(frame=layer.frame._replace(clip=box.path))
+    return layer
+
+
 class _AtEdge(Walk[Matrix, Item | None]):
     """Keeps the shapes and pictures that reach a face's edge, to mirror or to lay past it."""
 
     def __init__(
-        self, face: Rect, amount: float, is_mirrored: bool = True, mirror: Matrix = IDENTITY
+        self,
+        face: Rect,
+        amount: float,
+        shaped: bool,
+        is_mirrored: bool = True,
+        mirror: Matrix = IDENTITY,
     ) -> None:
         """With a `mirror`, tiles are laid so that they run on in step when seen in it."""
         self._face, self._inner, self._amount = face, face.grown(-_NEAR), amount
-        self._is_mirrored, self._mirror = is_mirrored, mirror
         self.met_shadows = self.met_tiles = self.met_veils = False
+        self._shaped, self._is_mirrored, self._mirror = shaped, is_mirrored, mirror
 
     def kept(self, frame: Frame, matrix: Matrix) -> list[Item]:
         return [item for item in self.items(frame, matrix) if item is not None]
@@ -86,7 +101,7 @@ class _AtEdge(Walk[Matrix, Item | None]):
             return None
         if child.is_shadow:
             return self._shadow(item, transform)
-        if child.role and child.role.kind == "tiles":
+        if child.is_tiles:
             return self._tiles(item, transform)
         if child.drawing:
             return item
@@ -95,7 +110,8 @@ class _AtEdge(Walk[Matrix, Item | None]):
         return item._replace(frame=child._replace(items=kept, role=None)) if kept else None
 
     def _tiles(self, item: Placed, matrix: Matrix) -> Item:
-        self.met_tiles, field, mirror = True, item.frame, self._mirror
+        self.met_tiles = self.met_veils = True
+        field, mirror = item.frame, self._mirror
         (step,) = field.items
         assert type(step) is Placed
         box, period = matrix.bounds(field.rect), matrix.bounds(step.frame.rect)
@@ -103,29 +119,25 @@ class _AtEdge(Walk[Matrix, Item | None]):
         x = math.ceil(self._amount / period.width) * period.width * (mirror.a < 0)
         y = math.ceil(self._amount / period.height) * period.height * (mirror.d < 0)
         if mirror == IDENTITY or (matrix.a and matrix.b) or x > box.width or y > box.height:
-            return item._replace(frame=field._replace(role=None))
-        shift = Matrix(x=x if mirror.x > _TUCK else -x, y=y if mirror.y > _TUCK else -y)
+            return item
+        shift = Matrix(x=x if mirror.x > 2 * SEAM else -x, y=y if mirror.y > 2 * SEAM else -y)
         undone = matrix.then(shift).then(mirror.inverse).then(matrix.inverse)
-        return item._replace(
-            frame=Frame(field.width, field.height, (step._replace(matrix=undone),))
-        )
+        return item._replace(frame=field._replace(items=(step._replace(matrix=undone),)))
 
     def _shadow(self, item: Placed, matrix: Matrix) -> Item | None:
         """Twice over it would be darker, so it is mirrored only if what casts it is."""
         child = item.frame
         if not self.kept(child, matrix):
             return None
-        self.met_shadows = True
+        self.met_shadows = self.met_veils = True
         box, face = matrix.bounds(child.rect), self._face
         overs = (-box.left, -box.top, box.right - face.right, box.bottom - face.bottom)
         ends_at_edge = child.width > 0 and any(-_NEAR < over < self._amount / 2 for over in overs)
-        if ends_at_edge != self._is_mirrored:
-            return None
-        if self._is_mirrored:
-            return item
-        # A face with no ground would show it through.
-        ring = all_but(face.grown(-_TUCK).path, face.grown(self._amount + 1))
-        return item._replace(frame=child._replace(clip=ring.transformed(matrix.inverse)))
+        if self._shaped and all(abs(over) < _NEAR for over in overs):
+            # A token's inner shadow goes on past the cut.
+            layers = tuple(map(partial(_squared, child.rect), child.items))
+            return item._replace(frame=child._replace(items=layers))
+        return item if ends_at_edge == self._is_mirrored else None
 
     def shape(self, item: Shape, matrix: Matrix) -> Item | None:
         width = item.stroke.width if item.stroke else 0.0

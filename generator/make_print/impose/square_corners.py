@@ -77,7 +77,7 @@ class _Squaring(Walk[Matrix, Item]):
         bounds, inner = matrix.bounds(child.rect), self._face.grown(-_SHORT)
         if bounds.within(inner) != inner or child.embedded:
             return item
-        if child.role and child.role.kind == "tiles":
+        if child.is_tiles:
             return item
         if child.is_shadow:
             child = self._shadow(child, matrix)

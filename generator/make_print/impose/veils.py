@@ -1,4 +1,4 @@
-"""Bleed for a face whose edge has a veil: a fade, a mask or a blend, to be laid just once."""
+"""Bleed for a face whose edge has a veil: a fade, mask, blend or texture, to be laid once."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,14 +10,14 @@ from make_print.model.walk import Walk
 
 # The face meets its bleed this far inside its edge. At the very edge, viewers round each layer to
 # different pixels, and a veil would show there twice or not at all.
-_SEAM = 0.5
+SEAM = 0.5
 # Items by their place among the veils. A veil's own number is odd.
 _Strata = dict[int, Item]
 
 
 def is_veil(item: Shape | Frame) -> bool:
     if isinstance(item, Frame):
-        return item.mask is not None or item.blend != ""
+        return item.mask is not None or item.blend != "" or item.is_tiles
     paints = (item.fill, item.stroke and item.stroke.colour)
     gradients = (paint.gradient if isinstance(paint, Colour) else paint for paint in paints)
     return any(gradient and gradient.least_alpha < 1 for gradient in gradients)
@@ -37,7 +37,7 @@ def veiled_bleed(
     under = colour if fill and fill.least_alpha == 1 else WHITE
     yield Shape(outer.path, under._replace(role=UNDERLAY))
     yield from (base, Placed(real))
-    past, seen = _Stratifying().of(real), real.rect.grown(-_SEAM)
+    past, seen = _Stratifying().of(real), real.rect.grown(-SEAM)
     known: dict[int, dict[int, Frame]] = {}
     for frame, (a, _, _, d, x, y) in sides:
         strata = known[id(frame)] = known.get(id(frame)) or _Stratifying().of(frame)
@@ -66,7 +66,7 @@ def over_bleed(face: Frame, bleed: Frame, has_room: bool = True, is_whole: bool 
     """
     if not is_veiled(bleed):
         return face
-    edge = face.rect.grown(-_SEAM if has_room else 0.0)
+    edge = face.rect.grown(-SEAM if has_room else 0.0)
     layers = (bleed.items[0], Placed(face))
     if is_whole and has_room:
         whole = Frame(face.width, face.height, layers, face.rect.path, blend="normal")

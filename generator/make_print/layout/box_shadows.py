@@ -14,7 +14,7 @@ from make_print.model.style import Box
 
 # How much a corner's size grows as its box does, for the two edges to stay parallel.
 _CORNER_GROWTH = {"round": 1.0, "cut": 2 - math.sqrt(2), "scoop": 0.0}
-# A shadow tucks this far under a picture, or viewers show a hairline between them.
+# A shadow tucks this far under what a box holds, or viewers show a hairline between them.
 _TUCK = 0.3
 
 
@@ -41,7 +41,7 @@ def shadows_of_box(box: Box, rect: Rect, is_solid: bool = False) -> BoxShadows:
     is_filled = box.fill is not None and not is_see_through(box.fill)
     if outer and not (is_solid or is_filled):
         reach = [max(map(abs, each[:2])) + abs(each.spread) + each.fade for each in box.box_shadow]
-        if hole := _grown(box, rect, -min(_TUCK, border)):
+        if hole := _grown(box, rect, -_TUCK * (box.fill is None or border > _TUCK)):
             outer = [
                 Placed(Frame(0.0, 0.0, tuple(outer), all_but(hole, rect.grown(max(reach) + 2))))
             ]

@@ -18,7 +18,7 @@ def shadows_of_picture(art: Art, rect: Rect, edge: Path, content: list[Item]) ->
         return shadows_of_box(box, rect)
     if art.frame.embedded:
         # A card is a solid thing, even where nothing is printed on it.
-        card = Shape(art.frame.clip or art.frame.rect.path, BLACK)
+        card = Shape(_cut_of(art.frame), BLACK)
         content = [first._replace(frame=Frame(0.0, 0.0, (card,)))]
     silhouette = simplified(silhouette_of(Frame(0.0, 0.0, tuple(content), edge)))
     shown = bounds_of(silhouette) if len(silhouette) == 1 and is_solid(silhouette[0]) else None
@@ -30,6 +30,11 @@ def shadows_of_picture(art: Art, rect: Rect, edge: Path, content: list[Item]) ->
         shadows = shadows_of_silhouette(box, rect, silhouette)
     backing = behind_silhouette(silhouette, art.style) if art.is_icon else []
     return BoxShadows(shadows.outer, backing, shadows.inner)
+
+
+def _cut_of(card: Frame) -> Path:
+    face = card.items[0]
+    return (face.frame.clip if type(face) is Placed else None) or card.rect.path
 
 
 def on_shadow_of_mask(frame: Frame, box: Box, edge: Path) -> Frame:

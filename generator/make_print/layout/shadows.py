@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from make_print.layout.silhouettes import digest_of
+from make_print.layout.silhouettes import digest_of, is_rectangle
 from make_print.model.colour import Stroke
 from make_print.model.frame import RIM, SHADOW, Frame, Item, Picture, Placed, Shape
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, joined
@@ -50,8 +50,15 @@ def inner_shadow(edge: Path, lit: Path | None, shadow: Shadow) -> list[Item]:
         drawn = _pictured(Cast((SilhouettePart(Shape(lit, shadow.colour)),), shadow, area))
     else:
         hole = lit.transformed(Matrix(x=shadow.across, y=shadow.down))
+        hole = _past(hole, edge.bounds) if is_rectangle(hole) else hole
         drawn = Shape(joined((area.path, hole)), shadow.colour, even_odd=True)
     return [Placed(Frame(0.0, 0.0, (drawn,), edge))]
+
+
+def _past(hole: Path, edge: Rect) -> Path:
+    """A side that lies just on the clip would leave a line, where a viewer rounds that outward."""
+    sides = zip(hole.bounds, edge, (-_MARGIN, -_MARGIN, _MARGIN, _MARGIN), strict=True)
+    return Rect(*[side + more * (abs(side - at) < 0.01) for side, at, more in sides]).path
 
 
 def shadow_within(silhouette: Silhouette, shadow: Shadow) -> list[Item]:

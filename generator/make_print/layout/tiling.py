@@ -1,27 +1,32 @@
 """Repeats a picture over a box, for `fit="tile"`.
 
 Viewers show a hairline wherever two things only meet, and along the cells of PDF's own patterns.
-So tiles overlap where that cannot be seen, and are joined into one picture where it could.
+So tiles overlap where that is unseen, and are joined into one picture or path where it could.
 """
 
 import math
 from dataclasses import replace
+from itertools import groupby
 
-from make_print.layout.silhouettes import is_rectangle, is_see_through, is_solid, silhouette_of
+from make_print.layout.silhouettes import is_rectangle, is_solid, silhouette_of
+from make_print.layout.tile_edges import at_their_edges, joined_copies
 from make_print.model.colour import BLACK, Colour
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import Art
 from make_print.model.frame import TILES, Frame, Item, Note, Picture, Placed, Shape
-from make_print.model.geometry import Matrix, Path, Rect
+from make_print.model.geometry import Matrix, Rect
 from make_print.model.length import MM
 from make_print.model.shadow import Silhouette, SilhouettePart
-from make_print.resources.flat_drawing import bounds_of, closed, redrawn
+from make_print.resources.flat_drawing import bounds_of, redrawn
 from make_print.resources.opacity import is_opaque
 
 # A viewer draws each part of each tile, however the file stores them.
 _MOST_PARTS, _MOST_BLOCKS = 400_000, 10_000
+# In the paths that join what meets at the edges. Past it, a faint seam is better than the bulk.
+_MOST_NUMBERS = 120_000
 # Smaller bitmaps are joined into blocks of at least this size.
 _BLOCK = 20 * MM
+# Tiles run this far past the box, whose edge a viewer may round outward.
 _OVERLAP = 0.5
 
 
@@ -52,13 +57,13 @@ def tiled(art: Art, width: float, height: float | None) -> tuple[list[Item], flo
 
 
 def _start(at: float, step: float) -> float:
-    return at - math.ceil(at / step - 1e-6) * step
+    return at - math.ceil((at + _OVERLAP) / step) * step
 
 
 def _counts(first: Rect, area: Rect) -> tuple[int, int]:
     return (
-        max(math.ceil((area.right - first.left) / first.width - 1e-6), 1),
-        max(math.ceil((area.bottom - first.top) / first.height - 1e-6), 1),
+        math.ceil((area.right + _OVERLAP - first.left) / first.width),
+        math.ceil((area.bottom + _OVERLAP - first.top) / first.height),
     )
 
 
@@ -93,13 +98,29 @@ def _drawings(parts: Silhouette, first: Rect, area: Rect) -> list[Item] | None:
     items: list[Item] = []
     if parts and (ground := _ground(parts[0], tile, area)):
         items, parts = [ground], parts[1:]
-    overlap = min(_OVERLAP, tile.width / 20, tile.height / 20)
-    drawn = redrawn(tuple([_overlapping(part, tile, overlap) for part in parts]), None)
-    one = Frame(tile.width, tile.height, tuple(drawn), shared=True, drawing=True)
-    in_row = tuple([Placed(one, column * tile.width) for column in range(columns)])
-    row = Frame(columns * tile.width, tile.height, in_row, shared=True, drawing=True)
-    items += (Placed(row, first.left, first.top + number * tile.height) for number in range(rows))
-    return [Placed(Frame(area.width, area.height, tuple(items), area.path, drawing=True))]
+    corners = [
+        (first.left + column * tile.width, first.top + row * tile.height)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+    readied = at_their_edges(parts, tile)
+    numbers = sum(
+        [len(p.item.path.points) for p, stops in readied if stops and type(p.item) is Shape]
+    )
+    is_joinable = numbers * len(corners) <= _MOST_NUMBERS
+    # No part reaches into another tile, so each run of parts can be drawn for all tiles at once.
+    for joins, run in groupby(readied, lambda pair: pair[1] and is_joinable):
+        layer = tuple([joined_copies(part, corners) if joins else part for part, _ in run])
+        drawn = redrawn(layer, None)
+        items += drawn if joins else _repeated(drawn, first, columns, rows)
+    return [Placed(Frame(area.width, area.height, tuple(items), shared=True, drawing=True))]
+
+
+def _repeated(items: list[Item], first: Rect, columns: int, rows: int) -> list[Item]:
+    one = Frame(first.width, first.height, tuple(items), shared=True, drawing=True)
+    in_row = tuple([Placed(one, column * first.width) for column in range(columns)])
+    row = Frame(columns * first.width, first.height, in_row, shared=True, drawing=True)
+    return [Placed(row, first.left, first.top + number * first.height) for number in range(rows)]
 
 
 def _ground(part: SilhouettePart, tile: Rect, area: Rect) -> Shape | None:
@@ -111,51 +132,4 @@ def _ground(part: SilhouettePart, tile: Rect, area: Rect) -> Shape | None:
         part._replace(item=shape._replace(fill=BLACK))
     )
     fills = is_square and bounds_of((part,)).within(inner) == inner
-    return Shape(area.path, shape.fill) if fills else None
-
-
-def _overlapping(part: SilhouettePart, tile: Rect, overlap: float) -> SilhouettePart:
-    """What ends on the tile's edge is drawn a little past it, unless the overlap would show."""
-    shape = part.item
-    if type(shape) is not Shape or part.opacity < 1 or part.masks:
-        return part
-    paints = (shape.fill, shape.stroke and shape.stroke.colour)
-    if any(paint and is_see_through(paint) for paint in paints):
-        return part
-    clips = tuple([_pushed(clip, tile, overlap) for clip in part.clips])
-    if shape.stroke:
-        return part._replace(clips=clips)
-    path = _pushed(shape.path.transformed(part.matrix), tile, overlap)
-    return part._replace(
-        item=shape._replace(path=path.transformed(part.matrix.inverse)), clips=clips
-    )
-
-
-def _pushed(path: Path, tile: Rect, by: float) -> Path:
-    """Each straight side that lies along the tile's edge gets a thin strip outside it."""
-    steps, points, at = "", list[float](), 0
-    start = here = (0.0, 0.0)
-    for step in closed(path).steps:
-        count = {"M": 2, "L": 2, "C": 6, "Z": 0}[step]
-        own, at = path.points[at : at + count], at + count
-        if step == "M":
-            start = here = (own[0], own[1])
-        end = (own[-2], own[-1]) if own else start
-        if step in "LZ" and end != here and any(out := _outward(here, end, tile, by)):
-            steps += "LL"
-            points += (here[0] + out[0], here[1] + out[1], end[0] + out[0], end[1] + out[1])
-        steps, here = steps + step, end
-        points += own
-    return Path(steps, tuple(points))
-
-
-def _outward(
-    one: tuple[float, float], other: tuple[float, float], tile: Rect, by: float
-) -> tuple[float, float]:
-    def along(axis: int) -> float:
-        for edge, way in ((tile[axis], -by), (tile[axis + 2], by)):
-            if abs(one[axis] - edge) < 0.01 > abs(other[axis] - edge):
-                return way
-        return 0.0
-
-    return along(0), along(1)
+    return Shape(area.grown(2 * _OVERLAP).path, shape.fill) if fills else None

@@ -226,6 +226,10 @@ class Frame(NamedTuple):
         return self.role is not None and self.role.kind in ("shadow", "rim")
 
     @property
+    def is_tiles(self) -> bool:
+        return self.role is not None and self.role.kind == "tiles"
+
+    @property
     def is_group(self) -> bool:
         """Whether its items are painted together first, and the result then laid on the page."""
         return self.opacity < 1 or self.mask is not None or self.blend != ""

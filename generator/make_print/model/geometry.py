@@ -132,11 +132,18 @@ def polygon(*points: float) -> Path:
     return Path("M" + "L" * (len(points) // 2 - 1) + "Z", points)
 
 
+def is_clockwise(path: Path) -> bool:
+    """Of its first outline, on the page."""
+    steps = path.steps[1:].partition("M")[0]
+    numbers = path.points[: 2 + 2 * steps.count("L") + 6 * steps.count("C")]
+    points = list(zip(numbers[::2], numbers[1::2], strict=True))
+    pairs = zip(points, points[1:] + points[:1], strict=True)
+    return sum([x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairs]) >= 0
+
+
 def all_but(edge: Path, area: Rect) -> Path:
     """A clip with a hole, for which the rectangle is wound the other way from the edge."""
-    points = list(zip(edge.points[::2], edge.points[1::2], strict=True))
-    pairs = zip(points, points[1:] + points[:1], strict=True)
-    if sum([x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairs]) < 0:
+    if not is_clockwise(edge):
         return joined((area.path, edge))
     left, top, right, bottom = area
     return joined((polygon(left, top, left, bottom, right, bottom, right, top), edge))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _MOST_SHADOWS, _WIDEST = 12, 100 * MM
 # A sharp edge needs the most, and a wide blur the fewest. Viewers show coarser pixels as blocks.
-_SHARP_DPI, _MOST_DPI, _LEAST_DPI = 600, 400, 100
+_SHARP_DPI, _MOST_DPI, _LEAST_DPI = 600, 300, 150
 _PIXELS_IN_BLUR = 10
 _MOST_PIXELS, _MOST_SIDE = 4_000_000, 8000
 _LEAST_CONTRAST = 2.0

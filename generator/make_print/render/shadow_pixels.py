@@ -1,18 +1,21 @@
 """Works out the pixels of a shadow, from its silhouette as PDFium draws it."""
 
 import math
+from collections.abc import Iterator
+from functools import lru_cache
 
 import PIL.Image
 from PIL import ImageChops, ImageFilter
 
-from make_print.model.colour import BLACK
+from make_print.model.colour import BLACK, Stroke
 from make_print.model.document import Document, PageGroup
-from make_print.model.frame import Frame, Picture, Placed, Shape
-from make_print.model.geometry import Matrix
-from make_print.model.shadow import Cast
+from make_print.model.frame import Frame, Item, Picture, Placed, Shape, Text
+from make_print.model.geometry import Matrix, Path
+from make_print.model.shadow import Cast, Silhouette
 from make_print.render.pdf import write_pdf
 from make_print.render.raster import Raster
 from make_print.resources.flat_drawing import is_vectors, redrawn
+from make_print.resources.glyph_outlines import glyphs_of
 
 _FINE_PIXELS = 450_000
 # Growing a bitmap takes a step for each pixel that it grows by.
@@ -55,7 +58,13 @@ def _coverage(
     cast: Cast, growth: float, x: float, y: float, size: tuple[int, int], scale: float
 ) -> PIL.Image.Image:
     """How much of each pixel the silhouette covers, when moved to (x, y)."""
-    shapes = Frame(0.0, 0.0, tuple(redrawn(cast.silhouette, BLACK, growth)))
+    is_text = all(
+        type(part.item) is Text and not (part.clips or part.masks) for part in cast.silhouette
+    )
+    items = (
+        _letters(cast.silhouette, growth) if is_text else redrawn(cast.silhouette, BLACK, growth)
+    )
+    shapes = Frame(0.0, 0.0, tuple(items))
     placed = Placed(shapes, x * scale, y * scale, Matrix(scale, 0.0, 0.0, scale))
     pages = [Frame(cast.area.width * scale, cast.area.height * scale, (placed,))]
     # A picture keeps its colours, so it is known by how little the ground changes it.
@@ -63,12 +72,27 @@ def _coverage(
         ground = Shape(pages[0].rect.grown(1.0).path, BLACK)
         pages.append(pages[0]._replace(items=(ground, placed)))
     # PDFium rounds upright rectangles and pictures out to whole pixels, so finer ones are used.
-    finer = 3 if size[0] * size[1] < _FINE_PIXELS else 1
+    finer = 1 if is_text or size[0] * size[1] > _FINE_PIXELS else 3
     document = Document("", "en", [PageGroup(pages)], fillable=False)
     with Raster(write_pdf(document, {})) as raster:
         fine = (size[0] * finer, size[1] * finer)
         drawn = [raster.page(n, fine).getchannel("G").reduce(finer) for n in range(len(pages))]
     return ImageChops.invert(ImageChops.subtract(drawn[0], drawn[1]) if drawn[1:] else drawn[0])
+
+
+def _letters(silhouette: Silhouette, growth: float) -> Iterator[Item]:
+    """Writing out every letter's outline would take most of the time, so each is stored once."""
+    for part in silhouette:
+        assert type(part.item) is Text
+        for path, own in glyphs_of(part.item):
+            matrix = own.then(part.matrix)
+            yield Placed(_letter(path, round(2 * growth / matrix.scale, 1)), matrix=matrix)
+
+
+@lru_cache(maxsize=1024)
+def _letter(path: Path, pen: float) -> Frame:
+    shape = Shape(path, BLACK, Stroke(BLACK, pen, join=1) if pen else None)
+    return Frame(0.0, 0.0, (shape,), shared=True)
 
 
 def _grown(alpha: PIL.Image.Image, radius: int) -> PIL.Image.Image:

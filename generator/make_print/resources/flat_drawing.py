@@ -78,7 +78,7 @@ def _in_colour(pen: Stroke, colour: Colour, alpha: float = 1.0) -> Stroke:
     return Stroke(colour._replace(alpha=alpha), *pen[1:6])
 
 
-def closed(path: Path) -> Path:
+def _closed(path: Path) -> Path:
     """A fill closes what a pen would leave open."""
     return Path(re.sub("(?<=[LC])(?=M|$)", "Z", path.steps), path.points)
 
@@ -86,7 +86,7 @@ def closed(path: Path) -> Path:
 def _grown(shape: Shape, part: SilhouettePart, colour: Colour, growth: float) -> Item:
     if not shape.stroke:
         pen = Stroke(colour, 2 * growth, join=1)
-        return Shape(closed(shape.path).transformed(part.matrix), colour, pen, shape.even_odd)
+        return Shape(_closed(shape.path).transformed(part.matrix), colour, pen, shape.even_odd)
     width = shape.stroke.width + 2 * growth / (part.matrix.scale or 1.0)
     pen = _in_colour(shape.stroke, colour)._replace(width=width, cap=1, join=1)
     wider = Shape(shape.path, shape.fill and colour, pen, shape.even_odd)

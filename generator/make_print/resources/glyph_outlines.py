@@ -1,5 +1,6 @@
 """Letters as paths, for outlines and shadows that must not copy out as a second text."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from make_print.model.font import Font
@@ -14,14 +15,16 @@ def _glyph_path(font: Font, glyph: int) -> Path:
 
 
 def outline_of(run: Text) -> Path:
-    x, paths = run.x, []
+    return joined(path.transformed(matrix) for path, matrix in glyphs_of(run))
+
+
+def glyphs_of(run: Text) -> Iterator[tuple[Path, Matrix]]:
+    """Each in its font's units, with the transform that puts it in its place."""
+    x = run.x
     for part in run.parts:
         scale = run.size / open_font(part.font).units
         for glyph in part.glyphs:
             at = (x + glyph.dx * run.size, run.y - glyph.dy * run.size)
-            paths.append(
-                _glyph_path(part.font, glyph.id).transformed(Matrix(scale, 0, 0, -scale, *at))
-            )
+            yield _glyph_path(part.font, glyph.id), Matrix(scale, 0, 0, -scale, *at)
             x += glyph.advance * run.size
         x += run.stretch if part.text == " " else 0.0
-    return joined(paths)
