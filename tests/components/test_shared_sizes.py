@@ -3,8 +3,13 @@
 import json
 
 import pytest
+from typer.testing import CliRunner
 
-from support import deck, page, where
+from make_print import Options
+from make_print.cli.app import app
+from make_print.preview.proofs import Choice, Proofs
+from make_print.preview.session import Session
+from support import Pdf, deck, page, where
 
 TOGETHER = """<card padding="4mm"><column height="40mm" gap="1mm">
   <text size="10pt" min-size="5pt" shrink-with="body" {rules}>Rules {{{{ card.text }}}}</text>
@@ -77,7 +82,7 @@ def test_every_card_takes_the_size_that_the_tightest_needs(desk):
         [s] * 11 for s in least
     ]
     picked = desk.build(cards=["c0"], only=["cards"])
-    assert sizes(type(pdf)(picked.files[0].path), "Rules") == least[1:]
+    assert sizes(Pdf(picked.files[0].path), "Rules") == least[1:]
 
 
 def test_a_name_holds_its_whole_group_across_the_deck(desk):
@@ -94,6 +99,24 @@ def test_new_processes_agree_on_the_size(desk, start_workers):
     alone = desk.pdf("cards", files).path.read_bytes()
     replies = start_workers("spawn")
     assert desk.pdf("cards", files).path.read_bytes() == alone and replies
+
+
+def test_a_preview_follows_an_edit_to_another_card(desk):
+    proofs = Proofs(Session(desk.write(deck(rows(3, 4), HELD)), Options()))
+    for count in (70, 4):
+        proofs.view(Choice("cards"))
+        built = desk.pdf("cards", deck(rows(3, count), HELD))
+        assert proofs.pdf(Choice("cards"), "cards") == built.path.read_bytes()
+
+
+def test_a_reprint_has_every_card_only_if_the_size_has_changed(desk):
+    def reprinted(count):
+        assert desk.build(deck(rows(3, count), HELD), only=["cards"], changed=True).ok
+        return len(sizes(desk.read("cards-changed"), "Rules"))
+
+    desk.write(deck(rows(3, 4), HELD))
+    assert CliRunner().invoke(app, ["printed", str(desk.game)]).exit_code == 0
+    assert (reprinted(5), reprinted(70)) == (1, 2)
 
 
 def test_a_continued_row_keeps_to_the_decks_size(desk):

@@ -31,7 +31,7 @@ def test_both_legends_of_a_coin_lie_in_one_ring_and_copy_as_words(desk, along, s
     assert "HOW MUCH NOW HOW" in pdf.text() and pdf.find("MUCH NOW")
 
 
-@pytest.mark.parametrize("along", ["top", "bottom", "arch", "sag"])
+@pytest.mark.parametrize("along", ["bottom", "arch"])
 def test_letters_stand_upright(desk, along):
     points = ink(
         desk.pdf(

@@ -1,5 +1,7 @@
 """Text goes round a box that has `avoid`, and keeps inside shapes and cuts."""
 
+import json
+
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
@@ -79,6 +81,18 @@ def test_a_title_that_is_as_wide_as_its_words_moves_aside(desk):
     assert pdf.find("Siege Ox").left == pytest.approx(29.2, abs=0.4)
 
 
+def test_a_number_that_fills_its_disc_is_not_disturbed(desk):
+    disc = '<text x="0" y="0" width="7mm" height="7mm" shape="round" fill="red" size="16pt" leading="1" align="center" valign="middle" avoid="{}">12</text>'
+    plain = desk.pdf("sheet", frame(disc.format("false"))).find("12")
+    assert desk.pdf("sheet", frame(f"<text>A</text>{disc.format('true')}")).find("12") == plain
+
+
+def test_a_table_in_the_text_moves_aside_as_a_whole(desk):
+    pdf = desk.pdf("sheet", frame(f"<text>\n|Top|B|\n|-|-|\n|Two|D|\n</text>{DISC}"))
+    assert pdf.find("Top").left == pytest.approx(pdf.find("Two").left, abs=0.2)
+    assert not ink_within(pdf, 0.6)
+
+
 def test_a_centred_line_stays_in_the_middle_while_it_can(desk):
     body = f'<text align="center" valign="bottom">Hi</text>{CORNER.format("true")}'
     assert desk.pdf("sheet", frame(body)).find("Hi").centre[0] == pytest.approx(35, abs=0.2)
@@ -148,6 +162,20 @@ def test_the_middle_of_a_triangle_is_a_third_of_the_way_up(desk):
     assert pdf.find("H").centre == pytest.approx((17.3, 20), abs=0.3)
 
 
+def test_a_centred_column_lies_there_too_and_its_title_keeps_to_one_line(desk):
+    box = 'shape="triangle" fill="gold" x="0" y="0" width="69.28mm" height="60mm" align="center"'
+    texts = '<text lines="1" size="14pt">{}</text><text>H</text>'
+    pdf = desk.pdf("sheet", page(f'<column {box} valign="middle">{texts.format("I")}</column>'))
+    assert pdf.find("I").bottom < 41 < pdf.find("H").top + 1
+    pdf = desk.pdf("sheet", page(f"<column {box}>{texts.format('An Old Lighthouse')}</column>"))
+    assert pdf.find("An Old Lighthouse").size[1] < 6 and not ink_within(pdf, 0.4, WHITE)
+
+
+def test_runaway_fitting_is_stopped(desk, monkeypatch):
+    monkeypatch.setattr("make_print.layout.room._MOST_LABOUR", 500)
+    assert "too much work" in desk.fault(frame(f"<text>{WORDS}</text>{DISC}")).message
+
+
 def test_a_box_is_avoided_inside_a_round_one(desk):
     body = f'<text shape="round" fill="gold" fit="shrink" min-size="5pt">{WORDS}</text>'
     body += (
@@ -181,3 +209,12 @@ def test_continued_text_goes_round_a_box_on_every_card(desk):
     assert [each.severity for each in desk.build(files, only=["cards"]).diagnostics] == ["note"]
     text = desk.read("cards").text()
     assert text.count("wheel") == 200 and "1/" in text
+
+
+def test_a_continued_list_keeps_inside_a_piece(desk):
+    front = "<card><text>{{ card.text|markdown }}</text></card>"
+    rows = json.dumps([{"name": "A", "text": f"- {WORDS}\n- {WORDS}"}])
+    result = desk.check(
+        deck(rows, front, "overflow: continue, shape: octagon, size: 45mm"), strict=True
+    )
+    assert [each.severity for each in result.diagnostics] == ["note"]

@@ -317,6 +317,8 @@ def _unknown_attribute(what: str, name: str, allowed: Sequence[str]) -> ContentE
     error = unknown(what, name, allowed)
     if (meant := _FROM_CSS.get(spelt(name))) in allowed:
         error.hint = f"did you mean `{meant}`?"
+    elif spelt(name) in ("shrink-with", "same-size", "along"):
+        error.hint = "set it on each <text> that should have it"
     return error
 
 

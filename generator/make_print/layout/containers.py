@@ -45,6 +45,14 @@ def arrange(
     return placed, notes, tall
 
 
+def dropped(placed: list[Placed], distance: float, height: float) -> list[Placed]:
+    """Moved down together, or up, as far as there is room."""
+    above = min([each.y for each in placed], default=0.0)
+    below = height - max([each.y + each.frame.height for each in placed], default=0.0)
+    distance = max(min(distance, max(below, 0.0)), -max(above, 0.0))
+    return [each._replace(y=each.y + distance) for each in placed]
+
+
 def place_freely(layout: "Layout", child: Element, width: float, height: float) -> Placed:
     """By `x`, `y`, `right` and `bottom`, from the parent's outer edge."""
     box = child.box

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from make_print.layout.insets import Inset
 from make_print.layout.line_breaking import Line
 from make_print.layout.paragraph import baseline_in, breaker_for
-from make_print.layout.room import Boundary, Stretch, free_stretches, widest
+from make_print.layout.room import Boundary, Labour, Stretch, free_stretches, widest
 from make_print.layout.words import Word, height_of_badges
 from make_print.model.font import Shaped
 from make_print.model.frame import Text
@@ -26,6 +26,8 @@ _LOOSEST = 0.8
 _WORDS_AHEAD = 120
 # The places that a line tries on its way down: to each line's height, and at most.
 _STEPS, _MOST_PLACES = 6, 200
+# What trying a place costs, besides the sides of its outlines.
+_LINE_LABOUR = 60
 _NOISE = 1e-6
 
 
@@ -51,8 +53,12 @@ class _Band(NamedTuple):
 class Course:
     """A room, for text that is set in a larger box and then made `scale` times the size."""
 
-    def __init__(self, boundaries: Sequence[Boundary], scale: float) -> None:
-        self.boundaries, self._scale = [*boundaries], scale
+    def __init__(
+        self, boundaries: Sequence[Boundary], scale: float, lines: int, labour: Labour
+    ) -> None:
+        """`lines` are the most that the text may take, if it says."""
+        self.boundaries, self._scale, self.lines_left = [*boundaries], scale, lines
+        self._labour, self._cost = labour, _LINE_LABOUR + sum([each.sides for each in boundaries])
         self._shapes = [each for each in boundaries if each.holds]
 
     @property
@@ -66,6 +72,7 @@ class Course:
         self, top: float, bottom: float, within: Stretch, shapes_only: bool = False
     ) -> Stretch:
         scale, boundaries = self._scale, self._shapes if shapes_only else self.boundaries
+        self._labour.spend(self._cost)
         band = (top * scale, bottom * scale, (within[0] * scale, within[1] * scale))
         left, right = widest(free_stretches(boundaries, *band))
         return left / scale, right / scale
@@ -109,6 +116,8 @@ class Descent:
             beside = [each.left for each in insets if each.lines > len(self.berths)]
             taken = self._hang + sum(beside)
             need = max(window[0].width, min(_SLIVER * style.size, _length(window)))
+            self._course.lines_left -= 1
+            need = need if self._course.lines_left else _length(window)
             berth = self._course.berth(self._y, band, within, need + taken + indent)
             left, right = berth.left + taken, berth.right
             is_cut_short = len(ahead) < 3 and not has_all

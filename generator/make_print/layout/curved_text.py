@@ -129,7 +129,8 @@ def _set(
 ) -> Frame:
     paragraph, letters = line.paragraph, line.letters
     style, spare = paragraph.style, curve.length - ends - line.length
-    align = flow.box.align or ("center" if style.align == "left" else style.align)
+    # What it inherits is meant for straight text.
+    align = flow.box.align or "center"
     gap = 0.0
     if align == "justify" and spare > 0 and letters[1:]:
         gap, spare = spare / (len(letters) - (flow.box.along != "round")), 0.0

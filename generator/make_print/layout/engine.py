@@ -5,7 +5,7 @@ from copy import copy
 from typing import TYPE_CHECKING
 
 from make_print.layout import faults
-from make_print.layout.containers import arrange, place_freely
+from make_print.layout.containers import arrange, dropped, place_freely
 from make_print.layout.effects import with_effects
 from make_print.layout.flow import flow
 from make_print.layout.graphics import draw_figure, fit_art
@@ -35,7 +35,7 @@ from make_print.model.length import LONGEST, MM, Size
 from make_print.model.style import FIT, FLOATING
 
 if TYPE_CHECKING:
-    from make_print.layout.room import Boundary, Room
+    from make_print.layout.room import Boundary, Labour, Room
     from make_print.layout.shaped_text import ShapedText
 
 _NO_PAGE = Size(LONGEST, LONGEST)
@@ -77,6 +77,8 @@ class Layout:
         self.rooms: dict[Flow, Room] = {}
         self.sizes: dict[Flow, float] = {}
         self.shaped: dict[tuple[Flow, tuple[Boundary, ...], float], ShapedText] = {}
+        self.drops: dict[Element, float] = {}
+        self.labour: Labour
         self._unsettled: set[Element] = set()
         self._is_laying, self._has_ties = False, bool(cut and cut.shape not in WORD_SHAPES)
 
@@ -121,7 +123,7 @@ class Layout:
     def _branch(self, is_face: bool) -> "Layout":
         """A copy to settle one element in, which leaves what this one remembers as it is."""
         other = copy(self)
-        other.rooms, other.sizes, other.shaped, other._unsettled = {}, {}, {}, set()
+        other.rooms, other.sizes, other.drops, other._unsettled = {}, {}, {}, set()
         other.forget(set())
         if not is_face:
             other.cut, other.ties = None, Ties()
@@ -134,6 +136,7 @@ class Layout:
         self._extents = {key: it for key, it in self._extents.items() if key[0] not in elements}
         holders = {each for each in elements if not elements.isdisjoint(children_of(each))}
         self._slices = {key: it for key, it in self._slices.items() if key[0] not in holders}
+        self.shaped = {key: it for key, it in self.shaped.items() if key[0] not in holders}
 
     def measured(self, element: Element, width: float) -> float:
         """The height that it chose for itself, or 0 if it was never asked to."""
@@ -195,6 +198,8 @@ class Layout:
         placed: list[Placed] = []
         if isinstance(element, Container):
             placed, items, used = arrange(self, element, inner_width, inner_height)
+            if self.drops and inner_height and element in self.drops:
+                placed = dropped(placed, self.drops[element], inner_height)
         else:
             items, used = self._content(element, inner_width, inner_height)
         if height is None:

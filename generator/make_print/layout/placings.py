@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from make_print.model.element import Container, Element, Paragraph, children_of
+from make_print.model.element import Container, Element, Flow, Paragraph, children_of
 from make_print.model.frame import Frame, Placed, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Rect
 from make_print.model.style import FIT
@@ -26,6 +26,11 @@ class Placing(NamedTuple):
     @property
     def lineage(self) -> list[Element]:
         return [*(each.element for each in self.outer), self.element]
+
+    @property
+    def within_text(self) -> Element | None:
+        """The text that it is a block of, which keeps it clear of whatever is outside."""
+        return next((it.element for it in reversed(self.outer) if type(it.element) is Flow), None)
 
     @property
     def hugs(self) -> bool:

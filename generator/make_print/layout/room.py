@@ -7,12 +7,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from make_print.layout.polygons import inside
+from make_print.model.diagnostic import LimitError, Place
 from make_print.model.geometry import Matrix, Path, Rect
 from make_print.model.rings import rings_in
 
 # How far a straight piece may stray from its curve, in points.
 _FINE = 0.1
 _HAIR = 1e-6
+_BANDS = 48
+# It comes to a few seconds.
+_MOST_LABOUR = 12_000_000
 # From left to right.
 Stretch = tuple[float, float]
 _Side = tuple[float, float, float, float]
@@ -33,6 +37,10 @@ class Boundary(NamedTuple):
         path = Path(steps, tuple([round(value, 3) for value in points]))
         return self._replace(path=path, gap=round(self.gap * matrix.scale, 3))
 
+    @property
+    def sides(self) -> int:
+        return len(_traced(self.path)[1])
+
     def encloses(self, x: float, y: float) -> bool:
         return inside(_traced(self.path)[0], x, y, self.even_odd)
 
@@ -50,6 +58,29 @@ class Room(NamedTuple):
     most: float = math.inf
     # If it is as wide as its words: the width that it needs besides, for what covers its end.
     wider: float = 0.0
+
+
+class Labour:
+    """Counts the work of fitting one face's texts, in sides of outlines, to stop a runaway."""
+
+    def __init__(self, place: Place | None) -> None:
+        self._place, self._left = place, _MOST_LABOUR
+
+    def spend(self, amount: int) -> None:
+        self._left -= amount
+        if self._left < 0:
+            message = "fitting this text to its shapes and its neighbours takes too much work"
+            hint = "use simpler shapes, fewer boxes with `avoid` or `shrink-with`, or less text"
+            raise LimitError(message, hint, self._place)
+
+
+def middle_of(shapes: Sequence[Boundary], width: float, height: float) -> float:
+    """The level of the middle of their area in a box: where the eye puts that of a triangle."""
+    levels = [(number + 0.5) * height / _BANDS for number in range(_BANDS)]
+    bands = [widest(free_stretches(shapes, y, y, (0.0, width))) for y in levels]
+    widths = [right - left for left, right in bands]
+    moment = sum([width * y for width, y in zip(widths, levels, strict=True)])
+    return moment / sum(widths) if any(widths) else height / 2
 
 
 def free_stretches(

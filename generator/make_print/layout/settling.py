@@ -4,18 +4,19 @@ A text learns what overlaps it only once all is placed, and making way may move 
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from make_print.layout.placings import Placing, placings
-from make_print.layout.room import Boundary, Room
+from make_print.layout.room import Boundary, Labour, Room
 from make_print.layout.rooms import Rooms
 from make_print.layout.shapes import spill
 from make_print.layout.size_groups import SizeGroup, size_groups
 from make_print.layout.sizing import SLACK
 from make_print.layout.ties import Idle
 from make_print.model.diagnostic import Diagnostic
-from make_print.model.element import Container, Element, Flow
+from make_print.model.element import Container, Element, Flow, children_of
 from make_print.model.frame import Frame, Note, Overflow
 from make_print.model.geometry import Rect
 from make_print.model.walk import find_all
@@ -38,19 +39,20 @@ def settled(layout: "Layout", root: Element, width: float, height: float | None)
 class _Settling:
     def __init__(self, layout: "Layout", root: Element, width: float, height: float | None) -> None:
         self._layout, self._root, self._size = layout, root, (width, height)
+        self._lineages = dict(_lineages([root]))
         # A text that was still moving in the last pass.
         self._restless: Flow | None = None
 
     def frame(self) -> Frame:
         layout = self._layout
+        layout.labour = Labour(self._root.place)
         plain = self._lay()
-        self._lineages = {each.element: each.lineage for each in placings(plain)}
-        groups = size_groups(plain, layout.ties.held) if layout.shrinks else []
-        for group in groups:
-            layout.sizes |= group.sizes(0)
-        frame = self._in_rooms()
-        for group in groups:
-            frame = self._shrunk(group, frame)
+        for holder, distance in Rooms(layout.cut, layout.labour).drops(plain):
+            if distance:
+                layout.drops[holder.element] = distance
+                layout.forget({*holder.lineage})
+        groups = size_groups(self._lineages, layout.ties.held) if layout.shrinks else []
+        frame = self._shrunk(groups)
         return frame._replace(items=(*frame.items, *self._notes(frame, groups)))
 
     def _lay(self) -> Frame:
@@ -60,11 +62,11 @@ class _Settling:
         layout = self._layout
         changed = (*layout.rooms, *rooms, *layout.sizes)
         layout.rooms = rooms
-        layout.forget({each for text in changed for each in self._lineages.get(text, (text,))})
+        layout.forget({each for text in changed for each in self._lineages[text]})
         return self._lay()
 
     def _in_rooms(self) -> Frame:
-        layout, finder = self._layout, Rooms(self._layout.cut)
+        layout, finder = self._layout, Rooms(self._layout.cut, self._layout.labour)
         frame = self._again({})
         for _ in range(_MOST_PASSES):
             rooms, self._restless = {}, None
@@ -73,7 +75,7 @@ class _Settling:
                 assert isinstance(flow, Flow)
                 # One that has moved clear keeps the height with which it did.
                 if (before := layout.rooms.get(flow)) or boundaries:
-                    self._lineages[flow] = text.lineage
+                    self._lineages.setdefault(flow, text.lineage)
                     rooms[flow] = room = self._room(text, boundaries, before)
                     is_same = before and (before.boundaries, before.wider) == (
                         boundaries,
@@ -96,46 +98,52 @@ class _Settling:
             return Room(boundaries, max(own, 0.0), most, max(wider, before.wider))
         return Room(boundaries, 0.0, most, wider)
 
-    def _shrunk(self, group: SizeGroup, frame: Frame) -> Frame:
-        """With the group at the largest of its steps that fits, or else at its last."""
-        frames = {0: frame}
+    def _shrunk(self, groups: list[SizeGroup]) -> Frame:
+        """With each group at the largest of its steps that fits, or else at its last. They are
+        all tried at once, so that none gives way for another."""
+        steps = dict.fromkeys(groups, 0)
+        frame, strained = self._at(steps)
+        # The step that is known to be too large, and one that fits or is the last.
+        bounds = {group: (0, len(group.scales) - 1) for group in strained}
+        while wide := {group for group, (large, small) in bounds.items() if small - large > 1}:
+            steps |= {group: math.ceil(sum(pair) / 2) for group, pair in bounds.items()}
+            strained = self._at(steps)[1]
+            for group in wide:
+                (large, small), step = bounds[group], steps[group]
+                bounds[group] = (step, small) if group in strained else (large, step)
+        later = {group: small for group, (_, small) in bounds.items()}
+        # One may have fitted only while its neighbour was tried at too small a size.
+        while later:
+            steps |= later
+            frame, strained = self._at(steps)
+            later = {each: steps[each] + 1 for each in strained if each.scales[steps[each] + 1 :]}
+        for group, step in steps.items():
+            self._layout.ties.taken |= group.taken(step)
+        return frame
 
-        def fits(step: int) -> bool:
-            self._layout.sizes |= group.sizes(step)
-            frames[step] = self._in_rooms()
-            return not self._is_strained(group, frames[step])
-
-        step = 0
-        if self._is_strained(group, frame):
-            large, step = 0, len(group.scales) - 1
-            while step - large > 1:
-                middle = (large + step) // 2
-                large, step = (large, middle) if fits(middle) else (middle, step)
-            fits(step)
-        self._layout.ties.taken |= group.taken(step)
-        return frames[step]
-
-    def _is_strained(self, group: SizeGroup, frame: Frame) -> bool:
-        """Whether one of its texts overflows or has a word cut, or makes a box too tall."""
+    def _at(self, steps: dict[SizeGroup, int]) -> tuple[Frame, list[SizeGroup]]:
+        """With it come the groups that overflow, make a box too tall, or have a word cut."""
         layout = self._layout
-        holders = {each for text in group.texts for each in self._lineages[text]}
-        for note, _ in find_all(frame, Note):
-            about = note.about
-            if type(about) is Overflow and about.way != "wide" and about.element in holders:
-                return True
+        for group, step in steps.items():
+            layout.sizes |= group.sizes(step)
+        frame = self._in_rooms()
+        if not steps:
+            return frame, []
+        notes = (note.about for note, _ in find_all(frame, Note))
+        full = {each.element for each in notes if type(each) is Overflow and each.way != "wide"}
         for text in placings(frame):
-            if (
-                isinstance(flow := text.element, Flow)
-                and flow in group.texts
-                and not flow.box.along
-            ):
+            flow = text.element
+            if isinstance(flow, Flow) and flow in layout.sizes and not flow.box.along:
                 width = text.inner[0].width * flow.style.size / layout.sizes[flow]
-                if layout.cuts_a_word(flow, width):
-                    return True
-        return False
+                full |= {flow} if layout.cuts_a_word(flow, width) else set()
+        return frame, [
+            group
+            for group in steps
+            if any(not full.isdisjoint(self._lineages[text]) for text in group.texts)
+        ]
 
     def _notes(self, frame: Frame, groups: list[SizeGroup]) -> list[Note]:
-        layout, finder = self._layout, Rooms(self._layout.cut)
+        layout, finder = self._layout, Rooms(self._layout.cut, self._layout.labour)
         notes = [spill(element, run) for element, run in finder.strays(frame)]
         uses = [("avoid", each.element, used) for each, used in finder.avoided(frame)]
         uses += [use for group in groups for use in group.uses(layout.cut is not None)]
@@ -155,6 +163,13 @@ class _Settling:
                 Note(frame.rect, Diagnostic("warning", message, place, "give it a `height`"))
             )
         return notes
+
+
+def _lineages(lineage: list[Element]) -> Iterator[tuple[Element, list[Element]]]:
+    """Each element, with those that hold it and itself. An `optional` one may not be placed yet."""
+    yield lineage[-1], lineage
+    for child in children_of(lineage[-1]):
+        yield from _lineages([*lineage, child])
 
 
 def _covered_end(text: Placing, boundaries: tuple[Boundary, ...]) -> float:

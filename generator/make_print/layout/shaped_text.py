@@ -4,10 +4,11 @@ import math
 from typing import TYPE_CHECKING
 
 from make_print.layout.course import Course
-from make_print.layout.room import Boundary, free_stretches, widest
+from make_print.layout.room import Boundary, free_stretches, middle_of, widest
 from make_print.layout.shaped_flow import ShapedFlow
 from make_print.layout.sizing import SLACK
 from make_print.layout.slices import closing
+from make_print.layout.text_box import most_lines
 from make_print.model.element import Flow
 from make_print.model.geometry import Rect
 
@@ -30,7 +31,8 @@ class ShapedText:
 
     def set(self, scale: float, top: float = 0.0) -> ShapedFlow:
         if (scale, top) not in self._set:
-            course, width = Course(self._boundaries, scale), self._width / scale
+            course = Course(self._boundaries, scale, most_lines(self._flow), self._layout.labour)
+            width = self._width / scale
             self._set[scale, top] = ShapedFlow(self._layout, course, self._flow, width, top / scale)
         return self._set[scale, top]
 
@@ -55,7 +57,8 @@ class ShapedText:
         """
         if not share or self.lines_over(scale, height, most):
             return 0.0
-        aim = self._middle(height) if share < 1 else height
+        shapes = [each for each in self._boundaries if each.holds]
+        aim = middle_of(shapes, self._width, height) if share < 1 else height
 
         def miss(top: float) -> float:
             if self.lines_over(scale, height, most, top):
@@ -75,15 +78,6 @@ class ShapedText:
             high, low = (top, low) if off < 0 else (high, top)
             top = (high + low) / 2
         return low if abs(miss(low)) < abs(miss(high)) else high
-
-    def _middle(self, height: float) -> float:
-        """That of the shape's area, where the eye puts the middle of a triangle."""
-        shapes, step = [each for each in self._boundaries if each.holds], height / _BANDS
-        levels = [(number + 0.5) * step for number in range(_BANDS)]
-        bands = [widest(free_stretches(shapes, y, y, (0.0, self._width))) for y in levels]
-        widths = [right - left for left, right in bands]
-        moment = sum([width * y for width, y in zip(widths, levels, strict=True)])
-        return moment / sum(widths) if any(widths) else height / 2
 
 
 def largest_rectangle(boundaries: tuple[Boundary, ...], width: float, height: float) -> Rect:

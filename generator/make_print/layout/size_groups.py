@@ -1,13 +1,11 @@
 """Texts that shrink together, and the sizes that they may take."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from make_print.layout.placings import placings
 from make_print.layout.text_box import SIZE_STEP
 from make_print.layout.ties import SizeKey
 from make_print.model.element import Element, Flow
-from make_print.model.frame import Frame
 
 # A scale that has been multiplied by a size and divided again must be what it was.
 _DIGITS = 6
@@ -62,9 +60,8 @@ class SizeGroup:
                 yield "same-size", text, is_in_deck
 
 
-def size_groups(frame: Frame, held: Mapping[SizeKey, float]) -> list[SizeGroup]:
-    found = (each.element for each in placings(frame))
-    texts = [t for t in found if isinstance(t, Flow) and (t.box.shrink_with or t.box.same_size)]
+def size_groups(elements: Iterable[Element], held: Mapping[SizeKey, float]) -> list[SizeGroup]:
+    texts = [t for t in elements if isinstance(t, Flow) and (t.box.shrink_with or t.box.same_size)]
     sizes = sorted({text.style.size for text in texts}, reverse=True)
     written = {(text.place, text.style.size) for text in texts}
     keys: dict[Flow, SizeKey] = {}
