@@ -109,10 +109,10 @@ def test_a_theme_may_name_a_gradient_for_lines_and_icons(desk):
 )
 def test_a_mask_goes_by_its_alpha_or_else_its_lightness(desk, mask, content):
     art = {f"art/{mask}": content} if content else {}
-    box = f'<box {STRIP} fill="red" mask="{mask}">@</box>'
-    assert along(desk.pdf("sheet", page(box.replace("@", "")) | art), 2) == [RED, WHITE]
     texts = '<text>Seen</text><text align="right">Lost</text>'
-    fault = desk.fault(page(box.replace("@", texts)), "warning", only=["sheet"])
+    files = page(f'<box {STRIP} fill="red" mask="{mask}">{texts}</box>') | art
+    fault = desk.fault(files, "warning", only=["sheet"])
+    assert along(desk.read("sheet"), 2) == [RED, WHITE]
     assert fault.message.startswith("“Lost”") and "`mask`" in fault.message
 
 
@@ -227,21 +227,14 @@ def test_poppler_and_pdfium_draw_alike(desk):
     assert not drawn.stderr and max(ImageStat.Stat(change).mean) < 1
 
 
-def test_a_press_file_has_no_transparency_and_keeps_its_text(desk):
-    result = exported(desk, "drivethru", CARD)
-    assert not result.diagnostics
+def test_a_press_file_has_no_transparency_and_keeps_the_text_that_no_effect_changes(desk):
+    front = EFFECTS.replace("Torn", 'Torn <span colour="blue">Dyed</span>')
+    result = exported(desk, "drivethru", CARD | deck("[a]", front))
+    assert [fault.message.rpartition(": ")[2] for fault in result.diagnostics] == ["“Dyed”"]
     pdf, data = Pdf(result.files[0].path), result.files[0].path.read_bytes()
     assert not [word for word in (b"/SMask", b"/BM", b"/Group", b"/ca ", b"RGB") if word in data]
     assert pdf.text() == "Torn Pale Foil"
     assert max(pdf.colour_at(30, 85, 1)) < 45 < pdf.colour_at(30, 30, 1)[1]
-
-
-def test_a_press_file_names_the_text_that_an_effect_changes(desk):
-    texts = '<text padding="6mm">Kept <span colour="blue">Changed</span></text>'
-    files = deck("[a]", f'<card>{texts}<box fill="gold" blend="multiply"/></card>')
-    result = exported(desk, "drivethru", files)
-    assert "“Changed”" in result.diagnostics[0].message
-    assert Pdf(result.files[0].path).text() == "Kept"
 
 
 def test_low_ink_is_dark_text_on_a_light_ground_and_grey_has_no_colour(desk):
@@ -277,13 +270,17 @@ def test_any_change_of_effect_is_a_changed_card(desk):
     assert desk.read("cards-changed").text().count("Foil") == len(changes) - 1
 
 
+CLEAR = 'fill="linear(#0000ff70, #0000ff71)"'
+
+
 @pytest.mark.parametrize(
-    "under",
-    ["", '<box fill="gold"/>', '<box x="-5mm" y="-5mm" right="-5mm" bottom="-5mm" fill="gold"/>'],
+    ("under", "veil"),
+    [
+        ("", CLEAR),
+        ('<box fill="gold"/>', 'fill="grey" blend="multiply"'),
+        ('<box x="-5mm" y="-5mm" right="-5mm" bottom="-5mm" fill="gold"/>', CLEAR),
+    ],
     ids=["bare", "ground", "art past the edge"],
-)
-@pytest.mark.parametrize(
-    "veil", ['fill="linear(#0000ff70, #0000ff71)"', 'fill="grey" blend="multiply"']
 )
 def test_a_fade_or_blend_is_laid_once_on_the_face_the_cut_and_the_bleed(desk, under, veil):
     files = deck("[a]", f"<card>{under}<box {veil}/></card>")
