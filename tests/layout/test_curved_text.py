@@ -43,6 +43,11 @@ def test_letters_stand_upright(desk, along):
     assert ys[len(ys) // 2] < (ys[0] + ys[-1]) / 2 - 0.3
 
 
+def test_a_letter_with_an_accent_of_its_own_is_copied_once(desk):
+    pdf = desk.pdf("sheet", page(f'<text along="top" {COIN}>one q\u0301x two</text>'))
+    assert pdf.text().count("one") == pdf.text().count("q") == 1
+
+
 def test_a_straight_path_gives_the_same_kerned_letters_as_a_line(desk):
     def letters(attributes):
         body = (

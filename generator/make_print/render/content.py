@@ -38,6 +38,8 @@ class Content(Walk[At, None]):
 
     # Not where operators carry numbers or transforms that are good for one use only.
     _repeats_parts = True
+    # Within a frame that has said what it reads as.
+    _is_read = False
 
     def __init__(self, shared: Resources) -> None:
         self._shared = shared
@@ -71,7 +73,9 @@ class Content(Walk[At, None]):
             self._part_of_a_drawing(frame, outer)
         elif frame.role and frame.role.reads:
             self._operators.append(f"/Span<</ActualText{text(frame.role.reads)}>>BDC")
+            self._is_read = True
             self._in_place(frame, x, y, outer)
+            self._is_read = False
             self._operators.append("EMC")
         else:
             self._in_place(frame, x, y, outer)
@@ -114,7 +118,7 @@ class Content(Walk[At, None]):
         if item.colour.gradient and item.colour.least_alpha < 1:
             self._use_form(under_its_mask(item, item.colour.paint(item.bounds)), *at)
         else:
-            self._operators.append(text_operators(self._shared, item, at[0], at[1]))
+            self._operators.append(text_operators(self._shared, item, at[0], at[1], self._is_read))
 
     def shape(self, item: Shape, at: At) -> None:
         _, fill, pen, _ = item

@@ -10,7 +10,8 @@ from make_print.render.resources import Resources
 from make_print.resources.glyph_outlines import outline_of
 
 
-def text_operators(shared: Resources, run: Text, x: float, y: float) -> str:
+def text_operators(shared: Resources, run: Text, x: float, y: float, is_read: bool = False) -> str:
+    """One that `is_read` is within words whose text has been given already."""
     across, down, _, size, colour, parts, stretch, _ = run
     arrays, needs_text, rises = list(map(shared.plain_words.get, parts)), False, False
     if None in arrays:
@@ -28,7 +29,7 @@ def text_operators(shared: Resources, run: Text, x: float, y: float) -> str:
         f"BT {ink}/{shared.font(parts[0].font).name} {number(size)} Tf "
         f"1 0 0 -1 {x + across + TIE_BREAK:.2f} {y + down + TIE_BREAK:.2f} Tm {shown} ET"
     )
-    if needs_text:
+    if needs_text and not is_read:
         typed = "".join(glyph.text for part in parts for glyph in part.glyphs)
         operators = f"/Span<</ActualText{text(typed)}>>BDC {operators} EMC"
     if type(paint) is Gradient:
