@@ -210,6 +210,17 @@ def test_shadows_run_on_evenly_into_the_bleed(desk):
     assert row(40) == near(sorted(row(40), reverse=True), 3) and row(40)[20] < 240
 
 
+@pytest.mark.parametrize("fit", ["cover", "tile"])
+def test_an_inner_shadow_lies_on_a_picture_with_no_line_at_the_cut(desk, fit):
+    front = f'<card><image src="a.png" fit="{fit}" box-shadow="inset 0 0 0 5mm #0008"/></card>'
+    files = deck("- name: a", front) | {"art/a.png": image_bytes(Image.new("RGB", (600, 800), RED))}
+    pdf = desk.pdf("cards", files, bleed="3mm", **SMALL)
+    lit, picture = pdf.area(RED), pdf.picture(dots_per_mm=10)
+    left, y = round(lit.left * 10), round(lit.centre[1] * 10)
+    assert lit.size == near((53.5, 78.9))
+    assert [picture.getpixel((x, y))[0] for x in range(left - 75, left - 2)] == near([119] * 73, 2)
+
+
 def test_low_ink_leaves_shadows_out_and_grey_has_no_colour(desk):
     assert not pictures(desk.pdf("cards", deck("- name: a", BAND) | FILES, ink="low"))
     red, _, blue = (pdf := desk.pdf("cards", ink="grey", **SMALL)).picture().split()

@@ -133,11 +133,13 @@ class _AtEdge(Walk[Matrix, Item | None]):
         box, face = matrix.bounds(child.rect), self._face
         overs = (-box.left, -box.top, box.right - face.right, box.bottom - face.bottom)
         ends_at_edge = child.width > 0 and any(-_NEAR < over < self._amount / 2 for over in overs)
+        if not ends_at_edge:
+            return None if self._is_mirrored else item
         if self._shaped and all(abs(over) < _NEAR for over in overs):
             # A token's inner shadow goes on past the cut.
-            layers = tuple(map(partial(_squared, child.rect), child.items))
-            return item._replace(frame=child._replace(items=layers))
-        return item if ends_at_edge == self._is_mirrored else None
+            child = child._replace(items=tuple(map(partial(_squared, child.rect), child.items)))
+        # As a group it is a veil, which nothing that runs past the edge is laid over.
+        return item._replace(frame=child._replace(blend="normal"))
 
     def shape(self, item: Shape, matrix: Matrix) -> Item | None:
         width = item.stroke.width if item.stroke else 0.0

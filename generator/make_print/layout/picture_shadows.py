@@ -15,7 +15,8 @@ def shadows_of_picture(art: Art, rect: Rect, edge: Path, content: list[Item]) ->
     """`content` is the picture as it is fitted to `rect`, and `edge` what it is cut to."""
     box, first = art.box, content[0] if content else None
     if box.fit == "tile" or type(first) is not Placed:
-        return shadows_of_box(box, rect)
+        outer, inner, _ = shadows_of_box(box, rect)
+        return BoxShadows(outer, [], inner)
     if art.frame.embedded:
         # A card is a solid thing, even where nothing is printed on it.
         card = Shape(_cut_of(art.frame), BLACK)
