@@ -94,6 +94,12 @@ def test_a_name_holds_its_whole_group_across_the_deck(desk):
     assert one == other < 10 and flavour == pytest.approx(one * 0.8, abs=0.01)
 
 
+def test_a_card_that_does_not_ask_is_the_same_before_and_after_one_that_does(desk):
+    front = together("{% if card.text|length > 9 %}same-size=deck{% endif %}")
+    first, held, last = sizes(desk.pdf("cards", deck(rows(1, 80, 1, flavour="A"), front)), "Rules")
+    assert held < first == last == 10
+
+
 def test_new_processes_agree_on_the_size(desk, start_workers):
     files = deck(rows(*[3] * 8, 70), HELD)
     alone = desk.pdf("cards", files).path.read_bytes()

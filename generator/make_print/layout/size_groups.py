@@ -26,7 +26,8 @@ class SizeGroup:
         shares = (most / text.style.size for text, most in self._most.items())
         # Text that runs over several cards has been given its size, and lost its `fit`.
         is_settled = any(not text.box.fit for text in texts)
-        first = min([1.0 if is_settled else held.get(self._name, 1.0), *shares])
+        # A face with no `same-size` may be made before the deck's sizes are known.
+        first = min([held.get(self._name, 1.0) if self._keys and not is_settled else 1.0, *shares])
         last = min(least / text.style.size for text, least in self._least.items())
         count = 0 if is_settled else math.ceil(largest * (1 - last) / SIZE_STEP - 1e-9)
         steps = (1 - number * SIZE_STEP / largest for number in range(1, count + 1))
