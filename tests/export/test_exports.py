@@ -161,7 +161,8 @@ def test_a_transparent_frame_over_a_photograph_is_flattened_within_the_ink_limit
 
 
 def test_a_drivethru_book(desk):
-    files, (warning,) = export(desk, pages(6), "drivethru")
+    files, (short, warning) = export(desk, pages(6), "drivethru")
+    assert "the nearest is 18" in short.hint
     assert list(files) == ["book-interior.pdf"] and "--spine" in warning.hint
     files, _ = export(desk, {}, "drivethru", spine="0.25in")
     interior, cover = Pdf(files["book-interior.pdf"]), Pdf(files["book-cover.pdf"])
@@ -188,9 +189,11 @@ def test_lulu(desk, count, spine_text):
     assert ("Test" in cover.text()) == spine_text
 
 
-def test_a_book_too_short_for_lulu(desk):
-    files, diagnostics = export(desk, pages(9), "lulu")
-    assert not files and "binds 32 pages or more, and it has 10" in diagnostics[0].message
+def test_lulu_staples_a_short_book(desk):
+    files, (note,) = export(desk, pages(9), "lulu")
+    assert "saddle-stitched booklet of 12 pages" in note.message and "32 pages" in note.hint
+    assert len(Pdf(files["book-interior.pdf"])) == 12
+    assert Pdf(files["book-cover.pdf"]).size()[0] / 25.4 == pytest.approx(12.25, abs=0.001)
 
 
 def test_each_tabletop_id_points_at_its_own_card(desk):
@@ -254,7 +257,7 @@ def test_check_applies_a_shops_rules(desk):
     messages = " ".join(
         d.message for d in check_showing(desk.game, Options(), lambda *_: None, "lulu").diagnostics
     )
-    assert "250 dpi" in messages and "safe zone" in messages and "32 pages" in messages
+    assert "250 dpi" in messages and "safe zone" in messages and "saddle-stitched" in messages
 
 
 @pytest.mark.parametrize(

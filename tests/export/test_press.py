@@ -82,7 +82,8 @@ def test_stock_pages_keep_to_a_shops_safe_zone(desk, theme, size):
     files = book("# One\n\n" + "Some more words. " * 500, f"size: {size}, cover: book-cover")
     files["game.yaml"] += f"theme: {theme}\ncredit: By someone\n"
     desk.write(files)
-    assert not check_showing(desk.game, Options(), lambda *_: None, "drivethru").diagnostics
+    found = check_showing(desk.game, Options(), lambda *_: None, "drivethru").diagnostics
+    assert not [each for each in found if " sell" not in each.message]
 
 
 def test_the_head_and_folio_of_a_very_small_book_are_clear_of_its_text(desk):

@@ -134,6 +134,9 @@ def export(
     source: Source,
     target: Annotated[str, Option("--for", metavar="TARGET", help=_TARGETS)],
     dpi: Annotated[int | None, Option(metavar="N", help="png: dots to the inch; 300.")] = None,
+    transparent: Annotated[
+        bool, Option("--transparent", help="png: clear corners and unfilled grounds.")
+    ] = False,
     profile: Annotated[
         Path | None, Option(metavar="FILE", help="drivethru: a CMYK profile.")
     ] = None,
@@ -150,7 +153,7 @@ def export(
         # What `calibrate` saved is for sheets.
         unsaid = [name for name in ("backs", "back_offset") if options[name] is None]
         options = {name: value for name, value in options.items() if name not in unsaid}
-    wanted = (target, dpi, profile, spine, base_url)
+    wanted = (target, dpi, profile, spine, base_url, transparent or None)
     _run_on(source, lambda commands, found, given: commands.export(found, wanted, given), options)
 
 

@@ -31,11 +31,15 @@ def as_die(deck: Deck, typesetter: Typesetter) -> Deck:
         # A label that gives a sticker its size need not be square.
         solid, width = solid_of(count), min(width, height)
         middle, room = (width * length for length in solid.circle)
-        kite = polygon(*(value for corner in solid.corners for value in corner))
-        shape = parse_shape(_SHAPES[count]) if count in _SHAPES else shape_of(kite)
-        deck = replace(deck, size=Size(width, width * solid.height), shape=shape)
+        deck = replace(deck, size=Size(width, width * solid.height), shape=face_shape(count))
     die = Record.of(faces=count, middle=round(middle / MM, 3), room=round(room / MM, 3))
     return replace(deck, values=Record.of(deck.values.place, **{"die": die, **deck.values.fields}))
+
+
+def face_shape(count: int) -> str:
+    if count in _SHAPES:
+        return parse_shape(_SHAPES[count])
+    return shape_of(polygon(*(value for corner in solid_of(count).corners for value in corner)))
 
 
 def _count(deck: Deck, typesetter: Typesetter) -> int:

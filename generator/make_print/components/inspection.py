@@ -60,7 +60,7 @@ def inspect(
 ) -> tuple[Frame, list[tuple[Diagnostic, Rect]], list[ShownSlot]]:
     """The finished frame, its faults, each with the area that it is about, and its art slots."""
     component = subject.component
-    shape = component.shape if isinstance(component, Deck) else "rect"
+    shape = component.shape if isinstance(component, Deck | Mat) else "rect"
     cut = None if shape == "rect" else outline(shape, frame.rect)
     frame, survey = finished(frame, cut or frame.rect.path)
     findings = review(survey, subject.name, (standard or Standard()).dpi, cut)

@@ -206,6 +206,7 @@ class Builder:
         sized = tag.name in ("icon", "embed")
         art = Art(box, scope.text, place, frame, sized=sized, role=role, value=value)
         art.is_icon = tag.name == "icon"
+        art.name = (alt or str(tag.get("name"))) if art.is_icon and alt != "none" else ""
         return art
 
     def _picture(self, tag: Tag, scope: Scope) -> Frame:

@@ -5,13 +5,19 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import PIL.Image
+import PIL.ImageChops
+
 from make_print.components.typesetter import Typesetter
+from make_print.export.clear_bleed import in_mirrored, wordless
 from make_print.export.vendors import Vendor
 from make_print.impose.bleed import bleed_of
 from make_print.impose.square_corners import with_square_corners
 from make_print.impose.veils import is_veiled, over_bleed
+from make_print.model.colour import BLACK, WHITE
 from make_print.model.document import Document, PageGroup
-from make_print.model.frame import Frame, Placed
+from make_print.model.frame import Frame, Placed, Shape
+from make_print.model.geometry import Matrix, Path
 from make_print.model.length import INCH, Sides
 from make_print.render.pdf import write_pdf
 from make_print.render.raster import Raster, encoded, on_all_cores
@@ -42,6 +48,12 @@ class PlannedPicture(NamedTuple):
     name: str
     frame: Frame
     pixels: tuple[int, int]
+    # The picture is clear outside this.
+    cut: Path | None = None
+    # It is clear wherever nothing is printed, too.
+    is_clear: bool = False
+    # The depth of a margin that is to be filled by mirroring the picture's pixels.
+    mirrored: float = 0.0
 
 
 def file_names(identities: Sequence[str]) -> list[str]:
@@ -81,13 +93,39 @@ def raster_of(frames: Sequence[Frame]) -> Raster:
 def png_files(planned: Sequence[PlannedPicture], context: ExportContext) -> Iterator[ExportedFile]:
     if not planned:
         return
-    with raster_of([context.inked(each.frame) for each in planned]) as raster:
+    frames = [context.inked(each.frame) for each in planned]
+    # The page that shows each cut, white on black.
+    stencils: dict[Path, int] = {}
+    for each in planned:
+        if each.cut and each.cut not in stencils:
+            stencils[each.cut] = len(frames)
+            shapes = (Shape(each.frame.rect.grown(1).path, BLACK), Shape(each.cut, WHITE))
+            frames.append(Frame(each.frame.width, each.frame.height, shapes))
+    sources: dict[int, int] = {}
+    for index in (index for index, each in enumerate(planned) if each.mirrored):
+        sources[index] = len(frames)
+        frames.append(wordless(frames[index]))
+    with raster_of(frames) as raster:
 
         def render(index: int) -> ExportedFile:
-            name, frame, pixels = planned[index]
+            name, frame, pixels, cut, is_clear, margin = planned[index]
+            picture = raster.page(index, pixels, is_clear)
+            if margin:
+                to_pixels = Matrix(pixels[0] / frame.width, 0.0, 0.0, pixels[1] / frame.height)
+                trim = to_pixels.bounds(frame.rect.grown(-margin))
+                picture = in_mirrored(picture, raster.page(sources[index], pixels, True), trim)
+            if cut:
+                _cut_out(picture, raster.page(stencils[cut], pixels).getchannel(0))
             dpi = round(pixels[0] / frame.width * INCH)
-            return ExportedFile(f"{name}.png", encoded(raster.page(index, pixels), dpi))
+            return ExportedFile(f"{name}.png", encoded(picture, dpi))
 
         for done, picture in enumerate(on_all_cores(render, range(len(planned))), 1):
             context.tick(done / len(planned))
             yield picture
+
+
+def _cut_out(picture: PIL.Image.Image, stencil: PIL.Image.Image) -> None:
+    """A clip would soften each layer's edge in turn, and lower ones would show as a fringe."""
+    if picture.mode == "RGBA":
+        stencil = PIL.ImageChops.darker(stencil, picture.getchannel("A"))
+    picture.putalpha(stencil)

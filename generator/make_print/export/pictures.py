@@ -8,10 +8,20 @@ from make_print.components.deck import MadeDeck
 from make_print.components.mat import MadeMat
 from make_print.components.printout import Made
 from make_print.components.sheet import MadeSheet
-from make_print.export.files import ExportContext, PlannedPicture, bled, file_names, pixels_of
-from make_print.export.vendors import canvas_for
-from make_print.model.frame import Frame, turned
-from make_print.model.length import INCH, Sides
+from make_print.export.edges import (
+    bleeds_on_white,
+    cut_of,
+    net_with_bleed,
+    squared,
+    with_bleed,
+    without_paper,
+)
+from make_print.export.files import PlannedPicture, bled, file_names, pixels_of
+from make_print.export.matching import product_for, shape_of_made
+from make_print.export.vendors import Vendor
+from make_print.model.frame import Frame, Placed, turned
+from make_print.model.length import INCH, Sides, Size
+from make_print.model.outlines import mirrored
 
 
 def faces_of(made: Made) -> Iterator[tuple[str, Frame]]:
@@ -37,44 +47,74 @@ def faces_of(made: Made) -> Iterator[tuple[str, Frame]]:
         yield "box", made.flat
 
 
-def plain_pictures(made: Made, dpi: int) -> list[PlannedPicture]:
-    folder = made.component.name
-    return [
-        PlannedPicture(f"{folder}/{name}", face, pixels_of(face, dpi))
-        for name, face in faces_of(made)
-    ]
-
-
-def shop_pictures(made: Made, context: ExportContext, bracketed: bool) -> list[PlannedPicture]:
-    """One picture for each design. A back that the whole deck shares is given once."""
-    vendor, folder = context.vendor, made.component.name
-    if not isinstance(made, MadeDeck):
-        pages = ((name, bled(page, Sides(*[vendor.bleed] * 4))) for name, page in faces_of(made))
-        return [
-            PlannedPicture(f"{folder}/{name}", page, pixels_of(page, vendor.dpi))
-            for name, page in pages
-        ]
-    canvas = canvas_for(made.component.size, vendor)
-    assert canvas, "a deck of an unknown size is not accepted"
-    cards, planned = [card for card in made.cards if card.copies], []
-    one_back = len({id(card.piece.back) for card in cards}) == 1
-
-    def add(name: str, face: Frame, turn: int) -> None:
-        face = turned(face, turn) if face.width > face.height else face
-        across, down = (
-            (pixels * INCH / vendor.dpi - side) / 2
-            for pixels, side in zip(canvas, face[:2], strict=True)
-        )
-        planned.append(
-            PlannedPicture(
-                f"{folder}/{name}", bled(face, Sides(down, across, down, across)), canvas
-            )
-        )
-
-    names = file_names([card.row.identity for card in cards])
-    for name, (_, (front, back), copies, *_) in zip(names, cards, strict=True):
-        add(f"{name}[face,{copies}]" if bracketed else f"{name}-front-x{copies}", front, 90)
-        if back and (not one_back or name == names[-1]):
-            stem = "all" if one_back else name
-            add(f"{stem}[back]" if bracketed else f"{stem}-back", back, 270)
+def plain_pictures(made: Made, dpi: int, bleed: float, is_clear: bool) -> list[PlannedPicture]:
+    planned, front = [], shape_of_made(made)
+    for name, face in faces_of(made):
+        is_back = isinstance(made, MadeDeck) and name.endswith("-back")
+        shape = mirrored(front) if is_back else front
+        face, margin = without_paper(face) if is_clear else face, 0.0
+        cut = cut_of(face, shape, bleed) if is_clear else None
+        if isinstance(made, MadeBox):
+            face, edge = net_with_bleed(face, bleed)
+            cut = edge if is_clear else None
+        elif bleed and is_clear and bleeds_on_white(face):
+            inside, margin = Placed(squared(face, shape), bleed, bleed), bleed
+            face = Frame(face.width + 2 * bleed, face.height + 2 * bleed, (inside,))
+        elif bleed:
+            face = with_bleed(face, shape, Sides(*[bleed] * 4))
+        elif cut:
+            face = squared(face, shape)
+        name, pixels = f"{made.component.name}/{name}", pixels_of(face, dpi)
+        planned.append(PlannedPicture(name, face, pixels, cut, is_clear, margin))
     return planned
+
+
+def shop_pictures(made: Made, vendor: Vendor) -> list[PlannedPicture]:
+    """One picture for each design. A back that the whole deck shares is given once."""
+    planned, product, shape = [], product_for(made, vendor), shape_of_made(made)
+
+    def add(name: str, face: Frame, is_back: bool = False) -> None:
+        name, trim = f"{made.component.name}/{name}", Size(face.width, face.height)
+        if product and product.canvas:
+            trim, canvas = product.size, product.canvas
+        elif vendor.canvas_bleed:
+            trim = Size(*sorted(trim))
+            width, height = (round(side / INCH * vendor.dpi) for side in trim)
+            canvas = (width + 2 * vendor.canvas_bleed, height + 2 * vendor.canvas_bleed)
+        else:
+            page = bled(face, Sides(*[vendor.bleed] * 4))
+            planned.append(PlannedPicture(name, page, pixels_of(page, vendor.dpi)))
+            return
+        is_sideways = trim != trim.turned and trim.is_landscape != (face.width > face.height)
+        turn = 180 if shape == "3 sides flat" else (270 if is_back else 90) * is_sideways
+        room = Size(*(pixels * INCH / vendor.dpi for pixels in canvas))
+        if shape == "rect":
+            face = turned(face, turn)
+            face = bled(face, _round(face, room))
+        else:
+            room = room.turned if is_sideways else room
+            face = turned(with_bleed(face, shape, _round(face, room)), turn)
+        planned.append(PlannedPicture(name, face, canvas))
+
+    if isinstance(made, MadeDeck):
+        cards = [card for card in made.cards if card.copies]
+        one_back = len({id(card.piece.back) for card in cards}) == 1
+        names, is_bracketed = file_names([card.row.identity for card in cards]), vendor.takes_pieces
+        for name, (_, (front, back), copies, *_) in zip(names, cards, strict=True):
+            add(f"{name}[face,{copies}]" if is_bracketed else f"{name}-front-x{copies}", front)
+            if back and (not one_back or name == names[-1]):
+                stem = "all" if one_back else name
+                add(f"{stem}[back]" if is_bracketed else f"{stem}-back", back, True)
+    elif isinstance(made, MadeMat):
+        for name, face in faces_of(made):
+            add(f"{name}[face,1]", face)
+    else:
+        for number, (name, page) in enumerate(faces_of(made)):
+            add(name, page, number % 2 == 1)
+    return planned
+
+
+def _round(face: Frame, room: Size) -> Sides:
+    """The bleed that leaves it in the middle."""
+    across, down = (room.width - face.width) / 2, (room.height - face.height) / 2
+    return Sides(down, across, down, across)

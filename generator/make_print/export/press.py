@@ -10,7 +10,7 @@ from make_print.components.deck import MadeDeck
 from make_print.components.printout import Made
 from make_print.export.files import ExportContext, ExportedFile, bled
 from make_print.export.flatten import Flattener
-from make_print.export.vendors import interior_length
+from make_print.export.vendors import interior_length, is_stapled
 from make_print.load.schema import Component
 from make_print.model.colour import BLACK, WHITE, Colour
 from make_print.model.diagnostic import Report
@@ -60,7 +60,8 @@ def press_files(
         pages = [*made.inside, *[Frame(*made.size)] * (count - len(made.inside))]
         yield write("-interior", [bled(page, bleed(n)) for n, page in enumerate(pages)], bleed)
         if spine is None and vendor.spine:
-            spine = count / vendor.spine[0] * INCH + vendor.spine[1]
+            glued = count / vendor.spine[0] * INCH + vendor.spine[1]
+            spine = 0.0 if is_stapled(made, vendor) else glued
         if not made.component.cover:
             message = f"`{component.name}` has no `cover`, so it gets no wrap cover"
             context.typesetter.report.warn(message, component.place, "add `cover: book-cover`")

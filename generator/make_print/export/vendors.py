@@ -1,13 +1,12 @@
-"""What each print shop asks for, and which components can meet it."""
+"""What each print shop sells, and what it asks for."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from make_print.components.book import MadeBook
-from make_print.components.deck import MadeDeck
-from make_print.components.printout import Made
-from make_print.model.diagnostic import Diagnostic, Report, UsageError, suggest
-from make_print.model.length import CARD_SIZES, INCH, Size
+from make_print.model.diagnostic import UsageError, suggest
+from make_print.model.length import CARD_SIZES, INCH, MM, PAPER_SIZES, Size
+from make_print.model.products import GAME_CRAFTER, Product
 
 
 @dataclass(frozen=True)
@@ -18,13 +17,14 @@ class Vendor:
     # 0 for a target that is not printed.
     dpi: int = 300
     bleed: float = INCH / 8
-    # Pixels with bleed, by the name of the card size.
-    canvases: Mapping[str, tuple[int, int]] = field(default_factory=dict)
-    # For any other size, the pixels of bleed on each side; 0 if it takes no other.
+    products: Sequence[Product] = ()
+    # For a card that has no canvas, the pixels of bleed on each side.
     canvas_bleed: int = 0
+    most_cards: int = 0
     book_inset: float = INCH / 8
     bleeds_at_spine: bool = True
-    fewest_pages: int = 0
+    # A book of fewer pages is stapled, and has no spine.
+    fewest_glued: int = 0
     page_multiple: int = 2
     # Books no larger than this come in sixes.
     small_trim: Size | None = None
@@ -35,34 +35,57 @@ class Vendor:
     spine: tuple[int, float] | None = None
     fewest_pages_for_spine_text: int = 81
 
+    @property
+    def takes_pieces(self) -> bool:
+        """Then each needs a product, to know its canvas."""
+        return any(product.kind == "piece" for product in self.products)
+
+
+def _sold(
+    kind: str, names: str, inches: Iterable[tuple[float, float]], pages: range | None = None
+) -> list[Product]:
+    sizes = [(CARD_SIZES | PAPER_SIZES)[name] for name in names.split()]
+    sizes += (Size(width * INCH, height * INCH) for width, height in inches)
+    return [Product("", kind, size, pages=pages) for size in sizes]
+
+
+_MPC_CARDS = [
+    Product("", "card", CARD_SIZES["poker-metric"], canvas=(816, 1110)),
+    *(Product("", "card", Size(w * MM, h * MM)) for w, h in ((44, 67), (56, 87), (62, 100))),
+    *_sold(
+        "card",
+        "poker bridge tarot mini mini-us domino business square small-square",
+        ((2, 2), (2.75, 2.75), (3.5, 5), (3.5, 5.75), (4, 6), (5, 7)),
+    ),
+]
+_DRIVETHRU_CARDS = _sold("card", "poker poker-metric bridge tarot square", [(1.625, 2.5)])
+_BOTH_BIND = ((5, 8), (6, 9), (6.14, 9.21), (6.625, 10.25), (7, 10), (8.5, 8.5))
+_DRIVETHRU_BOOKS = _sold(
+    "book",
+    "digest a5 a4 letter",
+    (*_BOTH_BIND, (6.69, 9.61), (7.5, 9.25), (8, 8), (8, 10), (8.25, 10.75)),
+    range(18, 801, 2),
+)
+_LULU_BOOKS = _sold(
+    "book",
+    "digest a5 a4 letter",
+    (*_BOTH_BIND, (4.25, 6.875), (7.44, 9.68), (7.5, 7.5), (9, 7), (11, 8.5), (11.69, 8.27)),
+    range(4, 801, 2),
+)
 
 _EVERYTHING = ("deck", "sheet", "mat", "book", "box")
 VENDORS = {
     "png": Vendor("PNG", _EVERYTHING, dpi=0),
     "cutter": Vendor("a cutting machine", _EVERYTHING, dpi=0),
     "tts": Vendor("Tabletop Simulator", ("deck", "mat"), dpi=0),
-    "game-crafter": Vendor(
-        "The Game Crafter",
-        ("deck", "book"),
-        canvases={
-            "poker": (825, 1125),
-            "poker-metric": (825, 1125),
-            "bridge": (750, 1125),
-            "tarot": (900, 1500),
-            "mini": (600, 825),
-            "square": (1125, 1125),
-            "small-square": (825, 825),
-            "jumbo": (1125, 1725),
-            "domino": (600, 1125),
-            "business": (675, 1125),
-        },
-    ),
+    "game-crafter": Vendor("The Game Crafter", ("deck", "mat", "book"), products=GAME_CRAFTER),
     "make-playing-cards": Vendor(
-        "MakePlayingCards", ("deck",), canvases={"poker-metric": (816, 1110)}, canvas_bleed=36
+        "MakePlayingCards", ("deck",), products=_MPC_CARDS, canvas_bleed=36, most_cards=612
     ),
     "drivethru": Vendor(
         "DriveThru",
         ("deck", "book"),
+        products=_DRIVETHRU_CARDS + _DRIVETHRU_BOOKS,
         book_inset=INCH / 2,
         bleeds_at_spine=False,
         page_multiple=4,
@@ -71,7 +94,12 @@ VENDORS = {
         ink_limit=2.4,
     ),
     "lulu": Vendor(
-        "Lulu", ("book",), book_inset=INCH / 2, fewest_pages=32, spine=(444, 0.06 * INCH)
+        "Lulu",
+        ("book",),
+        products=_LULU_BOOKS,
+        book_inset=INCH / 2,
+        fewest_glued=32,
+        spine=(444, 0.06 * INCH),
     ),
 }
 
@@ -82,57 +110,13 @@ def vendor_named(target: str) -> Vendor:
     return VENDORS[target]
 
 
-def canvas_for(size: Size, vendor: Vendor) -> tuple[int, int] | None:
-    """Upright, with bleed."""
-    upright = Size(*sorted(size))
-    for name, canvas in vendor.canvases.items():
-        if CARD_SIZES[name].holds(upright) and upright.holds(CARD_SIZES[name]):
-            return canvas
-    width, height = (round(side / INCH * vendor.dpi) + 2 * vendor.canvas_bleed for side in upright)
-    return (width, height) if vendor.canvas_bleed else None
+def is_stapled(book: MadeBook, vendor: Vendor) -> bool:
+    return len(book.inside) + len(book.inside) % 2 < vendor.fewest_glued
 
 
 def interior_length(book: MadeBook, vendor: Vendor) -> int:
     """The cover stays as a title page, which keeps the folios true and the pages on their sides."""
     is_small = vendor.small_trim and vendor.small_trim.holds(book.size)
-    multiple = 6 if is_small else vendor.page_multiple
+    multiple = 4 if is_stapled(book, vendor) else 6 if is_small else vendor.page_multiple
     count = len(book.inside) + vendor.last_page_blank
     return count + -count % multiple
-
-
-def accepted(kit: Sequence[Made], vendor: Vendor, report: Report) -> list[Made]:
-    """The rest are reported, each with the rule that it cannot meet."""
-    kept = []
-    for made in kit:
-        component = made.component
-        if component.kind not in vendor.kinds:
-            kinds = " and ".join(f"{kind}s" for kind in vendor.kinds)
-            message = (
-                f"`{component.name}` is left out: the export for {vendor.name} takes only {kinds}"
-            )
-            report.add(
-                Diagnostic(
-                    "note", message, component.place, "print it at home, or export it --for png"
-                )
-            )
-        elif fault := _broken_rule(made, vendor):
-            report.warn(f"`{component.name}` is left out: {fault[0]}", component.place, fault[1])
-        else:
-            kept.append(made)
-    return kept
-
-
-def _broken_rule(made: Made, vendor: Vendor) -> tuple[str, str] | None:
-    if (
-        isinstance(made, MadeBook)
-        and (pages := interior_length(made, vendor)) < vendor.fewest_pages
-    ):
-        rule = f"{vendor.name} binds {vendor.fewest_pages} pages or more, and it has {pages}"
-        return rule, "add pages, or print it at home with --booklet"
-    if isinstance(made, MadeDeck) and vendor.dpi:
-        if made.is_tokens:
-            return f"the export for {vendor.name} takes cards, not tokens", "export them --for png"
-        if vendor.canvases and not canvas_for(made.component.size, vendor):
-            rule = f"{vendor.name} has no card of {made.component.size}"
-            return rule, f"choose a size from {', '.join(vendor.canvases)}"
-    return None

@@ -21,6 +21,8 @@ class Solid(NamedTuple):
     belt: tuple[int, ...]
     # The radians by which the faces at its bluntest corner fall short of a full turn.
     gap: float
+    # Where each numbered corner is, about its centre.
+    points: tuple[Vector, ...]
 
     @property
     def height(self) -> float:
@@ -121,7 +123,8 @@ def solid_of(count: int) -> Solid:
     tilts = [abs(_dot(normal, axis)) for normal in normals]
     belt = [n for n, tilt in enumerate(tilts) if tilt < min(tilts) + 1e-6]
     order = _clockwise(_flattened([normals[n] for n in belt], axis, normals[belt[0]]))
-    return Solid(tuple(faces), corners, tuple(belt[n] for n in order), _gap(faces, corners))
+    gap = _gap(faces, corners)
+    return Solid(tuple(faces), corners, tuple(belt[n] for n in order), gap, tuple(points))
 
 
 def _gap(faces: list[tuple[int, ...]], corners: tuple[Point, ...]) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from make_print.layout.gathered_shadows import with_shadows_gathered
 from make_print.layout.survey import Survey
-from make_print.model.colour import BACKING, WHITE, Colour, Wash
+from make_print.model.colour import BACKING, BLENDED_ON, WHITE, Colour, Wash
 from make_print.model.element import Art, Element, Flow, Paragraph
 from make_print.model.frame import (
     Frame,
@@ -36,7 +36,7 @@ def finished(frame: Frame, edge: Path) -> tuple[Frame, Survey]:
         frame = Frame(frame.width, frame.height, (Placed(frame),))
     if survey.blends and not _has_ground(frame, edge):
         # It blends with its own paper, and not with a page that shows it or a viewer's backdrop.
-        paper = Shape(edge, WHITE)
+        paper = Shape(edge, WHITE._replace(role=BLENDED_ON))
         if frame.is_group or frame.clip:
             frame = Frame(frame.width, frame.height, (Placed(frame),))
         frame = frame._replace(items=(paper, *frame.items))

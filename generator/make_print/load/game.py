@@ -12,6 +12,7 @@ from make_print.load.folder import Folder
 from make_print.load.fonts import load_fonts
 from make_print.load.names import GUIDE, PRINT_AND_PLAY, check_file_name
 from make_print.load.pieces import shaped
+from make_print.load.product_sizes import as_product
 from make_print.load.schema import (
     KINDS,
     NOTHING,
@@ -39,6 +40,7 @@ from make_print.model.diagnostic import (
     suggest,
     unknown,
 )
+from make_print.model.products import product_in
 from make_print.resources.fonts import FontLibrary
 
 T = TypeVar("T")
@@ -138,6 +140,8 @@ def _components(
             component = read_settings(
                 KINDS[kind.lower()], entry, report, name=str(name), place=name.place
             )
+            size, shape = map(as_record(entry).text, ("size", "shape"))
+            component = as_product(component, product_in(size), size, shape)
             if isinstance(component, Deck):
                 component = as_piece(component, as_record(entry))
                 component = shaped(component, as_record(entry), folder, report)

@@ -18,6 +18,7 @@ from make_print.load.lone_pictures import lone_pictures
 from make_print.load.lone_symbols import lone_symbols
 from make_print.load.lone_tables import lone_tables, steering_of_deck
 from make_print.load.passed_over import name_left_out_of_pictures
+from make_print.load.product_sizes import as_product
 from make_print.load.schema import NOTHING, Book, Component, Deck, GameSettings
 from make_print.load.sheet_layouts import with_layout
 from make_print.load.steering import Steering
@@ -68,6 +69,8 @@ def load_lone(
             components.append(replace(deck, title=Cell(own) or settings.title))
     components = [lone_piece(c, steering, folder) if isinstance(c, Deck) else c for c in components]
     components = [with_layout(component, steering) for component in components]
+    product = steering.size.product if steering.size else None
+    components = [as_product(component, product) for component in components]
     settings = replace(settings, paper=steering.layout.paper)
     theme = load_theme(Cell(steering.theme), folder, report)
     if isinstance(components[0], Book):

@@ -52,7 +52,7 @@ SHAPE = Kind(_shape, {"type": "string", "examples": [*WORD_SHAPES, *POLYGONS, "1
 def shaped(deck: "Deck", entry: Record, folder: Folder, report: Report) -> "Deck":
     """With its file's outline, and a size that is exactly the box round its shape."""
     deck = on_its_sheet(deck, bool(entry.text("size")))
-    if deck.shape in WORD_SHAPES:
+    if deck.shape in WORD_SHAPES or deck.product:
         return deck
     size, written = deck.size, entry.text("size")
     is_one_length = re.fullmatch(r"[\d.]+\s*[^\dx×\s]+|[\d.]+\s*px", written.strip().lower())

@@ -36,6 +36,7 @@ from make_print.model.length import (
     parse_sides,
     parse_size,
 )
+from make_print.model.products import Product, parse_product_size, product_in
 from make_print.model.sheet_layout import AUTOMATIC, SheetLayout
 
 FORMAT = 1
@@ -51,6 +52,7 @@ class PageSize(NamedTuple):
     fixed: Size | None = None
     half: bool = False
     landscape: bool = False
+    product: Product | None = None
 
     def on(self, paper: Size) -> Size:
         if self.fixed:
@@ -72,7 +74,7 @@ def parse_page_size(text: str) -> PageSize:
     relative = re.fullmatch(r"(paper|half)(?:\s+(landscape|portrait))?", text.strip().lower())
     if relative:
         return PageSize(None, relative[1] == "half", relative[2] == "landscape")
-    return PageSize(parse_size(text, PAPER_SIZES | CARD_SIZES))
+    return PageSize(parse_product_size(text, PAPER_SIZES | CARD_SIZES), product=product_in(text))
 
 
 def _copies(text: str) -> Copies:
@@ -136,6 +138,8 @@ TABLES = Kind(_tables, {"type": ["string", "object"], "additionalProperties": {"
 class Component:
     name: str
     place: Place | None
+    # The one that its size is named after.
+    product: Product | None = None
     kind: str = setting(
         one_of("deck", "sheet", "mat", "book", "box"), "deck, sheet, mat, book or box"
     )
@@ -176,8 +180,8 @@ class FromRows(Component):
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Deck(FromRows):
     size: Size = setting(
-        text_as(lambda text: parse_size(text, CARD_SIZES)),
-        "a named card size, `63mm x 88mm`, or `25mm` for a token",
+        text_as(lambda text: parse_product_size(text, CARD_SIZES)),
+        "a named card size or product, `63mm x 88mm`, or `25mm` for a token",
         CARD_SIZES["poker"],
     )
     shape: str = setting(
@@ -213,6 +217,8 @@ class Deck(FromRows):
 class Mat(FromRows):
     template: Cell = setting(TEXT, "the template that draws it")
     size: PageSize = setting(PAGE_SIZE, "its size; one larger than the paper is tiled")
+    # Only a product gives it another.
+    shape: str = "rect"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -78,6 +78,8 @@ HIGHLIGHT = "(highlight)"
 SCANNED = "(scanned)"
 # The role of what lies under a veiled face and its bleed, so that neither shows through the other.
 UNDERLAY = "(underlay)"
+# The white that a face with no ground is given to blend with.
+BLENDED_ON = "(blended on)"
 Palette = Mapping[str, Colour]
 _CSS_CALL = r"(?:rgb|hsl|hsv|hsb)a?\([^()]*\)"
 # A colour, its share, and what it is mixed with if that is not white.

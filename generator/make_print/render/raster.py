@@ -33,7 +33,8 @@ class Raster:
         with _PDFIUM:
             self._document.close()
 
-    def page(self, index: int, size: tuple[int, int]) -> PIL.Image.Image:
+    def page(self, index: int, size: tuple[int, int], is_clear: bool = False) -> PIL.Image.Image:
+        """On white, or else with an alpha channel."""
         if size[0] * size[1] > MOST_PIXELS:
             message = (
                 f"a picture of {size[0]} × {size[1]} is past the limit of {MOST_PIXELS:,} pixels"
@@ -41,9 +42,11 @@ class Raster:
             raise LimitError(message, "lower --dpi, or leave this component out with --only")
         with _PDFIUM:
             page = self._document[index]
-            bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True)
-            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
-            flags = raw.FPDF_REVERSE_BYTE_ORDER | raw.FPDF_RENDER_LIMITEDIMAGECACHE
+            kind = raw.FPDFBitmap_BGRA if is_clear else raw.FPDFBitmap_BGR
+            bitmap = pypdfium2.PdfBitmap.new_native(*size, kind, rev_byteorder=not is_clear)
+            bitmap.fill_rect((255, 255, 255, 0 if is_clear else 255), 0, 0, *size)
+            flags = raw.FPDF_RENDER_LIMITEDIMAGECACHE
+            flags |= 0 if is_clear else raw.FPDF_REVERSE_BYTE_ORDER
             raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, flags)
             picture: PIL.Image.Image = bitmap.to_pil().copy()
             bitmap.close()

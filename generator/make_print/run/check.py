@@ -8,8 +8,9 @@ from make_print.components.inputs import Standard
 from make_print.components.outputs import outputs
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
+from make_print.export.acceptance import accepted
 from make_print.export.pictures import faces_of
-from make_print.export.vendors import Vendor, accepted, vendor_named
+from make_print.export.vendors import Vendor, vendor_named
 from make_print.model.diagnostic import Diagnostic, Report
 from make_print.render.svg_trial import try_svgs
 from make_print.run.build import Result, fails
@@ -59,7 +60,8 @@ def lay_out_checked(
         return laid_out, []
     kit = laid_out.picked(options)
     if vendor:
-        kit = accepted([m for m in kit if m.component.name in laid_out.names], vendor, report)
+        kit = [made for made in kit if made.component.name in laid_out.names]
+        kit = accepted(kit, vendor, report, laid_out.game.is_lone)
     return laid_out, kit
 
 

@@ -9,15 +9,16 @@ from typing import NamedTuple
 from make_print.components.cards import open_cards
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
+from make_print.export.acceptance import products_to_order
 from make_print.export.files import ExportContext, ExportedFile, png_files
 from make_print.export.pictures import plain_pictures, shop_pictures
 from make_print.export.press import press_files
 from make_print.export.screen_only import note_screen_only
-from make_print.export.tabletop import TabletopScene
+from make_print.export.tabletop.scene import TabletopScene
 from make_print.export.vendors import vendor_named
 from make_print.impose.ink import Inker
 from make_print.model.diagnostic import Report, UsageError
-from make_print.model.length import parse_distance
+from make_print.model.length import INCH, parse_distance
 from make_print.render.cmyk import Separation
 from make_print.resources import bundled
 from make_print.run.build import File, Result, fails
@@ -27,13 +28,16 @@ from make_print.run.store import writing_to
 
 # The share of a run that layout takes, for the progress bar.
 _LAYOUT = 0.15
+_MOST_BLEED = 2 * INCH
 _TAKEN_BY = {
     "dpi": ("png",),
+    "transparent": ("png",),
+    "bleed": ("png", "cutter"),
     "profile": ("drivethru",),
     "spine": ("drivethru", "lulu"),
     "base_url": ("tts",),
     "players": ("tts", "cutter"),
-    **dict.fromkeys(("margin", "backs", "bleed", "booklet", "back_offset"), ("cutter",)),
+    **dict.fromkeys(("margin", "backs", "booklet", "back_offset"), ("cutter",)),
     **dict.fromkeys(("share_sheets", "changed"), ("cutter",)),
 }
 
@@ -46,6 +50,7 @@ class ExportOptions(NamedTuple):
     profile: Path | None = None
     spine: str | None = None
     base_url: str | None = None
+    transparent: bool | None = None
 
 
 def _check(wanted: ExportOptions, options: Options) -> None:
@@ -75,6 +80,11 @@ def export_showing(
         from make_print.run.cutter import export_for_cutter
 
         return export_for_cutter(source, options, progress)
+    bleed = parsed("bleed", options.bleed, parse_distance, 0.0)
+    if bleed > _MOST_BLEED:
+        raise UsageError(f"--bleed: `{options.bleed}` is more than 2in", "3mm is usual")
+    # Sheets have less room for it, and none are made.
+    options = replace(options, bleed=None)
     spine = parsed("spine", wanted.spine, parse_distance, None)
     cmyk = (
         Separation(wanted.profile or bundled.PROFILE, vendor.ink_limit)
@@ -105,11 +115,13 @@ def export_showing(
 
     def files_of(made: Made) -> Iterator[ExportedFile]:
         if wanted.target == "png":
-            return png_files(plain_pictures(made, wanted.dpi or 300), context)
+            return png_files(
+                plain_pictures(made, wanted.dpi or 300, bleed, bool(wanted.transparent)), context
+            )
         if wanted.target == "tts":
             return table.add(made)
-        if vendor.canvases:
-            return png_files(shop_pictures(made, context, wanted.target == "game-crafter"), context)
+        if wanted.target in ("game-crafter", "make-playing-cards"):
+            return png_files(shop_pictures(made, vendor), context)
         return press_files(made, context, cmyk, spine)
 
     files: list[File] = []
@@ -132,6 +144,8 @@ def export_showing(
             rebuilt = set() if options.cards else set(laid_out.names)
             store.commit(({*laid_out.game.components} - rebuilt).__contains__)
             remarks = [str(within), *_advice(wanted, laid_out.game.name)]
+            if vendor.takes_pieces:
+                remarks += products_to_order(kit, vendor, context.typesetter.printing.players)
             result = replace(result, ok=True, files=tuple(files), remarks=tuple(remarks))
     return replace(result, diagnostics=report.diagnostics)
 
