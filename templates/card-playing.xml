@@ -22,7 +22,7 @@
                "text": "" if face.text|string in shown else face.text,
                "type": face.type, "cost": face.cost, "flavour": face.flavour, "art": face.art,
                "has_art": face.has_art, "accent": face.accent, "hints": face.hints, "deck": face.deck,
-               "stats": rest.stats, "fields": rest.fields} %}
+               "focus": face.focus, "zoom": face.zoom, "stats": rest.stats, "fields": rest.fields} %}
 {% set mark = mark if mark|length <= 3 else mark[:1] %}
 {% set short = [width, height]|min %}
 {% set indexed = mark or pip %}

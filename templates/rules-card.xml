@@ -41,7 +41,7 @@
 {% endblock %}
     </text>
     {% if not (is_first and face.has_art) %}
-    <column grow="30" min-height="6em" optional="true" valign="middle"><path style="stock-ornament card-ornament" d=""/></column>
+    <column grow="30" min-height="6em" optional="true" valign="middle"><path style="stock-ornament card-ornament card-filler" d=""/></column>
     {% endif %}
     {% endblock %}
     {% block foot %}{% endblock %}

@@ -342,6 +342,7 @@ styles:
   card-detail-name: {weight: bold, colour: accent}
   card-run-in: {weight: bold, italic: true}
   card-section: {font: display, size: 1.08em, weight: bold, colour: accent, leading: 1, stroke: accent, stroke-width: 0.5pt, sides: bottom, padding: 0 0 0.1em, margin: 0.4em 0 0.22em, keep: next}
+  card-filler: {}
   card-users: {extends: card-facts, size: 0.79em, sides: top, align: center, balance: true, padding: 0.25em 0.9em 0.35em}
 
   card-over: {}

@@ -56,6 +56,7 @@ styles:
   card-tag: {colour: accent}
   card-mark: {fill: accent, colour: white}
   card-facts: {fill: white, stroke: none}
+  card-filler: {fill: none}
   card-users: {fill: accent 20%}
   card-red: {accent: "#c81e32"}
   card-halo: {fill: accent 10%}

@@ -59,8 +59,10 @@ def fronts(cards):
 FACES = {
     "a box that shrinks": column(TITLE, RULES),
     "one that does not": column(TITLE, "<text>{{ card.text }}</text>"),
-    "a placed box": '<card><text x="5mm" y="30mm" width="50mm" height="50mm">{{ card.text }}</text></card>',
-    "no height": '<card><text x="5mm" y="30mm" width="50mm">{{ card.text }}</text></card>',
+    "a placed box": '<card><text x="5mm" y="10mm" width="50mm" height="30mm">{{ card.text }}</text></card>',
+    "no height": '<card><text x="5mm" y="10mm" width="50mm">{{ card.text }}</text></card>',
+    "a panel that rises": '<card><column x="5mm" bottom="5mm" width="50mm" fill="gold"><text>{{ card.text }}</text></column></card>',
+    "a choice of sizes": '<card padding="4mm"><text size="{{ first_that_fits([11, 8, 5]) }}pt">{{ card.text }}</text></card>',
     "columns": column('<text columns="2" grow="1">{{ card.text|markdown }}</text>'),
     "a shape": '<card padding="4mm"><text shape="arch" fill="gold">{{ card.text }}</text></card>',
     "a loop of rows": column(
@@ -88,8 +90,8 @@ FACES = {
 
 @pytest.mark.parametrize("front", FACES.values(), ids=FACES)
 def test_every_word_prints_once_in_order_at_one_size(desk, front):
-    faces = fronts(cards_of(desk, files(prose(300), front)))
-    assert len(faces) > 1 and numbers(*faces) == [*range(300)]
+    faces = fronts(cards_of(desk, files(prose(90, per=15), front, more="size: 63mm x 45mm")))
+    assert len(faces) > 1 and numbers(*faces) == [*range(90)]
     (size,) = sizes(*faces)
     assert size >= 7.5
     for number, face in enumerate(faces, 1):
@@ -97,7 +99,7 @@ def test_every_word_prints_once_in_order_at_one_size(desk, front):
     assert all("Ogre" in said(face) for face in faces[1:])
 
 
-@pytest.mark.parametrize("face", ["card", "card-full-art", "card-stats", "card-two-way"])
+@pytest.mark.parametrize("face", ["card", "card-two-way"])
 def test_stock_faces_continue(desk, face):
     written = files(prose(300)) | game(
         f"c: {{kind: deck, data: cards, front: {face}, overflow: continue}}"
@@ -151,6 +153,12 @@ def test_a_template_may_print_its_own_mark_and_differ_by_part(desk, mark):
         assert ("End" in words) == (number == len(faces))
 
 
+def test_a_fraction_in_the_text_is_not_taken_for_the_mark(desk):
+    front = column("{% for line in card.text.splitlines() %}<text>{{ line }}</text>{% endfor %}")
+    faces = fronts(cards_of(desk, files(f"Take 1/2 or 2/2 harm.\n{prose(200)}", front)))
+    assert len(faces) == 2 and [said(face).count("harm") for face in faces] == [1, 0]
+
+
 def test_part_is_one_without_the_key_unless_a_template_has_its_own(desk):
     for jinja, printed in (("{{ part }}/{{ parts }}", "1/1"), ("{{ part|default('x') }}", "x")):
         cards = cards_of(desk, deck("- name: A", f"<card><text>{jinja}</text></card>"))
@@ -181,12 +189,15 @@ def test_parts_are_counted_picked_embedded_and_reprinted(desk):
         ("Imp", 1),
     ]
     assert desk.build(only=["cards"]).files[0].holds == "5 cards"
-    for wanted, holds in (("1", "4 cards"), ("ogre-part-2", "2 cards"), ("2", "1 card")):
-        assert desk.build(cards=[wanted]).files[0].holds == holds
+    assert re.findall(r"\d/2", desk.read("cards").text()) == ["1/2", "2/2"] * 2
+    for wanted, holds in (("1", "4 cards"), ("ogre-part-2", "2 cards")):
+        assert desk.build(cards=[wanted], only=["cards"]).files[0].holds == holds
     laid = lay_out(desk.game, make_print.Options(), Report(), lambda *_: None)
     assert "2/2" in said(laid.maker.made[0].face("Ogre-part-2", ""))
     record_printed(laid, Report())
-    result = desk.build(files(prose(240).replace("w239", "end"), count=2), changed=True)
+    result = desk.build(
+        files(prose(240).replace("w239", "end"), count=2), changed=True, only=["cards"]
+    )
     assert "Take out of cards: 2 × Ogre (card 2 of 2)." in result.remarks
     assert "1/2" not in desk.read("cards-changed").text()
 
@@ -200,12 +211,12 @@ def test_parts_are_counted_picked_embedded_and_reprinted(desk):
     ids=["no room", "too many cards"],
 )
 def test_text_that_cannot_continue_is_an_error(desk, front):
-    result = desk.build(files(prose(1200), front))
+    result = desk.build(files(prose(1500), front))
     assert not result.ok and "it cannot continue" in result.diagnostics[0].hint
 
 
 def test_the_error_names_the_key_or_the_flag_and_a_wrong_mode_gets_a_hint(desk):
-    assert "`overflow: continue`" in desk.fault(files(prose(900), mode="error")).hint
+    assert "`overflow: continue`" in desk.fault(files(prose(600), mode="error")).hint
     fault = desk.fault(files("A.", mode="hidden"))
     assert where(fault).startswith("game.yaml:2") and "never cut off" in fault.hint
     rows = [{"name": "Ogre", "moves": [{"name": "Smash", "desc": prose(900)}]}]

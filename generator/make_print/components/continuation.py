@@ -10,7 +10,7 @@ from make_print.components.fitting import FirstThatFits
 from make_print.components.part_numbers import MOST_PARTS
 from make_print.components.printout import PrintSettings
 from make_print.compose.conversions import as_text
-from make_print.layout.continuing.filling import Filled, Fit, Part, Whole
+from make_print.layout.continuing.filling import Fit, Part, PartTaken, Whole
 from make_print.layout.continuing.running import RowWords, bare
 from make_print.layout.continuing.sizes import READABLE, SMALLEST, TextSizes
 from make_print.load.pieces import from_behind
@@ -101,7 +101,7 @@ def _continued(faces: FaceMaker, number: int, side: Side, copy: int) -> list[Fac
             return [faces.face(number, side, copy) if face.overflows else face]
         fits[fitting.step], step, steps = fit, fitting.step + 1, fitting.for_card
     overfull = frozenset(place for fit in fits.values() for place in fit.overfull)
-    best: list[tuple[Face, Filled]] = []
+    best: list[tuple[Face, PartTaken]] = []
     for setting in _settings({step: fit.sizes for step, fit in fits.items() if fit.sizes}):
         fit = fits[setting.step]
         assert fit.sizes
@@ -115,6 +115,16 @@ def _continued(faces: FaceMaker, number: int, side: Side, copy: int) -> list[Fac
             break
     # Text that cannot be continued is reported as it would be in any deck.
     return [face for face, _ in best] or [faces.face(number, side, copy)]
+
+
+def readable_choices(faces: FaceMaker, number: int, side: Side, choices: int) -> int:
+    """How many of a template's `first_that_fits` leave this row's text large enough to read."""
+    request = Request(number, side, filler=Whole(_row_words(faces, number)), is_trial=True)
+    for step in reversed(range(choices)):
+        fit = faces.attempt(request, FirstThatFits(step)).found
+        if not isinstance(fit, Fit) or not fit.sizes or fit.sizes.most >= SMALLEST:
+            return step + 1
+    return 1
 
 
 def _row_words(faces: FaceMaker, number: int) -> RowWords:
@@ -145,30 +155,32 @@ def _settings(sizes: dict[int, TextSizes]) -> Iterator[_Setting]:
     yield (tighter or _Setting(step, size, _USUAL))._replace(fullness=_PACKED)
 
 
-def _is_hopeless(parts: Sequence[tuple[Face, Filled]]) -> bool:
+def _is_hopeless(parts: Sequence[tuple[Face, PartTaken]]) -> bool:
     """After a few cards it is plain whether the rest would take far too many."""
     left = sum([len(text) for text, _ in parts[-1][1].rest.keys]) - parts[-1][1].rest.offset
     return len(parts) > 3 and left > max([each.amount for _, each in parts]) * MOST_PARTS
 
 
-def _settled(faces: FaceMaker, request: Request, step: int, most: int) -> list[tuple[Face, Filled]]:
+def _settled(
+    faces: FaceMaker, request: Request, step: int, most: int
+) -> list[tuple[Face, PartTaken]]:
     """Each card prints how many there are, which may change what it holds. So they are made
     until they come to the count that they were told. None, if more than `most` are needed."""
-    first, parts = request.filler, list[tuple[Face, Filled]]()
+    first, parts = request.filler, list[tuple[Face, PartTaken]]()
     assert isinstance(first, Part)
     least = 2
     for _ in range(_MOST_PASSES):
         # Old breaks would only give the old count again.
         likely = [filled.amount for _, filled in parts] if len(parts) == first.total else []
         parts = []
-        last: Filled | None = None
+        last: PartTaken | None = None
         while last is None or last.rest.keys:
             part = first._replace(number=len(parts) + 1, before=last)
             part = part._replace(
                 likely=sum(likely[len(parts) : -1][:1]), holds_back=part.number < least
             )
             face = faces.attempt(request._replace(filler=part), FirstThatFits(step))
-            if not isinstance(face.found, Filled):
+            if not isinstance(face.found, PartTaken):
                 return []
             last = face.found
             if not last.amount:

@@ -155,6 +155,9 @@ class FaceMaker:
         alike = (n for n in range(len(self.rows)) if self._name(n, side) == name)
         fullest = sorted(alike, key=lambda number: -self.parts.bulk(self.rows[number]))
         if self.deck.overflow != "error" and choices > 1:
+            from make_print.components.continuation import readable_choices
+
+            choices = readable_choices(self, fullest[0], side, choices)
             # Rows that will continue anyway should not cramp the rest.
             del fullest[: bisect_left(fullest, True, key=lambda n: fits(n, choices - 1))]
         return step_for_deck(fullest, choices, fits)
@@ -247,7 +250,8 @@ class FaceMaker:
         edge = PieceEdge(self._sides[request.side].shape, size, safe_inset(size))
         layout = Layout(shrinks=not is_trial, cut=edge, ties=Ties(self._ties.held))
         if filler:
-            is_mark = printing_them(typesetter.context.marks.values, filler.number, filler.total)
+            marks, row = typesetter.context.marks, self.rows[request.number].record
+            is_mark = printing_them(marks, str(template), row, filler.number, filler.total)
             frame, found = filler.lay(layout, element, size, is_mark)
             made = typesetter.inspected(frame, subject) if frame else Inspected(Frame(*size))
             return made._replace(found=found, ties=layout.ties)

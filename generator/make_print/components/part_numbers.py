@@ -1,13 +1,14 @@
 """`part` and `parts`, which tell a template which of a long text's cards it is drawing."""
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 from make_print.components.fitting import FirstThatFits
 from make_print.compose.context import ComposeContext
-from make_print.compose.marks import Printed
-from make_print.load.values import Cell
+from make_print.compose.conversions import as_text
+from make_print.compose.marks import Marks, Printed
+from make_print.load.values import Cell, Record
 from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.element import Span
 
@@ -95,13 +96,18 @@ def _values(number: int, total: int) -> dict[str, Any]:
     return {**names, "stock_is_later": number > 1, "stock_mark": _mark(number, total)}
 
 
-def printing_them(values: Sequence[Printed], number: int, total: int) -> Callable[[Span], bool]:
+def printing_them(
+    marks: Marks, template: str, row: Record, number: int, total: int
+) -> Callable[[Span], bool]:
     """Tells whether a span has one of the numbers, or both of them joined."""
-    joined = re.compile(rf"(?<!\d)0*{number}\D{{1,6}}0*{total}(?!\d)")
+    values, source = marks.values, marks.sources.get(template, ("", ""))[1]
+    joined = re.compile(rf"(?<!\d)0*{number}(?:\s?[/⁄|]\s?| [^\W\d]{{2,3}} )0*{total}(?!\d)")
+    # The row may have such words of its own, like "1/2 damage".
+    may_join = _MENTION.search(source) and not joined.search(as_text(row))
 
     def is_mark(span: Span) -> bool:
         value = None if span.value is None else values[span.value]
-        is_made = isinstance(value, str) and not isinstance(value, Cell) and len(value) < 80
-        return is_made and (isinstance(value, _Digits) or bool(joined.search(str(value))))
+        is_joined = may_join and type(value) is str and joined.search(value)
+        return isinstance(value, _Digits) or bool(is_joined)
 
     return is_mark

@@ -18,7 +18,7 @@ _FIRST_GUESS, _SHORTEST_SENTENCE = 700, 45
 _LONE, _STUB = 1.3, 2.2
 
 
-class Kind(IntEnum):
+class EndingKind(IntEnum):
     PARAGRAPH = 0
     SENTENCE = 1
     WORD = 2
@@ -32,7 +32,7 @@ class Ending(NamedTuple):
     offset: int
     # The characters from the top of the card.
     amount: int
-    kind: Kind
+    kind: EndingKind
 
 
 def endings_in(rest: Sequence[tuple[int, Passage, int]]) -> Iterator[Ending]:
@@ -45,15 +45,21 @@ def endings_in(rest: Sequence[tuple[int, Passage, int]]) -> Iterator[Ending]:
                 kind = _kind(text, gap, start)
                 yield Ending(number, gap.end(), amount + gap.end() - start, kind)
         amount += passage.length - start
-        yield Ending(number, passage.length, amount, Kind(Kind.LAST_RESORT * passage.sticky))
+        yield Ending(
+            number, passage.length, amount, EndingKind(EndingKind.LAST_RESORT * passage.sticky)
+        )
 
 
-def _kind(text: str, gap: re.Match[str], start: int) -> Kind:
+def _kind(text: str, gap: re.Match[str], start: int) -> EndingKind:
     before = text[max(gap.start() - 4, 0) : gap.start()]
     if "\n" in gap[0]:
-        return Kind.LAST_RESORT if before.endswith(":") else Kind.PARAGRAPH
+        return EndingKind.LAST_RESORT if before.endswith(":") else EndingKind.PARAGRAPH
     is_sentence = _SENTENCE.search(before) and not text[gap.end()].islower()
-    return Kind.SENTENCE if is_sentence and gap.start() - start > _SHORTEST_SENTENCE else Kind.WORD
+    return (
+        EndingKind.SENTENCE
+        if is_sentence and gap.start() - start > _SHORTEST_SENTENCE
+        else EndingKind.WORD
+    )
 
 
 def most_that_fit(endings: Sequence[Ending], fits: Callable[[Ending], bool]) -> int:
@@ -79,16 +85,16 @@ def best_first(
     better than a word's, at some cost in room. A line has about `line` characters."""
     most, total = endings[count - 1].amount, endings[-1].amount
     wanted = [
-        (Kind.PARAGRAPH, fullness),
-        (Kind.SENTENCE, max(fullness, 0.8)),
-        (Kind.SENTENCE, fullness - 0.17),
-        (Kind.WORD, 0.0),
+        (EndingKind.PARAGRAPH, fullness),
+        (EndingKind.SENTENCE, max(fullness, 0.8)),
+        (EndingKind.SENTENCE, fullness - 0.17),
+        (EndingKind.WORD, 0.0),
     ]
 
     def rank(ending: Ending) -> tuple[int, int]:
         kind = ending.kind
         if _strands(ending, passages, line) or total - ending.amount < line * _STUB:
-            kind = Kind.LAST_RESORT
+            kind = EndingKind.LAST_RESORT
         suits = (kind <= worst and ending.amount >= most * share for worst, share in wanted)
         number = next((n for n, is_met in enumerate(suits) if is_met), len(wanted) + ending.kind)
         return number, -ending.amount
@@ -105,7 +111,7 @@ def _strands(ending: Ending, passages: Sequence[Passage], line: int) -> bool:
             0 <= n < len(passages) and isinstance(passages[n].element, TableRow) for n in near
         )
         return after and not (before and more)
-    if ending.kind is Kind.PARAGRAPH:
+    if ending.kind is EndingKind.PARAGRAPH:
         return False
     head = passage.key[0][: ending.offset].rpartition("\n")[2]
     tail = passage.key[0][ending.offset :].partition("\n")[0]

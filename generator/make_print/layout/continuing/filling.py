@@ -4,13 +4,14 @@
 """
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from make_print.layout.continuing import breaks
-from make_print.layout.continuing.marks import frames_of, marked, room_below
+from make_print.layout.continuing.marks import marked, room_below
 from make_print.layout.continuing.running import (
     RowWords,
     bare,
@@ -22,16 +23,17 @@ from make_print.layout.continuing.running import (
 from make_print.layout.continuing.sizes import TextSizes, floored, held
 from make_print.layout.continuing.story import Key, Story, all_in
 from make_print.layout.engine import Layout
+from make_print.layout.placings import Placing, placings
 from make_print.model.diagnostic import Diagnostic, Place
-from make_print.model.element import Art, Element, Flow, Paragraph, Span, paragraphs_in
+from make_print.model.element import Art, Element, Flow, Span, paragraphs_in
 from make_print.model.frame import Frame, Note, Overflow, Text
-from make_print.model.length import INCH, Length, Size
+from make_print.model.length import INCH, Size
 from make_print.model.walk import find_all
 
 # The share of a card that a picture keeps, if it would give all its room to the text.
 _LEAST_ART = 0.15
-# Text that is placed with no height ends this far above the card's foot.
-_FOOT = Length(INCH / 8)
+# Text that is placed with no height may grow to this far from the edge.
+_EDGE = INCH / 8
 _MOST_TRIED = 4
 # Says whether a span prints the card's number or the count of cards.
 IsMark = Callable[[Span], bool]
@@ -42,7 +44,7 @@ class Fit(NamedTuple):
 
     # The tags that overflow. With none, it fits.
     overfull: frozenset[Place | None]
-    # Those of its longest running text, if it has any.
+    # Those of the smallest of its long running texts, if it has any.
     sizes: TextSizes | None
     # A guess at how many cards it needs.
     cards: int = 1
@@ -60,18 +62,20 @@ class Whole(NamedTuple):
     ) -> tuple[Frame | None, Fit]:
         """It gives no frame if there is text that should continue."""
         prose = running_texts(face, self.row, frozenset())
-        face = with_each(face, lambda each: _bounded(floored(each)) if each in prose else each)
+        face = with_each(face, lambda each: floored(each) if each in prose else each)
         frame = layout.lay(face, *size)
         boxes = [*_overfull(frame, face)]
         running = running_texts(face, self.row, frozenset(box.place for box in boxes))
         # A box within a text overflows for a reason of its own, and is left to be reported.
         overfull = frozenset(box.place for box in boxes if {*texts_in(box)} & {*running})
-        longest = max(running, key=lambda text: len(words_in(text)), default=None)
-        if longest is None or not overfull:
-            return frame, Fit(frozenset(), TextSizes.of(longest) if longest else None)
-        sizes, cards = TextSizes.of(longest), 2
-        for laid in frames_of(frame, longest):
-            needed = layout.lay(longest, laid.width).height * (sizes.readable / sizes.most) ** 2
+        lengths = {text: len(words_in(text)) for text in running}
+        long = (text for text in running if lengths[text] * 2 > max(lengths.values()))
+        main = min(long, key=lambda text: text.style.size, default=None)
+        if main is None or not overfull:
+            return frame, Fit(frozenset(), TextSizes.of(main) if main else None)
+        sizes, cards = TextSizes.of(main), 2
+        for laid in (each.frame for each in placings(frame) if each.element is main):
+            needed = layout.lay(main, laid.width).height * (sizes.readable / sizes.most) ** 2
             cards = max(math.ceil(needed * 1.1 / max(laid.height, sizes.most)), 2)
         return None, Fit(overfull, sizes, cards)
 
@@ -84,7 +88,7 @@ class Rest(NamedTuple):
     offset: int = 0
 
 
-class Filled(NamedTuple):
+class PartTaken(NamedTuple):
     """What a card took. If it could take nothing, it has no frame."""
 
     rest: Rest
@@ -110,7 +114,7 @@ class Part(NamedTuple):
     # Passages that the template writes on some cards only, and which therefore do not run.
     fixed: frozenset[Key] = frozenset()
     # What the card before it took.
-    before: Filled | None = None
+    before: PartTaken | None = None
     # The amount that it took when the count was guessed otherwise, which may well suit again.
     likely: int = 0
     # Something must be left for the next card.
@@ -118,9 +122,9 @@ class Part(NamedTuple):
 
     def lay(
         self, layout: Layout, face: Element, size: Size, is_mark: IsMark
-    ) -> tuple[Frame | None, Filled]:
+    ) -> tuple[Frame | None, PartTaken]:
         running = running_texts(face, self.row, self.overfull)
-        texts: dict[Element, Element] = {text: _bounded(held(text, self.scale)) for text in running}
+        texts: dict[Element, Element] = {text: held(text, self.scale) for text in running}
         names = {text.box.shrink_with for text in running} - {""}
 
         def prepared(each: Element) -> Element:
@@ -147,7 +151,7 @@ class _Filler:
         own = tuple(
             each.key for each in story.passages if each.key not in part.fixed and not each.is_mark
         )
-        self._before = part.before or Filled(Rest(own), frozenset(own))
+        self._before = part.before or PartTaken(Rest(own), frozenset(own))
         (keys, offset), waiting = self._before.rest, {*self._before.rest.keys}
         self._missing = frozenset(waiting - {*own})
         self._rest = [
@@ -163,14 +167,14 @@ class _Filler:
         self._is_mark = is_mark
         self._marked: Flow | None = None
 
-    def filled(self) -> tuple[Frame | None, Filled]:
+    def filled(self) -> tuple[Frame | None, PartTaken]:
         nothing = self._before._replace(amount=0, missing=self._missing)
         endings = [] if self._missing else [*breaks.endings_in(self._rest)]
         fitting = cache(self._fitting)
         for ending in self._choices(endings, fitting):
             if frame := fitting(ending):
                 frame = self._with_mark_at_foot(ending) or frame
-                return frame, Filled(self._left(ending), nothing.running, ending.amount)
+                return frame, PartTaken(self._left(ending), nothing.running, ending.amount)
         return None, nothing
 
     def _choices(
@@ -234,15 +238,21 @@ def _overfull(frame: Frame, face: Element) -> Iterator[Element]:
             yield about.element
         elif type(about) is Diagnostic and about.cause == ("spill", about.place):
             yield from (each for each in all_in(face) if each.place == about.place)
+    if any(each.box.free for each in all_in(face)):
+        yield from (each.element for each in placings(frame) if _runs_off(each, frame))
 
 
-def _bounded(text: Element) -> Element:
-    """Bare text that is placed with no height would run off the card, and not overflow."""
-    box = text.box
-    is_open = box.y is not None and box.height is None and box.bottom is None and not box.lines
-    if not is_open or box.fill or box.stroke or box.rotate or box.valign or box.anchor != "corner":
-        return text
-    return replace(text, box=replace(box, bottom=_FOOT), laid=None)
+def _runs_off(placing: Placing, face: Frame) -> bool:
+    """What is placed with no height grows past the card's edge, and does not overflow."""
+    box = placing.element.box
+    if not box.free or box.height or box.lines or (box.y and box.bottom):
+        return False
+    area, matrix = placing.inner
+    bounds, is_centred = matrix.bounds(area), box.anchor == "center"
+    is_high, is_low = bounds.top < _EDGE, bounds.bottom > face.height - _EDGE
+    return (is_high and bool(is_centred or box.bottom)) or (
+        is_low and (is_centred or not box.bottom)
+    )
 
 
 def _keeping_room(art: Element, size: Size) -> Element:
@@ -259,6 +269,7 @@ def _has_title(face: Element, title: str) -> bool:
 
 def _longest_line(frame: Frame) -> int:
     """In characters."""
-    lines = (each for each in frames_of(frame) if isinstance(each.element, Paragraph))
-    runs = ([run for run, _ in find_all(line, Text)] for line in lines)
-    return max((sum([len(p.text) for run in line for p in run.parts]) for line in runs), default=0)
+    lines = Counter[int]()
+    for run, matrix in find_all(frame, Text):
+        lines[round(matrix.point(run.x, run.y)[1])] += sum([len(part.text) for part in run.parts])
+    return max(lines.values(), default=0)

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from make_print.layout.continuing.sizes import SMALLEST, scaled_style
 from make_print.layout.engine import Layout
+from make_print.layout.placings import placings
 from make_print.layout.slices import height_of
 from make_print.model.element import Element, Flow, Paragraph, Span, Table
-from make_print.model.frame import Frame, Placed, Role
+from make_print.model.frame import Frame, Role
 from make_print.model.length import Sides
 from make_print.model.style import Box
-from make_print.model.walk import Walk
 
 _SCALE, _GAP = 0.85, 0.15
 
@@ -32,7 +32,10 @@ def marked(text: Element, words: str, drop: float = 0.0) -> Flow:
 
 def room_below(text: Flow, face: Frame, layout: Layout) -> float:
     """How far the mark can drop, to lie at the foot of a box that its text does not fill."""
-    box, frame = text.box, next(iter(frames_of(face, text)), None)
+    box, frame = (
+        text.box,
+        next((each.frame for each in placings(face) if each.element is text), None),
+    )
     if frame is None or box.valign not in ("", "top") or box.lines or box.columns or box.rotate:
         return 0.0
     top, right, bottom, left = box.padding
@@ -40,22 +43,3 @@ def room_below(text: Flow, face: Frame, layout: Layout) -> float:
     spare = frame.height - top - bottom - height_of(slices)
     # Margins overlap, so the mark's must first outgrow the one above it.
     return spare + slices[-1].before - text.style.size * _GAP if spare > 1 else 0.0
-
-
-def frames_of(frame: Frame, element: Element | None = None) -> list[Frame]:
-    """Those within it that were laid out from this element, or from any."""
-    search, found = _FrameSearch(), list[Frame]()
-    search.placed(Placed(frame), found)
-    return [each for each in found if each.element and element in (None, each.element)]
-
-
-class _FrameSearch(Walk[list[Frame], None]):
-    def placed(self, item: Placed, found: list[Frame]) -> None:
-        if not item.frame.drawing:
-            found.append(item.frame)
-            self.items(item.frame, found)
-
-    def _pass(self, item: object, found: list[Frame]) -> None:
-        """Only frames are wanted."""
-
-    text = shape = picture = unprinted = _pass
