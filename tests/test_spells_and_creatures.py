@@ -137,6 +137,14 @@ def test_the_guess_is_only_for_plain_cases_and_gives_way(desk):
     assert front("name,level,range,text,hp,armor,speed\nOx,1,2,Gores.,3,1,2") == "card"
 
 
+def test_the_error_does_not_blame_a_short_cell_that_the_text_mentions(desk):
+    traits = [{"name": "Wet", "desc": "It reaches 5 ft. into the water. " * 90}]
+    row = CREATURE | {"index": "water", "special_abilities": traits}
+    _, diagnostics = desk.lone("a.json", {"a.json": json.dumps([row])})
+    (error,) = (each for each in diagnostics if each.severity == "error")
+    assert error.message.startswith('the text of "Reef Hag"')
+
+
 def test_long_spells_give_one_error_and_a_new_game_continues_them(desk):
     rows = json.dumps([SPELL | {"name": f"Song {n}"} for n in range(3)])
     _, diagnostics = desk.lone("a.json", {"a.json": rows})

@@ -15,8 +15,9 @@ from make_print.layout.review import Finding, review
 from make_print.load.names import GUIDE, PRINT_AND_PLAY
 from make_print.load.nested import DESCRIPTIONS, records_in
 from make_print.load.schema import Book, Component, Deck, Flowing, Mat
-from make_print.load.values import Record, place_of
+from make_print.load.values import Cell, Record, place_of
 from make_print.model.diagnostic import Diagnostic, Place
+from make_print.model.element import paragraphs_in
 from make_print.model.frame import Frame, Overflow, SlotUse
 from make_print.model.geometry import Rect, outline
 from make_print.model.length import Size
@@ -100,6 +101,8 @@ def _explained(finding: Finding, subject: Subject, sources: SourceMap) -> Diagno
         if about.way == "long" or is_stock(about.element.place):
             cell = sources.longest_cell(about.element)
         what = about.what
+        if about.way == "long" and cell and _is_chance_match(cell, about, subject.row):
+            what, cell = "the text", None
         if cell and cell.field and about.way == "long":
             what = "the text" if _is_an_entry(cell, subject.row) else f"the {cell.field}"
         message, tag = f'{what} of "{subject.name}" {about.problem}', about.element.place
@@ -107,6 +110,13 @@ def _explained(finding: Finding, subject: Subject, sources: SourceMap) -> Diagno
         about = Diagnostic("error", message, tag, hint, _Overflowing(about.way, tag))
     place = cell.start if cell else about.place or subject.place
     return in_the_game(replace(about, place=place), subject.place)
+
+
+def _is_chance_match(cell: Extent, about: Overflow, row: Record | None) -> bool:
+    """Sliced values are matched to cells by their words, and a name may occur in all of them."""
+    value = row.get(cell.field) if row and cell.field else None
+    printed = sum([len(paragraph.text) for paragraph in paragraphs_in(about.element)])
+    return isinstance(value, Cell) and value.place == cell.start and len(value) * 20 < printed
 
 
 def _is_an_entry(cell: Extent, row: Record | None) -> bool:
