@@ -28,7 +28,7 @@ CARDS = {
     "clipped.svg": SVG.format(
         f'<clipPath id="c">{ROUNDED}</clipPath><rect width="99" height="99" fill="navy" clip-path="url(#c)"/>'
     ),
-    "styled.svg": SVG.format(f"<style/>{ROUNDED}"),
+    "styled.svg": SVG.format(f"<pattern id='p'/><path fill='url(#p)'/>{ROUNDED}"),
 }
 
 

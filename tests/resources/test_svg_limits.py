@@ -13,7 +13,7 @@ from support import deck, page
 SHOW = page('<image src="a.svg" width="30mm" height="30mm"/>')
 ENDLESS = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" viewBox="0 0 9 9"><filter id="f"><feMorphology radius="5"/></filter><rect width="9" height="9" filter="url(#f)"/></svg>'
 GREEDY = '<svg viewBox="0 0 9 9"><pattern id="p" width="20" height="20"><rect width="180" height="180"/></pattern><rect width="9" height="9" fill="url(#p)"/></svg>'
-MASKED = '<svg viewBox="0 0 9 9"><style/><rect width="{}" height="9" fill="red"/></svg>'
+PATTERNED = '<svg viewBox="0 0 9 9"><pattern id="p"/><path fill="url(#p)"/><rect width="{}" height="9" fill="red"/></svg>'
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def test_an_endless_picture_is_stopped_and_the_next_is_drawn(desk, monkeypatch):
         patch.setattr(svg_raster, "MOST_SECONDS", 0.2)
         fault = desk.fault(SHOW | {"art/a.svg": ENDLESS})
     assert "0.2 seconds" in fault.message and fault.place.file.endswith("a.svg")
-    assert desk.pdf("sheet", {"art/a.svg": MASKED.format(9)}).colour_at(20, 20) == (255, 0, 0)
+    assert desk.pdf("sheet", {"art/a.svg": PATTERNED.format(9)}).colour_at(20, 20) == (255, 0, 0)
 
 
 def test_a_picture_that_wants_too_much_memory_is_stopped(desk, monkeypatch, fresh_helper):
@@ -38,7 +38,7 @@ def test_a_picture_that_wants_too_much_memory_is_stopped(desk, monkeypatch, fres
 
 @pytest.mark.skipif(not os.path.exists("/bin/ps"), reason="memory is watched with ps")
 def test_memory_can_be_watched_from_outside(desk, monkeypatch, fresh_helper):
-    desk.pdf("sheet", SHOW | {"art/a.svg": MASKED.format(9)})
+    desk.pdf("sheet", SHOW | {"art/a.svg": PATTERNED.format(9)})
     monkeypatch.setattr(svg_raster, "_WATCHES_MEMORY", True)
     monkeypatch.setattr(svg_raster, "MOST_MEMORY", 2**20)
     assert "memory" in desk.fault({"art/a.svg": ENDLESS}).message
@@ -47,7 +47,7 @@ def test_memory_can_be_watched_from_outside(desk, monkeypatch, fresh_helper):
 def test_many_pictures_share_one_process(desk, monkeypatch, fresh_helper):
     started, real = [], subprocess.Popen
     monkeypatch.setattr(subprocess, "Popen", lambda *a, **k: started.append(a) or real(*a, **k))
-    front = '<card><svg viewBox="0 0 9 9" width="5mm"><style/><circle r="{{ card.name }}"/></svg></card>'
+    front = '<card><svg viewBox="0 0 9 9" width="5mm"><pattern id="p"/><path fill="url(#p)"/><circle r="{{ card.name }}"/></svg></card>'
     desk.pdf("cards", deck("[1, 2, 3, 4]", front))
     assert len([command for (command,) in started if command[0] != "/bin/ps"]) == 1
 
@@ -55,7 +55,7 @@ def test_many_pictures_share_one_process(desk, monkeypatch, fresh_helper):
 def test_no_module_is_imported_from_the_game(desk, monkeypatch, fresh_helper):
     desk.write(dict.fromkeys(("json.py", "resvg_py.py"), "raise SystemExit"))
     monkeypatch.chdir(desk.game)
-    assert desk.pdf("sheet", SHOW | {"art/a.svg": MASKED.format(9)}).area((255, 0, 0))
+    assert desk.pdf("sheet", SHOW | {"art/a.svg": PATTERNED.format(9)}).area((255, 0, 0))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it waits on a pipe that the helper inherits")
@@ -75,7 +75,7 @@ svg_raster.rasterise({ENDLESS!r}, (900, 900), (), seconds=60)
 
 
 def test_a_long_path_that_is_used_over_and_over_is_not_written_out(desk, monkeypatch):
-    monkeypatch.setattr("make_print.resources.svg_vectors._MOST_WORK", 100_000)
+    monkeypatch.setattr("make_print.resources.svg_cascade._MOST_WORK", 100_000)
     path = f'<path id="p" d="M0 0{" " * 2000}h9v9z"/>'
     files = {"art/a.svg": f'<svg viewBox="0 0 9 9">{path}' + '<use href="#p"/>' * 70 + "</svg>"}
     assert b"/Subtype /Image" in desk.pdf("sheet", SHOW | files).path.read_bytes()

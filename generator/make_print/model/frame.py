@@ -3,7 +3,7 @@
 Frames never change, so one card can lie on a sheet, in a book and on a mat.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, final
 
 from make_print.model.colour import Colour, Gradient, Stroke
@@ -196,6 +196,15 @@ Unprinted: TypeAlias = Link | Anchor | Field | Note | CutLine
 Item: TypeAlias = Placed | Text | Shape | Picture | Predrawn | Unprinted
 
 
+@dataclass(frozen=True, slots=True)
+class Former:
+    """The bitmap that a drawing was once printed as, by which print records know it."""
+
+    frame: "Frame"
+    # The drawing's own. A copy that has others, as when it is recoloured, no longer looks so.
+    items: tuple[Item, ...] = field(compare=False, repr=False)
+
+
 class Frame(NamedTuple):
     width: float
     height: float
@@ -214,6 +223,7 @@ class Frame(NamedTuple):
     mask: "Frame | None" = None
     # One of `BLENDS`. With any, as with a mask or opacity, its items blend only with each other.
     blend: str = ""
+    former: Former | None = None
     # What it was laid out from, for the source map. Each line has its paragraph.
     element: "Element | None" = None
 

@@ -44,6 +44,9 @@ def from_emoji(text: str) -> Pictogram | None:
 
 def from_icon(frame: Frame) -> Pictogram | None:
     """None if it would not do at a large size."""
+    if frame.former:
+        # Stored games have had a stock pictogram in its place.
+        return None
     if not frame.drawing:
         images = [picture.image for picture, _ in find_all(frame, Picture)]
         if any(image.svg or max(image.width, image.height) < _FEWEST_PIXELS for image in images):
@@ -81,7 +84,7 @@ class _Flattening(Walk[Matrix, None]):
 
     def placed(self, item: Placed, matrix: Matrix) -> None:
         self._seen += len(item.frame.items)
-        self.is_whole &= not item.frame.clip and self._seen <= _MOST_SHAPES
+        self.is_whole &= not (item.frame.clip or item.frame.mask) and self._seen <= _MOST_SHAPES
         if self.is_whole:
             self.items(item.frame, transform_of(item, matrix))
 

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from make_print.model.colour import Colour, Palette
 from make_print.model.diagnostic import Diagnostic, Place, at
-from make_print.model.frame import Frame, Placed
+from make_print.model.frame import Former, Frame, Placed
 from make_print.model.geometry import Matrix
+from make_print.model.image import Image
 from make_print.resources.bitmaps import picture_frame
 from make_print.resources.fonts import FontLibrary
 from make_print.resources.svg_styles import SvgStyles
 from make_print.resources.svg_tree import SvgTree
 from make_print.resources.svg_values import NotPlain
-from make_print.resources.svg_vectors import draw_vectors
+from make_print.resources.svg_vectors import Vectors, draw_vectors
 from make_print.resources.svg_words import has_loose_words, lettering_of
 
 if TYPE_CHECKING:
@@ -42,18 +43,22 @@ class SvgDocument:
         self.has_links = bool(_MAY_LINK.search(data))
         self._takes_colour = b"currentcolor" in data.lower().replace(b"\0", b"")
         self._frames: dict[tuple[Colour | None, ...], Frame] = {}
+        self._vectors: dict[tuple[Colour | None, ...], Vectors] = {}
+        self._is_plain = True
 
     def frame(self, palette: Palette, colour: Colour) -> tuple[Frame, list[Diagnostic]]:
         """The drawing, with `colour` as its `currentColor`, and what it leaves out."""
         if (frame := self._frames.get(self._key(palette, colour))) is None:
-            frame = self._sized(self._drawn(palette, colour))
+            frame = self._drawn(palette, colour)
             self._frames[self._key(palette, colour)] = frame
         return frame, self._tree.faults
 
     def _key(self, palette: Palette, colour: Colour) -> tuple[Colour | None, ...]:
         """A bitmap's digest holds the text's colour, whether or not it shows."""
-        is_coloured = self._takes_colour or self._prepared is not None
-        return (colour if is_coloured else None, *map(palette.get, self._roles))
+        return (colour if self._prepared else None, *self._colours(palette, colour))
+
+    def _colours(self, palette: Palette, colour: Colour) -> tuple[Colour | None, ...]:
+        return (colour if self._takes_colour else None, *map(palette.get, self._roles))
 
     def unknown_roles(self, palette: Palette) -> list[str]:
         """Classes that look like roles, in a file that has no style sheet to explain them."""
@@ -65,12 +70,32 @@ class SvgDocument:
         view = self._tree.view
         side = max(view.width, view.height)
         scale = 1.0 if _LEAST_SIDE <= side <= _MOST_SIDE else 1000 / side
-        if scale == 1 and self._prepared is None:
-            with suppress(NotPlain):
-                drawing = draw_vectors(self._tree, palette, colour)
-                if not self._frames and has_loose_words(self._tree):
-                    lettering_of(self._tree, SvgStyles(self._tree))
-                return drawing
+        vectors = self._as_vectors(palette, colour) if scale == 1 else None
+        if vectors and not vectors.was_bitmap:
+            if not self._frames and has_loose_words(self._tree):
+                lettering_of(self._tree, SvgStyles(self._tree))
+            return vectors.frame
+        image, size = self._image(palette, colour), (view.width * scale, view.height * scale)
+        if not vectors:
+            return self._sized(picture_frame(image, *size))
+        # A bitmap's digest says nothing of a colour's alpha or gradient.
+        used = filter(None, self._colours(palette, colour))
+        if any(each.gradient or each.alpha < 1 for each in used):
+            return vectors.frame
+        bitmap = self._sized(picture_frame(replace(image, svg=""), *size))
+        return vectors.frame._replace(former=Former(bitmap, vectors.frame.items))
+
+    def _as_vectors(self, palette: Palette, colour: Colour) -> Vectors | None:
+        key = self._colours(palette, colour)
+        if self._is_plain and key not in self._vectors:
+            try:
+                frame, was_bitmap = draw_vectors(self._tree, palette, colour)
+                self._vectors[key] = Vectors(self._sized(frame), was_bitmap)
+            except NotPlain:
+                self._is_plain = False
+        return self._vectors.get(key)
+
+    def _image(self, palette: Palette, colour: Colour) -> Image:
         if self._prepared is None:
             from make_print.resources.svg_prepared import PreparedSvg
 
@@ -82,8 +107,7 @@ class SvgDocument:
             if role in palette
             for use in ("fill", "stroke")
         )
-        image = self._prepared.image(colour.hex, sheet)
-        return picture_frame(image, view.width * scale, view.height * scale)
+        return self._prepared.image(colour.hex, sheet)
 
     def _sized(self, frame: Frame) -> Frame:
         """A width and height that are not the view's shape stretch or crop it, if it says so."""

@@ -15,6 +15,8 @@ _TOLERANCE = 1.5e-3
 # A translucent group is cut off this far from its origin.
 _GROUP_REACH = 14400.0
 _FINEST_LINE = 1e-4
+# In frames, of which a group that is painted by itself counts for several.
+_DEEPEST, _GROUP_DEPTH = 100, 6
 # The transform to the drawing, and to the translucent group that holds the item, if one does.
 _Transforms = tuple[Matrix, Matrix | None]
 
@@ -22,6 +24,25 @@ _Transforms = tuple[Matrix, Matrix | None]
 def is_writable(drawing: Frame) -> bool:
     check = _PrecisionCheck(max(drawing.width, drawing.height) * _TOLERANCE)
     return all(check.items(drawing, (IDENTITY, None)))
+
+
+def is_shallow(drawing: Frame) -> bool:
+    """Viewers leave out what lies within too many groups."""
+    return _Depth().placed(Placed(drawing), {}) <= _DEEPEST
+
+
+class _Depth(Walk[dict[int, int], int]):
+    def placed(self, item: Placed, known: dict[int, int]) -> int:
+        if id(frame := item.frame) not in known:
+            masked = self.placed(Placed(frame.mask), known) if frame.mask else 0
+            own = _GROUP_DEPTH if frame.is_group else 1
+            known[id(frame)] = own + max([masked, *self.items(frame, known)])
+        return known[id(frame)]
+
+    def _other(self, item: object, known: dict[int, int]) -> int:
+        return 0
+
+    text = shape = picture = unprinted = _other
 
 
 def _reach(path: Path) -> float:
@@ -46,7 +67,9 @@ class _PrecisionCheck(Walk[_Transforms, bool]):
         error = max(_STEP * stretch, _FIGURES * math.hypot(matrix.x, matrix.y))
         if not (error <= self._tolerance and _is_moderate(item.matrix or IDENTITY)):
             return False
-        if frame.opacity < 1 and not frame.clip:
+        if frame.mask and not self.placed(item._replace(frame=frame.mask), (outer, None)):
+            return False
+        if frame.is_group and not (frame.clip or frame.mask):
             group = IDENTITY
         elif group:
             group = transform_of(item, group)

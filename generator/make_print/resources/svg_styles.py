@@ -24,6 +24,8 @@ URL = re.compile(r"""url\(\s*+["']?([^"'()]*+)["']?\s*+\)""", re.IGNORECASE)
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _COMPOUND = re.compile(r"(?:\*|[\w-]+)?(?:[.#][\w-]+)*")
 _FONT = re.compile(r"((?:[\w-]+ ){0,4}?)[\d.]+(?:[a-z]+|%)(?: ?/ ?\S+)? (.+)")
+# Another file, an escape, a name that starts with a digit, or `!` for anything but `!important`.
+_ODD_CSS = re.compile(r"@import|\\|[.#]\d[\w-]*+\s*+[{,]\s*+[a-z.#]|!(?!\s*important\s*[;}])")
 _MOST_STEPS = 3_000_000
 
 
@@ -56,7 +58,7 @@ class _Rule(NamedTuple):
 
 
 class SvgStyles:
-    def __init__(self, tree: SvgTree) -> None:
+    def __init__(self, tree: SvgTree, last_sheet: str = "") -> None:
         self._tree, self._steps = tree, 0
         self._spend(sum(len(node.get("style", "")) for node in tree.nodes) // 40)
         self._own: dict[Node, Properties] = {}
@@ -64,6 +66,9 @@ class SvgStyles:
         # By one of the names that an element must have for the rule to match.
         self._rules: dict[str, list[_Rule]] = {}
         sheets = "".join(style.text or "" for style in tree.root.iter("style"))
+        # Whether the rasteriser is known to read all that has been read so far in the same way.
+        self.is_certain = all(map(_is_plain_sheet, tree.root.iter("style")))
+        sheets += last_sheet
         # A font may be embedded in it, which is long but quick to pass over.
         self._spend(sum(map(sheets.count, "{};,. ")))
         for order, (selectors, body) in enumerate(_rule_texts(sheets)):
@@ -72,6 +77,8 @@ class SvgStyles:
                 self._spend(10)
                 if rule := _rule(selector, properties, order):
                     self._rules.setdefault(min(rule.parts[0][0], default=""), []).append(rule)
+                else:
+                    self.is_certain = False
 
     def own(self, node: Node) -> Properties:
         """Its attributes, overlaid by the style sheets and then by its `style`."""
@@ -84,7 +91,11 @@ class SvgStyles:
             for layer in layers:
                 self._spend(len(layer) // 8)
                 own |= layer
-                important |= {name[1:]: value for name, value in layer.items() if name[:1] == "!"}
+                marked = {name[1:]: value for name, value in layer.items() if name[:1] == "!"}
+                self.is_certain &= all(
+                    important.get(n, value) == value for n, value in marked.items()
+                )
+                important |= marked
             self._own[node] = own | important
         return self._own[node]
 
@@ -169,6 +180,16 @@ def _inherited(own: Properties, outer: Inherited) -> Inherited:
 
 def _names(node: Node) -> set[str]:
     return {node.tag, f"#{node.get('id')}", *(f".{name}" for name in node.get("class", "").split())}
+
+
+def _is_plain_sheet(style: Node) -> bool:
+    text = _COMMENT.sub("", style.text or "")
+    return (
+        style.get("type", "text/css") == "text/css"
+        and not len(style)
+        and text.count("{") == text.count("}")
+        and not _ODD_CSS.search(text)
+    )
 
 
 def _rule_texts(sheet: str) -> Iterator[tuple[str, str]]:

@@ -41,6 +41,10 @@ def fraction(text: str) -> float:
     return user_units(text[:-1]) / 100 if text.endswith("%") else user_units(text)
 
 
+def share(text: str) -> float:
+    return max(min(fraction(text), 1.0), 0.0)
+
+
 def dashes(text: str) -> tuple[float, ...]:
     if text == "none":
         return ()

@@ -1,273 +1,219 @@
 """Turns plain SVG into shapes. Anything not known to come out exactly raises NotPlain."""
 
-import math
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from typing import NamedTuple
 from xml.etree.ElementTree import Element as Node
 
-from make_print.model.colour import Colour, Gradient, Palette, Stroke, parse_colour
+from make_print.model.colour import Colour, Palette
 from make_print.model.diagnostic import ContentError
-from make_print.model.frame import Frame, Item, Placed, Shape
-from make_print.model.geometry import Matrix, Path, Rect
-from make_print.model.path_data import LARGEST
-from make_print.resources.svg_precision import is_writable
+from make_print.model.frame import BLENDS, Frame, Item, Placed, Shape, transform_of
+from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, around
+from make_print.model.rings import tight_bounds
+from make_print.resources.svg_cascade import CONDITIONS, VIEWPORT, SvgCascade
+from make_print.resources.svg_paints import SvgPaints
+from make_print.resources.svg_precision import is_shallow, is_writable
 from make_print.resources.svg_styles import NOT_DRAWN, Properties
-from make_print.resources.svg_tree import SvgTree
-from make_print.resources.svg_values import (
-    NotPlain,
-    dashes,
-    fraction,
-    path_of,
-    transform,
-    user_units,
-)
+from make_print.resources.svg_tree import DEEPEST, SvgTree
+from make_print.resources.svg_values import NotPlain, share, transform
+from make_print.resources.svg_viewports import fitted, length, outline
+from make_print.resources.svg_windows import SvgWindows, behind
 
-_INHERITED = {
-    "fill": "black",
-    "fill-opacity": "1",
-    "fill-rule": "nonzero",
-    "stroke": "none",
-    "stroke-opacity": "1",
-    "stroke-width": "1",
-    "stroke-linecap": "butt",
-    "stroke-linejoin": "miter",
-    "stroke-miterlimit": "4",
-    "stroke-dasharray": "none",
-    "color": "currentColor",
-}
-# Properties that change the picture unless they have one of the harmless values.
-_UNSUPPORTED = frozenset(
-    [
-        "mask",
-        "filter",
-        "marker",
-        "marker-start",
-        "marker-mid",
-        "marker-end",
-        "mix-blend-mode",
-        "paint-order",
-        "visibility",
-        "stroke-dashoffset",
-        "vector-effect",
-        "transform-origin",
-        "transform-box",
-        "clip-rule",
-        "pathLength",
-    ]
-)
-_HARMLESS = ("none", "normal", "visible", "0", "nonzero")
-# For these, any other word would pass for the default.
-_MAY_INHERIT = ("fill-rule", "stroke-dasharray")
-# In characters of attributes, counted at each use. Past it, the rasteriser's limits apply.
-_MOST_WORK = 4_000_000
+# Among the inherited properties, it asks for bare outlines: those with no paint count too.
+_MEASURED = "(measured)"
+_NO_CHOICE = ("title", "desc", "metadata", "foreignObject")
 
 
-def draw_vectors(tree: SvgTree, palette: Palette, colour: Colour) -> Frame:
-    root, view = tree.root, tree.view
-    if root.find(".//style") is not None or b"<?xml-stylesheet" in tree.data:
-        raise NotPlain
+class Vectors(NamedTuple):
+    frame: Frame
+    # The first release printed it as a bitmap.
+    was_bitmap: bool
+
+
+def draw_vectors(tree: SvgTree, palette: Palette, colour: Colour) -> Vectors:
+    view, cascade = tree.view, SvgCascade(tree, palette)
     try:
-        reader = _VectorReader(tree, palette, colour)
-        items = (*reader.background(), *reader.items(root, _INHERITED))
-    except (ValueError, LookupError, TypeError, ArithmeticError, ContentError):
+        whole = _VectorReader(cascade, SvgPaints(cascade, palette, colour)).whole()
+    except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError, ContentError):
         # The rasteriser knows how browsers recover from odd values.
         raise NotPlain from None
-    content = Placed(Frame(view.width, view.height, items), -view.left, -view.top)
-    edge = Rect(0.0, 0.0, view.width, view.height).path
-    drawing = Frame(view.width, view.height, (content,), edge, shared=True, drawing=True)
+    content, edge = Placed(whole, -view.left, -view.top), Rect(0.0, 0.0, view.width, view.height)
+    drawing = Frame(view.width, view.height, (content,), edge.path, shared=True, drawing=True)
+    if cascade.was_bitmap and (cascade.is_doubtful or not is_shallow(drawing)):
+        raise NotPlain
     if not is_writable(drawing):
         raise NotPlain
-    return drawing
+    return Vectors(drawing, cascade.was_bitmap)
 
 
 class _VectorReader:
-    def __init__(self, tree: SvgTree, palette: Palette, colour: Colour) -> None:
-        self.root, self.view, self.named = tree.root, tree.view, tree.named
-        self.palette, self.current, self.work = palette, colour, 0
+    def __init__(self, cascade: SvgCascade, paints: SvgPaints) -> None:
+        self._cascade, self._paints, self._tree = cascade, paints, cascade.tree
+        self._windows = SvgWindows(cascade, self._masking)
         # Each with the work that it took.
-        self.used: dict[tuple[object, ...], tuple[Frame, int]] = {}
-        self.colours: dict[str, Colour] = {}
+        self._used: dict[tuple[object, ...], tuple[Frame, int]] = {}
+        self._depth, self._masks, self._blends = 0, 0, False
 
-    def spend(self, work: int) -> None:
-        self.work += work
-        if self.work > _MOST_WORK:
-            raise NotPlain
+    def whole(self) -> Frame:
+        root, view, initial = self._tree.root, self._tree.view, self._cascade.initial
+        own, items = self._cascade.own(root), self._items(root, initial)
+        self._cascade.is_doubtful |= not own.keys().isdisjoint(("transform", "clip-path", "mask"))
+        if (paint := own.get("background-color", "none")) not in ("transparent", "none"):
+            items.insert(0, Shape(view.path, self._paints.colour(paint, "1", initial)))
+        if self._blends:
+            # Its parts blend with each other, and not with the card.
+            return Frame(view.width, view.height, tuple(items), view.path, blend="normal")
+        return Frame(view.width, view.height, tuple(items))
 
-    def background(self) -> list[Item]:
-        paint = self.properties(self.root).get("background-color", "transparent")
-        if paint in ("transparent", "none"):
+    def _items(self, node: Node, outer: Properties, user: Node | None = None) -> list[Item]:
+        """`user` is the <use> that shows it, if it is a symbol or an <svg>."""
+        if (node.tag in NOT_DRAWN and user is None) or node.tag == "style" or node.tag[0] == "{":
             return []
-        return [Shape(self.view.path, self.colour(paint, "1", _INHERITED))]
-
-    def properties(self, node: Node) -> Properties:
-        own = dict(node.attrib)
-        data = own.get("d", "")
-        # Each arc becomes several curves.
-        self.spend(10 + sum(map(len, own.values())) + 3 * len(data) * ("a" in data or "A" in data))
-        if "!" in own.get("style", "") or "/*" in own.get("style", ""):
-            raise NotPlain
-        for name in own.get("class", "").split():
-            use, _, role = name.partition("-")
-            if use in ("fill", "stroke") and role in self.palette:
-                own[use] = f"role:{role}"
-        for declaration in own["style"].split(";") if "style" in own else ():
-            name, _, value = declaration.partition(":")
-            own[name.strip()] = value.strip()
-        for name in _MAY_INHERIT:
-            if own.get(name) == "inherit":
-                del own[name]
-        if any(own[name] not in _HARMLESS for name in _UNSUPPORTED.intersection(own)):
-            raise NotPlain
-        return own
-
-    def items(self, node: Node, outer: Properties) -> list[Item]:
-        if node.tag in NOT_DRAWN or node.tag.startswith("{"):
-            return []
-        own = self.properties(node)
+        own = self._cascade.own(node)
         if own.get("display") == "none":
             return []
-        inherited = outer | {name: own[name] for name in own.keys() & outer.keys()}
-        clip, opacity = self.clip(own.get("clip-path", "none")), fraction(own.get("opacity", "1"))
-        items: list[Item]
-        if node.tag in ("g", "a") or node is self.root:
-            items = [item for child in node for item in self.items(child, inherited)]
-        elif node.tag == "use":
-            x, y = user_units(own.get("x", "0")), user_units(own.get("y", "0"))
-            items = [Placed(self.use(self.named[own["href"]], inherited), x, y)]
-            clip = clip and clip.transformed(Matrix(x=x, y=y))
-        elif node.tag == "line" and inherited["stroke"] == "none":
-            # Viewers would show its fill as a hairline.
-            items = []
-        else:
-            items = self.shape(path_of(node), inherited)
-        if clip or opacity < 1 or "transform" in own:
-            group = Frame(0.0, 0.0, tuple(items), clip, opacity=max(min(opacity, 1.0), 0.0))
-            return [Placed(group, matrix=transform(own.get("transform", "")))]
+        self._cascade.is_doubtful |= not CONDITIONS.isdisjoint(own)
+        self._depth += 1
+        if self._depth > DEEPEST + 1:
+            raise NotPlain
+        inherited = self._cascade.inherited(own, outer)
+        items = self._with_effects(node, own, inherited, self._content(node, inherited, user))
+        self._depth -= 1
         return items
 
-    def use(self, node: Node, inherited: Properties) -> Frame:
-        if node.tag == "symbol":
-            raise NotPlain
-        key = (node, *inherited.values())
-        if key in self.used:
-            self.spend(self.used[key][1])
-        else:
-            before, items = self.work, tuple(self.items(node, inherited))
-            self.used[key] = (Frame(0.0, 0.0, items, drawing=True), self.work - before)
-        return self.used[key][0]
-
-    def target(self, reference: str) -> Node:
-        return self.named[reference.removeprefix("url(").removesuffix(")").strip("'\" ")]
-
-    def clip(self, reference: str) -> Path | None:
-        if reference == "none":
-            return None
-        holder = self.target(reference)
-        (node,) = holder
-        own = self.properties(holder) | self.properties(node)
-        path = path_of(node)
-        if (
-            holder.tag != "clipPath"
-            or "clip-path" in own
-            or own.get("clipPathUnits") == "objectBoundingBox"
-            or self.properties(node).get("display") == "none"
-            or not path.steps
-        ):
-            raise NotPlain
-        inner, outer = (self.properties(each).get("transform", "") for each in (node, holder))
-        path = path.transformed(transform(inner).then(transform(outer)))
-        if not all(abs(value) < LARGEST for value in path.points):
-            raise NotPlain
-        return path
-
-    def shape(self, path: Path, own: Properties) -> list[Item]:
-        self.spend(sum(map(len, own.values())) // 8)
-        fill: Colour | Gradient | None = None
-        if own["fill"].startswith("url("):
-            fill = self.gradient(self.target(own["fill"]), own["fill-opacity"], path, own)
-        elif own["fill"] != "none":
-            fill = self.colour(own["fill"], own["fill-opacity"], own)
-        stroke = None
-        if own["stroke"] != "none" and (width := user_units(own["stroke-width"])) > 0:
-            stroke = Stroke(
-                self.ink(path, own),
-                width,
-                dashes(own["stroke-dasharray"]),
-                ("butt", "round", "square").index(own["stroke-linecap"]),
-                ("miter", "round", "bevel").index(own["stroke-linejoin"]),
-                max(user_units(own["stroke-miterlimit"]), 1.0),
-            )
-        if not path.steps or not (fill or stroke):
+    def _content(self, node: Node, inherited: Properties, user: Node | None) -> list[Item]:
+        if node.tag in ("g", "a") or node is self._tree.root:
+            return [item for child in node for item in self._items(child, inherited)]
+        if node.tag == "use":
+            return [Placed(self._use(node, inherited), *self._offset(node, inherited))]
+        if node.tag in ("switch", "svg", "symbol", "text"):
+            self._cascade.was_bitmap = True
+            if node.tag == "switch":
+                return [item for child in _choice(node) for item in self._items(child, inherited)]
+            return _blank(node) if node.tag == "text" else self._inset(node, inherited, user)
+        if _MEASURED in inherited:
+            return [Shape(outline(self._cascade, node, inherited))]
+        if inherited["visibility"] in ("hidden", "collapse"):
             return []
-        return [Shape(path, fill, stroke, own["fill-rule"] == "evenodd")]
+        if node.tag == "line" and inherited["stroke"] == "none":
+            # Viewers would show its fill as a hairline.
+            return []
+        return self._paints.shapes(outline(self._cascade, node, inherited), inherited)
 
-    def ink(self, path: Path, own: Properties) -> Colour:
-        if not own["stroke"].startswith("url("):
-            return self.colour(own["stroke"], own["stroke-opacity"], own)
-        gradient = self.gradient(self.target(own["stroke"]), own["stroke-opacity"], path, own)
-        middle = gradient.stops[0][1].mixed(gradient.stops[-1][1], 0.5)
-        return Colour(*middle[:3], gradient=gradient)
+    def _with_effects(
+        self, node: Node, own: Properties, inherited: Properties, items: list[Item]
+    ) -> list[Item]:
+        windows, shift = [], IDENTITY
+        if ("clip-path" in own or "mask" in own) and _MEASURED not in inherited:
+            if node.tag == "use":
+                x, y = self._offset(node, inherited)
+                shift = Matrix(x=x, y=y)
+            windows = self._windows.of(
+                own, inherited, cache(partial(self._box, node, inherited, shift))
+            )
+            if any(isinstance(each, Path) and not each.steps for each in windows):
+                return []
+        opacity, blend = share(own.get("opacity", "1")), self._blend(node, own)
+        if not blend and self._blends and (windows or own.get("isolation") == "isolate"):
+            blend = "normal"
+        if not (windows or blend or opacity < 1 or "transform" in own):
+            return items
+        group = behind(windows, items, shift)._replace(opacity=opacity)
+        if blend:
+            # Viewers would blend what a mask hides, were both on one group.
+            group = Frame(0.0, 0.0, (Placed(group),) if windows or opacity < 1 else group.items)
+            group = group._replace(blend=blend)
+        return [Placed(group, matrix=transform(own.get("transform", "")))]
 
-    def colour(self, text: str, opacity: str, own: Properties) -> Colour:
-        text = own["color"] if text.lower() == "currentcolor" else text
-        if text.lower() == "currentcolor":
-            colour = self.current
-        elif text.startswith("role:"):
-            colour = self.palette[text[5:]]
-        elif text.startswith(("rgba", "hsla")):
-            # Pillow reads alpha as 0 to 255, where CSS has 0 to 1.
+    def _blend(self, node: Node, own: Properties) -> str:
+        # These two count only in a style.
+        self._cascade.is_doubtful |= "isolation" in node.attrib and self._blends
+        if (blend := own.get("mix-blend-mode", "normal")) in ("normal", "none"):
+            return ""
+        if blend not in BLENDS or "mix-blend-mode" in node.attrib or self._masks:
             raise NotPlain
+        self._blends = True
+        return blend
+
+    def _masking(self, node: Node, inherited: Properties) -> list[Item]:
+        self._masks += 1
+        items = self._items(node, inherited)
+        self._masks -= 1
+        return items
+
+    def _offset(self, node: Node, inherited: Properties) -> tuple[float, float]:
+        x, y = (length(self._cascade, name, node.get(name, "0"), inherited) for name in "xy")
+        return x, y
+
+    def _use(self, user: Node, inherited: Properties) -> Frame:
+        node = self._tree.named[user.attrib["href"]]
+        is_sized = node.tag in ("symbol", "svg")
+        size = (user.get("width"), user.get("height")) if is_sized else None
+        key = (node, size, self._masks > 0, *inherited.values())
+        if key in self._used:
+            self._cascade.spend(self._used[key][1])
         else:
-            colour = self.colours.get(text) or self.colours.setdefault(text, parse_colour(text, {}))
-        share = max(min(fraction(opacity), 1.0), 0.0)
-        return colour if share == 1 else colour._replace(alpha=colour.alpha * share)
+            before = self._cascade.work
+            items = tuple(self._items(node, inherited, user if is_sized else None))
+            self._used[key] = (Frame(0.0, 0.0, items, drawing=True), self._cascade.work - before)
+        return self._used[key][0]
 
-    def gradient(self, node: Node, opacity: str, path: Path, shape: Properties) -> Gradient:
-        base = self.named[node.attrib["href"]] if "href" in node.attrib else node
-        own = base.attrib | node.attrib
-        stops: list[tuple[float, Colour]] = []
-        for stop in map(self.properties, node.findall("stop") or base.findall("stop")):
-            offset = max(min(fraction(stop.get("offset", "0")), 1.0), stops[-1][0] if stops else 0)
-            is_role = stop.get("fill", "").startswith("role:")
-            text = stop["fill"] if is_role else stop.get("stop-color", "black")
-            stops.append((offset, self.colour(text, stop.get("stop-opacity", "1"), shape)))
-        on_box = own.get("gradientUnits") != "userSpaceOnUse"
-        if node.tag == "linearGradient":
-            names = {"x1": "0%", "y1": "0%", "x2": "100%", "y2": "0%"}
-        else:
-            cx, cy = own.get("cx", "50%"), own.get("cy", "50%")
-            names = {"fx": cx, "fy": cy, "fr": "0", "cx": cx, "cy": cy, "r": "50%"}
-        values = [own.get(name, default) for name, default in names.items()]
-        if (
-            not node.tag.endswith("Gradient")
-            or (base is not node and "href" in base.attrib)
-            or len(stops) < 2
-            or own.get("spreadMethod", "pad") != "pad"
-            or (on_box and not _handles_inside(path))
-        ):
+    def _inset(self, node: Node, inherited: Properties, user: Node | None) -> list[Item]:
+        """A symbol, or an <svg> within another."""
+        own, sizes = self._cascade.own(node), node.attrib | ({} if user is None else user.attrib)
+        unsure = {"transform", "clip-path", "mask"}
+        if node.tag == "symbol":
+            # SVG 2 gave these a meaning here, which not every viewer follows.
+            unsure |= {"refX", "refY"} | {name for name in "xy" if node.get(name, "0") != "0"}
+            unsure |= {"width", "height"} - {*(() if user is None else user.attrib)}
+        x, y = self._offset(node, inherited)
+        width, height = (
+            length(self._cascade, name, sizes.get(name, "100%"), inherited)
+            for name in ("width", "height")
+        )
+        if unsure & own.keys() or not width > 0 < height or _MEASURED in inherited:
             raise NotPlain
-        matrix = transform(own.get("gradientTransform", ""))
-        if on_box:
-            box = path.bounds
-            matrix = matrix.then(Matrix(box.width, 0.0, 0.0, box.height, box.left, box.top))
-        coordinates = tuple(map(fraction if on_box else user_units, values))
-        if not _has_length(coordinates):
+        matrix, view = fitted(node, box := Rect(x, y, x + width, y + height))
+        inherited = inherited | {VIEWPORT: f"{view.width} {view.height}"}
+        items = tuple(item for child in node for item in self._items(child, inherited))
+        placed = Placed(Frame(0.0, 0.0, items), matrix=matrix)
+        if own.get("overflow") in ("visible", "auto"):
+            return [placed]
+        # The rasteriser does not crop an <svg> that has no size, nor blend past a crop.
+        if self._blends or (node.tag == "svg" and not {"width", "height"} <= sizes.keys()):
             raise NotPlain
-        share = max(min(fraction(opacity), 1.0), 0.0)
-        gradient = Gradient(tuple(stops), coordinates, matrix)
-        return gradient.recoloured(lambda stop: stop._replace(alpha=stop.alpha * share))
+        return [Placed(Frame(0.0, 0.0, (placed,), box.path))]
+
+    def _box(self, node: Node, inherited: Properties, shift: Matrix) -> Rect:
+        """Round an element's outlines, without their strokes."""
+        items = self._content(node, inherited | {_MEASURED: ""}, None)
+        return around(map(tight_bounds, _outlines(items, shift.inverse)))
 
 
-def _has_length(gradient: tuple[float, ...]) -> bool:
-    if len(gradient) == 4:
-        return math.dist(gradient[:2], gradient[2:]) > 0.01
-    return gradient[2] >= 0 and gradient[5] > 0.01
+def _outlines(items: Iterable[Item], matrix: Matrix) -> Iterator[Path]:
+    for item in items:
+        if type(item) is Placed:
+            yield from _outlines(item.frame.items, transform_of(item, matrix))
+        elif type(item) is Shape and item.path.steps:
+            # Viewers differ on the box round a shape that is turned.
+            if matrix.b or matrix.c:
+                raise NotPlain
+            yield item.path.transformed(matrix)
 
 
-def _handles_inside(path: Path) -> bool:
-    """Whether the box round a path's points is also the box round its curve."""
-    ends: list[float] = []
-    at = 0
-    for step in path.steps.replace("Z", ""):
-        at += 6 if step == "C" else 2
-        ends += path.points[at - 2 : at]
-    pairs = zip(Path("", tuple(ends)).bounds, path.bounds, strict=True)
-    return all(math.isclose(a, b, abs_tol=1e-6) for a, b in pairs)
+def _choice(switch: Node) -> list[Node]:
+    """Illustrator puts its own data first, for a viewer that has its extension."""
+    for child in switch:
+        if child.tag[0] == "{" or child.tag in _NO_CHOICE or "requiredExtensions" in child.attrib:
+            continue
+        if child.tag in NOT_DRAWN or child.tag == "style":
+            raise NotPlain
+        return [child]
+    return []
+
+
+def _blank(text: Node) -> list[Item]:
+    """Inkscape leaves an empty <text> wherever its text tool was clicked."""
+    if "".join(text.itertext()).strip() or text.find(".//tref") is not None:
+        raise NotPlain
+    return []

@@ -51,6 +51,9 @@ class Looks(Walk[Matrix, list[object]]):
         frame, inner = item.frame, transform_of(item, matrix)
         if frame.element and frame.element.style.changes == "ignore":
             return []
+        if frame.former and frame.former.items is frame.items:
+            frame = frame._replace(items=frame.former.frame.items, clip=frame.former.frame.clip)
+            return self._marks(frame, inner)
         if not frame.drawing:
             return self._marks(frame, inner)
         digest = self._drawings.get(frame, lambda each: _digest(self._marks(each, IDENTITY)))
