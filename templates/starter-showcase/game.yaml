@@ -39,7 +39,7 @@ components:
   isles:
     kind: deck
     data: isles
-    size: 50mm # From corner to corner.
+    size: medium-hex-tile # A print shop's product. Or a length, like 60mm.
     shape: hexagon pointy
     front: isle
     back: isle-back
@@ -49,7 +49,7 @@ components:
     piece: standee
     data: keepers
     colour: "{{ element }}"
-    size: 24mm x 40mm
+    size: domino-chit
     front: keeper
 
   lamps:
@@ -57,8 +57,7 @@ components:
     data: lamps
     lookup: {element: elements}
     colour: "{{ element.id }}"
-    size: 23mm
-    shape: round
+    size: large-circle-chit
     front: lamp
 
   essence:
@@ -66,8 +65,7 @@ components:
     data: essence
     lookup: {element: elements}
     colour: "{{ element.id }}"
-    size: 22mm
-    shape: triangle
+    size: medium-triangle-chit
     front: essence
 
   die:
@@ -82,12 +80,14 @@ components:
   board:
     kind: mat
     template: board
-    size: 264mm
+    size: medium-six-fold-board
 
   rulebook:
     kind: book
     chapters: rules/*.md
+    size: large-booklet
     cover: cover
+    back-cover: back-cover
     opener: book-opener
     start: run-on
     booklet: true

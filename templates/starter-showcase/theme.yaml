@@ -42,10 +42,15 @@ styles:
   as-die: {width: 6.6mm, height: 6.6mm, radius: 1.3mm}
   as-isle: {width: 7mm, height: 8mm, shape: hexagon pointy}
   as-card: {width: 5.4mm, height: 7.4mm, radius: 0.6mm}
-  isle-gives: {width: fit, size: 15pt, leading: 1, icon-outline: 0.6pt white, icon-shadow: 0 0.5pt 1.5pt black}
-  boat-result: {extends: figure, width: 20mm, size: 17pt, align: center, icon-shadow: 0 0.4pt 0.8pt black}
+  isle-gives: {width: fit, size: 19pt, leading: 1, icon-outline: 0.6pt white, icon-shadow: 0 0.5pt 1.5pt black}
+  boat-result: {extends: figure, width: 19mm, size: 15pt, align: center, icon-shadow: 0 0.4pt 0.8pt black}
 
   stock-mat: {fill: night}
+  stock-board-panel: {fill: night, stroke: foil, stroke-width: 2pt}
+  stock-map-ground: {fill: night 45% transparent}
+  stock-map-line: {stroke: lamplight 55% night, stroke-width: 1pt}
+  stock-map-edge: {stroke: foil, stroke-width: 2.5pt}
+  stock-space-number: {font: body}
   stock-space: {fill: "#16304d", colour: vellum, stroke: "#3f5f82"}
   stock-space-shaded: {fill: "#1c3b5e"}
   stock-space-marked: {colour: night}
