@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from make_print.layout.silhouettes import digest_of, is_rectangle
-from make_print.model.colour import Stroke
+from make_print.model.colour import BLACK, Stroke
 from make_print.model.frame import RIM, SHADOW, Frame, Item, Picture, Placed, Shape
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, joined
 from make_print.model.image import Image
@@ -47,7 +47,7 @@ def inner_shadow(edge: Path, lit: Path | None, shadow: Shadow) -> list[Item]:
         drawn = Shape(area.path, shadow.colour)
     elif shadow.blur or shadow.spread:
         area = area.grown(abs(shadow.spread))
-        drawn = _pictured(Cast((SilhouettePart(Shape(lit, shadow.colour)),), shadow, area))
+        drawn = _pictured(Cast((SilhouettePart(Shape(lit, BLACK)),), shadow, area))
     else:
         hole = lit.transformed(Matrix(x=shadow.across, y=shadow.down))
         hole = _past(hole, edge.bounds) if is_rectangle(hole) else hole
