@@ -218,3 +218,10 @@ def test_a_continued_list_keeps_inside_a_piece(desk):
         deck(rows, front, "overflow: continue, shape: octagon, size: 45mm"), strict=True
     )
     assert [each.severity for each in result.diagnostics] == ["note"]
+
+
+def test_a_shape_is_not_blamed_for_room_that_margins_take(desk):
+    front = """<card><row height="7mm" shape="octagon" fill="gold" valign="middle">
+      <text style="figure" size="14pt">3</text></row></card>"""
+    error = desk.fault(deck("[a]", front))
+    assert "for its box" in error.message and "margins take 7.9 mm" in error.hint

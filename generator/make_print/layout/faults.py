@@ -63,6 +63,12 @@ def too_long(element: Element, share: float, lines: int, size: float, area: Rect
     if is_stock(element.place):
         remedy = "choose a larger size, or ignore a column"
     hint = f"cut about {counted(words, 'word')}, or {remedy}"
+    margins = element.box.margin.top + element.box.margin.bottom
+    if area.height < size <= area.height + margins and not is_stock(element.place):
+        hint = (
+            f'its margins take {margins / MM:.1f} mm of the height: add margin="0"'
+            f"{_in(element.place)}. A style that is named like a stock one inherits its margins"
+        )
     about = Overflow(f"the text “{_opening(longest)}”", problem, hint, element, "long")
     return Note(area, about)
 

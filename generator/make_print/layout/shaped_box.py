@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from make_print.layout import faults
 from make_print.layout.room import Room
 from make_print.layout.shaped_text import ShapedText, largest_rectangle
+from make_print.layout.sizing import SLACK
 from make_print.layout.slices import height_of, stacked
 from make_print.layout.text_box import most_lines, plain_box, reduced, share_above, size_for
 from make_print.model.element import Flow
@@ -48,7 +49,8 @@ def shaped_box(
     items = reduced(items + stacked(slices, 0.0, top / scale)[0], width, height, scale)
     if over := text.lines_over(scale, height, most, top):
         note = faults.too_long(flow, over / len(slices), over, size, Rect(0.0, 0.0, width, height))
-        items.append(_blaming(note, room))
+        is_own_fault = height + SLACK < size * flow.style.leading
+        items.append(note if is_own_fault else _blaming(note, room))
     return items, height
 
 
