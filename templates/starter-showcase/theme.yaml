@@ -19,7 +19,7 @@ styles:
   base: {features: lnum}
   badge: {fill: "#d9d2c3", colour: ink}
   name: {font: display, weight: bold, leading: 1}
-  figure: {font: body, weight: bold, leading: 1}
+  numeral: {font: body, weight: bold, leading: 1}
   caps: {font: sans, weight: bold, case: upper, tracking: 0.08em, leading: 1}
   gilt: {extends: name, colour: foil, shadow: 0 0.6pt 1.2pt black}
   lifted: {box-shadow: "0 0.35mm 0.7mm rgba(0, 0, 0, 0.65)"}
@@ -43,7 +43,7 @@ styles:
   as-isle: {width: 7mm, height: 8mm, shape: hexagon pointy}
   as-card: {width: 5.4mm, height: 7.4mm, radius: 0.6mm}
   isle-gives: {width: fit, size: 19pt, leading: 1, icon-outline: 0.6pt white, icon-shadow: 0 0.5pt 1.5pt black}
-  boat-result: {extends: figure, width: 19mm, size: 15pt, align: center, icon-shadow: 0 0.4pt 0.8pt black}
+  boat-result: {extends: numeral, width: 19mm, size: 15pt, align: center, icon-shadow: 0 0.4pt 0.8pt black}
 
   stock-mat: {fill: night}
   stock-board-panel: {fill: night, stroke: foil, stroke-width: 2pt}

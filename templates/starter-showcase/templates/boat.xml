@@ -4,7 +4,7 @@
 {% macro figure(icon, value) %}
 <row style="jewel" accent="night" width="fit" height="6.4mm" padding="0 1.8mm" radius="3.2mm" gap="0.9mm">
   <icon name="{{ icon }}" size="4mm" colour="foil"/>
-  <text style="figure" width="fit" size="12pt">{{ value }}</text>
+  <text style="numeral" width="fit" size="12pt">{{ value }}</text>
 </row>
 {% endmacro %}
 

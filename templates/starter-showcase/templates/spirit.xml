@@ -22,7 +22,7 @@
     </stack>
   </column>
   <row style="jewel" right="3.6mm" bottom="4mm" width="12.5mm" height="7mm" radius="2.4mm" gap="0.6mm" avoid="true">
-    <text style="figure" width="fit" size="14pt" shadow="0 0.5pt 1pt black">{{ card.glory }}</text>
+    <text style="numeral" width="fit" size="14pt" shadow="0 0.5pt 1pt black">{{ card.glory }}</text>
     <icon name="glory" size="4.2mm" colour="foil" shadow="0 0.5pt 1pt black"/>
   </row>
   {# A new card renumbers the rest, which is no reason to print them again. #}
