@@ -40,7 +40,7 @@
 {% set stock_signs = [{"armour": 1, "health dice": 1, "str dex con int wis cha wil": 3},
                       {"armour": 1, "dice challenge": 1, "health speed morale alignment saves": 2}] %}
 {% set columns = stock_columns(stock_roles) %}
-{% set prose_style = "card-prose card-prose-dense" %}
+{% set prose_style = "stock-card-prose stock-card-prose-dense" %}
 
 {# What a database gives beside an action's words, which say the same. #}
 {% set stock_repeated = ["attack_bonus", "damage", "damage_dice", "damage_bonus", "dc", "actions", "action_options", "multiattack_type", "options", "attacks", "spellcasting"] %}
@@ -82,20 +82,20 @@
 
 {% macro stock_trained(name, prefix) %}
 {% for item in columns.trained.value if item.proficiency.name.startswith(prefix) %}
-{%- if loop.first %}<span style="card-detail-name">{{ name }}</span> {% else %}, {% endif %}
+{%- if loop.first %}<span style="stock-card-detail-name">{{ name }}</span> {% else %}, {% endif %}
 {{- item.proficiency.name[prefix|length:]|title }}&nbsp;{{ "+" if item.value >= 0 }}{{ item.value }}
 {%- endfor %}
 
 
 {% endmacro %}
 
-{% block rank %}{% if stock_rank %}<text style="card-tag">CR&nbsp;{{ stock_rank }}</text>{% endif %}{% endblock %}
+{% block rank %}{% if stock_rank %}<text style="stock-card-tag">CR&nbsp;{{ stock_rank }}</text>{% endif %}{% endblock %}
 
 {% block type %}
 {% set kind = [columns.size, columns.type]|selectattr("key")|list %}
 {% if kind or columns.alignment.key or columns.subtype.key %}
-<row style="card-kind">
-  <text style="card-kind-text">
+<row style="stock-card-kind">
+  <text style="stock-card-kind-text">
     {%- for entry in kind %}{{ " " if not loop.first }}{{ stock.brief(entry.value, entry.key) }}{% endfor %}
     {%- if columns.subtype.key %} ({{ columns.subtype.value|string|trim("()") }}){% endif %}
     {%- if columns.alignment.key %}{{ ", " if kind }}{{ columns.alignment.value }}{% endif %}</text>
@@ -105,8 +105,8 @@
 
 {% block stats %}
 {% for name, icon, entry in stock_vitals if icon in stock_banded.names %}
-{% if loop.first %}<grid style="card-facts" columns="{{ 'auto ' * loop.length }}" gap="0.6em">{% endif %}
-  <text><span style="card-fact-name">{{ ":" ~ icon ~ ":" }}&nbsp;{{ name }}</span><span style="card-vital">&nbsp;</span>{{ stock_vital(icon, entry, "card-vital", "\n") }}</text>
+{% if loop.first %}<grid style="stock-card-facts" columns="{{ 'auto ' * loop.length }}" gap="0.6em">{% endif %}
+  <text><span style="stock-card-fact-name">{{ ":" ~ icon ~ ":" }}&nbsp;{{ name }}</span><span style="stock-card-vital">&nbsp;</span>{{ stock_vital(icon, entry, "stock-card-vital", "\n") }}</text>
 {% if loop.last %}</grid>{% endif %}
 {% endfor %}
 {% set scores = ["str", "dex", "con", "int", "wis", "wil", "cha"] %}
@@ -115,15 +115,15 @@
 {% set has_modifiers = given|select|list|length == 6 and given|map("int")|max > 7 and "+" not in given|join and given|map("int")|min >= 0 and not columns.str.key.endswith("mod") %}
 {% for name in scores if columns[name].key %}
 {% set score = columns[name].value %}
-{% if loop.first %}<grid style="card-scores" columns="{{ 3 if is_narrow else 'auto ' * loop.length }}">{% endif %}
-  <text style="card-score"><span style="card-score-name">{{ name }}</span><br>{{ score }}
+{% if loop.first %}<grid style="stock-card-scores" columns="{{ 3 if is_narrow else 'auto ' * loop.length }}">{% endif %}
+  <text style="stock-card-score"><span style="stock-card-score-name">{{ name }}</span><br>{{ score }}
   {%- if has_modifiers and (score|string).isdigit() %}{% set modifier = score|int // 2 - 5 %}&nbsp;({{ "+" if modifier >= 0 else "−" }}{{ modifier|abs }}){% endif %}</text>
 {% if loop.last %}</grid>{% endif %}
 {% endfor %}
 {% endblock %}
 
 {% block text %}
-::: card-details
+::: stock-card-details
 {% for name, icon, entry in stock_vitals if entry.key and icon not in stock_banded.names %}
 {% call stock.detail(name) %}{{ stock_vital(icon, entry, "card-term", " ") }}{% endcall %}
 {% endfor %}
@@ -149,9 +149,9 @@
 {% set xp = columns.xp.value|string %}
 {% set xp = xp[:-3] ~ "," ~ xp[-3:] if xp.isdigit() and 3 < xp|length < 7 else xp %}
 {% if challenge or xp or columns.bonus.key %}
-{% if challenge %}<span style="card-detail-name">Challenge</span> {{ challenge }}{% if xp %} ({{ xp }}&nbsp;XP){% endif %}
-{%- elif xp %}<span style="card-detail-name">XP</span> {{ xp }}{% endif %}
-{%- if columns.bonus.key %} <span style="card-detail-name">Proficiency</span>&nbsp;{{ "+" if (columns.bonus.value|string).isdigit() }}{{ columns.bonus.value }}{% endif %}
+{% if challenge %}<span style="stock-card-detail-name">Challenge</span> {{ challenge }}{% if xp %} ({{ xp }}&nbsp;XP){% endif %}
+{%- elif xp %}<span style="stock-card-detail-name">XP</span> {{ xp }}{% endif %}
+{%- if columns.bonus.key %} <span style="stock-card-detail-name">Proficiency</span>&nbsp;{{ "+" if (columns.bonus.value|string).isdigit() }}{{ columns.bonus.value }}{% endif %}
 
 {% endif %}
 

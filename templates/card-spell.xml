@@ -50,27 +50,27 @@
 {% block type %}
 {% set school = columns.school %}
 {% if level or school.key or is_held or is_ritual %}
-<row style="card-kind">
-  <text style="card-kind-text">
+<row style="stock-card-kind">
+  <text style="stock-card-kind-text">
     {%- if level|int %}{{ level }}{{ {"1": "st", "2": "nd", "3": "rd"}[level]|default("th") }}-level {% endif %}
     {{- stock.brief(school.value|capitalize if school.value is string else school.value, school.key) if school.key else "spell" if level|int }}
     {{- (" cantrip" if school.key else "Cantrip") if level == "0" }}</text>
-  {% if is_held %}<text style="card-mark">C</text>{% endif %}
-  {% if is_ritual %}<text style="card-mark">R</text>{% endif %}
+  {% if is_held %}<text style="stock-card-mark">C</text>{% endif %}
+  {% if is_ritual %}<text style="stock-card-mark">R</text>{% endif %}
 </row>
 {% endif %}
 {% endblock %}
 
 {% block stats %}
 {% for name, words, other, more in stock_facts.all if words %}
-{% if loop.first %}<grid style="card-facts" columns="{{ 'auto ' * loop.length if is_wide else 2 if is_narrow else '1fr 1.65fr' }}">{% endif %}
-  <text><span style="card-fact-name">{{ name }}</span><br>{{ words }}</text>
+{% if loop.first %}<grid style="stock-card-facts" columns="{{ 'auto ' * loop.length if is_wide else 2 if is_narrow else '1fr 1.65fr' }}">{% endif %}
+  <text><span style="stock-card-fact-name">{{ name }}</span><br>{{ words }}</text>
 {% if loop.last %}</grid>{% endif %}
 {% endfor %}
 {% endblock %}
 
 {% block text %}
-::: card-details
+::: stock-card-details
 {% if columns.level.key and not level %}{% call stock.detail(columns.level.caption|capitalize) %}{{ stock.brief(columns.level.value, "level") }}{% endcall %}{% endif %}
 
 {% for fact, banded, name, words in stock_facts.all if words %}
@@ -97,7 +97,7 @@
 
 {% block foot %}
 {% if is_first and (columns.classes.key or columns.subclasses.key) %}
-<text style="card-users">{{ stock.brief(columns.classes.value, columns.classes.key) }}
+<text style="stock-card-users">{{ stock.brief(columns.classes.value, columns.classes.key) }}
   {%- if columns.subclasses.key %} ({{ stock.brief(columns.subclasses.value, "subclasses") }}){% endif %}</text>
 {% endif %}
 {% endblock %}

@@ -20,10 +20,10 @@
 {% set entries = entries|rejectattr("label", "in", ["pips", "Pips", "PIPS"])|list if own else entries %}
 {% set words = [] if as_pips else (parts + entries|map(attribute="value")|map("string")|list)|reject("eq", own)|list if own else words %}
 {% set pictured = face.has_art or icon or spots not in ["", "0"] %}
-<card style="die" accent="{{ face.accent }}">
+<card style="stock-die" accent="{{ face.accent }}">
   {% block picture %}{% if face.has_art %}<art slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}"/>{% endif %}{% endblock %}
   {% block border %}
-  <box style="die-border" shape="{{ shape }} inset {{ room * 0.06 }}mm" stroke-width="{{ room * 0.018 }}mm"/>
+  <box style="stock-die-border" shape="{{ shape }} inset {{ room * 0.06 }}mm" stroke-width="{{ room * 0.018 }}mm"/>
   {% endblock %}
   {% block body %}
   {% set inner = room * (0.78 if is_square else 0.72) %}
@@ -35,7 +35,7 @@
     {% set lit = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"][spots|int] %}
     <grid columns="3" width="{{ figure }}mm" gap="{{ figure * 0.05 }}mm" alt="{{ spots }} pips">
       {% for cell in counts[:9] %}
-      {% if cell in lit %}<svg style="die-pip" viewBox="-9 -9 18 18" height="{{ figure * 0.3 }}mm"><circle r="7.8" fill="currentColor"/></svg>
+      {% if cell in lit %}<svg style="stock-die-pip" viewBox="-9 -9 18 18" height="{{ figure * 0.3 }}mm"><circle r="7.8" fill="currentColor"/></svg>
       {% else %}<space height="{{ figure * 0.3 }}mm"/>{% endif %}
       {% endfor %}
     </grid>
@@ -51,7 +51,7 @@
     {# Where some numerals have two digits, they all have the same size. #}
     {% set alone = [0.85, 0.46, 0.4][[icons, 3]|min - 1] if icons else 0.92 if length < 2 and faces < 10 else 0.78 if length < 3 else 0.5 if length < 4 else 0.3 %}
     {% set share = 0.26 if words[1:] or (pictured and length > 2) else 0.4 if pictured else alone %}
-    <text style="die-text{{ ' die-over' if face.has_art }}" size="{{ [inner * share, 2.2]|max }}mm" fit="shrink">
+    <text style="stock-die-text{{ ' stock-die-over' if face.has_art }}" size="{{ [inner * share, 2.2]|max }}mm" fit="shrink">
       {% if entries[1:] or (parts and entries) %}
       {% for part in parts %}{{ part }}<br>{% endfor %}
       {%- for entry in entries %}{% if not loop.first %}<br>{% endif %}{{ entry.label }} {{ entry.value }}{% endfor %}

@@ -20,26 +20,26 @@
 {% set entries = (face.stats + face.fields)|rejectattr("label", "in", ["tab", "Tab", "TAB"] + (["icon", "Icon", "ICON"] if icon else []))|list %}
 {% set name = face.title or face.type or title %}
 {% set has_words = face.text or face.flavour or entries %}
-<card style="divider" accent="{{ face.accent }}">
+<card style="stock-divider" accent="{{ face.accent }}">
   {# Its thick line is the bleed round the tab. #}
-  <path style="divider-ground" x="0" y="0" d="{{ rising if opens else 'M0 0' }}L{{ falling if closes else width ~ ' 0' }}V{{ height }}H0z"/>
-  <row style="divider-tab" x="{{ left + (2.2 if opens else 3.4) }}mm" right="{{ width - right + (2.2 if closes else 3.4) }}mm" y="2.6mm" height="{{ rise - 2.6 }}mm">
+  <path style="stock-divider-ground" x="0" y="0" d="{{ rising if opens else 'M0 0' }}L{{ falling if closes else width ~ ' 0' }}V{{ height }}H0z"/>
+  <row style="stock-divider-tab" x="{{ left + (2.2 if opens else 3.4) }}mm" right="{{ width - right + (2.2 if closes else 3.4) }}mm" y="2.6mm" height="{{ rise - 2.6 }}mm">
     {% block tab %}
     {% if icon %}<icon name="{{ icon }}" size="{{ [rise * 0.44, breadth * 0.17]|min }}mm"/>{% endif %}
-    <text style="divider-label" size="{{ [rise * 1.1, 15]|min }}pt" lines="{{ 2 if rise >= 9 and name|length * 2 > breadth - 8 and ' ' in name else 1 }}" fit="shrink">{{ name }}</text>
+    <text style="stock-divider-label" size="{{ [rise * 1.1, 15]|min }}pt" lines="{{ 2 if rise >= 9 and name|length * 2 > breadth - 8 and ' ' in name else 1 }}" fit="shrink">{{ name }}</text>
     {% endblock %}
   </row>
-  <column style="card-panel divider-panel" x="3.2mm" y="{{ rise + 2.4 }}mm" right="3.2mm" bottom="3.2mm">
+  <column style="card-panel stock-divider-panel" x="3.2mm" y="{{ rise + 2.4 }}mm" right="3.2mm" bottom="3.2mm">
     {% block body %}
     {% if face.has_art %}<art slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" grow="2" min-height="12mm"/>{% endif %}
-    <column style="divider-words" grow="{{ 0 if face.has_art and not has_words else 1 }}">
-      {% if icon and not face.has_art %}<icon style="divider-icon" name="{{ icon }}" size="{{ [width, height]|min * (0.16 if has_words else 0.3) }}mm" optional="true"/>{% endif %}
-      <text style="divider-title" lines="2" fit="shrink">{{ name }}</text>
+    <column style="stock-divider-words" grow="{{ 0 if face.has_art and not has_words else 1 }}">
+      {% if icon and not face.has_art %}<icon style="stock-divider-icon" name="{{ icon }}" size="{{ [width, height]|min * (0.16 if has_words else 0.3) }}mm" optional="true"/>{% endif %}
+      <text style="stock-divider-title" lines="2" fit="shrink">{{ name }}</text>
       {% set remarks = [face.type if face.title, face.cost]|select("defined")|map("string")|select|list %}
       {% if remarks %}<text style="card-label" lines="1" fit="shrink">{{ remarks|join(" · ") }}</text>{% endif %}
-      {% if not face.has_art %}<path style="stock-ornament divider-ornament" d="" size="{{ [width * 0.15, 9]|min }}pt" optional="true"/>{% endif %}
+      {% if not face.has_art %}<path style="stock-ornament stock-divider-ornament" d="" size="{{ [width * 0.15, 9]|min }}pt" optional="true"/>{% endif %}
       {% if has_words %}
-      <text style="divider-text" fit="shrink">
+      <text style="stock-divider-text" fit="shrink">
         {{ face.text|markdown }}
 
         {% for entry in entries %}<span style="card-label">{{ entry.caption }}</span> {{ entry.value }}{{ " · " if not loop.last }}{% endfor %}
@@ -55,5 +55,5 @@
     {% endblock %}
   </column>
   {% block overlay %}{% endblock %}
-  {% if cut and not is_back %}<path style="divider-cut" d="{{ cut }}" cutter="cut" x="0" y="0"/>{% endif %}
+  {% if cut and not is_back %}<path style="stock-divider-cut" d="{{ cut }}" cutter="cut" x="0" y="0"/>{% endif %}
 </card>

@@ -6,7 +6,7 @@
 {% set is_wide = width > 80 and width > height %}
 {% set heading = face.title|string %}
 <card style="card-border" accent="{{ face.accent }}">
-  <column style="card-panel card-rules" size="{{ scale }}em">
+  <column style="card-panel stock-card-rules" size="{{ scale }}em">
     {% set panel_ground %}{% block ground %}{% endblock %}{% endset %}
     {% if panel_ground %}{% include "stock/panel-ground" %}{% endif %}
     {% block head %}
@@ -15,7 +15,7 @@
       <text style="card-title" grow="1" fit="shrink"
             lines="{{ (heading|length * scale / (width - 22) / 0.56)|int + 1 }}">{{ face.title }}</text>
       {% if is_first %}{% block rank %}{% endblock %}{% endif %}
-      {% if stock_mark|default("") %}<text style="card-part">{{ stock_mark }}</text>{% endif %}
+      {% if stock_mark|default("") %}<text style="stock-card-part">{{ stock_mark }}</text>{% endif %}
     </row>
     {% endblock %}
     {% if is_first %}
@@ -29,7 +29,7 @@
     {% block stats %}{% endblock %}
     {% endif %}
     {% block body %}
-    <text style="{{ prose_style|default('card-prose') }}" fit="shrink">
+    <text style="{{ prose_style|default('stock-card-prose') }}" fit="shrink">
 {% block text %}{% endblock %}
 
 {% block flavour %}
@@ -41,7 +41,7 @@
 {% endblock %}
     </text>
     {% if not (is_first and face.has_art) %}
-    <column grow="30" min-height="6em" optional="true" valign="middle"><path style="stock-ornament card-ornament card-filler" d=""/></column>
+    <column grow="30" min-height="6em" optional="true" valign="middle"><path style="stock-ornament card-ornament stock-card-filler" d=""/></column>
     {% endif %}
     {% endblock %}
     {% block foot %}{% endblock %}

@@ -21,20 +21,20 @@
 {%- endif %}
 {%- endmacro %}
 
-{% macro detail(name) %}<span style="card-detail-name">{{ name }}</span> {{ caller() }}
+{% macro detail(name) %}<span style="stock-card-detail-name">{{ name }}</span> {{ caller() }}
 
 {% endmacro %}
 
 {% macro section(name) %}
 
-::: card-section
+::: stock-card-section
 {{ name }}
 :::
 
 {% endmacro %}
 
 {# Prose whose first line may run on from a name. A line that starts like "Bite. " has one of its own. #}
-{% macro prose(words, style="card-run-in", is_named=false) -%}
+{% macro prose(words, style="stock-card-run-in", is_named=false) -%}
 {% set text = (words if words is string else words|join("\n\n"))|trim|replace(" ft.", "\u00a0ft.") %}
 {% set first = text.split("\n")[0] %}
 {% set opens = first.startswith(("- ", "* ", "|", "#", "<ul", "<ol", "<table", "<p")) %}
@@ -59,7 +59,7 @@
 {% endmacro %}
 
 {% macro run_in(name, words) %}
-<span style="card-run-in">{{ name }}{{ "." if not (name|string).endswith((".", ":", "!", "?")) }}</span> {{ prose(words, "em", true) }}
+<span style="stock-card-run-in">{{ name }}{{ "." if not (name|string).endswith((".", ":", "!", "?")) }}</span> {{ prose(words, "em", true) }}
 
 {% endmacro %}
 
@@ -86,7 +86,7 @@
 {% elif item.name is defined %}
 {% set key = ["desc", "description", "text", "effect", "entries"]|select("in", item)|first|default("") %}
 {% set more = item|items|rejectattr(0, "in", ["name", "Name", "usage", key, key|capitalize])|list %}
-<span style="card-run-in">{{ item.name }}{% if item.usage|default("")|string %} ({{ usage(item.usage) }}){% endif %}{{ "." if item.usage is defined or not (item.name|string).endswith((".", ":", "!")) }}</span> {{ prose(item[key], "em", true) if key }}
+<span style="stock-card-run-in">{{ item.name }}{% if item.usage|default("")|string %} ({{ usage(item.usage) }}){% endif %}{{ "." if item.usage is defined or not (item.name|string).endswith((".", ":", "!")) }}</span> {{ prose(item[key], "em", true) if key }}
 {% for label, fact in more if fact|string %}
 {% if label|lower in ids %}{{ stock_leave_off(label) }}
 {% elif key and label|lower in repeated %}{{ stock_leave_off(entry.key, label) }}
@@ -124,7 +124,7 @@
 {% endif %}
 {% endfor %}
 
-{% for entry in tiny.entries %}<span style="card-detail-name">{{ entry.caption|capitalize|replace(" ", "\u00a0") }}</span>&nbsp;{{ entry.value|replace(" ", "\u00a0") }}{{ "\u00a0 " if not loop.last }}{% endfor %}
+{% for entry in tiny.entries %}<span style="stock-card-detail-name">{{ entry.caption|capitalize|replace(" ", "\u00a0") }}</span>&nbsp;{{ entry.value|replace(" ", "\u00a0") }}{{ "\u00a0 " if not loop.last }}{% endfor %}
 
 
 {% endmacro %}

@@ -312,38 +312,38 @@ styles:
   card-halves.card-art: {extends: stock-metal, sides: top bottom, grow: 3}
 
   # Spells and creatures. Nothing on them is under 7 pt, so nothing in their text is under 1em.
-  card-rules: {min-size: 7pt}
-  card-rules.card-head: {min-height: 2.15em, padding: 0.15em 0.45em, gap: 0.35em}
-  card-rules.card-title: {size: 1.3em, leading: 1}
-  card-rules.card-cost: {size: 1.1em, width: 1.45em, height: 1.45em}
-  card-tag: {extends: stock-gilt, stroke: none, colour: ink, font: sans, size: 0.86em, weight: bold, features: lnum, leading: 1, width: fit, padding: 0.22em 0.4em, radius: 0.35em}
-  card-part: {font: sans, size: 0.86em, weight: bold, features: lnum, width: fit}
-  card-kind: {fill: accent 55% black, colour: paper, padding: 0.1em 0.6em 0.16em, gap: 0.25em, valign: middle}
-  card-kind-text: {size: 0.88em, italic: true, leading: 1.1, features: lnum, grow: 1}
-  card-mark: {extends: card-tag, size: 0.79em, width: 1.25em, padding: 0.1em 0, radius: 0.6em, align: center}
-  card-facts: {font: sans, size: 0.88em, leading: 1.04, features: lnum, fill: accent 10% paper, stroke: accent 45% paper, stroke-width: 0.4pt, sides: bottom, padding: 0.3em 0.7em 0.35em, gap: 0.28em}
-  card-fact-name: {size: 0.9em, weight: bold, colour: accent}
-  card-vital: {font: sans, size: 1.25em, weight: bold}
-  card-scores: {extends: card-facts, size: 0.8em, fill: none, padding: 0.3em 0.5em, gap: 0.1em}
-  card-score: {align: center}
-  card-score-name: {weight: bold, colour: accent, case: upper}
-  card-prose: {grow: 1, leading: 1.12, padding: 0.4em 0.6em 0.3em, features: lnum}
-  card-prose-dense: {font: sans, leading: 1.07}
-  card-prose.p: {margin-bottom: 0.28em}
-  card-prose.heading: {font: body, size: 1em, weight: bold, italic: false, colour: accent, margin: 0.4em 0 0.15em}
-  card-prose.list: {margin: 0.15em 0 0.3em}
-  card-prose.li: {padding-left: 0.9em, gap: 0.3em, margin-bottom: 0.08em}
-  card-prose.table: {font: sans, size: 1em, min-size: 1em, leading: 1.04, margin: 0.15em 0 0.45em}
-  card-prose.td: {padding: 0.16em 0.22em}
-  card-prose.sup: {size: 1em}
-  card-prose.code: {size: 1em}
-  card-details: {font: sans, size: 1em, leading: 1.06, margin: 0 0 0.35em, padding: 0}
-  card-details.p: {margin-bottom: 0.08em}
-  card-detail-name: {weight: bold, colour: accent}
-  card-run-in: {weight: bold, italic: true}
-  card-section: {font: display, size: 1.08em, weight: bold, colour: accent, leading: 1, stroke: accent, stroke-width: 0.5pt, sides: bottom, padding: 0 0 0.1em, margin: 0.4em 0 0.22em, keep: next}
-  card-filler: {}
-  card-users: {extends: card-facts, size: 0.79em, sides: top, align: center, balance: true, padding: 0.25em 0.9em 0.35em}
+  stock-card-rules: {min-size: 7pt}
+  stock-card-rules.card-head: {min-height: 2.15em, padding: 0.15em 0.45em, gap: 0.35em}
+  stock-card-rules.card-title: {size: 1.3em, leading: 1}
+  stock-card-rules.card-cost: {size: 1.1em, width: 1.45em, height: 1.45em}
+  stock-card-tag: {extends: stock-gilt, stroke: none, colour: ink, font: sans, size: 0.86em, weight: bold, features: lnum, leading: 1, width: fit, padding: 0.22em 0.4em, radius: 0.35em}
+  stock-card-part: {font: sans, size: 0.86em, weight: bold, features: lnum, width: fit}
+  stock-card-kind: {fill: accent 55% black, colour: paper, padding: 0.1em 0.6em 0.16em, gap: 0.25em, valign: middle}
+  stock-card-kind-text: {size: 0.88em, italic: true, leading: 1.1, features: lnum, grow: 1}
+  stock-card-mark: {extends: stock-card-tag, size: 0.79em, width: 1.25em, padding: 0.1em 0, radius: 0.6em, align: center}
+  stock-card-facts: {font: sans, size: 0.88em, leading: 1.04, features: lnum, fill: accent 10% paper, stroke: accent 45% paper, stroke-width: 0.4pt, sides: bottom, padding: 0.3em 0.7em 0.35em, gap: 0.28em}
+  stock-card-fact-name: {size: 0.9em, weight: bold, colour: accent}
+  stock-card-vital: {font: sans, size: 1.25em, weight: bold}
+  stock-card-scores: {extends: stock-card-facts, size: 0.8em, fill: none, padding: 0.3em 0.5em, gap: 0.1em}
+  stock-card-score: {align: center}
+  stock-card-score-name: {weight: bold, colour: accent, case: upper}
+  stock-card-prose: {grow: 1, leading: 1.12, padding: 0.4em 0.6em 0.3em, features: lnum}
+  stock-card-prose-dense: {font: sans, leading: 1.07}
+  stock-card-prose.p: {margin-bottom: 0.28em}
+  stock-card-prose.heading: {font: body, size: 1em, weight: bold, italic: false, colour: accent, margin: 0.4em 0 0.15em}
+  stock-card-prose.list: {margin: 0.15em 0 0.3em}
+  stock-card-prose.li: {padding-left: 0.9em, gap: 0.3em, margin-bottom: 0.08em}
+  stock-card-prose.table: {font: sans, size: 1em, min-size: 1em, leading: 1.04, margin: 0.15em 0 0.45em}
+  stock-card-prose.td: {padding: 0.16em 0.22em}
+  stock-card-prose.sup: {size: 1em}
+  stock-card-prose.code: {size: 1em}
+  stock-card-details: {font: sans, size: 1em, leading: 1.06, margin: 0 0 0.35em, padding: 0}
+  stock-card-details.p: {margin-bottom: 0.08em}
+  stock-card-detail-name: {weight: bold, colour: accent}
+  stock-card-run-in: {weight: bold, italic: true}
+  stock-card-section: {font: display, size: 1.08em, weight: bold, colour: accent, leading: 1, stroke: accent, stroke-width: 0.5pt, sides: bottom, padding: 0 0 0.1em, margin: 0.4em 0 0.22em, keep: next}
+  stock-card-filler: {}
+  stock-card-users: {extends: stock-card-facts, size: 0.79em, sides: top, align: center, balance: true, padding: 0.25em 0.9em 0.35em}
 
   card-over: {}
   card-over.card-head: {fill: "#14100ec4", sides: all, margin: 0.5em, radius: 1mm, min-height: 2.8em, padding: 0.2em 0.4em}
@@ -400,17 +400,17 @@ styles:
   card-token-over: {colour: white, outline: 0.7pt black}
 
   # Standees and dice.
-  standee: {fill: accent, colour: paper, min-size: 6pt}
-  standee-window: {extends: stock-metal, fill: "radial(white, accent 22% paper)", clip: true}
-  standee-figure: {colour: accent}
-  standee-badge: {extends: stock-display, fill: accent, align: center}
-  standee-name: {extends: stock-display, align: center, balance: true}
-  standee-text: {font: sans, align: center, leading: 1.1, features: lnum}
-  die: {fill: accent, colour: paper, min-size: 6pt}
-  die-border: {extends: stock-metal}
-  die-pip: {colour: paper}
-  die-text: {extends: stock-display, leading: 1, align: center}
-  die-over: {colour: white, outline: 0.7pt black}
+  stock-standee: {fill: accent, colour: paper, min-size: 6pt}
+  stock-standee-window: {extends: stock-metal, fill: "radial(white, accent 22% paper)", clip: true}
+  stock-standee-figure: {colour: accent}
+  stock-standee-badge: {extends: stock-display, fill: accent, align: center}
+  stock-standee-name: {extends: stock-display, align: center, balance: true}
+  stock-standee-text: {font: sans, align: center, leading: 1.1, features: lnum}
+  stock-die: {fill: accent, colour: paper, min-size: 6pt}
+  stock-die-border: {extends: stock-metal}
+  stock-die-pip: {colour: paper}
+  stock-die-text: {extends: stock-display, leading: 1, align: center}
+  stock-die-over: {colour: white, outline: 0.7pt black}
 
   # Stock sheets and mats.
   stock-banner: {fill: accent, colour: paper, height: 15mm, padding: 0 4mm 0 2mm, gap: 3mm, radius: 1.6mm, valign: middle}
@@ -455,17 +455,17 @@ styles:
   stock-river-edge: {stroke: "#2f6690"}
 
   # Dividers.
-  divider: {min-size: 6pt}
-  divider-ground: {fill: accent 80% black, stroke: accent 80% black, stroke-width: 3mm}
-  divider-tab: {colour: paper, gap: 1.1mm, align: center, valign: middle}
-  divider-label: {extends: stock-display, leading: 0.95, align: center}
-  divider-panel: {}
-  divider-words: {align: center, valign: middle, gap: 0.45em, padding: 0.7em 1.1em, features: lnum}
-  divider-icon: {colour: accent}
-  divider-title: {extends: stock-display, size: 1.9em, colour: accent, balance: true}
-  divider-ornament: {}
-  divider-text: {balance: true, features: lnum}
-  divider-cut: {stroke: "#9a9a9a", stroke-width: 0.4pt}
+  stock-divider: {min-size: 6pt}
+  stock-divider-ground: {fill: accent 80% black, stroke: accent 80% black, stroke-width: 3mm}
+  stock-divider-tab: {colour: paper, gap: 1.1mm, align: center, valign: middle}
+  stock-divider-label: {extends: stock-display, leading: 0.95, align: center}
+  stock-divider-panel: {}
+  stock-divider-words: {align: center, valign: middle, gap: 0.45em, padding: 0.7em 1.1em, features: lnum}
+  stock-divider-icon: {colour: accent}
+  stock-divider-title: {extends: stock-display, size: 1.9em, colour: accent, balance: true}
+  stock-divider-ornament: {}
+  stock-divider-text: {balance: true, features: lnum}
+  stock-divider-cut: {stroke: "#9a9a9a", stroke-width: 0.4pt}
 
   # The stock cover and chapter opener.
   cover-page: {fill: accent 35% black, padding: 8mm, min-size: 7pt}

@@ -70,19 +70,19 @@ styles:
   card-panel.link: {colour: paper}
   card-panel.heading: {colour: paper}
   card-panel.th: {colour: paper}
-  card-rules.card-head: {padding: 0.2em 0.8em}
-  card-rules.card-title: {size: 1.15em}
-  card-rules.card-cost: {size: 1em, width: 1.45em, height: 1.67em}
-  card-rules.card-art: {shape: rect, margin: 0}
-  card-kind: {fill: accent, padding: 0.1em 0.8em 0.16em}
-  card-facts: {fill: accent 38% night, stroke: silver 45% night}
-  card-scores: {fill: none}
-  card-fact-name: {colour: accent 30% white}
-  card-score-name: {colour: accent 30% white}
-  card-detail-name: {colour: accent 30% white}
-  card-prose: {padding: 0.4em 0.7em 0.55em}
-  card-prose.heading: {colour: accent 30% white}
-  card-section: {size: 1em, colour: paper, stroke: silver}
+  stock-card-rules.card-head: {padding: 0.2em 0.8em}
+  stock-card-rules.card-title: {size: 1.15em}
+  stock-card-rules.card-cost: {size: 1em, width: 1.45em, height: 1.67em}
+  stock-card-rules.card-art: {shape: rect, margin: 0}
+  stock-card-kind: {fill: accent, padding: 0.1em 0.8em 0.16em}
+  stock-card-facts: {fill: accent 38% night, stroke: silver 45% night}
+  stock-card-scores: {fill: none}
+  stock-card-fact-name: {colour: accent 30% white}
+  stock-card-score-name: {colour: accent 30% white}
+  stock-card-detail-name: {colour: accent 30% white}
+  stock-card-prose: {padding: 0.4em 0.7em 0.55em}
+  stock-card-prose.heading: {colour: accent 30% white}
+  stock-card-section: {size: 1em, colour: paper, stroke: silver}
   card-red: {accent: "#8f1422"}
   card-pip-field: {extends: stock-metal, shape: arch, margin: 0.8em 0.8em 0, fill: paper}
   card-halo: {stroke: accent}
@@ -113,10 +113,10 @@ styles:
   stock-space-arrow: {stroke: night}
   stock-map-line: {stroke: ink 55% paper}
   stock-map-edge: {stroke: ink}
-  divider-label: {font: body}
-  divider-icon: {colour: silver}
-  divider-title: {size: 1.65em, colour: paper}
-  divider-ornament: {fill: silver}
+  stock-divider-label: {font: body}
+  stock-divider-icon: {colour: silver}
+  stock-divider-title: {size: 1.65em, colour: paper}
+  stock-divider-ornament: {fill: silver}
 
   cover-page: {fill: "#060507"}
   cover-field: {fill: night}

@@ -51,13 +51,13 @@ styles:
   card-glass: {fill: "#101820dd", radius: 2mm}
   card-glass.card-type: {colour: white}
   card-glass.card-stat: {fill: none}
-  card-rules.card-head: {padding: 0.15em 0.6em}
-  card-kind: {fill: accent 20%, colour: accent 60% black}
-  card-tag: {colour: accent}
-  card-mark: {fill: accent, colour: white}
-  card-facts: {fill: white, stroke: none}
-  card-filler: {fill: none}
-  card-users: {fill: accent 20%}
+  stock-card-rules.card-head: {padding: 0.15em 0.6em}
+  stock-card-kind: {fill: accent 20%, colour: accent 60% black}
+  stock-card-tag: {colour: accent}
+  stock-card-mark: {fill: accent, colour: white}
+  stock-card-facts: {fill: white, stroke: none}
+  stock-card-filler: {fill: none}
+  stock-card-users: {fill: accent 20%}
   card-red: {accent: "#c81e32"}
   card-halo: {fill: accent 10%}
   card-court: {corner: round, radius: 3mm}
@@ -78,8 +78,8 @@ styles:
   stock-space-shaded: {fill: accent 9%}
   stock-space-marked: {fill: accent 32%}
   stock-space-arrow: {fill: "#f5b71e", stroke: white}
-  divider-ground: {fill: accent, stroke: accent}
-  divider-panel: {fill: white}
+  stock-divider-ground: {fill: accent, stroke: accent}
+  stock-divider-panel: {fill: white}
 
   cover-page: {fill: white}
   cover-field: {fill: accent, radius: 4mm}
