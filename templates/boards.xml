@@ -1,10 +1,10 @@
 {# A score track, a map, and things on their cells. Each fills the box that it stands in. #}
 {# What `at` adds to: the map or track whose `call` is running. #}
 {% set open = namespace(board=none) %}
-{% set parts = ["icon", "picture", "text", "fill", "colour", "component", "card"] %}
+{% set parts = ["icon", "picture", "text", "fill", "colour", "component", "card", "fit"] %}
 
 {# Puts things in cells of a map, or spaces of a track. With `call`, it puts any tags there. #}
-{% macro at(cell="", icon="", picture="", text="", fill="", colour="", component="", card="") %}
+{% macro at(cell="", icon="", picture="", text="", fill="", colour="", component="", card="", fit="") %}
 {% set board = open.board %}
 {% if board is none %}{{ raise_error("`at` is outside any map or track", "put it between {% call boards.map() %} and {% endcall %}") }}{% endif %}
 {% set tags = caller() if caller is defined else "" %}
@@ -14,8 +14,13 @@
 {{ raise_error("there is nothing to show at " ~ names, "give an `icon`, `picture`, `text`, `fill` or `component`", cell) }}
 {% endif %}
 {% if card and not component %}{{ raise_error("`card` needs a `component`", "name its deck, like `component: tokens`", card) }}{% endif %}
-{% set thing = {"icon": with_place(icon|trim(":")), "picture": with_place(picture), "text": with_place(text), "fill": with_place(fill),
-                "colour": with_place(colour), "component": with_place(component), "card": with_place(card), "tags": tags} %}
+{% if fit|lower not in ["", "contain", "cover", "stretch"] %}{{ raise_error("a thing's `fit` cannot be `" ~ fit ~ "`", "choose from contain, cover, stretch", fit) }}{% endif %}
+{% if fit and not (picture or tags) %}{{ raise_error("`fit` has no effect, since this thing has no `picture`", "name one, or remove `fit`", fit) }}{% endif %}
+{# What fills its cell is a ground for the rest. #}
+{% set fills = fit|lower in ["cover", "stretch"] %}
+{% set thing = {"ground": {"picture": with_place(picture), "fit": fit|lower, "tags": tags} if fills else "",
+                "icon": with_place(icon|trim(":")), "picture": "" if fills else with_place(picture), "text": with_place(text), "fill": with_place(fill),
+                "colour": with_place(colour), "component": with_place(component), "card": with_place(card), "tags": "" if fills else tags} %}
 {% for each in (board.grid.named(cell) if board.grid else names.split()) %}
 {% if not board.grid and (each|float(0.5) % 1 or not board.least <= each|int <= board.most) %}
 {{ raise_error("this track has no space `" ~ each ~ "`", "its spaces run from " ~ board.least ~ " to " ~ board.most, cell) }}
@@ -49,7 +54,7 @@
 {% set text = [row.text, row.name]|select("defined")|reject("eq", "")|first|default("") %}
 {% if cell|string or text|string or row.icon|default("") or not (row.road|default("") or row.river|default("")) %}
 {% if not cell|string|trim %}{{ raise_error("this row names no cell", "say where it goes, like `cell: " ~ open.board.example ~ "`", row) }}{% endif %}
-{{ at(cell, row.icon|default(""), row.picture|default(""), text, row.fill|default(""), colour, row.component|default(""), row.card|default("")) }}
+{{ at(cell, row.icon|default(""), row.picture|default(""), text, row.fill|default(""), colour, row.component|default(""), row.card|default(""), row.fit|default("")) }}
 {% endif %}
 {% endfor %}
 {% endmacro %}
@@ -61,6 +66,14 @@
 {% for key in row if key|lower not in known + ["hex", "space", "name", "color"] %}
 {{ raise_error("a thing has no `" ~ key ~ "`", "choose from " ~ known|join(", "), key) }}
 {% endfor %}
+{% endfor %}
+{% endmacro %}
+
+{# The things that fill one cell, in a box that is cut to it. #}
+{% macro cell_grounds(things) %}
+{% for ground in things|map(attribute="ground")|select %}
+{% if ground.picture %}<image src="{{ ground.picture }}" fit="{{ ground.fit }}" x="0" y="0" width="100%" height="100%" alt="none"/>{% endif %}
+{{ ground.tags }}
 {% endfor %}
 {% endmacro %}
 
@@ -106,7 +119,7 @@
 {% endmacro %}
 
 {# A grid of squares or hexagons. What its `call` holds, besides things, lies over the whole grid. #}
-{% macro map(grid="", cell="", columns="", rows="", shape="", side="", offset="", numbering="", picture="", fit="", line="", things=[], width="", height="") %}
+{% macro map(grid="", cell="", columns="", rows="", shape="", side="", offset="", numbering="", picture="", fit="", line="", things=[], width="", height="", fill="") %}
 {% set box = measure_box(width, height) %}
 {% if box.id %}<stack {{ box_attributes(box, width, height) }}/>{% else %}
 {% set grid = cell_grid(box.width, box.height, grid=grid, cell=cell, columns=columns, rows=rows, shape=shape, side=side, offset=offset, numbering=numbering) %}

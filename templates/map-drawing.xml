@@ -6,14 +6,21 @@
 {% set lift = c * 0.5 - small * 0.2 - c * 0.025 if grid.kind != "pointy" else c * 0.54 - small * 0.36 %}
 <stack style="stock-map" {{ box_attributes(box, width, height) }} {% if not box.height %}min-height="{{ grid.height }}mm"{% endif %}>
 <stack x="50%" y="50%" anchor="center" width="{{ grid.width }}mm" height="{{ grid.height }}mm">
+  {% if fill or not picture %}
+  <path style="stock-map-ground" d="{{ grid.outline }}" x="0" y="0" {% if fill %}fill="{{ with_place(fill) }}"{% endif %}/>
+  {% endif %}
   {% if picture %}
   <image src="{{ with_place(picture) }}" fit="{{ with_place(fit or 'cover') }}" x="0" y="0" width="100%" height="100%" alt="none" shape="{{ grid.outline }}"/>
-  {% else %}
-  <path style="stock-map-ground" d="{{ grid.outline }}" x="0" y="0"/>
   {% endif %}
   {% for key, entries in held %}{% for fill in entries|map(attribute="thing.fill")|select %}
   <path d="{{ grid.named(key)[0].outline }}" fill="{{ fill }}" stroke="none" x="0" y="0"/>
   {% endfor %}{% endfor %}
+  {% set across, down = c * (1.1547 if grid.kind == "flat" else 1), c * (1.1547 if grid.kind == "pointy" else 1) %}
+  {% for key, entries in held if entries|selectattr("thing.ground")|list %}
+  {% set spot = grid.named(key)[0] %}
+  <stack x="{{ spot.x }}mm" y="{{ spot.y }}mm" anchor="center" width="{{ across }}mm" height="{{ down }}mm" clip="true"
+         shape="{{ 'rect' if grid.kind == 'square' else 'hexagon ' ~ grid.kind }}">{{ cell_grounds(entries|map(attribute="thing")) }}</stack>
+  {% endfor %}
   {% if grid.lines %}
   <path style="stock-map-line{{ '-over' if picture }}" d="{{ grid.lines }}" x="0" y="0" {% if line %}stroke="{{ with_place(line) }}"{% endif %}/>
   {% endif %}
@@ -36,7 +43,7 @@
     {%- endif %}{% endfor %}"/>
   {% endfor %}{% endfor %}{% endfor %}
   <path style="stock-map-edge" d="{{ grid.outline }}" x="0" y="0" {% if line %}stroke="{{ with_place(line) }}"{% endif %}/>
-  {% set is_over = picture or board.routes or board.things|selectattr("thing.fill")|list %}
+  {% set is_over = picture or fill or board.routes or board.things|selectattr("thing.fill")|list or board.things|selectattr("thing.ground")|list %}
   {% set top = small * 0.2 - lift if grid.is_numbered else -c * (0.44 if grid.kind == "square" else 0.36) %}
   {% set foot, breadth = (c * 0.44, c * 0.9) if grid.kind == "square" else (c * 0.36, c * 0.8) %}
   {# An icon stands on a disc where a picture or a route would muddle it. #}
@@ -44,8 +51,9 @@
   {% for route in board.routes %}{% set passed.cells = passed.cells + route.stops|map(attribute="name")|list %}{% endfor %}
   {% for key, entries in held %}
   {% set spot = grid.named(key)[0] %}
-  {% set fill = entries|map(attribute="thing.fill")|select|list|last|default("") %}
-  {% set inside = cell_things(entries|map(attribute="thing")|list, breadth, foot - top, large, is_over and not fill, not fill and (picture or key in passed.cells)) %}
+  {% set has_ground = entries|selectattr("thing.ground")|list %}
+  {% set fill = "" if has_ground else entries|map(attribute="thing.fill")|select|list|last|default("") %}
+  {% set inside = cell_things(entries|map(attribute="thing")|list, breadth, foot - top, large, is_over and not fill, not fill and (picture or has_ground or key in passed.cells)) %}
   {% if inside %}
   <column x="{{ spot.x - breadth / 2 }}mm" y="{{ spot.y + top }}mm" width="{{ breadth }}mm" height="{{ foot - top + 0.01 }}mm" valign="middle"
           {% if fill and is_dark(fill) %}colour="white"{% elif fill %}colour="black"{% endif %}>{{ inside }}</column>

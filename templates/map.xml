@@ -6,7 +6,7 @@
     {% block banner %}{{ ornaments.banner(title, game.title) }}{% endblock %}
     {{ boards.check_keys(things|default([])) }}
     {% call boards.map(grid|default(""), cell|default(""), columns|default(""), rows|default(""), shape|default(""), side|default(""), offset|default(""),
-                       numbering|default(""), picture|default(""), fit|default(""), line|default(""), things|default([])) %}
+                       numbering|default(""), picture|default(""), fit|default(""), line|default(""), things|default([]), fill=fill|default("")) %}
     {% block things %}{% endblock %}
     {% endcall %}
     {% block foot %}{% endblock %}

@@ -50,16 +50,18 @@
   {% set wide, tall = (d - gap, length - gap) if side % 2 else (length - gap, d - gap) %}
   {% set turn = 0 if way == "upright" else (180 + 90 * side - (0 if place else 45)) % 360 %}
   {% set here = (held|selectattr("grouper", "eq", number)|first).list|map(attribute="thing")|list if number in keys else [] %}
+  {% set has_ground = here|selectattr("ground")|list %}
   {% set fill = here|map(attribute="fill")|select|list|last|default("") %}
   {% set rank = "major" if step and number % (step if step % 10 == 0 else 2 * step) == 0 else "marked" if step and number % step == 0 else "shaded" if number % 2 else "" %}
   {# The room for its contents, as their reader sees it. #}
   {% set breadth, room = (wide * 0.8, tall * 0.8) if turn % 90 else (tall, wide) if turn % 180 else (wide, tall) %}
-  {% set inside = cell_things(here, breadth * 0.9, room * 0.52, [size * 0.45, 6]|max, false) if here else "" %}
+  {% set inside = cell_things(here, breadth * 0.9, room * 0.52, [size * 0.45, 6]|max, has_ground, has_ground) if here else "" %}
   {% set rest = number|abs|string|replace("6", "")|replace("9", "") %}
-  <stack style="stock-space{{ ' stock-space-' ~ rank if rank }}" x="{{ x }}mm" y="{{ y }}mm" anchor="center" width="{{ wide }}mm" height="{{ tall }}mm" {% if fill %}fill="{{ fill }}" colour="{{ 'white' if is_dark(fill) else 'black' }}"{% endif %}>
+  <stack style="stock-space{{ ' stock-space-' ~ rank if rank }}" x="{{ x }}mm" y="{{ y }}mm" anchor="center" width="{{ wide }}mm" height="{{ tall }}mm" {% if fill %}fill="{{ fill }}" colour="{{ 'white' if is_dark(fill) else 'black' }}"{% endif %}{% if has_ground %} clip="true"{% endif %}>
+    {% if has_ground %}{{ cell_grounds(here) }}{% endif %}
     <column x="50%" y="50%" anchor="center" width="{{ breadth if turn % 90 else wide }}mm" height="{{ room if turn % 90 else tall }}mm" rotate="{{ turn }}" valign="middle">
       {# A number that reads as another when upside down is underlined. #}
-      <text style="stock-space-number" size="{{ [[size, room * 1.05]|min, 6]|max if inside else size if rank in ['major', 'marked'] else [size * 0.86, 6]|max }}pt"
+      <text style="stock-space-number{{ ' stock-map-over' if has_ground }}" size="{{ [[size, room * 1.05]|min, 6]|max if inside else size if rank in ['major', 'marked'] else [size * 0.86, 6]|max }}pt"
             lines="1" fit="shrink" underline="{{ rest != number|abs|string and not rest|replace('8', '') }}">{{ number|string|replace("-", "−") }}</text>
       {{ inside }}
     </column>
