@@ -29,6 +29,7 @@ from make_print.render.text_runs import text_operators
 
 # The box of a form whose content may lie anywhere.
 _EVERYWHERE = Rect(-14400.0, -14400.0, 14400.0, 14400.0)
+_USED_BY = {"Font": b" Tf", "ExtGState": b" gs", "Shading": b" sh"}
 # An offset that has not been written out, and the transform that is in force.
 At = tuple[float, float, Matrix]
 
@@ -210,7 +211,7 @@ class Content(Walk[At, None]):
     def _store(self, frame: Frame, is_mask: bool = False) -> StoredForm:
         inner, encoded = Content(self._shared), self._shared.drawings
         if id(frame) in encoded:
-            data = encoded[id(frame)][1]
+            operators, data = b"", encoded[id(frame)][1]
         else:
             inner._in_place(frame, 0.0, 0.0, IDENTITY)
             operators = inner.data
@@ -223,7 +224,9 @@ class Content(Walk[At, None]):
         # Viewers disagree about a group that is not isolated, once anything in it blends.
         if group == "faded" and (frame.mask or frame.blend or inner._blends):
             group = "isolated"
-        name, reference = self._shared.forms.add(data, box, group, inner.resources)
+        # Poppler reads a form's tables again at each use, which is most of a texture's time.
+        unused = {table: None for table, operator in _USED_BY.items() if operator not in operators}
+        name, reference = self._shared.forms.add(data, box, group, inner.resources | unused)
         blends = inner._blends and not group
         return StoredForm(name, reference, inner.pictures, inner.interactive, blends)
 

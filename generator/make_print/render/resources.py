@@ -174,10 +174,9 @@ class Resources:
         file.add({font.name: font.embed(file) for font in self._fonts.values()}, tables["Font"])
         alphas = {name: {key: value} for (key, value), name in self._alphas.items()}
         file.add(alphas | self._states, tables["ExtGState"])
-        file.add(
-            {name: shading(stops, at, self.cmyk) for (stops, at), name in self._shadings.items()},
-            tables["Shading"],
-        )
+        # Objects of their own, or a viewer that reads the table would read them all.
+        shadings = {name: shading(*key, self.cmyk) for key, name in self._shadings.items()}
+        file.add({name: file.add(each) for name, each in shadings.items()}, tables["Shading"])
         for image, stored in self.pictures.items():
             embed_picture(file, image, stored.printed, stored.reference, self.cmyk)
 
