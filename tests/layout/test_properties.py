@@ -8,6 +8,7 @@ import pytest
 
 from make_print.impose.grid import plan_grid
 from make_print.impose.paper import Paper
+from make_print.impose.pattern import Pattern
 from make_print.impose.tiles import OVERLAP, plan_tiles
 from make_print.layout.paragraph import set_paragraph
 from make_print.model.element import Paragraph, Span
@@ -66,12 +67,13 @@ def test_cards_keep_to_the_printable_area_and_apart(seed):
         PAPER_SIZES[dice.choice(["letter", "a4", "a3", "legal"])], dice.uniform(0, 12) * MM
     )
     bleed, fold = dice.choice([0, 3 * MM]), dice.random() < 0.5
-    grid = plan_grid(card, bleed, paper, 10_000, fold)
-    backs = [grid.behind(cell, grid.reverses_columns("long-edge")) for cell in grid.cells]
-    cells = [cell.grown(bleed) for cell in (*grid.cells, *(backs if fold else ()))]
+    grid = plan_grid(Pattern(card, bleed), paper.both_ways, 10_000, fold)
+    fronts = [spot.cell for spot in grid.spots]
+    backs = [grid.behind(spot, grid.reverses_columns("long-edge")).cell for spot in grid.spots]
+    cells = [cell.grown(bleed) for cell in (*fronts, *(backs if fold else ()))]
     area = grid.paper.area.grown(0.05)
     assert all(cell.within(area) == cell for cell in (*cells, *backs))
-    assert all((cell.width, cell.height) == pytest.approx(card) for cell in grid.cells)
+    assert all((cell.width, cell.height) == pytest.approx(card) for cell in fronts)
     overlaps = (one.within(other) for one, other in itertools.combinations(cells, 2))
     assert not any(both.width > 1e-6 and both.height > 1e-6 for both in overlaps)
     if not fold:
@@ -80,7 +82,7 @@ def test_cards_keep_to_the_printable_area_and_apart(seed):
             math.prod(int(a / b) for a, b in zip(room, pitch, strict=True))
             for room in (paper.printable, paper.printable.turned)
         )
-        assert len(grid.cells) >= most
+        assert len(fronts) >= most
 
 
 @pytest.mark.parametrize("seed", range(50))
