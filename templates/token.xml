@@ -1,7 +1,7 @@
 {# A token of any shape: a picture or an icon, over its words. #}
 {% set ring = shape|default("rect") %}
 {# A polygon or a path may have its room anywhere, and less of it. #}
-{% set room = safe_area if ring not in ("rect", "round", "hex") and safe_area is defined else none %}
+{% set room = safe_area if ring not in ("rect", "round", "hex") and card is defined else none %}
 {% set short = [room.width * 1.5, room.height * 1.6, width, height]|min if room else [width, height]|min %}
 {% set named = card.icon|default(face.title, true)|string|lower|replace(":", "") %}
 {% set icon = named if named and has_icon(named) else "" %}

@@ -18,6 +18,7 @@ from make_print.components.safe_area import safe_area, safe_inset
 from make_print.components.typesetter import Inspected, Typesetter, template_values
 from make_print.compose.anchors import Anchors
 from make_print.compose.cascade import Scope
+from make_print.compose.later_names import FOR_THIS_RUN
 from make_print.compose.marks import STAMP
 from make_print.compose.recurring import RecurringBuilder
 from make_print.compose.source_map import SourceMap
@@ -218,16 +219,16 @@ class FaceMaker:
         """The template's tags for one row, with markers for its values."""
         number, side, _, filler, _ = request
         row = self.rows[number]
-        values: dict[str, Any] = {"card": row.record, "index": number + 1, "this_copy": copy}
+        values: dict[str, Any] = {"card": row.record, "index": number + 1}
         values["shape"] = self._values.get("shape", self._sides[side].shape)
         area = LazyRecord(lambda: safe_area(self._sides[side].shape, self.deck.size))
-        values["safe_area"] = self._values.get("safe_area", area)
-        values["is_back"] = self._values.get("is_back", side == "back")
+        later = {"this_copy": copy, "safe_area": area, "is_back": side == "back"}
+        values[FOR_THIS_RUN] = later | {"part": 1, "parts": 1}
         values["face"] = LazyRecord(lambda: self.parts.of(row))
-        values |= column_functions(self.parts, row, self.typesetter.report)
-        values = {"first_that_fits": fitting.choose} | self._values | values
+        functions = column_functions(self.parts, row, self.typesetter.report)
+        values = {"first_that_fits": fitting.choose} | functions | self._values | values
         if not filler:
-            return self._runs.alone(template, values)
+            return self.typesetter.context.templates.render(template, values, template.place)
         return self._runs.part(
             template, values, request[:3], fitting, (filler.number, filler.total)
         )

@@ -18,7 +18,7 @@ from make_print.resources.bitmaps import PICTURE_SUFFIXES
 
 # The names that each kind of template is given, whatever `values` says.
 _EVERYWHERE = ("width", "height", "title")
-_CARD = ("card", "face", "index", "total", "this_copy")
+_CARD = ("card", "face", "index", "total")
 _PANEL = ("cards", "deck", "panel")
 _MASTER = ("side", "opens_chapter", "margin")
 _FOR_CHAPTERS = {

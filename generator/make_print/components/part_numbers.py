@@ -9,12 +9,10 @@ from make_print.compose.context import ComposeContext
 from make_print.compose.conversions import as_text
 from make_print.compose.marks import Marks, Printed
 from make_print.load.values import Cell, Record
-from make_print.model.diagnostic import ContentError, Diagnostic
+from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import Span
 
 MOST_PARTS = 99
-# What a template says if it reads one of them and was given neither.
-_UNKNOWN = ("unknown name `part`", "unknown name `parts`")
 _MENTION = re.compile(r"""(?<![\w."'/-])parts?\b(?!["'-])|\{[{%]\s*parts?\b""")
 
 
@@ -47,16 +45,6 @@ class PartRuns:
         self._context = context
         self._face: Hashable = None
         self._runs: dict[Hashable, _Run] = {}
-
-    def alone(self, template: Cell, values: dict[str, Any]) -> str:
-        """For a deck whose text does not continue."""
-        try:
-            return self._context.templates.render(template, values, template.place)
-        except ContentError as error:
-            if error.message not in _UNKNOWN:
-                raise
-        # They are given only now, since `part is defined` may be asking after a name of its own.
-        return self._context.templates.render(template, _values(1, 1) | values, template.place)
 
     def part(
         self,

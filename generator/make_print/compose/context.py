@@ -46,6 +46,8 @@ class ComposeContext:
             only_icons=lambda value: self._only_icons(as_text(value)),
             has_art=lambda name: self.pictures.has_art(as_text(name)),
             has_icon=lambda name: self.pictures.has_icon(as_text(name)),
+        )
+        self.templates.offer_later(
             is_dark=self._is_dark,
             raise_error=raise_error,
             with_place=with_place,

@@ -10,6 +10,7 @@ from jinja2.lexer import Token, TokenStream
 from jinja2.visitor import NodeTransformer
 
 from make_print.compose.inheritance import check_inheritance
+from make_print.compose.later_names import asks_after_a_name, may_be_later
 from make_print.model.diagnostic import ContentError, LimitError, Place
 
 # Python's compiler cannot be stopped half way, so what it is given is limited beforehand.
@@ -73,6 +74,17 @@ class MeteredGenerator(CodeGenerator):
 
 
 class _Metering(NodeTransformer):
+    def visit_Name(self, node: nodes.Name) -> nodes.Node:
+        return _filtered(node, "_or_later") if may_be_later(node) else node
+
+    def visit_Filter(self, node: nodes.Filter | nodes.Test) -> nodes.Node:
+        asked = node.node if asks_after_a_name(node) else None
+        self.generic_visit(node)
+        node.node = asked or node.node
+        return node
+
+    visit_Test = visit_Filter
+
     def visit_For(self, node: nodes.For) -> nodes.Node:
         self.generic_visit(node)
         node.iter = _filtered(node.iter, "_metered")  # type: ignore[arg-type]

@@ -16,6 +16,7 @@ from markupsafe import Markup
 
 from make_print.compose.budget import Budget
 from make_print.compose.conversions import as_text, check_size, joined, number
+from make_print.compose.later_names import or_later
 from make_print.compose.marks import Markdown, Marks, Stamping, Variable
 from make_print.compose.metering import MeteredGenerator, TokenLimit
 from make_print.load.values import Cell, Record, SpreadsheetRows, as_number, field_name
@@ -134,6 +135,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters = {
             "_metered": pass_context(lambda _, values: self._metered(values)),
             "_weighed": pass_context(lambda _, value: self._weighed(value)),
+            "_or_later": or_later,
             "_sliceable": lambda value: as_text(value) if isinstance(value, str) else value,
             "_copied": pass_context(lambda _, value: self._copied(value)),
         }

@@ -20,6 +20,7 @@ from jinja2.runtime import Context
 
 from make_print.compose.conversions import as_text
 from make_print.compose.filters import add_filters
+from make_print.compose.later_names import FOR_EVERY_RUN, FOR_THIS_RUN
 from make_print.compose.marks import Marks, Variable
 from make_print.compose.sandbox import Sandbox
 from make_print.load.folder import Folder
@@ -96,6 +97,10 @@ class Templates:
 
     def offer(self, **functions: Callable[..., Any]) -> None:
         self._sandbox.globals |= functions
+
+    def offer_later(self, **functions: Callable[..., Any]) -> None:
+        """See `later_names`."""
+        self._sandbox.globals[FOR_EVERY_RUN] = functions
 
     def spend(self, steps: int) -> None:
         """For an offered function, to pay for its work."""
@@ -208,7 +213,10 @@ class Templates:
             card = values.get("card")
             if not hint and isinstance(card, Record) and card.get(name) is not None:
                 hint = f"did you mean `card.{name}`?"
-            hint = hint or suggest(name, [*values, *self._sandbox.globals])
+            known = {**values, **self._sandbox.globals}
+            for key in (FOR_THIS_RUN, FOR_EVERY_RUN):
+                known |= known.pop(key, {})
+            hint = hint or suggest(name, known)
             raise ContentError(message, hint, self._line_of(error, name) or place) from None
         except (RecursionError, SyntaxError, MemoryError) as error:
             hint = "look for a macro, include or extends that leads back to itself"
