@@ -17,6 +17,10 @@ symbols:
   "{G}": {icon: leaf, fill: grove, colour: white}
   "{number}": badge
 
+# One more file, with the small pieces together.
+shared-sheets:
+  pieces: [keepers, lamps, essence, die]
+
 components:
   spirits:
     kind: deck
@@ -89,5 +93,4 @@ components:
     cover: cover
     back-cover: back-cover
     opener: book-opener
-    start: run-on
     booklet: true

@@ -4,7 +4,7 @@ actions:
   - name: Light
     text: If your isle shows a price beside a :lamp:, and has no lamp yet, pay the price. Put one of your lamps there, and score the isle’s glory.
   - name: Call
-    text: Pay the cost at the top right of a face-up spirit, put it in front of you, and score the glory at its foot. Deal another in its place.
+    text: Pay the cost at the top right of a face-up spirit, put it in front of you, and score the glory at its foot. Deal another in its place, if any are left.
 
 # The rulebook and the backs of the boats both print these.
 powers:

@@ -32,7 +32,7 @@
   <column padding="4.6mm 4.2mm 4.6mm" gap="1mm">
     <text style="gilt" size="14pt" align="center" lines="1" same-size="deck">{{ card.name }}</text>
     <text style="caps" size="6.5pt" align="center" colour="white" shadow="0 0.4pt 1pt black">{{ card.rig }}</text>
-    <space height="19mm"/>
+    <space height="21mm"/>
     <row align="spread">
       {{ figure("sail", card.speed) }}
       {{ figure("anchor", card.start|repeat(card.element.symbol)) }}
