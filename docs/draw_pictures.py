@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pypdfium2
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 
 import make_print
+from make_print.cli.app import app
 
 PICTURES = Path(__file__).parent / "pictures"
 SIZE = (1800, 900)
@@ -58,10 +59,34 @@ TABLES = {
 }
 
 
-def lay(table: Image.Image, pdf: Path, number: int, spot: Spot) -> None:
+# The showcase's pieces, cut out, from the bottom of the pile up.
+PIECES = {
+    "board/board": Spot(1400, 420, -6, 2.3),
+    "isles/glass-reef-front": Spot(1330, 260, -6, 4),
+    "isles/cinder-peak-front": Spot(1555, 237, -6, 4),
+    "isles/mill-rock-front": Spot(1462, 443, -6, 4),
+    "spirits/root-mother-back": Spot(190, 270, 9, 5),
+    "spirits/deep-singer-front": Spot(470, 250, 3, 5),
+    "spirits/lantern-stag-front": Spot(790, 250, -4, 5),
+    "spirits/snow-owl-front": Spot(230, 640, 6, 5.2),
+    "spirits/hearth-fox-front": Spot(580, 640, -1, 5.2),
+    "boats/the-swift-front": Spot(940, 630, -6, 5.2),
+    "keepers/ysolde-front": Spot(1260, 720, 4, 5),
+    "keepers/old-marrow-front": Spot(1410, 730, -3, 5),
+    "lamps/ember-lamp-copy-2-front": Spot(1590, 680, -12, 5),
+    "essence/grove-essence-front": Spot(1700, 780, 14, 5),
+    "die/wind-front": Spot(1570, 815, 10, 5),
+}
+PIECES_DPI = 200
+
+
+def page_of(pdf: Path, number: int, spot: Spot) -> Image.Image:
     document = pypdfium2.PdfDocument(pdf.read_bytes())
-    # Drawn at twice the size, so that turning it leaves it sharp.
-    sheet = document[number - 1].render(scale=spot.scale * 2 * 25.4 / 72).to_pil()
+    return document[number - 1].render(scale=spot.scale * 2 * 25.4 / 72).to_pil()
+
+
+def lay(table: Image.Image, sheet: Image.Image, spot: Spot) -> None:
+    """The sheet is at twice its size, so that turning it leaves it sharp."""
     sheet = sheet.convert("RGBA").rotate(spot.turn, Image.Resampling.BICUBIC, expand=True).reduce(2)
     left, top = spot.x - sheet.width // 2, spot.y - sheet.height // 2
     shadow = Image.new("L", table.size)
@@ -70,7 +95,21 @@ def lay(table: Image.Image, pdf: Path, number: int, spot: Spot) -> None:
     table.paste(sheet, (left, top), sheet)
 
 
+def draw_showcase() -> None:
+    table = Image.new("RGB", SIZE, "#5a4636")
+    with tempfile.TemporaryDirectory() as folder:
+        game, out = f"{folder}/showcase", ["--out", f"{folder}/out", "--dpi", str(PIECES_DPI)]
+        app(["new", game, "--from", "showcase"], standalone_mode=False)
+        app(["export", game, "--for", "png", "--transparent", *out], standalone_mode=False)
+        for name, spot in PIECES.items():
+            with Image.open(f"{folder}/out/showcase/png/{name}.png") as piece:
+                scale = spot.scale * 2 * 25.4 / PIECES_DPI
+                lay(table, ImageOps.scale(piece, scale, Image.Resampling.LANCZOS), spot)
+    table.save(PICTURES / "showcase.jpg", quality=85)
+
+
 def main() -> None:
+    draw_showcase()
     for game, (colour, pages) in TABLES.items():
         with tempfile.TemporaryDirectory() as folder:
             result = make_print.build(game, make_print.Options(out=folder))
@@ -78,7 +117,7 @@ def main() -> None:
             table = Image.new("RGB", SIZE, colour)
             for page, spot in zip(pages.split(), SPOTS, strict=True):
                 component, number = page.split(":")
-                lay(table, files[component], int(number), spot)
+                lay(table, page_of(files[component], int(number), spot), spot)
         table.save(PICTURES / f"{game}.jpg", quality=85)
 
 

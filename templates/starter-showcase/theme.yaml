@@ -45,7 +45,6 @@ styles:
   isle-gives: {width: fit, size: 19pt, leading: 1, icon-outline: 0.6pt white, icon-shadow: 0 0.5pt 1.5pt black}
   boat-result: {extends: numeral, width: 19mm, size: 15pt, align: center, icon-shadow: 0 0.4pt 0.8pt black}
 
-  book: {size: 10pt}
   opener-block: {padding: 0 0 0.6em}
   stock-mat: {fill: night}
   stock-board-panel: {fill: night, stroke: foil, stroke-width: 2pt}

@@ -17,7 +17,7 @@
       <column padding="1.6mm 2mm" gap="1mm" valign="middle">
         <text size="9.5pt" leading="1.08" shrink-with="words">{{ card.text|markdown }}</text>
         <box height="0.2mm" fill="linear(to right, transparent, accent, transparent)"/>
-        <text size="8pt" leading="1.04" italic="true" shrink-with="words">{{ card.flavour }}</text>
+        <text size="8pt" leading="1.04" italic="true" balance="true" shrink-with="words">{{ card.flavour }}</text>
       </column>
     </stack>
   </column>
