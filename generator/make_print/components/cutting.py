@@ -76,8 +76,14 @@ class Cutting:
 
 
 def cut_printouts(
-    typesetter: Typesetter, component: Component, lots: Sequence[CutLot], holds: str, backs: str
+    typesetter: Typesetter,
+    component: Component,
+    lots: Sequence[CutLot],
+    holds: str,
+    backs: str,
+    others: tuple[int, int] = (0, 0),
 ) -> list[Printout]:
+    """`others` counts the sheets that will come before and after these in their file."""
     if backs == "none" or not any(piece.back for lot in lots for piece in lot.pieces):
         lots = [
             lot._replace(pieces=[CutPiece(piece.front) for piece in lot.pieces]) for lot in lots
@@ -89,7 +95,7 @@ def cut_printouts(
         packing = _packed(lots, typesetter, component, backs == "fold")
     else:
         packing = control.packing(lots[0], backs)
-    sheets = CardSheets(lots, packing, typesetter.footer(component), layout)
+    sheets = CardSheets(lots, packing, typesetter.footer(component), layout, others)
     numbers = range(len(sheets))
     steps = ["part"] * any(sheet.dividers for sheet in packing.sheets)
     steps += sorted({control.step(lot) for lot in lots})

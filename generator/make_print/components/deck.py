@@ -14,7 +14,6 @@ from make_print.components.safe_area import stamp_corner
 from make_print.components.typesetter import Typesetter
 from make_print.impose.cards import CutLot, CutPiece, CutSide, Piece
 from make_print.load.folded import DICE
-from make_print.load.pieces import from_behind
 from make_print.load.schema import Deck
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, LimitError, counted, unknown
@@ -22,7 +21,7 @@ from make_print.model.frame import Frame, Placed
 from make_print.model.geometry import outline
 from make_print.model.length import MM, Size
 from make_print.model.memo import FrameMemo
-from make_print.model.outlines import FIRST_SHAPES
+from make_print.model.outlines import FIRST_SHAPES, mirrored, regular
 
 # Anything smaller is called a token.
 _SMALLEST_CARD = 40 * MM
@@ -59,6 +58,25 @@ class MadeDeck:
         return deck.piece != "card" or deck.shape != "rect" or min(deck.size) < _SMALLEST_CARD
 
     @property
+    def _nouns(self) -> tuple[str, ...]:
+        deck = self.component
+        if deck.piece in _NOUNS:
+            return _NOUNS[deck.piece]
+        if deck.divides:
+            return ("divider",)
+        if regular(deck.shape) and max(deck.size) >= _SMALLEST_CARD:
+            return ("tile",)
+        return ("token" if self.is_tokens else "card",)
+
+    def in_hand(self, piece: Piece) -> tuple[Piece, str]:
+        """One of its pieces as it is played with, and its shape, which for a divider is its own."""
+        if not self.component.divides:
+            return piece, self.component.shape
+        from make_print.components.tabs import with_tab_cut
+
+        return with_tab_cut(piece)
+
+    @property
     def assembly(self) -> str:
         """What a print record must know of how its faces are cut out and put together."""
         deck = self.component
@@ -79,11 +97,10 @@ class MadeDeck:
         uses = Counter([id(side) for piece in pieces for side in piece])
         sides = {id(side): side for piece in pieces for side in piece if side}
         sides = {key: _shared(side) if uses[key] > 1 else side for key, side in sides.items()}
-        nouns = _NOUNS.get(self.component.piece) or ("token" if self.is_tokens else "card",)
         return (
             cutting,
             [CutPiece(sides[id(front)], sides.get(id(back))) for front, back in pieces],
-            counted(len(pieces), *nouns),
+            counted(len(pieces), *self._nouns),
         )
 
     def printouts(self) -> list[Printout]:
@@ -100,17 +117,16 @@ class MadeDeck:
 
     def lot(self, copies: int) -> CutLot:
         cutting, pieces, _ = self._pieces(copies)
-        return cutting.lot(pieces)
+        return cutting.lot(pieces)._replace(is_one_ply=self.component.piece != "card")
 
     def face(self, name: str, side: str) -> Frame:
         if side not in ("", "front", "back"):
             raise unknown("side", side, ("front", "back"))
-        front, back = laid_again(self.faces, self.cards, name)
+        (front, back), shape = self.in_hand(laid_again(self.faces, self.cards, name))
         face = back if side == "back" else front
         if face is None:
             raise ContentError("this card has no back", "give its deck a `back`, or show the front")
-        deck = from_behind(self.component) if side == "back" else self.component
-        edge = outline(deck.shape, face.rect)
+        edge = outline(mirrored(shape) if side == "back" else shape, face.rect)
         return Frame(face.width, face.height, (Placed(face),), edge)
 
 

@@ -1,6 +1,7 @@
 """Several small components, gathered on the same sheets."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from make_print.components.cutting import cut_printouts
@@ -43,8 +44,16 @@ class MadeSharedSheets(NamedTuple):
             except ContentError as error:
                 error.hint += f"; or leave it out of `{self.component.name}`"
                 raise
-            if earlier := lots.get(key := (lot.size, lot.shape, lot.is_nested)):
+            if earlier := lots.get(key := (lot.size, lot.shape, lot.is_nested, lot.is_one_ply)):
                 lot = lot._replace(pieces=[*earlier.pieces, *lot.pieces])
             lots[key] = lot
         holds = ", ".join(member.component.label for member in self.members)
-        return cut_printouts(self.typesetter, self.component, list(lots.values()), holds, backs)
+        printed = partial(cut_printouts, self.typesetter, self.component, holds=holds, backs=backs)
+        single = [lot for lot in lots.values() if lot.is_one_ply]
+        rest = [lot for lot in lots.values() if not lot.is_one_ply]
+        if not (backs == "fold" and single and any(p.back for lot in rest for p in lot.pieces)):
+            return printed([*lots.values()])
+        (first,) = printed(rest, others=(0, printed(single)[0].sheets))
+        (last,) = printed(single, others=(len(first.pages) // (1 + ("glue" in first.finish)), 0))
+        pages, steps = [*first.pages, *last.pages], dict.fromkeys(first.finish + last.finish)
+        return [first._replace(pages=pages, sheets=len(pages), finish=tuple(steps))]

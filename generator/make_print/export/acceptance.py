@@ -45,9 +45,10 @@ def _broken_rule(made: Made, vendor: Vendor, is_lone: bool) -> tuple[str, str] |
     if isinstance(made, MadeBook):
         return None
     if isinstance(made, MadeDeck):
-        piece = made.component.piece
-        if piece in DICE or (piece == "standee" and not vendor.takes_pieces):
+        piece, divides = made.component.piece, made.component.divides
+        if piece in DICE or divides or (piece == "standee" and not vendor.takes_pieces):
             what = "dice or their stickers" if piece in DICE else "standees"
+            what = "dividers" if divides else what
             hint = "print it at home, or export its faces --for png --bleed 3mm"
             return f"the export for {vendor.name} makes no {what}", hint
         if made.is_tokens and not vendor.takes_pieces:

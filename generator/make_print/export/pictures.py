@@ -21,18 +21,13 @@ from make_print.export.matching import product_for, shape_of_made
 from make_print.export.vendors import Vendor
 from make_print.model.frame import Frame, Placed, turned
 from make_print.model.length import INCH, Sides, Size
-from make_print.model.outlines import mirrored
+from make_print.model.outlines import edge_of, mirrored
 
 
 def faces_of(made: Made) -> Iterator[tuple[str, Frame]]:
     """Each face or page, with a name that stays the same as the game grows."""
     if isinstance(made, MadeDeck):
-        cards = [card for card in made.cards if card.copies]
-        for name, card in zip(
-            file_names([card.row.identity for card in cards]), cards, strict=True
-        ):
-            yield f"{name}-front", card.piece.front
-            yield from [(f"{name}-back", card.piece.back)] if card.piece.back else []
+        yield from ((name, face) for name, face, _ in _shaped_faces(made))
     elif isinstance(made, MadeMat):
         names = file_names([row.identity for row, _ in made.mats])
         yield from zip(names, (mat for _, mat in made.mats), strict=True)
@@ -47,11 +42,20 @@ def faces_of(made: Made) -> Iterator[tuple[str, Frame]]:
         yield "box", made.flat
 
 
+def _shaped_faces(made: Made) -> Iterator[tuple[str, Frame, str]]:
+    if not isinstance(made, MadeDeck):
+        yield from ((name, face, shape_of_made(made)) for name, face in faces_of(made))
+        return
+    cards = [card for card in made.cards if card.copies]
+    for name, card in zip(file_names([card.row.identity for card in cards]), cards, strict=True):
+        (front, back), shape = made.in_hand(card.piece)
+        yield f"{name}-front", front, shape
+        yield from [(f"{name}-back", back, mirrored(shape))] if back else []
+
+
 def plain_pictures(made: Made, dpi: int, bleed: float, is_clear: bool) -> list[PlannedPicture]:
-    planned, front = [], shape_of_made(made)
-    for name, face in faces_of(made):
-        is_back = isinstance(made, MadeDeck) and name.endswith("-back")
-        shape = mirrored(front) if is_back else front
+    planned = []
+    for name, face, shape in _shaped_faces(made):
         face, margin = without_paper(face) if is_clear else face, 0.0
         cut = cut_of(face, shape, bleed) if is_clear else None
         if isinstance(made, MadeBox):
@@ -64,6 +68,9 @@ def plain_pictures(made: Made, dpi: int, bleed: float, is_clear: bool) -> list[P
             face = with_bleed(face, shape, Sides(*[bleed] * 4))
         elif cut:
             face = squared(face, shape)
+        elif shape != "rect" and shape_of_made(made) == "rect":
+            # A divider's ground runs past its tab.
+            face = Frame(*face[:2], (Placed(face),), edge_of(shape, face.rect))
         name, pixels = f"{made.component.name}/{name}", pixels_of(face, dpi)
         planned.append(PlannedPicture(name, face, pixels, cut, is_clear, margin))
     return planned

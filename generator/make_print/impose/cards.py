@@ -70,6 +70,8 @@ class CutLot(NamedTuple):
     shape: str
     bleed: float
     is_nested: bool = False
+    # They are folded or stuck on afterwards, so their sheet must not be doubled.
+    is_one_ply: bool = False
 
 
 class _InCell(NamedTuple):
@@ -93,6 +95,8 @@ class CardSheets:
     packing: Packing
     footer: Footer
     layout: SheetLayout = AUTOMATIC
+    # How many other sheets its file has, before and after these.
+    others: tuple[int, int] = (0, 0)
 
     def __len__(self) -> int:
         return len(self.packing.sheets)
@@ -149,7 +153,8 @@ class CardSheets:
         if self.layout.is_pre_cut:
             # Labels that are not used are kept clean.
             block = around((block, *(spot.cell.grown(self.lots[0].bleed) for spot in spots)))
-        words = self.footer(f"sheet {index + 1} of {len(self)}", side)
+        number, count = self.others[0] + index + 1, len(self) + sum(self.others)
+        words = self.footer(f"sheet {number} of {count}", side)
         footer, area = self._footer(words, block, offset)
         items: list[Item] = []
         if spreading := [face for face in backs if not face.lot.bleed]:

@@ -20,7 +20,7 @@ from make_print.model.length import INCH, MM, Size
 from make_print.model.outlines import edge_of, mirrored
 from make_print.model.rings import rings_in
 
-_TILES = {"rect": 0, "hex": 1, "round": 2}
+_TILES = {"rect": 0, "hex": 1, "6 sides flat": 1, "round": 2}
 # In units, at a scale of 1: a tile's shorter side, that of a square token, and a figure's height.
 _TILE, _TOKEN, _FIGURE = 2.0, 3.7, 2.0
 _THICKNESS = 0.1
@@ -80,9 +80,9 @@ def piece_files(
         else:
             # A token would show its front on both sides.
             name = name or piece.stem
-            sides.append(_both_sides(piece, shape))
+            sides = [_both_sides(piece, shape)]
             kind = "Custom_Model"
-            saved = model(table.url(name, "obj"), table.url(sides[-1].name), GENERIC)
+            saved = model(table.url(name, "obj"), table.url(sides[0].name), GENERIC)
             thing = Thing(saved, size, 1.0, _THICKNESS)
         planned += sides
         whole_of_it = named(kind, piece.name, piece.words) | thing.saved

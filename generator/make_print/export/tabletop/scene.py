@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from make_print.components.cards import Card
 from make_print.components.deck import MadeDeck
@@ -39,14 +40,18 @@ class TabletopScene:
         if deck.piece in DICE and sum(card.copies for card in cards) in FACE_COUNTS:
             return die_files(made, sets, context, table)
         words = _words_of(cards, deck.overflow == "back")
-        if not made.is_tokens:
+        if not (made.is_tokens or deck.divides):
             return self._decks.files(made, cards, words, sets)
         stems = file_names([card.row.identity for card in cards])
-        pieces = [
-            LoosePiece(f"{name}-{stem}", card.label, text, *card.piece, card.copies * sets)
-            for stem, card, text in zip(stems, cards, words, strict=True)
-        ]
-        return piece_files(pieces, deck.shape, deck.piece == "standee", context, table)
+        by_shape: dict[str, list[LoosePiece]] = {}
+        for stem, card, text in zip(stems, cards, words, strict=True):
+            sides, shape = made.in_hand(card.piece)
+            piece = LoosePiece(f"{name}-{stem}", card.label, text, *sides, card.copies * sets)
+            by_shape.setdefault(shape, []).append(piece)
+        return chain.from_iterable(
+            piece_files(pieces, shape, deck.piece == "standee", context, table)
+            for shape, pieces in by_shape.items()
+        )
 
     def saved_object(self) -> ExportedFile:
         game = self._context.typesetter.game
