@@ -21,6 +21,10 @@ def test_a_cost(count, text):
     assert repeat(count, "coin") == text
 
 
+def test_a_name_may_be_written_as_its_file_is():
+    assert repeat(2, "Victory Point") == repeat(2, "Victory Point.SVG") == ":Victory-Point:" * 2
+
+
 def test_symbols_and_a_limit():
     assert repeat(2, "{W}", most=2) == "{W}{W}"
     assert repeat(3, ":coin:", most=2) == "3\u202f:coin:"

@@ -17,6 +17,8 @@ from make_print.resources import bitmaps
 from make_print.resources.icon_colours import PROBE, Stencil, stencil_of
 
 _MOST_STENCILS = 2000
+# Traced from fewer pixels than this each way, an icon loses its features at any size.
+_FEWEST_PIXELS = 32
 _CLASSES = re.compile(r"\.(?:fill|stroke)-[\w-]+\{(?:fill|stroke):#\w+\}</style></svg>$")
 
 
@@ -24,7 +26,10 @@ class _Stencilled:
     """A file's stencil, if it has one, and that in each colour that has been asked for."""
 
     def __init__(self, frame: Frame) -> None:
-        drawing = frame if frame.drawing else _traced(frame)
+        pictures = [] if frame.drawing else find_all(frame, Picture)
+        image = pictures[0][0].image if len(pictures) == 1 else None
+        drawing = _traced(frame, image) if image else frame if frame.drawing else None
+        self.fault = _too_coarse(image) if image else None
         self._stencil: Stencil | None = drawing and stencil_of(drawing)
         self._frames: dict[Colour, Frame] = {}
 
@@ -34,12 +39,21 @@ class _Stencilled:
         return self._frames.get(colour)
 
 
-def _traced(frame: Frame) -> Frame | None:
+def _too_coarse(image: Image) -> Diagnostic | None:
+    if image.svg or max(image.width, image.height) >= _FEWEST_PIXELS:
+        return None
+    from make_print.resources.tracing import is_pixel_art
+
+    if is_pixel_art(bitmaps.pixels(bitmaps.open_bitmap(image), (image.width, image.height))):
+        return None
+    message = f"this icon has only {image.width} × {image.height} pixels, and will lose its shape"
+    hint = "download it as SVG, or at 128 pixels or more"
+    return Diagnostic("warning", message, Place(image.path), hint, ("dpi", image.digest))
+
+
+def _traced(frame: Frame, image: Image) -> Frame | None:
     from make_print.resources.tracing import MOST_SIDE, traced
 
-    if len(pictures := find_all(frame, Picture)) != 1:
-        return None
-    image: Image = pictures[0][0].image
     scale = MOST_SIDE / max(frame.width, frame.height)
     size = (max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
     if min(size) < 8 or (not image.svg and min(image.width, image.height) < 4):
@@ -74,7 +88,10 @@ class IconFiles:
             if not (probed := self._drawn(source, scope, PROBE, place)):
                 return None
             try:
-                if frame := self._stencils.get(probed, _Stencilled).painted(scope.text.colour):
+                stencilled = self._stencils.get(probed, _Stencilled)
+                if frame := stencilled.painted(scope.text.colour):
+                    if stencilled.fault:
+                        self._report.add(stencilled.fault)
                     return frame
             except ContentError as error:
                 self._report.add(error.diagnostic(Place(str(self.library.path_of(source)))))

@@ -1,15 +1,23 @@
 """Says which icons a game has, and what to tell the designer of a name that is none of them."""
 
+import re
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
 from make_print.compose.icon_files import IconFiles
 from make_print.compose.picture_names import NameMatch, PictureIndex
+from make_print.compose.symbols import ICON_NAME
 from make_print.load.game import Game
 from make_print.load.icon_library import AUTO, IconLibrary
 from make_print.model.diagnostic import suggest
 from make_print.resources import bundled
 from make_print.resources.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES
+
+_ICON = re.compile(rf":({ICON_NAME})(?=:)")
+_IN_FOLDER = re.compile(rf":({ICON_NAME}(?:/{ICON_NAME})*)(?=:)")
+# As Iconify writes it: `:mdi:sword:`.
+_IN_SET = re.compile(rf":({ICON_NAME}:{ICON_NAME})(?=:)")
 
 
 class IconNames:
@@ -33,6 +41,18 @@ class IconNames:
     def has(self, name: str) -> bool:
         own = self._downloaded.library.find(name) if self._downloaded else self.own.match(name)
         return bool(own or self.in_stock(name))
+
+    def written_in(self, text: str) -> Iterator[tuple[re.Match[str], bool]]:
+        """Each `:name:`, less its last colon, and whether it is an icon's."""
+        at, reads_paths = 0, self._game.settings.icons == AUTO
+        for match in (_IN_FOLDER if reads_paths else _ICON).finditer(text):
+            if match.start() < at:
+                continue
+            if reads_paths and (longer := _IN_SET.match(text, match.start())):
+                match = longer if self.has(longer[1]) else match
+            if is_icon := self.has(match[1]):
+                at = match.end() + 1
+            yield match, is_icon
 
     def in_stock(self, name: str) -> NameMatch | None:
         """A name with a folder means one in that folder, and `stock/` is the stock icons'."""

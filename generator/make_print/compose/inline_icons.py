@@ -1,6 +1,5 @@
 """Plain text to spans, with its icons and symbols drawn."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
@@ -8,16 +7,11 @@ from make_print.compose.badges import symbol_frame
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
 from make_print.compose.span_badges import badged
-from make_print.compose.symbols import ICON_NAME, SymbolMatch, SymbolUse
+from make_print.compose.symbols import SymbolMatch, SymbolUse
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Span
 from make_print.model.frame import Frame, Placed, Role
 from make_print.model.source_map import Origin
-
-_ICON = re.compile(rf":({ICON_NAME})(?=:)")
-_IN_FOLDER = re.compile(rf":({ICON_NAME}(?:/{ICON_NAME})*)(?=:)")
-# As Iconify writes it: `:mdi:sword:`.
-_IN_SET = re.compile(rf":({ICON_NAME}:{ICON_NAME})(?=:)")
 
 
 def described(picture: Frame, alt: str, place: Place | None) -> Frame:
@@ -105,13 +99,9 @@ class IconWriter(ABC):
         self._add(name, self._styled(scope, "icon"), described(frame, name, None))
 
     def _with_icons(self, text: str, scope: Scope) -> None:
-        at, reads_paths = 0, self.context.pictures.reads_paths
-        for match in (_IN_FOLDER if reads_paths else _ICON).finditer(text) if ":" in text else ():
-            if match.start() < at:
-                continue
-            if reads_paths and (longer := _IN_SET.match(text, match.start())):
-                match = longer if self.context.pictures.has_icon(longer[1]) else match
-            if self.context.pictures.has_icon(match[1]):
+        at = 0
+        for match, is_icon in self.context.pictures.names_in(text) if ":" in text else ():
+            if is_icon:
                 if match.start() > at:
                     self._add(text[at : match.start()], scope)
                 tinted = self._styled(scope, "icon")

@@ -68,6 +68,7 @@ class PictureFinder:
         self.library = self._downloaded.library if self._downloaded else None
         # Whether an icon's name may start with its folder or its set.
         self.reads_paths = game.settings.icons == AUTO
+        self.names_in = self._icons.written_in
 
     def forget(self, changed: set[Path]) -> None:
         self._files.forget(changed)

@@ -9,11 +9,11 @@ from make_print.model.frame import DECORATION, Frame, Role, Shape
 from make_print.model.geometry import Matrix, Rect
 from make_print.model.length import MM
 from make_print.model.style import Box, TextStyle
-from make_print.resources.qr_code import dark_modules
+from make_print.resources.icon_colours import is_black
+from make_print.resources.qr_code import KIND, can_be_read, dark_modules
 
 # Four dots of a 300 dpi printer.
 _LEAST_MODULE = 72 * 4 / 300
-_LEAST_CONTRAST, _DARKEST_GROUND = 4.0, 0.35
 
 
 def qr_code(tag: Tag, style: TextStyle, box: Box, report: Report) -> Art:
@@ -42,7 +42,7 @@ def qr_code(tag: Tag, style: TextStyle, box: Box, report: Report) -> Art:
         box,
         style,
         tag.place,
-        Frame(side, side, shapes, drawing=True),
+        Frame(side, side, shapes, role=Role(KIND, "", tag.place), drawing=True),
         sized=True,
         role=DECORATION if alt == "none" else Role("Figure", alt, tag.place),
         if_reduced=Diagnostic("warning", "this QR code is too small to scan", tag.place, hint),
@@ -52,21 +52,18 @@ def qr_code(tag: Tag, style: TextStyle, box: Box, report: Report) -> Art:
 def _colours(tag: Tag, style: TextStyle, box: Box, report: Report) -> tuple[Colour, Colour]:
     """The text's colour on the tag's `fill` if they can be read, else black or white instead."""
     ink, ground = _solid(style.colour, BLACK), _solid(box.fill, WHITE)
-    if _can_be_read(ink, ground) and not isinstance(box.fill, Wash):
+    # A press prints pure black with one ink, which cannot slip out of register.
+    ink = BLACK if is_black(ink) else ink
+    if can_be_read(ink, ground) and not isinstance(box.fill, Wash):
         return ink, ground
-    ink, ground = (BLACK, ground) if _can_be_read(BLACK, ground) else (ink, WHITE)
+    ink, ground = (BLACK, ground) if can_be_read(BLACK, ground) else (ink, WHITE)
     if tag.get("colour") or tag.get("color") or (box.fill and ground is WHITE):
         message = "this QR code could not be scanned in its colours, so black or white is used"
         report.warn(message, tag.place, "give it a dark `colour` and a light `fill`")
-    return (ink if _can_be_read(ink, ground) else BLACK), ground
+    return (ink if can_be_read(ink, ground) else BLACK), ground
 
 
 def _solid(paint: object, otherwise: Colour) -> Colour:
     if not isinstance(paint, Colour):
         return otherwise
     return paint.mixed(WHITE, paint.alpha)._replace(alpha=1.0)
-
-
-def _can_be_read(ink: Colour, ground: Colour) -> bool:
-    contrast = (ground.luminance + 0.05) / (ink.luminance + 0.05)
-    return contrast >= _LEAST_CONTRAST and ground.luminance >= _DARKEST_GROUND

@@ -10,6 +10,7 @@ from make_print.model.diagnostic import ContentError
 _NOTHING = re.compile(r"[-–—]?")
 # An amount that is settled in play.
 _VARIABLE = re.compile(r"(?i)[XYZN?*∞]|\d{1,3}\+")
+_ENDING = re.compile(r"(?i)\.(?:svg|png|jpe?g|webp)$")
 _MOST_ASKED = 500
 _EXAMPLE = 'write it like {{ card.cost|repeat("coin") }}'
 
@@ -33,7 +34,9 @@ def repeat(count: object, icon: object = "", most: object = MOST_REPEATED) -> st
         raise ContentError(message, hint, getattr(count, "place", None))
     if not name.strip():
         raise ContentError("`repeat` has no icon to repeat", _EXAMPLE, getattr(icon, "place", None))
-    one = f":{name.strip()}:" if re.fullmatch(ICON_PATH, name.strip()) else name
+    # A cell may have the name as its file does: `Victory Point.svg`.
+    plain = "-".join(_ENDING.sub("", name.strip()).split())
+    one = f":{plain}:" if re.fullmatch(ICON_PATH, plain) else name
     if number is not None and number <= limit:
         check_size(len(one) * number)
         text = one * int(number)

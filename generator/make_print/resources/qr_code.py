@@ -3,11 +3,20 @@
 from functools import lru_cache
 from itertools import groupby
 
+from make_print.model.colour import Colour
 from make_print.model.diagnostic import ContentError
 from make_print.model.geometry import Path, Rect, joined
 
 # The standard asks for a clear margin this many modules wide.
 QUIET = 4
+# The kind of role by which its drawing is known in a finished frame.
+KIND = "qr"
+_LEAST_CONTRAST, _DARKEST_GROUND = 4.0, 0.35
+
+
+def can_be_read(ink: Colour, ground: Colour) -> bool:
+    contrast = (ground.luminance + 0.05) / (ink.luminance + 0.05)
+    return contrast >= _LEAST_CONTRAST and ground.luminance >= _DARKEST_GROUND
 
 
 @lru_cache(maxsize=16)

@@ -65,6 +65,11 @@ def traced(picture: PIL.Image.Image) -> Frame | None:
     return Frame(view.width, view.height, shapes, shared=True, drawing=True)
 
 
+def is_pixel_art(picture: PIL.Image.Image) -> bool:
+    """Nothing smooths its edges, so its tracing is exact however few pixels it has."""
+    return picture.convert("RGBA").getcolors(maxcolors=3) is not None
+
+
 def _black_and_white(
     picture: PIL.Image.Image, alpha: PIL.Image.Image, solid: PIL.Image.Image
 ) -> list[tuple[PIL.Image.Image, Colour]]:
