@@ -9,6 +9,7 @@ from make_print.layout.grounds import colour_under, covers, is_clear_of, paint_o
 from make_print.layout.legibility import is_masked_out, least_contrast
 from make_print.layout.paragraph import STRIKE
 from make_print.layout.polygons import Polygon, corners_of, holds, overlap
+from make_print.layout.scanning import unscannable
 from make_print.layout.survey import Survey, TextRun, body_of
 from make_print.model.colour import WHITE, Colour, contrast
 from make_print.model.diagnostic import Diagnostic, Place, Severity
@@ -46,6 +47,7 @@ def review(survey: Survey, subject: str, dpi: int, cut: Path | None = None) -> l
     # Text that overflows has been reported already, and better.
     if not any(isinstance(f.about, Overflow) or f.about.severity == "error" for f in findings):
         findings += _cut_off(survey, subject) or _obscured(survey, subject, cut)
+    findings += (Finding(*each) for each in unscannable(survey, subject, cut))
     return [*findings, *_blurred(survey, dpi)]
 
 
