@@ -49,3 +49,18 @@ def test_only_lengths_are_rewritten():
         "0 -18pt 0.36pt black, 0 0 72pt red"
     )
     assert in_points("fade-10px.png 10px.png", 100) == "fade-10px.png 10px.png"
+
+
+def test_pixels_reach_a_templates_values_and_a_dividers_cards(desk):
+    components = (
+        "sheet: {kind: sheet, template: sheet, values: {side: 600px}}, "
+        "tabs: {kind: deck, data: tabs, divides: 750x1050px}"
+    )
+    cells = "cell_grid('1500px', 60, cell=side).cells|length"
+    words = f"{{{{ side }}}} {{{{ millimetres(side)|round|int }}}} {{{{ {cells} }}}}"
+    files = game(components, dpi=300) | {
+        "templates/sheet.xml": f'<page padding="9mm"><text>{words}</text></page>',
+        "data/tabs.csv": "name\nOgres",
+    }
+    assert desk.build(files).ok
+    assert desk.read("sheet").text() == "600px 51 2"

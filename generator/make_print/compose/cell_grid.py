@@ -133,6 +133,9 @@ def _fitted(kind: str, asked: dict[str, object], *room: float) -> tuple[Lattice,
     if is_hexagon:
         grid = Lattice.hexagon(kind, side or most(lambda n: Lattice.hexagon(kind, n)))
     else:
+        if not rows and most(lambda n: Lattice(kind, 1, n, shifted)) == 1:
+            # With room for one row only, no number of columns would fit in two.
+            least = least._replace(rows=1)
         columns = columns or most(lambda n: least._replace(columns=n))
         grid = Lattice(kind, columns, rows or 1, shifted)
         grid = grid._replace(rows=rows or most(lambda n: grid._replace(rows=n)))

@@ -1,6 +1,5 @@
 """The tools that the builders of one game's elements share."""
 
-import re
 from collections.abc import Callable
 
 from make_print.compose.anchors import Anchors
@@ -9,16 +8,18 @@ from make_print.compose.cascade import Cascade
 from make_print.compose.conversions import as_text
 from make_print.compose.keywords import Keywords
 from make_print.compose.picture_finder import PictureFinder
-from make_print.compose.symbols import ICON_PATH, Symbols
+from make_print.compose.symbols import Symbols
 from make_print.compose.tags import TagParser
 from make_print.compose.template_faults import millimetres, raise_error, with_place, written_at
 from make_print.compose.templates import Templates
 from make_print.load.game import Game
 from make_print.load.symbols import OwnIcons
+from make_print.load.values import Cell
 from make_print.model.colour import WHITE, Wash
 from make_print.model.diagnostic import Diagnostic, Place, Report, at
 from make_print.model.frame import Frame
 from make_print.model.paint import parse_paint
+from make_print.model.pixels import in_points
 
 # Gives the frame of (component, card, side).
 Embed = Callable[[str, str, str], Frame]
@@ -30,6 +31,7 @@ class ComposeContext:
     def __init__(self, game: Game, report: Report, players: int, embed: Embed) -> None:
         self.report, self.embed = report, embed
         self.kinds = {name: component.kind for name, component in game.components.items()}
+        self._dpi = game.settings.dpi
         self.templates = Templates(game, players)
         self.marks = self.templates.marks
         self.tags = TagParser(self.marks)
@@ -51,7 +53,7 @@ class ComposeContext:
             is_dark=self._is_dark,
             raise_error=raise_error,
             with_place=with_place,
-            millimetres=millimetres,
+            millimetres=lambda length: millimetres(self._without_pixels(length)),
             measure_box=self.box_sizes.measure_box,
             cell_grid=self._cell_grid,
         )
@@ -63,10 +65,18 @@ class ComposeContext:
         colour = paint.stops[0][1] if isinstance(paint, Wash) else paint
         return colour is not None and colour.mixed(WHITE, colour.alpha).luminance < _MIDDLE_GREY
 
-    def _cell_grid(self, width: float, height: float, **given: object) -> object:
+    def _cell_grid(self, width: object, height: object, **given: object) -> object:
         from make_print.compose.cell_grid import cell_grid
 
-        return cell_grid(width, height, self.templates.spend, **given)
+        given = {name: self._without_pixels(value) for name, value in given.items()}
+        across, down = (millimetres(self._without_pixels(side)) for side in (width, height))
+        return cell_grid(across, down, self.templates.spend, **given)
+
+    def _without_pixels(self, value: object) -> object:
+        """`values` may be printed, so their pixels stay as typed until they are read as lengths."""
+        if not isinstance(value, str) or (text := in_points(value, self._dpi)) == value:
+            return value
+        return value.reworded(text) if isinstance(value, Cell) else text
 
     def _only_icons(self, text: str) -> int:
         """How many icons and symbols the text has, if it has nothing else."""
@@ -75,14 +85,10 @@ class ComposeContext:
             if match.uses and match.uses[0].symbol.words is None:
                 rest.append(text[at : match.start])
                 count, at = count + sum(use.times for use in match.uses), match.end
-        parts = " ".join([*rest, text[at:]]).split(":")
-        names, between = parts[1::2], "".join(parts[::2])
-        if between.strip() or len(parts) % 2 == 0 or not all(map(self._is_icon, names)):
-            return 0
-        return count + len(names)
-
-    def _is_icon(self, name: str) -> bool:
-        return bool(re.fullmatch(ICON_PATH, name)) and self.pictures.has_icon(name)
+        text = " ".join([*rest, text[at:]])
+        names = [name[1] for name, is_icon in self.pictures.names_in(text) if is_icon]
+        is_all = "".join(text.split()) == "".join(f":{name}:" for name in names)
+        return count + len(names) if is_all else 0
 
     def unprintable(self, tag: str, place: Place | None) -> None:
         message = f"HTML's `{tag}` has no effect on paper; any text that it shows is kept"

@@ -204,7 +204,10 @@ class Deck(FromRows):
         OVERFLOW, "text that is too long: error, continue on more cards, or back first", "error"
     )
     piece: str = setting(PIECE, "what its rows make: card, standee, die or die-stickers", "card")
-    divides: Cell = setting(TEXT, "makes dividers for this deck, or for cards of this size", BLANK)
+    # Not `TEXT`, whose pixels stay as typed.
+    divides: Cell = setting(
+        text_as(lambda cell: cell), "makes dividers for this deck, or for cards of this size", BLANK
+    )
     sleeved: bool = setting(FLAG, "the cards that it divides are in sleeves", False)
     sideways: bool = setting(FLAG, "the cards that it divides are stored on their side", False)
     tab: Cell = setting(TEXT, "a divider's tab: left, middle, right, full or staggered", BLANK)
