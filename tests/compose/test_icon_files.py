@@ -29,7 +29,8 @@ def icon(name):
 
 
 def figure_and_ground(pdf):
-    return pdf.colour_at(30, 30), pdf.colour_at(22, 30)
+    picture = pdf.picture(dots_per_mm=1)
+    return picture.getpixel((30, 30)), picture.getpixel((22, 30))
 
 
 def bitmap(figure, ground, kind="PNG"):
@@ -168,7 +169,7 @@ def test_symbols_keywords_and_templates_find_them(desk):
 def test_a_lone_file_has_them_and_new_writes_the_key(desk, tmp_path):
     files = {"cards.csv": "name,text\nA,Pay :wide: and :b:\n", "icons/x/b.svg": RED_ONE} | SETS
     pdf, notes = desk.lone("cards.csv", files)
-    assert "Pay and" in pdf.text() and not pdf.area(RED)
+    assert "Pay and" in pdf.text() and not pdf.area(RED, dots_per_mm=4)
     assert any(note.severity == "note" and "icons/coloured/" in note.hint for note in notes)
     assert ":b:" in desk.lone("cards.csv", {}, dialect="plain")[0].text()
     for name, origin in (("from", str(desk.game / "cards.csv")), ("fresh", None)):
@@ -193,3 +194,28 @@ def test_the_preview_notices_a_saved_icon(desk, file):
     desk.write(saved(12))
     session.look_again()
     assert shown() != before
+
+
+WOLVES = json.dumps({"prefix": "mdi", "icons": {"wolf-head": {"body": '<path d="M0 0h9v9z"/>'}}})
+
+
+def test_only_icons_counts_those_of_a_set(desk):
+    counts = (":mdi:wolf-head: :sun::mdi/wolf-head:", ":mdi:wolf-head: x", ":mdi:sun:")
+    body = "".join(f"{{{{ only_icons('{each}') }}}};" for each in counts)
+    files = sheet(f'<text x="9mm" y="9mm">{body}</text>', {"icons/mdi.json": WOLVES})
+    assert desk.pdf("sheet", files).text() == "3;0;0;"
+
+
+def test_a_brew_finds_its_icons_in_a_set(desk):
+    files = {"brew.md": "# Wolves\n\nA :gi_wolf_head: bites.", "icons/all/set.json": WOLVES}
+    pdf, said = desk.lone("brew.md", files, dialect="homebrewery")
+    assert {each.severity for each in said} == {"note"} and "A bites" in pdf.text()
+
+
+def test_a_tiny_bitmap_is_reported_unless_it_is_pixel_art(desk):
+    disc = Image.new("RGBA", (64, 64))
+    ImageDraw.Draw(disc).ellipse((4, 4, 60, 60), BLACK)
+    ways = {"soft": Image.Resampling.BOX, "hard": Image.Resampling.NEAREST}
+    files = {f"icons/{n}.png": image_bytes(disc.resize((16, 16), way)) for n, way in ways.items()}
+    fault = desk.fault(sheet(icon("soft") + icon("hard"), files), "warning")
+    assert fault.place.file.endswith("soft.png") and "16 × 16 pixels" in fault.message

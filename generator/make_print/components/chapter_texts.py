@@ -10,6 +10,7 @@ from make_print.compose.cascade import Scope
 from make_print.compose.chapters import Manuscript, Nesting
 from make_print.compose.markdown_parser import Dialect
 from make_print.compose.marks import LINE, STAMP, Marks
+from make_print.load.icon_library import AUTO, IconLibrary
 from make_print.load.markdown.dialects import guess_dialects, read_chapter, translated
 from make_print.load.markdown.lines import Chapter, SourceLine, is_word_file, without_subtitle
 from make_print.load.outline.arrangement import arrange
@@ -95,7 +96,8 @@ def _read(
         from make_print.load.markdown.homebrewery.book import without_repeats
 
         plain = without_repeats(plain, component, game.settings)
-    ours = translated(plain, dialects, game.folder, report, game.theme.styles)
+    icons = IconLibrary(game.folder) if game.settings.icons == AUTO else None
+    ours = translated(plain, dialects, game.folder, report, game.theme.styles, icons)
     ready |= {each.path: each for each in ours}
     return [ready[each.path] for each in typed if each.path in ready], rendered
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol, cast
 
 from make_print.load.folder import Folder
 from make_print.load.front_matter import split_front_matter
+from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown.lines import Chapter, Sign, SourceLine, is_word_file
 from make_print.load.schema import DIALECTS
 from make_print.model.diagnostic import Diagnostic, Place, Report
@@ -23,7 +24,12 @@ class Translator(Protocol):
     def sign(self, chapters: Sequence[Chapter], folder: Folder) -> Sign | None: ...
 
     def translate(
-        self, chapters: Sequence[Chapter], folder: Folder, report: Report, styles: Collection[str]
+        self,
+        chapters: Sequence[Chapter],
+        folder: Folder,
+        report: Report,
+        styles: Collection[str],
+        icons: IconLibrary | None,
     ) -> list[Chapter]: ...
 
 
@@ -71,14 +77,15 @@ def translated(
     folder: Folder,
     report: Report,
     styles: Collection[str] = (),
+    icons: IconLibrary | None = None,
 ) -> list[Chapter]:
-    """`styles` are the theme's, which a box may name."""
+    """`styles` are the theme's, which a box may name. `icons` is for `icons: auto`."""
     for path in filter(is_word_file, (chapter.path for chapter in chapters)):
         for remark in word_document(path, folder).remarks:
             report.add(remark)
     typed = _typed(chapters)
     for dialect in dialects if typed else ():
-        typed = translator(dialect).translate(typed, folder, report, styles)
+        typed = translator(dialect).translate(typed, folder, report, styles, icons)
     # A translator may leave a chapter out, or add one.
     made = {each.path: each for each in (*chapters, *typed) if is_word_file(each.path)}
     if not made:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from make_print.load.folder import Folder
+from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown.lines import Chapter, Sign, SourceLine, with_fences
 from make_print.model.diagnostic import Report
 
@@ -51,7 +52,11 @@ def _sign_in(lines: Sequence[SourceLine]) -> Sign | None:
 
 
 def translate(
-    chapters: Sequence[Chapter], folder: Folder, report: Report, styles: Collection[str] = ()
+    chapters: Sequence[Chapter],
+    folder: Folder,
+    report: Report,
+    styles: Collection[str] = (),
+    icons: IconLibrary | None = None,
 ) -> list[Chapter]:
     # Every lone book is looked at for a sign, and few need the rest.
     from make_print.load.markdown.homebrewery.blocks import move_credits, page_lines
@@ -61,7 +66,7 @@ def translate(
     from make_print.load.markdown.homebrewery.variables import with_values
     from make_print.load.markdown.losses import Losses
 
-    inline, made = BrewInline(folder, losses := Losses()), []
+    inline, made = BrewInline(folder, losses := Losses(), icons), []
     for chapter in (without_header(each, losses) for each in chapters):
         targets = set(re.findall(r"#(p\d+)\b", chapter.text))
         move_credits(pages := read_pages(with_values(chapter.lines, losses), losses))

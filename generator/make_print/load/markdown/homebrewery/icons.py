@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from make_print.load.folder import Folder
+from make_print.load.icon_library import IconLibrary
 from make_print.resources import bundled
 
 PREFIXES = r"(?:fa[srb]?|df|ei|gi)"
@@ -39,11 +40,12 @@ def _stock() -> frozenset[str]:
     return frozenset(path.stem for path in bundled.ICONS.glob("*.svg"))
 
 
-def icon_for(name: str, folder: Folder) -> str:
+def icon_for(name: str, folder: Folder, library: IconLibrary | None) -> str:
     """Markdown for a name like `fas_fire` or `fa-dice-d20`, or "" if nothing is like it."""
     bare = re.sub(rf"^{PREFIXES}[-_]", "", name.lower()).replace("_", "-")
     for own in (name, bare):
-        if any(folder.find(f"icons/{own}{suffix}") for suffix in (".svg", ".png")):
+        is_at_top = any(folder.find(f"icons/{own}{suffix}") for suffix in (".svg", ".png"))
+        if is_at_top or (library and library.find(own)):
             return f":{own}:"
     plain = re.sub(
         r"^(?:dice|solid-small-dot|small-dot|dot)-(?=d\d)|-(?:alt|half|open|halved)$", "", bare

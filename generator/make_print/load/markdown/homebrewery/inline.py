@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 from make_print.load.folder import Folder
+from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown.css import NO_EFFECT, length, text_css
 from make_print.load.markdown.homebrewery.attributes import (
     ATTRIBUTES,
@@ -53,6 +54,7 @@ _UNMATCHED = Loss("this `{{` or `}}` has no partner on its line, so it is left o
 class BrewInline:
     folder: Folder
     losses: Losses
+    icons: IconLibrary | None = None
     # Whether the pictures that come now are a page's decoration.
     is_backdrop: bool = False
 
@@ -130,7 +132,7 @@ class BrewInline:
         return anchor_tag(given.id) + (f"{before}{text}{after}" if text else "")
 
     def _icon(self, name: str, place: Place) -> str:
-        if not (icon := icon_for(name, self.folder)):
+        if not (icon := icon_for(name, self.folder, self.icons)):
             self.losses.add(_NO_ICON, place, name)
         return icon
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from make_print.load.folder import Folder
+from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown import pandoc
 from make_print.load.markdown.lines import Chapter, Sign, outside_code
 from make_print.load.values import Value
@@ -87,7 +88,11 @@ def _without_code(line: str) -> str:
 
 
 def translate(
-    chapters: Sequence[Chapter], folder: Folder, report: Report, styles: Collection[str] = ()
+    chapters: Sequence[Chapter],
+    folder: Folder,
+    report: Report,
+    styles: Collection[str] = (),
+    icons: IconLibrary | None = None,
 ) -> list[Chapter]:
     from make_print.load.markdown.obsidian.book import translate_book
 

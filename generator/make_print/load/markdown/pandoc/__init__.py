@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from make_print.load.folder import Folder
+from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown import homebrewery
 from make_print.load.markdown.lines import Chapter, Sign, SourceLine
 from make_print.load.markdown.wrapping import placed
@@ -33,7 +34,11 @@ def _sign_in(chapter: Chapter) -> Sign | None:
 
 
 def translate(
-    chapters: Sequence[Chapter], folder: Folder, report: Report, styles: Collection[str] = ()
+    chapters: Sequence[Chapter],
+    folder: Folder,
+    report: Report,
+    styles: Collection[str] = (),
+    icons: IconLibrary | None = None,
 ) -> list[Chapter]:
     from make_print.load.markdown.losses import Losses
     from make_print.load.markdown.pandoc.blocks import PandocBlocks
