@@ -150,18 +150,32 @@ def _ink(text: str, around: Around) -> Colour:
 
 
 def _outline(text: str, around: Around) -> Stroke | None:
-    width, _, colour = text.strip().partition(" ")
-    if text == "none":
-        return None
-    # Half of the line lies under the letter.
-    return Stroke(_ink(colour or "black", around), 2 * parse_distance(width, around.em), join=1)
+    return None if _is_none(text) else _backing_line(text, around, _ink)
 
 
 def _icon_outline(text: str, around: Around) -> Stroke:
     """`none` is a line of no width, which tells it from nothing having been said."""
-    width, _, colour = ("0" if text.strip().lower() == "none" else text).strip().partition(" ")
-    pen = parse_colour(colour or "black", around.palette)
-    return Stroke(pen, 2 * parse_distance(width, around.em), join=1)
+    return _backing_line("0" if _is_none(text) else text, around, _colour)
+
+
+def _backing_line(text: str, around: Around, paint: Callable[[str, Around], Colour]) -> Stroke:
+    width, _, colour = text.strip().partition(" ")
+    if width[:1].isalpha() or width[:1] == "#" or colour.lower().startswith("solid"):
+        hint = "give a width and then a colour, like 0.6pt black"
+        raise ContentError(f"`{text}` is not an outline", hint)
+    # Half of the line lies under the letter or icon.
+    return Stroke(paint(colour or "black", around), 2 * parse_distance(width, around.em), join=1)
+
+
+def _stroke(text: str, around: Around) -> Colour | None:
+    if re.match(r"\s*[\d.]+(?:pt|mm|cm|in|em|px)\b", text):
+        hint = 'give its width apart, like stroke="black" stroke-width="1pt"'
+        raise ContentError(f"`{text}` is not a colour", hint)
+    return None if _is_none(text) else _ink(text, around)
+
+
+def _is_none(text: str) -> bool:
+    return text.strip().lower() == "none"
 
 
 def _shadows(text: str, around: Around, of_box: bool = False) -> tuple[Shadow, ...]:
@@ -171,6 +185,9 @@ def _shadows(text: str, around: Around, of_box: bool = False) -> tuple[Shadow, .
 def _radii(text: str, around: Around) -> Radii:
     """One to four, clockwise from the top left as in CSS."""
     hint = "give top left, top right, bottom right and bottom left"
+    if "%" in text:
+        hint = 'give a length like 3mm; for an ellipse, write shape="round"'
+        raise ContentError(f"`{text}` cannot be a percentage here", hint)
     if "/" in text:
         raise ContentError("a corner has one radius, not two", hint)
     if len(lengths := _distances(text, around)) > 4:
@@ -236,7 +253,7 @@ BOX_ATTRIBUTES: dict[str, Parse] = {
     "rotate": _number(-360, 360),
     "flip": _choice("none", "across", "down", "both"),
     "fill": lambda text, around: parse_paint(text, around.palette),
-    "stroke": lambda text, around: None if text == "none" else _ink(text, around),
+    "stroke": _stroke,
     "stroke-width": _DISTANCE,
     "dash": _dash,
     "sides": _side_names,
