@@ -46,6 +46,13 @@ def test_it_can_be_built_alone_and_goes_when_its_key_does(desk):
     assert desk.build(game(COMPONENTS)).ok and not (desk.out / "game" / "bits.pdf").exists()
 
 
+def test_a_standee_is_kept_off_sheets_that_are_folded_double(desk):
+    hero = ", hero: {kind: deck, piece: standee, data: coins, front: named}"
+    bits = desk.pdf("bits", sharing("{bits: [cards, hero]}", COMPONENTS + hero), backs="fold")
+    assert "Ogre" in bits.text(0) and "sheet 1 of 2 · fold" in bits.text(0)
+    assert "Penny" in bits.text(1) and "sheet 2 of 2" in bits.text(1) and "fold" not in bits.text(1)
+
+
 def marked(ground, corner):
     """A face with a square of another colour at its top left."""
     square = f'<stack x="5mm" y="5mm" width="8mm" height="8mm" fill="{corner}"/>'
