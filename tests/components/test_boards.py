@@ -5,9 +5,10 @@ import math
 import re
 
 import pytest
+from PIL import Image
 
 from make_print.model.lattice import Lattice
-from support import REPOSITORY, game, where
+from support import REPOSITORY, game, image_bytes, where
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 IMPORT = '{% import "stock/boards" as boards %}\n'
@@ -18,9 +19,10 @@ def stock(template, values, **settings):
     return game(mat, **settings)
 
 
-def own(body):
+def own(body, **settings):
     mat = "m: {kind: mat, template: own, size: 180mm x 150mm}"
-    return game(mat) | {"templates/own.xml": f'{IMPORT}<mat padding="5mm">\n{body}\n</mat>'}
+    template = f'{IMPORT}<mat padding="5mm">\n{body}\n</mat>'
+    return game(mat, **settings) | {"templates/own.xml": template}
 
 
 def dividers(settings, rows="name\nAxes\nBows\nClubs\nDarts"):
@@ -111,11 +113,31 @@ def test_things_from_a_table_and_the_template_share_a_cell(desk):
     assert box.centre[0] == pytest.approx(ford.centre[0], abs=0.5)
 
 
-def test_a_wargames_map_is_tiled(desk):
-    values = "{grid: hex-flat, columns: 40, rows: 30, cell: 16mm}"
-    pdf = desk.pdf("m", game(f"m: {{kind: mat, template: map, size: 600x540mm, values: {values}}}"))
-    assert len(pdf) > 4
+def test_a_wargames_map_is_within_the_limits(desk):
+    values = "{grid: hex-flat, columns: 40, rows: 30, cell: 8mm}"
+    pdf = desk.pdf("m", game(f"m: {{kind: mat, template: map, size: 310x300mm, values: {values}}}"))
     assert "4030" in pdf.text(len(pdf) - 1)
+
+
+def test_a_picture_fills_its_cell_and_the_board_shows_through_the_rest(desk):
+    body = """<stack fill="#00f" height="100%">
+        {% call boards.map(grid="hex", side=2, cell="300px", numbering="none", fill="none") %}
+        {{ boards.at("B2", picture="red.png", fit="cover") }}{% endcall %}</stack>"""
+    files = own(body, dpi=300) | {"art/red.png": image_bytes(Image.new("RGB", (400, 400), RED))}
+    pdf = desk.pdf("m", files)
+    cell = pdf.area(RED)
+    assert cell.size == pytest.approx((25.4, 29.3), abs=0.8)
+    assert pdf.colour_at(cell.left + 2, cell.top + 2) == BLUE
+
+
+def test_a_hexagonal_mat_has_a_hexagonal_map(desk):
+    mat = "m: {kind: mat, template: map, size: hex-mat, values: {side: 2}}"
+    assert len(re.findall(r"0\d0\d", desk.pdf("m", game(mat), strict=True).text())) == 7
+
+
+def test_a_missing_picture_is_reported_where_it_is_named(desk):
+    files = stock("map", "things: spots") | {"data/spots.csv": "cell,picture\nA1,inn.png"}
+    assert where(desk.fault(files, "warning")) == "spots.csv:2:4"
 
 
 @pytest.mark.parametrize(
@@ -125,6 +147,7 @@ def test_a_wargames_map_is_tiled(desk):
         ("map", "columns: 40, cell: 1in", "40", "needs 1016.0 ×"),
         ("map", "offset: odd", "odd", "no effect on a grid of squares"),
         ("map", "things: [{cell: A1, icn: sun}]", "icn", "has no `icn`"),
+        ("map", "things: [{cell: A1, icon: sun, fit: cover}]", "cover", "has no `picture`"),
         ("map", "things: [{cell: A1, component: pawns}]", "pawns", "unknown component"),
         ("score-track", "to: 900", "900", "too small for their numbers"),
         ("score-track", "things: [{cell: 100, icon: sun}]", "100", "no space `100`"),

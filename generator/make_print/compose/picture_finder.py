@@ -118,7 +118,10 @@ class PictureFinder:
         """A file named from the game's folder, from `art/`, or from the file that names it."""
         found = self._find(name, Path(place.file).parent if place else None, place)
         if not found.match:
-            self._say_why_not(name, found, place)
+            # A name that was handed to the template is mended where it was written.
+            cell = getattr(name, "place", None)
+            is_handed = cell and place and cell.file != place.file
+            self._say_why_not(name, found, cell if is_handed else place)
         frame = found.match and self._frame(name, found.match, scope, place)
         return frame or scaled(_in_place_of(name, scope), _MISSING_SCALE)
 

@@ -7,6 +7,7 @@ from make_print.load.schema import Component, Deck
 from make_print.load.values import Cell, Record, merged
 from make_print.model.diagnostic import ContentError, at, suggest
 from make_print.model.length import CARD_SIZES, MM, SLEEVE, Size, parse_size
+from make_print.model.pixels import in_points
 
 _TAB_KEYS = ("tab", "tabs", "tab_height")
 _OWN_KEYS = (*_TAB_KEYS, "sleeved", "sideways")
@@ -14,7 +15,7 @@ _SMALLEST_CARD = 30 * MM
 _NOTE = "Cut out each rectangle, then cut along the line round its tab."
 
 
-def as_dividers(deck: Deck, entry: Record, components: Mapping[str, Component]) -> Deck:
+def as_dividers(deck: Deck, entry: Record, components: Mapping[str, Component], dpi: int) -> Deck:
     """The deck as it is, unless it `divides` another."""
     if not deck.divides:
         if key := next((key for key in _OWN_KEYS if entry.text(key)), None):
@@ -28,7 +29,7 @@ def as_dividers(deck: Deck, entry: Record, components: Mapping[str, Component]) 
             message = f"dividers take their `{key}` from the cards that they divide"
             raise ContentError(message, hint, entry.headings[key].place)
     with at(deck.divides.place):
-        cards = _cards(deck, components)
+        cards = _cards(deck, components, dpi)
     width, height = (side + SLEEVE * deck.sleeved for side in cards)
     width, height = (height, width) if deck.sideways else (width, height)
     front = deck.front if entry.text("front") else Cell("divider", deck.divides.place)
@@ -44,13 +45,13 @@ def as_dividers(deck: Deck, entry: Record, components: Mapping[str, Component]) 
     )
 
 
-def _cards(deck: Deck, components: Mapping[str, Component]) -> Size:
+def _cards(deck: Deck, components: Mapping[str, Component], dpi: int) -> Size:
     name = deck.divides
     decks = {key: c for key, c in components.items() if isinstance(c, Deck) and not c.divides}
     if name in decks:
         size = decks[name].size
     elif name[:1].isdigit() or name.lower().split()[0] in CARD_SIZES:
-        size = parse_size(name, CARD_SIZES)
+        size = parse_size(in_points(name, dpi), CARD_SIZES)
     else:
         message = f"`{name}` is neither a deck of cards nor a card size"
         raise ContentError(message, suggest(name, [*decks, *CARD_SIZES]))

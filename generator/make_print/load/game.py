@@ -150,7 +150,7 @@ def _components(
         if isinstance(deck, Deck):
             with report.catching(deck.place):
                 written = as_record(settings.components.get(key) or NOTHING)
-                components[key] = as_dividers(deck, written, components)
+                components[key] = as_dividers(deck, written, components, settings.dpi)
     return components
 
 
