@@ -29,7 +29,7 @@ _MIDDLE_GREY = 0.179
 
 class ComposeContext:
     def __init__(self, game: Game, report: Report, players: int, embed: Embed) -> None:
-        self.report, self.embed, self._dpi = report, embed, game.settings.dpi
+        self.report, self.embed = report, embed
         self.kinds = {name: component.kind for name, component in game.components.items()}
         self._dpi = game.settings.dpi
         self.templates = Templates(game, players)
@@ -53,22 +53,10 @@ class ComposeContext:
             is_dark=self._is_dark,
             raise_error=raise_error,
             with_place=with_place,
-<<<<<<< Updated upstream
             millimetres=lambda length: millimetres(self._without_pixels(length)),
             measure_box=self.box_sizes.measure_box,
-=======
-            millimetres=lambda length: millimetres(self._in_points(length)),
-            measure_box=lambda width="", height="": self.box_sizes.measure_box(
-                self._in_points(width), self._in_points(height)
-            ),
->>>>>>> Stashed changes
             cell_grid=self._cell_grid,
         )
-
-    def _in_points(self, length: object) -> object:
-        if not isinstance(length, str) or (points := in_points(length, self._dpi)) == length:
-            return length
-        return length.reworded(points) if isinstance(length, Cell) else points
 
     def _is_dark(self, fill: object) -> bool:
         """Whether white reads better on it than black. A gradient goes by its first colour."""
@@ -80,7 +68,6 @@ class ComposeContext:
     def _cell_grid(self, width: object, height: object, **given: object) -> object:
         from make_print.compose.cell_grid import cell_grid
 
-<<<<<<< Updated upstream
         given = {name: self._without_pixels(value) for name, value in given.items()}
         across, down = (millimetres(self._without_pixels(side)) for side in (width, height))
         return cell_grid(across, down, self.templates.spend, **given)
@@ -90,10 +77,6 @@ class ComposeContext:
         if not isinstance(value, str) or (text := in_points(value, self._dpi)) == value:
             return value
         return value.reworded(text) if isinstance(value, Cell) else text
-=======
-        given["cell"] = self._in_points(given.get("cell", ""))
-        return cell_grid(width, height, self.templates.spend, **given)
->>>>>>> Stashed changes
 
     def _only_icons(self, text: str) -> int:
         """How many icons and symbols the text has, if it has nothing else."""
