@@ -132,6 +132,14 @@ def test_a_tiled_mat_keeps_its_overlaps_and_a_line_stops_at_each_tile(desk):
     assert first.length("fold") == pytest.approx(180, abs=0.01)
 
 
+def test_a_tiled_hexagon_is_cut_along_its_slanting_sides(desk):
+    files = game("mat: {kind: mat, template: f, size: large-hex-mat}")
+    first, _ = cut_files(desk, files | {"templates/f.xml": "<mat/>"}, only=["mat"]).values()
+    left, top, right, bottom = first.box("cut")
+    round_tile = 2 * (right - left + bottom - top)
+    assert first.length("cut") - round_tile == pytest.approx(9.5 * 25.4, abs=1)
+
+
 def test_print_and_play_counts_its_players_and_half_sheets_are_halved(desk):
     files = game("aid: {kind: sheet, template: f, size: half, copies: 1 per player}")
     found = cut_files(desk, files | {"templates/f.xml": "<page/>"}, players=5)

@@ -12,7 +12,7 @@ from make_print.impose.pages import on_sheet
 from make_print.impose.tiles import plan_tiles, tiles
 from make_print.load.schema import Mat
 from make_print.model.diagnostic import ContentError, counted
-from make_print.model.frame import Frame, Placed, Shape
+from make_print.model.frame import CutLine, Frame, Placed, Shape
 from make_print.model.geometry import outline
 
 _MOST_TILES = 400
@@ -77,4 +77,4 @@ class MadeMat:
             return mat
         edge = outline(shape, mat.rect)
         inside = Frame(*self.size, (Placed(mat),), edge)
-        return Frame(*self.size, (Placed(inside), Shape(edge, None, ON_ART_PEN)))
+        return Frame(*self.size, (Placed(inside), Shape(edge, None, ON_ART_PEN), CutLine(edge)))

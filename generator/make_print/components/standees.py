@@ -36,7 +36,9 @@ class StandeeCutter:
             for face, is_back in sides
         )
         foot = (piece.front.width / 2, piece.front.height - 0.3 * MM)
-        ground = colour_under(Survey(piece.front).grounds, *foot) or _NEUTRAL
+        # The middle of its foot may lie outside its shape, as between a figure's legs.
+        whole = piece.front if self._strip.shape == "rect" else front.face
+        ground = colour_under(Survey(whole).grounds, *foot) or _NEUTRAL
         return CutPiece(self._strip.drawn((front, back), ground, self._bleed, self._stamp))
 
     def gathered(self, cards: Sequence[Card]) -> tuple[Cutting, list[CutPiece]]:
