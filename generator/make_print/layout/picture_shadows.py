@@ -23,8 +23,8 @@ def shadows_of_picture(art: Art, rect: Rect, edge: Path, content: list[Item]) ->
         content = [first._replace(frame=Frame(0.0, 0.0, (card,)))]
     silhouette = simplified(silhouette_of(Frame(0.0, 0.0, tuple(content), edge)))
     shown = bounds_of(silhouette) if len(silhouette) == 1 and is_solid(silhouette[0]) else None
-    inner = rect.grown(-0.01)
-    fills = shown is not None and shown.within(inner) == inner
+    nearly_all = rect.grown(-0.01)
+    fills = shown is not None and shown.within(nearly_all) == nearly_all
     if fills or box.fill or (box.pen and not box.sides):
         shadows = shadows_of_box(box, rect, fills)
     else:

@@ -1,12 +1,13 @@
 """Where each element of a finished frame came to lie."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from make_print.model.element import Container, Element, Flow, Paragraph, children_of
-from make_print.model.frame import Frame, Placed, transform_of
+from make_print.model.frame import Frame, Item, Placed, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Rect
 from make_print.model.style import FIT
+from make_print.model.walk import Walk
 
 
 class Placing(NamedTuple):
@@ -61,9 +62,21 @@ def placings(
             frame, matrix = turned.frame, transform_of(turned, matrix)
         yield (placing := Placing(element, frame, matrix, outer, width))
         outer = (*outer, placing)
-    for item in frame.items:
-        if type(item) is Placed:
-            yield from placings(item.frame, transform_of(item, matrix), outer)
+    for inner in _Within().items(frame, (matrix, outer)):
+        yield from inner
+
+
+_Holder = tuple[Matrix, tuple[Placing, ...]]
+
+
+class _Within(Walk[_Holder, Iterable[Placing]]):
+    def placed(self, item: Placed, holder: _Holder) -> Iterable[Placing]:
+        return placings(item.frame, transform_of(item, holder[0]), holder[1])
+
+    def _no_element(self, item: Item, holder: _Holder) -> Iterable[Placing]:
+        return ()
+
+    text = shape = picture = unprinted = _no_element
 
 
 def is_painted_after(one: Placing, other: Placing) -> bool:
