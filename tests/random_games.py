@@ -56,6 +56,35 @@ LOOKS = (
     'rotate="180"',
     'fill="gold" colour="black" clip="true" padding="0.5mm"',
 )
+# One game in three has these as well, since a face with none of them takes shorter ways.
+RICH_INLINE = (
+    '<span fill="gold" colour="black">{}</span>',
+    '{} <span over="shield" fill="navy">3</span>',
+    '<span fill="white" colour="linear(navy, maroon)">{}</span>',
+    '{} <span icon-outline="0.4pt black" colour="gold">:coin:</span>',
+)
+RICH_LOOKS = (
+    'fill="white" colour="black" box-shadow="0 0.3mm 0.6mm rgba(0, 0, 0, 0.5)" radius="1mm 0 1mm 0"',
+    'fill="linear(90deg, transparent, silver at 60%)" colour="black"',
+    'stroke="linear(red, blue)" padding="4px"',
+    'mask="linear(black at 80%, rgba(0, 0, 0, 0.8))"',
+    'fill="wheat" colour="black" blend="multiply"',
+    'fill="white" colour="black" shape="M0 0H25L24 9H1Z" padding="0.5mm"',
+)
+RICH_TAGS = (
+    '<qr value="https://example.com" height="14mm" width="14mm"/>',
+    '<art slot="a" height="4mm" zoom="1.2" tint="seagreen" alt="none"/>',
+    '<image src="a.png" height="4mm" fit="tile" tile-size="9mm" alt="none"/>',
+    '<icon name="flame" colour="white" outline="0.5pt black" shadow="0 1pt 2pt black"/>',
+    '<text along="arch" height="7mm" width="20mm">Curve</text>',
+    '<text shrink-with="rest" lines="1">Tied</text>',
+)
+# For a card's own template, round the words that it has.
+RICH_FACE = (
+    '<box right="4mm" y="6mm" width="5mm" height="5mm" shape="round" fill="gold" avoid="true"/>\n'
+    '<text x="4mm" bottom="4mm" width="12mm" lines="1" same-size="deck">{{ index|repeat("coin") }}</text>\n'
+    '<text right="4mm" bottom="4mm" changes="ignore">{{ this_copy.index }}</text>\n'
+)
 # Each of these may hide text, and must then be reported.
 HAZARDS = ('colour="white"', 'fill="#222"', 'opacity="0"', 'x="1mm" y="1mm" fill="gold"')
 
@@ -64,6 +93,7 @@ class Writer:
     def __init__(self, seed, hazards=0.0):
         self.random, self.hazards = random.Random(seed), hazards
         self.words, self.columns = [], []
+        self.is_rich = seed % 1000 % 3 == 1
 
     def word(self):
         """None is part of another, and none is long enough to be hyphenated."""
@@ -72,7 +102,7 @@ class Writer:
         return self.words[-1]
 
     def inline(self):
-        return self.random.choice(INLINE).format(self.word())
+        return self.random.choice(INLINE + RICH_INLINE * self.is_rich).format(self.word())
 
     def filled(self, pattern, inline):
         parts = pattern.replace("{word}", "{}\0").split("{}")
@@ -92,7 +122,8 @@ class Writer:
 
     def tag(self, inline, depth):
         choose = self.random.choice
-        look = choose(HAZARDS if self.random.random() < self.hazards else LOOKS)
+        looks = LOOKS + RICH_LOOKS * 2 * self.is_rich
+        look = choose(HAZARDS if self.random.random() < self.hazards else looks)
         kind = choose(
             ("text", "text", "table", "other", *("column", "row", "grid", "box") * (depth > 0))
         )
@@ -109,6 +140,7 @@ class Writer:
                     '<icon name="sword"/>',
                     '<svg viewBox="0 0 9 3" height="4mm"><g id="a"><circle r="1"/><rect width="2" height="1" opacity=".5"/></g><use href="#a" transform="translate(3 1)"/><use href="#a" transform="translate(6 2)"/></svg>',
                     f'<svg viewBox="0 0 60 10" height="5mm"><text y="9" font-size="12" font-weight="bold" fill="#f0f">{choose(("Sun", "Moon"))}</text></svg>',
+                    *RICH_TAGS * 2 * self.is_rich,
                 )
             )
         children = (self.tag(inline, depth - 1) for _ in range(1 if kind == "box" else 2))
@@ -127,7 +159,7 @@ def random_deck(seed, cards=6, hazards=0.0):
     body = "\n".join(writer.tag(writer.value, 2) for _ in range(2))
     writer.columns += ["stat", "stat"]
     stats = "/".join(f"{{{{ card.c{len(writer.columns) - n} }}}}" for n in (0, 1))
-    front = f'<card padding="4mm" size="7pt">\n<column gap="1mm">\n{body}\n<text>{stats}.</text>\n</column>\n</card>'
+    front = f'<card padding="4mm" size="7pt">\n<column gap="1mm">\n{body}\n<text>{stats}.</text>\n</column>\n{RICH_FACE * writer.is_rich}</card>'
     typed, rows, shown = list(writer.words), [], []
     for number in range(cards):
         first = len(writer.words)

@@ -7,8 +7,11 @@ import pytest
 
 from make_print import Options
 from make_print.components.cards import open_cards
+from make_print.components.part_numbers import PartRuns
 from make_print.compose.cascade import Cascade
 from make_print.layout.engine import Layout
+from make_print.layout.shaped_text import ShapedText
+from make_print.model.memo import Memo
 from make_print.preview.proofs import Choice, Proofs
 from make_print.preview.session import Session
 from make_print.render.content import Content
@@ -57,6 +60,18 @@ SHORTCUTS = {
     "drawings left to the file": setting("run.finishing._SMALL_DECK", 0),
     "parts of drawings": setting("render.content.Content._repeats_parts", False),
     "stored forms": before_each_call(Content, "_use_form", forget_forms),
+    "tinted pictures": setting("compose.effects._MOST_PICTURES", 0),
+    **{
+        name: setting(f"{memo}._memo", Memo(0))
+        for name, memo in {
+            "solid icons": "compose.span_badges._SOLID",
+            "masks": "layout.effects._MASKS",
+            "grounds of drawings": "layout.grounds._PARTS",
+            "colours of icons": "layout.survey._ICON_COLOURS",
+        }.items()
+    },
+    "lines in a room": before_each_call(ShapedText, "set", lambda text, *_: text._set.clear()),
+    "runs for parts": before_each_call(PartRuns, "part", lambda runs, *_: runs._runs.clear()),
     "sections": setting("layout.sections.same", lambda *_: False),
 }
 OPTIONS = ({}, {"bleed": "2mm"}, {"ink": "low", "backs": "fold"}, {"ink": "grey", "paper": "a4"})
