@@ -1,18 +1,22 @@
 """The grey and low-ink editions. They change colours only, never where anything lies."""
 
 import math
-from collections.abc import Container, Sequence
+from collections.abc import Container, Hashable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from make_print.impose.borders import has_four_sides
+from make_print.impose.pale_edges import OFF_WHITE, edges_in, has_line, on_a_ground
 from make_print.impose.veils import is_veiled
 from make_print.model.colour import (
     BACKING,
     BLACK,
+    BLENDED_ON,
     HIGHLIGHT,
     LINE_WORK,
     SCANNED,
+    UNDERLAY,
     WHITE,
     Colour,
     Gradient,
@@ -43,8 +47,12 @@ _ICON = 14 * MM
 _OUTLINE, _HEAVIEST_LINE, _ART_LINE = 0.6, 1.2, 0.28
 # The luminance above which a colour is a tint of the paper, and the most that text may have.
 _PALE, _LIGHTEST_TEXT = 0.7, 0.12
+# A line that is finer than this only closes the seams between areas.
+_SEAM = 0.1
 _MOST_SHARED = 2000
 _LINE_GREY = Colour(0.6, 0.6, 0.6)
+# The edge of a pale box, and how dark a fill is left if it keeps a wash.
+_FAINT, _FAINT_LINE, _WASH = Colour(0.7, 0.7, 0.7), 0.4, 0.14
 
 
 class _Inking(NamedTuple):
@@ -57,9 +65,16 @@ class _Inking(NamedTuple):
     edge: Rect | None
     # The ids of the items that have something on top of them.
     under: Container[int] = ()
+    # Whether the frame lies on something other than bare paper, and the ids of items that do.
+    is_on_colour: bool = False
+    on_colour: Container[int] = ()
+    has_line: bool = False
 
     def style_of(self, item: Item) -> str:
         return "hollow" if id(item) in self.under else self.style
+
+    def lies_on_colour(self, item: Item) -> bool:
+        return self.is_on_colour or id(item) in self.on_colour
 
 
 class Inker(Walk[_Inking, Item]):
@@ -68,7 +83,7 @@ class Inker(Walk[_Inking, Item]):
     def __init__(self, ink: str) -> None:
         self._ink, self._is_low = ink, ink == "low"
         # A shared frame must give one shared result. The original is kept so that its id is too.
-        self._shared: dict[tuple[int, int, str, Rect | None], tuple[Frame, Frame]] = {}
+        self._shared: dict[Hashable, tuple[Frame, Frame]] = {}
 
     def page(self, frame: Frame) -> Frame:
         """A whole page or card."""
@@ -78,7 +93,7 @@ class Inker(Walk[_Inking, Item]):
         if not frame.shared:
             return self._recoloured(frame, inking)
         step = round(3 * math.log2(max(inking.scale, 1e-6))) if self._is_low else 0
-        key = (id(frame), step, inking.style, inking.edge if self._is_low else None)
+        key = (id(frame), step, inking.style, self._is_low and (inking.edge, inking.is_on_colour))
         if key not in self._shared:
             result = self._recoloured(frame, inking._replace(scale=2 ** (step / 3)))
             if len(self._shared) >= _MOST_SHARED:
@@ -87,15 +102,24 @@ class Inker(Walk[_Inking, Item]):
         return self._shared[key][1]
 
     def _recoloured(self, frame: Frame, inking: _Inking) -> Frame:
-        (scale, style, edge, _), is_low = inking, self._is_low
-        if is_low and (frame.role is BLEED or (frame.role and frame.role.kind == "shadow")):
+        (scale, style, edge), is_low = inking[:3], self._is_low
+        if is_low and frame.role is BLEED:
             return Frame(frame.width, frame.height)
+        if is_low and frame.role and frame.role.kind == "shadow":
+            pen = Stroke(_FAINT, 2 * _FAINT_LINE / scale)
+            lines = (path for path in edges_in(frame) if not _fills(path, edge, scale))
+            return Frame(frame.width, frame.height, tuple(Shape(path, None, pen) for path in lines))
         if is_low and frame.drawing and not frame.embedded and style in ("", "hollow"):
             is_small = max(frame.width, frame.height) * scale <= _ICON
             style = "icon" if is_small and not style and len(_Paints().of(frame)) == 1 else "art"
         edge = frame.rect if frame.clip == frame.rect.path else edge
-        under = _with_something_on_top(frame.items) if is_low and not style else ()
-        items = self.items(frame, _Inking(scale, style, edge, under))
+        inking = _Inking(scale, style, edge, (), inking.is_on_colour)
+        if is_low and not style:
+            under = _with_something_on_top(frame.items)
+            inking = inking._replace(
+                under=under, on_colour=on_a_ground(frame), has_line=has_line(frame)
+            )
+        items = self.items(frame, inking)
         if is_low and frame.embedded:
             items.append(Shape(frame.rect.path, None, Stroke(_LINE_GREY, _OUTLINE / scale)))
         if is_low and frame.clip and is_veiled(frame):
@@ -109,7 +133,7 @@ class Inker(Walk[_Inking, Item]):
     def placed(self, item: Placed, inking: _Inking) -> Item:
         edge = inking.edge if (item.x, item.y, item.matrix) == (0, 0, None) else None
         scale = inking.scale * (item.matrix or IDENTITY).scale
-        inner = _Inking(scale, inking.style_of(item), edge)
+        inner = _Inking(scale, inking.style_of(item), edge, (), inking.lies_on_colour(item))
         return item._replace(frame=self._frame(item.frame, inner))
 
     def text(self, item: Text, inking: _Inking) -> Item:
@@ -119,7 +143,7 @@ class Inker(Walk[_Inking, Item]):
 
     def shape(self, item: Shape, inking: _Inking) -> Item:
         if self._is_low:
-            return _low(item, inking.scale, inking.style_of(item), inking.edge)
+            return _low(item, inking)
         return recoloured_shape(item, _grey)
 
     def picture(self, item: Picture, inking: _Inking) -> Item:
@@ -207,14 +231,19 @@ def _readable(colour: Colour, lightest: float = _LIGHTEST_TEXT) -> Colour:
     return colour
 
 
-def _low(shape: Shape, scale: float, style: str, edge: Rect | None) -> Shape:
+def _fills(path: Path, edge: Rect | None, scale: float) -> bool:
+    return edge is not None and path.bounds.grown(1 / scale).within(edge) == edge
+
+
+def _low(shape: Shape, inking: _Inking) -> Shape:
     fill, pen = shape.fill, shape.stroke
+    scale, style, edge = inking.scale, inking.style_of(shape), inking.edge
     if pen and pen.colour.gradient:
         pen = pen._replace(colour=_in_one_colour(pen.colour))
     if isinstance(fill, Gradient) and fill.least_alpha < 1 and style != "icon":
         # A fade has no edge to outline. In white, it still clears the art from behind its text.
         white_fade = fill.recoloured(lambda colour: WHITE._replace(alpha=colour.alpha))
-        line = _low(shape._replace(fill=None), scale, style, edge).stroke if pen else None
+        line = _low(shape._replace(fill=None), inking._replace(style=style)).stroke if pen else None
         return shape._replace(fill=white_fade, stroke=line)
     fill = fill and _in_one_colour(fill)
     if BACKING in (fill and fill.role, pen and pen.colour.role):
@@ -229,7 +258,7 @@ def _low(shape: Shape, scale: float, style: str, edge: Rect | None) -> Shape:
         )
     box = shape.path.bounds
     short, long = sorted((box.width * scale, box.height * scale))
-    is_ground = edge is not None and box.grown(1 / scale).within(edge) == edge
+    is_ground = _fills(shape.path, edge, scale)
     # Whatever lay under it must still be hidden.
     white = fill and WHITE._replace(alpha=fill.alpha)
     if fill and fill.role == LINE_WORK:
@@ -240,6 +269,8 @@ def _low(shape: Shape, scale: float, style: str, edge: Rect | None) -> Shape:
         return shape._replace(fill=None, stroke=Stroke(faint, _ART_LINE / scale, join=1))
     if style == "art":
         colour = pen.colour if pen else fill
+        # Any other shape that reaches every side is the drawing itself.
+        is_ground = is_ground and len(shape.path.steps) < 12 and has_four_sides(shape.path)
         if colour is None or is_ground or (not pen and long < 0.5 * MM):
             return shape._replace(fill=white, stroke=None)
         line = Stroke(
@@ -248,10 +279,22 @@ def _low(shape: Shape, scale: float, style: str, edge: Rect | None) -> Shape:
         return shape._replace(
             fill=white, stroke=line._replace(dash=pen.dash, cap=pen.cap) if pen else line
         )
+    if pen and fill and fill == pen.colour and pen.width < _SEAM:
+        # A cell of a map, whose colour may be all that it has to say.
+        white = fill.mixed(WHITE, min(_WASH / max(1 - fill.lightness, 0.01), 1.0))
     if pen:
         colour = _LINE_GREY if pen.colour.luminance > _PALE else _readable(pen.colour, 0.45)
         pen = pen._replace(colour=colour, width=min(pen.width, _HEAVIEST_LINE / scale))
-    if fill is None or fill.luminance > _PALE or is_ground:
+    if fill is None or is_ground:
+        return shape._replace(fill=white, stroke=pen)
+    if fill.luminance > _PALE:
+        is_seen = fill.alpha > 0.1 and (fill.luminance < OFF_WHITE or inking.lies_on_colour(shape))
+        if pen or not is_seen or fill.role in (UNDERLAY, BLENDED_ON):
+            return shape._replace(fill=white, stroke=pen)
+        if short <= _THIN:
+            # A rule, or a line under or through light letters.
+            return shape._replace(fill=_LINE_GREY)
+        pen = None if inking.has_line else Stroke(_FAINT, _FAINT_LINE / scale)
         return shape._replace(fill=white, stroke=pen)
     if short <= _THIN or (long <= _SMALL and style != "hollow"):
         return shape._replace(fill=fill, stroke=pen)

@@ -45,6 +45,9 @@ def shadows_of_box(box: Box, rect: Rect, is_solid: bool = False) -> BoxShadows:
             outer = [
                 Placed(Frame(0.0, 0.0, tuple(outer), all_but(hole, rect.grown(max(reach) + 2))))
             ]
+    if not box.pen and (outer or inner) and (edge := _grown(box, rect, 0.0)):
+        # It paints nothing. Low ink draws it in place of the shadows.
+        (outer or inner).append(Shape(edge))
     return BoxShadows(_marked(outer, rect), _marked(inner, rect), [])
 
 
