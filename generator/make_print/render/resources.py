@@ -9,7 +9,7 @@ from typing import Any
 from make_print.model.colour import Colour, Gradient, Stroke
 from make_print.model.font import Font, Glyph, Shaped
 from make_print.model.frame import Shape
-from make_print.model.geometry import Path
+from make_print.model.geometry import Matrix, Path
 from make_print.model.image import Image
 from make_print.render.cmyk import Separation
 from make_print.render.font_subsets import Encoded, FontSubset
@@ -22,6 +22,8 @@ from make_print.render.stored_forms import StoredForm, StoredForms
 EncodedForms = dict[int, tuple[object, bytes]]
 # Operators are Latin-1, so any later character can stand in for a font or glyph.
 FIRST_STAND_IN = 256
+# PDF 1.3 allows no larger number.
+_FARTHEST = 32767
 _OPERATORS = {"M": "%s %s m", "L": "%s %s l", "C": "%s %s %s %s %s %s c", "Z": "h"}
 
 
@@ -61,7 +63,7 @@ class Resources:
         self._spellings: dict[int, tuple[object, _Spelling]] = {}
         self._alphas: dict[tuple[str, float], str] = {}
         self._states: dict[str, dict[str, Any]] = {}
-        self._shadings: dict[tuple[Any, ...], str] = {}
+        self._shadings: dict[tuple[Any, Any], str] = {}
         self._patterns: dict[str, tuple[str, Reference]] = {}
         self._fills: dict[Colour, str] = {}
         self._shapes: dict[Shape, str] = {}
@@ -142,7 +144,12 @@ class Resources:
         if (written := repr(pattern)) not in self._patterns:
             self._patterns[written] = (f"G{len(self._patterns)}", self.file.add(pattern))
         name, reference = self._patterns[written]
-        operators = f"/Pattern CS /{name} SCN {_nib(line.stroke)}{path_operators(line.path)} S"
+        # PDFium draws its curves as facets half a unit deep, so the units are made small.
+        pen, box = line.stroke, line.bounds
+        zoom = next((n for n in (256, 64, 16, 4) if n * max(map(abs, box)) < _FARTHEST), 1)
+        nib = _nib(pen._replace(width=pen.width * zoom, dash=tuple([n * zoom for n in pen.dash])))
+        path = path_operators(line.path.transformed(Matrix(zoom, 0.0, 0.0, zoom)))
+        operators = f"{1 / zoom} 0 0 {1 / zoom} 0 0 cm /Pattern CS /{name} SCN {nib}{path} S"
         data = zlib.compress(operators.encode())
         return self.forms.add(data, reach_of(line), "", {"Pattern": {name: reference}})
 
