@@ -19,7 +19,7 @@ from make_print.model.frame import (
     Text,
     Unprinted,
 )
-from make_print.model.geometry import Rect
+from make_print.model.geometry import Rect, around
 from make_print.model.image import Image
 from make_print.model.length import INCH
 from make_print.model.walk import Walk, find_all
@@ -107,7 +107,9 @@ def _unaffected_text(page: Frame, layers: Sequence[Layer], under: set[int]) -> s
     on_top = set(range(len(layers))) - under | runs
     parts = (_only(page, layers, under - runs, True), _only(page, layers, on_top, False))
     trial = Frame(page.width, page.height, tuple(map(Placed, parts)))
-    with raster_of([page, trial]) as raster:
+    area = around(layers[number].bounds for number in runs).grown(1.0).path
+    pages = [Frame(page.width, page.height, (Placed(each),), area) for each in (page, trial)]
+    with raster_of(pages) as raster:
         pixels = pixels_of(page, _DPI)
         both = [raster.page(n, pixels).point(lambda value: max(value, _BLACK)) for n in (0, 1)]
     seen = ImageChops.difference(*both).point(lambda value: 255 * (value > _UNSEEN))

@@ -2,6 +2,7 @@
 
 import io
 import math
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,8 @@ from make_print.resources.zipped import read_file
 # A picture is left alone up to the first figure, and past it is scaled down to the second.
 _MOST_DPI, _SCALED_DPI = 600, 400
 _SVG_DPI, _MOST_SVG_PIXELS = 600, 5000
+# In square points: a shadow no larger than a card is worth keeping.
+_SMALL_SHADOW = 60_000
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 
 
@@ -34,10 +37,10 @@ def embed_picture(
 ) -> None:
     """`printed` is its greatest width and height on the page, in points."""
     if image.cast:
-        # It is drawn by way of a PDF of its own.
-        from make_print.render.shadow_pixels import shadow_pixels
-
-        _embed(file, shadow_pixels(image.cast, printed, image.ink), False, reference)
+        is_small = printed[0] * printed[1] < _SMALL_SHADOW
+        _embed(
+            file, (_shadow if is_small else _shadow.__wrapped__)(image, printed), False, reference
+        )
         return
     printed = (printed[0] / image.repeats[0], printed[1] / image.repeats[1])
     if image.svg:
@@ -64,6 +67,16 @@ def embed_picture(
         # JPEG's errors would take some pixels past the ink limit.
         picture, lossy = cmyk.separated(picture), False
     _embed(file, picture, lossy, reference)
+
+
+@lru_cache(maxsize=64)
+def _shadow(image: Image, printed: tuple[float, float]) -> PIL.Image.Image:
+    """For a press, each card is drawn from files of its own, which have many shadows in common."""
+    # It is drawn by way of a PDF of its own.
+    from make_print.render.shadow_pixels import shadow_pixels
+
+    assert image.cast
+    return shadow_pixels(image.cast, printed, image.ink)
 
 
 def svg_pixels(image: Image, printed: tuple[float, float]) -> PIL.Image.Image:

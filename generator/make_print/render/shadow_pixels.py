@@ -21,6 +21,8 @@ _FINE_PIXELS = 450_000
 # Growing a bitmap takes a step for each pixel that it grows by.
 _MOST_STEPS = 40
 _LOW_INK_GREY = 110
+# Under a blur of this many pixels, no one can tell that a letter is half a pixel from its place.
+_SOFT_PIXELS = 3
 
 
 def shadow_pixels(cast: Cast, printed: tuple[float, float], ink: str) -> PIL.Image.Image:
@@ -61,6 +63,10 @@ def _coverage(
     is_text = all(
         type(part.item) is Text and not (part.clips or part.masks) for part in cast.silhouette
     )
+    density = size[0] / cast.area.width
+    is_soft = cast.shadow.blur * density >= _SOFT_PIXELS
+    if is_text and is_soft and not any(part.matrix.b or part.matrix.c for part in cast.silhouette):
+        return _stamped(cast, growth, Matrix(x=x, y=y), size, cast.density(scale))
     items = (
         _letters(cast.silhouette, growth) if is_text else redrawn(cast.silhouette, BLACK, growth)
     )
@@ -73,11 +79,43 @@ def _coverage(
         pages.append(pages[0]._replace(items=(ground, placed)))
     # PDFium rounds upright rectangles and pictures out to whole pixels, so finer ones are used.
     finer = 1 if is_text or size[0] * size[1] > _FINE_PIXELS else 3
+    drawn = _drawn(pages, size, finer)
+    return ImageChops.invert(ImageChops.subtract(drawn[0], drawn[1]) if drawn[1:] else drawn[0])
+
+
+def _stamped(
+    cast: Cast, growth: float, shift: Matrix, size: tuple[int, int], density: float
+) -> PIL.Image.Image:
+    """Upright letters, each of which is drawn once for a whole deck."""
+    picture = PIL.Image.new("L", size)
+    to_pixels = shift.then(Matrix(size[0] / cast.area.width, 0.0, 0.0, size[1] / cast.area.height))
+    for part in cast.silhouette:
+        assert type(part.item) is Text
+        for path, own in glyphs_of(part.item):
+            a, b, c, d, x, y = own.then(part.matrix)
+            turn = Matrix(*(value * density for value in (a, b, c, d)))
+            stamp, left, top = _stamp(path, turn, 2 * growth * density)
+            x, y = to_pixels.point(x, y)
+            picture.paste(255, (round(x) + left, round(y) + top), stamp)
+    return picture
+
+
+@lru_cache(maxsize=2048)
+def _stamp(path: Path, turn: Matrix, pen: float) -> tuple[PIL.Image.Image, int, int]:
+    """A letter's coverage, and where its corner is, in pixels from the letter's origin."""
+    letter = _letter(path.transformed(turn), pen)
+    box = turn.bounds(path.bounds).grown(pen / 2 + 1)
+    left, top = math.floor(box.left), math.floor(box.top)
+    size = (math.ceil(box.right) - left, math.ceil(box.bottom) - top)
+    (drawn,) = _drawn([Frame(*size, (Placed(letter, -left, -top),))], size)
+    return ImageChops.invert(drawn), left, top
+
+
+def _drawn(pages: list[Frame], size: tuple[int, int], finer: int = 1) -> list[PIL.Image.Image]:
     document = Document("", "en", [PageGroup(pages)], fillable=False)
     with Raster(write_pdf(document, {})) as raster:
         fine = (size[0] * finer, size[1] * finer)
-        drawn = [raster.page(n, fine).getchannel("G").reduce(finer) for n in range(len(pages))]
-    return ImageChops.invert(ImageChops.subtract(drawn[0], drawn[1]) if drawn[1:] else drawn[0])
+        return [raster.page(n, fine).getchannel("G").reduce(finer) for n in range(len(pages))]
 
 
 def _letters(silhouette: Silhouette, growth: float) -> Iterator[Item]:
