@@ -150,21 +150,21 @@ def _ink(text: str, around: Around) -> Colour:
 
 
 def _outline(text: str, around: Around) -> Stroke | None:
-    return None if _is_none(text) else _backing_line(text, around, _ink)
+    return None if _is_none(text) else _backing_line(text, around)
 
 
 def _icon_outline(text: str, around: Around) -> Stroke:
     """`none` is a line of no width, which tells it from nothing having been said."""
-    return _backing_line("0" if _is_none(text) else text, around, _colour)
+    return _backing_line("0" if _is_none(text) else text, around)
 
 
-def _backing_line(text: str, around: Around, paint: Callable[[str, Around], Colour]) -> Stroke:
+def _backing_line(text: str, around: Around) -> Stroke:
     width, _, colour = text.strip().partition(" ")
     if width[:1].isalpha() or width[:1] == "#" or colour.lower().startswith("solid"):
         hint = "give a width and then a colour, like 0.6pt black"
         raise ContentError(f"`{text}` is not an outline", hint)
     # Half of the line lies under the letter or icon.
-    return Stroke(paint(colour or "black", around), 2 * parse_distance(width, around.em), join=1)
+    return Stroke(_ink(colour or "black", around), 2 * parse_distance(width, around.em), join=1)
 
 
 def _stroke(text: str, around: Around) -> Colour | None:

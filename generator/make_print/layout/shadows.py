@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from make_print.layout.silhouettes import digest_of, is_rectangle
-from make_print.model.colour import BLACK, Stroke
+from make_print.model.colour import BLACK, Stroke, Wash
 from make_print.model.frame import RIM, SHADOW, Frame, Item, Picture, Placed, Shape
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, joined
 from make_print.model.image import Image
@@ -119,7 +119,12 @@ def shadows_behind(
 def outline_behind(silhouette: Silhouette, pen: Stroke | None) -> list[Item]:
     if not (pen and pen.width):
         return []
-    items = outer_shadow(silhouette, Shadow(0.0, 0.0, 0.0, pen.width / 2, pen.colour))
+    colour = pen.colour
+    if isinstance(colour.gradient, Wash) and silhouette:
+        # One gradient runs round all its parts.
+        area = bounds_of(silhouette).grown(pen.width / 2)
+        colour = colour._replace(gradient=colour.gradient.over(area))
+    items = outer_shadow(silhouette, Shadow(0.0, 0.0, 0.0, pen.width / 2, colour))
     if any(type(part.item) is Picture for part in silhouette):
         # Low ink darkens a pale drawing, but a pale bitmap would be lost without this.
         return [Placed(Frame(0.0, 0.0, tuple(items), role=RIM))]

@@ -4,7 +4,7 @@ import re
 
 from make_print.model.colour import Colour, Gradient, Stroke
 from make_print.model.frame import Frame, Item, Picture, Placed, Shape, Text
-from make_print.model.geometry import IDENTITY, Path, Rect, around
+from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, around
 from make_print.model.shadow import Silhouette, SilhouettePart
 from make_print.resources.glyph_outlines import outline_of
 
@@ -87,6 +87,9 @@ def _grown(shape: Shape, part: SilhouettePart, colour: Colour, growth: float) ->
     if not shape.stroke:
         pen = Stroke(colour, 2 * growth, join=1)
         return Shape(_closed(shape.path).transformed(part.matrix), colour, pen, shape.even_odd)
+    if isinstance(gradient := colour.gradient, Gradient):
+        within = Matrix(*gradient.matrix).then(part.matrix.inverse)
+        colour = colour._replace(gradient=gradient._replace(matrix=within))
     width = shape.stroke.width + 2 * growth / (part.matrix.scale or 1.0)
     pen = _in_colour(shape.stroke, colour)._replace(width=width, cap=1, join=1)
     wider = Shape(shape.path, shape.fill and colour, pen, shape.even_odd)
