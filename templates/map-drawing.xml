@@ -13,7 +13,7 @@
   <image src="{{ with_place(picture) }}" fit="{{ with_place(fit or 'cover') }}" x="0" y="0" width="100%" height="100%" alt="none" shape="{{ grid.outline }}"/>
   {% endif %}
   {% for key, entries in held %}{% for fill in entries|map(attribute="thing.fill")|select %}
-  <path d="{{ grid.named(key)[0].outline }}" fill="{{ fill }}" stroke="none" x="0" y="0"/>
+  <path d="{{ grid.named(key)[0].outline }}" fill="{{ fill }}" stroke="{{ fill }}" stroke-width="0.05pt" x="0" y="0"/>
   {% endfor %}{% endfor %}
   {% set across, down = c * (1.1547 if grid.kind == "flat" else 1), c * (1.1547 if grid.kind == "pointy" else 1) %}
   {% for key, entries in held if entries|selectattr("thing.ground")|list %}
