@@ -1,6 +1,7 @@
 """What lies round a face: its bleed, and the line that it is cut along."""
 
 from make_print.impose.bleed import bleed_of
+from make_print.impose.borders import border_of
 from make_print.impose.cards import cut_side
 from make_print.impose.shaped_bleed import unshaped
 from make_print.impose.square_corners import with_square_corners
@@ -21,16 +22,10 @@ _PAST = 1.5
 
 def with_bleed(face: Frame, shape: str, bleed: Sides) -> Frame:
     """A face of any shape, which is as it is seen, in a box that its bleed fills."""
-    size = (face.width + bleed.left + bleed.right, face.height + bleed.top + bleed.bottom)
     outer = face.rect.grown(max(bleed) + 1)
-    if border := _solid_border(face, shape):
-        inside = Frame(face.width, face.height, (Placed(squared(face, shape)),), face.rect.path)
-        under = Shape(all_but(edge_of(shape, face.rect, -_TUCK), outer), border)
-        layers = (Frame(face.width, face.height, (under,)), inside)
-        return Frame(*size, tuple(Placed(layer, bleed.left, bleed.top) for layer in layers))
     # A mirror image is no larger than its face, so a wider bleed is made in steps.
     step = Sides(*(min(side, face.width - 2, face.height - 2) for side in bleed))
-    face = unshaped(face, shape) if shape in ("round", "hex") else face
+    step = bleed if border_of(face, shape) else step
     face, beyond = cut_side(face, max(step) + 1, shape, False)
     assert beyond
     # Beneath a ground that is partly clear, it would show through.
@@ -98,16 +93,6 @@ def cut_of(face: Frame, shape: str, bleed: float = 0.0) -> Path | None:
     else:
         return None
     return edge.transformed(Matrix(x=bleed, y=bleed))
-
-
-def _solid_border(face: Frame, shape: str) -> Colour | None:
-    """The colour of one that covers the whole of its edge. Its mirror image would be too thin."""
-    box = _outermost(face)
-    if not (pen := box.pen) or pen.dash or box.sides or _is_faded(box) or box.shape != shape:
-        return None
-    is_plain = pen.colour.alpha == 1 and not pen.colour.gradient
-    # A hairline is only a guide, and the ground goes on past it.
-    return pen.colour if is_plain and pen.width > _PAST else None
 
 
 def _is_faded(box: Box) -> bool:

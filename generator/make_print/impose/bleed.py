@@ -3,8 +3,9 @@
 import math
 from functools import partial
 
+from make_print.impose.borders import border_of, is_cut
 from make_print.impose.veils import SEAM, is_veil, veiled_bleed
-from make_print.model.colour import Colour
+from make_print.model.colour import WHITE, Colour, Gradient
 from make_print.model.frame import (
     BLEED,
     Frame,
@@ -25,24 +26,34 @@ _NEAR = 0.75
 _TUCK = 0.2
 
 
-def bleed_of(face: Frame, amount: float, shaped: bool = False) -> Frame:
+def bleed_of(face: Frame, amount: float, shape: str = "rect") -> Frame:
     """What to draw under the face. It has no text, and its origin is the face's."""
     whole, outer = face.rect, face.rect.grown(amount)
-    at_edge = partial(_AtEdge, whole, amount, shaped)
+    border, near = border_of(face, shape) or border_of(face), _NEAR
+    if border and not border.is_solid:
+        # The ground stops half way under it.
+        near, border = near + border.middle.bounds.left, None
+    face = border.over if border else face
+    at_edge = partial(_AtEdge, whole, near, amount, shape)
     mirrored, past, skipped = at_edge(), None, 0
     found = mirrored.kept(face, IDENTITY)
     if mirrored.met_shadows:
         past = at_edge(is_mirrored=False).kept(face, IDENTITY)
     items: list[Item] = []
-    ground = found[0] if found else None
-    if (
+    ground, under = found[0] if found else None, WHITE
+    paint: Colour | Gradient = WHITE
+    if border:
+        items, paint = [border.carried_to(outer.grown(1))], border.paint
+    elif (
         isinstance(ground, Shape)
         and isinstance(ground.fill, Colour)
-        and (ground.path == whole.path or shaped)
+        and (ground.path == whole.path or shape != "rect")
     ):
         items, found, skipped = [Shape(outer.path, ground.fill)], found[1:], 1
-        past = past and past[1:]
-    if found or past:
+        past, paint = past and past[1:], ground.fill
+        # The face brings its own ground, which must not be doubled.
+        under = ground.fill if ground.fill.least_alpha == 1 else WHITE
+    if found or past or mirrored.met_veils:
         edge = Frame(face.width, face.height, tuple(found), shared=True)
         trimmed = Frame(face.width, face.height, (Placed(edge),), whole.path)
         tuck = 2 * SEAM if mirrored.met_veils else _TUCK
@@ -58,18 +69,11 @@ def bleed_of(face: Frame, amount: float, shaped: bool = False) -> Frame:
                 trimmed = trimmed._replace(items=tuple(kept[skipped:]))
             sides.append((trimmed, mirror))
         if mirrored.met_veils:
-            items = list(veiled_bleed(ground if skipped else None, outer, real, sides))
+            items = list(veiled_bleed(paint, under, outer, real, sides))
         else:
             items += [*(Placed(side, matrix=mirror) for side, mirror in sides), Placed(real)]
-    clip = outer.path if found or past else None
+    clip = outer.path if items[1:] or border else None
     return Frame(face.width, face.height, tuple(items), clip, BLEED)
-
-
-def _squared(box: Rect, layer: Item) -> Item:
-    """The clip of an outer shadow has a hole, and stays."""
-    if type(layer) is Placed and (clip := layer.frame.clip) and clip.steps.count("M") == 1:
-        return layer._replace(frame=layer.frame._replace(clip=box.path))
-    return layer
 
 
 class _AtEdge(Walk[Matrix, Item | None]):
@@ -78,15 +82,16 @@ class _AtEdge(Walk[Matrix, Item | None]):
     def __init__(
         self,
         face: Rect,
+        near: float,
         amount: float,
-        shaped: bool,
+        shape: str,
         is_mirrored: bool = True,
         mirror: Matrix = IDENTITY,
     ) -> None:
         """With a `mirror`, tiles are laid so that they run on in step when seen in it."""
-        self._face, self._inner, self._amount = face, face.grown(-_NEAR), amount
+        self._face, self._inner, self._amount = face, face.grown(-near), amount
         self.met_shadows = self.met_tiles = self.met_veils = False
-        self._shaped, self._is_mirrored, self._mirror = shaped, is_mirrored, mirror
+        self._shape, self._is_mirrored, self._mirror = shape, is_mirrored, mirror
 
     def kept(self, frame: Frame, matrix: Matrix) -> list[Item]:
         return [item for item in self.items(frame, matrix) if item is not None]
@@ -135,9 +140,6 @@ class _AtEdge(Walk[Matrix, Item | None]):
         ends_at_edge = child.width > 0 and any(-_NEAR < over < self._amount / 2 for over in overs)
         if not ends_at_edge:
             return None if self._is_mirrored else item
-        if self._shaped and all(abs(over) < _NEAR for over in overs):
-            # A token's inner shadow goes on past the cut.
-            child = child._replace(items=tuple(map(partial(_squared, child.rect), child.items)))
         # As a group it is a veil, which nothing that runs past the edge is laid over.
         return item._replace(frame=child._replace(blend="normal"))
 
@@ -145,6 +147,11 @@ class _AtEdge(Walk[Matrix, Item | None]):
         width = item.stroke.width if item.stroke else 0.0
         if not self._reaches(item.path.bounds.grown(width / 2), matrix):
             return None
+        if self._shape != "rect" and not item.fill:
+            # The mirror image of a line along the cut would not follow it.
+            path, inset = item.path.transformed(matrix), width * matrix.scale / 2
+            if is_cut(path, self._face, self._shape, inset):
+                return None
         self.met_veils |= is_veil(item)
         return item
 

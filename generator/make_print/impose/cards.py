@@ -51,15 +51,15 @@ def cut_side(face: Frame, bleed: float, shape: str, is_back: bool) -> CutSide:
 
 
 def _with_bleed(face: Frame, bleed: float, shape: str, is_back: bool) -> CutSide:
-    if shape not in FIRST_SHAPES and (bleed or is_back):
-        shape = mirrored(shape) if is_back else shape
-        face = unshaped(face, shape)
-        return CutSide(face, shaped_bleed_of(face, shape, bleed or _DRIFT))
-    if bleed or is_back:
-        face = with_square_corners(face, shape == "round")
-    if bleed:
-        return CutSide(face, bleed_of(face, bleed, shape != "rect"))
-    return CutSide(face, bleed_of(face, _DRIFT) if is_back else None)
+    if not (bleed or is_back):
+        return CutSide(face)
+    if shape == "rect":
+        face = with_square_corners(face)
+        return CutSide(face, bleed_of(face, bleed or _DRIFT))
+    shape = mirrored(shape) if is_back else shape
+    face = unshaped(face, shape)
+    face = with_square_corners(face, shape == "round") if shape in FIRST_SHAPES else face
+    return CutSide(face, shaped_bleed_of(face, shape, bleed or _DRIFT))
 
 
 class CutLot(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from make_print.impose.bleed import bleed_of
+from make_print.impose.borders import border_of, is_cut
 from make_print.impose.veils import is_veiled
 from make_print.model.frame import (
     BLEED,
@@ -18,30 +19,29 @@ from make_print.model.frame import (
     transform_of,
 )
 from make_print.model.geometry import IDENTITY, Matrix, Path, joined
-from make_print.model.length import MM
-from make_print.model.outlines import edge_of, regular
+from make_print.model.outlines import FIRST_SHAPES, edge_of, regular
 from make_print.model.walk import Walk, find_all
 
-_NEAR = 0.1
 # Past this many sides, a picture is shifted each way to give its bleed, and not mirrored.
 _MOST_MIRRORS = 8
 # The mirror lies this far inside the cut, where a picture's soft edge is solid.
 _TUCK = 0.75
 _SHIFTS = 8
-# No bleed is wider.
-_FARTHEST = 21 * MM
 
 
 def unshaped(face: Frame, shape: str) -> Frame:
     """The ground, clip and border of a box that has the piece's own shape fill the whole face."""
-    return _Unshaping(face, shape).frame(face, IDENTITY)
+    border, unshaping = border_of(face, shape), _Unshaping(face, shape)
+    if not (border and border.is_solid):
+        return unshaping.frame(face, IDENTITY)
+    return border._replace(over=unshaping.frame(border.over, IDENTITY)).face()
 
 
 def shaped_bleed_of(face: Frame, shape: str, amount: float) -> Frame:
     """What to draw under a face that has been `unshaped`."""
-    square = bleed_of(face, amount)
-    if is_veiled(square):
-        # Copies of its pictures alone would cover the fade.
+    square = bleed_of(face, amount, shape)
+    if shape in FIRST_SHAPES or is_veiled(square) or border_of(face, shape):
+        # Copies of its pictures alone would cover the fade or the border.
         return square
     if not (pictures := _Pictures(face).items(face, IDENTITY)) or not any(pictures):
         return square
@@ -82,12 +82,6 @@ def _against(edge: Path) -> Path:
     return joined(rings)
 
 
-def _is_same(one: Path, other: Path) -> bool:
-    return one.steps == other.steps and all(
-        abs(a - b) < _NEAR for a, b in zip(one.points, other.points, strict=True)
-    )
-
-
 def _covers(face: Frame, frame: Frame | Picture, matrix: Matrix) -> bool:
     inner = face.rect.grown(-_TUCK)
     return matrix.bounds(Frame(frame.width, frame.height).rect).within(inner) == inner
@@ -107,33 +101,26 @@ class _Unshaping(Walk[Matrix, Item]):
         }
 
     def frame(self, frame: Frame, matrix: Matrix) -> Frame:
-        is_cut = frame.clip and self._is_edge(frame.clip, matrix, [0.0])
-        clip = frame.rect.path if is_cut else frame.clip
+        is_edge = frame.clip and self._is_edge(frame.clip, matrix, [0.0])
+        clip = self._face.rect.path.transformed(matrix.inverse) if is_edge else frame.clip
         return frame._replace(items=tuple(self.items(frame, matrix)), clip=clip)
 
     def _is_edge(self, path: Path, matrix: Matrix, insets: Iterable[float]) -> bool:
-        edges = (edge_of(self._shape, self._face.rect, -inset) for inset in insets)
         placed = path.transformed(matrix)
-        return any(_is_same(placed, edge) for edge in edges)
+        return any(is_cut(placed, self._face.rect, self._shape, inset) for inset in insets)
 
     def placed(self, item: Placed, outer: Matrix) -> Item:
         child, matrix = item.frame, transform_of(item, outer)
-        if child.drawing or child.embedded or not _covers(self._face, child, matrix):
+        # That of an inner shadow has a clip, but no size.
+        is_edge = child.clip and self._is_edge(child.clip, matrix, [0.0])
+        if child.drawing or child.embedded or not (is_edge or _covers(self._face, child, matrix)):
             return item
         return item._replace(frame=self.frame(child, matrix))
 
     def shape(self, item: Shape, matrix: Matrix) -> Item:
-        if not self._is_edge(item.path, matrix, self._insets):
+        if item.stroke or not self._is_edge(item.path, matrix, self._insets):
             return item
-        whole, pen = self._face.rect.path.transformed(matrix.inverse), item.stroke
-        if not pen:
-            return item._replace(path=whole)
-        if pen.dash:
-            return item
-        far = self._face.rect.grown(_FARTHEST).path.transformed(matrix.inverse)
-        beyond = Shape(joined((far, item.path)), pen.colour, even_odd=True)
-        under = Frame(self._face.width, self._face.height, (beyond,), role=BLEED)
-        return Placed(Frame(self._face.width, self._face.height, (Placed(under), item)))
+        return item._replace(path=self._face.rect.path.transformed(matrix.inverse))
 
     def _unchanged(self, item: Text | Picture | Unprinted, matrix: Matrix) -> Item:
         return item

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from make_print.impose.borders import border_of
 from make_print.model.colour import Colour
 from make_print.model.frame import (
     BLEED,
@@ -32,6 +33,9 @@ _PALE = 0.8
 
 def with_square_corners(face: Frame, shaped: bool = False) -> Frame:
     """A bitmap is only marked, and render fills it in. A drawing gets a layer beneath it."""
+    border = border_of(face)
+    if border and border.is_solid and border.line.path.steps == face.rect.path.steps:
+        return border.face()
     return _Squaring(face.rect, _TOKEN if shaped else _CARD).frame(face, IDENTITY)
 
 

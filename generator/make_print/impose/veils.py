@@ -1,9 +1,9 @@
-"""Bleed for a face whose edge has a veil: a fade, mask, blend or texture, to be laid once."""
+"""Bleed for a face whose edge has a veil: anything that is seen through, to be laid once."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from make_print.model.colour import UNDERLAY, WHITE, Colour
+from make_print.model.colour import UNDERLAY, WHITE, Colour, Gradient
 from make_print.model.frame import Frame, Item, Picture, Placed, Shape, Text, Unprinted
 from make_print.model.geometry import Matrix, Rect
 from make_print.model.walk import Walk
@@ -17,24 +17,26 @@ _Strata = dict[int, Item]
 
 def is_veil(item: Shape | Frame) -> bool:
     if isinstance(item, Frame):
-        return item.mask is not None or item.blend != "" or item.is_tiles
+        return item.is_group or item.is_tiles
     paints = (item.fill, item.stroke and item.stroke.colour)
-    gradients = (paint.gradient if isinstance(paint, Colour) else paint for paint in paints)
-    return any(gradient and gradient.least_alpha < 1 for gradient in gradients)
+    return any(paint and paint.least_alpha < 1 for paint in paints)
 
 
 def veiled_bleed(
-    ground: Item | None, outer: Rect, real: Frame, sides: Sequence[tuple[Frame, Matrix]]
+    paint: Colour | Gradient,
+    under: Colour,
+    outer: Rect,
+    real: Frame,
+    sides: Sequence[tuple[Frame, Matrix]],
 ) -> Iterator[Item]:
     """Each side and corner is painted whole, so that where two overlap no veil is doubled.
 
-    `real` is what may run past the edge, and each side has what its matrix mirrors.
+    `paint` is the bleed's ground, and `under` the face's. `real` is what may run past the edge,
+    and each side has what its matrix mirrors.
     """
-    fill = ground.fill if isinstance(ground, Shape) else None
-    colour = fill.mixed(WHITE, fill.alpha) if isinstance(fill, Colour) else WHITE
-    base = Shape(outer.path, colour._replace(alpha=1.0))
-    # The face brings its own ground, which must not be doubled either.
-    under = colour if fill and fill.least_alpha == 1 else WHITE
+    if isinstance(paint, Colour):
+        paint = paint.mixed(WHITE, paint.alpha)._replace(alpha=1.0)
+    base = Shape(outer.path, paint)
     yield Shape(outer.path, under._replace(role=UNDERLAY))
     yield from (base, Placed(real))
     past, seen = _Stratifying().of(real), real.rect.grown(-SEAM)
