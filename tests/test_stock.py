@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import make_print
-from support import REPOSITORY, game
+from support import REPOSITORY, deck, game
 
 TEMPLATES = REPOSITORY / "templates"
 THEMES = sorted(path.stem for path in (TEMPLATES / "themes").glob("*.yaml"))
@@ -216,3 +216,14 @@ def test_a_template_that_extends_a_face_keeps_its_own_names_and_its_own_face(des
     files = game("cards: {kind: deck, data: cards, front: mine}") | {"data/cards.yaml": "[Newt]"}
     text = desk.pdf("cards", files | {"templates/mine.xml": template}).text()
     assert all(words in text for words in ("Newt", "41", "Home Fen", "Marsh large Ever damp"))
+
+
+@pytest.mark.parametrize("theme", ["classic", "modern", "gothic"])
+def test_every_stock_style_is_sound(desk, theme):
+    """A build checks only a game's own styles beforehand."""
+    themes = REPOSITORY / "templates" / "themes"
+    own = (themes / f"{theme}.yaml").read_bytes()
+    files = deck("[a]") | {"theme.yaml": own}
+    files["game.yaml"] += "theme: theme.yaml\n"
+    files["templates/front.xml"] = '<card padding="9mm"><text>Words</text></card>'
+    assert "Words" in desk.pdf("cards", files).text()

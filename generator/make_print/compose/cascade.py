@@ -1,11 +1,11 @@
 """Settles an element's attributes from its parent, the theme's styles and its own tag."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from make_print.compose.attribute_hints import unknown_attribute
 from make_print.compose.attribute_rules import idle_in_line
 from make_print.compose.attributes import (
     ATTRIBUTES,
@@ -38,34 +38,6 @@ _PAINTS |= {"icon-outline", "icon-shadow", "box-shadow"}
 _BACKINGS = ("outline", "shadow")
 # Between columns of text outside a book or a sheet's chapters, in ems.
 _GUTTER = 1.2
-# CSS's names for what goes by another here.
-_FROM_CSS = {f"font-{name}": name for name in ("size", "weight")} | {
-    "font-family": "font",
-    "font-style": "italic",
-    "text-align": "align",
-    "text-transform": "case",
-    "vertical-align": "valign",
-    "line-height": "leading",
-    "letter-spacing": "tracking",
-    "background": "fill",
-    "background-colour": "fill",
-    "border": "stroke",
-    "border-radius": "radius",
-    "mix-blend-mode": "blend",
-    "blend-mode": "blend",
-    "mask-image": "mask",
-    "text-shadow": "shadow",
-    **dict.fromkeys(("drop-shadow", "glow", "filter"), "box-shadow"),
-    **dict.fromkeys(("background-size", "tile"), "tile-size"),
-    "scale": "zoom",
-    **dict.fromkeys(("icon", "on", "behind"), "over"),
-    "class": "style",
-    "shape-outside": "avoid",
-    "flow-around": "avoid",
-    "arc": "along",
-    "curve": "along",
-    "path": "along",
-}
 _Key = tuple[str, str, Attributes]
 
 
@@ -123,9 +95,10 @@ class Cascade:
                 self._family(role)
         base = Scope(TextStyle(language=game.settings.language), game.theme.colours)
         self.root = self.settle(base, "base")[0]
-        for name, attributes in game.theme.styles.items():
+        # Most stock styles are never used, and the tests have checked them.
+        for name in game.theme.own_styles:
             self.settle(self.root, name)
-            for pair in attributes.items():
+            for pair in game.theme.styles[name].items():
                 for _, fault in _doubts((pair,)):
                     report.add(fault.diagnostic(pair[1].place, "warning"))
 
@@ -182,7 +155,7 @@ class Cascade:
         written = {name: where for name, where in scope.backings if name not in dict(wanted)}
         for name, value in own.items():
             if spelt(name) not in allowed:
-                error = _unknown_attribute(f"attribute of <{tag or 'span'}>", name, allowed)
+                error = unknown_attribute(f"attribute of <{tag or 'span'}>", name, allowed)
                 self._report.add(error.diagnostic(_place_of("", name, place, tag)))
             elif spelt(name) in ATTRIBUTES and value != "":
                 wanted.append((name, value))
@@ -210,7 +183,7 @@ class Cascade:
             with self._report.catching(key.place):
                 if key != "extends":
                     if spelt(key) not in ATTRIBUTES:
-                        raise _unknown_attribute("attribute", key, [*ATTRIBUTES, "extends"])
+                        raise unknown_attribute("attribute", key, [*ATTRIBUTES, "extends"])
                     wanted.append((key, value))
                 elif value not in self._theme.styles:
                     raise unknown("style", value, self._theme.styles)
@@ -311,15 +284,6 @@ def _idle(scope: Scope, key: _Key, place: Place | None) -> list[Diagnostic]:
         fault.diagnostic(attribute_place(name, place, tag), "warning")
         for name, fault in idle_in_line(tag, attributes)
     ]
-
-
-def _unknown_attribute(what: str, name: str, allowed: Sequence[str]) -> ContentError:
-    error = unknown(what, name, allowed)
-    if (meant := _FROM_CSS.get(spelt(name))) in allowed:
-        error.hint = f"did you mean `{meant}`?"
-    elif spelt(name) in ("shrink-with", "same-size", "along"):
-        error.hint = "set it on each <text> that should have it"
-    return error
 
 
 def _place_of(value: str, name: str, place: Place | None, tag: str) -> Place | None:

@@ -1,5 +1,6 @@
 """Reads a theme and those that it extends."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +16,7 @@ from make_print.model.paint import misread_paint, parse_ink
 from make_print.resources import bundled
 
 BASE_THEME = "classic"
+_STOCK = os.path.join(bundled.TEMPLATES, "themes", "")
 _WORD = re.compile(r"[^\s,()]+")
 
 
@@ -25,6 +27,8 @@ class Theme:
     # Attributes stay as text until compose knows the type size and accent that they refer to.
     styles: dict[str, dict[Cell, Cell]]
     book: Record
+    # The styles that the game has added or changed.
+    own_styles: tuple[str, ...]
 
 
 def load_theme(name: Cell, folder: Folder, report: Report) -> Theme:
@@ -43,7 +47,12 @@ def load_theme(name: Cell, folder: Folder, report: Report) -> Theme:
                     key: value for key, value in styles.get(style, {}).items() if key not in own
                 }
                 styles[style] = kept | own
-    return Theme(_palette(colours, report), fonts, styles, book)
+    changed = tuple(name for name, keys in styles.items() if not all(map(_is_stock, keys)))
+    return Theme(_palette(colours, report), fonts, styles, book, changed)
+
+
+def _is_stock(key: Cell) -> bool:
+    return key.place is not None and key.place.file.startswith(_STOCK)
 
 
 def _layers(
