@@ -130,3 +130,8 @@ def test_checks_see_curved_letters(desk, body, words):
 def test_what_cannot_be_curved_is_an_error(desk, attributes, body):
     error = desk.fault(page(f"<column><text {attributes}>{body}</text></column>"))
     assert where(error).startswith("sheet.xml:2")
+
+
+def test_tracked_letters_are_words_to_a_reader_that_goes_by_their_gaps(desk):
+    pdf = desk.pdf("sheet", page(f'<text along="bottom" tracking="0.2em" {COIN}>ONE CROWN</text>'))
+    assert "ONE CROWN" in pdf.reader.pages[0].extract_text()

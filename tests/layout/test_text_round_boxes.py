@@ -5,7 +5,7 @@ import json
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from support import MM, deck, image_bytes, page, where
+from support import MM, book, deck, image_bytes, page, where
 
 WORDS = " ".join(["wheel"] * 40)
 RED, WHITE = (255, 0, 0), (255, 255, 255)
@@ -224,4 +224,30 @@ def test_a_shape_is_not_blamed_for_room_that_margins_take(desk):
     front = """<card><row height="7mm" shape="octagon" fill="gold" valign="middle">
       <text style="figure" size="14pt">3</text></row></card>"""
     error = desk.fault(deck("[a]", front))
-    assert "for its box" in error.message and "margins take 7.9 mm" in error.hint
+    assert "for its box" in error.message and "margins" in error.hint and "7.9 mm" in error.hint
+
+
+def test_a_line_whose_letters_fit_is_centred_though_its_leading_does_not(desk):
+    box = 'x="{}mm" y="0" width="12mm" height="5mm" fill="gold" size="12.2pt" align="center"'
+    body = f"""<text {box.format(0)} radius="2.5mm">H</text>
+      <row {box.format(20)} radius="2.5mm"><text>E</text></row>
+      <row {box.format(40)} shape="M1 0 H9 L10 5 L9 10 H1 L0 5 Z" stroke="ink"><text>Ty</text></row>"""
+    pdf = desk.pdf("sheet", page(body))
+    assert [pdf.find(each).centre[1] for each in "HET"] == pytest.approx([2.5] * 3, abs=0.15)
+    error = desk.fault(page('<text height="2mm" size="13pt" leading="1">H</text>'))
+    assert "one line takes 4.6 mm" in error.hint
+
+
+def test_a_list_in_a_shape_keeps_a_straight_edge(desk):
+    box = 'shape="triangle" fill="gold" x="0" y="0" width="70mm" height="60mm" valign="middle"'
+    pdf = desk.pdf("sheet", page(f"<text {box}>\n- Hay\n- Hops\n- Hemp\n</text>"))
+    assert pdf.find("Hemp").left == pytest.approx(pdf.find("Hay").left, abs=0.15)
+
+
+def test_shaped_and_curved_texts_are_boxes_even_in_running_text(desk):
+    chapter = f"""<text shape="round" fill="gold" width="50mm" align="center">{WORDS[:59]}</text>
+
+<text along="arch" width="30mm">Iron and salt M</text>"""
+    pdf = desk.pdf("book", book(chapter))
+    assert "Iron and salt M" in pdf.text()
+    assert pdf.find("wheel").top > pdf.area((255, 215, 0)).top + 1.5

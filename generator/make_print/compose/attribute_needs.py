@@ -68,7 +68,7 @@ def _is_sized(use: TagUse) -> bool:
 def _is_boxed(use: TagUse) -> bool:
     if use.tag == "table":
         # A table's `columns` do not keep it whole.
-        return use.within not in FLOWS or bool(use.box.height or use.box.rotate or use.box.wrap)
+        return use.within not in FLOWS or bool(use.box.is_whole or use.box.wrap)
     return use.tag != "text" or not runs_on(use.box, use.position)
 
 

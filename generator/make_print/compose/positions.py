@@ -39,7 +39,7 @@ def inside_text(box: Box, position: Position) -> Position:
 
 def runs_on(box: Box, position: Position) -> bool:
     """Whether a text or table joins the running text round it, and is not laid out as a box."""
-    is_whole = box.height or box.rotate or box.wrap or box.columns[1:]
+    is_whole = box.is_whole or box.wrap or box.columns[1:]
     return has_page_columns(box, position) or (position.within in FLOWS and not is_whole)
 
 

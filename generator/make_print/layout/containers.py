@@ -19,7 +19,7 @@ from make_print.layout.tables import column_widths
 from make_print.model.element import Art, Container, Element, Flow, LineArt, children_of
 from make_print.model.frame import Frame, Item, Note, Overflow, Placed, Text
 from make_print.model.geometry import Rect
-from make_print.model.style import Track
+from make_print.model.style import Box, Track
 from make_print.model.walk import find_all
 
 if TYPE_CHECKING:
@@ -116,22 +116,39 @@ def _stack(
         height = max(_needed(layout, child, own, None) + _around(child) for child, own in pairs)
     placed, wide, tall = [], 0.0, height
     for child, own in zip(children, widths, strict=True):
-        frame, y = _in_band(layout, child, own, height, parent.box.valign)
+        frame, y = _in_band(layout, child, own, height, parent.box)
         placed.append(Placed(frame, aligned(child, own, width, parent.box.align), y))
         wide, tall = max(wide, own + _beside(child)), max(tall, frame.height + _around(child))
     return placed, wide, tall
 
 
 def _in_band(
-    layout: "Layout", child: Element, width: float, band: float, valign: str
+    layout: "Layout", child: Element, width: float, band: float, parent: Box
 ) -> tuple[Frame, float]:
     """A child stretches to the band's height, unless it has its own or is aligned in it."""
-    room, own = band - _around(child), height_in(child, band)
+    room, own, valign = band - _around(child), height_in(child, band), parent.valign
+    if own is None and parent.height and (snug := _snug(layout, child, width, room)):
+        return snug, child.box.margin.top
     stretches = _takes_any_height(child) or not (valign or (hugs(child) and isinstance(child, Art)))
     if own is None and (stretches or layout.lay(child, width).height > room + SLACK):
         own = max(room, 0.0)
     frame = layout.lay(child, width, own)
     return frame, child.box.margin.top + (room - frame.height) * DOWN.get(valign, 0.0)
+
+
+def _snug(layout: "Layout", child: Element, width: float, room: float) -> Frame | None:
+    """One line whose leading is too tall for the room, but whose letters are not."""
+    box, style = child.box, child.style
+    if type(child) is not Flow or box.fill or box.stroke or box.rotate or any(box.padding):
+        return None
+    if style.size * style.leading <= room + SLACK:
+        return None
+    from make_print.layout.snug_lines import is_snug
+
+    if not is_snug(layout, child, width, room):
+        return None
+    frame = layout.lay(child, width)
+    return Frame(width, room, (Placed(frame, 0.0, (room - frame.height) / 2),))
 
 
 def _column(
@@ -267,7 +284,7 @@ def _row(
     for child, own in zip(children, widths, strict=True):
         lefts.append(x + child.box.margin.left)
         x += own + _beside(child) + gap
-    placed, tall = _side_by_side(layout, children, lefts, widths, height, box.valign)
+    placed, tall = _side_by_side(layout, children, lefts, widths, height, box)
     return placed, sum(widths) + spacing, tall
 
 
@@ -288,7 +305,7 @@ def _side_by_side(
     lefts: list[float],
     widths: list[float],
     height: float | None,
-    valign: str,
+    parent: Box,
     top: float = 0.0,
 ) -> tuple[list[Placed], float]:
     pairs = list(zip(children, widths, strict=True))
@@ -296,8 +313,8 @@ def _side_by_side(
         height = max([_needed(layout, child, own, None) + _around(child) for child, own in pairs])
         if all(map(_takes_any_height, children)):
             height = max([layout.lay(child, own).height + _around(child) for child, own in pairs])
-    laid = [_in_band(layout, child, own, height, valign) for child, own in pairs]
-    if valign == "baseline":
+    laid = [_in_band(layout, child, own, height, parent) for child, own in pairs]
+    if parent.valign == "baseline":
         baselines = [_baseline(frame) for frame, _ in laid]
         laid = [
             (frame, max(baselines) - own) for (frame, _), own in zip(laid, baselines, strict=True)
@@ -339,7 +356,7 @@ def _grid(
         lefts = [
             edge + aligned(child, own, column, box.align) for child, own, column, edge in cells
         ]
-        in_row, tall = _side_by_side(layout, row, lefts, owns, band, box.valign, y)
+        in_row, tall = _side_by_side(layout, row, lefts, owns, band, box, y)
         placed += in_row
         y += tall + box.gap
     return placed, edges[-1] - box.gap, y - box.gap

@@ -112,7 +112,7 @@ class Descent:
         measure, has_all = 0.0, False
         while at < len(words):
             window = words[at : at + _WORDS_AHEAD]
-            band, within = _band_of(window, style, width), (self._x - self._hang, self._x + width)
+            band, within = band_of(window, style, width), (self._x - self._hang, self._x + width)
             beside = [each.left for each in insets if each.lines > len(self.berths)]
             taken = self._hang + sum(beside)
             need = max(window[0].width, min(_SLIVER * style.size, _length(window)))
@@ -139,7 +139,7 @@ class Descent:
                 half = min(_length(line.words) + indent, measure) / 2
                 middle = min(max(middle, left + half), right - half)
                 left, right = middle - half, middle + half
-            self._y += _band_of(line.words, style, math.inf).height
+            self._y += band_of(line.words, style, math.inf).height
             self.berths.append(berth._replace(left=left))
             yield line, left - self._x, within[1] - right
             indent = 0.0
@@ -155,7 +155,7 @@ def _length(words: list[Word]) -> float:
     return total - word.gap
 
 
-def _band_of(words: list[Word], style: TextStyle, width: float) -> _Band:
+def band_of(words: list[Word], style: TextStyle, width: float) -> _Band:
     """For a line that starts with these words, and has as many of them as it could."""
     size, top, bottom, badges = style.size, -_CAPITALS * style.size, 0.0, 0.0
     for word in words:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from make_print.layout.hyphens import cuts
+from make_print.layout.sizing import SLACK
 from make_print.layout.words import Word, has_badges
 from make_print.model.diagnostic import Diagnostic, Place, counted
 from make_print.model.element import Element, Paragraph, paragraphs_in
@@ -58,17 +59,22 @@ def too_long(element: Element, share: float, lines: int, size: float, area: Rect
         f"is {counted(lines, 'line')} too long for its box"
         f"{', even' if shrinks else ''} at {round(size, 2):g} pt"
     )
-    words = math.ceil(share * sum(len(paragraph.text.split()) for paragraph in paragraphs))
+    words = sum(len(paragraph.text.split()) for paragraph in paragraphs)
+    cut, margins = math.ceil(share * words), element.box.margin.top + element.box.margin.bottom
+    first, line = f"cut about {counted(cut, 'word')}", size * element.style.leading
     remedy = ("lower `min-size`" if shrinks else 'add fit="shrink"') + _in(element.place)
     if is_stock(element.place):
         remedy = "choose a larger size, or ignore a column"
-    hint = f"cut about {counted(words, 'word')}, or {remedy}"
-    margins = element.box.margin.top + element.box.margin.bottom
-    if area.height < size <= area.height + margins and not is_stock(element.place):
-        hint = (
-            f'its margins take {margins / MM:.1f} mm of the height: add margin="0"'
-            f"{_in(element.place)}. A style that is named like a stock one inherits its margins"
+    elif area.height < size <= area.height + margins:
+        first = (
+            f"its margins, which may be a stock style's, take {margins / MM:.1f} mm: "
+            'add margin="0"'
         )
+    elif area.height + SLACK < line and not element.box.along:
+        first = f"give it more height (one line takes {line / MM:.1f} mm)"
+    elif words == 1:
+        first = "make the box larger"
+    hint = f"{first}, or {remedy}"
     about = Overflow(f"the text “{_opening(longest)}”", problem, hint, element, "long")
     return Note(area, about)
 

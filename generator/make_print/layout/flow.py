@@ -123,7 +123,7 @@ def _is_open_list(block: Element) -> bool:
     """A list or item with no edge of its own to keep straight, so its lines may widen part way."""
     box = block.box
     first = block.children[0] if isinstance(block, Flow) and block.children else block
-    has_shape = box.stroke or box.width or box.height or box.rotate or box.columns[1:]
+    has_shape = box.stroke or box.width or box.is_whole or box.columns[1:]
     return isinstance(first, ListItem) and not has_shape
 
 
@@ -209,7 +209,7 @@ def _block(
     box = block.box
     if isinstance(block, Break | FullPage):
         return [Slice(Frame(0.0, 0.0), x, block)]
-    is_whole = box.height or box.rotate or (box.columns[1:] and isinstance(block, Flow))
+    is_whole = box.is_whole or (box.columns[1:] and isinstance(block, Flow))
     if is_whole or not isinstance(block, Flow | ListItem | Table):
         return [Slice(layout.lay(block, width, height_in(block, None)), x, block)]
     inner, left = width - box.padding.left - box.padding.right, x + box.padding.left

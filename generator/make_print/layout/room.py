@@ -30,6 +30,8 @@ class Boundary(NamedTuple):
     # Text keeps inside it. Otherwise it is an obstacle.
     holds: bool = False
     even_odd: bool = False
+    # How much of the gap is only for looks, and may be given up by text that would be refused.
+    spare: float = 0.0
 
     def seen_through(self, matrix: Matrix) -> "Boundary":
         """Rounded, so that one which has not moved is equal to what it was."""

@@ -117,7 +117,7 @@ def _box_edges(text: Placing) -> Iterator[_Edge]:
         if (box.clip or not is_free) and (is_lopsided or has_corners_to_avoid(box)):
             clear = min(clearance, min(frame.width, frame.height) * _SHARE)
             gap = max(min(box.padding), (box.pen.width if box.pen else 0.0) + clear)
-            boundary = Boundary(outline_of_box(box, frame.rect), gap, True)
+            boundary = Boundary(outline_of_box(box, frame.rect), gap, True, spare=gap)
             yield _Edge(element, boundary.seen_through(matrix), is_lopsided)
         is_free |= box.free
 

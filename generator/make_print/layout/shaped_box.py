@@ -8,6 +8,7 @@ from make_print.layout.room import Room
 from make_print.layout.shaped_text import ShapedText, largest_rectangle
 from make_print.layout.sizing import SLACK
 from make_print.layout.slices import height_of, stacked
+from make_print.layout.survey import Survey, body_of
 from make_print.layout.text_box import most_lines, plain_box, reduced, share_above, size_for
 from make_print.model.element import Flow
 from make_print.model.frame import Frame, Item, Note, Overflow, Placed
@@ -41,6 +42,11 @@ def shaped_box(
         height = usual if room.least <= usual and size_within(usual)[1] else None
     size = size_within(math.inf if height is None else height)[0]
     scale = size / full
+    is_refused = text.lines_over(scale, math.inf if height is None else height, most)
+    if is_refused and len(layout.slices(flow, width)) == 1:
+        plain_items, own = plain_box(layout, flow, width, height)
+        if _keeps_to(room, Survey(Frame(width, own, tuple(plain_items)))):
+            return plain_items, own
     if height is None:
         height = max(min(text.foot(scale), room.most), room.least)
     top = text.top_for(scale, height, most, share_above(flow))
@@ -52,6 +58,14 @@ def shaped_box(
         is_own_fault = height + SLACK < size * flow.style.leading
         items.append(note if is_own_fault else _blaming(note, room))
     return items, height
+
+
+def _keeps_to(room: Room, survey: Survey) -> bool:
+    """A line that is inside a box's shape is not refused for coming near its edge."""
+    edges = [each._replace(gap=max(each.gap - each.spare, 0.0)) for each in room.boundaries]
+    runs = (*survey.runs, *survey.icons)
+    bodies = (run.matrix.bounds(body_of(run.text, 0.65)) for run in runs)
+    return not survey.notes and all(edge.allows(body) for body in bodies for edge in edges)
 
 
 def _in_columns(

@@ -1,6 +1,7 @@
 """Cuts running text into slices that keep to a room: inside a shape, and round obstacles."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import TYPE_CHECKING
 
 from make_print.layout.course import Berth, Course, Descent
@@ -19,6 +20,12 @@ if TYPE_CHECKING:
 _MOST_NARROWINGS = 4
 # The share of its width below which a block is moved down rather than narrowed.
 _NARROWEST = 0.4
+# In points: a step in a list's edge that would not be noticed.
+_UNSEEN = 0.3
+
+
+def _is_list(block: Element) -> bool:
+    return isinstance(block, Flow) and any(type(each) is ListItem for each in block.children[:1])
 
 
 class ShapedFlow:
@@ -42,6 +49,8 @@ class ShapedFlow:
         self._markers: list[tuple[Frame, float]] = []
         # How far the lists round it indent a line. It keeps that far from an edge on its left too.
         self._hang = 0.0
+        # Where the room for each line began, with that for its markers.
+        self._lefts: list[float] = []
         self._blocks(text.children, 0.0, width)
 
     def _blocks(self, blocks: Sequence[Element], x: float, width: float) -> None:
@@ -55,6 +64,9 @@ class ShapedFlow:
             if isinstance(block, Paragraph):
                 is_alike = isinstance(previous, Paragraph) and previous.box is box
                 self._paragraph(block, left, own, block.style.indent * is_alike)
+            elif _is_list(block) and self._course.has_shape and self._is_open(block):
+                assert isinstance(block, Flow)
+                self._straight_list(block, left, own)
             elif isinstance(block, Flow | ListItem) and self._is_open(block):
                 self._panel(block, left, own)
             else:
@@ -67,8 +79,22 @@ class ShapedFlow:
     def _is_open(self, block: Element) -> bool:
         """Whether its lines find their own widths. A panel that shows must stay within a shape."""
         box = block.box
-        is_whole = box.height or box.rotate or box.wrap or box.columns[1:]
+        is_whole = box.is_whole or box.wrap or box.columns[1:]
         return not (is_whole or (self._course.has_shape and (box.fill or box.stroke)))
+
+    def _straight_list(self, block: Flow, x: float, width: float) -> None:
+        """Its markers stand one under another, as far in as the shape pushes any of its lines."""
+        for _ in range(_MOST_NARROWINGS):
+            trial = copy(self)
+            trial.slices, trial.feet, trial._lefts = [*self.slices], [*self.feet], []
+            trial._course, trial._markers = copy(self._course), [*self._markers]
+            trial._course.boundaries = [*self._course.boundaries]
+            trial._panel(block, x, width)
+            pushed = max(trial._lefts, default=x) - x - block.box.padding.left
+            if pushed < _UNSEEN or trial.first_lost is not None or pushed > width / 2:
+                break
+            x, width = x + pushed, width - pushed
+        self._panel(block, x, width)
 
     def _panel(self, block: Flow | ListItem, x: float, width: float) -> None:
         box, outer, hang = block.box, self._panels, self._hang
@@ -93,6 +119,8 @@ class ShapedFlow:
             paragraph, width, indent, self._layout.variable, broken=descent.lines
         )
         self.cut_a_word |= cut_a_word
+        if paragraph.style.align in ("left", "justify"):
+            self._lefts += [berth.left - self._hang for berth in descent.berths]
         berths = [*descent.berths, Berth(0.0, x, x + width)]
         for line, berth in zip(lines, berths, strict=False):
             self._add(Slice(line, x, paragraph), berth)

@@ -56,6 +56,11 @@ def plain_box(
     (columns, over), scale = attempt(size), size / style.size
     needed = max(map(height_of, columns)) * scale
     top = max((height or 0.0) - needed, 0.0) * share_above(flow)
+    if over and box.height and height is not None:
+        from make_print.layout.snug_lines import is_snug
+
+        if is_snug(layout, flow, width, height):
+            over, top = 0.0, (height - needed) / 2
     pitch = (width / scale + box.gap) / len(columns)
     items: list[Item] = [flow.anchor] if flow.anchor else []
     for number, column in enumerate(columns):

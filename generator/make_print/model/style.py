@@ -162,6 +162,11 @@ class Box:
     uses_accent: bool = False
 
     @property
+    def is_whole(self) -> bool:
+        """Whether it is laid out as a box even in running text, which it would otherwise join."""
+        return bool(self.height or self.rotate or self.along or self.shape not in ("rect", "arch"))
+
+    @property
     def pen(self) -> Stroke | None:
         if self.stroke is None or not self.stroke_width:
             return None

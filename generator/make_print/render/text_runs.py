@@ -1,5 +1,6 @@
 """Turns a run of text into PDF operators."""
 
+import re
 from dataclasses import replace
 from typing import cast
 
@@ -8,6 +9,8 @@ from make_print.model.frame import Text
 from make_print.render.pdf_file import TIE_BREAK, number, text
 from make_print.render.resources import Resources
 from make_print.resources.glyph_outlines import outline_of
+
+_LAST_KERN = re.compile(r"\)[-\d. ]+\]TJ$")
 
 
 def text_operators(shared: Resources, run: Text, x: float, y: float, is_read: bool = False) -> str:
@@ -25,9 +28,14 @@ def text_operators(shared: Resources, run: Text, x: float, y: float, is_read: bo
     # Letters that clip a gradient are still text. Spaces alone would leave it unclipped.
     paint = colour.paint(run.bounds) if colour.gradient and outline_of(run).steps else colour
     ink = shared.fill(colour) if type(paint) is Colour else "7 Tr "
+    wide = 1
+    if is_read:
+        # Extractors that ignore what the words read take any gap between two letters for a
+        # space. These are drawn as they are, but seem wide enough to leave none.
+        wide, shown = 4, f"25 Tz {_LAST_KERN.sub(')]TJ', shown)} 100 Tz"
     operators = (
         f"BT {ink}/{shared.font(parts[0].font).name} {number(size)} Tf "
-        f"1 0 0 -1 {x + across + TIE_BREAK:.2f} {y + down + TIE_BREAK:.2f} Tm {shown} ET"
+        f"{wide} 0 0 -1 {x + across + TIE_BREAK:.2f} {y + down + TIE_BREAK:.2f} Tm {shown} ET"
     )
     if needs_text and not is_read:
         typed = "".join(glyph.text for part in parts for glyph in part.glyphs)

@@ -84,7 +84,7 @@ class Story:
     def _inner(self, element: Element, sticky: bool, is_outermost: bool = False) -> _Node:
         box, start, children = element.box, len(self.passages), children_of(element)
         sticky |= box.keep == "next" or bool(box.wrap)
-        is_whole = not is_outermost and (box.height or box.rotate or box.wrap)
+        is_whole = not is_outermost and (box.is_whole or box.wrap)
         is_open = isinstance(element, Flow | ListItem | Table) or (
             isinstance(element, Container) and element.arrangement == "column"
         )
