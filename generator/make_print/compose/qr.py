@@ -57,8 +57,11 @@ def _colours(tag: Tag, style: TextStyle, box: Box, report: Report) -> tuple[Colo
     if can_be_read(ink, ground) and not isinstance(box.fill, Wash):
         return ink, ground
     ink, ground = (BLACK, ground) if can_be_read(BLACK, ground) else (ink, WHITE)
-    if tag.get("colour") or tag.get("color") or (box.fill and ground is WHITE):
-        message = "this QR code could not be scanned in its colours, so black or white is used"
+    is_refilled = box.fill and ground is WHITE
+    if is_refilled or tag.get("colour") or tag.get("color"):
+        faint = "as its `colour` has too little contrast, so black"
+        why = "on its `fill`, so white" if is_refilled else faint
+        message = f"this QR code could not be scanned {why} is used"
         report.warn(message, tag.place, "give it a dark `colour` and a light `fill`")
     return (ink if can_be_read(ink, ground) else BLACK), ground
 
