@@ -13,7 +13,7 @@ from make_print.load.source_line import source_line
 from make_print.model.diagnostic import Diagnostic, counted
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan", "hint": "cyan"}
-_MOST_DIAGNOSTICS, _MOST_PLACES = 50, 40
+_MOST_DIAGNOSTICS, _MOST_PLACES = 50, 12
 # The no-break space, and the joiners that Persian, Indic scripts and emoji are spelt with.
 _PART_OF_WORDS = "\xa0\u200c\u200d"
 
