@@ -6,8 +6,12 @@ import re
 import pytest
 
 import make_print
+from make_print.layout.continuing.breaks import endings_in
+from make_print.layout.continuing.story import Passage
 from make_print.model.diagnostic import Report
+from make_print.model.element import Paragraph
 from make_print.model.frame import Text
+from make_print.model.style import Box, TextStyle
 from make_print.model.walk import find_all
 from make_print.run.lay_out import lay_out
 from make_print.run.printed import record_printed
@@ -121,6 +125,22 @@ def test_tables_repeat_their_heads_and_lists_keep_their_numbers(desk):
     assert len(faces) > 1 and all(said(face).count("Gain") == 1 for face in faces)
     faces = fronts(cards_of(desk, files("".join(f"{n}. w{n}\n" for n in range(1, 41)))))
     assert re.findall(r"(\d+)\. w\1", " ".join(map(said, faces))) == [*map(str, range(1, 41))]
+
+
+def test_a_row_taller_than_a_card_is_parted_and_others_are_not(desk):
+    rows = [prose(n, start, per=999) for n, start in ((40, 0), (220, 40), (90, 260))]
+    table = "| Roll | Gain |\n|---|---|\n" + "".join(f"| die | {row} |\n" for row in rows)
+    faces = fronts(cards_of(desk, files(table)))
+    assert numbers(*faces) == [*range(350)] and " ".join(map(said, faces)).count("die") == 3
+    assert {260, 349} <= {*numbers(faces[-1])}
+
+
+@pytest.mark.parametrize("text", ["山の中、「川へ行く」。" * 9, "ภาษาไทยไม่มีช่องว่าง" * 9])
+def test_text_without_spaces_can_break_but_not_before_a_stop_or_an_accent(text):
+    passage = Passage((text, 1), Paragraph(Box(), TextStyle(), None, []), False)
+    *offsets, _ = (ending.offset for ending in endings_in([(0, passage, 0)]))
+    assert len(offsets) > 2 and all(text[n].isalnum() or text[n] == "「" for n in offsets)
+    assert "「" not in [text[n - 1] for n in offsets]
 
 
 def test_a_card_that_fits_at_seven_points_stays_one_and_a_smaller_one_continues(desk):

@@ -19,8 +19,10 @@ from make_print.model.diagnostic import ContentError, Diagnostic, counted
 
 # How full a card must be for a paragraph to end it: usually, and when that might save a card.
 _USUAL, _PACKED = 0.72, 0.88
-# A last card with less than this share of the fullest one's text may be done without.
-_STUB = 0.75
+# A last card with less than this share of the fullest one's text is saved at the least size.
+_STUB = 0.45
+# How much more a card may hold, by luck, than its size and fullness suggest.
+_LUCK = 1.12
 # In points: how much smaller the text may be, to save one.
 _TIGHTER = 0.5
 _MOST_PASSES, _MOST_NAMED = 5, 4
@@ -31,6 +33,7 @@ class _Setting(NamedTuple):
     step: int
     size: float
     fullness: float
+    is_last_resort: bool = False
 
 
 def continued_cards(faces: FaceMaker, number: int, copy: int) -> list[tuple[Face, Face | None]]:
@@ -102,16 +105,21 @@ def _continued(faces: FaceMaker, number: int, side: Side, copy: int) -> list[Fac
         fits[fitting.step], step, steps = fit, fitting.step + 1, fitting.for_card
     overfull = frozenset(place for fit in fits.values() for place in fit.overfull)
     best: list[tuple[Face, PartTaken]] = []
-    for setting in _settings({step: fit.sizes for step, fit in fits.items() if fit.sizes}):
+    settings = [*_settings({step: fit.sizes for step, fit in fits.items() if fit.sizes})]
+    is_paired = side == "front" and _uses_backs(faces.deck, faces.typesetter.printing)
+    taken = settings[0]
+    for setting in settings:
+        if best and not _may_save(taken, setting, [filled.amount for _, filled in best]):
+            continue
         fit = fits[setting.step]
         assert fit.sizes
         count = len(best) - 1 if best else min(fit.cards, MOST_PARTS)
         first = Part(words, row.name, overfull, setting.size / fit.sizes.most, setting.fullness)
         request = Request(number, side, copy, first._replace(total=count))
         parts = _settled(faces, request, setting.step, len(best) - 1 if best else MOST_PARTS)
-        best = parts or best
-        amounts = [filled.amount for _, filled in best]
-        if best and (len(best) < 3 or amounts[-1] > max(amounts) * _STUB):
+        best, taken = (parts, setting) if parts else (best, taken)
+        # One side less saves no card if it only leaves a back bare.
+        if best and (len(best) < 3 or (is_paired and len(best) % 2 == 0)):
             break
     # Text that cannot be continued is reported as it would be in any deck.
     return [face for face, _ in best] or [faces.face(number, side, copy)]
@@ -152,7 +160,18 @@ def _settings(sizes: dict[int, TextSizes]) -> Iterator[_Setting]:
     elif step + 1 in sizes and sizes[step + 1].most >= size - _TIGHTER > SMALLEST:
         tighter = _Setting(step + 1, min(size, sizes[step + 1].most), _USUAL)
     yield from [tighter] if tighter else []
-    yield (tighter or _Setting(step, size, _USUAL))._replace(fullness=_PACKED)
+    last = (tighter or _Setting(step, size, _USUAL))._replace(fullness=_PACKED)
+    yield last
+    if last.size > (least := max(sizes[last.step].least, size - 2 * _TIGHTER)):
+        yield last._replace(size=least, is_last_resort=True)
+
+
+def _may_save(taken: _Setting, other: _Setting, amounts: Sequence[int]) -> bool:
+    """Whether it is worth trying to do without the last card. `amounts` are each card's."""
+    if amounts[-1] > max(amounts) * (_STUB if other.is_last_resort else _USUAL):
+        return False
+    gain = (taken.size / other.size) ** 2 * other.fullness / taken.fullness * _LUCK
+    return other.step != taken.step or sum(amounts[:-1]) * gain > sum(amounts)
 
 
 def _is_hopeless(parts: Sequence[tuple[Face, PartTaken]]) -> bool:

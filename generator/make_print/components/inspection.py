@@ -140,8 +140,8 @@ def _hint_for(about: Overflow, subject: Subject) -> str:
         return about.hint
     if deck.overflow != "error":
         return (
-            f"{about.hint}; it cannot continue, since a line, picture or table row of it fits on "
-            f"no card, or it would take more than {MOST_PARTS} cards"
+            f"{about.hint}; it cannot continue, since a line or picture of it fits on no card, "
+            f"or it would take more than {MOST_PARTS} cards"
         )
     if subject.is_lone:
         return f"add --overflow continue to run it on to more cards; or {about.hint}"

@@ -9,11 +9,17 @@ from make_print.layout.continuing.story import Passage
 from make_print.model.element import Paragraph, TableRow
 
 _CJK = "\u2e80-\u9fff\uf900-\ufaff"
-_GAP = re.compile(rf"[ \n\u200b]+|(?<=[{_CJK}。、！？，])(?=[{_CJK}])")
+# No card ends with the first of these, or starts with the second.
+_OPENS, _CLOSES = "「『〈《【〔", "。、」』〉》】〕々ー・"
+_GAP = re.compile(rf"[ \n\u200b]+|(?<=[{_CJK}！？，])(?<![{_OPENS}])(?![{_CLOSES}])(?=[{_CJK}])")
+# More than a line with no gap, as in Thai.
+_UNBROKEN = re.compile(rf"[^ \n\u200b{_CJK}]{{60,}}")
 # Not after an abbreviation that has a small letter next, nor after a run-in name.
-_SENTENCE = re.compile(r"[.!?…。！？][\"'”’)]*\Z")
+_SENTENCE = re.compile(r"[.!?…。！？][\"'”’)」』]*\Z")
 # In characters: where the search starts, and the shortest sentence that may end a card.
 _FIRST_GUESS, _SHORTEST_SENTENCE = 700, 45
+# In characters: the first search tries a word's end only this far from the last ending.
+_STRIDE = 70
 # In lines: less than the first is a lone line, and a last card should have more than the second.
 _LONE, _STUB = 1.3, 2.2
 
@@ -37,17 +43,28 @@ class Ending(NamedTuple):
 
 def endings_in(rest: Sequence[tuple[int, Passage, int]]) -> Iterator[Ending]:
     """`rest` has each passage still to print, with its number and the character to start at."""
-    amount = 0
+    amount, is_top = 0, True
     for number, passage, start in rest:
-        text = passage.key[0]
-        for gap in _GAP.finditer(text, start) if isinstance(passage.element, Paragraph) else ():
-            if start < gap.start() and gap.end() < len(text):
-                kind = _kind(text, gap, start)
-                yield Ending(number, gap.end(), amount + gap.end() - start, kind)
+        element = passage.element
+        # A table's row is parted only if it has a card to itself, and is still too tall.
+        if isinstance(element, Paragraph) or (is_top and isinstance(element, TableRow)):
+            for offset, kind in sorted(_gaps(passage.key[0], start)):
+                yield Ending(number, offset, amount + offset - start, kind)
         amount += passage.length - start
+        is_top &= passage.sticky and not isinstance(element, TableRow)
         yield Ending(
             number, passage.length, amount, EndingKind(EndingKind.LAST_RESORT * passage.sticky)
         )
+
+
+def _gaps(text: str, start: int) -> Iterator[tuple[int, EndingKind]]:
+    for gap in _GAP.finditer(text, start):
+        if start < gap.start() and gap.end() < len(text):
+            yield gap.end(), _kind(text, gap, start)
+    for run in _UNBROKEN.finditer(text, start):
+        within = range(run.start() + 1, run.end())
+        letters = [offset for offset in within if text[offset].isalnum()]
+        yield from ((offset, EndingKind.WORD) for offset in letters[_STRIDE // 2 :: _STRIDE // 2])
 
 
 def _kind(text: str, gap: re.Match[str], start: int) -> EndingKind:
@@ -60,6 +77,16 @@ def _kind(text: str, gap: re.Match[str], start: int) -> EndingKind:
         if is_sentence and gap.start() - start > _SHORTEST_SENTENCE
         else EndingKind.WORD
     )
+
+
+def likeliest(endings: Sequence[Ending]) -> list[Ending]:
+    """Few cards end after a mere word, so just enough are kept to show how much a card holds."""
+    kept = [*endings[:1]]
+    for each in endings[1:]:
+        is_far = each.amount - kept[-1].amount > _STRIDE
+        if each.kind < EndingKind.WORD or is_far or each is endings[-1]:
+            kept.append(each)
+    return kept
 
 
 def most_that_fit(endings: Sequence[Ending], fits: Callable[[Ending], bool]) -> int:
@@ -99,18 +126,17 @@ def best_first(
         number = next((n for n, is_met in enumerate(suits) if is_met), len(wanted) + ending.kind)
         return number, -ending.amount
 
-    return sorted(endings[:count], key=rank)
+    def parts_a_row_that_fits(ending: Ending) -> bool:
+        passage, last = passages[ending.passage], endings[count - 1]
+        is_within = isinstance(passage.element, TableRow) and ending.offset < passage.length
+        return is_within and last[:2] >= (ending.passage, passage.length)
+
+    return sorted([each for each in endings[:count] if not parts_a_row_that_fits(each)], key=rank)
 
 
 def _strands(ending: Ending, passages: Sequence[Passage], line: int) -> bool:
-    """It leaves one line of a paragraph, or one row of a table, on either card."""
+    """It leaves one line of a paragraph on either card."""
     passage = passages[ending.passage]
-    if isinstance(passage.element, TableRow):
-        near = (ending.passage + step for step in (-1, 1, 2))
-        before, after, more = (
-            0 <= n < len(passages) and isinstance(passages[n].element, TableRow) for n in near
-        )
-        return after and not (before and more)
     if ending.kind is EndingKind.PARAGRAPH:
         return False
     head = passage.key[0][: ending.offset].rpartition("\n")[2]

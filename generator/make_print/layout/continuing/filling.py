@@ -166,6 +166,7 @@ class _Filler:
         }
         self._is_mark = is_mark
         self._marked: Flow | None = None
+        self._is_marking = False
 
     def filled(self) -> tuple[Frame | None, PartTaken]:
         nothing = self._before._replace(amount=0, missing=self._missing)
@@ -185,13 +186,25 @@ class _Filler:
         usable = endings[: len(endings) - part.holds_back]
         if usable and part.number >= part.total and usable[-1].amount < 4 * self._before.amount:
             yield usable[-1]
-        count = breaks.most_that_fit(usable, lambda ending: fitting(ending) is not None)
-        if count == len(endings):
-            yield from endings[-1:]
-        elif count and (frame := fitting(endings[count - 1])):
-            line = _longest_line(frame)
-            ranked = breaks.best_first(endings, count, self._story.passages, line, part.fullness)
-            yield from (*ranked[:_MOST_TRIED], endings[count - 1])
+        # The amounts that are known to fit, and not to.
+        known = {True: 0, False: math.inf}
+
+        def fits(ending: breaks.Ending) -> bool:
+            if known[True] < ending.amount < known[False]:
+                known[fitting(ending) is not None] = ending.amount
+            return ending.amount <= known[True]
+
+        for some in (breaks.likeliest(endings), endings):
+            count = breaks.most_that_fit(some[: len(some) - part.holds_back], fits)
+            if count == len(some):
+                yield from some[-1:]
+            elif count and (frame := fitting(some[count - 1])):
+                line = _longest_line(frame)
+                ranked = breaks.best_first(some, count, self._story.passages, line, part.fullness)
+                if some is endings:
+                    yield from (*ranked[:_MOST_TRIED], some[count - 1])
+                elif ranked[0].kind < breaks.EndingKind.WORD:
+                    yield ranked[0]
 
     def _left(self, ending: breaks.Ending) -> Rest:
         keys = tuple(passage.key for number, passage, _ in self._rest if number >= ending.passage)
@@ -208,7 +221,7 @@ class _Filler:
         part, face = self._part, self._story.showing(shown)
         self._marked = None
         if not any(self._is_mark(span) for each in paragraphs_in(face) for span in each.spans):
-            words = f"{part.number}/{part.total}"
+            words, self._is_marking = f"{part.number}/{part.total}", True
             # Without its name, a card that was dropped could not be put back with its set.
             if part.number > 1 and not _has_title(face, part.row.title):
                 words = f"{part.name} {words}"
@@ -225,7 +238,7 @@ class _Filler:
         return None if is_over else frame
 
     def _with_mark_at_foot(self, ending: breaks.Ending) -> Frame | None:
-        frame = self._fitting(ending)
+        frame = self._fitting(ending) if self._is_marking else None
         drop = frame and self._marked and room_below(self._marked, frame, self._layout)
         return self._fitting(ending, drop) if drop else None
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from make_print.layout.continuing.running import bare, texts_in, words_in
@@ -16,6 +17,7 @@ from make_print.model.element import (
     Paragraph,
     Span,
     Table,
+    TableRow,
     children_of,
     paragraphs_in,
 )
@@ -28,6 +30,8 @@ Shown = Mapping[int, tuple[int, int]]
 # Stands for an icon, or a card's number, among a paragraph's characters.
 _ICON = "\ufffc"
 _LONGEST_MARK = 80
+# In characters: a row or item that is too short to be alone on a card.
+_SHORT = 120
 
 
 class Passage(NamedTuple):
@@ -94,19 +98,21 @@ class Story:
         while heads < len(children) - 1 and getattr(children[heads], "is_header", False):
             heads += 1
         nodes = [_Node(row, range(0)) for row in children[:heads]]
-        together = box.keep == "together"
-        nodes += [self._inner(child, sticky or together) for child in children[heads:-1]]
+        body = children[heads:]
+        for child, after in pairwise(body):
+            ends = [each for each in (child, after) if each is body[0] or each is body[-1]]
+            strands = any(
+                isinstance(each, TableRow | ListItem) and len(words_in(each)) < _SHORT
+                for each in ends
+            )
+            nodes.append(self._inner(child, sticky or strands or box.keep == "together"))
         nodes.append(self._inner(children[-1], sticky))
         return _Node(element, range(start, len(self.passages)), nodes)
 
     def _passage(self, element: Element, sticky: bool) -> _Node:
-        if isinstance(element, Paragraph):
-            text = "".join(map(self._characters, element.spans))
-            sticky |= text.endswith(":")
-        else:
-            text = words_in(element)
+        text = self._text(element)
         self._seen[text] += 1
-        sticky |= isinstance(element, LineArt)
+        sticky |= isinstance(element, LineArt) or text.endswith(":")
         spans = (span for paragraph in paragraphs_in(element) for span in paragraph.spans)
         is_mark = len(text) < _LONGEST_MARK and any(map(self._is_mark, spans))
         self.passages.append(Passage((text, self._seen[text]), element, sticky, is_mark))
@@ -155,6 +161,10 @@ class Story:
 
         return cut(self._root, False)
 
+    def _text(self, element: Element) -> str:
+        lines = ("".join(map(self._characters, each.spans)) for each in paragraphs_in(element))
+        return "\n".join(lines)
+
     def _characters(self, span: Span) -> str:
         if span.icon or span.variable or self._is_mark(span):
             return _ICON
@@ -162,9 +172,9 @@ class Story:
         return span.text.replace(" ", "\xa0") if span.style.badges else span.text
 
     def _stretch(self, element: Element, start: int, end: int) -> Element:
-        """Some of a paragraph's characters."""
+        """Some of the characters of a paragraph, or of a table's row."""
         if not isinstance(element, Paragraph):
-            return element
+            return self._some_of(element, start, end) if isinstance(element, TableRow) else element
         spans, at = [], 0
         for span in element.spans:
             text = self._characters(span)
@@ -174,6 +184,18 @@ class Story:
             spans += [span if part == text else span._replace(text=part)] if part else []
         rest = {"anchor": None, "initial": None} if start else {}
         return replace(element, spans=spans, laid=None, **rest)  # type: ignore[arg-type]
+
+    def _some_of(self, element: Element, start: int, end: int) -> Element:
+        """A row keeps all its cells, and they keep what lies in this stretch."""
+        if isinstance(element, Paragraph):
+            return self._stretch(element, max(start, 0), end)
+        kept, at = [], 0
+        for child in children_of(element):
+            length = len(self._text(child))
+            if isinstance(element, TableRow) or (at <= end - bool(length) and start <= at + length):
+                kept.append(self._some_of(child, start - at, end - at))
+            at += length + any(paragraphs_in(child))
+        return _holding(element, kept, start > 0) if children_of(element) else element
 
 
 def all_in(element: Element) -> Iterator[Element]:
@@ -185,7 +207,8 @@ def all_in(element: Element) -> Iterator[Element]:
 def _holding(element: Element, children: list[Element], has_begun: bool) -> Element:
     if isinstance(element, Table) and not children:
         return Flow(replace(element.box, columns=()), element.style, element.place, [])
-    changes: dict[str, Any] = {"rows" if isinstance(element, Table) else "children": children}
+    field = {Table: "rows", TableRow: "cells"}.get(type(element), "children")
+    changes: dict[str, Any] = {field: children}
     if isinstance(element, ListItem) and has_begun:
         changes["marker"] = replace(element.marker, spans=[], anchor=None)
     return replace(element, laid=None, **changes)
