@@ -70,14 +70,18 @@
   {% set value = entry.value %}
   {%- if icon == "shield" and value is not string and value[0] is defined and value[0].value is defined -%}
     <span style="{{ style }}">{{ value[0].value }}</span>
-    {%- for item in value %}{% set words = stock_armour(item) %}{{ joint if loop.first else "; " if value[0].type|default("") != "dex" or loop.index > 2 }}{{ item.value ~ "\u00a0" if not loop.first }}{{ words }}{% endfor %}
+    {%- for item in value %}{% set words = stock_armour(item) %}{{ joint if loop.first else "; " if value[0].type|default("") != "dex" or loop.index > 2 }}{{ item.value ~ "\u00a0" if not loop.first }}{{ "with " if not loop.first and item.armor is defined }}{{ words }}{% endfor %}
   {%- elif value is string -%}
-    {% set figure = value.split()[0].rstrip(",;") if icon != "boot" else "" %}
+    {% set figure = value.split()[0].rstrip(",;") if icon != "boot" else value.split(",")[0]|trim if value.split(",")[0]|length < 9 else "" %}
     {%- set rest = (value|trim)[figure|length:].strip(",; ") %}
     {%- if figure %}<span style="{{ style }}">{{ figure }}</span>{% endif %}{{ joint if rest }}{{ rest[1:-1] if rest.startswith("(") and rest.endswith(")") and rest.count("(") == 1 else rest }}
+  {%- elif icon == "boot" and value.walk is defined and value.walk is string and value.walk|length < 9 -%}
+    <span style="{{ style }}">{{ stock.brief(value.walk, entry.key) }}</span>
+    {%- for label, item in value|items if label|lower != "walk" and item|string and item != "false" %}{{ joint if loop.first else " " if item == "true" else ", " }}
+    {%- if item == "true" %}({{ label }}){% else %}{{ label|replace("_", " ") }}&nbsp;{{ stock.brief(item, entry.key ~ "." ~ label) }}{% endif %}{% endfor %}
   {%- else %}{{ joint }}{{ stock.brief(value, entry.key) }}{% endif %}
   {%- if icon == "shield" and columns.armour_note.key %}{{ joint }}{{ columns.armour_note.value }}{% endif %}
-  {%- if icon == "heart" and columns.health.key and stock_dice.key %}{{ joint }}{{ stock_dice.value }}{{ " HD" if "d" not in stock_dice.value|lower }}{% endif %}
+  {%- if icon == "heart" and columns.health.key and stock_dice.key %}{{ joint }}{{ stock_dice.value|string|replace("-", "−") if "d" in stock_dice.value|lower else stock_dice.value }}{{ " HD" if "d" not in stock_dice.value|lower }}{% endif %}
 {%- endmacro %}
 
 {% macro stock_trained(name, prefix) %}
@@ -151,7 +155,7 @@
 {% if challenge or xp or columns.bonus.key %}
 {% if challenge %}<span style="stock-card-detail-name">Challenge</span> {{ challenge }}{% if xp %} ({{ xp }}&nbsp;XP){% endif %}
 {%- elif xp %}<span style="stock-card-detail-name">XP</span> {{ xp }}{% endif %}
-{%- if columns.bonus.key %} <span style="stock-card-detail-name">Proficiency</span>&nbsp;{{ "+" if (columns.bonus.value|string).isdigit() }}{{ columns.bonus.value }}{% endif %}
+{%- if columns.bonus.key %}{{ "\u00a0\u00a0" if challenge or xp }} <span style="stock-card-detail-name">Proficiency</span>&nbsp;{{ "+" if (columns.bonus.value|string).isdigit() }}{{ columns.bonus.value }}{% endif %}
 
 {% endif %}
 

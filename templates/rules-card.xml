@@ -5,7 +5,7 @@
 {% set is_narrow = width < 55 %}
 {% set is_wide = width > 80 and width > height %}
 {% set heading = face.title|string %}
-<card style="card-border" accent="{{ face.accent }}">
+<card style="card-border" accent="{{ stock_accent|default('') or face.accent }}">
   <column style="card-panel stock-card-rules" size="{{ scale }}em">
     {% set panel_ground %}{% block ground %}{% endblock %}{% endset %}
     {% if panel_ground %}{% include "stock/panel-ground" %}{% endif %}

@@ -16,8 +16,8 @@
   {% set joint = "; " if ", " in value|select("string")|join ~ value|reject("string")|map(attribute="name", default="")|join else ", " %}
   {%- for item in value %}{{ brief(item, key) }}{{ joint if not loop.last }}{% endfor %}
 {%- else -%}
-  {% for label, item in value|items if item|string and item != "false" %}{{ ", " if not loop.first }}
-  {%- if label|lower != "walk" %}{{ label|replace("_", " ")|replace("perception", "Perception") }}{{ "\u00a0" if item != "true" }}{% endif %}{{ brief(item, key ~ "." ~ label) if item != "true" }}{% endfor %}
+  {% for label, item in value|items if item|string and item != "false" %}{{ "" if loop.first else " " if label == "hover" else ", " }}
+  {%- if label == "hover" and item == "true" %}(hover){% elif label|lower != "walk" %}{{ label|replace("_", " ")|replace("perception", "Perception") }}{{ "\u00a0" if item != "true" }}{% endif %}{{ brief(item, key ~ "." ~ label) if item != "true" }}{% endfor %}
 {%- endif %}
 {%- endmacro %}
 
@@ -35,7 +35,7 @@
 
 {# Prose whose first line may run on from a name. A line that starts like "Bite. " has one of its own. #}
 {% macro prose(words, style="stock-card-run-in", is_named=false) -%}
-{% set text = (words if words is string else words|join("\n\n"))|trim|replace(" ft.", "\u00a0ft.") %}
+{% set text = (words if words is string else words|join("\n\n"))|trim|replace(" ft.", "\u00a0ft.")|replace("DC ", "DC\u00a0")|replace("AC ", "AC\u00a0") %}
 {% set first = text.split("\n")[0] %}
 {% set opens = first.startswith(("- ", "* ", "|", "#", "<ul", "<ol", "<table", "<p")) %}
 {% if opens or "**" in text or "<" in text or "\n|" in text or "\n- " in text or "\n* " in text or "\n1. " in text %}

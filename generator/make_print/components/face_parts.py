@@ -41,6 +41,7 @@ class FaceParts:
             for key in self.columns.others
             if all(len(as_text(self._field(record, key))) <= _LONGEST_STAT for record in records)
         }
+        self.is_coloured_by_type = not deck.colour
         types = () if deck.colour else (as_text(self._part(record, "type")) for record in records)
         self._accents = {
             name: _ACCENTS[number % len(_ACCENTS)]

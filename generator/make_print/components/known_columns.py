@@ -41,7 +41,11 @@ def column_functions(parts: FaceParts, row: Row, report: Report) -> dict[str, Ca
         report.add(Diagnostic("note", column, cause=LeftOff(column)))
         return ""
 
-    return {"stock_columns": sort, "stock_leave_off": leave_off}
+    def accent(colour: object) -> object:
+        """In place of its type's, unless the deck has chosen its colours."""
+        return colour if parts.is_coloured_by_type else ""
+
+    return {"stock_columns": sort, "stock_leave_off": leave_off, "stock_type_accent": accent}
 
 
 @lru_cache(maxsize=16)
