@@ -179,6 +179,13 @@ def test_dividers_are_sized_from_their_cards(desk):
     assert sorted(size) == pytest.approx([59 + 3 + 12, 92 + 3], abs=0.3)
 
 
+def test_a_lone_tables_dividers_stand_above_its_cards(desk):
+    pdf, _ = desk.lone("kinds.csv", {"kinds.csv": "name\nAxes"}, template="divider", size="50x60mm")
+    tab, footer = pdf.find("Axes"), pdf.text(1)
+    assert "backs" in footer
+    assert pdf.colour_at(tab.centre[0], tab.centre[1] + 62) != (255, 255, 255)
+
+
 def test_tabs_are_staggered_and_lie_behind_their_fronts(desk):
     rows = "name,tab\nAxes,\nBows,\nClubs,right"
     pdf = desk.pdf("d", dividers("divides: poker", rows))

@@ -82,7 +82,13 @@ def lone_piece(deck: "Deck", steering: "Steering", folder: Folder) -> "Deck":
     """`--template standee` asks for the piece too, unless it names a template of the user's."""
     name = steering.template.removeprefix("stock/").removesuffix(".xml")
     is_own = any(folder.find(f"{within}{name}.xml") for within in ("", "templates/"))
-    if name not in _USUAL or (is_own and not steering.template.startswith("stock/")):
+    if is_own and not steering.template.startswith("stock/"):
+        return deck
+    if name == "divider":
+        # The size is that of the cards, and the tab stands above them.
+        size = deck.size._replace(height=deck.size.height + deck.tab_height)
+        return replace(deck, size=size, divides=Cell("cards"), back=deck.back or deck.front)
+    if name not in _USUAL:
         return deck
     front, size = _USUAL[name]
     face = Cell(f"stock/{front}" if is_own else front)
