@@ -50,6 +50,32 @@ PLACES = """cell,text,icon,fill,road,river
 0804,Ruins,skull,,,
 ,,,,0202 0303 0403 0504 0603 0704 0804,0501 0502 0503 0504 0404 0405
 """
+RULES = """
+  spells: {kind: deck, data: spells, front: card-spell}
+  hags: {kind: deck, data: hags, front: card-creature, overflow: continue}
+"""
+RULES_TABLES = {
+    "data/spells.csv": "Name,Level,School,Casting time,Range,Components,Duration,Description,"
+    "Higher levels,Classes\n"
+    'Marsh Light,2,Illusion,1 action,120 feet,"V, M (a reed)","Concentration, up to 1 hour",'
+    "A pale flame drifts where you point. Whoever sees it must make a Wisdom saving throw or "
+    'follow it until the ground gives way.,Each further level lights one more.,"Bard, Druid"\n',
+    "data/hags.yaml": """
+- {name: Reed Hag, size: Medium, type: fey, alignment: neutral evil, AC: 15 (woven reeds),
+   HP: 52 (8d8+16), speed: "30 ft., swim 40 ft.", STR: 16, DEX: 13, CON: 14, INT: 12, WIS: 15,
+   CHA: 9, skills: "Deception +3, Stealth +5", senses: darkvision 60 ft., CR: 3, XP: 700,
+   traits: {Still as a Heron: "While she stands among reeds, only her reflection can be seen.",
+     Market Debts: "She knows the name of everyone who has broken a bargain after dark, and
+       can follow any of them across water."},
+   actions: {Eel Spear: "Melee Weapon Attack: +5 to hit, reach 10 ft. Hit: 10 (2d6 + 3) piercing
+       damage, and the target is pulled 5 ft. towards her.",
+     Call the Fog: "Mist rises for 30 ft. around her. Each creature in it must make a DC 12 Wisdom
+       saving throw or forget which way the bank lies until the end of its next turn."},
+   reactions: {Slip Under: "When an attack misses her, she sinks and comes up 15 ft. away."},
+   description: "She keeps the last stall of the night market, where the boards run out over the
+     water. Her prices are fair, and she always collects."}
+""",
+}
 
 
 def tutorial_files() -> dict[str, str]:
@@ -109,6 +135,14 @@ def save(name: str, strips: list[Image.Image]) -> None:
 def main() -> None:
     faces = [embed(face, card) for face, card in FACES.items()]
     save("cards", [draw(themed(theme), faces, 408, 94) for theme in THEMES])
+
+    rules = [
+        embed("spells", "Marsh Light"),
+        *(embed("hags", f"Reed Hag{n}") for n in ("", "-part-2")),
+    ]
+    games = [themed(theme) | RULES_TABLES for theme in ("classic", "gothic")]
+    games = [files | {"game.yaml": files["game.yaml"] + RULES[1:]} for files in games]
+    save("rules", [draw(files, rules, 208, 94) for files in games])
 
     others = [
         embed("card", "Moon Moss", 'side="back"'),

@@ -31,6 +31,11 @@
 {% set duration = columns.duration.value|string %}
 {% set is_ritual = columns.ritual.value|lower|trim in stock_yes %}
 {% set is_held = columns.concentration.value|lower|trim in stock_yes or "concentration" in duration|lower %}
+{# Each of the eight schools has a colour of its own, which is the same in every deck. #}
+{% set stock_schools = {"evocation": "accent", "abjuration": "accent-2", "transmutation": "accent-3", "illusion": "accent-4", "conjuration": "accent-5",
+                        "divination": "accent-6", "enchantment": "accent 50% accent-4", "necromancy": "accent-3 20% #38383c"} %}
+{% set stock_school = columns.school.value if columns.school.value is string else columns.school.value.name|default("") %}
+{% set stock_accent = stock_type_accent(stock_schools[stock_school|lower|trim]|default("")) %}
 {# Each fact: its name, its words for the band, and a name and words for what is too long for that. #}
 {% set stock_facts = namespace(all=[]) %}
 {% for name, entry in [["Casting time", columns.time], ["Range", columns.range], ["Components", columns.components], ["Duration", columns.duration]] if entry.key %}
@@ -38,11 +43,11 @@
 {% set sign = " (" if name == "Components" and words.endswith(")") and words.count("(") == 1 and "M (" in words else ", which " if name == "Casting time" else "\n" %}
 {% set head = words.split(sign)[0] %}
 {% set tail = words[head|length + 2:] %}
-{% set head = "Concentration, " ~ head[:1]|lower ~ head[1:] if name == "Duration" and is_held and "concentration" not in words|lower
-              else head ~ " or ritual" if name == "Casting time" and is_ritual and "ritual" not in words|lower else head %}
+{# The bar above says that it needs concentration. #}
+{% set head = head[15:16]|upper ~ head[16:] if name == "Duration" and (head|lower).startswith("concentration, up to") else head %}
 {% set is_banded = head|length < 44 and sign != "\n" or words|length < 44 and "\n" not in words %}
 {% set stock_facts.all = stock_facts.all + [[name, head, "Materials" if sign == " (" else "Reaction" if "reaction" in head else name, tail[:-1] if sign == " (" else tail]
-                                            if is_banded and (height > 60 or width > 80) else [name, "", name, words if tail else head]] %}
+                                            if is_banded and (height > 60 or width > 80) else [name, "", name, words]] %}
 {% endfor %}
 
 {% block cost %}{% if level %}<text style="card-cost" lines="1" fit="shrink">{{ level }}</text>{% endif %}{% endblock %}
@@ -55,16 +60,16 @@
     {%- if level|int %}{{ level }}{{ {"1": "st", "2": "nd", "3": "rd"}[level]|default("th") }}-level {% endif %}
     {{- stock.brief(school.value|capitalize if school.value is string else school.value, school.key) if school.key else "spell" if level|int }}
     {{- (" cantrip" if school.key else "Cantrip") if level == "0" }}</text>
-  {% if is_held %}<text style="stock-card-mark">C</text>{% endif %}
-  {% if is_ritual %}<text style="stock-card-mark">R</text>{% endif %}
+  {% if is_held %}<text style="stock-card-mark">{{ "Conc." if is_ritual or is_narrow else "Concentration" }}</text>{% endif %}
+  {% if is_ritual %}<text style="stock-card-mark">Ritual</text>{% endif %}
 </row>
 {% endif %}
 {% endblock %}
 
 {% block stats %}
 {% for name, words, other, more in stock_facts.all if words %}
-{% if loop.first %}<grid style="stock-card-facts" columns="{{ 'auto ' * loop.length if is_wide else 2 if is_narrow else '1fr 1.65fr' }}">{% endif %}
-  <text><span style="stock-card-fact-name">{{ name }}</span><br>{{ words }}</text>
+{% if loop.first %}<grid style="stock-card-facts" columns="{{ 'auto ' * loop.length if is_wide else 2 if is_narrow else '1fr 1.15fr' }}">{% endif %}
+  <text><span style="stock-card-fact-name">{{ name if is_wide or is_narrow else name|replace(" time", "") }}</span>{{ "\n" if is_wide or is_narrow else "\u00a0 " }}{{ words }}</text>
 {% if loop.last %}</grid>{% endif %}
 {% endfor %}
 {% endblock %}
@@ -79,7 +84,7 @@
 {% for entry in [columns.ritual, columns.concentration] if entry.value|lower|trim not in stock_yes + stock_no %}
 {% call stock.detail(entry.caption|capitalize) %}{{ entry.value }}{% endcall %}
 {% endfor %}
-{% if columns.material.value|lower not in stock_no %}{% call stock.detail("Materials") %}{{ columns.material.value }}{% endcall %}{% endif %}
+{% if columns.material.value|lower not in stock_no %}{% call stock.detail("Materials") %}{{ columns.material.value|string|replace(" gp", "\u00a0gp") }}{% endcall %}{% endif %}
 
 {% if columns.text.value is not string and columns.text.key %}{% set repeated = ["attack_type"] %}{% endif %}
 {% for entry in stock_others if entry.key in repeated|default([]) %}{{ stock_leave_off(entry.key) }}{% endfor %}
@@ -98,6 +103,6 @@
 {% block foot %}
 {% if is_first and (columns.classes.key or columns.subclasses.key) %}
 <text style="stock-card-users">{{ stock.brief(columns.classes.value, columns.classes.key) }}
-  {%- if columns.subclasses.key %} ({{ stock.brief(columns.subclasses.value, "subclasses") }}){% endif %}</text>
+  {%- if columns.subclasses.key %}{{ "\u00a0· " if columns.classes.key }}<span style="em">{{ stock.brief(columns.subclasses.value, "subclasses") }}</span>{% endif %}</text>
 {% endif %}
 {% endblock %}

@@ -32,6 +32,7 @@ SPELL = {
     "damage": {"damage_type": linked("Thunder")},
     "school": linked("Evocation"),
     "classes": [linked("Bard"), linked("Druid")],
+    "subclasses": [linked("Sea")],
 }
 CREATURE = {
     "name": "Reef Hag",
@@ -91,7 +92,9 @@ def test_a_databases_spell(desk):
     options = {"overflow": "continue", "theme": "gothic"}
     deck, words, least, notes = laid(desk, "a.json", json.dumps([SPELL]), **options)
     assert deck.component.front == "card-spell" and len(deck.cards) > 1 and least > 6.999
-    phrases = "3rd-level Evocation|1 minute or ritual|Concentration, up to 1 hour|V, M|Bard, Druid"
+    phrases = (
+        "3rd-level Evocation Conc. Ritual|Casting 1 minute|Up to 1 hour|V, M|Bard, Druid · Sea"
+    )
     assert not lacking(words, f"{phrases}|A wet shell.|2 Flood|Levels. It carries further.")
     assert [words.count(f"verse{n}") for n in range(7)] == [1] * 7
     assert "api" not in words and "thunder" not in words and "`damage`, `index`, `url`" in notes
@@ -101,7 +104,7 @@ def test_a_databases_creature(desk):
     options = {"overflow": "continue"}
     deck, words, least, notes = laid(desk, "a.json", json.dumps([CREATURE]), **options)
     assert deck.component.front == "card-creature" and len(deck.cards) > 1 and least > 6.999
-    phrases = "CR 1/2|Large fey, neutral evil|AC 15 Shells|HP 52 7d10+14|20 ft., swim 40 ft."
+    phrases = "CR 1/2|Large fey, neutral evil|AC 15 Shells|HP 52 7d10+14|Speed 20 ft. swim 40 ft."
     phrases += "|STR 18 (+4)|DEX 9 (−1)|CHA 5 (−3)|Saves Wis +3|1,100 XP|Splash wide"
     assert not lacking(words, f"{phrases}|Spout (Recharge 5–6). Water|Legendary Actions Dive.")
     assert words.count("challenge") == 1

@@ -320,7 +320,7 @@ styles:
   stock-card-part: {font: sans, size: 0.86em, weight: bold, features: lnum, width: fit}
   stock-card-kind: {fill: accent 55% black, colour: paper, padding: 0.1em 0.6em 0.16em, gap: 0.25em, valign: middle}
   stock-card-kind-text: {size: 0.88em, italic: true, leading: 1.1, features: lnum, grow: 1}
-  stock-card-mark: {extends: stock-card-tag, size: 0.79em, width: 1.25em, padding: 0.1em 0, radius: 0.6em, align: center}
+  stock-card-mark: {extends: stock-card-tag, size: 0.79em, padding: 0.08em 0.45em 0.12em, radius: 0.6em}
   stock-card-facts: {font: sans, size: 0.88em, leading: 1.04, features: lnum, fill: accent 10% paper, stroke: accent 45% paper, stroke-width: 0.4pt, sides: bottom, padding: 0.3em 0.7em 0.35em, gap: 0.28em}
   stock-card-fact-name: {size: 0.9em, weight: bold, colour: accent}
   stock-card-vital: {font: sans, size: 1.25em, weight: bold}
@@ -328,7 +328,7 @@ styles:
   stock-card-score: {align: center}
   stock-card-score-name: {weight: bold, colour: accent, case: upper}
   stock-card-prose: {grow: 1, leading: 1.12, padding: 0.4em 0.6em 0.3em, features: lnum}
-  stock-card-prose-dense: {font: sans, leading: 1.07}
+  stock-card-prose-dense: {font: sans, leading: 1.07, features: lnum tnum}
   stock-card-prose.p: {margin-bottom: 0.28em}
   stock-card-prose.heading: {font: body, size: 1em, weight: bold, italic: false, colour: accent, margin: 0.4em 0 0.15em}
   stock-card-prose.list: {margin: 0.15em 0 0.3em}
