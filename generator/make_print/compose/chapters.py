@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -15,6 +14,7 @@ from make_print.compose.chapter_state import ChapterState, Heading
 from make_print.compose.html_tags import read_tag
 from make_print.compose.markdown_parser import Dialect
 from make_print.compose.marks import STAMP, Variable
+from make_print.compose.opener_titles import restore_icons, restore_marks
 from make_print.compose.positions import PAGES, Position, in_chapter
 from make_print.compose.tags import OPENING, Tag
 from make_print.load.settings import whole_number
@@ -26,7 +26,6 @@ from make_print.model.element import (
     Flow,
     Footnote,
     FullPage,
-    Paragraph,
     paragraphs_in,
 )
 from make_print.model.frame import Anchor, Role
@@ -54,23 +53,6 @@ _UNNESTED = Nesting()
 def _alphabetical(term: str) -> str:
     letters = unicodedata.normalize("NFKD", term.casefold())
     return re.sub(r"^(?:the|an?) |[^\w ]", "", letters)
-
-
-def _mark_title(opener: list[Element], heading: Heading) -> None:
-    """An opener knows only the title's words, so its footnotes' marks are put back after them."""
-    title, original = heading.anchor.title.casefold(), heading.element
-    paragraphs = (each for part in opener for each in paragraphs_in(part) if each.spans)
-    shown = next((each for each in paragraphs if title in each.text.casefold()), None)
-    if shown is None:
-        marks, place = heading.note_marks, original.place
-        opener.append(Paragraph(PLAIN, original.style, place, marks, role=Role("P")))
-        return
-    style = shown.spans[-1].style
-    scale = style.size / original.style.size
-    for mark in heading.note_marks:
-        size, rise = mark.style.size * scale, mark.style.rise * scale
-        raised = replace(mark.style, size=size, rise=rise, colour=style.colour)
-        shown.spans.append(mark._replace(style=raised))
 
 
 def _whole_anchor(heading: Heading) -> Anchor:
@@ -243,8 +225,9 @@ class Manuscript:
                 parts = self._builder.template(
                     opener, {**self._values, "chapter": record}, inner, place, PAGES
                 )
+            restore_icons(parts, heading, self._context.report)
             if heading.note_marks:
-                _mark_title(parts, heading)
+                restore_marks(parts, heading)
             element = Flow(
                 _OPENER_BOX, inner.text, place, parts, _whole_anchor(heading), role=Role("H1")
             )

@@ -182,7 +182,7 @@ class Resources:
         alphas = {name: {key: value} for (key, value), name in self._alphas.items()}
         file.add(alphas | self._states, tables["ExtGState"])
         # Objects of their own, or a viewer that reads the table would read them all.
-        shadings = {name: shading(*key, self.cmyk) for key, name in self._shadings.items()}
+        shadings = {n: shading(stops, at, self.cmyk) for (stops, at), n in self._shadings.items()}
         file.add({name: file.add(each) for name, each in shadings.items()}, tables["Shading"])
         for image, stored in self.pictures.items():
             embed_picture(file, image, stored.printed, stored.reference, self.cmyk)
