@@ -17,7 +17,7 @@ _ON_EDGE = 0.05
 _CURVE_PIECES = 32
 
 
-class _Within(NamedTuple):
+class _Clipping(NamedTuple):
     matrix: Matrix = IDENTITY
     clips: tuple[tuple[Path, Matrix], ...] = ()
 
@@ -25,21 +25,21 @@ class _Within(NamedTuple):
 def cut_lines(sheet: Frame) -> list[CutLine]:
     """In the sheet's own coordinates. Those of a card that is only embedded are left out."""
     search = _Collecting()
-    search.placed(Placed(sheet), _Within())
+    search.placed(Placed(sheet), _Clipping())
     return search.found
 
 
-class _Collecting(Walk[_Within, None]):
+class _Collecting(Walk[_Clipping, None]):
     def __init__(self) -> None:
         self.found: list[CutLine] = []
 
-    def placed(self, item: Placed, outer: _Within) -> None:
+    def placed(self, item: Placed, outer: _Clipping) -> None:
         if not item.frame.drawing:
             matrix, clip = transform_of(item, outer.matrix), item.frame.clip
             clips = (*outer.clips, (clip, matrix)) if clip else outer.clips
-            self.items(item.frame, _Within(matrix, clips))
+            self.items(item.frame, _Clipping(matrix, clips))
 
-    def unprinted(self, item: Unprinted, within: _Within) -> None:
+    def unprinted(self, item: Unprinted, within: _Clipping) -> None:
         if isinstance(item, CutLine):
             path = item.path.transformed(within.matrix)
             for clip, matrix in within.clips:
@@ -47,7 +47,7 @@ class _Collecting(Walk[_Within, None]):
                     path = _clipped(path, rings_in(clip.transformed(matrix)))
             self.found.append(item._replace(path=path))
 
-    def _printed(self, item: Item, within: _Within) -> None:
+    def _printed(self, item: Item, within: _Clipping) -> None:
         """Only what is marked is cut."""
 
     text = shape = picture = _printed
