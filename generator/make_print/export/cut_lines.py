@@ -9,7 +9,7 @@ from make_print.export.cut_paths import Point, Segment, outlines_in, path_of
 from make_print.layout.polygons import distance, inside
 from make_print.model.frame import CutLine, Frame, Item, Placed, Unprinted, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Path, surely_holds
-from make_print.model.rings import Ring, rings_in
+from make_print.model.rings import Ring, on_curve, rings_in
 from make_print.model.walk import Walk
 
 # A line that is this near a clip's edge, in points, is on it.
@@ -74,10 +74,7 @@ def _clipped(path: Path, rings: list[Ring]) -> Path:
 def _points(segment: Segment) -> Sequence[Point]:
     if len(segment) == 2:
         return segment
-    a, b, c, d = (complex(*point) for point in segment)
-    steps = (n / _CURVE_PIECES for n in range(_CURVE_PIECES + 1))
-    on = ((1 - t) ** 3 * a + 3 * t * (1 - t) * ((1 - t) * b + t * c) + t**3 * d for t in steps)
-    return [(point.real, point.imag) for point in on]
+    return [on_curve(segment, n / _CURVE_PIECES) for n in range(_CURVE_PIECES + 1)]
 
 
 def _split(

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from make_print.model.geometry import IDENTITY, Matrix, Path
+from make_print.model.rings import on_curve
 
 Polygon = list[tuple[float, float]]
 
@@ -28,12 +29,7 @@ def rings_of(path: Path, matrix: Matrix = IDENTITY) -> list[Polygon]:
             rings[-1].append(next(points))
             continue
         controls = (rings[-1][-1], next(points), next(points), next(points))
-        for t in (0.25, 0.5, 0.75, 1.0):
-            weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
-            x, y = (
-                sum(w * p[axis] for w, p in zip(weights, controls, strict=True)) for axis in (0, 1)
-            )
-            rings[-1].append((x, y))
+        rings[-1] += (on_curve(controls, t) for t in (0.25, 0.5, 0.75, 1.0))
     return rings
 
 

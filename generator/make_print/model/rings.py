@@ -23,7 +23,7 @@ def _pieces(path: Path) -> Iterator[tuple[str, Ring]]:
         yield step, own
 
 
-def _on_curve(controls: Ring, t: float) -> tuple[float, float]:
+def on_curve(controls: Sequence[tuple[float, float]], t: float) -> tuple[float, float]:
     a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
     (x0, y0), (x1, y1), (x2, y2), (x3, y3) = controls
     return a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3
@@ -38,7 +38,7 @@ def rings_in(path: Path, within: float = _FINE) -> list[Ring]:
         if step == "C":
             length = sum(map(math.dist, points, points[1:]))
             count = min(math.ceil(math.sqrt(length / within / 4)) + 1, 64)
-            points = [_on_curve(points, n / count) for n in range(1, count + 1)]
+            points = [on_curve(points, n / count) for n in range(1, count + 1)]
         rings[-1] += points
     return [ring for ring in rings if len(ring) > 2]
 
@@ -55,7 +55,7 @@ def tight_bounds(path: Path) -> Rect:
                 turns = [(-b + root) / (2 * a), (-b - root) / (2 * a)]
             else:
                 turns = [-c / b] if b else []
-            reached += (_on_curve(points, t) for t in turns if 0 < t < 1)
+            reached += (on_curve(points, t) for t in turns if 0 < t < 1)
     return Path("", tuple(chain.from_iterable(reached))).bounds
 
 
