@@ -1,10 +1,10 @@
 """A divider as it is once its tab has been cut."""
 
 from make_print.impose.cards import Piece
-from make_print.model.frame import CutLine, Frame, Placed
+from make_print.model.frame import CutLine, Frame, Item, Placed
 from make_print.model.geometry import Path, joined
 from make_print.model.outlines import shape_of
-from make_print.model.walk import find_all
+from make_print.model.walk import Walk, find_all
 
 _NEAR = 0.1
 
@@ -24,13 +24,24 @@ def with_tab_cut(piece: Piece) -> tuple[Piece, str]:
     edge = Path(f"M{cut.steps.replace('M', 'L')}LLLZ", points)
     if edge.bounds.top > _NEAR:
         return piece, "rect"
-    return piece._replace(front=_unmarked(front)), shape_of(edge)
+    return piece._replace(front=_Unmarking().frame(front)), shape_of(edge)
 
 
-def _unmarked(frame: Frame) -> Frame:
-    if frame.drawing:
-        return frame
-    if any(isinstance(item, CutLine) and not item.is_fold for item in frame.items):
-        return frame._replace(items=())
-    items = (i._replace(frame=_unmarked(i.frame)) if type(i) is Placed else i for i in frame.items)
-    return frame._replace(items=tuple(items))
+class _Unmarking(Walk[None, Item]):
+    """Empties each path that is marked for cutting."""
+
+    def frame(self, frame: Frame) -> Frame:
+        items = tuple(self.items(frame, None))
+        return frame._replace(items=() if any(map(_is_cut, items)) else items)
+
+    def placed(self, item: Placed, _: None) -> Item:
+        return item if item.frame.drawing else item._replace(frame=self.frame(item.frame))
+
+    def _unchanged(self, item: Item, _: None) -> Item:
+        return item
+
+    text = shape = picture = unprinted = _unchanged
+
+
+def _is_cut(item: Item) -> bool:
+    return isinstance(item, CutLine) and not item.is_fold
