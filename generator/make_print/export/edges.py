@@ -73,12 +73,12 @@ def without_paper(face: Frame) -> Frame:
     return face
 
 
-def bleeds_on_white(face: Frame) -> bool:
+def bleeds_on_white(face: Frame, shape: str) -> bool:
     """Whether its usual bleed would be opaque where the face may not be."""
     box = _outermost(face)
     if box.fill is not None and box.fill.least_alpha == 1 and not _is_faded(box):
         return False
-    return is_veiled(bleed_of(face, _PAST))
+    return is_veiled(bleed_of(face, _PAST, shape))
 
 
 def cut_of(face: Frame, shape: str, bleed: float = 0.0) -> Path | None:

@@ -61,7 +61,7 @@ def plain_pictures(made: Made, dpi: int, bleed: float, is_clear: bool) -> list[P
         if isinstance(made, MadeBox):
             face, edge = net_with_bleed(face, bleed)
             cut = edge if is_clear else None
-        elif bleed and is_clear and bleeds_on_white(face):
+        elif bleed and is_clear and bleeds_on_white(face, shape):
             inside, margin = Placed(squared(face, shape), bleed, bleed), bleed
             face = Frame(face.width + 2 * bleed, face.height + 2 * bleed, (inside,))
         elif bleed:
