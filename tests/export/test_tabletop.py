@@ -155,13 +155,6 @@ def test_nothing_lies_in_anything_else(desk):
         assert apart > one["scaleX"] + other["scaleX"] or abs(one["posY"] - other["posY"]) > 0.1
 
 
-def test_a_row_with_no_name_is_not_called_by_its_count(desk):
-    tiles = "t: {kind: deck, data: t, front: f, size: 20mm, shape: hexagon, lookup: {kind: kinds}}"
-    files = {"data/t.csv": "kind,count\nFen,2", "data/kinds.csv": "name\nFen"}
-    found = Exported(desk, game(tiles) | files | {"templates/f.xml": "<card/>"}, "tts")
-    assert [(o["Name"], o["Nickname"]) for o in found.objects] == [("Custom_Tile", "Fen")] * 2
-
-
 def test_a_divider_has_the_shape_of_its_own_tab(desk):
     files = game("d: {kind: deck, data: d, divides: poker}") | {"data/d.csv": "name\nAxes\nBows"}
     found, tabs = Exported(desk, files, "tts"), []

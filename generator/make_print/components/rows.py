@@ -9,7 +9,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from make_print.compose.filters import no_such_row
 from make_print.compose.templates import Templates
-from make_print.load.columns import PARTS
 from make_print.load.data import DATA_SUFFIXES
 from make_print.load.folded import DICE
 from make_print.load.game import Game
@@ -186,14 +185,7 @@ def _looked_up(records: list[Record], field: Cell, table: list[Record]) -> list[
 
 
 def _name(record: Record) -> str:
-    """Else its first words, which may be those of a row that it looks up. A count comes last."""
-    name = record.text("name", "title", "id", *record.fields)
-    if name.strip() and name is record.text(*PARTS["count"]):
-        for value in record.fields.values():
-            words = value.text("name", "title", "id") if isinstance(value, Record) else value
-            if isinstance(words, Cell) and words.strip() and words is not name:
-                return words.strip()
-    return name.strip()
+    return record.text("name", "title", "id", *record.fields).strip()
 
 
 def _identity(record: Record) -> str:
