@@ -21,8 +21,8 @@ from make_print.model.diagnostic import ContentError, Diagnostic, counted
 _USUAL, _PACKED = 0.72, 0.88
 # A last card with less than this share of the fullest one's text is saved at the least size.
 _STUB = 0.45
-# How much more a card may hold, by luck, than its size and fullness suggest.
-_LUCK = 1.12
+# How much more a card may hold, by luck, than its size suggests.
+_LUCK = 1.08
 # In points: how much smaller the text may be, to save one.
 _TIGHTER = 0.5
 _MOST_PASSES, _MOST_NAMED = 5, 4
@@ -109,7 +109,7 @@ def _continued(faces: FaceMaker, number: int, side: Side, copy: int) -> list[Fac
     is_paired = side == "front" and _uses_backs(faces.deck, faces.typesetter.printing)
     taken = settings[0]
     for setting in settings:
-        if best and not _may_save(taken, setting, [filled.amount for _, filled in best]):
+        if best and not _may_save(taken, setting, [filled for _, filled in best]):
             continue
         fit = fits[setting.step]
         assert fit.sizes
@@ -166,12 +166,13 @@ def _settings(sizes: dict[int, TextSizes]) -> Iterator[_Setting]:
         yield last._replace(size=least, is_last_resort=True)
 
 
-def _may_save(taken: _Setting, other: _Setting, amounts: Sequence[int]) -> bool:
-    """Whether it is worth trying to do without the last card. `amounts` are each card's."""
-    if amounts[-1] > max(amounts) * (_STUB if other.is_last_resort else _USUAL):
+def _may_save(taken: _Setting, other: _Setting, cards: Sequence[PartTaken]) -> bool:
+    """Whether it is worth trying to do without the last card."""
+    rooms = [card.room for card in cards]
+    if cards[-1].amount > max(rooms) * (_STUB if other.is_last_resort else _USUAL):
         return False
-    gain = (taken.size / other.size) ** 2 * other.fullness / taken.fullness * _LUCK
-    return other.step != taken.step or sum(amounts[:-1]) * gain > sum(amounts)
+    gain = (taken.size / other.size) ** 2 * _LUCK
+    return other.step != taken.step or sum(rooms[:-1]) * gain > sum(c.amount for c in cards)
 
 
 def _is_hopeless(parts: Sequence[tuple[Face, PartTaken]]) -> bool:

@@ -4,6 +4,7 @@
 """
 
 import math
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -97,6 +98,8 @@ class PartTaken(NamedTuple):
     amount: int = 0
     # Passages that were still to print, and that this card's run of the template did not write.
     missing: frozenset[Key] = frozenset()
+    # About how many characters it could have held.
+    room: int = 0
 
 
 class Part(NamedTuple):
@@ -167,6 +170,8 @@ class _Filler:
         self._is_mark = is_mark
         self._marked: Flow | None = None
         self._is_marking = False
+        # The most characters that are known to fit, and the fewest that do not.
+        self._known = {True: 0, False: sys.maxsize}
 
     def filled(self) -> tuple[Frame | None, PartTaken]:
         nothing = self._before._replace(amount=0, missing=self._missing)
@@ -175,19 +180,18 @@ class _Filler:
         for ending in self._choices(endings, fitting):
             if frame := fitting(ending):
                 frame = self._with_mark_at_foot(ending) or frame
-                return frame, PartTaken(self._left(ending), nothing.running, ending.amount)
+                taken = PartTaken(self._left(ending), nothing.running, ending.amount)
+                return frame, taken._replace(room=max(ending.amount, self._known[True]))
         return None, nothing
 
     def _choices(
         self, endings: list[breaks.Ending], fitting: Callable[[breaks.Ending], Frame | None]
     ) -> Iterator[breaks.Ending]:
-        part = self._part
+        part, known = self._part, self._known
         yield from (each for each in endings[:-1] if each.amount == part.likely)
         usable = endings[: len(endings) - part.holds_back]
         if usable and part.number >= part.total and usable[-1].amount < 4 * self._before.amount:
             yield usable[-1]
-        # The amounts that are known to fit, and not to.
-        known = {True: 0, False: math.inf}
 
         def fits(ending: breaks.Ending) -> bool:
             if known[True] < ending.amount < known[False]:
