@@ -22,7 +22,7 @@
                "text": "" if face.text|string in shown else face.text,
                "type": face.type, "cost": face.cost, "flavour": face.flavour, "art": face.art,
                "has_art": face.has_art, "accent": face.accent, "hints": face.hints, "deck": face.deck,
-               "focus": face.focus, "zoom": face.zoom, "stats": rest.stats, "fields": rest.fields} %}
+               "focus": face.focus|default(''), "zoom": face.zoom|default(''), "stats": rest.stats, "fields": rest.fields} %}
 {% set mark = mark if mark|length <= 3 else mark[:1] %}
 {% set short = [width, height]|min %}
 {% set indexed = mark or pip %}
@@ -52,7 +52,7 @@
   {% else %}
   <column style="card-court" x="{{ 4.4 + short * 0.13 }}mm" right="{{ 4.4 + short * 0.13 }}mm" y="11%" bottom="11%">
     {% if face.has_art %}
-    <art slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" grow="1"/>
+    <art slot="{{ face.art }}" focus="{{ face.focus|default('') }}" zoom="{{ face.zoom|default('') }}" grow="1"/>
     {% else %}
     {% for turn in [0, 180] %}
     <column style="{{ 'card-court-far' if turn }}" grow="1" rotate="{{ turn }}" align="center" valign="middle" gap="0.15em">

@@ -9,9 +9,9 @@
   {% block picture %}
   {% if stock_is_later|default(false) %}
   {% elif not stock_deck.has_words %}
-  <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" emblem="{{ face.hints }}" min-height="3em" optional="{{ not face.has_art }}"/>
+  <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus|default('') }}" zoom="{{ face.zoom|default('') }}" emblem="{{ face.hints }}" min-height="3em" optional="{{ not face.has_art }}"/>
   {% elif stock_art or face.has_art %}
-  <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" emblem="{{ face.hints }}" grow="0" height="{{ [stock_art - 0.06, 0.13]|max * (height - 6.4) }}mm"/>
+  <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus|default('') }}" zoom="{{ face.zoom|default('') }}" emblem="{{ face.hints }}" grow="0" height="{{ [stock_art - 0.06, 0.13]|max * (height - 6.4) }}mm"/>
   {% endif %}
   {% endblock %}
   {% block type %}{{ super() }}{% endblock %}

@@ -8,7 +8,7 @@
   {% else %}{% set rest.fields = rest.fields + [entry] %}{% endif %}
 {% endfor %}
 {% set face = {"title": face.title, "text": face.text, "type": face.type, "cost": face.cost,
-               "flavour": face.flavour, "art": face.art, "has_art": face.has_art, "focus": face.focus, "zoom": face.zoom,
+               "flavour": face.flavour, "art": face.art, "has_art": face.has_art, "focus": face.focus|default(''), "zoom": face.zoom|default(''),
                "accent": face.accent, "hints": face.hints, "deck": face.deck, "stats": rest.stats, "fields": rest.fields} %}
 {% set pictured = true %}
 {# Rows of figures would push the picture off the middle. #}
@@ -22,7 +22,7 @@
   {% block body %}{{ super() }}{% endblock %}
   {% block picture scoped %}
   {% if face.has_art or load < 0.3 and not wide %}
-  <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" emblem="{{ face.hints }}" min-height="{{ 3 if down > 14 else 1 }}em" optional="{{ not face.has_art }}"/>
+  <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus|default('') }}" zoom="{{ face.zoom|default('') }}" emblem="{{ face.hints }}" min-height="{{ 3 if down > 14 else 1 }}em" optional="{{ not face.has_art }}"/>
   {% elif far_text|string or repeats %}
   <path style="stock-ornament" d="" align="center"/>
   {% endif %}

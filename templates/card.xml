@@ -82,12 +82,12 @@
     {% set share = stock_art or (0.13 if face.has_art or stock_deck.has_art else 0) %}
     {% if stock_is_later|default(false) %}
     {% elif beside and share %}
-    <art style="card-art card-art-beside" slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" emblem="{{ face.hints }}" width="{{ [share * 85, 22]|max }}%"/>
+    <art style="card-art card-art-beside" slot="{{ face.art }}" focus="{{ face.focus|default('') }}" zoom="{{ face.zoom|default('') }}" emblem="{{ face.hints }}" width="{{ [share * 85, 22]|max }}%"/>
     {% elif pictured and not beside and (not stock_deck.has_words or share and not stock_art) %}
-    <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" emblem="{{ face.hints }}" grow="100" min-height="{{ [share, 0.13]|max * (height - 6.4) }}mm"
+    <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus|default('') }}" zoom="{{ face.zoom|default('') }}" emblem="{{ face.hints }}" grow="100" min-height="{{ [share, 0.13]|max * (height - 6.4) }}mm"
          optional="{{ not (stock_art or face.has_art) }}"/>
     {% elif pictured and share %}
-    <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}" emblem="{{ face.hints }}" grow="0" height="{{ share * (height - 6.4) }}mm"/>
+    <art style="card-art" slot="{{ face.art }}" focus="{{ face.focus|default('') }}" zoom="{{ face.zoom|default('') }}" emblem="{{ face.hints }}" grow="0" height="{{ share * (height - 6.4) }}mm"/>
     {% endif %}
     {% endblock %}
     {% if beside %}<column grow="1">{% endif %}

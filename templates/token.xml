@@ -1,7 +1,7 @@
 {# A token of any shape: a picture or an icon, over its words. #}
 {% set ring = shape|default("rect") %}
 {# A polygon or a path may have its room anywhere, and less of it. #}
-{% set room = safe_area if ring not in ("rect", "round", "hex") and card is defined else none %}
+{% set room = safe_area if stock_cut|default("rect") not in ("rect", "round", "hex") else none %}
 {% set short = [room.width * 1.5, room.height * 1.6, width, height]|min if room else [width, height]|min %}
 {% set named = card.icon|default(face.title, true)|string|lower|replace(":", "") %}
 {% set icon = named if named and has_icon(named) else "" %}
@@ -13,7 +13,7 @@
   {% set edge = "0" if room else "6%" %}
   {% set inset = " inset %smm"|format([width * 0.045, height * 0.045, 2]|min|round(2)) if room else "" %}
   <stack style="card-token-ring" shape="{{ ring }}{{ inset }}" x="{{ edge }}" right="{{ edge }}" y="{{ edge }}" bottom="{{ edge }}">
-    {% block picture %}{% if face.has_art %}<art slot="{{ face.art }}" focus="{{ face.focus }}" zoom="{{ face.zoom }}"/>{% endif %}{% endblock %}
+    {% block picture %}{% if face.has_art %}<art slot="{{ face.art }}" focus="{{ face.focus|default('') }}" zoom="{{ face.zoom|default('') }}"/>{% endif %}{% endblock %}
   </stack>
   {% block body %}
   {% set side = "12%" if ring == "rect" else "18%" %}

@@ -51,3 +51,22 @@ def test_no_stock_style_is_merged_into_a_themes_own(desk):
 
     names = ["die", "standee", "divider", "card-tag", "card-kind", "card-section", "card-facts"]
     assert drawn(names) == drawn([f"my-{name}" for name in names])
+
+
+@pytest.mark.parametrize("stock", ["card", "card-full-art", "card-stats", "token"])
+def test_a_face_of_ones_own_making_needs_no_newer_parts(desk, stock):
+    blanks = ", ".join(f'"{part}": ""' for part in ("text", "type", "cost", "flavour", "accent"))
+    face = f'{{"title": "Axe", "art": "axe", "has_art": true, "stats": [], "fields": [], {blanks}}}'
+    front = f'{{% extends "stock/{stock}" %}}{{% set face = {face} %}}'
+    assert "axe" in desk.pdf("cards", deck("[a]", front)).text().lower()
+
+
+def test_a_token_whose_ring_alone_is_a_diamond_keeps_its_margin(desk):
+    front = '{% extends "stock/token" %}{% block picture %}<box fill="#ff0000"/>{% endblock %}'
+    rings = [
+        desk.pdf("cards", deck("[a]", front, f"size: 50mm, values: {{shape: {shape}}}")).area(
+            (255, 0, 0)
+        )
+        for shape in ("rect", "diamond")
+    ]
+    assert rings[1].size == pytest.approx(rings[0].size, abs=1)

@@ -220,7 +220,8 @@ class FaceMaker:
         number, side, _, filler, _ = request
         row = self.rows[number]
         values: dict[str, Any] = {"card": row.record, "index": number + 1}
-        values["shape"] = self._values.get("shape", self._sides[side].shape)
+        values["stock_cut"] = self._sides[side].shape
+        values["shape"] = self._values.get("shape", values["stock_cut"])
         area = LazyRecord(lambda: safe_area(self._sides[side].shape, self.deck.size))
         later = {"this_copy": copy, "safe_area": area, "is_back": side == "back"}
         values[FOR_THIS_RUN] = later | {"part": 1, "parts": 1}
