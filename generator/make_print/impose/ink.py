@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from make_print.impose.borders import has_four_sides
-from make_print.impose.pale_edges import OFF_WHITE, edges_in, has_line, on_a_ground
+from make_print.impose.pale_edges import OFF_WHITE, edge_in, is_line, on_a_ground
 from make_print.impose.veils import is_veiled
 from make_print.model.colour import (
     BACKING,
@@ -107,8 +107,9 @@ class Inker(Walk[_Inking, Item]):
             return Frame(frame.width, frame.height)
         if is_low and frame.role and frame.role.kind == "shadow":
             pen = Stroke(_FAINT, 2 * _FAINT_LINE / scale)
-            lines = (path for path in edges_in(frame) if not _fills(path, edge, scale))
-            return Frame(frame.width, frame.height, tuple(Shape(path, None, pen) for path in lines))
+            path = edge_in(frame)
+            lines = (Shape(path, None, pen),) if path and not _fills(path, edge, scale) else ()
+            return Frame(frame.width, frame.height, lines)
         if is_low and frame.drawing and not frame.embedded and style in ("", "hollow"):
             is_small = max(frame.width, frame.height) * scale <= _ICON
             style = "icon" if is_small and not style and len(_Paints().of(frame)) == 1 else "art"
@@ -117,7 +118,7 @@ class Inker(Walk[_Inking, Item]):
         if is_low and not style:
             under = _with_something_on_top(frame.items)
             inking = inking._replace(
-                under=under, on_colour=on_a_ground(frame), has_line=has_line(frame)
+                under=under, on_colour=on_a_ground(frame), has_line=any(map(is_line, frame.items))
             )
         items = self.items(frame, inking)
         if is_low and frame.embedded:

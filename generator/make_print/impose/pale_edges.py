@@ -2,44 +2,50 @@
 
 from make_print.model.colour import Colour
 from make_print.model.frame import Frame, Item, Picture, Placed, Shape, transform_of
-from make_print.model.geometry import IDENTITY, Path, Rect
+from make_print.model.geometry import IDENTITY, Path
+from make_print.model.walk import Walk
 
 # The luminance below which a colour is told from bare paper.
 OFF_WHITE = 0.97
 
 
-def edges_in(shadow: Frame) -> list[Path]:
-    """That of a box with no border lies, unpainted, among its shadows."""
-    shapes = (item for item in shadow.items if type(item) is Shape)
-    return [shape.path for shape in shapes if not (shape.fill or shape.stroke)]
+def edge_in(shadow: Frame) -> Path | None:
+    """That of a box with no border lies, unpainted, after its shadows."""
+    last = shadow.items[-1] if shadow.items else None
+    return last.path if type(last) is Shape and not (last.fill or last.stroke) else None
 
 
-def has_line(frame: Frame) -> bool:
-    """Whether it will have a line round it anyway."""
-    return any(
-        item.frame.is_shadow and edges_in(item.frame)
-        if type(item) is Placed
-        else type(item) is Shape and item.stroke
-        for item in frame.items
-    )
+def is_line(item: Item) -> bool:
+    """Whether it will draw a line round its frame anyway."""
+    if type(item) is Placed:
+        return item.frame.is_shadow and edge_in(item.frame) is not None
+    return type(item) is Shape and item.stroke is not None
 
 
 def on_a_ground(frame: Frame) -> set[int]:
     """The ids of the items after one that colours much of the frame."""
-    grounds = (n for n, item in enumerate(frame.items, 1) if _is_ground(item, frame))
-    return set(map(id, frame.items[next(grounds, len(frame.items)) :]))
+    grounds = _Colouring().items(frame, frame.width * frame.height / 3)
+    return set(map(id, frame.items[grounds.index(True) + 1 :])) if any(grounds) else set()
 
 
-def _is_ground(item: Item, frame: Frame) -> bool:
-    def is_large(box: Rect) -> bool:
-        return 3 * box.width * box.height > frame.width * frame.height
+class _Colouring(Walk[float, bool]):
+    """Whether an item colours more than some area."""
 
-    if type(item) is Placed:
-        child = item.frame
-        if child.is_shadow or not is_large(transform_of(item, IDENTITY).bounds(child.rect)):
+    def placed(self, item: Placed, area: float) -> bool:
+        child, box = item.frame, transform_of(item, IDENTITY).bounds(item.frame.rect)
+        if child.is_shadow or box.width * box.height <= area:
             return False
-        return child.drawing or any(_is_ground(each, child) for each in child.items)
-    if type(item) is Shape and item.fill:
-        is_white = isinstance(item.fill, Colour) and item.fill.luminance > OFF_WHITE
-        return not is_white and is_large(item.bounds)
-    return type(item) is Picture
+        return child.drawing or any(self.items(child, child.width * child.height / 3))
+
+    def shape(self, item: Shape, area: float) -> bool:
+        if not item.fill or (isinstance(item.fill, Colour) and item.fill.luminance > OFF_WHITE):
+            return False
+        return item.bounds.width * item.bounds.height > area
+
+    def picture(self, item: Picture, area: float) -> bool:
+        return item.width * item.height > area
+
+    def _bare(self, item: Item, area: float) -> bool:
+        return False
+
+    text = unprinted = predrawn = _bare
