@@ -3,6 +3,7 @@
 import hashlib
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from make_print.components.copies import CopyNumbers
@@ -30,6 +31,7 @@ from make_print.load.schema import Deck
 from make_print.load.values import Cell, LazyRecord, Record
 from make_print.model.diagnostic import ContentError, Diagnostic, LimitError, Place, at
 from make_print.model.frame import Frame
+from make_print.model.geometry import WORD_SHAPES
 from make_print.model.memo import Memo
 from make_print.resources.bitmaps import names_a_picture
 
@@ -249,7 +251,11 @@ class FaceMaker:
             return Inspected(Frame(*size))
         with at(self._files.get(template)):
             element = typesetter.only(elements, template)
-        edge = PieceEdge(self._sides[request.side].shape, size, safe_inset(size))
+        shape, box = self._sides[request.side].shape, element.box
+        # A border follows the cut. On the shapes of the first release, that must be asked for.
+        if shape not in WORD_SHAPES and box.shape == "rect" and box.pen and not box.sides:
+            element = replace(element, box=replace(box, shape=shape), laid=None)
+        edge = PieceEdge(shape, size, safe_inset(size))
         layout = Layout(shrinks=not is_trial, cut=edge, ties=Ties(self._ties.held))
         if filler:
             marks, row = typesetter.context.marks, self.rows[request.number].record

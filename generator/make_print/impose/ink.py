@@ -32,6 +32,7 @@ from make_print.model.frame import (
     Shape,
     Text,
     Unprinted,
+    cut_of,
     transform_of,
 )
 from make_print.model.geometry import IDENTITY, Path, Rect
@@ -122,7 +123,7 @@ class Inker(Walk[_Inking, Item]):
             )
         items = self.items(frame, inking)
         if is_low and frame.embedded:
-            items.append(Shape(frame.rect.path, None, Stroke(_LINE_GREY, _OUTLINE / scale)))
+            items.append(Shape(cut_of(frame), None, Stroke(_LINE_GREY, _OUTLINE / scale)))
         if is_low and frame.clip and is_veiled(frame):
             # There is no bleed for it to meet.
             frame = frame._replace(clip=frame.rect.path)

@@ -5,7 +5,7 @@ from make_print.layout.letter_backings import behind_silhouette
 from make_print.layout.silhouettes import is_solid, silhouette_of, simplified
 from make_print.model.colour import BLACK
 from make_print.model.element import Art
-from make_print.model.frame import Frame, Item, Placed, Shape
+from make_print.model.frame import Frame, Item, Placed, Shape, cut_of
 from make_print.model.geometry import Path, Rect
 from make_print.model.style import Box
 from make_print.resources.flat_drawing import bounds_of
@@ -19,7 +19,7 @@ def shadows_of_picture(art: Art, rect: Rect, edge: Path, content: list[Item]) ->
         return BoxShadows(outer, [], inner)
     if art.frame.embedded:
         # A card is a solid thing, even where nothing is printed on it.
-        card = Shape(_cut_of(art.frame), BLACK)
+        card = Shape(cut_of(art.frame), BLACK)
         content = [first._replace(frame=Frame(0.0, 0.0, (card,)))]
     silhouette = simplified(silhouette_of(Frame(0.0, 0.0, tuple(content), edge)))
     shown = bounds_of(silhouette) if len(silhouette) == 1 and is_solid(silhouette[0]) else None
@@ -31,11 +31,6 @@ def shadows_of_picture(art: Art, rect: Rect, edge: Path, content: list[Item]) ->
         shadows = shadows_of_silhouette(box, rect, silhouette)
     backing = behind_silhouette(silhouette, art.style) if art.is_icon else []
     return BoxShadows(shadows.outer, backing, shadows.inner)
-
-
-def _cut_of(card: Frame) -> Path:
-    face = card.items[0]
-    return (face.frame.clip if type(face) is Placed else None) or card.rect.path
 
 
 def on_shadow_of_mask(frame: Frame, box: Box, edge: Path) -> Frame:

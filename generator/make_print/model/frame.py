@@ -245,6 +245,12 @@ class Frame(NamedTuple):
         return self.opacity < 1 or self.mask is not None or self.blend != ""
 
 
+def cut_of(embedded: Frame) -> Path:
+    """The edge of a component that is shown in another."""
+    face = embedded.items[0] if embedded.items else None
+    return (face.frame.clip if type(face) is Placed else None) or embedded.rect.path
+
+
 def scaled(frame: Frame, scale: float) -> Frame:
     placed = Placed(frame, matrix=Matrix(scale, 0.0, 0.0, scale))
     return Frame(frame.width * scale, frame.height * scale, (placed,))
