@@ -1,7 +1,7 @@
 {% import "parts.xml" as parts %}
 <card fill="night">
   <art slot="{{ card.name }}" alt="{{ card.name }}"/>
-  <box fill="linear(transparent at 54%, night 88% transparent at 76%)"/>
+  <box fill="linear(transparent at 57%, night 88% transparent at 69%)"/>
   <box style="edged" shape="{{ shape }} inset 1.8mm"/>
   <text style="isle-gives" x="50%" y="11mm" anchor="center">{{ card.gives }}</text>
   <text style="gilt" x="8mm" right="8mm" y="41.5mm" size="11pt" align="center">{{ card.name }}</text>
