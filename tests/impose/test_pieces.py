@@ -20,7 +20,7 @@ from make_print.model.geometry import IDENTITY, Rect, outline, rotation
 from make_print.model.length import PAPER_SIZES, Size
 from make_print.model.outlines import edge_of, mirrored, parse_shape, regular, regular_size
 from make_print.preview.edges import edges_of
-from support import MM, deck, image_bytes, where
+from support import MM, deck, game, image_bytes, where
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 ONE = "- name: A"
@@ -237,3 +237,12 @@ def test_the_preview_is_given_each_sides_cut():
     front, back = (unquote(side["cut"]) for side in edges_of(wedge))
     assert "M0.00 0.00L90.00 60.00L0.00 60.00Z" in front
     assert "M90.00 0.00L0.00 60.00L90.00 60.00Z" in back
+
+
+@pytest.mark.parametrize("front", ["token", "blank"])
+def test_a_scribble_is_refused_as_a_shape(desk, front):
+    points = " ".join(f"{n * 37 % 101} {n * n * 53 % 103}" for n in range(400))
+    files = game(f"t: {{kind: deck, front: {front}, size: 30mm, shape: M{points}Z}}")
+    fault = desk.fault(files | {"templates/blank.xml": "<card/>"})
+    assert "crosses itself" in fault.message
+    assert where(fault).startswith("game.yaml:2:")

@@ -14,11 +14,13 @@ from make_print.model.diagnostic import ContentError, suggest
 from make_print.model.geometry import WORD_SHAPES, Matrix, Path, Rect, outline, polygon
 from make_print.model.length import Size, parse_distance
 from make_print.model.path_data import parse_path
-from make_print.model.rings import area_of, grown, rings_in, tight_bounds
+from make_print.model.rings import area_of, grown, refuse_tangle, rings_in, tight_bounds
 
 # What decks were cut to before any other shape. Their bleed and their sheets stay as they were.
 FIRST_SHAPES = ("rect", "round", "hex")
 MOST_SIDES, MOST_STEPS = 100, 2000
+# So few cannot make a tangle, and looking for one takes a slow import.
+_FEW_STEPS = 24
 POLYGONS = {"triangle": 3, "pentagon": 5, "hexagon": 6, "heptagon": 7, "octagon": 8}
 _SPELLINGS = {"circle": "round", "oval": "round", "ellipse": "round", "rectangle": "rect"}
 _SIDES = re.compile(r"(?:polygon )?(-?[\d.]{1,9}) ?(?:sides?|sided|gon)|polygon (-?[\d.]{1,9})")
@@ -88,6 +90,8 @@ def shape_of(path: Path) -> str:
     if min(box.width, box.height) > 1e-6:
         across, down = _SPAN / box.width, _SPAN / box.height
         path = path.transformed(Matrix(across, 0, 0, down, -box.left * across, -box.top * down))
+        if len(path.steps) > _FEW_STEPS:
+            refuse_tangle(rings_in(path))
         if area_of(rings_in(path, 1.0)) > _SPAN:
             return " ".join(_steps(path))
     raise ContentError("this shape's path encloses nothing", "write one like M0 0 L10 0 L5 8 Z")

@@ -3,14 +3,17 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
+from typing import Any
 
+from make_print.model.diagnostic import ContentError
 from make_print.model.geometry import Path, Rect, joined, polygon
 
 Ring = list[tuple[float, float]]
 # How far a straight piece may stray from the curve that it stands for, in points.
 _FINE = 0.02
-# Clipper works in whole numbers.
-_GRAIN = 1000
+# Points that are nearer than this are one.
+_GRAIN = 0.001
+_MOST_CROSSINGS = 500
 
 
 def _pieces(path: Path) -> Iterator[tuple[str, Ring]]:
@@ -70,28 +73,72 @@ def area_of(rings: Iterable[Ring]) -> float:
 
 def grown(path: Path, amount: float) -> Path:
     """With its edge moved outward all round, or inward. If nothing is left, it is a point."""
-    import pyclipper
-
-    whole = pyclipper.scale_to_clipper(rings_in(path), _GRAIN)
-    offset = pyclipper.PyclipperOffset(arc_tolerance=_FINE * _GRAIN)
-    simple = pyclipper.SimplifyPolygons(whole, pyclipper.PFT_NONZERO)
-    offset.AddPaths(simple, pyclipper.JT_ROUND, pyclipper.ET_CLOSEDPOLYGON)
-    rings = offset.Execute(amount * _GRAIN)
+    steps = min(math.ceil(math.sqrt(abs(amount) / _FINE) * 0.6) + 1, 64)
+    parts = _parts(_area(path).buffer(amount, quad_segs=steps))
+    rings = [ring for part in parts for ring in (part.exterior, *part.interiors)]
     return _path(rings) if rings else polygon(*path.points[:2] * 3)
 
 
 def silhouettes(paths: Iterable[Path]) -> list[Path]:
     """The outer edge of each separate part of what they cover together."""
-    import pyclipper
+    import shapely
 
-    rings = (pyclipper.scale_to_clipper(rings_in(path), _GRAIN) for path in paths)
-    simple = [r for each in rings for r in pyclipper.SimplifyPolygons(each, pyclipper.PFT_NONZERO)]
+    def filled(area: Any) -> Any:
+        return shapely.union_all([shapely.Polygon(part.exterior) for part in _parts(area)])
+
     # Parts that only touch are joined by growing them a hair.
-    offset = pyclipper.PyclipperOffset()
-    outer = list(filter(pyclipper.Orientation, simple))
-    offset.AddPaths(outer, pyclipper.JT_MITER, pyclipper.ET_CLOSEDPOLYGON)
-    return [_path([part.Contour]) for part in offset.Execute2(_FINE * _GRAIN).Childs]
+    areas = [filled(_area(path)).buffer(_FINE, join_style="mitre") for path in paths]
+    return [_path([part.exterior]) for part in _parts(filled(shapely.union_all(areas)))]
 
 
-def _path(rings: Iterable[Sequence[Sequence[int]]]) -> Path:
-    return joined(polygon(*(value / _GRAIN for point in ring for value in point)) for ring in rings)
+def _area(path: Path) -> Any:
+    """Shapely's form of what a fill would cover, even where the path crosses itself."""
+    import shapely
+
+    rings = [[*ring, ring[0]] for ring in rings_in(path)]
+    refuse_tangle(rings)
+    lines = shapely.union_all([shapely.LineString(ring) for ring in rings], grid_size=_GRAIN)
+    cells = shapely.polygonize(shapely.get_parts(lines)).geoms
+    return shapely.union_all(
+        [cell for cell in cells if _winding(rings, *cell.point_on_surface().coords[0])]
+    )
+
+
+def refuse_tangle(rings: Iterable[Ring]) -> None:
+    """The time to untangle one grows with the cube of its steps."""
+    import shapely
+
+    sides = shapely.linestrings(
+        [side for ring in rings for side in pairwise(ring)] or [[(0, 0)] * 2]
+    )
+    tree, crossings = shapely.STRtree(sides), 0
+    for side in sides:
+        crossings += len(tree.query(side, predicate="crosses"))
+        if crossings > 2 * _MOST_CROSSINGS:
+            message = f"this outline crosses itself more than {_MOST_CROSSINGS:,} times"
+            raise ContentError(message, "draw only the line to cut along")
+
+
+def _winding(rings: Iterable[Ring], x: float, y: float) -> int:
+    return sum(
+        1 if y2 > y1 else -1
+        for ring in rings
+        for (x1, y1), (x2, y2) in pairwise(ring)
+        if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
+    )
+
+
+def _parts(area: Any) -> list[Any]:
+    """Its polygons, which run clockwise on the page, and their holes the other way."""
+    from shapely import get_parts
+    from shapely.geometry.polygon import orient
+
+    return [orient(part) for part in get_parts(area) if part.area]
+
+
+def _path(rings: Iterable[Any]) -> Path:
+    """Rounded, since the last digits may differ from one system to another."""
+    return joined(
+        polygon(*(round(value, 3) for point in ring.coords[:-1] for value in point))
+        for ring in rings
+    )
