@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 from make_print.compose.attribute_hints import unknown_attribute
 from make_print.compose.attribute_rules import idle_in_line
+from make_print.compose.attribute_values import Around
 from make_print.compose.attributes import (
     ATTRIBUTES,
     BOX_ATTRIBUTES,
     TAGS,
     TEXT_ATTRIBUTES,
     VERBATIM,
-    Around,
     attributes_of,
     spelt,
 )

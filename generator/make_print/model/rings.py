@@ -108,9 +108,7 @@ def refuse_tangle(rings: Iterable[Ring]) -> None:
     """The time to untangle one grows with the cube of its steps."""
     import shapely
 
-    sides = shapely.linestrings(
-        [side for ring in rings for side in pairwise(ring)] or [[(0, 0)] * 2]
-    )
+    sides = [shapely.LineString(side) for ring in rings for side in pairwise(ring)]
     tree, crossings = shapely.STRtree(sides), 0
     for side in sides:
         crossings += len(tree.query(side, predicate="crosses"))
