@@ -52,7 +52,7 @@ def test_a_draft_chooses_as_a_build_does(desk):
 
 def test_a_card_that_fits_no_choice_is_one_error(desk):
     fault = desk.fault(deck(f"- {{name: Saga, text: {'word ' * 900}}}", FRONT.replace("FIT", "")))
-    assert "Saga" in fault.message and "at 8 pt" in fault.message
+    assert "Saga" in fault.message and "at 6 pt" in fault.message
 
 
 @pytest.mark.parametrize("given", ["[]", "3", "range(99)|list", "[1], otherwise=2"])

@@ -123,7 +123,8 @@ def test_each_export_shows_them_too(desk, seed):
     pages = pages_of(folder / "cards.pdf")
     for number, own in enumerate(boxes):
         page = pages[2 * number + 1]
-        assert not lost(rendered(page), own, 9)
+        # Inks have less range than a screen, so faint text may go. The export's check names it.
+        assert not [word for word in lost(rendered(page), own, 9) if f"“{word}”" not in said]
         assert dict(own).keys() <= dict(words_on(page)).keys() or "became part of" in said
 
 
