@@ -66,7 +66,8 @@ RICH_INLINE = (
 RICH_LOOKS = (
     'fill="white" colour="black" box-shadow="0 0.3mm 0.6mm rgba(0, 0, 0, 0.5)" radius="1mm 0 1mm 0"',
     'fill="linear(90deg, transparent, silver at 60%)" colour="black"',
-    'stroke="linear(red, blue)" padding="1pt"',
+    # Not red to blue, which passes for the colour of the SVGs' text.
+    'stroke="linear(green, teal)" padding="1pt"',
     'mask="linear(black at 80%, rgba(0, 0, 0, 0.8))"',
     'fill="wheat" colour="black" blend="multiply"',
     'fill="white" colour="black" shape="M0 0H25L24 9H1Z" padding="0.5mm"',

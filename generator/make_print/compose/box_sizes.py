@@ -42,7 +42,7 @@ class BoxSizes:
             return Record.of(id="", width=millimetres(width), height=millimetres(height))
         if (measurements := self._measurements) is None:
             message = "a box can be measured only in the `template` of a mat or sheet"
-            hint = 'give it both lengths, like width="50mm", height="40mm"'
+            hint = 'use a `kind: mat`, or give both lengths, like width="50mm", height="40mm"'
             raise ContentError(message, hint, written_at())
         lines = tuple(running_lines())
         self._calls[lines] += 1
