@@ -467,6 +467,31 @@ styles:
   stock-divider-text: {balance: true, features: lnum}
   stock-divider-cut: {stroke: "#9a9a9a", stroke-width: 0.4pt}
 
+  # Front matter.
+  stock-title-page: {min-size: 7pt, align: center}
+  stock-title-border: {stroke: accent, stroke-width: 1.3pt}
+  stock-title-frame: {gap: 1em, margin: 0.4em, padding: 1.9em 1.5em, stroke: accent, stroke-width: 0.5pt, radius: 1em, corner: scoop}
+  stock-title-name: {extends: stock-display, size: 1.3em, colour: accent, balance: true}
+  stock-title-ornament: {}
+  stock-title-subtitle: {size: 1.15em, italic: true, leading: 1.2, balance: true}
+  stock-title-credit: {size: 1.1em, case: small-caps, tracking: 0.05em, balance: true}
+  stock-title-credit-long: {size: 0.88em, balance: true}
+  stock-title-publisher: {extends: stock-caps, size: 0.95em, tracking: 0.14em, colour: muted, balance: true}
+  stock-half-title: {gap: 0.8em}
+  stock-half-title-name: {extends: stock-display, weight: regular, leading: 1.15, case: small-caps, tracking: 0.07em, balance: true}
+  stock-copyright: {size: 8.5pt, min-size: 7pt, leading: 1.3, align: left, features: lnum}
+  stock-copyright.p: {margin-bottom: 0.9em}
+  stock-copyright-title: {font: display, size: 1.15em, weight: bold, colour: accent}
+  stock-copyright-publisher: {extends: stock-caps, size: 1.1em}
+  stock-dedication: {size: 1.1em, italic: true, align: center, balance: true, padding: 0 2em}
+  stock-dedication.em: {italic: false}
+  stock-dedication.heading: {italic: false, align: center}
+  stock-dedication.quote: {stroke: none, padding: 0}
+  stock-epigraph: {extends: stock-dedication, size: 1em}
+  stock-epigraph.em: {italic: false}
+  stock-epigraph.heading: {italic: false, align: center}
+  stock-epigraph.quote: {stroke: none, padding: 0}
+
   # The stock cover and chapter opener.
   cover-page: {fill: accent 35% black, padding: 8mm, min-size: 7pt}
   cover-field: {extends: stock-metal, stroke-width: 1.2pt, fill: accent 55% black, clip: true}

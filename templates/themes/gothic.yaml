@@ -118,6 +118,12 @@ styles:
   stock-divider-title: {size: 1.65em, colour: paper}
   stock-divider-ornament: {fill: silver}
 
+  stock-title-border: {stroke: ink, shape: arch}
+  stock-title-frame: {shape: arch, radius: 0, corner: round, padding: 3.4em 1.5em 1.9em}
+  stock-title-name: {size: 1.08em, leading: 1.12}
+  stock-title-ornament: {fill: ink}
+  stock-half-title-name: {case: none, tracking: 0.04em}
+
   cover-page: {fill: "#060507"}
   cover-field: {fill: night}
   cover-plate: {fill: night, stroke-width: 1pt, colour: paper}

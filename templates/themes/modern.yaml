@@ -81,6 +81,17 @@ styles:
   stock-divider-ground: {fill: accent, stroke: accent}
   stock-divider-panel: {fill: white}
 
+  stock-title-page: {align: left}
+  stock-title-border: {stroke: none}
+  stock-title-frame: {stroke: none, margin: 0, padding: 0.6em 0.6em 0.6em 1.8em}
+  stock-title-name: {size: 1.5em, colour: ink, leading: 0.98}
+  stock-title-subtitle: {italic: false, size: 1.3em, colour: accent}
+  stock-title-credit: {case: none, tracking: 0em, weight: medium}
+  stock-half-title-name: {case: none, tracking: 0em, weight: bold}
+  stock-dedication: {align: left, balance: false, padding: 0 4em 0 0}
+  stock-dedication.heading: {align: left}
+  stock-epigraph.heading: {align: left}
+
   cover-page: {fill: white}
   cover-field: {fill: accent, radius: 4mm}
   cover-column: {align: left, padding: 2em 2em 2em 0}
