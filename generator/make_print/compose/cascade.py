@@ -17,6 +17,7 @@ from make_print.compose.attributes import (
     attributes_of,
     spelt,
 )
+from make_print.compose.style_names import STOCK, StyleNames
 from make_print.compose.tag_source import attribute_place
 from make_print.compose.tags import Attributes
 from make_print.load.game import Game
@@ -89,7 +90,8 @@ class Cascade:
         self._dpi = game.settings.dpi
         self._expanded = Memo[list[tuple[str, str]]](len(game.theme.styles), report)
         self._styles: dict[tuple[object, ...], TextStyle] = {}
-        self._names = {part for name in game.theme.styles for part in name.split(".")}
+        self.names = StyleNames(game.theme.styles)
+        self._own = frozenset(game.theme.own_styles)
         for role in game.theme.fonts:
             with report.catching():
                 self._family(role)
@@ -140,11 +142,12 @@ class Cascade:
     ) -> tuple[Scope, Box]:
         own = dict(attributes)
         named = own.pop("style", "")
+        names = style.split()
         for name in named.split():
-            if name not in self._names and name not in self._theme.styles:
-                error = unknown("style", name, self._names)
+            names.append((found := self.names.find(name)) or name)
+            if not found:
+                error = unknown("style", name, self.names.known)
                 self._report.add(error.diagnostic(_place_of(named, "style", place, tag)))
-        names = [*style.split(), *named.split()]
         wanted: list[tuple[str, str]] = []
         for name in names:
             for full_name in (name, *(f"{outer}.{name}" for outer in scope.within)):
@@ -162,7 +165,10 @@ class Cascade:
                 if name in _BACKINGS and tag != "icon":
                     written[name] = attribute_place(name, place, tag)
         text, palette, box = self._apply(scope, wanted, attributes, place, tag)
-        within = tuple(dict.fromkeys((*scope.within, *names)))
+        # A game's style that extends a stock one takes its inner styles too, such as `.h2`.
+        own_names = (name for name in names if name in self._own and not name.startswith(STOCK))
+        kin = [stock for name in own_names for stock in self.names.stock_lineage(name)]
+        within = tuple(dict.fromkeys((*scope.within, *kin, *names)))
         gutter = box.get("gap", 0.0) if style in ("book", "sheet") else scope.gutter
         is_text = tag in ("text", "td", "th") or (not tag and style != "table")
         if is_text and len(box.get("columns", ())) > 1:
@@ -172,7 +178,7 @@ class Cascade:
 
     def place_of_style(self, names: str) -> Place | None:
         """Where the theme first gives one of these styles a fill or a stroke."""
-        styles = (self._theme.styles.get(name, {}) for name in names.split())
+        styles = (self._theme.styles.get(self.names.find(name) or "", {}) for name in names.split())
         return next(
             (key.place for each in styles for key in each if key in ("fill", "stroke")), None
         )
@@ -185,12 +191,12 @@ class Cascade:
                     if spelt(key) not in ATTRIBUTES:
                         raise unknown_attribute("attribute", key, [*ATTRIBUTES, "extends"])
                     wanted.append((key, value))
-                elif value not in self._theme.styles:
+                elif not (parent := self.names.parent(name, value)):
                     raise unknown("style", value, self._theme.styles)
-                elif value in seen or len(seen) > 20:
+                elif parent in seen or len(seen) > 20:
                     raise ContentError(f"the style `{name}` extends itself", "remove `extends`")
                 else:
-                    wanted[:0] = self._style(value, (*seen, name))
+                    wanted[:0] = self._style(parent, (*seen, name))
         return wanted
 
     def _family(self, name: str) -> str:
