@@ -51,6 +51,7 @@ class MadeBook:
             cover = self._cover(component.cover)
             blocks.insert(0, FullPage(PLAIN, cover.style, cover.place, cover))
         self.pages, self._folios = setter.pour(blocks)
+        self.poured = setter.poured
         # All but the back cover.
         self.inside = list(self.pages)
         if component.back_cover:

@@ -20,6 +20,7 @@ from make_print.model.diagnostic import ContentError, Diagnostic, counted
 from make_print.model.element import Element
 from make_print.model.frame import DECORATION, Anchor, Frame, Item, Placed, scaled
 from make_print.model.length import MM, Sides, Size
+from make_print.model.poured import Poured
 from make_print.resources.bitmaps import names_a_picture
 
 _SMALLEST_AREA = Size(20 * MM, 20 * MM)
@@ -98,7 +99,9 @@ class PageSetter:
             self.typesetter.layout_fault(Diagnostic("error", message, self.component.place, hint))
         self.variables = folios
         frames = [self._page(page, index, scale, folios) for index, page in enumerate(pages)]
-        return frames, [page.folio for page in pages]
+        numbers, ground = [page.folio for page in pages], Frame(*self.size, self._background(False))
+        self.poured = Poured(blocks, tuple(frames), tuple(numbers), folios, style, ground)
+        return frames, numbers
 
     def _paginate(
         self, blocks: list[Element], scale: float

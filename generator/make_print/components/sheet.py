@@ -19,6 +19,7 @@ from make_print.model.diagnostic import ContentError, counted
 from make_print.model.frame import Frame, Placed
 from make_print.model.geometry import Matrix
 from make_print.model.length import MM, Sides
+from make_print.model.poured import Poured
 
 SHEET_MARGIN = Sides(13 * MM, 13 * MM, 15 * MM, 13 * MM)
 
@@ -31,6 +32,8 @@ class MadeSheet:
             message = f"`{component.name}` needs either `template` or `chapters`"
             hint = "use `template` for a form, and `chapters` for Markdown that flows"
             raise ContentError(message, hint, component.place)
+        # With `chapters`: each row's name, and its text.
+        self.poured: list[tuple[str, Poured]] = []
         rows = rows_of(component, typesetter.game, typesetter.context.templates)
         self.sets = [(row, self._pages_of(row)) for row in typesetter.each(rows, component)]
 
@@ -43,7 +46,9 @@ class MadeSheet:
         if sheet.chapters:
             margin = sheet.margin or SHEET_MARGIN
             setter = PageSetter(typesetter, sheet, size, margin, scope, "sheet", values, row)
-            return setter.pour(setter.blocks(), sheet.pages)[0]
+            pages = setter.pour(setter.blocks(), sheet.pages)[0]
+            self.poured.append((row.name, setter.poured))
+            return pages
         template, errors = (
             typesetter.context.templates.fill(sheet.template, row.fields),
             typesetter.report.error_count,

@@ -174,7 +174,8 @@ class Cascade:
         if is_text and len(box.get("columns", ())) > 1:
             box.setdefault("gap", _GUTTER * text.size if gutter is None else gutter)
         backings = tuple([pair for pair in written.items() if getattr(text, pair[0])])
-        return Scope(text, palette, within, gutter, backings), Box(**box) if box else PLAIN
+        settled = Box(**box, names=tuple(map(str, names))) if box else PLAIN
+        return Scope(text, palette, within, gutter, backings), settled
 
     def place_of_style(self, names: str) -> Place | None:
         """Where the theme first gives one of these styles a fill or a stroke."""

@@ -123,9 +123,8 @@ class SpanWriter(IconWriter):
         """Adds text as it is, in one span, which counts as the first value in it."""
         first = VALUE.search(source)
         text = spaced(self.context.marks.plain(STAMP.sub("", source)))
-        self.spans.append(
-            Span(text, scope.text, None, "", int(first[1]) if first else self._origin.value)
-        )
+        value = int(first[1]) if first else self._origin.value
+        self.spans.append(Span(text, scope.text, None, "", value, scope.within))
 
     def _close(self, tag: str, start: int, scope: Scope) -> None:
         target = scope.text.link

@@ -35,7 +35,7 @@ class IconWriter(ABC):
         return self.context.marks.place_of(self._origin)
 
     def _add(self, text: str, scope: Scope, icon: Frame | None = None, variable: str = "") -> None:
-        self.spans.append(Span(text, scope.text, icon, variable, self._origin.value))
+        self.spans.append(Span(text, scope.text, icon, variable, self._origin.value, scope.within))
 
     def _styled(self, scope: Scope, style: str) -> Scope:
         settled = self.context.cascade.settle(scope, style)

@@ -69,7 +69,7 @@ def words_of(spans: list[Span], variable: Callable[[str], str]) -> list[Word]:
             from make_print.layout.badges import with_badges_set
 
             spans = with_badges_set(spans, variable)
-    for text, style, icon, name, _ in spans:
+    for text, style, icon, name, _, _ in spans:
         if icon:
             # One with no width is only an anchor.
             width = style.size * (ICON_HEIGHT * icon.width / icon.height + 2 * ICON_BEARING)

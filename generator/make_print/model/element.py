@@ -22,6 +22,8 @@ class Span(NamedTuple):
     variable: str = ""
     # The number, in the source map, of the `{{ value }}` that it prints; None for typed text.
     value: int | None = None
+    # The names of the styles that it lies in, such as `strong`, which say what it means.
+    within: tuple[str, ...] = ()
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -160,6 +160,8 @@ class Box:
     # Whether any of these was given in ems, or by the role `accent`.
     uses_size: bool = False
     uses_accent: bool = False
+    # Those of its own styles, such as `dl` or `sidebar`, which say what it is.
+    names: tuple[str, ...] = ()
 
     @property
     def is_whole(self) -> bool:
