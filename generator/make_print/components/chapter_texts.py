@@ -19,6 +19,7 @@ from make_print.load.outline.placing import PlacedChapter
 from make_print.load.outline.site_pages import site_pages, with_front_matter
 from make_print.load.schema import Book, Flowing
 from make_print.load.values import Record
+from make_print.load.web_marks import may_have_mark, without_marks
 from make_print.model.diagnostic import Place
 
 # Links and headings that were stamped as if they were layout tags. The outline has to read them.
@@ -50,7 +51,12 @@ def add_chapters(
         else templates.plain_chapter(each.chapter)
         for each in placed
     ]
-    pairs = list(zip(placed, texts, strict=True))
+    if game.kept_off is not None:
+        from make_print.components.public_text import public_texts
+
+        plain = [not (each.is_file and each.chapter.path in rendered) for each in placed]
+        texts = public_texts(list(zip(placed, texts, plain, strict=True)), typesetter)
+    pairs = list(zip(placed, map(_without_web_marks, texts), strict=True))
     manuscript.foresee({each.chapter.path: text for each, text in pairs if each.is_file}, on_site)
     if contents:
         manuscript.add(templates.render("contents-page.md", values, None), scope, None)
@@ -91,6 +97,7 @@ def _read(
             ready[path] = chapter._replace(
                 lines=with_front_matter(Chapter(path, Record.of(), lines)).lines
             )
+    plain = [*map(without_marks, plain)]
     dialects = guess_dialects(component.dialect, plain, game.folder, report)
     if "homebrewery" in dialects and isinstance(component, Book):
         from make_print.load.markdown.homebrewery.book import without_repeats
@@ -100,6 +107,18 @@ def _read(
     ours = translated(plain, dialects, game.folder, report, game.theme.styles, icons)
     ready |= {each.path: each for each in ours}
     return [ready[each.path] for each in typed if each.path in ready], rendered
+
+
+def _without_web_marks(text: str) -> str:
+    if not may_have_mark(text):
+        return text
+    lines = text.split("\n")
+    typed = [SourceLine(LINE.sub("", line), Place("")) for line in lines]
+    bare = without_marks(Chapter(Path(), Record.of(), typed)).lines
+    return "\n".join(
+        line if new == old else new.text + "".join(mark[0] for mark in LINE.finditer(line))
+        for line, old, new in zip(lines, typed, bare, strict=True)
+    )
 
 
 def _is_plain(path: Path, component: Flowing) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 
 from make_print.compose.chapter_files import ChapterFiles
 from make_print.compose.chapter_state import ChapterState
+from make_print.compose.withheld_links import WithheldIds, link_note
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, suggest
 
 _NO_FILES = ChapterFiles(())
@@ -17,7 +18,7 @@ _NO_FILES = ChapterFiles(())
 _MOST_NAMED = 5
 
 
-def _slug(text: str) -> str:
+def slug_of(text: str) -> str:
     return re.sub(r"[^\w\s-]", "", text.lower()).strip().replace(" ", "-")
 
 
@@ -33,6 +34,7 @@ class Anchors:
         self._references: list[tuple[str, Place | None]] = []
         self._dead_links: list[Diagnostic] = []
         self.files = _NO_FILES
+        self.withheld = WithheldIds()
         # While a chapter is read: what its parts share, its file, and the ids that it has so far.
         self.chapter: ChapterState | None = None
         self._path: Path | None = None
@@ -88,7 +90,7 @@ class Anchors:
 
     def name_heading(self, title: str, given: str, place: Place | None) -> list[str]:
         """Its id, as GitHub would make it, then the names by which other files link to it."""
-        base = given or _slug(title) or "section"
+        base = given or slug_of(title) or "section"
         own = _unused(base, self._own)
         names = [given or _unused(base, self.places), f"{self._file}/{own}"]
         names += [f"{self._file}/"] * (not self._own)
@@ -112,9 +114,22 @@ class Anchors:
                 return ""
         elif within_file and len(self.files.keys) > 1:
             name = f"{self._file}/{name}"
+        if self.withheld.holds(name):
+            self._dead_links.append(link_note(place))
+            return ""
         if name:
             self._references.append((name, place))
         return f"#{name}" if name else ""
+
+    def is_withheld(self, target: str, within_file: bool = False) -> bool:
+        """Whether a link leads to text that is kept off the web site."""
+        if not any(self.withheld):
+            return False
+        trial = Anchors()
+        trial.files, trial.withheld = self.files, self.withheld
+        trial.start_file(self._path)
+        trial.refer(target, None, within_file)
+        return trial._dead_links == [link_note(None)]
 
     def note_number(self, label: str) -> int:
         if (self._file, label) not in self._notes:
@@ -154,6 +169,9 @@ class Anchors:
                 dead.append(Diagnostic("warning", message, place, hints[name]))
         ranks: dict[str, dict[str, int]] = defaultdict(dict)
         for warning in dead:
+            if warning.severity == "note":
+                report.add(warning)
+                continue
             file = warning.place.file if warning.place else ""
             rank = ranks[file].setdefault(warning.message, len(ranks[file]))
             cause = warning.message if rank < _MOST_NAMED else ("dead", file)

@@ -26,6 +26,7 @@ from make_print.compose.qr import qr_code
 from make_print.compose.tables import cell_style, row_style
 from make_print.compose.tag_check import TagCheck
 from make_print.compose.tags import Tag
+from make_print.compose.withheld_links import embed_warning, in_place_of_embed
 from make_print.model.diagnostic import ContentError, Place, at, unknown
 from make_print.model.element import (
     Art,
@@ -132,6 +133,9 @@ class Builder:
             return LineArt(box, scope.text, place, name, *words, role=DECORATION)
         if name == "qr":
             return qr_code(tag, scope.text, box, self.context.report)
+        if name == "embed" and tag.get("component") in self.context.kept_off:
+            self.context.report.add(embed_warning(tag.get("component"), place))
+            return in_place_of_embed(scope.text, place)
         return with_tint(self._art(tag, outer, scope, box))
 
     def _settle(self, tag: Tag, outer: Scope, style: str) -> tuple[Scope, Box]:

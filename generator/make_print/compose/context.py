@@ -31,6 +31,7 @@ class ComposeContext:
     def __init__(self, game: Game, report: Report, players: int, embed: Embed) -> None:
         self.report, self.embed = report, embed
         self.kinds = {name: component.kind for name, component in game.components.items()}
+        self.kept_off = game.kept_off or {}
         self._dpi = game.settings.dpi
         self.templates = Templates(game, players)
         self.marks = self.templates.marks

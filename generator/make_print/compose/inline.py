@@ -25,6 +25,7 @@ from make_print.compose.open_styles import OpenStyles
 from make_print.compose.punctuation import typeset
 from make_print.compose.span_badges import badged
 from make_print.compose.symbol_parser import needs_shelter, symbol_parser
+from make_print.compose.withheld_links import IN_PLACE_OF_PAGE, IN_PLACE_OF_TITLE
 from make_print.load.values import PictureCell
 from make_print.model.element import Span
 from make_print.model.frame import Anchor, Frame
@@ -86,15 +87,18 @@ class SpanWriter(IconWriter):
                 message = f"each `{mark}` here is read as emphasis, so it does not print"
                 hint = f"to print it, write \\{mark[0]} for each {mark[0]}"
                 self.context.report.warn(message, self._place, hint)
-        styles, starts = OpenStyles(scope), []
+        styles, starts, href = OpenStyles(scope), [], ""
         for token in tokens:
             if token.nesting > 0:
                 starts.append(len(self.spans))
                 if token.type == "link_open":
-                    styles.open(token.tag, partial(self._link, str(token.attrs["href"])))
+                    href = str(token.attrs["href"])
+                    styles.open(token.tag, partial(self._link, href))
                 else:
                     styles.open(token.tag, partial(self._styled, style=STYLE_OF[token.tag]))
             elif token.nesting < 0:
+                if token.tag == "a" and starts[-1] == len(self.spans) and self._is_withheld(href):
+                    self._add(IN_PLACE_OF_TITLE, styles.scope)
                 self._close(token.tag, starts.pop(), styles.scope)
                 styles.close(token.tag)
             elif token.type == "html_inline":
@@ -139,6 +143,10 @@ class SpanWriter(IconWriter):
             words = "".join(span.text for span in self.spans[start:] if not span.icon)
             if _TERM.fullmatch(words):
                 self.spans.insert(start, self._index_mark(words, scope))
+
+    def _is_withheld(self, href: str) -> bool:
+        target = self.context.marks.plain(unquote(href))
+        return self.context.anchors.is_withheld(target, self._dialect == "plain")
 
     def _variable(self, name: str, scope: Scope) -> None:
         """Layout fills it in, once the pages are numbered."""
@@ -259,7 +267,10 @@ class SpanWriter(IconWriter):
         if isinstance(value, Variable):
             if value.name.startswith("#"):
                 scope = scope.linked(self.context.anchors.refer(value.name, self._place))
-            self._variable(value.name, scope)
+            if value.name.startswith("#") and self._is_withheld(value.name):
+                self._add(IN_PLACE_OF_PAGE, scope)
+            else:
+                self._variable(value.name, scope)
         elif isinstance(value, Markdown):
             dialect, self._dialect = self._dialect, cell_dialect(self.context)
             self.markdown(protect_rules(with_breaks(value.text)), scope)

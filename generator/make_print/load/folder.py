@@ -4,7 +4,7 @@ import fnmatch
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
 from make_print.load.encoding import decode
@@ -37,6 +37,8 @@ class Folder:
         self._report = report
         self._listings: dict[Path, dict[str, Path]] = {}
         self._walked: set[Path] = set()
+        # For the web site: the lines of its files that must not be shown.
+        self.withheld: Container[Place | None] = ()
 
     def holds(self, path: Path) -> bool:
         """Whether a path is written as one inside. No file is looked at."""

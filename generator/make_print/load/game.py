@@ -65,6 +65,8 @@ class Game:
     is_lone: bool = False
     shared_sheets: dict[str, SharedSheets] = field(default_factory=dict)
     symbols: Sequence[Symbol] = ()
+    # Only in the web site's game: each component that it lacks, and the files of its own tables.
+    kept_off: dict[str, set[str]] | None = None
 
     @property
     def outputs(self) -> list[str]:

@@ -129,6 +129,12 @@ def _tables(value: Value) -> Cell | dict[Cell, Cell]:
     return dict(NAMES.parse(value))
 
 
+def _web(value: Value) -> str:
+    word = one_of("true", "false", "yes", "no", "read-only").parse(value)
+    return str({"yes": "true", "no": "false"}.get(word, word))
+
+
+WEB = Kind(_web, {"enum": [True, False, "read-only"]})
 FORMAT_NUMBER = text_as(_format)
 PAGE_SIZE = text_as(parse_page_size)
 TABLES = Kind(_tables, {"type": ["string", "object"], "additionalProperties": {"type": "string"}})
@@ -151,6 +157,9 @@ class Component:
     )
     stock: Cell = setting(TEXT, "what to print it on", BLANK)
     note: Cell = setting(TEXT, "a remark for the printing guide", BLANK)
+    web: str = setting(
+        WEB, "`false` keeps it off the site; `read-only`, out of its downloads", "true"
+    )
     values: Record = setting(MAPPING, "names and values to hand to its templates", NOTHING)
 
     @property
@@ -320,6 +329,7 @@ class Keyword:
     forms: tuple[Cell, ...] = setting(TEXTS, "its other spellings, such as a plural", ())
     style: Cell = setting(TEXT, "a theme style to use on top of `keyword`", BLANK)
     icon: Cell = setting(TEXT, "an icon to put before it", BLANK)
+    web: bool = setting(FLAG, "`false` keeps it out of the web site's glossary", True)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

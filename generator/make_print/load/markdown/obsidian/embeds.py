@@ -32,6 +32,11 @@ class Excerpt(NamedTuple):
         blocks = self.note.blocks[self.part.start : self.part.stop]
         return [block for block in blocks if block.kind not in ("blank", "id")]
 
+    def is_withheld(self, vault: Vault) -> bool:
+        """Later lines are left out by their places, which prose loses within a sentence."""
+        blocks = self.blocks if self.is_prose else self.blocks[:1]
+        return any(place in vault.folder.withheld for b in blocks for _, place in b.lines)
+
     @property
     def is_prose(self) -> bool:
         """Whether it has only words, which a table's cell can hold."""
@@ -92,6 +97,10 @@ def embedded(
         hint = "check the name" + f"; {_WIDER}" * (not vault.is_whole and not note)
         vault.tell(message, hint, place, name="#".join((target.name, *target.within)))
         return Named(escaped(target.words(source.name)))
+    if Excerpt(note, part, target).is_withheld(vault):
+        message = "this embeds what is kept off the site, so it is left out there"
+        vault.tell(message, "keep it off too, under a heading with {web=false}", place)
+        return Named("")
     if (note.path, part) in open_parts:
         message = "this embed is within what it embeds, so it prints as a link"
     elif len(open_parts) > DEEPEST_EMBED:

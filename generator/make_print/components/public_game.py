@@ -1,0 +1,82 @@
+"""The game as the web site and its downloads have it: without what `web: false` keeps off."""
+
+import copy
+from collections.abc import Iterator
+from dataclasses import replace
+
+from make_print.components.public_text import KeptOff
+from make_print.compose.withheld_lines import WithheldPlaces
+from make_print.load.game import Game
+from make_print.load.markdown.dialects import read_chapter
+from make_print.load.outline.files import chapter_sets, paths_of
+from make_print.load.schema import Component, Deck, Flowing, FromRows, GameSettings, TuckBox
+from make_print.load.values import BLANK, Cell, Record, field_name, place_of
+from make_print.model.diagnostic import Diagnostic, Report
+
+
+def public_game(game: Game, report: Report) -> Game:
+    """Its folder knows which lines are withheld, and chapters leave them out as they are read."""
+    gone = {name: "" for name, each in game.components.items() if each.web == "false"}
+    for name, each in game.components.items():
+        if name not in gone and (deck := _deck_of(each)) in gone:
+            gone[name] = f", which is for {deck}"
+    kept_off = [(name + why, game.components[name].place) for name, why in gone.items()]
+    kept_off += [(f"the keyword {k.name}", k.name.place) for k in game.keywords if not k.web]
+    for what, place in kept_off:
+        report.add(
+            Diagnostic("note", f"kept off the site: {what}", place, "", KeptOff(what, place))
+        )
+    components = {name: each for name, each in game.components.items() if name not in gone}
+    shown = {file for each in components.values() for file in _table_files(each, game)}
+    shared = {
+        name: replace(each, members=members)
+        for name, each in game.shared_sheets.items()
+        if len(members := tuple(m for m in each.members if _is_offered(components.get(m)))) > 1
+    }
+    folder = copy.copy(game.folder)
+    folder.withheld = WithheldPlaces(game.folder, game.encoding, report)
+    game = replace(
+        game,
+        folder=folder,
+        components=components,
+        shared_sheets=shared,
+        keywords=[keyword for keyword in game.keywords if keyword.web],
+        kept_off={name: {*_table_files(game.components[name], game)} - shown for name in gone},
+    )
+    return replace(game, settings=_public_facts(game)) if game.is_lone else game
+
+
+def _is_offered(component: Component | None) -> bool:
+    return component is not None and component.web == "true"
+
+
+def _deck_of(component: Component) -> str:
+    """A box and dividers tell of the deck that they are for."""
+    if isinstance(component, TuckBox):
+        return str(component.deck)
+    return str(component.divides) if isinstance(component, Deck) else ""
+
+
+def _table_files(component: Component, game: Game) -> Iterator[str]:
+    data = component.data if isinstance(component, FromRows) else BLANK
+    for name in data.values() if isinstance(data, dict) else [data] * bool(data):
+        table = game.data.fields.get(field_name(name))
+        rows = table.fields.values() if isinstance(table, Record) else table or ()
+        yield from {place.file for row in rows if (place := place_of(row))}
+
+
+def _public_facts(game: Game) -> GameSettings:
+    """A lone book's title is guessed from its pages, and must not come from a withheld one."""
+    settings, said = game.settings, {True: "", False: ""}
+    for book in (each for each in game.components.values() if isinstance(each, Flowing)):
+        for path in paths_of(chapter_sets(book.chapters, book.order, game.folder)):
+            chapter = read_chapter(path, game.folder, game.encoding)
+            facts = [(str(value), place_of(value)) for value in chapter.facts.fields.values()]
+            for text, place in (*facts, *chapter.lines):
+                said[place in game.folder.withheld] += f"{text}\n"
+
+    def public(fact: Cell, otherwise: str = "") -> Cell:
+        return Cell(otherwise) if fact and fact in said[True] and fact not in said[False] else fact
+
+    title = public(settings.title, game.name.replace("-", " ").capitalize())
+    return replace(settings, title=title, subtitle=public(settings.subtitle))

@@ -1,0 +1,123 @@
+"""Finds the lines that a `{web=false}` covers: a heading's section, a box, or one block."""
+
+import re
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from make_print.compose.markdown_parser import Dialect, parser
+from make_print.load.folder import Folder
+from make_print.load.markdown.dialects import read_chapter
+from make_print.load.markdown.lines import with_fences
+from make_print.load.outline.site_pages import with_front_matter
+from make_print.load.web_marks import is_for_web, mark_on, may_have_mark
+from make_print.model.diagnostic import Place, Report
+
+_WHOLE = ("container_box_open", "blockquote_open", "list_item_open", "paragraph_open", "tr_open")
+_OPENS_BOX = re.compile(r"\s*(?::{3,}\s*[^\s:]|\{\{(?!.*\}\}))")
+_CLOSES_BOX = re.compile(r"\s*(?::{3,}|\}\})\s*$")
+_HTML_HEADING = re.compile(r"(?i)\s*<h([1-6])\b")
+_DEEPEST_BOX = 40
+
+
+class SourceBlock(NamedTuple):
+    kind: str
+    lines: range
+    # How many blocks it lies in.
+    depth: int
+    # A heading's; else 0.
+    level: int = 0
+    # A footnote's.
+    label: str = ""
+
+
+def blocks_of(lines: Sequence[str], dialect: Dialect) -> list[SourceBlock]:
+    """Every block, each before those that it holds."""
+    markdown, tokens, known = parser(dialect), list[Any](), dict[str, Any]()
+    markdown.block.parse("\n".join(lines) + "\n", markdown, known, tokens)
+    blocks = []
+    for token in (token for token in tokens if token.map and token.type != "inline"):
+        kind, (start, end) = token.type, token.map
+        html = _HTML_HEADING.match(token.content) if kind == "html_block" else None
+        level = int(token.tag[1]) if kind == "heading_open" else int(html[1]) if html else 0
+        if kind == "container_box_open" and end < len(lines) and ":::" in lines[end]:
+            end += 1
+        kind = "comment" if kind == "html_block" and "<!--" in lines[start] else kind
+        covered = range(start, min(end, len(lines)))
+        blocks.append(SourceBlock(kind, covered, token.level, level, token.meta.get("label", "")))
+    links = known.get("references", {}).values()
+    return blocks + [SourceBlock("link", range(*link["map"]), 0) for link in links]
+
+
+def section_of(blocks: Sequence[SourceBlock], index: int, length: int) -> range:
+    """The lines of the heading at `index`, up to its next peer or the end of what holds it."""
+    heading = blocks[index]
+    start, end = heading.lines.start, length
+    if heading.depth:
+        end = min(
+            each.lines.stop - (each.kind == "container_box_open")
+            for each in blocks[:index]
+            if each.depth < heading.depth and start in each.lines
+        )
+    peers = (
+        each.lines.start
+        for each in blocks[index + 1 :]
+        if 0 < each.level <= heading.level and each.depth <= heading.depth
+    )
+    return range(start, min(next(peers, end), end))
+
+
+def covered_by(marked: Collection[int], blocks: Sequence[SourceBlock], length: int) -> set[int]:
+    """The lines that marks on these lines keep off."""
+    covered: set[int] = set()
+    for index, block in enumerate(blocks):
+        is_text = block.kind == "paragraph_open"
+        if not any(line in marked for line in (block.lines if is_text else block.lines[:1])):
+            continue
+        if block.level:
+            covered.update(section_of(blocks, index, length))
+        elif block.kind in _WHOLE:
+            covered.update(block.lines)
+    return covered
+
+
+class WithheldPlaces:
+    """The lines of plain files that stay off the site, wherever they are embedded or included."""
+
+    def __init__(self, folder: Folder, encoding: str, report: Report) -> None:
+        self._folder, self._encoding, self._report = folder, encoding, report
+        self._whole: dict[str, bool] = {}
+        self._lines: dict[str, set[int]] = {}
+
+    def __contains__(self, place: object) -> bool:
+        if not isinstance(place, Place):
+            return False
+        return self.holds_file(place.file) or place.line in self._lines.get(place.file, ())
+
+    def holds_file(self, file: str) -> bool:
+        """Whether its front matter keeps it all off."""
+        if file not in self._whole:
+            self._whole[file], path = False, Path(file)
+            if path.is_file() and self._folder.holds(path):
+                with self._report.catching(Place(file)):
+                    self._read(path)
+        return self._whole[file]
+
+    def _read(self, path: Path) -> None:
+        chapter = with_front_matter(read_chapter(path, self._folder, self._encoding))
+        self._whole[str(path)] = not is_for_web(chapter.facts)
+        if not may_have_mark(chapter.text):
+            return
+        lines, marked, depth = list[str](), set[int](), 0
+        for number, ((text, _), is_code) in enumerate(with_fences(chapter.lines)):
+            if not is_code and mark_on(text) is False:
+                marked.add(number)
+            # Other tools' boxes, and boxes in boxes, are spelt so that our parser pairs them.
+            if not is_code and _OPENS_BOX.match(text):
+                text, depth = ":" * max(_DEEPEST_BOX - depth, 3) + " box", depth + 1
+            elif not is_code and depth and _CLOSES_BOX.match(text):
+                depth -= 1
+                text = ":" * max(_DEEPEST_BOX - depth, 3)
+            lines.append(text)
+        covered = covered_by(marked, blocks_of(lines, "plain"), len(lines)) | marked
+        self._lines[str(path)] = {chapter.lines[number].place.line for number in covered}
