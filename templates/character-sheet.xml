@@ -1,4 +1,5 @@
-{# A sheet to fill in, by pencil or on screen. The component's `values` replace any of these defaults. #}
+{# A sheet to fill in, by pencil or on screen. The component's `values` replace any of these defaults.
+   With `data`, each row fills a sheet from the columns that match its labels. #}
 {% import "stock/ornaments" as ornaments %}
 {% set small = width * height < 40000 %}
 {% set details = details|default(["Name", "Player", "Calling", "Home"]) %}
@@ -6,6 +7,7 @@
 {% set tracks = tracks|default({"Health": 10, "Experience": 10}) %}
 {% set sections = sections|default(["Skills", "Gear"] if small else ["Skills", "Gear", "Bonds", "Notes"]) %}
 {% set portrait = portrait|default("Portrait") %}
+{% set is_filled = stock_cell is defined %}
 {% set gap = "3mm" if small else "5mm" %}
 <page padding="{{ '9mm 9mm 13mm' if small else '12mm 13mm 15mm' }}">
   <column gap="{{ gap }}">
@@ -18,7 +20,7 @@
           {% for name in details %}
           <row gap="2mm" valign="bottom">
             <text style="stock-label">{{ name }}</text>
-            <field name="{{ name }}" grow="1"/>
+            <field name="{{ name }}" value="{{ stock_cell(name) if is_filled }}" grow="1"/>
           </row>
           {% endfor %}
         </grid>
@@ -30,8 +32,8 @@
           {% for name, boxes in tracks|items %}
           <text style="stock-label">{{ name }}</text>
           <grid columns="10" gap="0.8mm">
-            {% for box in range(boxes) %}
-            <tick style="stock-tick" name="{{ name }} {{ loop.index }}" width="{{ 4 if small else 5.5 }}mm" height="{{ 4 if small else 5.5 }}mm"/>
+            {% for is_ticked in (stock_track(name, range(boxes)|length) if is_filled else [false] * range(boxes)|length) %}
+            <tick style="stock-tick" name="{{ name }} {{ loop.index }}" ticked="{{ is_ticked }}" width="{{ 4 if small else 5.5 }}mm" height="{{ 4 if small else 5.5 }}mm"/>
             {% endfor %}
           </grid>
           {% endfor %}
@@ -40,7 +42,12 @@
         {% endblock %}
       </column>
       {% block portrait %}
-      {% if portrait %}
+      {% set picture = stock_cell([portrait, "portrait", "art", "image", "picture"]) if is_filled and portrait %}
+      {% if picture %}
+      <stack style="stock-box" width="24%" min-height="{{ 30 if small else 48 }}mm">
+        <art slot="{{ picture }}" x="0" y="0" width="100%" height="100%" alt="{{ portrait }}: {{ row.name|default(picture) }}"/>
+      </stack>
+      {% elif portrait %}
       <stack style="stock-box" width="24%" min-height="{{ 30 if small else 48 }}mm" valign="bottom" padding="1.5mm">
         <text style="stock-label" align="center">{{ portrait }}</text>
       </stack>
@@ -53,7 +60,7 @@
       {% for name in stats %}
       <column style="stock-box">
         <text style="stock-tab" lines="1" fit="shrink">{{ name }}</text>
-        <field name="{{ name }}" height="{{ 11 if small else 17 }}mm" lines="1" stroke="none" align="center"/>
+        <field name="{{ name }}" value="{{ stock_cell(name) if is_filled }}" height="{{ 11 if small else 17 }}mm" lines="1" stroke="none" align="center"/>
       </column>
       {% endfor %}
     </grid>
@@ -65,7 +72,7 @@
       {% for name in pair %}
       <column style="stock-box" grow="1">
         <text style="stock-tab" align="left">{{ name }}</text>
-        <field name="{{ name }}" grow="1" margin="0 3mm 4mm"/>
+        <field name="{{ name }}" value="{{ stock_cell(name, "\n") if is_filled }}" grow="1" margin="0 3mm 4mm"/>
       </column>
       {% endfor %}
     </row>

@@ -99,6 +99,7 @@ VALUES = {
     "card": "other",
     "side": "back",
     "tooltip": "Words",
+    "ticked": "true",
     "to": "right",
     "depth": "1",
     "of": "none",

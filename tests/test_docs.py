@@ -68,7 +68,9 @@ def test_links_between_pages_lead_somewhere():
                 ], (path.name, anchor)
 
 
-@pytest.mark.parametrize("example", examples("templates", "xml"), ids=lambda text: text[:12])
+@pytest.mark.parametrize(
+    "example", examples("templates", "xml") + examples("forms", "xml"), ids=lambda text: text[:12]
+)
 def test_the_template_examples_build(desk, example):
     if example.startswith("<card"):
         assert "Chop" in desk.pdf("cards", deck("- {name: Axe, text: Chop}", example)).text()

@@ -7,6 +7,7 @@ from make_print.components.flowing import PageSetter
 from make_print.components.inspection import Subject
 from make_print.components.measuring import measured_elements
 from make_print.components.printout import Printout
+from make_print.components.ready_made import ReadyMade
 from make_print.components.rows import Row, pick, rows_of
 from make_print.components.typesetter import Typesetter, template_values
 from make_print.impose.cards import CutLot, Piece
@@ -35,7 +36,9 @@ class MadeSheet:
         # With `chapters`: each row's name, and its text.
         self.poured: list[tuple[str, Poured]] = []
         rows = rows_of(component, typesetter.game, typesetter.context.templates)
+        self._ready_made = ReadyMade(component, typesetter.report)
         self.sets = [(row, self._pages_of(row)) for row in typesetter.each(rows, component)]
+        self._ready_made.note_unmatched(rows)
 
     def _pages_of(self, row: Row) -> list[Frame]:
         sheet, typesetter, size = self.component, self._typesetter, self._size
@@ -53,6 +56,7 @@ class MadeSheet:
             typesetter.context.templates.fill(sheet.template, row.fields),
             typesetter.report.error_count,
         )
+        values |= self._ready_made.functions(row)
         elements = measured_elements(typesetter, template, values, scope, size)
         if typesetter.report.error_count > errors:
             return []

@@ -32,6 +32,8 @@ _FROM_CSS = {f"font-{name}": name for name in ("size", "weight")} | {
     "arc": "along",
     "curve": "along",
     "path": "along",
+    **dict.fromkeys(("value", "filled", "selected"), "ticked"),
+    **dict.fromkeys(("default", "text"), "value"),
 }
 
 

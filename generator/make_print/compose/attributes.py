@@ -154,8 +154,8 @@ TAGS: dict[str, tuple[str, ...]] = {
     "path": ("d", "view", "arrow", "cutter"),
     "rule": ("arrow", "cutter"),
     "lines": ("lines", "spacing"),
-    "field": ("name", "tooltip", "lines", "spacing"),
-    "tick": ("name", "tooltip"),
+    "field": ("name", "tooltip", "value", "lines", "spacing"),
+    "tick": ("name", "tooltip", "ticked"),
     "table": ("columns",),
     "tr": (),
     "td": ("colspan", *_TEXT),
@@ -176,4 +176,4 @@ def attributes_of(tag: str) -> tuple[str, ...]:
 @lru_cache(maxsize=1024)
 def spelt(name: str) -> str:
     """An attribute's name as these tables spell it."""
-    return name.replace("_", "-").replace("color", "colour")
+    return name.replace("_", "-").replace("color", "colour").replace("checked", "ticked")

@@ -12,6 +12,7 @@ from make_print.compose.blocks import BlockWriter
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
 from make_print.compose.effects import with_mask_found, with_tint
+from make_print.compose.entries import fill_in
 from make_print.compose.marks import STAMP, VALUE
 from make_print.compose.positions import (
     CELL,
@@ -130,7 +131,8 @@ class Builder:
             return LineArt(box, scope.text, place, name, role=DECORATION)
         if name in ("field", "tick"):
             words = (str(tag.get("name")), str(tag.get("tooltip") or tag.get("name")))
-            return LineArt(box, scope.text, place, name, *words, role=DECORATION)
+            empty = LineArt(box, scope.text, place, name, *words, role=DECORATION)
+            return fill_in(empty, tag, scope, self.context)
         if name == "qr":
             return qr_code(tag, scope.text, box, self.context.report)
         if name == "embed" and tag.get("component") in self.context.kept_off:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from make_print.layout import faults
 from make_print.layout.containers import arrange, dropped, place_freely
 from make_print.layout.effects import with_effects
+from make_print.layout.entries import with_entry
 from make_print.layout.flow import flow
 from make_print.layout.graphics import draw_figure, fit_art
 from make_print.layout.painting import painted
@@ -229,7 +230,8 @@ class Layout:
         if isinstance(element, Art):
             return fit_art(element, width, height)
         if isinstance(element, LineArt):
-            return draw_figure(element, width, height)
+            items, used = draw_figure(element, width, height)
+            return with_entry(self, element, items) if element.value else items, used
         if isinstance(element, Table):
             items, used = stacked(table_slices(self, element, width, 0.0))
             if height is not None and used > height + SLACK:

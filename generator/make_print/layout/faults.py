@@ -79,6 +79,13 @@ def too_long(element: Element, share: float, lines: int, size: float, area: Rect
     return Note(area, about)
 
 
+def value_too_long(words: Element, lines: int, size: float, area: Rect) -> Note:
+    problem = f"is {counted(lines, 'line')} too long for its field, even at {round(size, 2):g} pt"
+    hint = "shorten it, or give the field more room"
+    what = f"the value “{_opening(next(paragraphs_in(words)))}”"
+    return Note(area, Overflow(what, problem, hint, words, "long"))
+
+
 def too_large(element: Element, excess: float, way: str, area: Rect) -> Note:
     problem = f"is {max(excess / MM, 0.1):.1f} mm too {way} for this box"
     hint = "make the box larger, or what it holds smaller"

@@ -119,6 +119,9 @@ class LineArt(Element):
     # A field's name and tooltip.
     name: str = ""
     tooltip: str = ""
+    # What is filled in: a field's text, or "Yes" for a tick. `entry` is that text, to be set.
+    value: str = ""
+    entry: Flow | None = None
 
 
 @dataclass(slots=True, eq=False, repr=False)

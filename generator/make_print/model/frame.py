@@ -35,6 +35,8 @@ BLEED = Role("decoration")
 SHADOW, RIM = Role("shadow"), Role("rim")
 # It holds one frame, whose size is the step at which its picture repeats.
 TILES = Role("tiles")
+# It holds a `Field`, then what is filled in there, which a form shows in the field itself.
+ENTRY = Role("entry")
 BLENDS = ("normal", "multiply", "screen", "overlay")
 
 
@@ -101,7 +103,7 @@ class Anchor(NamedTuple):
 
 @final
 class Field(NamedTuple):
-    """Where to type or tick on screen. It draws nothing."""
+    """Where to type or tick on screen. It draws nothing, but may lie in an `ENTRY`."""
 
     rect: Rect
     name: str
@@ -109,6 +111,13 @@ class Field(NamedTuple):
     # Lines of text; 0 for a tick.
     lines: int
     align: str = "left"
+    value: str = ""
+    # How its value is set, for a viewer that sets it again.
+    size: float = 0.0
+    colour: Colour | None = None
+    is_close_set: bool = False
+    # Its `ENTRY`, once render has taken that off the page.
+    entry: "Frame | None" = None
 
 
 @final
@@ -238,6 +247,10 @@ class Frame(NamedTuple):
     @property
     def is_tiles(self) -> bool:
         return self.role is not None and self.role.kind == "tiles"
+
+    @property
+    def is_entry(self) -> bool:
+        return self.role is not None and self.role.kind == "entry"
 
     @property
     def is_group(self) -> bool:

@@ -54,6 +54,8 @@ class Content(Walk[At, None]):
         # The clips now in force, each with its transform to the page.
         self._clips: list[tuple[Path, Matrix]] = []
         self._blends = False
+        # Not within another component's picture, whose fields are only shown.
+        self._fills_fields = shared.is_fillable
 
     @property
     def data(self) -> bytes:
@@ -66,12 +68,17 @@ class Content(Walk[At, None]):
     def draw_page(self, frame: Frame) -> None:
         self._operators.append(f"1 0 0 -1 0 {number(frame.height)} cm")
         self._frame(frame, 0.0, 0.0, Matrix(1.0, 0.0, 0.0, -1.0, 0.0, frame.height))
+        for image, (width, height) in self.pictures.items():
+            stored = self._shared.picture(image)
+            stored.printed = (max(stored.printed[0], width), max(stored.printed[1], height))
 
     def _frame(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
         if frame.shared or frame.is_group:
             self._use_form(frame, x, y, outer)
         elif frame.drawing and self._repeats_parts and not (x or y):
             self._part_of_a_drawing(frame, outer)
+        elif frame.role and frame.is_entry:
+            self._entry(frame, x, y, outer)
         elif frame.role and frame.role.reads:
             self._operators.append(f"/Span<</ActualText{text(frame.role.reads)}>>BDC")
             self._is_read = True
@@ -80,6 +87,17 @@ class Content(Walk[At, None]):
             self._operators.append("EMC")
         else:
             self._in_place(frame, x, y, outer)
+
+    def _entry(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
+        """A value that was printed on the page too would still show once it had been edited."""
+        field, matrix = frame.items[0] if frame.items else None, _shifted(outer, x, y)
+        area = matrix.bounds(frame.rect.grown(-1.0))
+        # A field cannot be clipped, as at the seam of a tiled mat.
+        if self._fills_fields and type(field) is Field and self._visible_part(area) == area:
+            shown = frame._replace(items=frame.items[1:], role=None)
+            self._interact(field._replace(entry=shown), matrix)
+        else:
+            self._in_place(frame._replace(items=frame.items[type(field) is Field :]), x, y, outer)
 
     def _part_of_a_drawing(self, frame: Frame, outer: Matrix) -> None:
         """A drawing may use one part hundreds of times, and its operators are then the same."""
@@ -168,12 +186,15 @@ class Content(Walk[At, None]):
     def _interact_if_shown(self, item: Link | Anchor | Field, matrix: Matrix) -> None:
         """Each tile of a mat holds the whole mat, but has only the fields that it shows."""
         if not isinstance(item, Anchor):
-            area = matrix.bounds(item.rect)
-            for clip, transform in self._clips:
-                area = area.within(transform.bounds(clip.bounds))
+            area = self._visible_part(matrix.bounds(item.rect))
             if area.width < 0 or area.height < 0:
                 return
         self._interact(item, matrix)
+
+    def _visible_part(self, area: Rect) -> Rect:
+        for clip, transform in self._clips:
+            area = area.within(transform.bounds(clip.bounds))
+        return area
 
     def _interact(self, item: Link | Anchor | Field, matrix: Matrix) -> None:
         self.interactive.append((item, matrix))
@@ -210,6 +231,7 @@ class Content(Walk[At, None]):
 
     def _store(self, frame: Frame, is_mask: bool = False) -> StoredForm:
         inner, encoded = Content(self._shared), self._shared.drawings
+        inner._fills_fields = self._fills_fields and not frame.embedded
         if id(frame) in encoded:
             operators, data = b"", encoded[id(frame)][1]
         else:

@@ -5,23 +5,27 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from make_print.model.frame import Field
+from make_print.model.colour import BLACK, Stroke
+from make_print.model.forms import ASCENT, DESCENT, tick_mark, typed_size
+from make_print.model.frame import Field, Frame, Shape
 from make_print.model.geometry import Matrix
+from make_print.render.content import Content
 from make_print.render.pdf_file import PdfFile, Reference, number, numbers, text
+from make_print.render.resources import Resources
 from make_print.resources import bundled
 
 _FONT = bundled.FONTS / "alegreya-sans" / "AlegreyaSans-Regular.ttf"
-# Viewers space typed lines by the font's height, so it is declared as tall as a writing line.
-_ASCENT, _DESCENT = 1.5, 0.4
-_LARGEST_SINGLE_LINE = 16.0
+# The ascent and descent under each name: for writing lines, and for a value that is set closer.
+_HEIGHTS = {"Typed": (ASCENT, DESCENT), "Close": (0.85, 0.27)}
 _PRINT, _MULTILINE = 4, 1 << 12
 _ALIGNMENTS = {"center": 1, "right": 2}
 
 
 class Form:
-    def __init__(self, file: PdfFile) -> None:
-        self._file = file
+    def __init__(self, shared: Resources) -> None:
+        self._shared, self._file = shared, shared.file
         self._fields: dict[str, Reference] = {}
+        self._fonts = {"Typed"}
 
     def add(self, field: Field, matrix: Matrix, page: Reference, key: int | None) -> Reference:
         # A full stop would make the name a path, and equal names would share their value.
@@ -30,7 +34,6 @@ class Form:
         while name in self._fields:
             repeat += 1
             name = f"{base} {repeat}"
-        size = (field.rect.width * matrix.scale, field.rect.height * matrix.scale)
         turn = round(math.degrees(math.atan2(matrix.b, matrix.a)) / 90) % 4 * 90
         entries = {
             "Type": "/Annot",
@@ -44,34 +47,52 @@ class Form:
             "MK": {"R": turn} if turn else None,
             "BS": {"W": 0},
         }
-        entries |= self._text(field, size) if field.lines else self._tick(size)
+        entries |= self._text(field, matrix) if field.lines else self._tick(field, matrix)
         self._fields[name] = self._file.add(entries)
         return self._fields[name]
 
-    def _appearance(self, size: tuple[float, float], operators: str) -> Reference:
-        entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": [0, 0, *size], "Resources": {}}
-        return self._file.add_stream({**entries, "Filter": None}, operators.encode())
+    def _appearance(self, frame: Frame, matrix: Matrix, is_text: bool = False) -> Reference:
+        """A viewer turns it by its matrix, and then fits it to the field."""
+        content = Content(self._shared)
+        if frame.items:
+            content.draw_page(frame)
+        turn = (matrix.a, matrix.b, -matrix.c, -matrix.d, 0, 0)
+        entries = {
+            "Type": "/XObject",
+            "Subtype": "/Form",
+            "BBox": frame.rect,
+            "Matrix": f"[{numbers(turn)}]" if turn != (1, 0, 0, 1, 0, 0) else None,
+            "Resources": content.resources if frame.items else {},
+        }
+        operators = b"/Tx BMC q %s Q EMC" % content.data if is_text else content.data
+        return self._file.add_stream({**entries, "Filter": None}, operators)
 
-    def _text(self, field: Field, size: tuple[float, float]) -> dict[str, Any]:
-        points = size[1] / field.lines / (_ASCENT + _DESCENT)
-        points = points if field.lines > 1 else min(points, _LARGEST_SINGLE_LINE)
+    def _text(self, field: Field, matrix: Matrix) -> dict[str, Any]:
+        _, _, width, height = field.rect
+        size = field.size * matrix.scale or typed_size(height * matrix.scale, field.lines)
+        self._fonts.add(font := "Close" if field.is_close_set else "Typed")
+        ink = "0 g" if field.colour is None else f"{numbers(field.colour[:3])} rg"
+        value = text(field.value.replace("\n", "\r")) if field.value else None
         return {
             "FT": "/Tx",
             "Ff": _MULTILINE if field.lines > 1 else 0,
             "Q": _ALIGNMENTS.get(field.align, 0),
-            "DA": f"(/Typed {number(points)} Tf 0 g)",
-            "AP": {"N": self._appearance(size, "/Tx BMC EMC")},
+            "DA": f"(/{font} {number(size)} Tf {ink})",
+            "V": value,
+            "DV": value,
+            "AP": {"N": self._appearance(field.entry or Frame(width, height), matrix, True)},
         }
 
-    def _tick(self, size: tuple[float, float]) -> dict[str, Any]:
-        side = min(size)
-        start, low, end = (
-            numbers((size[0] / 2 + x * side, size[1] / 2 + y * side))
-            for x, y in ((-0.27, 0.0), (-0.08, -0.22), (0.27, 0.24))
-        )
-        mark = f"{number(side / 8)} w 1 J 1 j {start} m {low} l {end} l S"
-        states = {"Yes": self._appearance(size, mark), "Off": self._appearance(size, "")}
-        return {"FT": "/Btn", "V": "/Off", "AS": "/Off", "AP": {"N": states}}
+    def _tick(self, field: Field, matrix: Matrix) -> dict[str, Any]:
+        empty = Frame(field.rect.width, field.rect.height)
+        path, weight = tick_mark(empty.width, empty.height)
+        mark = Shape(path, None, Stroke(BLACK, weight, cap=1, join=1))
+        states = {
+            "Yes": self._appearance(field.entry or empty._replace(items=(mark,)), matrix),
+            "Off": self._appearance(empty, matrix),
+        }
+        state = "/Yes" if field.value else "/Off"
+        return {"FT": "/Btn", "V": state, "DV": state, "AS": state, "AP": {"N": states}}
 
     def finish(self) -> dict[str, Any] | None:
         if not self._fields:
@@ -79,11 +100,11 @@ class Form:
         return {
             "Fields": list(self._fields.values()),
             "DA": "(/Typed 0 Tf 0 g)",
-            "DR": {"Font": {"Typed": _typing_font(self._file)}},
+            "DR": {"Font": _typing_fonts(self._file, sorted(self._fonts))},
         }
 
 
-def _typing_font(file: PdfFile) -> Reference:
+def _typing_fonts(file: PdfFile, names: list[str]) -> dict[str, Reference]:
     """Every letter of the one encoding that all viewers can type in."""
     letters = [ord(letter) for letter in bytes(range(32, 256)).decode("cp1252", "replace")]
     wanted = hb.SubsetInput()
@@ -93,28 +114,35 @@ def _typing_font(file: PdfFile) -> Reference:
     face = hb.subset(hb.Face(_FONT.read_bytes()), wanted)
     font, program = hb.Font(face), face.blob.data
     glyphs = (font.get_nominal_glyph(letter) or 0 for letter in letters)
-    name = "/TYPING+AlegreyaSans-Regular"
+    widths = [font.get_glyph_h_advance(glyph) * 1000 / face.upem for glyph in glyphs]
+    stored = file.add_stream({"Length1": len(program)}, program)
+    return {name: _typing_font(file, name, stored, widths) for name in names}
+
+
+def _typing_font(file: PdfFile, name: str, program: Reference, widths: list[float]) -> Reference:
+    ascent, descent = (share * 1000 for share in _HEIGHTS[name])
+    base_name = f"/{'TYPING' if name == 'Typed' else 'CLOSER'}+AlegreyaSans-Regular"
     descriptor = {
         "Type": "/FontDescriptor",
-        "FontName": name,
+        "FontName": base_name,
         "Flags": 32,
-        "FontBBox": [-200, -_DESCENT * 1000, 1200, _ASCENT * 1000],
+        "FontBBox": [-200, -descent, 1200, ascent],
         "ItalicAngle": 0,
-        "Ascent": _ASCENT * 1000,
-        "Descent": -_DESCENT * 1000,
+        "Ascent": ascent,
+        "Descent": -descent,
         "CapHeight": 640,
         "StemV": 80,
-        "FontFile2": file.add_stream({"Length1": len(program)}, program),
+        "FontFile2": program,
     }
     return file.add(
         {
             "Type": "/Font",
             "Subtype": "/TrueType",
-            "BaseFont": name,
+            "BaseFont": base_name,
             "Encoding": "/WinAnsiEncoding",
             "FirstChar": 32,
             "LastChar": 255,
-            "Widths": [font.get_glyph_h_advance(glyph) * 1000 / face.upem for glyph in glyphs],
+            "Widths": widths,
             "FontDescriptor": file.add(descriptor),
         }
     )

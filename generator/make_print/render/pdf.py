@@ -42,8 +42,9 @@ def write_pdf(document: Document, drawings: EncodedForms, cmyk: Separation | Non
 class _Writer:
     def __init__(self, document: Document, drawings: EncodedForms, cmyk: Separation | None) -> None:
         self._document, self._file = document, PdfFile((1, 3) if cmyk else (1, 7))
-        self._form = Form(self._file)
         self._shared = Resources(self._file, drawings, cmyk)
+        self._shared.is_fillable = document.fillable and not cmyk
+        self._form = Form(self._shared)
         self._structure = Structure(self._file) if document.tagged else None
         self._tree = self._file.reserve()
         self._pages: list[Reference] = []
@@ -98,9 +99,6 @@ class _Writer:
             TaggedContent(self._shared, structure, page) if structure else Content(self._shared)
         )
         content.draw_page(frame)
-        for image, (width, height) in content.pictures.items():
-            stored = self._shared.picture(image)
-            stored.printed = (max(stored.printed[0], width), max(stored.printed[1], height))
         entries = {
             "Type": "/Page",
             "Parent": self._tree,

@@ -97,6 +97,9 @@ class _Deferring(Content):
     def _use_form(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
         self._operators.append(Deferred(Placed(self._predrawer.form(frame)), x, y, outer))
 
+    def _entry(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
+        self._operators.append(Deferred(Placed(frame), x, y, outer))
+
     def _interact(self, item: Link | Anchor | Field, matrix: Matrix) -> None:
         self._operators.append(Deferred(item, 0.0, 0.0, matrix))
 

@@ -52,6 +52,9 @@ def _matrix(gradient: Gradient) -> str:
 
 
 class Resources:
+    # The file has a form, whose fields show their own values.
+    is_fillable = False
+
     def __init__(self, file: PdfFile, drawings: EncodedForms, cmyk: Separation | None) -> None:
         self.file, self.drawings, self.cmyk = file, drawings, cmyk
         self.pictures: dict[Image, StoredPicture] = {}

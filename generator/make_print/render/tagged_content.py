@@ -52,7 +52,7 @@ class TaggedContent(Content):
             DECORATION if frame.role is BLEED or frame.is_shadow else frame.role,
             self._node,
         )
-        if self._is_marked:
+        if self._is_marked or frame.is_entry:
             super()._frame(frame, x, y, outer)
             return
         if role and role is not DECORATION:
