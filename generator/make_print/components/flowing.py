@@ -120,12 +120,14 @@ class PageSetter:
     def _page(self, page: Page, index: int, scale: float, folios: Mapping[str, str]) -> Frame:
         name = f"{self.component.label}, page {page.folio}"
         subject = Subject(name, self.component, self.row and self.row.record)
+        if self.kind == "book":
+            subject = subject._replace(spine="right" if index % 2 else "left")
         variables = {**folios, "folio": page.folio, "running-head": page.running_head}
         if page.full:
             return self.typesetter.lay(page.full, self.size, subject, variables)
         is_left = self.kind == "book" and index % 2 == 1
         if page.is_blank:
-            return Frame(*self.size, self._background(is_left))
+            return self.typesetter.checked(Frame(*self.size, self._background(is_left)), subject)
         master = Layout(variables).lay(self._master(is_left, page.opens_chapter), *self.size)
         text = Frame(*self.size, tuple(page.items))
         left = self.margin.right if is_left else self.margin.left

@@ -33,6 +33,8 @@ class Subject(NamedTuple):
     row: Record | None = None
     # It comes from a lone file, which has flags where a game has keys.
     is_lone: bool = False
+    # The side on which a book's page is bound: "left" or "right".
+    spine: str = ""
 
     @property
     def place(self) -> Place | None:

@@ -6,9 +6,10 @@ from make_print.load.values import Cell
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.frame import Frame, Placed, Role, turned
 from make_print.model.geometry import Matrix
-from make_print.model.length import INCH, Size
+from make_print.model.length import INCH, Sides, Size
+from make_print.model.supplied_bleed import SAME_SHAPE, Canvas, by_shape, with_bleed_round
 
-_SHOP_BLEED = INCH / 8
+_SHOP_BLEED = Sides(*[INCH / 8] * 4)
 # A picture whose shape is this near the card's is stretched to it.
 _NEAR_SHAPE = 0.03
 
@@ -20,13 +21,9 @@ def picture_face(name: Cell, size: Size, scope: Scope, context: ComposeContext) 
     if (shape > 1.1 and size.width < size.height) or (shape < 0.9 and size.is_landscape):
         picture, shape = turned(picture, 90), 1 / shape
 
-    def misfit(area: Size) -> float:
-        return abs(area.width / area.height / shape - 1)
-
-    area = size.inset(-_SHOP_BLEED)
-    if not misfit(area) < 0.004 < misfit(size):
-        area = size
-    if misfit(area) > _NEAR_SHAPE:
+    canvas = Canvas(shape, 1.0, False)
+    area = with_bleed_round(size, by_shape(canvas, size, [_SHOP_BLEED], SAME_SHAPE) or Sides())
+    if canvas.misfit(area) > _NEAR_SHAPE:
         width = min(size.width, size.height * shape)
         area = Size(width, width / shape)
         if context.pictures.has_art(name):

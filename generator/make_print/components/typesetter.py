@@ -19,9 +19,10 @@ from make_print.impose.paper import Footer
 from make_print.layout import font_faults
 from make_print.layout.engine import Layout
 from make_print.layout.labels import label, marked_up
+from make_print.layout.page_art import with_art_trimmed
 from make_print.layout.sections import SectionSetter
 from make_print.layout.ties import Ties
-from make_print.load.schema import Component, Deck, FromRows
+from make_print.load.schema import Component, Deck, Flowing, FromRows
 from make_print.model.colour import WHITE, Colour
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
 from make_print.model.element import Element
@@ -145,9 +146,11 @@ class Typesetter:
 
     def checked(self, frame: Frame, subject: Subject) -> Frame:
         """Reports its faults, and notes its art slots."""
+        is_page = isinstance(subject.component, Flowing)
+        frame = with_art_trimmed(frame, subject.spine) if is_page else frame
         frame, slots, *_ = self.inspected(frame, subject)
         self.slots += (located(slot, subject, self.sources(subject)) for slot in slots)
-        return frame
+        return frame._replace(is_page=True) if is_page else frame
 
     def inspected(self, frame: Frame, subject: Subject) -> Inspected:
         """Reports its faults. A draft is built despite them, and shows them on the page."""

@@ -24,6 +24,10 @@ from make_print.model.walk import Walk
 _NEAR = 0.75
 # The bleed tucks this far under the face, or viewers show a hairline between them.
 _TUCK = 0.2
+# A picture that ends no further out than this ends at the edge.
+_PAST = 0.3
+# Along one axis, the scale and the shift of each copy of a picture.
+_Ways = list[tuple[float, float]]
 
 
 def bleed_of(face: Frame, amount: float, shape: str = "rect") -> Frame:
@@ -33,8 +37,8 @@ def bleed_of(face: Frame, amount: float, shape: str = "rect") -> Frame:
     if border and not border.is_solid:
         # The ground stops half way under it.
         near, border = near + border.middle.bounds.left, None
+    at_edge = partial(_AtEdge, whole, near, amount, shape, _is_a_page(face))
     face = border.over if border else face
-    at_edge = partial(_AtEdge, whole, near, amount, shape)
     mirrored, past, skipped = at_edge(), None, 0
     found = mirrored.kept(face, IDENTITY)
     if mirrored.met_shadows:
@@ -64,7 +68,7 @@ def bleed_of(face: Frame, amount: float, shape: str = "rect") -> Frame:
         real = edge if past is None else edge._replace(items=tuple(past))
         sides = []
         for mirror in mirrors:
-            if mirrored.met_tiles:
+            if mirrored.met_tiles or mirrored.met_cropped:
                 kept = at_edge(mirror=mirror).kept(face, IDENTITY)
                 trimmed = trimmed._replace(items=tuple(kept[skipped:]))
             sides.append((trimmed, mirror))
@@ -76,6 +80,12 @@ def bleed_of(face: Frame, amount: float, shape: str = "rect") -> Frame:
     return Frame(face.width, face.height, tuple(items), clip, BLEED)
 
 
+def _is_a_page(face: Frame) -> bool:
+    """It may have been turned."""
+    only = face.items[0] if len(face.items) == 1 else None
+    return face.is_page or (type(only) is Placed and only.frame.is_page)
+
+
 class _AtEdge(Walk[Matrix, Item | None]):
     """Keeps the shapes and pictures that reach a face's edge, to mirror or to lay past it."""
 
@@ -85,12 +95,15 @@ class _AtEdge(Walk[Matrix, Item | None]):
         near: float,
         amount: float,
         shape: str,
+        uncrops: bool,
         is_mirrored: bool = True,
         mirror: Matrix = IDENTITY,
     ) -> None:
-        """With a `mirror`, tiles are laid so that they run on in step when seen in it."""
+        """With a `mirror`, tiles are laid so that they run on in step when seen in it, and
+        if it `uncrops`, so are pictures that go on past the edge."""
         self._face, self._inner, self._amount = face, face.grown(-near), amount
-        self.met_shadows = self.met_tiles = self.met_veils = False
+        self.met_shadows = self.met_tiles = self.met_veils = self.met_cropped = False
+        self._uncrops = uncrops
         self._shape, self._is_mirrored, self._mirror = shape, is_mirrored, mirror
 
     def kept(self, frame: Frame, matrix: Matrix) -> list[Item]:
@@ -109,7 +122,7 @@ class _AtEdge(Walk[Matrix, Item | None]):
         if child.is_tiles:
             return self._tiles(item, transform)
         if child.drawing:
-            return item
+            return item if child.embedded else self._uncropped(item, child.rect, transform, matrix)
         kept = tuple(self.kept(child, transform))
         self.met_veils |= bool(kept) and is_veil(child)
         return item._replace(frame=child._replace(items=kept, role=None)) if kept else None
@@ -156,7 +169,35 @@ class _AtEdge(Walk[Matrix, Item | None]):
         return item
 
     def picture(self, item: Picture, matrix: Matrix) -> Item | None:
-        return item if self._reaches(Rect(0.0, 0.0, item.width, item.height), matrix) else None
+        rect = Rect(0.0, 0.0, item.width, item.height)
+        return self._uncropped(item, rect, matrix, matrix) if self._reaches(rect, matrix) else None
+
+    def _uncropped(self, item: Item, rect: Rect, placing: Matrix, matrix: Matrix) -> Item:
+        """In the mirror it shows where it really lies, and is reflected only at its own edge."""
+        if not (self._uncrops and rect.width) or (placing.a and placing.b):
+            return item
+        box, face, mirror = placing.bounds(rect), self._face, self._mirror
+        if face.grown(_PAST).within(box) == box or not self._reaches(rect, placing):
+            return item
+        self.met_cropped = True
+
+        def ways(flip: float, shift: float, start: float, end: float, last: float) -> _Ways:
+            if flip > 0:
+                return [(1.0, 0.0)]
+            is_far = shift > 2 * SEAM
+            over, edge = (end - last, end - _TUCK) if is_far else (-start, start + _TUCK)
+            if over <= _PAST:
+                return [(flip, shift)]
+            return [(1.0, 0.0)] if over >= self._amount else [(-1.0, 2 * edge), (1.0, 0.0)]
+
+        across = ways(mirror.a, mirror.x, box.left, box.right, face.right)
+        down = ways(mirror.d, mirror.y, box.top, box.bottom, face.bottom)
+        seen = [Matrix(a, 0.0, 0.0, d, x, y) for a, x in across for d, y in down]
+        if seen == [mirror]:
+            return item
+        alone, undone = Frame(0.0, 0.0, (item,)), mirror.inverse.then(matrix.inverse)
+        copies = (Placed(alone, matrix=matrix.then(each).then(undone)) for each in seen)
+        return Placed(Frame(0.0, 0.0, tuple(copies)))
 
     def text(self, item: Text, matrix: Matrix) -> None:
         """Mirrored letters would show at a stray cut."""

@@ -233,6 +233,8 @@ class Frame(NamedTuple):
     # One of `BLENDS`. With any, as with a mask or opacity, its items blend only with each other.
     blend: str = ""
     former: Former | None = None
+    # It is a page of a book or sheet, whose pictures bleed with what was cropped off them.
+    is_page: bool = False
     # What it was laid out from, for the source map. Each line has its paragraph.
     element: "Element | None" = None
 
