@@ -19,6 +19,7 @@ _FLAGS: dict[str, tuple[Any, str, str]] = {
     "bleed": (str, "LENGTH", "Bleed round each card, in place of shared cuts."),
     "players": (int, "N", "Count copies for N players."),
     "booklet": (bool, "", "Also write each book imposed for folding and stapling."),
+    "spreads": (bool, "", "Also write each book with facing pages side by side, for the screen."),
     "back_offset": (str, "X,Y", "Move backs right and down, like 1mm,-0.5mm. See `calibrate`."),
     "ink": (str, "MODE", "full (the default), low or grey."),
     "share_sheets": (bool, "", "Let small decks of one size share sheets."),
@@ -39,6 +40,7 @@ _FLAGS: dict[str, tuple[Any, str, str]] = {
     "no_header": (bool, "", "Lone table: the first row is a card, not headings."),
     "dialect": (str, "NAME", "Lone file: obsidian, homebrewery, pandoc, or plain for no guessing."),
     "order": (str, "BY", "Lone folder of chapters: summary, index, front-matter or natural."),
+    "fold": (str, "NAME", "Lone file: tri-fold, z-fold, half-fold, zine or screen."),
     "layout": (str, "STOCK", "Lone file: pre-cut stock like avery-5371, or columns=2,gap=3mm."),
     "allow_local": (bool, "", "Let a link be plain http, or lead to this machine or its network."),
 }
@@ -49,6 +51,7 @@ PRINTING = (
     "bleed",
     "players",
     "booklet",
+    "spreads",
     "back_offset",
     "ink",
     "share_sheets",
@@ -68,6 +71,7 @@ READING = (
     "dialect",
     "order",
     "layout",
+    "fold",
     "allow_local",
 )
 

@@ -10,6 +10,7 @@ from make_print.components.typesetter import Typesetter, template_values
 from make_print.impose.booklet import impose_booklet
 from make_print.impose.pages import goes_two_up, on_sheet, two_up
 from make_print.impose.paper import DEFAULT_MARGIN
+from make_print.impose.spreads import as_spreads
 from make_print.load.schema import Book
 from make_print.load.settings import whole_number
 from make_print.load.values import Cell
@@ -72,6 +73,17 @@ class MadeBook:
         return typesetter.only(elements, template)
 
     def printouts(self) -> list[Printout]:
+        return [*self._to_print(), *self._spreads()]
+
+    def _spreads(self) -> list[Printout]:
+        if not (self.component.spreads or self._typesetter.printing.spreads):
+            return []
+        spreads, labels = as_spreads(self.pages, self._folios)
+        holds = f"{counted(len(self.pages), 'page')} as spreads, for the screen"
+        made = Printout(f"{self.component.name}-spreads", spreads, holds, 0, folios=labels)
+        return [made._replace(is_readable=True, is_paired=False, is_listed=False)]
+
+    def _to_print(self) -> list[Printout]:
         printing, name, count = self._typesetter.printing, self.component.name, len(self.pages)
         holds = counted(count, "page")
         book = Printout(name, self.pages, holds, math.ceil(count / 2), "long-edge")

@@ -150,6 +150,9 @@ def _templates(component: Component) -> Iterator[tuple[str, tuple[str, ...]]]:
         yield from ((name, (*given, "headings", "entries")) for name in ("contents", "index"))
         yield "glossary", given
     if isinstance(component, Book):
-        yield from ((component.cover, ()), (component.back_cover, ()))
+        yield from (
+            (name, ()) for name in (component.cover, component.back_cover) if name != "none"
+        )
+        yield from ((name, _MASTER) for name in ("fold-master", "fold-spare") if component.fold)
         yield component.opener, ("columns", "chapter")
         yield "contents-page.md" if component.contents else "", ("columns",)

@@ -97,6 +97,14 @@ class ComponentMaker:
                 from make_print.components.mat import MadeMat
 
                 return MadeMat(component, typesetter)
+            case Book(fold="screen"):
+                from make_print.components.gm_screen import MadeScreen
+
+                return MadeScreen(component, typesetter)
+            case Book() if component.fold:
+                from make_print.components.pamphlet import MadePamphlet
+
+                return MadePamphlet(component, typesetter)
             case Book():
                 from make_print.components.book import MadeBook
 

@@ -67,7 +67,7 @@ def outputs(
             if made not in reprints and component.name not in members:
                 # A booklet is listed before the same book for the screen.
                 in_order = sorted(printouts, key=lambda each: "screen" in each.finish)
-                listed += ((component, printout) for printout in in_order)
+                listed += ((component, printout) for printout in in_order if printout.is_listed)
             for printout in printouts:
                 if owner not in names:
                     continue
@@ -86,7 +86,7 @@ def outputs(
                     [PageGroup(pages)],
                     duplex=printout.duplex,
                     folios=printout.folios,
-                    spreads=bool(printout.folios),
+                    spreads=bool(printout.folios) and printout.is_paired,
                     tagged=printout.is_readable,
                 )
                 holds = " on ".join(filter(None, (printout.holds, printout.stock)))

@@ -25,6 +25,7 @@ class PrintSettings:
     back_offset: tuple[float, float] = (0.0, 0.0)
     ink: str = "full"
     share_sheets: bool = False
+    spreads: bool = False
 
 
 class Printout(NamedTuple):
@@ -47,6 +48,10 @@ class Printout(NamedTuple):
     signature: int = 0
     # What to load, if it must go on one kind or size of sheet. Then it is never scaled.
     stock: str = ""
+    # If it has folios, a viewer shows its facing pages together.
+    is_paired: bool = True
+    # A further edition for the screen is nothing to the printing guide.
+    is_listed: bool = True
 
 
 class Printable(Protocol):

@@ -32,6 +32,10 @@ def accepted(kit: Sequence[Made], vendor: Vendor, report: Report, is_lone: bool)
             message = f"`{name}` is left out: the export for {vendor.name} takes only {kinds}"
             hint = "print it at home, or export it --for png"
             report.add(Diagnostic("note", message, place, hint))
+        elif vendor.products and isinstance(made, MadeBook) and (fold := made.component.fold):
+            message = f"`{name}` is left out: the export for {vendor.name} makes no {fold}"
+            hint = "print the PDF that `build` makes, at home or at a copy shop"
+            report.add(Diagnostic("note", message, place, hint))
         elif vendor.products and (fault := _broken_rule(made, vendor, is_lone)):
             report.warn(f"`{name}` is left out: {fault[0]}", place, fault[1])
         else:

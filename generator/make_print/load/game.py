@@ -8,6 +8,7 @@ from typing import TypeVar
 from make_print.load.data import read_data_folder
 from make_print.load.dividers import as_dividers
 from make_print.load.folded import as_piece
+from make_print.load.folded_books import as_folded, defaults_for
 from make_print.load.folder import Folder
 from make_print.load.fonts import load_fonts
 from make_print.load.names import GUIDE, PRINT_AND_PLAY, check_file_name
@@ -16,6 +17,7 @@ from make_print.load.product_sizes import as_product
 from make_print.load.schema import (
     KINDS,
     NOTHING,
+    Book,
     Component,
     Deck,
     GameSettings,
@@ -136,7 +138,9 @@ def _components(
             with at(kind.place):
                 if kind.lower() not in KINDS:
                     raise unknown("kind", kind, KINDS)
-            entry = merged(theme.book, as_record(entry)) if kind.lower() == "book" else entry
+            if kind.lower() == "book":
+                themed = defaults_for(as_record(entry).text("fold"), theme.book)
+                entry = merged(themed, as_record(entry))
             if settings.dpi:
                 entry = with_points(KINDS[kind.lower()], as_record(entry), settings.dpi)
             component = read_settings(
@@ -144,6 +148,8 @@ def _components(
             )
             size, shape = map(as_record(entry).text, ("size", "shape"))
             component = as_product(component, product_in(size), size, shape)
+            if isinstance(component, Book):
+                component = as_folded(component, as_record(entry), report)
             if isinstance(component, Deck):
                 component = as_piece(component, as_record(entry))
                 component = shaped(component, as_record(entry), folder, report)

@@ -32,6 +32,7 @@ from make_print.load.values import (
 )
 from make_print.model.diagnostic import (
     Report,
+    UsageError,
 )
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 
@@ -50,6 +51,8 @@ def load_lone(
     components: list[Component] = []
     tables: dict[str, Value] = {}
     if path.is_dir() and (pictures := folder.files("", PICTURE_SUFFIXES)) and not is_book(path):
+        if steering.fold:
+            raise UsageError("--fold is for books", "name a Markdown file, or a folder of them")
         deck, tables["cards"] = lone_pictures(name, pictures, folder, steering, report)
         named = (steering.template, steering.back, steering.theme)
         name_left_out_of_pictures(pictures, named, folder, report)

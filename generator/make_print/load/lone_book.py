@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from make_print.load.folded_books import as_folded, defaults_for
 from make_print.load.folder import Folder, folded
 from make_print.load.markdown.dialects import guess_dialects, read_chapters, translated
 from make_print.load.markdown.lines import Chapter, is_word_file
@@ -46,12 +47,27 @@ def is_book(path: Path) -> bool:
 
 
 def themed_book(book: Book, defaults: Record, steering: Steering, report: Report) -> Book:
+    defaults = defaults_for(steering.fold, defaults)
     themed = read_settings(
         Book, merged(defaults, Record.of(kind=Cell("book"))), report, name="", place=None
     )
     asked = {"size": steering.size, "cover": steering.template, "back_cover": steering.back}
     names = [name for name in defaults.fields if name.replace("_", "-") in settings_of(Book)]
-    return replace(book, **{name: getattr(themed, name) for name in names if not asked.get(name)})
+    book = replace(book, **{name: getattr(themed, name) for name in names if not asked.get(name)})
+    return _in_panels(book, steering, report) if steering.fold or book.fold else book
+
+
+def _in_panels(book: Book, steering: Steering, report: Report) -> Book:
+    """What was guessed for pages gives way to what suits panels."""
+    book = replace(
+        book,
+        fold=steering.fold or book.fold,
+        cover=Cell(steering.template),
+        opener=BLANK,
+        contents=False,
+        columns=1,
+    )
+    return as_folded(book, Record.of(size="given" if steering.size else ""), report)
 
 
 def _credit(facts: Record) -> Cell:
@@ -158,7 +174,7 @@ def lone_book(
         opener=Cell("book-opener"),
         start="page" if words > starts * _SHORT_CHAPTER > 0 else "run-on",
         contents=(is_long and sum(level < 3 for level in levels) + parts > 3) or has_contents,
-        titled_within=bool(heading) and is_long,
+        titled_within=bool(heading) and (is_long or bool(steering.fold)),
     )
     if path.is_dir():
         name_left_out_of_book(files, folder, report)

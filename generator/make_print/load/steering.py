@@ -22,6 +22,7 @@ class Steering(NamedTuple):
     order: str = ""
     layout: SheetLayout = AUTOMATIC
     overflow: str = "error"
+    fold: str = ""
 
     @property
     def is_plain(self) -> bool:

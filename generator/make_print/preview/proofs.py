@@ -137,7 +137,7 @@ class Proofs:
             ]
         elif isinstance(made, MadeMat) and not as_printed:
             view["items"] = [item(row.name, mat, key=row.identity) for row, mat in made.mats]
-        elif isinstance(made, MadeBook) and not as_printed:
+        elif isinstance(made, MadeBook) and not (as_printed or made.component.fold):
             view["layout"] = "spreads"
             view["items"] = [item(str(number), page) for number, page in enumerate(made.pages, 1)]
         elif files := self._outputs(maker, name, None):

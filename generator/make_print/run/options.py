@@ -16,6 +16,7 @@ from make_print.load.sheet_layouts import parse_layout, preset_named
 from make_print.load.steering import Steering
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import ContentError, UsageError, suggest
+from make_print.model.folds import SCREEN, parse_fold
 from make_print.model.length import MM, PAPER_SIZES, Size, parse_distance, parse_length, parse_size
 from make_print.model.sheet_layout import AUTOMATIC
 
@@ -36,6 +37,7 @@ class Options:
     bleed: str | None = None
     players: int | None = None
     booklet: bool = False
+    spreads: bool = False
     back_offset: str | None = None
     ink: str = "full"
     share_sheets: bool = False
@@ -58,11 +60,12 @@ class Options:
     order: str | None = None
     layout: str | None = None
     overflow: str | None = None
+    fold: str | None = None
     # For a source that is a link, and for `pull`.
     allow_local: bool = False
 
 
-_FOR_BOOKS = ("size", "template", "back", "theme", "dialect", "order", "layout")
+_FOR_BOOKS = ("size", "template", "back", "theme", "dialect", "order", "layout", "fold")
 _FOR_TABLES = ("columns", "ignore", "sheet", "no_header", "overflow")
 
 
@@ -112,6 +115,14 @@ def steering_for(options: Options, path: Path, is_game: bool) -> Steering:
         )
     if options.order and not path.is_dir():
         raise UsageError("--order does not apply to one file", "it is for a folder of chapters")
+    fold = parsed("fold", options.fold, parse_fold, "")
+    if fold and is_table:
+        raise UsageError(
+            "--fold is for books", "to fold cards' backs behind them, use --backs fold"
+        )
+    if fold and (unfit := "back" if fold == SCREEN else "size") and getattr(options, unfit):
+        hint = "--template gives its outside" if fold == SCREEN else "--paper chooses its sheet"
+        raise UsageError(f"--{unfit} does not apply to a {fold}", hint)
     pairs = [pair.partition("=") for pair in listed(options.columns)]
     if not all(part and column for part, _, column in pairs):
         raise UsageError("--columns takes PART=HEADING", "write it like title=Titre,text=Texte")
@@ -127,6 +138,7 @@ def steering_for(options: Options, path: Path, is_game: bool) -> Steering:
         options.order or "",
         layout=parsed("layout", options.layout, parse_layout, AUTOMATIC),
         overflow=parsed("overflow", options.overflow, parse_overflow, "error"),
+        fold=fold,
     )
 
 
@@ -153,7 +165,7 @@ def printing_for(options: Options, game: Game) -> PrintSettings:
         raise UsageError(f"--ink: unknown value `{ink}`", suggest(ink, INKS))
     offset = parsed("back-offset", options.back_offset, parse_offset, (0.0, 0.0))
     editions = (options.draft, options.booklet, offset, ink, options.share_sheets)
-    return PrintSettings(paper, players, options.backs, bleed, *editions)
+    return PrintSettings(paper, players, options.backs, bleed, *editions, options.spreads)
 
 
 def chosen(options: Options, game: Game) -> list[str]:

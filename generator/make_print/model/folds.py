@@ -1,0 +1,73 @@
+"""The ways to fold a piece: where each panel lies on the sheet, and which way up."""
+
+import re
+from typing import NamedTuple
+
+from make_print.model.diagnostic import ContentError, suggest
+from make_print.model.length import MM, Size
+
+SCREEN = "screen"
+
+
+class Fold(NamedTuple):
+    # Each side of a landscape sheet, as rows of panels numbered in reading order. The second side
+    # is as it is seen when the sheet is turned over like a page.
+    sides: tuple[tuple[tuple[int, ...], ...], ...]
+    # Short text is spread over this many panels, which are those that are first opened.
+    opening: int
+    upside_down: tuple[int, ...] = ()
+    # The two faces of a leaf that is folded inside the others, and so must be narrower.
+    tucked: tuple[int, ...] = ()
+    # The columns between whose two rows the sheet is slit.
+    slit: tuple[int, ...] = ()
+    # Its panels are turned like a book's pages, so they are numbered and face each other.
+    has_leaves: bool = False
+
+    @property
+    def count(self) -> int:
+        return sum(len(row) for side in self.sides for row in side)
+
+    @property
+    def tuck(self) -> float:
+        return 2 * MM if self.tucked else 0.0
+
+    def panel_on(self, paper: Size) -> Size:
+        """A tucked panel is as much narrower than this as `tuck` says, at the sheet's edge."""
+        rows, (short, long) = self.sides[0], sorted(paper)
+        return Size((long + self.tuck) / len(rows[0]), short / len(rows))
+
+
+_IN_THREE = (((5, 6, 1),), ((2, 3, 4),))
+FOLDS = {
+    "tri-fold": Fold(_IN_THREE, 3, tucked=(4, 5)),
+    "z-fold": Fold(_IN_THREE, 3),
+    "half-fold": Fold((((4, 1),), ((2, 3),)), 2),
+    "zine": Fold(
+        (((5, 4, 3, 2), (6, 7, 8, 1)),), 2, upside_down=(2, 3, 4, 5), slit=(1, 2), has_leaves=True
+    ),
+}
+# A screen has a sheet to each panel, and any number of them.
+FOLD_NAMES = (*FOLDS, SCREEN)
+
+# Without their spaces and hyphens, or "fold" at the end.
+_SPELLINGS = {
+    "tri-fold": "tri letter roll c pamphlet brochure leaflet triptych trifoldpamphlet",
+    "z-fold": "z zigzag accordion concertina",
+    "half-fold": "half bi single",
+    "zine": "zine minizine onepagezine onesheetzine 8pagezine eightpagezine pocketmod",
+    SCREEN: "screen gmscreen dmscreen gmsscreen refereescreen",
+}
+
+
+def parse_fold(text: str) -> str:
+    """One of `FOLD_NAMES`, or nothing for `none`."""
+    word = re.sub(r"[\s_'’-]", "", text.lower()).removesuffix("fold")
+    if word in ("none", "no", "false"):
+        return ""
+    for name, spellings in _SPELLINGS.items():
+        if word in spellings.split():
+            return name
+    hint = suggest(text, FOLD_NAMES)
+    if word in ("booklet", "saddle", "saddlestitch"):
+        hint = "for sheets that are folded together and stapled, use `booklet: true` or --booklet"
+    raise ContentError(f"unknown fold `{text}`", hint)
