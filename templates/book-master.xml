@@ -5,6 +5,7 @@
 {% set foot_inset = [margin.bottom - 10, 7, [safe_edge, margin.bottom - 4.5]|min if safe_edge > 7 else 0]|max %}
 <page padding="0">
   {% block ground %}{% endblock %}
+  {% if not is_bare|default(false) %}
   {% block head %}
   {% if not opens_chapter %}
   <text style="running-head" x="{{ margin.left }}mm" right="{{ margin.right }}mm"
@@ -17,4 +18,5 @@
   <text style="folio" x="{{ margin.left }}mm" right="{{ margin.right }}mm"
         bottom="{{ foot_inset }}mm" align="{{ side }}">{{ folio }}</text>
   {% endblock %}
+  {% endif %}
 </page>

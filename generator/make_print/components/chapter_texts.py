@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from make_print.components.front_matter import FrontMatter, FrontText
 from make_print.components.typesetter import Typesetter
 from make_print.compose.cascade import Scope
 from make_print.compose.chapters import Manuscript, Nesting
@@ -36,7 +38,8 @@ def add_chapters(
     promotion: int,
 ) -> None:
     game, report, templates = typesetter.game, typesetter.report, typesetter.context.templates
-    sets = chapter_sets(component.chapters, component.order, game.folder)
+    front = FrontMatter(component, typesetter, values)
+    sets = front.left_out_of(chapter_sets(component.chapters, component.order, game.folder))
     chapters, rendered = _read(sets, component, typesetter, values)
     if promotion:
         chapters = [without_subtitle(chapter) for chapter in chapters]
@@ -45,9 +48,11 @@ def add_chapters(
         cover_title = game.settings.title if isinstance(component, Book) and component.cover else ""
         arranged = arrange(sets, chapters, component.order, cover_title, game.folder, report)
         placed, on_site = arranged.chapters, arranged.find
+    opening, own = _front_chapters(front, component, typesetter, values)
+    placed, rendered = [*opening, *placed], rendered | own
     texts = [
         rendered[each.chapter.path]
-        if each.chapter.path in rendered and not component.order
+        if each.chapter.path in (own if component.order else rendered)
         else templates.plain_chapter(each.chapter)
         for each in placed
     ]
@@ -58,15 +63,29 @@ def add_chapters(
         texts = public_texts(list(zip(placed, texts, plain, strict=True)), typesetter)
     pairs = list(zip(placed, map(_without_web_marks, texts), strict=True))
     manuscript.foresee({each.chapter.path: text for each, text in pairs if each.is_file}, on_site)
+    dialects: list[Dialect] = [
+        "template" if each.chapter.path in rendered and each.is_file else "plain" for each in placed
+    ]
+    read = zip(pairs[: len(opening)], dialects, strict=False)
+    front.add_to(manuscript, scope, {p.chapter.path: FrontText(t, d) for (p, t), d in read})
     if contents:
         manuscript.add(templates.render("contents-page.md", values, None), scope, None)
-    for each, text in pairs:
+        manuscript.end_front_matter()
+    for (each, text), dialect in list(zip(pairs, dialects, strict=True))[len(opening) :]:
         path = each.chapter.path
-        dialect: Dialect = "template" if path in rendered and each.is_file else "plain"
         place = Place(str(path), 1, 1) if each.is_file else None
         nesting = Nesting(each.depth, each.is_part, each.in_part)
         with report.catching(Place(str(path))):
             manuscript.add(text, scope, place, dialect, promotion, nesting)
+
+
+def _front_chapters(
+    front: FrontMatter, component: Flowing, typesetter: Typesetter, values: Mapping[str, Any]
+) -> tuple[list[PlacedChapter], dict[Path, str]]:
+    if not front.sets:
+        return [], {}
+    chapters, rendered = _read(front.sets, replace(component, order=""), typesetter, values)
+    return [PlacedChapter(chapter) for chapter in chapters], rendered
 
 
 def _read(

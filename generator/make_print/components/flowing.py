@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from make_print.components.chapter_texts import add_chapters
+from make_print.components.front_matter import margin_values
 from make_print.components.inspection import Subject
 from make_print.components.rows import Row
 from make_print.components.typesetter import Typesetter, template_values
@@ -52,14 +53,14 @@ class PageSetter:
         self._backgrounds: dict[bool, tuple[Placed, ...]] = {}
         # What the last pour gave: the page of each id, and so on.
         self.variables: Mapping[str, str] = {}
-        self._masters: dict[tuple[bool, bool], Element] = {}
+        self._masters: dict[tuple[bool, bool, bool], Element] = {}
         self.values = {**template_values(self.component, self.size), **self.values}
         self.values |= {"columns": columns}
 
     def blocks(
         self, opener: str = "", start: str = "run-on", contents: bool = False, promotion: int = 0
     ) -> list[Element]:
-        manuscript = Manuscript(self.typesetter.builder, self.values, opener, start)
+        manuscript = Manuscript(self.typesetter.builder, self.values, opener, start, self.margin)
         add_chapters(
             manuscript,
             self.component,
@@ -123,19 +124,24 @@ class PageSetter:
         if self.kind == "book":
             subject = subject._replace(spine="right" if index % 2 else "left")
         variables = {**folios, "folio": page.folio, "running-head": page.running_head}
-        if page.full:
-            return self.typesetter.lay(page.full, self.size, subject, variables)
         is_left = self.kind == "book" and index % 2 == 1
+        if page.full:
+            full = Layout(variables).lay(page.full, *self.size)
+            if page.is_bare and (ground := self._background(is_left)):
+                full = Frame(*self.size, (*ground, Placed(full)))
+            return self.typesetter.checked(full, subject)
         if page.is_blank:
             return self.typesetter.checked(Frame(*self.size, self._background(is_left)), subject)
-        master = Layout(variables).lay(self._master(is_left, page.opens_chapter), *self.size)
+        master = self._behind(page, is_left, variables)
+        spare = self.size.height - self.margin.top - self.margin.bottom - page.used * scale
+        top = self.margin.top + max(spare, 0.0) * page.sinks
         text = Frame(*self.size, tuple(page.items))
         left = self.margin.right if is_left else self.margin.left
         items: tuple[Item, ...] = (
             Anchor(f"page:{page.folio}"),
             *self._background(is_left),
             Placed(master._replace(role=DECORATION)),
-            Placed(text if scale == 1 else scaled(text, scale), left, self.margin.top),
+            Placed(text if scale == 1 else scaled(text, scale), left, top),
         )
         return self.typesetter.checked(Frame(*self.size, items), subject)
 
@@ -157,17 +163,23 @@ class PageSetter:
             self._backgrounds[is_left] = (Placed(frame._replace(role=DECORATION)),)
         return self._backgrounds[is_left]
 
-    def _master(self, is_left: bool, opens_chapter: bool) -> Element:
-        if (is_left, opens_chapter) not in self._masters:
-            top, outer, bottom, inner = (length / MM for length in self.margin)
-            left, right = (outer, inner) if is_left else (inner, outer)
+    def _behind(self, page: Page, is_left: bool, variables: Mapping[str, str]) -> Frame:
+        """A master knows to leave the head off a chapter's first page, so it is told of one."""
+        opens_chapter = page.opens_chapter or (self.kind == "book" and not page.has_head)
+        layout = Layout(variables)
+        master = layout.lay(self._master(is_left, opens_chapter, page.is_bare), *self.size)
+        is_stray = page.is_bare and layout.asked & {"folio", "running-head"}
+        return Frame(*self.size) if is_stray else master
+
+    def _master(self, is_left: bool, opens_chapter: bool, is_bare: bool) -> Element:
+        if (key := (is_left, opens_chapter, is_bare)) not in self._masters:
             values = {
+                "is_bare": is_bare,
                 **self.values,
-                "side": "left" if is_left else "right",
+                **margin_values(self.margin, is_left),
                 "opens_chapter": opens_chapter,
-                "margin": {"top": top, "right": right, "bottom": bottom, "left": left},
             }
             template = self.component.master or f"{self.kind}-master"
             elements = self.typesetter.elements(template, values, self.scope)
-            self._masters[is_left, opens_chapter] = self.typesetter.only(elements, template)
-        return self._masters[is_left, opens_chapter]
+            self._masters[key] = self.typesetter.only(elements, template)
+        return self._masters[key]

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from jinja2 import TemplateError, nodes
 
+from make_print.components.front_matter import pages_of, template_for
 from make_print.components.stock_values import unfit_values
 from make_print.compose.template_names import names_read
 from make_print.compose.templates import Templates
@@ -14,7 +15,7 @@ from make_print.load.outline.files import chapter_sets, paths_of
 from make_print.load.schema import Book, Component, Deck, Flowing, FromRows, Mat, Sheet, TuckBox
 from make_print.load.values import Cell, Record, field_name
 from make_print.model.diagnostic import ContentError, Diagnostic, suggest
-from make_print.resources.bitmaps import PICTURE_SUFFIXES
+from make_print.resources.bitmaps import names_a_picture
 
 # The names that each kind of template is given, whatever `values` says.
 _EVERYWHERE = ("width", "height", "title")
@@ -121,12 +122,14 @@ def _names(component: Component, game: Game, templates: Templates) -> tuple[set[
         read.update(names_read(syntax, templates.syntax, every) - {*given, *_EVERYWHERE})
         built_in.update(given)
 
-    for name, given in _templates(component):
-        if name and not name.lower().endswith(PICTURE_SUFFIXES):
+    sources = [page.source for page in pages_of(component) if not page.is_text]
+    drawn = [(template_for(source, every), _MASTER) for source in sources]
+    for name, given in (*_templates(component), *drawn):
+        if name and not names_a_picture(name):
             for each in every if "{" in name else [name]:
                 add(templates.syntax(each), given)
     if isinstance(component, Flowing) and not component.is_plain:
-        for path in paths_of(chapter_sets(component.chapters, component.order, game.folder)):
+        for path in paths_of(chapter_sets(component.texts, component.order, game.folder)):
             if path.suffix.lower() != ".docx":
                 add(templates.chapter_syntax(path), _in_chapters(component))
     return read, built_in

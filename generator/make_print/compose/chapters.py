@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,7 +20,7 @@ from make_print.compose.positions import PAGES, Position, in_chapter
 from make_print.compose.tags import OPENING, Tag
 from make_print.load.settings import whole_number
 from make_print.load.values import Cell, Record, field_name
-from make_print.model.diagnostic import Place, at, unknown
+from make_print.model.diagnostic import ContentError, Place, at, unknown
 from make_print.model.element import (
     Break,
     Element,
@@ -29,8 +30,9 @@ from make_print.model.element import (
     paragraphs_in,
 )
 from make_print.model.frame import Anchor, Role
+from make_print.model.length import Sides
 from make_print.model.source_map import Origin
-from make_print.model.style import PLAIN, Box
+from make_print.model.style import NO_SIDES, PLAIN, Box
 from make_print.model.walk import find_all
 
 _OPENER_BOX = Box(keep="next", span=True)
@@ -63,20 +65,46 @@ def _whole_anchor(heading: Heading) -> Anchor:
     return heading.anchor._replace(aliases=(*heading.anchor.aliases, *names))
 
 
-def _listed_lower(heading: Heading) -> Heading:
-    anchor = heading.anchor._replace(level=heading.anchor.level + 1, is_chapter=heading.opens)
+def _listed_at(level: int, heading: Heading) -> Heading:
+    """At level 0 it is not listed. A chapter gives the running head at any level."""
+    anchor = heading.anchor._replace(level=level, is_chapter=heading.opens)
     next(iter(paragraphs_in(heading.element))).anchor = anchor
     return heading._replace(anchor=anchor)
 
 
+def _folio_of(heading: Heading) -> int | None:
+    """The number that its page takes: 0 to count on, and None if its pages show none."""
+    given, place = heading.options.get("folio"), heading.element.place
+    if given is None:
+        return 0
+    if given.lower() in ("none", "false", "no"):
+        return None
+    try:
+        return whole_number(Cell(given, place), 1)
+    except ContentError as error:
+        error.hint += ", or `folio=none` for pages with no running head or folio"
+        raise
+
+
 class Manuscript:
     def __init__(
-        self, builder: Builder, values: Mapping[str, Any], opener: str, start: str
+        self,
+        builder: Builder,
+        values: Mapping[str, Any],
+        opener: str,
+        start: str,
+        margin: Sides = NO_SIDES,
     ) -> None:
         """With no `opener` template, a chapter's title is an ordinary heading."""
         self._builder, self._context = builder, builder.context
         self._values, self._opener, self._start = values, opener, start
+        self.margin = margin
         self._blocks: list[Element] = []
+        # What opened the front matter's latest item; and whether one is being read.
+        self._front: Break | None = None
+        self._in_front = False
+        # What comes next starts a right-hand page; the latest chapter has no heads or folios.
+        self._turns = self._is_bare = False
         # Each listed heading's level in its own part, and whether it is a lowered file's title.
         self._headings: list[tuple[int, bool, Record]] = []
         self._lists: list[tuple[Flow, Scope, Tag]] = []
@@ -121,6 +149,9 @@ class Manuscript:
         first = next((each for block in blocks for each in paragraphs_in(block)), None)
         if place and first and not first.anchor and (top := anchors.name_top()):
             first.anchor = Anchor(top)
+        if self._turns and blocks:
+            self._turns = False
+            self._start_on_the_right(blocks, scope)
         self._blocks += blocks
         if blocks and blocks[-1] is not self._part_title:
             self._part_title = None
@@ -128,6 +159,39 @@ class Manuscript:
             if number in anchors.cited:
                 holder.children.clear()
                 self._blocks.append(Footnote(PLAIN, note.style, note.place, f"note:{number}", note))
+
+    def start_front_page(self, part: str, side: str, scope: Scope) -> None:
+        self._front = Break(PLAIN, scope.text, None, side, opens=True, is_bare=True, part=part)
+        self._blocks.append(self._front)
+
+    def add_page(self, page: Element) -> None:
+        self._blocks.append(FullPage(PLAIN, page.style, page.place, page))
+
+    def add_front_text(
+        self, markdown: str, scope: Scope, place: Place, dialect: Dialect, box: Box | None
+    ) -> None:
+        """Nothing in it is listed or numbered. In a `box`, its headings are ordinary ones."""
+        anchors, start = self._context.anchors, len(self._blocks)
+        outer = (self._opener, anchors.indexed)
+        self._opener, anchors.indexed, self._in_front = "" if box else self._opener, set(), True
+        try:
+            self.add(markdown, scope, place, dialect)
+        finally:
+            (self._opener, anchors.indexed), self._in_front = outer, False
+        blocks, self._blocks[start:] = self._blocks[start:], []
+        for is_apart, run in groupby(blocks, lambda b: isinstance(b, Break | FullPage | Footnote)):
+            group = list(run)
+            self._blocks += [Flow(box, scope.text, place, group)] if box and not is_apart else group
+
+    def end_front_matter(self) -> None:
+        """After any, the contents start on a right-hand page, and so does the first chapter."""
+        self._turns = self._front is not None
+
+    def _start_on_the_right(self, blocks: list[Element], scope: Scope) -> None:
+        if not (isinstance(first := blocks[0], Break) and first.opens):
+            blocks.insert(0, Break(PLAIN, scope.text, None, "right", opens=True))
+        elif first.to == "page":
+            first.to = "right"
 
     def finish(self) -> list[Element]:
         """The contents and the index can be written only now, when all that they list is known."""
@@ -200,10 +264,13 @@ class Manuscript:
         is_part = is_first and self._nesting.is_part and heading.opens
         # A part's chapters look like any others, but are listed under it.
         is_under = self._nesting.in_part or (self._nesting.is_part and not is_part)
-        if is_under and heading.anchor.level:
-            heading = _listed_lower(heading)
+        if self._in_front or not heading.anchor.level:
+            heading = _listed_at(0, heading)
+        elif is_under:
+            heading = _listed_at(heading.anchor.level + 1, heading)
         follows_part = is_first and self._part_title is not None
         numbered = heading.opens and not is_part and not {"unnumbered", "unlisted"} & options.keys()
+        numbered = numbered and not self._in_front
         self._chapters += numbered
         facts = {field_name(name): value for name, value in options.items()} | {
             "title": heading.anchor.title,
@@ -215,6 +282,9 @@ class Manuscript:
         if heading.anchor.level:
             self._headings.append((heading.level, is_first and self._nesting.depth > 0, record))
         if not heading.opens:
+            if "folio" in options:
+                message = "`folio` has no effect here, since this heading starts no chapter"
+                self._context.report.warn(message, place, "put it on a chapter's `#` heading")
             return [heading.element]
         element = heading.element
         if self._opener:
@@ -231,9 +301,20 @@ class Manuscript:
             element = Flow(
                 _OPENER_BOX, inner.text, place, parts, _whole_anchor(heading), role=Role("H1")
             )
-        folio = whole_number(Cell(options["folio"], place), 1) if "folio" in options else 0
         self._part_title = element if is_part else None
-        if (self._start == "run-on" or follows_part) and not folio:
-            return [element]
+        return [*self._break_before(heading, scope, is_first, follows_part), element]
+
+    def _break_before(
+        self, heading: Heading, scope: Scope, is_first: bool, follows_part: bool
+    ) -> list[Break]:
+        folio, place = _folio_of(heading), heading.element.place
+        if self._in_front:
+            if folio:
+                message = "`folio` has no effect here, since front matter has no folios"
+                self._context.report.warn(message, place, "put it on the first chapter's heading")
+            return [] if is_first else [Break(PLAIN, scope.text, place, "page")]
+        was_bare, self._is_bare = self._is_bare, folio is None
+        if (self._start == "run-on" or follows_part) and folio == 0 and not was_bare:
+            return []
         start = "page" if self._start == "run-on" else self._start
-        return [Break(PLAIN, scope.text, place, start, opens=True, folio=folio), element]
+        return [Break(PLAIN, scope.text, place, start, True, folio or 0, is_bare=folio is None)]

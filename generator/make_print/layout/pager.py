@@ -53,6 +53,13 @@ class Page:
     restarts_at: int = 0
     folio: str = ""
     running_head: str = ""
+    # Those that led to it.
+    breaks: list[Break] = field(default_factory=list)
+    has_head: bool = True
+    # It has no folio either.
+    is_bare: bool = False
+    # The share of its spare room that goes above its text.
+    sinks: float = 0.0
     # What waits to go at its foot.
     floats: list[Slice] = field(default_factory=list)
     notes: list[Slice] = field(default_factory=list)
@@ -222,11 +229,12 @@ class Pager:
         elif isinstance(element, Break):
             self._clear_page()
             # Page 1 is a right-hand page, and so is every odd folio.
-            wants_right = element.to == "right" or element.folio % 2 == 1
-            if wants_right and len(self._pages) % 2 == 0:
+            side = ("left", "right")[element.folio % 2] if element.folio else element.to
+            if side == ("right", "left")[len(self._pages) % 2]:
                 self._pages.append(Page())
             self._pages[-1].opens_chapter |= element.opens
             self._pages[-1].restarts_at = element.folio
+            self._pages[-1].breaks.append(element)
 
 
 def _strands_a_heading(queue: Queue, room: float) -> bool:

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from make_print.layout.engine import Layout
 from make_print.layout.flow import flow
+from make_print.layout.heads import give_heads
 from make_print.layout.pager import Cited, Page, Pager, Run, TextArea
 from make_print.layout.sections import Section, SectionSetter
 from make_print.layout.slices import Slice
@@ -107,7 +108,7 @@ def variables_of(pages: Sequence[Element]) -> dict[str, str]:
 def _number(pages: list[Page]) -> dict[str, str]:
     """Gives each page its folio and running head. Pages before a restart count in Roman."""
     variables: dict[str, str] = {}
-    in_front, number, chapter = any(page.restarts_at for page in pages), 0, ""
+    in_front, number, found = any(page.restarts_at for page in pages), 0, []
     for page in pages:
         in_front, number = in_front and not page.restarts_at, page.restarts_at or number + 1
         page.folio = roman(number).lower() if in_front else str(number)
@@ -120,8 +121,6 @@ def _number(pages: list[Page]) -> dict[str, str]:
                     variables.setdefault(f"title#{name}", anchor.title or name)
                 elif page.folio not in (folios := variables.get(name, "").split()):
                     variables[name] = " ".join([*folios, page.folio])
-            is_chapter = anchor.level == 1 or anchor.is_chapter
-            if is_chapter or (page.opens_chapter and anchor.title and not page.running_head):
-                chapter = page.running_head = anchor.title
-        page.running_head = chapter
+        found.append(anchors)
+    give_heads(pages, found)
     return variables

@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from make_print.load.settings import Kind, as_cell
+from make_print.load.survey import CHAPTER_SUFFIXES
 from make_print.load.values import Cell, Record, Value, place_of
 from make_print.model.diagnostic import ContentError, at, unknown
 
@@ -25,9 +26,9 @@ class FrontPage(NamedTuple):
     part: str
     source: Cell
 
-
-def has_title_page(pages: tuple[FrontPage, ...]) -> bool:
-    return any(page.part == "title" for page in pages)
+    @property
+    def is_text(self) -> bool:
+        return self.source.lower().endswith(CHAPTER_SUFFIXES)
 
 
 def _part_named_in(source: str) -> str:
@@ -50,6 +51,9 @@ def _page(item: Value) -> FrontPage:
     if not source.strip():
         hint = "name a template or a Markdown file; blank pages are put in where they are needed"
         raise ContentError("this item of `front-matter` is blank", hint, place_of(item))
+    if source.lower() in ("contents", "toc", "table-of-contents"):
+        hint = "remove it, and give the book `contents: true`; they follow the front matter"
+        raise ContentError("the contents are not an item of `front-matter`", hint, source.place)
     return FrontPage(part, source)
 
 

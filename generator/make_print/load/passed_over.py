@@ -63,7 +63,7 @@ def name_left_out_of_game(game: Game, report: Report) -> None:
     for component in game.components.values():
         if not isinstance(component, Flowing):
             continue
-        for pattern in component.chapters:
+        for pattern in component.texts:
             # The component reports a pattern that is at fault.
             with suppress(ContentError):
                 (files,) = chapter_sets([pattern], component.order, folder)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from make_print.load.folded import BASE, PIECE
+from make_print.load.front_pages import FRONT_PAGES, FrontPage
 from make_print.load.overflow import OVERFLOW
 from make_print.load.pieces import SHAPE
 from make_print.load.settings import (
@@ -261,6 +262,11 @@ class Flowing(Component):
     def is_plain(self) -> bool:
         return self.plain or bool(self.dialect)
 
+    @property
+    def texts(self) -> tuple[Cell, ...]:
+        """The names and patterns of all its Markdown."""
+        return self.chapters
+
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Sheet(FromRows, Flowing):
@@ -275,6 +281,9 @@ class Book(Flowing):
     size: PageSize = setting(PAGE_SIZE, "`half`, `paper` or a size", PageSize(half=True))
     cover: Cell = setting(TEXT, "the template of the front cover", BLANK)
     back_cover: Cell = setting(TEXT, "the template of the back cover", BLANK)
+    front_matter: tuple[FrontPage, ...] = setting(
+        FRONT_PAGES, "pages before the contents: `[half-title, title, copyright]`, or files", ()
+    )
     opener: Cell = setting(TEXT, "the template that heads each chapter", BLANK)
     start: str = setting(one_of("page", "right", "run-on"), "where each chapter starts", "page")
     contents: bool = setting(FLAG, "put a table of contents before the first chapter", False)
@@ -290,6 +299,14 @@ class Book(Flowing):
     titled_within: bool = setting(
         FLAG, "its first `#` heading is the title on the cover, so `##` starts a chapter", False
     )
+
+    @property
+    def texts(self) -> tuple[Cell, ...]:
+        return (*(page.source for page in self.front_matter if page.is_text), *self.chapters)
+
+    @property
+    def has_title_page(self) -> bool:
+        return any(page.part == "title" for page in self.front_matter)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -132,6 +132,10 @@ class Break(Element):
     opens: bool = False
     # The number that the page after the break takes, if it starts a new count.
     folio: int = 0
+    # Until the next chapter opens, pages have no running head or folio.
+    is_bare: bool = field(default=False, kw_only=True)
+    # The kind of front matter that it opens, such as "title" or "copyright", if that is known.
+    part: str = field(default="", kw_only=True)
 
 
 @dataclass(slots=True, eq=False, repr=False)
