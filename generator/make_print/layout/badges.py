@@ -40,7 +40,7 @@ def with_badges_set(spans: list[Span], variable: Callable[[str], str]) -> list[S
             continue
         label = [
             Span((variable(name) if name else text).translate(_LINE_BREAKS), style, icon)
-            for text, style, icon, name, _ in group
+            for text, style, icon, name, *_ in group
         ]
         words = "".join(
             [span.text if not span.icon else "." * bool(span.icon.width) for span in label]
