@@ -9,6 +9,7 @@ import os
 import re
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -113,7 +114,9 @@ class Bench:
         manuscript.foresee({Path("chapter.md"): source})
         manuscript.add(source, self.root, None)
         area = TextArea(Size(200.0 * columns, 300.0), columns, 10.0)
-        pages = paginate(manuscript.finish(), area, "", SectionSetter())[0]
+        surrounds = SimpleNamespace(pitch=12.0, overrun=float, anchors_across=lambda *_: [])
+        surrounds.band_depth = None
+        pages = paginate(manuscript.finish(), area, "", SectionSetter(), surrounds)[0]
         return [
             Layout().lay(page.full, 200.0, 300.0) if page.full else Frame(0, 0, tuple(page.items))
             for page in pages

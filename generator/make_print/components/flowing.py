@@ -1,24 +1,28 @@
 """Pours chapters into pages, for books and for reference sheets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from make_print.components.chapter_texts import add_chapters
 from make_print.components.front_matter import margin_values
-from make_print.components.inspection import Subject
+from make_print.components.inputs import Standard
+from make_print.components.inspection import Subject, in_the_game
 from make_print.components.rows import Row
+from make_print.components.spread_setter import SpreadSetter
 from make_print.components.typesetter import Typesetter, template_values
 from make_print.compose.cascade import Scope
 from make_print.compose.chapters import Manuscript
 from make_print.compose.tags import Tag
 from make_print.layout.engine import Layout
-from make_print.layout.pager import Page, TextArea
+from make_print.layout.margins import room_at_foot, without_margin
+from make_print.layout.page import Page
+from make_print.layout.pager import TextArea
 from make_print.layout.pages import paginate
 from make_print.layout.sections import SectionSetter
 from make_print.load.schema import Flowing
 from make_print.model.diagnostic import ContentError, Diagnostic, counted
-from make_print.model.element import Element
+from make_print.model.element import Element, Flow, FullPage
 from make_print.model.frame import DECORATION, Anchor, Frame, Item, Placed, scaled
 from make_print.model.length import MM, Sides, Size
 from make_print.model.poured import Poured
@@ -26,6 +30,24 @@ from make_print.resources.bitmaps import names_a_picture
 
 _SMALLEST_AREA = Size(20 * MM, 20 * MM)
 _SIZE_STEP = 0.25
+
+
+class _Surrounds(NamedTuple):
+    """The page as the text sees it, when that is set in a larger area and then scaled."""
+
+    pitch: float
+    scale: float
+    room_at_foot: Callable[[], float]
+    spreads: SpreadSetter
+
+    def overrun(self) -> float:
+        return self.room_at_foot() / self.scale
+
+    def band_depth(self, band: FullPage) -> float:
+        return self.spreads.depth(band) / self.scale
+
+    def anchors_across(self, spread: FullPage, is_left: bool) -> list[Anchor]:
+        return self.spreads.anchors(spread, is_left)
 
 
 @dataclass
@@ -50,6 +72,8 @@ class PageSetter:
         widest = measure * columns + self._box.gap * (columns - 1)
         spare = max(self.size.width - outer - inner - widest, 0.0) / 2
         self.margin = Sides(top, outer + spare, bottom, inner + spare)
+        self._spreads = SpreadSetter(self.typesetter, self.size, self.margin)
+        self._sections = SectionSetter()
         self._backgrounds: dict[bool, tuple[Placed, ...]] = {}
         # What the last pour gave: the page of each id, and so on.
         self.variables: Mapping[str, str] = {}
@@ -85,10 +109,13 @@ class PageSetter:
     ) -> tuple[list[Frame], list[str]]:
         """The pages and their folios. The text shrinks to keep to `most` pages, if given."""
         style, scale = self._text.text, 1.0
-        pages, folios = unshrunk = self._paginate(blocks, scale)
+        pages, folios = unshrunk = self._paginate(blocks, scale, not most)
         while most and len(pages) > most and style.size * scale > style.min_size + 1e-6:
             scale = max(style.size * scale - _SIZE_STEP, style.min_size) / style.size
-            pages, folios = self._paginate(blocks, scale)
+            pages, folios = self._paginate(blocks, scale, False)
+        if most and must and len(pages) > 1:
+            # Only now that the size is chosen, since saving a page must not change that choice.
+            pages, folios = self._paginate(blocks, scale, True)
         if most and len(pages) > most and not must:
             (pages, folios), scale = unshrunk, 1.0
         elif most and len(pages) > most:
@@ -98,14 +125,22 @@ class PageSetter:
             )
             hint = "cut some text, allow more `pages`, or lower its style's `min-size`"
             self.typesetter.layout_fault(Diagnostic("error", message, self.component.place, hint))
-        self.variables = folios
+        self.variables, report = folios, self.typesetter.report
+        for fault in (fault for page in pages for fault in page.faults):
+            # A <break> that can have no effect has been reported as a tag.
+            if not any(
+                each.place == fault.place
+                for each in report.diagnostics
+                if each.message.startswith("<break>")
+            ):
+                report.add(in_the_game(fault, self.component.place))
         frames = [self._page(page, index, scale, folios) for index, page in enumerate(pages)]
         numbers, ground = [page.folio for page in pages], Frame(*self.size, self._background(False))
         self.poured = Poured(blocks, tuple(frames), tuple(numbers), folios, style, ground)
         return frames, numbers
 
     def _paginate(
-        self, blocks: list[Element], scale: float
+        self, blocks: list[Element], scale: float, pulls_back: bool
     ) -> tuple[Sequence[Page], Mapping[str, str]]:
         top, outer, bottom, inner = self.margin
         size = Size(self.size.width - outer - inner, self.size.height - top - bottom)
@@ -116,7 +151,22 @@ class PageSetter:
             hint = "use smaller margins, fewer columns or a larger page"
             raise ContentError("the page has no room for text", hint, self.component.place)
         name = f"{self.component.name}/{self.row.identity if self.row else ''}"
-        return paginate(blocks, area, name, self.typesetter.sections or SectionSetter())
+        style, setter = self._text.text, self.typesetter.sections or self._sections
+        surrounds = _Surrounds(style.size * style.leading, scale, self._room_at_foot, self._spreads)
+        return paginate(blocks, area, name, setter, surrounds, pulls_back)
+
+    def _room_at_foot(self) -> float:
+        """How far text may run into the bottom margin. A picture behind it may have a border."""
+        if names_a_picture(self.component.background):
+            return 0.0
+        safe = (self.typesetter.inputs.standard or Standard()).book_inset
+        layout, foot = Layout({"folio": "1"}), self.size.height - self.margin.bottom
+        sides = (False, True) if self.kind == "book" else (False,)
+        masters = [
+            self._master(is_left, opens, False) for is_left in sides for opens in (False, True)
+        ]
+        rooms = (room_at_foot(layout.lay(master, *self.size), foot) for master in masters)
+        return min(self.margin.bottom - safe, *rooms)
 
     def _page(self, page: Page, index: int, scale: float, folios: Mapping[str, str]) -> Frame:
         name = f"{self.component.label}, page {page.folio}"
@@ -125,6 +175,8 @@ class PageSetter:
             subject = subject._replace(spine="right" if index % 2 else "left")
         variables = {**folios, "folio": page.folio, "running-head": page.running_head}
         is_left = self.kind == "book" and index % 2 == 1
+        if page.across:
+            return self._with_half(page, page.across, index % 2 == 1, scale, subject, variables)
         if page.full:
             full = Layout(variables).lay(page.full, *self.size)
             if page.is_bare and (ground := self._background(is_left)):
@@ -132,9 +184,17 @@ class PageSetter:
             return self.typesetter.checked(full, subject)
         if page.is_blank:
             return self.typesetter.checked(Frame(*self.size, self._background(is_left)), subject)
+        return self.typesetter.checked(self._text_page(page, is_left, scale, variables), subject)
+
+    def _text_page(
+        self, page: Page, is_left: bool, scale: float, variables: Mapping[str, str]
+    ) -> Frame:
         master = self._behind(page, is_left, variables)
         spare = self.size.height - self.margin.top - self.margin.bottom - page.used * scale
         top = self.margin.top + max(spare, 0.0) * page.sinks
+        if page.across:
+            master = without_margin(master, edge := page.across.box.valign)
+            top = self.margin.top + (page.lost * scale if edge == "top" else 0.0)
         text = Frame(*self.size, tuple(page.items))
         left = self.margin.right if is_left else self.margin.left
         items: tuple[Item, ...] = (
@@ -143,7 +203,27 @@ class PageSetter:
             Placed(master._replace(role=DECORATION)),
             Placed(text if scale == 1 else scaled(text, scale), left, top),
         )
-        return self.typesetter.checked(Frame(*self.size, items), subject)
+        return Frame(*self.size, items)
+
+    def _with_half(
+        self,
+        page: Page,
+        spread: FullPage,
+        is_first: bool,
+        scale: float,
+        subject: Subject,
+        variables: Mapping[str, str],
+    ) -> Frame:
+        """A page that shows half of what lies across it and its neighbour."""
+        is_left = self.kind == "book" and is_first
+        half = self._spreads.half(spread, is_first, subject._replace(spine=""), variables)
+        if page.full:
+            ground = self._background(is_left) if isinstance(page.full, Flow) else ()
+            under = Frame(*self.size, (Anchor(f"page:{page.folio}"), *ground))
+        else:
+            under = self._text_page(page, is_left, scale, variables)
+        under = self.typesetter.checked(under, subject)
+        return under._replace(items=(*under.items, *half.items), clip=half.clip)
 
     def _background(self, is_left: bool) -> tuple[Placed, ...]:
         """A picture is mirrored on left-hand pages, so that it has an inner and an outer edge."""

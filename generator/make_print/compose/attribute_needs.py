@@ -196,9 +196,9 @@ BREAKABLE = Need(
     spares_macros=True,
 )
 AT_TOP_LEVEL = Need(
-    "directly in a chapter that is set in `columns`",
+    "directly in a chapter that is set in `columns`, or on a chapter's page",
     "remove it, or move the tag out of the tag, box or list that holds it",
-    lambda use: use.within == COLUMNED_CHAPTER.within,
+    lambda use: use.within in (COLUMNED_CHAPTER.within, "page"),
     spares_macros=True,
 )
 STROKED = Need(

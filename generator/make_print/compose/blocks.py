@@ -16,11 +16,11 @@ from make_print.compose.inline import SpanWriter, cell_dialect
 from make_print.compose.markdown_parser import FROM_CELLS, Dialect, is_one_paragraph, parser
 from make_print.compose.marks import LINE, STAMP, VALUE, Markdown
 from make_print.compose.pictures import PictureLink, figure_of, lone_picture
+from make_print.compose.sides import FACING, facing_pair, started, typed_break
 from make_print.compose.tables import table_from
 from make_print.compose.tasks import TASK, take_task_boxes
 from make_print.model.diagnostic import LimitError, Place
 from make_print.model.element import (
-    Break,
     Element,
     Flow,
     LineArt,
@@ -158,8 +158,7 @@ class BlockWriter:
                 return []
             return self._heading(min(max(level - self._promotion, 1), 6), inline, scope)
         if kind == "command":
-            to = "column" if token.content == "\\column" else "page"
-            return [Break(PLAIN, scope.text, place, to)]
+            return [typed_break(token.content, scope.text, place, self.context.report)]
         if kind == "footnote_reference":
             return [self._footnote(token.meta["label"], scope)]
         if kind == "layout":
@@ -169,6 +168,10 @@ class BlockWriter:
         if kind == "table":
             return [self._table(scope)]
         if kind == "container_box":
+            name, *title = token.info.split(maxsplit=1)
+            if name == FACING and not self.context.cascade.has_style(name):
+                head = [self._styled_line(each.strip(), None, scope, "box-title") for each in title]
+                return facing_pair(head + self._blocks(scope), scope.text, place)
             return [self._box(token.info.strip(), scope)]
         if kind == "dt":
             inline = self._inline()
@@ -309,7 +312,8 @@ class BlockWriter:
         paragraph.anchor = Anchor(name, title, level * listed, tuple(aliases))
         self._after_title = opens = level == 1 and self._is_chapter
         heading = Heading(level, element, paragraph.anchor, opens, options, marks)
-        return self._chapter.on_heading(heading, scope)
+        blocks = self._chapter.on_heading(heading, scope)
+        return started(blocks, options, opens, self.context.report)
 
     def _list(self, opening: "Token", scope: Scope) -> Element:
         ordered, place = opening.tag == "ol", self.origin.place

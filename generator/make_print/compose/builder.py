@@ -28,6 +28,7 @@ from make_print.compose.tables import cell_style, row_style
 from make_print.compose.tag_check import TagCheck
 from make_print.compose.tags import Tag
 from make_print.compose.withheld_links import embed_warning, in_place_of_embed
+from make_print.model.breaks import BREAKS
 from make_print.model.diagnostic import ContentError, Place, at, unknown
 from make_print.model.element import (
     Art,
@@ -124,8 +125,8 @@ class Builder:
         if name in _NEEDS and all(key != _NEEDS[name] for key, _ in tag.attributes):
             raise ContentError(f"<{name}> needs `{_NEEDS[name]}`", f'add {_NEEDS[name]}="…"')
         if name == "break":
-            if (to := tag.get("to") or "page") not in ("page", "column", "right"):
-                raise unknown("value", to, ("page", "column", "right"))
+            if (to := tag.get("to") or "page") not in BREAKS:
+                raise unknown("value", to, BREAKS)
             return Break(box, scope.text, place, to)
         if name in ("path", "rule", "lines"):
             return LineArt(box, scope.text, place, name, role=DECORATION)

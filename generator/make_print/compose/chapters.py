@@ -20,6 +20,7 @@ from make_print.compose.positions import PAGES, Position, in_chapter
 from make_print.compose.tags import OPENING, Tag
 from make_print.load.settings import whole_number
 from make_print.load.values import Cell, Record, field_name
+from make_print.model.breaks import PAIRED_HEADING
 from make_print.model.diagnostic import ContentError, Place, at, unknown
 from make_print.model.element import (
     Break,
@@ -36,6 +37,7 @@ from make_print.model.style import NO_SIDES, PLAIN, Box
 from make_print.model.walk import find_all
 
 _OPENER_BOX = Box(keep="next", span=True)
+_LEFT_HAND = ("left", PAIRED_HEADING)
 _INDEXED = ("keywords", "headings", "terms", "none")
 
 
@@ -145,7 +147,7 @@ class Manuscript:
             # The words under a title that went to the cover would have a page to themselves.
             opening = next((b for b in blocks if isinstance(b, Break) and b.opens), None)
             if opening and opening is not blocks[0] and not opening.folio:
-                blocks.remove(opening)
+                blocks = [b for b in blocks if b is not opening or opening.to in _LEFT_HAND]
         first = next((each for block in blocks for each in paragraphs_in(block)), None)
         if place and first and not first.anchor and (top := anchors.name_top()):
             first.anchor = Anchor(top)
@@ -242,7 +244,8 @@ class Manuscript:
             elif tag.name == "page":
                 cited = set(self._context.anchors.cited)
                 for page in self._builder.elements([tag], self._context.cascade.root, position):
-                    blocks.append(FullPage(Box(keep=page.box.keep), inner.text, tag.place, page))
+                    outer = Box(keep=page.box.keep, span=page.box.span)
+                    blocks.append(FullPage(outer, inner.text, tag.place, page))
                 # Such a page has no foot, so the notes that it cites stay where they were written.
                 self._context.anchors.cited = cited
             elif tag.name in ("text", "table", "break"):

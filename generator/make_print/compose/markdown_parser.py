@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # "value" is a cell that is printed in a chapter, where it may have footnotes.
 Dialect = Literal["cell", "value", "template", "plain", "html"]
 FROM_CELLS = ("cell", "value")
-_COMMAND = re.compile(r"(\\(?:page|newpage|pagebreak|column)|\{:[^{}]*\})\s*")
+_COMMAND = re.compile(r"(\\(?:page|newpage|pagebreak)(?: +[A-Za-z]+)?|\\column|\{:[^{}]*\})\s*")
 _EMPHASIS = re.compile(r"(?<![^\s(])(\*\*?)([^\W_](?:[^*]*[^\W_])?)\1(?![^\s.,;:!?)])")
 _INLINE_MARKUP = re.compile(r"[*_`\[<\\&~\n]")
 _BLOCK_MARKUP = re.compile(
@@ -53,7 +53,7 @@ def parser(dialect: Dialect) -> "MarkdownIt":
     from mdit_py_plugins.deflist import deflist_plugin
     from mdit_py_plugins.footnote import footnote_plugin
 
-    from make_print.compose import html, typed_marks
+    from make_print.compose import html, sides, typed_marks
 
     markdown = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
     markdown.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
@@ -76,6 +76,7 @@ def parser(dialect: Dialect) -> "MarkdownIt":
     markdown.use(deflist_plugin)
     rules.before("inline", "own_markers", _own_markers)
     markdown.use(container_plugin, "box", validate=lambda words, *_: words.strip())
+    markdown.block.ruler.before("container_box", "facing", sides.facing_rule)
     interrupts: Any = {"alt": ["paragraph", "list"]}
     markdown.block.ruler.before("table", "layout", _layout, interrupts)
     markdown.block.ruler.before("table", "command", _command, interrupts)

@@ -5,18 +5,19 @@ from urllib.parse import unquote
 
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
-from make_print.model.diagnostic import suggest
+from make_print.model.diagnostic import Place, suggest
 from make_print.model.element import Art, Container, Element, Flow, FullPage
 from make_print.model.frame import Role
 from make_print.model.length import MM, Sides
 from make_print.model.source_map import Origin
-from make_print.model.style import Box
+from make_print.model.style import PLAIN, Box
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _FLAGS = {"left": "wrap", "right": "wrap", "top": "keep", "bottom": "keep"}
-_OPTIONS = (*_FLAGS, "here", "wide", "page", "width", "id")
+_OPTIONS = (*_FLAGS, "here", "wide", "page", "spread", "width", "id")
+_EDGES = ("top", "bottom")
 # A caption must keep clear of the page's edge, so its picture does too.
 _PLATE = Box(padding=Sides(*[12 * MM] * 4), gap=2 * MM)
 
@@ -67,6 +68,15 @@ def figure_of(
         context.anchors.places.setdefault(box.id, place)
     name, alt = map(context.marks.plain, picture[:2])
     frame, role = context.pictures.picture(name, inner, written), Role("Figure", alt, place)
+    if "spread" in options:
+        _check_spread(options, context, written)
+        art = Art(Box(fit="cover", id=box.id), inner.text, place, frame, role=role)
+        figure = Flow(PLAIN, inner.text, place, [art], role=Role("Div"))
+        edge = next((each for each in _EDGES if each in options), "")
+        keep = "no" if "here" in options else "float"
+        outer = Box(keep=keep, span=True, valign=edge)
+        page = FullPage(outer, inner.text, place, figure if picture.caption else art)
+        return CaptionedPicture(page, picture.caption, inner, figure.children)
     if "page" in options:
         fit = "contain" if picture.caption else "cover"
         art = Art(Box(fit=fit, id=box.id, grow=1.0), inner.text, place, frame, role=role)
@@ -81,3 +91,10 @@ def figure_of(
     )
     figure = Flow(box, inner.text, place, [art], role=Role("Div"))
     return CaptionedPicture(figure, caption, inner, figure.children)
+
+
+def _check_spread(options: dict[str, str], context: ComposeContext, place: Place | None) -> None:
+    idle = [each for each in options if each in ("left", "right", "wide", "page", "width")]
+    for option in (*idle, *[each for each in _EDGES if each in options][1:]):
+        message = f"`{option}` has no effect on a picture that lies across two pages"
+        context.report.warn(message, place, "remove it, or `.spread`")

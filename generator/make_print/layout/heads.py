@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from make_print.layout.pager import Page
+from make_print.layout.page import Page
 from make_print.model.frame import Anchor
 
 # How much of a page's spare room goes above its text.

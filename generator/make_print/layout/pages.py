@@ -1,16 +1,30 @@
 """Pours a book's blocks into pages, until its page references settle."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
+from typing import Protocol
 
 from make_print.layout.engine import Layout
+from make_print.layout.facing import unheeded, with_pairs_ended, written_at
 from make_print.layout.flow import flow
 from make_print.layout.heads import give_heads
-from make_print.layout.pager import Cited, Page, Pager, Run, TextArea
+from make_print.layout.page import Page
+from make_print.layout.pager import Cited, Pager, Run, TextArea
+from make_print.layout.pouring import Pouring
+from make_print.layout.pulling_back import Leeway
+from make_print.layout.regions import Queue
 from make_print.layout.sections import Section, SectionSetter
 from make_print.layout.slices import Slice
-from make_print.model.element import Break, Element, Flow, Footnote, Paragraph, children_of
+from make_print.model.element import (
+    Break,
+    Element,
+    Flow,
+    Footnote,
+    FullPage,
+    Paragraph,
+    children_of,
+)
 from make_print.model.frame import Anchor, Frame, Link
 from make_print.model.numerals import roman
 from make_print.model.style import FLOATING
@@ -19,24 +33,52 @@ from make_print.model.walk import find_all
 _MOST_PASSES = 5
 
 
+class Surrounds(Protocol):
+    """What pouring must know of the page round the text area."""
+
+    @property
+    def pitch(self) -> float:
+        """From one line of the text to the next."""
+
+    def overrun(self) -> float:
+        """How far the text may run into the bottom margin."""
+
+    def band_depth(self, band: FullPage) -> float:
+        """How much of the text area it takes."""
+
+    def anchors_across(self, spread: FullPage, is_left: bool) -> list[Anchor]: ...
+
+
 def paginate(
-    blocks: list[Element], area: TextArea, book: str, setter: SectionSetter
+    blocks: list[Element],
+    area: TextArea,
+    book: str,
+    setter: SectionSetter,
+    surrounds: Surrounds,
+    pulls_back: bool = True,
 ) -> tuple[list[Page], Mapping[str, str]]:
     """The pages, and the variables that they give: the folio of each anchor, and so on."""
     variables: dict[str, str] = {}
     notes = {f"#{block.name}": block for block in blocks if isinstance(block, Footnote)}
-    sections = _sections([block for block in blocks if not isinstance(block, Footnote)], area)
-    for _ in range(_MOST_PASSES):
+    text = with_pairs_ended([block for block in blocks if not isinstance(block, Footnote)])
+    sections = _sections(text, area)
+    leeway = Leeway(cache(surrounds.overrun), partial(written_at, text))
+    for count in range(2 * _MOST_PASSES):
+        # Saving a page can shorten a reference, and so take away the need to save it.
+        leeway = leeway._replace(tightens=count < _MOST_PASSES)
         runs, asked = [], set[str]()
         for index, section in enumerate(sections):
             slices, answers = setter.set(book, index, section, variables)
-            runs.append(Run(section.area, slices, section.margin))
+            runs.append(Run(section.area, Queue(slices), section.margin))
             asked |= answers.keys()
         layout = Layout(variables)
-        pages = Pager(area, _citations(notes, layout, area) if notes else None).pour(runs)
-        previous, variables = variables, _number(pages)
+        cited = _citations(notes, layout, area) if notes else None
+        pager = Pager(area, cited, surrounds.band_depth)
+        pages = Pouring(pager, leeway if pulls_back else None, surrounds.pitch).pages(runs)
+        previous, variables = variables, _number(pages, surrounds)
         if all(previous.get(name) == variables.get(name) for name in asked | layout.asked):
             break
+    pages[0].faults += unheeded(text, [part for run in runs for part in run.queue.slices])
     return pages, variables
 
 
@@ -105,15 +147,18 @@ def variables_of(pages: Sequence[Element]) -> dict[str, str]:
     return variables
 
 
-def _number(pages: list[Page]) -> dict[str, str]:
+def _number(pages: list[Page], surrounds: Surrounds) -> dict[str, str]:
     """Gives each page its folio and running head. Pages before a restart count in Roman."""
     variables: dict[str, str] = {}
     in_front, number, found = any(page.restarts_at for page in pages), 0, []
-    for page in pages:
+    for index, page in enumerate(pages):
         in_front, number = in_front and not page.restarts_at, page.restarts_at or number + 1
         page.folio = roman(number).lower() if in_front else str(number)
         anchors = [anchor for anchor, _ in find_all(Frame(0.0, 0.0, tuple(page.items)), Anchor)]
-        anchors += _anchors_in(page.full) if page.full else ()
+        if page.across:
+            anchors += surrounds.anchors_across(page.across, index % 2 == 1)
+        elif page.full:
+            anchors += _anchors_in(page.full)
         for anchor in anchors:
             for name in (anchor.name, *anchor.aliases):
                 if not name.startswith("@"):

@@ -285,7 +285,9 @@ class Book(Flowing):
         FRONT_PAGES, "pages before the contents: `[half-title, title, copyright]`, or files", ()
     )
     opener: Cell = setting(TEXT, "the template that heads each chapter", BLANK)
-    start: str = setting(one_of("page", "right", "run-on"), "where each chapter starts", "page")
+    start: str = setting(
+        one_of("page", "left", "right", "run-on"), "where each chapter starts", "page"
+    )
     contents: bool = setting(FLAG, "put a table of contents before the first chapter", False)
     booklet: bool | None = setting(FLAG, "also write it as sheets to fold, as --booklet does", None)
     signature: int = setting(

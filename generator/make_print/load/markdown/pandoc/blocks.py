@@ -39,7 +39,7 @@ _TRANSLATED = re.compile(
     r"(?:stock-callout|brew)[a-z-]*|ranged-(?:left|center|right|justify)"
     r"|title-(?:name|line)|across-page"
 )
-_BOXES = {name: name for name in ("example", "sidebar", "ruling", "wide")}
+_BOXES = {name: name for name in ("example", "sidebar", "ruling", "wide", "facing")}
 _BOXES |= dict.fromkeys(("note", "info", "box", "callout"), "stock-callout")
 _BOXES |= dict.fromkeys(("warning", "caution", "important", "danger"), "stock-callout-warning")
 _BOXES |= {"tip": "stock-callout-tip", "aside": "sidebar"}
