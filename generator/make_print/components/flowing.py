@@ -125,15 +125,7 @@ class PageSetter:
             )
             hint = "cut some text, allow more `pages`, or lower its style's `min-size`"
             self.typesetter.layout_fault(Diagnostic("error", message, self.component.place, hint))
-        self.variables, report = folios, self.typesetter.report
-        for fault in (fault for page in pages for fault in page.faults):
-            # A <break> that can have no effect has been reported as a tag.
-            if not any(
-                each.place == fault.place
-                for each in report.diagnostics
-                if each.message.startswith("<break>")
-            ):
-                report.add(in_the_game(fault, self.component.place))
+        self.variables = folios
         frames = [self._page(page, index, scale, folios) for index, page in enumerate(pages)]
         numbers, ground = [page.folio for page in pages], Frame(*self.size, self._background(False))
         self.poured = Poured(blocks, tuple(frames), tuple(numbers), folios, style, ground)
@@ -151,9 +143,12 @@ class PageSetter:
             hint = "use smaller margins, fewer columns or a larger page"
             raise ContentError("the page has no room for text", hint, self.component.place)
         name = f"{self.component.name}/{self.row.identity if self.row else ''}"
-        style, setter = self._text.text, self.typesetter.sections or self._sections
-        surrounds = _Surrounds(style.size * style.leading, scale, self._room_at_foot, self._spreads)
-        return paginate(blocks, area, name, setter, surrounds, pulls_back)
+        setter = self.typesetter.sections or self._sections
+        return paginate(blocks, area, name, setter, self._surrounds(scale), pulls_back)
+
+    def _surrounds(self, scale: float) -> _Surrounds:
+        style = self._text.text
+        return _Surrounds(style.size * style.leading, scale, self._room_at_foot, self._spreads)
 
     def _room_at_foot(self) -> float:
         """How far text may run into the bottom margin. A picture behind it may have a border."""
@@ -169,6 +164,12 @@ class PageSetter:
         return min(self.margin.bottom - safe, *rooms)
 
     def _page(self, page: Page, index: int, scale: float, folios: Mapping[str, str]) -> Frame:
+        report = self.typesetter.report
+        for fault in page.faults:
+            # A <break> that can have no effect has been reported as a tag.
+            told = (each for each in report.diagnostics if each.message.startswith("<break>"))
+            if not any(each.place == fault.place for each in told):
+                report.add(in_the_game(fault, self.component.place))
         name = f"{self.component.label}, page {page.folio}"
         subject = Subject(name, self.component, self.row and self.row.record)
         if self.kind == "book":

@@ -6,7 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from make_print.components.flowing import PageSetter
-from make_print.layout.pager import Page, TextArea
+from make_print.layout.page import Page
+from make_print.layout.pager import TextArea
 from make_print.layout.panels import FilledPanels, PanelText
 from make_print.layout.sections import SectionSetter
 from make_print.model.diagnostic import ContentError, Diagnostic, counted
@@ -55,8 +56,8 @@ class PanelSetter(PageSetter):
 
         @cache
         def at(step: int) -> PanelText:
-            area = self._area(sizes[step] / style.size)
-            return PanelText([*covers, *blocks], area, name, sections)
+            area = self._area(scale := sizes[step] / style.size)
+            return PanelText([*covers, *blocks], area, name, sections, self._surrounds(scale))
 
         def setting(poured: FilledPanels, step: int) -> Setting:
             return Setting(poured.pages, poured.variables, sizes[step] / style.size)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from make_print.layout.pager import Page, TextArea
-from make_print.layout.pages import paginate
+from make_print.layout.page import Page
+from make_print.layout.pager import TextArea
+from make_print.layout.pages import Surrounds, paginate
 from make_print.layout.sections import Section, SectionSetter, SetSection
 from make_print.layout.sizing import SLACK
 from make_print.layout.slices import Slice, height_of
@@ -46,9 +47,15 @@ class PanelText:
     """One text at one size. Its lines are set once, however many heights are tried."""
 
     def __init__(
-        self, blocks: list[Element], area: TextArea, name: str, setter: SectionSetter
+        self,
+        blocks: list[Element],
+        area: TextArea,
+        name: str,
+        setter: SectionSetter,
+        surrounds: Surrounds,
     ) -> None:
         self._blocks, self._area, self._name, self._setter = blocks, area, name, setter
+        self._surrounds = surrounds
         self.filled = self._poured(area.size.height, False)
 
     def levelled(self, count: int, by_section: bool) -> FilledPanels | None:
@@ -76,7 +83,7 @@ class PanelText:
         whole = self._area.size
         setter = _Holding(self._setter, whole.height, by_section)
         area = self._area._replace(size=whole._replace(height=height))
-        pages, variables = paginate(self._blocks, area, self._name, setter)
+        pages, variables = paginate(self._blocks, area, self._name, setter, self._surrounds, False)
         return FilledPanels(pages, variables, height, setter.held)
 
 
