@@ -169,7 +169,7 @@ class BlockWriter:
             return [self._table(scope)]
         if kind == "container_box":
             name, *title = token.info.split(maxsplit=1)
-            if name == FACING and not self.context.cascade.has_style(name):
+            if name == FACING and not self.context.cascade.names.find(name):
                 head = [self._styled_line(each.strip(), None, scope, "box-title") for each in title]
                 return facing_pair(head + self._blocks(scope), scope.text, place)
             return [self._box(token.info.strip(), scope)]

@@ -177,9 +177,6 @@ class Cascade:
         settled = Box(**box, names=tuple(map(str, names))) if box else PLAIN
         return Scope(text, palette, within, gutter, backings), settled
 
-    def has_style(self, name: str) -> bool:
-        return name in self._names
-
     def place_of_style(self, names: str) -> Place | None:
         """Where the theme first gives one of these styles a fill or a stroke."""
         styles = (self._theme.styles.get(self.names.find(name) or "", {}) for name in names.split())
