@@ -8,6 +8,7 @@ from make_print.model.frame import Frame, Item, Note, Picture, Placed, transform
 from make_print.model.geometry import IDENTITY, Matrix, Rect
 from make_print.model.length import Sides, Size
 from make_print.model.supplied_bleed import BLEEDS, canvas_of, covering, supplied_bleed
+from make_print.model.walk import Walk
 
 # How near a picture's box must come to the page's edges.
 _NEAR = 0.75
@@ -15,25 +16,41 @@ _NEAR = 0.75
 
 def with_art_trimmed(page: Frame, spine: str) -> Frame:
     """`spine` is the side on which the page is bound, if it is."""
-    return _within(page, IDENTITY, None, page.rect, spine)
+    return _Trimming(page.rect, spine).frame(page, IDENTITY, None)
 
 
-def _within(frame: Frame, matrix: Matrix, art: Art | None, page: Rect, spine: str) -> Frame:
-    """The very same frame if nothing in it changes. Only what covers the page is looked into."""
-    art = frame.element if isinstance(frame.element, Art) else art
-    items: list[Item] = []
-    inner, is_changed = page.grown(-_NEAR), False
-    for item in frame.items:
-        now: list[Item] = [item]
-        if type(item) is Placed and art and item.frame is art.frame:
-            now = _trimmed(art, frame.rect, matrix, page, spine) or now
-        elif type(item) is Placed and not (item.frame.drawing or item.frame.is_shadow):
-            placing = transform_of(item, matrix)
-            if placing.bounds(item.frame.rect).within(inner) == inner:
-                child = _within(item.frame, placing, art, page, spine)
-                now = now if child is item.frame else [item._replace(frame=child)]
-        items, is_changed = items + now, is_changed or now[0] is not item
-    return frame._replace(items=tuple(items)) if is_changed else frame
+# The frame that holds an item, its transform to the page, and the picture that it is part of.
+_Holder = tuple[Frame, Matrix, Art | None]
+
+
+class _Trimming(Walk[_Holder, list[Item]]):
+    """Looks only into what covers the page. It gives what takes each item's place."""
+
+    def __init__(self, page: Rect, spine: str) -> None:
+        self._page, self._inner, self._spine = page, page.grown(-_NEAR), spine
+
+    def frame(self, frame: Frame, matrix: Matrix, art: Art | None) -> Frame:
+        """The very same frame if nothing in it changes, since frames are shared by identity."""
+        art = frame.element if isinstance(frame.element, Art) else art
+        found = self.items(frame, (frame, matrix, art))
+        if all(new[0] is old for new, old in zip(found, frame.items, strict=True)):
+            return frame
+        return frame._replace(items=tuple(item for each in found for item in each))
+
+    def placed(self, item: Placed, holder: _Holder) -> list[Item]:
+        (outer, matrix, art), child = holder, item.frame
+        if art and child is art.frame:
+            return _trimmed(art, outer.rect, matrix, self._page, self._spine) or [item]
+        placing = transform_of(item, matrix)
+        covers = placing.bounds(child.rect).within(self._inner) == self._inner
+        if covers and not (child.drawing or child.is_shadow):
+            child = self.frame(child, placing, art)
+        return [item if child is item.frame else item._replace(frame=child)]
+
+    def _unchanged(self, item: Item, holder: _Holder) -> list[Item]:
+        return [item]
+
+    text = shape = picture = unprinted = _unchanged
 
 
 def _trimmed(art: Art, box: Rect, matrix: Matrix, page: Rect, spine: str) -> list[Item]:
