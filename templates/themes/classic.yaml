@@ -517,6 +517,7 @@ styles:
   cover-title: {extends: stock-display, colour: accent, balance: true}
   cover-ornament: {}
   cover-subtitle: {size: 1.1em, italic: true, balance: true}
+  stock-blurb: {size: 0.85em, leading: 1.3, align: left, hyphenate: false}
   cover-credit: {extends: stock-metal, width: fit, size: 0.9em, fill: accent 35% black, colour: paper, padding: 0.5em 1.2em, balance: true}
   opener-block: {align: center, gap: 0.55em, padding: 1.5em 0 1.1em}
   opener-number: {extends: stock-caps, colour: muted}

@@ -174,17 +174,17 @@ def test_a_drivethru_book(desk):
     assert list(cover.reader.pages[0].mediabox) == [0, 0, 2 * 441 + 18, 666]
 
 
-@pytest.mark.parametrize(("count", "spine_text"), [(31, False), (99, True)])
+@pytest.mark.parametrize(("count", "spine_text"), [(30, False), (98, True)])
 def test_lulu(desk, count, spine_text):
     files, _ = export(desk, pages(count), "lulu")
     interior, cover = Pdf(files["book-interior.pdf"]), Pdf(files["book-cover.pdf"])
-    assert len(interior) == count + 1 and list(interior.reader.pages[1].mediabox) == [
+    assert len(interior) == count + 2 and list(interior.reader.pages[1].mediabox) == [
         0,
         0,
         450,
         666,
     ]
-    assert cover.size()[0] / 25.4 == pytest.approx(12.25 + (count + 1) / 444 + 0.06, abs=0.001)
+    assert cover.size()[0] / 25.4 == pytest.approx(12.25 + (count + 2) / 444 + 0.06, abs=0.001)
     assert (cover.colour_at(1, 1), cover.colour_at(cover.size()[0] - 1, 1)) == (BLUE, RED)
     assert ("Test" in cover.text()) == spine_text
 

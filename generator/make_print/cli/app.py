@@ -26,6 +26,8 @@ _SOURCE = (
 )
 _LINK = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 _TARGETS = "png, tts, cutter, game-crafter, make-playing-cards, drivethru or lulu."
+Spine = Annotated[str | None, Option(metavar="LENGTH", help="The width of a book's spine.")]
+BindingName = Annotated[str | None, Option(metavar="KIND", help="lulu: saddle-stitch or perfect.")]
 Source = Annotated[str, Argument(metavar="SOURCE", help=_SOURCE, show_default=False)]
 
 
@@ -117,12 +119,16 @@ def check(
     target: Annotated[
         str | None, Option("--for", metavar="TARGET", help="Apply an export's rules.")
     ] = None,
+    spine: Spine = None,
+    binding: BindingName = None,
     **options: Any,
 ) -> None:
     """Report all that would spoil a print, without writing a PDF."""
     _run_on(
         source,
-        lambda commands, found, given: commands.check(found, as_json, target, given),
+        lambda commands, found, given: commands.check(
+            found, as_json, (target, binding, spine), given
+        ),
         options,
         as_json=as_json,
     )
@@ -140,9 +146,8 @@ def export(
     profile: Annotated[
         Path | None, Option(metavar="FILE", help="drivethru: a CMYK profile.")
     ] = None,
-    spine: Annotated[
-        str | None, Option(metavar="LENGTH", help="The width of a book's spine.")
-    ] = None,
+    spine: Spine = None,
+    binding: BindingName = None,
     base_url: Annotated[
         str | None, Option(metavar="URL", help="tts: where its pictures will be.")
     ] = None,
@@ -153,7 +158,7 @@ def export(
         # What `calibrate` saved is for sheets.
         unsaid = [name for name in ("backs", "back_offset") if options[name] is None]
         options = {name: value for name, value in options.items() if name not in unsaid}
-    wanted = (target, dpi, profile, spine, base_url, transparent or None)
+    wanted = (target, dpi, profile, spine, base_url, transparent or None, binding)
     _run_on(source, lambda commands, found, given: commands.export(found, wanted, given), options)
 
 

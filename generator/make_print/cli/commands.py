@@ -153,12 +153,12 @@ def _summarise(result: Result, advice: Sequence[str]) -> None:
     show_table((remark,) for remark in result.remarks)
 
 
-def check(source: str, as_json: bool, target: str | None, options: Options) -> int:
+def check(source: str, as_json: bool, wanted: tuple[str | None, ...], options: Options) -> int:
     from make_print.run.check import check_showing
 
     try:
         with ProgressBar() as progress:
-            result = check_showing(source, options, progress, target)
+            result = check_showing(source, options, progress, *wanted)
     except UsageError as error:
         if not as_json:
             raise

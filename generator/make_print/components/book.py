@@ -1,11 +1,14 @@
 """Books: chapters between covers."""
 
 import math
+from collections.abc import Mapping
 
+from make_print.components.covers import Covers
 from make_print.components.flowing import PageSetter
 from make_print.components.inputs import Standard
 from make_print.components.inspection import Subject
 from make_print.components.printout import Printout
+from make_print.components.title_leaf import in_place_of_cover
 from make_print.components.typesetter import Typesetter, template_values
 from make_print.impose.booklet import impose_booklet
 from make_print.impose.pages import goes_two_up, on_sheet, two_up
@@ -48,14 +51,15 @@ class MadeBook:
         blocks = setter.blocks(
             component.opener, component.start, component.contents, component.titled_within
         )
-        if component.cover:
-            cover = self._cover(component.cover)
+        self.covers = covers = Covers(component, typesetter, size, self._values)
+        if cover := covers.bare() if component.wrap_cover else covers.front:
             blocks.insert(0, FullPage(PLAIN, cover.style, cover.place, cover))
         self.pages, self._folios = setter.pour(blocks)
         self.poured = setter.poured
-        # All but the back cover.
-        self.inside = list(self.pages)
-        if component.back_cover:
+        back = covers.back
+        if component.wrap_cover:
+            back = self._take_front_from_wrap(setter.variables)
+        if back:
             # It must be a left-hand page, or it would face inward.
             padding = [Frame(*size)] * (1 - len(self.pages) % 2)
             last = self._folios[-1]
@@ -64,13 +68,28 @@ class MadeBook:
                 for step in range(1, len(padding) + 2)
             )
             variables = {**setter.variables, "folio": self._folios[-1], "running-head": ""}
-            back, subject = self._cover(component.back_cover), Subject("Back cover", component)
+            subject = Subject("Back cover", component, spine="right")
             self.pages += [*padding, typesetter.lay(back, size, subject, variables)]
 
-    def _cover(self, template: Cell) -> Element:
-        typesetter = self._typesetter
-        elements = typesetter.elements(template, self._values, typesetter.context.cascade.root)
-        return typesetter.only(elements, template)
+    def _take_front_from_wrap(self, variables: Mapping[str, str]) -> Element:
+        """It gives the back cover."""
+        count = len(self.pages) + 2 - len(self.pages) % 2
+        front, back = self.covers.from_wrap(count, variables)
+        variables = {**variables, "folio": self._folios[0], "running-head": ""}
+        subject = Subject("Front cover", self.component, spine="left")
+        self.pages[0] = self._typesetter.lay(front, self.size, subject, variables)
+        blocks = [FullPage(PLAIN, front.style, front.place, front), *self.poured.blocks[1:]]
+        self.poured = self.poured._replace(blocks=blocks, pages=tuple(self.pages))
+        return back
+
+    def interior(self) -> list[Frame]:
+        """Its pages for a shop that prints the covers apart. Each keeps its folio and its side."""
+        book, pages = self.component, list(self.pages)
+        if book.has_back_cover:
+            pages[-1] = Frame(*self.size)
+        if book.has_cover:
+            pages[0] = in_place_of_cover(book, self.size, pages[1:], self._typesetter, self._values)
+        return pages
 
     def printouts(self) -> list[Printout]:
         return [*self._to_print(), *self._spreads()]
@@ -93,7 +112,7 @@ class MadeBook:
             is_small = goes_two_up(self.size, printing.paper)
             return [book._replace(finish=("bind", "small") if is_small else ("bind",))]
         sides, scale, trim = impose_booklet(
-            self.pages, bool(self.component.back_cover), printing.paper, signature
+            self.pages, self.component.has_back_cover, printing.paper, signature
         )
         sheets, in_each = len(sides) // 2, signature // 4
         holds = counted(sheets * 4, "page") + (f" at {scale:.0%}" if scale < 1 else "")

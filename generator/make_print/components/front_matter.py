@@ -57,7 +57,7 @@ def margin_values(margin: Sides, is_left: bool) -> dict[str, Any]:
 class FrontMatter:
     def __init__(self, component: Flowing, typesetter: Typesetter, values: Mapping[str, Any]):
         self._pages, self._typesetter, self._values = pages_of(component), typesetter, values
-        self._has_cover = isinstance(component, Book) and bool(component.cover)
+        self._has_cover = isinstance(component, Book) and component.has_cover
         self._files = {
             page.source: chapter_sets([page.source], "", typesetter.game.folder)[0]
             for page in self._pages

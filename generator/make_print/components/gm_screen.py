@@ -39,7 +39,6 @@ class MadeScreen(PanelBook):
         panels += [self._spare(index) for index in range(len(panels), count)]
         self._count, self._cutting = count, Cutting(typesetter, component, size)
         self._is_cut = size != paper.both_ways[size.is_landscape].size and self._cutting.fits
-        self.inside = panels
         self.pages = panels + ([] if is_none(component.cover) else self._outside())
 
     def _outside(self) -> list[Frame]:

@@ -156,6 +156,8 @@ def _templates(component: Component) -> Iterator[tuple[str, tuple[str, ...]]]:
         yield from (
             (name, ()) for name in (component.cover, component.back_cover) if name != "none"
         )
+        yield component.wrap_cover, ("spine",)
+        yield "book-title" if component.has_cover else "", ()
         yield from ((name, _MASTER) for name in ("fold-master", "fold-spare") if component.fold)
         yield component.opener, ("columns", "chapter")
         yield "contents-page.md" if component.contents else "", ("columns",)

@@ -44,7 +44,7 @@ class MadePamphlet(PanelBook):
             panels.append(self._laid(self._drawn(component.back_cover), last))
         elif len(panels) == last:
             panels.append(self._spare(last, is_back=not component.back_cover))
-        self.pages = self.inside = [*as_cut(panels, fold), *self._excess]
+        self.pages = [*as_cut(panels, fold), *self._excess]
         self._folios = [str(number) for number, _ in enumerate(self.pages, 1)]
 
     def _sides(self) -> list[Frame]:

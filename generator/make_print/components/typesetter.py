@@ -23,7 +23,7 @@ from make_print.layout.page_art import with_art_trimmed
 from make_print.layout.sections import SectionSetter
 from make_print.layout.ties import Ties
 from make_print.load.schema import Component, Deck, Flowing, FromRows
-from make_print.model.colour import WHITE, Colour
+from make_print.model.colour import WHITE, Colour, Wash
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
 from make_print.model.element import Element
 from make_print.model.frame import Frame
@@ -175,10 +175,16 @@ class Typesetter:
     def small_print(self, words: str) -> Frame:
         return label(words, self._small_print)
 
+    def spine_look(self) -> tuple[Colour | Wash | None, Colour | None]:
+        """The fill and the colour of letters that the theme gives a spine, if it gives any."""
+        root = self.context.cascade.root
+        scope, box = self.context.cascade.settle(root, "spine")
+        return box.fill, None if scope.text.colour == root.text.colour else scope.text.colour
+
     def spine_title(self, colour: Colour) -> Frame:
         style = self.context.cascade.settle(self.context.cascade.root, "spine")[0].text
         self._check_label(self.game.settings.title, style, None)
-        return label(self.game.settings.title, replace(style, colour=colour))
+        return label(" ".join(self.game.settings.title.split()), replace(style, colour=colour))
 
     def stamp(self, deck: Deck) -> Frame | None:
         version = self.game.settings.version

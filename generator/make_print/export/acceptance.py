@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from make_print.components.book import MadeBook
 from make_print.components.deck import MadeDeck
 from make_print.components.printout import Made
+from make_print.export.binding import ShopOrder, binding_of, check_binding, what_to_order
 from make_print.export.matching import (
     as_written,
     family_of,
@@ -13,7 +14,8 @@ from make_print.export.matching import (
     shape_of_made,
     size_of,
 )
-from make_print.export.vendors import Vendor, interior_length, is_stapled
+from make_print.export.vendors import Vendor
+from make_print.export.wrap_cover import check_covers
 from make_print.load.folded import DICE
 from make_print.model.diagnostic import Diagnostic, Report, counted
 from make_print.model.products import Product
@@ -21,7 +23,9 @@ from make_print.model.products import Product
 _ADJECTIVES = {"rect": "", "round": "round ", "hex": "hexagonal ", "triangle": "triangular "}
 
 
-def accepted(kit: Sequence[Made], vendor: Vendor, report: Report, is_lone: bool) -> list[Made]:
+def accepted(
+    kit: Sequence[Made], vendor: Vendor, report: Report, is_lone: bool, order: ShopOrder
+) -> list[Made]:
     """The rest are reported, each with the rule that it cannot meet."""
     kept = []
     for made in kit:
@@ -41,7 +45,7 @@ def accepted(kit: Sequence[Made], vendor: Vendor, report: Report, is_lone: bool)
         else:
             kept.append(made)
             if vendor.products:
-                _warn_of_unsold(made, vendor, report, is_lone)
+                _warn_of_unsold(made, vendor, report, is_lone, order)
     return kept
 
 
@@ -63,19 +67,22 @@ def _broken_rule(made: Made, vendor: Vendor, is_lone: bool) -> tuple[str, str] |
     return None
 
 
-def _warn_of_unsold(made: Made, vendor: Vendor, report: Report, is_lone: bool) -> None:
+def _warn_of_unsold(
+    made: Made, vendor: Vendor, report: Report, is_lone: bool, order: ShopOrder
+) -> None:
     name, place, pages = made.component.name, made.component.place, 0
-    if isinstance(made, MadeBook):
-        pages = len(made.pages) if vendor.takes_pieces else interior_length(made, vendor)
-        if is_stapled(made, vendor):
-            message = f"`{name}` goes as a saddle-stitched booklet of {pages} pages, with no spine"
-            hint = f"for a paperback, {vendor.name} binds {vendor.fewest_glued} pages or more"
-            report.add(Diagnostic("note", message, place, hint))
+    if isinstance(made, MadeBook) and vendor.barcode:
+        binding = binding_of(made, vendor, order)
+        pages = binding.pages
+        check_binding(made, vendor, order, report)
+        check_covers(made, vendor, binding, report)
+    elif isinstance(made, MadeBook):
+        pages = len(made.pages)
     if not (product := product_for(made, vendor)):
         message = f"{vendor.name} is not known to sell a {_described(made)}, which `{name}` is"
         report.warn(message, place, _to_nearest(made, vendor, is_lone, pages))
         product = nearest_product(made, vendor, pages)
-    if (bound := product.pages) and pages not in bound:
+    if (bound := product.pages) and pages not in bound and not order.binding:
         what = f"its {product.title} with" if product.title else "books of"
         steps = ", in fours" if bound.step == 4 else ", an even number" * bool(pages % 2)
         message = (
@@ -120,11 +127,15 @@ def _way_to(product: Product, made: Made, is_lone: bool) -> str:
     return f"write `size: {size}`" + ", and remove `shape`" * is_other_shape
 
 
-def products_to_order(kit: Sequence[Made], vendor: Vendor, players: int) -> list[str]:
-    """For a shop that names its products, a line for each component that is one."""
+def products_to_order(
+    kit: Sequence[Made], vendor: Vendor, players: int, order: ShopOrder
+) -> list[str]:
+    """A line for each component that is a named product, and for each book that is bound."""
     lines = []
     for made in kit:
-        if (product := product_for(made, vendor)) and product.title:
+        if isinstance(made, MadeBook) and vendor.barcode:
+            lines.append(what_to_order(made, vendor, order))
+        elif (product := product_for(made, vendor)) and product.title:
             component = made.component
             line = f"Order {component.name} as {product.title}"
             if (sets := component.copies.for_table(players)) > 1:

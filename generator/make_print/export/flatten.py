@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Container, Sequence
-from functools import lru_cache
 from pathlib import Path
 
 from PIL import ImageChops
@@ -25,7 +24,7 @@ from make_print.model.length import INCH
 from make_print.model.walk import Walk, find_all
 from make_print.render.cmyk import text_colour
 from make_print.render.raster import encoded
-from make_print.resources.bitmaps import open_bitmap
+from make_print.resources.opacity import is_opaque
 
 _DPI = 300
 # Out of 255: a change of colour that does not show in a letter, and the lightest that is black.
@@ -169,7 +168,7 @@ class _Transparency(Walk[None, bool]):
         return any(paint and paint.least_alpha < 1 for paint in paints)
 
     def picture(self, item: Picture, _: None) -> bool:
-        return _has_alpha(item.image)
+        return not is_opaque(item.image)
 
     def unprinted(self, item: Unprinted, _: None) -> bool:
         return False
@@ -189,8 +188,3 @@ class _Effects(_Transparency):
 
     def picture(self, item: Picture, _: None) -> bool:
         return False
-
-
-@lru_cache(maxsize=1024)
-def _has_alpha(image: Image) -> bool:
-    return bool(image.svg or image.cast) or open_bitmap(image).has_transparency_data

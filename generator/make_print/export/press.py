@@ -8,26 +8,23 @@ from make_print.components.book import MadeBook
 from make_print.components.cards import in_sets
 from make_print.components.deck import MadeDeck
 from make_print.components.printout import Made
+from make_print.export.binding import ShopOrder, binding_of
 from make_print.export.files import ExportContext, ExportedFile, bled
 from make_print.export.flatten import Flattener
-from make_print.export.vendors import interior_length, is_stapled
+from make_print.export.wrap_cover import wrap_cover
 from make_print.load.schema import Component
-from make_print.model.colour import BLACK, WHITE, Colour
 from make_print.model.diagnostic import Report
 from make_print.model.document import Document, PageGroup
-from make_print.model.frame import Frame, Item, Placed, Shape, scaled, turned
-from make_print.model.geometry import Rect
-from make_print.model.length import INCH, Sides
+from make_print.model.frame import Frame, turned
+from make_print.model.length import Sides
 from make_print.render.cmyk import Separation
 from make_print.render.pdf import write_pdf
 
-# Spine text keeps this far from each fold.
-_SPINE_INSET = INCH / 16
 _MOST_NAMED = 8
 
 
 def press_files(
-    made: Made, context: ExportContext, cmyk: Separation | None, spine: float | None
+    made: Made, context: ExportContext, cmyk: Separation | None, order: ShopOrder
 ) -> Iterator[ExportedFile]:
     vendor, component = context.vendor, made.component
     around = Sides(*[vendor.bleed] * 4)
@@ -56,28 +53,24 @@ def press_files(
             spine_side = "right" if page % 2 else "left"
             return around if vendor.bleeds_at_spine else around._replace(**{spine_side: 0.0})
 
-        count = interior_length(made, vendor)
-        pages = [*made.inside, *[Frame(*made.size)] * (count - len(made.inside))]
+        _, count, spine = binding_of(made, vendor, order)
+        pages = [*made.interior(), *[Frame(*made.size)] * (count - len(made.pages))]
         yield write("-interior", [bled(page, bleed(n)) for n, page in enumerate(pages)], bleed)
-        if spine is None and vendor.spine:
-            glued = count / vendor.spine[0] * INCH + vendor.spine[1]
-            spine = 0.0 if is_stapled(made, vendor) else glued
-        if not made.component.cover:
+        if not made.component.has_cover:
             message = f"`{component.name}` has no `cover`, so it gets no wrap cover"
+            if made.component.back_cover:
+                message += ", and its `back-cover` is in no file"
             context.typesetter.report.warn(message, component.place, "add `cover: book-cover`")
         elif spine is None:
             message = (
-                f"`{component.name}` gets no wrap cover: "
+                f"`{component.name}` gets no wrap cover, so its covers are in no file: "
                 f"{vendor.name} gives the spine's width on its own template"
             )
             context.typesetter.report.warn(
                 message, component.place, f"get it for {count} pages, and add --spine"
             )
         else:
-            has_text = count >= vendor.fewest_pages_for_spine_text
-            yield write(
-                "-cover", [_wrap_cover(made, spine, has_text, context)], lambda page: around
-            )
+            yield write("-cover", [wrap_cover(made, spine, count, context)], lambda page: around)
 
 
 def _warn_of_pictured(runs: Sequence[str], component: Component, report: Report) -> None:
@@ -103,26 +96,3 @@ def _card_pages(deck: MadeDeck, bleed: Sides) -> list[Frame]:
                 )
         pages += [made[id(back or blank)], made[id(front)]]
     return pages
-
-
-def _wrap_cover(book: MadeBook, spine: float, has_text: bool, context: ExportContext) -> Frame:
-    (width, height), bleed, front = book.size, context.vendor.bleed, book.pages[0]
-    first = next(iter(front.items), None)
-    fill = first.fill if isinstance(first, Shape) and first.path == front.rect.path else None
-    ground = fill if isinstance(fill, Colour) else fill.stops[-1][1] if fill else WHITE
-    whole = Rect(0.0, 0.0, 2 * (width + bleed) + spine, height + 2 * bleed)
-    sides = [(front, Sides(bleed, bleed, bleed, 0.0), bleed + width + spine)]
-    if book.component.back_cover:
-        sides.append((book.pages[-1], Sides(bleed, 0.0, bleed, bleed), 0.0))
-    items: list[Item] = [Shape(whole.path, ground)]
-    for page, edges, x in sides:
-        side = bled(page, edges)
-        items.append(Placed(side._replace(clip=side.rect.path), x))
-    if has_text and spine > 3 * _SPINE_INSET:
-        title = context.typesetter.spine_title(WHITE if ground.luminance < 0.3 else BLACK)
-        fit = min((spine - 2 * _SPINE_INSET) / title.height, height * 0.8 / title.width, 1.0)
-        title = turned(scaled(title, fit), 90)
-        items.append(
-            Placed(title, (whole.width - title.width) / 2, (whole.height - title.height) / 2)
-        )
-    return Frame(whole.width, whole.height, tuple(items))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from make_print.components.book import MadeBook
 from make_print.model.diagnostic import UsageError, suggest
 from make_print.model.length import CARD_SIZES, INCH, MM, PAPER_SIZES, Size
 from make_print.model.products import GAME_CRAFTER, Product
+from make_print.model.wrap import FEWEST_GLUED
 
 
 @dataclass(frozen=True)
@@ -23,16 +23,19 @@ class Vendor:
     most_cards: int = 0
     book_inset: float = INCH / 8
     bleeds_at_spine: bool = True
-    # A book of fewer pages is stapled, and has no spine.
-    fewest_glued: int = 0
+    # The page counts that it binds in each way, if it offers both. Its spine can be worked out.
+    stapled: range | None = None
+    glued: range | None = None
     page_multiple: int = 2
     # Books no larger than this come in sixes.
     small_trim: Size | None = None
     last_page_blank: bool = False
     # The most ink, for one that wants CMYK.
     ink_limit: float = 0.0
-    # Pages to an inch and what to add, if the spine can be worked out.
-    spine: tuple[int, float] | None = None
+    # For one that takes a wrap cover: the room on the back for a barcode.
+    barcode: Size | None = None
+    # It prints one on every book, and asks for a white ground.
+    wants_barcode_box: bool = False
     fewest_pages_for_spine_text: int = 81
 
     @property
@@ -92,14 +95,18 @@ VENDORS = {
         small_trim=Size(6.14 * INCH, 9.21 * INCH),
         last_page_blank=True,
         ink_limit=2.4,
+        barcode=Size(2 * INCH, 1.2 * INCH),
+        wants_barcode_box=True,
+        fewest_pages_for_spine_text=48,
     ),
     "lulu": Vendor(
         "Lulu",
         ("book",),
         products=_LULU_BOOKS,
         book_inset=INCH / 2,
-        fewest_glued=32,
-        spine=(444, 0.06 * INCH),
+        stapled=range(4, 49, 4),
+        glued=range(FEWEST_GLUED, 801, 2),
+        barcode=Size(3.622 * INCH, 1.26 * INCH),
     ),
 }
 
@@ -108,15 +115,3 @@ def vendor_named(target: str) -> Vendor:
     if target not in VENDORS:
         raise UsageError(f"--for: unknown target `{target}`", suggest(target, VENDORS))
     return VENDORS[target]
-
-
-def is_stapled(book: MadeBook, vendor: Vendor) -> bool:
-    return len(book.inside) + len(book.inside) % 2 < vendor.fewest_glued
-
-
-def interior_length(book: MadeBook, vendor: Vendor) -> int:
-    """The cover stays as a title page, which keeps the folios true and the pages on their sides."""
-    is_small = vendor.small_trim and vendor.small_trim.holds(book.size)
-    multiple = 4 if is_stapled(book, vendor) else 6 if is_small else vendor.page_multiple
-    count = len(book.inside) + vendor.last_page_blank
-    return count + -count % multiple

@@ -11,7 +11,7 @@ FOLD_COVER = "fold-cover"
 # What a theme says of every book's pages was not meant for panels.
 _OF_PAGES = (
     *("size", "margin", "measure", "columns", "master", "opener", "start", "contents"),
-    *("cover", "back_cover", "booklet", "signature", "spreads"),
+    *("cover", "back_cover", "wrap_cover", "booklet", "signature", "spreads"),
 )
 
 
@@ -40,6 +40,7 @@ def as_folded(book: Book, written: Record, report: Report) -> Book:
         product=None,
         cover=cover,
         back_cover=BLANK if is_screen else book.back_cover,
+        wrap_cover=BLANK,
         start=book.start if "start" in keys else "run-on",
         # A screen's own are chosen to suit its width, once the paper is known.
         columns=book.columns if "columns" in keys or not is_screen else 0,
@@ -57,6 +58,7 @@ def _idle(book: Book) -> list[tuple[str, str, str]]:
         found.append(("panels", reason, "remove it, or write `fold: screen`"))
     if not book.fold:
         return found
+    found.append(("wrap_cover", f"a {book.fold} has no spine to wrap", "give it a `cover`"))
     reason = f"a {book.fold} is not folded as a booklet"
     found += [
         (key, reason, "remove it, or `fold`")

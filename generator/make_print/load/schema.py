@@ -279,8 +279,9 @@ class Sheet(FromRows, Flowing):
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Book(Flowing):
     size: PageSize = setting(PAGE_SIZE, "`half`, `paper` or a size", PageSize(half=True))
-    cover: Cell = setting(TEXT, "the template of the front cover", BLANK)
-    back_cover: Cell = setting(TEXT, "the template of the back cover", BLANK)
+    cover: Cell = setting(TEXT, "the template or picture of the front cover", BLANK)
+    back_cover: Cell = setting(TEXT, "the template or picture of the back cover", BLANK)
+    wrap_cover: Cell = setting(TEXT, "a picture or template of back, spine and front", BLANK)
     front_matter: tuple[FrontPage, ...] = setting(
         FRONT_PAGES, "pages before the contents: `[half-title, title, copyright]`, or files", ()
     )
@@ -305,6 +306,14 @@ class Book(Flowing):
     @property
     def texts(self) -> tuple[Cell, ...]:
         return (*(page.source for page in self.front_matter if page.is_text), *self.chapters)
+
+    @property
+    def has_cover(self) -> bool:
+        return bool(self.cover or self.wrap_cover)
+
+    @property
+    def has_back_cover(self) -> bool:
+        return bool(self.back_cover or self.wrap_cover)
 
     @property
     def has_title_page(self) -> bool:

@@ -9,14 +9,16 @@ from make_print.components.outputs import outputs
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
 from make_print.export.acceptance import accepted
+from make_print.export.binding import NO_ORDER, ShopOrder, order_for
 from make_print.export.pictures import faces_of
 from make_print.export.vendors import Vendor, vendor_named
 from make_print.model.diagnostic import Diagnostic, Report
+from make_print.model.length import parse_distance
 from make_print.render.svg_trial import try_svgs
 from make_print.run.build import Result, fails
 from make_print.run.finishing import finished_cards
 from make_print.run.lay_out import LaidOutGame, lay_out, rarely_collecting
-from make_print.run.options import Options
+from make_print.run.options import Options, parsed
 
 
 def check(source: str | Path, options: Options | None = None) -> Result:
@@ -25,11 +27,19 @@ def check(source: str | Path, options: Options | None = None) -> Result:
 
 
 def check_showing(
-    source: str | Path, options: Options, progress: Progress, target: str | None = None
+    source: str | Path,
+    options: Options,
+    progress: Progress,
+    target: str | None = None,
+    binding: str | None = None,
+    spine: str | None = None,
 ) -> Result:
     report, vendor = Report(), vendor_named(target) if target else None
+    order = order_for(vendor, binding, parsed("spine", spine, parse_distance, None))
     with rarely_collecting():
-        laid_out, kit = lay_out_checked(source, options, vendor, report, progress, finished_cards)
+        laid_out, kit = lay_out_checked(
+            source, options, vendor, report, progress, finished_cards, order
+        )
         if laid_out and not report.error_count:
             if vendor:
                 pages = [face for made in kit for _, face in faces_of(made)]
@@ -50,6 +60,7 @@ def lay_out_checked(
     report: Report,
     progress: Progress,
     cards: CardSource,
+    order: ShopOrder = NO_ORDER,
 ) -> tuple[LaidOutGame | None, list[Made]]:
     """Lays a game out with every check. Also gives what is to be printed, or sent to `vendor`."""
     standard = Standard(vendor.dpi, vendor.book_inset) if vendor and vendor.dpi else Standard()
@@ -61,7 +72,7 @@ def lay_out_checked(
     kit = laid_out.picked(options)
     if vendor:
         kit = [made for made in kit if made.component.name in laid_out.names]
-        kit = accepted(kit, vendor, report, laid_out.game.is_lone)
+        kit = accepted(kit, vendor, report, laid_out.game.is_lone, order)
     return laid_out, kit
 
 

@@ -10,6 +10,7 @@ from make_print.components.cards import open_cards
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
 from make_print.export.acceptance import products_to_order
+from make_print.export.binding import order_for
 from make_print.export.files import ExportContext, ExportedFile, png_files
 from make_print.export.pictures import plain_pictures, shop_pictures
 from make_print.export.press import press_files
@@ -35,6 +36,7 @@ _TAKEN_BY = {
     "bleed": ("png", "cutter"),
     "profile": ("drivethru",),
     "spine": ("drivethru", "lulu"),
+    "binding": ("lulu",),
     "base_url": ("tts",),
     "players": ("tts", "cutter"),
     **dict.fromkeys(("margin", "backs", "booklet", "back_offset"), ("cutter",)),
@@ -51,6 +53,7 @@ class ExportOptions(NamedTuple):
     spine: str | None = None
     base_url: str | None = None
     transparent: bool | None = None
+    binding: str | None = None
 
 
 def _check(wanted: ExportOptions, options: Options) -> None:
@@ -85,7 +88,7 @@ def export_showing(
         raise UsageError(f"--bleed: `{options.bleed}` is more than 2in", "3mm is usual")
     # Sheets have less room for it, and none are made.
     options = replace(options, bleed=None)
-    spine = parsed("spine", wanted.spine, parse_distance, None)
+    order = order_for(vendor, wanted.binding, parsed("spine", wanted.spine, parse_distance, None))
     cmyk = (
         Separation(wanted.profile or bundled.PROFILE, vendor.ink_limit)
         if vendor.ink_limit
@@ -95,7 +98,7 @@ def export_showing(
     def laying_out(label: str, share: float) -> None:
         progress(label, share * _LAYOUT)
 
-    laid_out, kit = lay_out_checked(source, options, vendor, report, laying_out, open_cards)
+    laid_out, kit = lay_out_checked(source, options, vendor, report, laying_out, open_cards, order)
     if laid_out is None or report.error_count:
         return Result(ok=False, diagnostics=report.diagnostics)
     within = Path(laid_out.game.name, wanted.target)
@@ -122,7 +125,7 @@ def export_showing(
             return table.add(made)
         if wanted.target in ("game-crafter", "make-playing-cards"):
             return png_files(shop_pictures(made, vendor), context)
-        return press_files(made, context, cmyk, spine)
+        return press_files(made, context, cmyk, order)
 
     files: list[File] = []
     result = Result(ok=False, diagnostics=(), title=str(laid_out.game.settings.title))
@@ -144,8 +147,10 @@ def export_showing(
             rebuilt = set() if options.cards else set(laid_out.names)
             store.commit(({*laid_out.game.components} - rebuilt).__contains__)
             remarks = [str(within), *_advice(wanted, laid_out.game.name)]
-            if vendor.takes_pieces:
-                remarks += products_to_order(kit, vendor, context.typesetter.printing.players)
+            if vendor.products:
+                remarks += products_to_order(
+                    kit, vendor, context.typesetter.printing.players, order
+                )
             result = replace(result, ok=True, files=tuple(files), remarks=tuple(remarks))
     return replace(result, diagnostics=report.diagnostics)
 

@@ -1,0 +1,53 @@
+"""The page that takes the front cover's place in a print shop's interior."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from make_print.components.inspection import Subject
+from make_print.components.typesetter import Typesetter
+from make_print.layout.survey import Survey
+from make_print.load.schema import Book
+from make_print.model.diagnostic import Diagnostic
+from make_print.model.frame import Frame
+from make_print.model.length import Size
+
+# A title page of the designer's own is among the first few, with large letters and few words.
+_FIRST_FEW, _LARGE, _FEW_WORDS = 4, 15.0, 60
+
+
+def in_place_of_cover(
+    book: Book,
+    size: Size,
+    after: Sequence[Frame],
+    typesetter: Typesetter,
+    values: Mapping[str, Any],
+) -> Frame:
+    """A title page; before the book's own, a half title; before its own half title, a blank."""
+    title = typesetter.game.settings.title
+    if any(page.part == "half-title" for page in book.front_matter):
+        return Frame(*size)
+    own = sum(_is_title_page(page, title) for page in after[:_FIRST_FEW])
+    choices = ("book-title", "book-half-title")[max(own, book.has_title_page) :]
+    for name in choices:
+        # Nobody asked for this page, so it must not be what fails the export.
+        with typesetter.report.apart() as faults, typesetter.report.catching(book.place):
+            elements = typesetter.elements(name, values, typesetter.context.cascade.root)
+            subject = Subject("Title page", book, spine="left")
+            page = typesetter.lay(typesetter.only(elements, name), size, subject)
+        if not (fault := next((each for each in faults if each.severity != "note"), None)):
+            return page
+        message = f"`{name}` is not used for page 1 of `{book.name}`'s interior: {fault.message}"
+        typesetter.report.add(Diagnostic("note", message, fault.place, fault.hint))
+    return Frame(*size)
+
+
+def _is_title_page(page: Frame, title: str) -> bool:
+    runs = Survey(page).runs
+    large = _letters("".join(run.words for run in runs if run.size >= _LARGE))
+    is_spare = sum(len(run.words.split()) for run in runs) <= _FEW_WORDS
+    return is_spare and bool(large) and _letters(title) in large
+
+
+def _letters(words: str) -> str:
+    return re.sub(r"\W", "", words.casefold())

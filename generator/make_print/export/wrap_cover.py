@@ -1,0 +1,109 @@
+"""The cover that a shop wraps round a book: its back, its spine and its front."""
+
+from make_print.components.book import MadeBook
+from make_print.export.binding import Binding
+from make_print.export.files import ExportContext, bled
+from make_print.export.spine import lettering, matching
+from make_print.export.vendors import Vendor
+from make_print.layout.faults import is_stock
+from make_print.layout.painting import paint
+from make_print.layout.survey import Survey, TextRun
+from make_print.model.colour import WHITE
+from make_print.model.diagnostic import Diagnostic, Report
+from make_print.model.frame import Frame, Item, Placed, Shape
+from make_print.model.geometry import Matrix, Rect
+from make_print.model.length import INCH, Sides, Size
+from make_print.model.wrap import SPINE_SLACK, in_both_units, wrap_size
+
+# The barcode keeps this far from the spine and from the foot.
+_BARCODE_INSET = 0.375 * INCH
+# The spine's ground reaches this far under the covers, or a hairline shows between them.
+_TUCK = 0.5
+
+
+def wrap_cover(book: MadeBook, spine: float, pages: int, context: ExportContext) -> Frame:
+    vendor, component, (width, height) = context.vendor, book.component, book.size
+    bleed, size = vendor.bleed, wrap_size(book.size, spine, vendor.bleed)
+    between = Rect(bleed + width, bleed, bleed + width + spine, bleed + height)
+    if component.wrap_cover:
+        whole = bled(book.covers.wrap(spine), Sides(*[bleed] * 4))
+    else:
+        whole = Frame(*size, _joined(book, between, context))
+    over: list[Item] = []
+    # A wrap that has no `cover` to letter it has its own words, and a template letters its own.
+    needs_title = component.cover and (book.covers.wrap_picture or not component.wrap_cover)
+    if spine and needs_title and pages >= vendor.fewest_pages_for_spine_text:
+        over += lettering(whole, between, context.typesetter, component.place)
+    area = _barcode_area(book.size, vendor)
+    if vendor.wants_barcode_box and area.left > 0 < area.top and not _in_barcode(book, vendor):
+        over.append(Shape(Matrix(x=bleed, y=bleed).bounds(area).path, WHITE))
+    return Frame(*size, (Placed(whole), *over))
+
+
+def _joined(book: MadeBook, spine: Rect, context: ExportContext) -> tuple[Item, ...]:
+    bleed, front = context.vendor.bleed, book.pages[0]
+    back = book.pages[-1] if book.component.back_cover else None
+    fill, foot = context.typesetter.spine_look()[0], spine.bottom + bleed
+    items: list[Item] = []
+    if not (back and fill and fill.least_alpha == 1):
+        # With no back cover, the spine's ground is that too.
+        ground = Rect(spine.left - _TUCK if back else 0.0, 0.0, spine.right + _TUCK, foot)
+        items.append(Shape(ground.path, paint(matching(front, back), spine)))
+    if fill and spine.width:
+        ground = Rect(spine.left - _TUCK * bool(back), 0.0, spine.right + _TUCK, foot)
+        items.append(Shape(ground.path, paint(fill, spine)))
+    sides = [(front, Sides(bleed, bleed, bleed, 0.0), spine.right)]
+    sides += [(back, Sides(bleed, 0.0, bleed, bleed), 0.0)] if back else []
+    for page, edges, x in sides:
+        side = bled(page, edges)
+        # The spine's ground must not show through a cover that has none.
+        paper = Shape(side.rect.path, WHITE)
+        items.append(Placed(side._replace(items=(paper, *side.items), clip=paper.path), x))
+    return tuple(items)
+
+
+def check_covers(book: MadeBook, vendor: Vendor, bound: Binding, report: Report) -> None:
+    if runs := _in_barcode(book, vendor):
+        _report_barcode(runs[0], book, vendor, report)
+    name, picture = book.component.wrap_cover, book.covers.wrap_picture
+    if not (picture and book.covers.has_wrap_file) or bound.spine is None:
+        return
+    if abs((own := picture.own_spine(bound.spine)) - bound.spine) > SPINE_SLACK:
+        has = f"a spine of {in_both_units(own)}" if own > SPINE_SLACK else "no spine"
+        has = "less than two covers" if own < -SPINE_SLACK else has
+        needs = f"a spine of {in_both_units(bound.spine)}" if bound.spine else "no spine"
+        message = (
+            f"`{name}` has room for {has}, but {bound.pages} pages at {vendor.name} have {needs}, "
+            "so it is centred and cropped"
+        )
+        report.warn(message, name.place, picture.wanted(bound.spine))
+
+
+def _barcode_area(page: Size, vendor: Vendor) -> Rect:
+    assert vendor.barcode
+    right, bottom = page.width - _BARCODE_INSET, page.height - _BARCODE_INSET
+    return Rect(right - vendor.barcode.width, bottom - vendor.barcode.height, right, bottom)
+
+
+def _in_barcode(book: MadeBook, vendor: Vendor) -> list[TextRun]:
+    area = _barcode_area(book.size, vendor)
+    runs = Survey(book.pages[-1]).runs if book.component.has_back_cover else []
+    return [run for run in runs if (both := run.bounds.within(area)).width > 0 < both.height]
+
+
+def _report_barcode(run: TextRun, book: MadeBook, vendor: Vendor, report: Report) -> None:
+    assert vendor.barcode
+    message = (
+        f"“{run.words[:30]}” on the back cover of `{book.component.name}` is where {vendor.name} "
+    )
+    if vendor.wants_barcode_box:
+        message += "prints a barcode, so no white box is left for that"
+    else:
+        message += "wants the barcode, if the book has an ISBN"
+    width, height = (round(side / INCH, 2) for side in vendor.barcode)
+    hint = (
+        f"keep text out of {width:g} × {height:g} in ({vendor.barcode}) "
+        "at the lower right, 3/8 in from the spine and from the foot"
+    )
+    place = book.component.place if is_stock(run.place) else run.place
+    report.add(Diagnostic("warning" if vendor.wants_barcode_box else "note", message, place, hint))
