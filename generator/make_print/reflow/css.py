@@ -1,0 +1,145 @@
+"""Resolved styles as CSS declarations. Every value is a number or a word of our own."""
+
+import re
+
+from make_print.model.colour import Colour, Stroke, Wash
+from make_print.model.length import Length, Sides
+from make_print.model.style import FIT, Box, LineBadge, TextStyle
+
+Declarations = dict[str, str]
+SIDES = ("top", "right", "bottom", "left")
+# In ems: the measure that a phone is not, and the most room that is left above or below.
+_MEASURE, _TALLEST_GAP = 30.0, 3.0
+_CASES = {"upper": "uppercase", "lower": "lowercase", "title": "capitalize"}
+_CAPITALS = ("small-caps", "all-small-caps")
+
+
+def number(value: float) -> str:
+    return f"{round(value, 3) + 0.0:.3f}".rstrip("0").rstrip(".")
+
+
+def ems(points: float, em: float) -> str:
+    return f"{number(points / em)}em" if abs(points / em) > 0.001 else "0"
+
+
+def colour_of(colour: Colour) -> str:
+    parts = [round(min(max(part, 0.0), 1.0) * 255) for part in colour[:3]]
+    if colour.alpha < 1:
+        return f"rgba({', '.join(map(str, parts))}, {number(colour.alpha)})"
+    return f"#{bytes(parts).hex()}"
+
+
+def plain_colour(fill: Colour | Wash) -> Colour:
+    return fill.stops[len(fill.stops) // 2][1] if isinstance(fill, Wash) else fill
+
+
+def background(fill: Colour | Wash | None) -> Declarations:
+    if not isinstance(fill, Wash):
+        return {"background-color": colour_of(fill)} if fill else {}
+    stops = ", ".join(f"{colour_of(colour)} {number(at * 100)}%" for at, colour in fill.stops)
+    if fill.angle is None:
+        across, down = (number(share * 100) for share in fill.centre)
+        gradient = f"radial-gradient({'circle ' * fill.is_circle}at {across}% {down}%, {stops})"
+    else:
+        gradient = f"linear-gradient({number(fill.angle)}deg, {stops})"
+    under = background(plain_colour(fill)) if fill.least_alpha == 1 else {}
+    return under | {"background-image": gradient}
+
+
+def border(pen: Stroke, em: float) -> str:
+    kind = "solid" if not pen.dash else "dashed" if pen.dash[0] else "dotted"
+    width = "1px" if pen.width / em < 0.09 else ems(pen.width, em)
+    return f"{width} {kind} {colour_of(pen.colour)}"
+
+
+def inherited(style: TextStyle) -> Declarations:
+    """All but the family, size and colour, which depend on more than the style."""
+    tags = (tag for tag in style.features if re.fullmatch(r"-?[A-Za-z0-9]{4}", tag))
+    features = [f'"{tag.lstrip("-")}"' + " 0" * tag.startswith("-") for tag in tags]
+    shadows = [
+        " ".join([*(ems(length, style.size) for length in each[:3]), colour_of(each.colour)])
+        for each in style.shadow
+    ]
+    if pen := style.outline:
+        reach = pen.width / 2
+        shadows[:0] = (
+            f"{ems(x * reach, style.size)} {ems(y * reach, style.size)} 0 {colour_of(pen.colour)}"
+            for x, y in ((1, 1), (1, -1), (-1, 1), (-1, -1))
+        )
+    return {
+        "font-weight": str(style.weight),
+        "font-style": "italic" if style.italic else "normal",
+        "font-variant": style.case if style.case in _CAPITALS else "normal",
+        "text-transform": _CASES.get(style.case, "none"),
+        "letter-spacing": ems(style.tracking, 1.0) if style.tracking else "normal",
+        "font-feature-settings": ", ".join(features) or "normal",
+        "text-shadow": ", ".join(shadows) or "none",
+    }
+
+
+def of_lines(style: TextStyle) -> Declarations:
+    # A screen is read from further off than a page, and its lines want more air.
+    leading = max(style.leading + 0.13 * (style.leading > 1.14), 1.0)
+    align = style.align if style.align in ("center", "right", "justify") else "left"
+    return {"line-height": number(leading), "text-align": align}
+
+
+def of_words(style: TextStyle) -> Declarations:
+    """What is not inherited in CSS."""
+    lines = ["underline"] * style.underline + ["line-through"] * style.strike
+    found = {"text-decoration": " ".join(lines)} if lines else {}
+    found |= {"vertical-align": ems(style.rise, style.size)} if style.rise else {}
+    return found | background(style.highlight)
+
+
+def spacing(sides: Sides, em: float) -> list[str]:
+    """What is wide on paper is a share of the measure, so that it gives way on a phone."""
+    top, right, bottom, left = (max(length / em, 0.0) for length in sides)
+    ends = [ems(min(length, _TALLEST_GAP), 1.0) for length in (top, bottom)]
+    flanks = [
+        f"{number(min(length / _MEASURE, 0.2) * 100)}%" if length > 2.5 else ems(length, 1.0)
+        for length in (right, left)
+    ]
+    return [ends[0], flanks[0], ends[1], flanks[1]]
+
+
+def width_of(width: Length | None, em: float) -> str:
+    if width is None or width is FIT:
+        return ""
+    return f"{number(min(width.share, 1.0) * 100)}%" if width.share else ems(width.points, em)
+
+
+def of_box(box: Box, em: float) -> Declarations:
+    """Its margins, padding, ground and border."""
+    found = background(box.fill)
+    for name, sides in (("margin", box.margin), ("padding", box.padding)):
+        if max(sides) > 0:
+            found[name] = " ".join(spacing(sides, em))
+    if pen := box.pen:
+        some = [side for side in SIDES if side in box.sides]
+        names = [f"border-{side}" for side in some] if 0 < len(some) < 4 else ["border"]
+        found |= dict.fromkeys(names, border(pen, em))
+    if box.shape == "round":
+        found["border-radius"] = "2em"
+    elif box.radius and box.corner == "round":
+        radii = box.radii or (box.radius,)
+        found["border-radius"] = " ".join(ems(radius, em) for radius in radii)
+    if box.box_shadow:
+        found["box-shadow"] = ", ".join(
+            " ".join(
+                [*["inset"] * each.inset, *(ems(n, em) for n in each[:4]), colour_of(each.colour)]
+            )
+            for each in box.box_shadow
+        )
+    found |= {"opacity": number(box.opacity)} if box.opacity < 1 else {}
+    return found | ({"overflow": "hidden"} if box.clip and box.radius else {})
+
+
+def of_badge(badge: LineBadge) -> Declarations:
+    look, em = badge.look, badge.own.size
+    found = background(look.fill) | ({"border": border(look.pen, em)} if look.pen else {})
+    if look.shape != "rect":
+        found["border-radius"] = "1em"
+    elif isinstance(look.radius, float) and look.radius:
+        found["border-radius"] = ems(look.radius, em)
+    return found | ({"padding": " ".join(spacing(badge.padding, em))} if any(badge.padding) else {})

@@ -1,0 +1,130 @@
+"""Gathers the classes of a style sheet. Each says only how an element differs from its parent."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from make_print.model.colour import BLACK, WHITE, Colour, Wash, contrast
+from make_print.model.style import Box, TextStyle
+from make_print.reflow import css
+from make_print.reflow.base_css import BASE
+from make_print.reflow.css import Declarations
+from make_print.reflow.web_fonts import WebFonts
+
+# The class of the element that holds a chapter.
+ROOT = "mp"
+# As multiples of the running text's size. Above the second, a size counts for less.
+_SMALLEST, _LARGE = 0.75, 1.9
+# Below this, text has lost the ground that it was made for.
+_VISIBLE = 1.8
+# What a narrow screen is better without.
+_WHEN_WIDE = {("text-align", "justify"), ("float", "left"), ("float", "right")}
+# What these tags do in any browser, so that a class need not say it.
+_NATIVE = {
+    "strong": {"font-weight": "700"},
+    "em": {"font-style": "italic"},
+}
+
+
+class Surround(NamedTuple):
+    """What an element's parent has set."""
+
+    declared: Mapping[str, str]
+    # In points: the size of the running text, and the size that is in force.
+    base: float
+    size: float
+    ground: Colour = WHITE
+    language: str = ""
+    in_link: bool = False
+    # It lies out of the order of the printed pages, as a note or a float does.
+    is_adrift: bool = False
+    # HTML allows no heading here.
+    is_label: bool = False
+
+
+class Looks:
+    def __init__(self, fonts: WebFonts) -> None:
+        self.fonts = fonts
+        self._classes: dict[tuple[tuple[tuple[str, str], ...], str], str] = {}
+        self._inherited: dict[TextStyle, Declarations] = {}
+
+    def root(self, style: TextStyle, ground: Colour) -> tuple[str, Surround]:
+        """Dark text is left to the reader's colours. Pale text takes its ground along."""
+        is_pale = contrast(style.colour, WHITE) < contrast(style.colour, ground) > _VISIBLE
+        around = Surround({}, style.size, style.size, ground if is_pale else WHITE, style.language)
+        declared, inner = self.text(style, around, is_block=True)
+        if is_pale:
+            declared |= css.background(ground) | {"padding": "1em"}
+        elif style.colour.luminance < 0.06:
+            del declared["color"]
+        return f"{ROOT} {self.named(declared, ROOT)}", inner
+
+    def text(
+        self, style: TextStyle, around: Surround, is_block: bool = False, tags: tuple[str, ...] = ()
+    ) -> tuple[Declarations, Surround]:
+        if style not in self._inherited:
+            family = {"font-family": self.fonts.name(style.font)}
+            self._inherited[style] = family | css.inherited(style)
+        own = self._inherited[style] | {"color": css.colour_of(_seen(style, around.ground))}
+        own |= css.of_lines(style) if is_block else {}
+        before = dict(around.declared)
+        for tag in tags:
+            before |= _NATIVE.get(tag, {})
+        declared = {name: value for name, value in own.items() if before.get(name) != value}
+        size = _shown_size(style, around.base)
+        if abs(size / around.size - 1) > 0.005:
+            declared["font-size"] = css.ems(size, around.size)
+        return declared, around._replace(declared=before | own, size=size)
+
+    def block(self, box: Box, style: TextStyle, around: Surround) -> tuple[Declarations, Surround]:
+        declared, inner = self.text(style, on_ground(around, box.fill), is_block=True)
+        if box.fill:
+            # A reader's night colours must not put pale text on it.
+            declared["color"] = inner.declared["color"]
+        return declared | css.of_box(box, style.size), inner
+
+    def named(self, declared: Declarations, part: str = "") -> str:
+        """The class that has just these declarations, for its element or for a `part` of it."""
+        key = (tuple(declared.items()), part)
+        return self._classes.setdefault(key, f"s{len(self._classes) + 1}") if declared else ""
+
+    def written(self) -> str:
+        rules, wide = [], []
+        for (declared, part), name in self._classes.items():
+            selector = f".{ROOT}.{name}" if part == ROOT else f".{ROOT} .{name}{part}"
+            rules.append(self._rule(selector, [_narrow(*pair) for pair in declared]))
+            if later := [pair for pair in declared if pair in _WHEN_WIDE or pair[0][0] == "@"]:
+                wide.append(self._rule(selector, [(a.lstrip("@"), b) for a, b in later]))
+        return f"{BASE}{''.join(rules)}@media (min-width: 36em) {{\n{''.join(wide)}}}\n"
+
+    def _rule(self, selector: str, declared: list[tuple[str, str]]) -> str:
+        pairs = ((a, self.fonts.stack(b) if a == "font-family" else b) for a, b in declared if a)
+        return f"{selector} {{ {'; '.join(f'{name}: {value}' for name, value in pairs)} }}\n"
+
+
+def _narrow(name: str, value: str) -> tuple[str, str]:
+    """A name that starts with @ is only for a wide screen."""
+    if (name, value) in _WHEN_WIDE:
+        return name, "left" if name == "text-align" else "none"
+    return ("", "") if name.startswith("@") else (name, value)
+
+
+def on_ground(around: Surround, fill: Colour | Wash | None) -> Surround:
+    if fill is None:
+        return around
+    colour = css.plain_colour(fill)
+    return around._replace(ground=Colour(*colour.mixed(around.ground, colour.alpha)[:3]))
+
+
+def _seen(style: TextStyle, ground: Colour) -> Colour:
+    """Its colour, unless that was meant for a picture which is no longer behind it."""
+    if style.highlight or style.outline or contrast(style.colour, ground) >= _VISIBLE:
+        return style.colour
+    return style.colour.mixed(BLACK if ground.luminance > 0.2 else WHITE, 0.3)
+
+
+def _shown_size(style: TextStyle, base: float) -> float:
+    """Small print is raised, and display type is brought down to what a phone can hold."""
+    ratio = style.size / base
+    if ratio > _LARGE:
+        return base * min(_LARGE + (ratio - _LARGE) * 0.35, 3.0)
+    return base * max(ratio, 0.6 if style.rise else _SMALLEST)

@@ -1,0 +1,123 @@
+"""Frames as picture files. All are drawn afresh, so no game's file, or what it hides, gets out."""
+
+import hashlib
+import io
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import PIL.Image
+
+from make_print.model.colour import Colour
+from make_print.model.document import Document, PageGroup
+from make_print.model.element import Paragraph
+from make_print.model.frame import Frame, Placed, Text, scaled
+from make_print.reflow.markup import tidy
+from make_print.render.pdf import write_pdf
+from make_print.render.raster import Raster, encoded
+from make_print.render.resources import EncodedForms
+
+# Enough for a dense screen, on which 10 pt type is shown at about 18 px.
+PIXELS_TO_A_POINT = 3.2
+_LONGEST, _QUALITY = 1800, 85
+# In bytes. A PNG below this is not worth a JPEG's blur.
+_SMALL = 30_000
+
+
+class ScreenPicture(NamedTuple):
+    # From the style sheet's folder.
+    path: str
+    # In pixels.
+    width: int
+    height: int
+    is_clear: bool
+
+
+class PictureFiles:
+    def __init__(self, inked: Callable[[Frame], Frame]) -> None:
+        self._inked = inked
+        self.files: dict[str, bytes] = {}
+        self._drawings: EncodedForms = {}
+        # The frame is kept so that its id is not used again.
+        self._made: dict[tuple[int, int, bool], tuple[Frame, ScreenPicture]] = {}
+
+    def add(self, frame: Frame, width: float, on_white: bool = False) -> ScreenPicture:
+        """It is `width` pixels wide, unless that would be more than a screen needs."""
+        frame = _unwrapped(frame)
+        key = (id(frame), round(width), on_white)
+        if key not in self._made:
+            scale = min(width / frame.width, _LONGEST / max(frame.width, frame.height))
+            size = max(round(frame.width * scale), 1), max(round(frame.height * scale), 1)
+            picture = self._drawn(frame, size, on_white)
+            data, suffix = _smallest(picture)
+            path = f"pictures/{hashlib.sha256(data).hexdigest()[:12]}.{suffix}"
+            self.files[path] = data
+            self._made[key] = frame, ScreenPicture(path, *size, picture.mode == "RGBA")
+        return self._made[key][1]
+
+    def average(self, frame: Frame) -> Colour:
+        pixel = self._drawn(frame, (32, 32), True).resize((1, 1), PIL.Image.Resampling.BOX)
+        red, green, blue = (part / 255 for part in pixel.tobytes())
+        return Colour(red, green, blue)
+
+    def _drawn(self, frame: Frame, size: tuple[int, int], on_white: bool) -> PIL.Image.Image:
+        page = self._inked(frame)
+        # An icon's frame may be a point high, and a drawing's larger than any page.
+        if not 20 < max(frame.width, frame.height) < 5000:
+            page = scaled(page, 200 / max(frame.width, frame.height))
+        document = Document("", "en", [PageGroup([page])], fillable=False)
+        with Raster(write_pdf(document, self._drawings)) as raster:
+            picture = raster.page(0, size, not on_white)
+        if picture.mode == "RGBA" and min(size) > 4:
+            # Its very edge may be softened by rounding.
+            inside = picture.getchannel("A").crop((1, 1, size[0] - 1, size[1] - 1))
+            return picture if any(inside.histogram()[:255]) else picture.convert("RGB")
+        return picture
+
+
+def _unwrapped(frame: Frame) -> Frame:
+    """Each use of an icon wraps the same drawing."""
+    if len(frame.items) == 1 and not (frame.clip or frame.is_group or frame.embedded):
+        only = frame.items[0]
+        if type(only) is Placed and only[1:] == (0, 0, None) and only.frame[:2] == frame[:2]:
+            return only.frame
+    return frame
+
+
+def _smallest(picture: PIL.Image.Image) -> tuple[bytes, str]:
+    """PNG for drawings, and JPEG for paintings and photographs."""
+    exact = encoded(picture, effort=6)
+    if len(exact) < _SMALL:
+        return exact, "png"
+    if picture.mode == "RGBA":
+        return exact, "png"
+    picture.save(lossy := io.BytesIO(), "JPEG", quality=_QUALITY, subsampling=0, optimize=True)
+    return (lossy.getvalue(), "jpg") if lossy.tell() < len(exact) * 0.7 else (exact, "png")
+
+
+def words_in(frame: Frame) -> list[str]:
+    """The text that a card or a diagram shows, a paragraph at a time, with its icons' names."""
+    return list(filter(None, map(tidy, _words(frame, set()))))
+
+
+def _words(frame: Frame, seen: set[Paragraph]) -> Iterator[str]:
+    paragraph = frame.element
+    if isinstance(paragraph, Paragraph) and not any(span.variable for span in paragraph.spans):
+        if paragraph not in seen:
+            seen.add(paragraph)
+            spans = [paragraph.initial, *paragraph.spans] if paragraph.initial else paragraph.spans
+            yield "".join(f" {span.text} " if span.icon else span.text for span in spans)
+        return
+    if frame.role and frame.role.reads:
+        yield frame.role.reads
+        return
+    line, end = "", 0.0
+    for item in frame.items:
+        if type(item) is Text:
+            line += " " * (abs(item.x - end) > item.size / 10)
+            line, end = line + "".join(part.text for part in item.parts), item.x + item.width
+        elif type(item) is Placed and not item.frame.is_shadow:
+            yield line
+            line = ""
+            # What is embedded twice over is two cards, with the same paragraphs.
+            yield from _words(item.frame, set() if item.frame.embedded else seen)
+    yield line

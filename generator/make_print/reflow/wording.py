@@ -1,0 +1,6 @@
+"""The few words that the screen editions add to a game's own."""
+
+COVER, BACK_COVER = "Cover", "Back cover"
+CONTENTS, PAGES, LANDMARKS, START = "Contents", "Pages", "Landmarks", "Start"
+TABLE, PICTURE = "Table", "Picture"
+TICKED, UNTICKED = "ticked", "not ticked"
