@@ -199,6 +199,11 @@ styles:
   index: {size: 0.9em, leading: 1.2, align: left, features: lnum}
   index.dt: {font: display, colour: accent, margin: 0.7em 0 0.1em}
   index.dd: {padding-left: 0}
+  stock-index: {}
+  stock-index.ul: {marker: ""}
+  stock-index.li: {padding-left: 1em, gap: 0, margin-bottom: 0}
+  stock-index-name: {}
+  stock-index-continued: {italic: true, colour: muted}
   glossary: {}
   guide: {size: 10.5pt, min-size: 8.5pt, features: lnum}
   guide.lead: {drop: 1}
@@ -487,7 +492,7 @@ styles:
   stock-dedication.em: {italic: false}
   stock-dedication.heading: {italic: false, align: center}
   stock-dedication.quote: {stroke: none, padding: 0}
-  stock-epigraph: {extends: stock-dedication, size: 1em}
+  stock-epigraph: {extends: stock-dedication, size: 1.05em, padding: 0 3.5em}
   stock-epigraph.em: {italic: false}
   stock-epigraph.heading: {italic: false, align: center}
   stock-epigraph.quote: {stroke: none, padding: 0}

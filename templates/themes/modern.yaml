@@ -90,6 +90,7 @@ styles:
   stock-half-title-name: {case: none, tracking: 0em, weight: bold}
   stock-dedication: {align: left, balance: false, padding: 0 4em 0 0}
   stock-dedication.heading: {align: left}
+  stock-epigraph: {padding: 0 4em 0 0}
   stock-epigraph.heading: {align: left}
 
   cover-page: {fill: white}

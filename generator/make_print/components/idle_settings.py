@@ -150,7 +150,9 @@ def _templates(component: Component) -> Iterator[tuple[str, tuple[str, ...]]]:
     if isinstance(component, Flowing) and component.chapters:
         given = _in_chapters(component)
         yield component.master or f"{component.kind}-master", given + _MASTER
-        yield from ((name, (*given, "headings", "entries")) for name in ("contents", "index"))
+        yield from (
+            (name, (*given, "headings", "entries", "index_lines")) for name in ("contents", "index")
+        )
         yield "glossary", given
     if isinstance(component, Book):
         yield from (

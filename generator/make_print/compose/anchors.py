@@ -10,6 +10,7 @@ from typing import Any
 
 from make_print.compose.chapter_files import ChapterFiles
 from make_print.compose.chapter_state import ChapterState
+from make_print.compose.index_terms import IndexTerms
 from make_print.compose.withheld_links import WithheldIds, link_note
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, suggest
 
@@ -46,7 +47,7 @@ class Anchors:
         self.cited: set[int] = set()
         # What the index takes in ("keywords", "headings", "terms"), and its terms so far.
         self.indexed: set[str] = set()
-        self.terms: dict[str, str] = {}
+        self.terms = IndexTerms()
 
     @property
     def is_empty(self) -> bool:
@@ -154,8 +155,7 @@ class Anchors:
 
     def index_mark(self, term: str) -> str:
         """The name of an anchor that puts its page under `term` in the index."""
-        term = " ".join(term.split())
-        return f"@{self.terms.setdefault(term.casefold(), term)}"
+        return self.terms.mark((" ".join(term.split()),))
 
     def check(self, report: Report) -> None:
         """Warns of each link and reference that leads nowhere."""

@@ -1,7 +1,5 @@
 """A book's Markdown files to one run of blocks, with chapter openers and a table of contents."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
 from itertools import groupby
 from pathlib import Path
@@ -13,8 +11,9 @@ from make_print.compose.cascade import Scope
 from make_print.compose.chapter_files import ChapterFiles, SiteLinks
 from make_print.compose.chapter_state import ChapterState, Heading
 from make_print.compose.html_tags import read_tag
+from make_print.compose.index import Index, shape_lines
 from make_print.compose.markdown_parser import Dialect
-from make_print.compose.marks import STAMP, Variable
+from make_print.compose.marks import STAMP
 from make_print.compose.opener_titles import restore_icons, restore_marks
 from make_print.compose.positions import PAGES, Position, in_chapter
 from make_print.compose.tags import OPENING, Tag
@@ -52,11 +51,6 @@ class Nesting(NamedTuple):
 
 
 _UNNESTED = Nesting()
-
-
-def _alphabetical(term: str) -> str:
-    letters = unicodedata.normalize("NFKD", term.casefold())
-    return re.sub(r"^(?:the|an?) |[^\w ]", "", letters)
 
 
 def _whole_anchor(heading: Heading) -> Anchor:
@@ -198,18 +192,20 @@ class Manuscript:
     def finish(self) -> list[Element]:
         """The contents and the index can be written only now, when all that they list is known."""
         for holder, scope, tag in self._lists:
-            values = {**self._values, **self._listed(tag)}
+            values = {**self._values, **self._listed(tag, scope)}
             # These run over pages, so the limit on one page's text is not for them.
             source = self._context.templates.render(tag.name, values, holder.place)
             tags = self._context.tags.parse(source, holder.place)
             holder.children += self._builder.elements(tags, scope, self._position(scope))
+            if tag.name == "index":
+                shape_lines(holder)
         # Unwrapped, a list that has columns of its own can run over pages.
         holders: dict[Element, list[Element]] = {
             holder: holder.children for holder, _, tag in self._lists if tag.name == "index"
         }
         return [part for block in self._blocks for part in holders.get(block, [block])]
 
-    def _listed(self, tag: Tag) -> dict[str, Any]:
+    def _listed(self, tag: Tag, scope: Scope) -> dict[str, Any]:
         if tag.name == "contents":
             depth = whole_number(Cell(tag.get("depth") or "2", tag.place), 1, 6)
             deepest = (depth, depth if tag.get("depth") else depth + 1)
@@ -221,12 +217,7 @@ class Manuscript:
             if word not in _INDEXED:
                 with at(tag.place):
                     raise unknown("value", word, _INDEXED)
-        terms = sorted(self._context.anchors.terms.values(), key=_alphabetical)
-        entries = [
-            Record.of(term=term, letter=_alphabetical(term)[:1].upper(), pages=Variable(f"@{term}"))
-            for term in terms
-        ]
-        return {"entries": entries}
+        return Index(self._context, scope.text.language).values()
 
     def _position(self, scope: Scope) -> Position:
         return in_chapter(self._values["columns"], scope.within)

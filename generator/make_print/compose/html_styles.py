@@ -5,6 +5,7 @@ import re
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
 from make_print.compose.html_tags import BLOCKS, STYLE_OF, HtmlTag
+from make_print.compose.index_terms import POINTERS
 from make_print.compose.span_badges import badged
 from make_print.model.diagnostic import Place
 
@@ -51,7 +52,8 @@ def look_of(tag: HtmlTag, scope: Scope, context: ComposeContext, place: Place | 
             names = [name for name, _ in tag.attributes]
             twice = next(name for name in names if names.count(name) > 1)
             context.report.error(f"`{twice}` is given twice", place, "remove one")
-        given.pop("index", "")
+        for name in ("index", *POINTERS):
+            given.pop(name, "")
         own = tuple((wanted | given).items())
         settled = context.cascade.settle(scope, STYLE_OF[tag.name], own, place, tag.name)
         return badged(context, scope, settled, place, own, tag.name)

@@ -24,6 +24,11 @@ class Keywords:
     def __bool__(self) -> bool:
         return bool(self._by_form)
 
+    def name_for(self, form: str) -> str:
+        """The keyword that has this spelling, or else the words as they are."""
+        keyword = self._by_form.get(form)
+        return keyword.name if keyword else form
+
     def split(self, text: str) -> Iterator[tuple[str, Keyword | None]]:
         for index, part in enumerate(self._pattern.split(text)):
             if part:

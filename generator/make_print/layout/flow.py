@@ -11,7 +11,17 @@ from make_print.layout.paragraph import set_paragraph
 from make_print.layout.sizing import SLACK, aligned, height_in, width_in
 from make_print.layout.slices import Panel, Slice, advance, height_of, stacked
 from make_print.layout.tables import table_slices
-from make_print.model.element import Art, Break, Element, Flow, FullPage, ListItem, Paragraph, Table
+from make_print.model.element import (
+    Art,
+    Break,
+    Element,
+    Flow,
+    FullPage,
+    ListItem,
+    Paragraph,
+    Table,
+    children_of,
+)
 from make_print.model.frame import Frame, Note, Placed
 from make_print.model.style import FLOATING, PLAIN, Box, TextStyle
 
@@ -192,6 +202,7 @@ def _lines(
     indent: float,
     insets: Sequence[Inset],
 ) -> list[Slice]:
+    width, x, indent = width - paragraph.hang, x + paragraph.hang, indent - paragraph.hang
     lines, cut_a_word, held = set_paragraph(paragraph, width, indent, layout.variable, insets)
     layout.cut_words += cut_a_word
     slices = [Slice(line, x, paragraph) for line in lines]
@@ -223,6 +234,11 @@ def _block(
             slices = slices or [Slice(Frame(inner, 0.0), left, block)]
             first = slices[0].frame
             slices[0].frame = Frame(first.width, first.height, (block.anchor, Placed(first)))
+    line = next(iter(children_of(block)), None)
+    if isinstance(line, Paragraph) and line.continued:
+        header = _lines(layout, line.continued, inner, left, 0.0, ())
+        for part in slices[1:]:
+            part.header = (*header, *part.header)
     if slices and (box.padding.top or box.fill or box.stroke):
         slices[0].before = 0.0
     panel = Panel(box, x, width, block.role)

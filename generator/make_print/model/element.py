@@ -60,6 +60,10 @@ class Paragraph(Element):
     # It opens a chapter, perhaps with a drop capital.
     is_lead: bool = False
     initial: Span | None = None
+    # How far its lines after the first are set in.
+    hang: float = field(default=0.0, kw_only=True)
+    # What heads a column, if the block that this begins runs on to it.
+    continued: "Paragraph | None" = field(default=None, kw_only=True)
 
     @property
     def text(self) -> str:
