@@ -25,7 +25,7 @@ _SOURCE = (
     "chapters or pictures; or a link to a Google sheet or a table."
 )
 _LINK = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
-_TARGETS = "png, tts, cutter, game-crafter, make-playing-cards, drivethru or lulu."
+_TARGETS = "png, epub, tts, cutter, game-crafter, make-playing-cards, drivethru or lulu."
 Spine = Annotated[str | None, Option(metavar="LENGTH", help="The width of a book's spine.")]
 BindingName = Annotated[str | None, Option(metavar="KIND", help="lulu: saddle-stitch or perfect.")]
 Source = Annotated[str, Argument(metavar="SOURCE", help=_SOURCE, show_default=False)]

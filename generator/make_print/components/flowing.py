@@ -165,7 +165,7 @@ class PageSetter:
 
     def _page(self, page: Page, index: int, scale: float, folios: Mapping[str, str]) -> Frame:
         report = self.typesetter.report
-        for fault in page.faults:
+        for fault in page.faults if self.typesetter.minds_pages else ():
             # A <break> that can have no effect has been reported as a tag.
             told = (each for each in report.diagnostics if each.message.startswith("<break>"))
             if not any(each.place == fault.place for each in told):

@@ -13,6 +13,8 @@ class Standard(NamedTuple):
 
     dpi: int = LOWEST_DPI
     book_inset: float = DEFAULT_MARGIN
+    # An e-book has none, so their faults are not reported.
+    has_pages: bool = True
 
 
 class BuildInputs(NamedTuple):

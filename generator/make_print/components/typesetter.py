@@ -80,6 +80,10 @@ class Typesetter:
         return BuildInputs(self.game, self.printing, self._standard)
 
     @property
+    def minds_pages(self) -> bool:
+        return self._standard is None or self._standard.has_pages
+
+    @property
     def effort(self) -> Effort:
         """Of all the work so far."""
         context = self.context
@@ -169,6 +173,8 @@ class Typesetter:
 
     def layout_fault(self, fault: Diagnostic) -> None:
         """In a draft, an error of layout is only a warning."""
+        if not self.minds_pages:
+            return
         is_forgiven = self.printing.draft and fault.severity == "error"
         self.report.add(replace(fault, severity="warning") if is_forgiven else fault)
 

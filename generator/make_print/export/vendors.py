@@ -16,6 +16,8 @@ class Vendor:
     kinds: tuple[str, ...]
     # 0 for a target that is not printed.
     dpi: int = 300
+    # If not, what does not fit a page does not matter.
+    has_pages: bool = True
     bleed: float = INCH / 8
     products: Sequence[Product] = ()
     # For a card that has no canvas, the pixels of bleed on each side.
@@ -80,6 +82,7 @@ _EVERYTHING = ("deck", "sheet", "mat", "book", "box")
 VENDORS = {
     "png": Vendor("PNG", _EVERYTHING, dpi=0),
     "cutter": Vendor("a cutting machine", _EVERYTHING, dpi=0),
+    "epub": Vendor("e-readers", ("book",), dpi=0, has_pages=False),
     "tts": Vendor("Tabletop Simulator", ("deck", "mat"), dpi=0),
     "game-crafter": Vendor("The Game Crafter", ("deck", "mat", "book"), products=GAME_CRAFTER),
     "make-playing-cards": Vendor(

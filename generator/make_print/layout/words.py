@@ -63,7 +63,7 @@ def words_of(spans: list[Span], variable: Callable[[str], str]) -> list[Word]:
     words: list[Word] = []
     joins = False
     if any([span.variable[:1] == "@" or span.style.badges for span in spans]):
-        spans = [part for span in spans for part in _with_pages(span, variable)]
+        spans = [part for span in spans for part in with_pages(span, variable)]
         if has_badges(spans):
             # A badge is a word that holds a line of words, so each module needs the other.
             from make_print.layout.badges import with_badges_set
@@ -105,7 +105,7 @@ def height_of_badges(words: list[Word]) -> float:
     return max([room.frame.height for room in rooms if isinstance(room, Placed)], default=0.0)
 
 
-def _with_pages(span: Span, variable: Callable[[str], str]) -> list[Span]:
+def with_pages(span: Span, variable: Callable[[str], str]) -> list[Span]:
     """An index term's pages, each a link, with runs of them joined: 3, 7–9."""
     if not span.variable.startswith("@"):
         return [span]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from make_print.layout.words import ICON_HEIGHT
-from make_print.layout.words import _with_pages as with_pages
+from make_print.layout.words import with_pages
 from make_print.model.element import Paragraph, Span
 from make_print.model.frame import Anchor, Frame
 from make_print.model.style import LineBadge, TextStyle

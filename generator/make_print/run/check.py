@@ -64,6 +64,7 @@ def lay_out_checked(
 ) -> tuple[LaidOutGame | None, list[Made]]:
     """Lays a game out with every check. Also gives what is to be printed, or sent to `vendor`."""
     standard = Standard(vendor.dpi, vendor.book_inset) if vendor and vendor.dpi else Standard()
+    standard = standard._replace(has_pages=not vendor or vendor.has_pages)
     laid_out = lay_out(source, options, report, progress, standard, cards)
     if laid_out:
         _check_slots(laid_out, report)

@@ -121,6 +121,10 @@ def export_showing(
             return png_files(
                 plain_pictures(made, wanted.dpi or 300, bleed, bool(wanted.transparent)), context
             )
+        if wanted.target == "epub":
+            from make_print.export.epub import epub_files
+
+            return epub_files(made, context)
         if wanted.target == "tts":
             return table.add(made)
         if wanted.target in ("game-crafter", "make-playing-cards"):
@@ -137,7 +141,8 @@ def export_showing(
 
         for made in kit:
             name = made.component.name
-            note_screen_only(made, report)
+            if vendor.has_pages:
+                note_screen_only(made, report)
             for file in files_of(made):
                 stage(file, name)
             done += 1
