@@ -5,8 +5,9 @@
         {% if is_back %}style="stock-fold-back"{% endif %}>
   {% if is_back %}
   <space grow="1"/>
-  <text style="stock-fold-name" fit="shrink">{{ name }}</text>
+  <text style="stock-fold-name" fit="shrink">{{ cover_title }}</text>
   <path style="stock-ornament" d=""/>
+  {% if cover_title != game.title %}<text style="stock-caps" fit="shrink">{{ game.title }}</text>{% endif %}
   {% if game.subtitle %}<text italic="true" fit="shrink">{{ game.subtitle }}</text>{% endif %}
   <space grow="1"/>
   {% if game.credit %}<text style="stock-fold-credit" fit="shrink">{{ game.credit }}</text>{% endif %}

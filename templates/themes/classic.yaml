@@ -499,13 +499,15 @@ styles:
 
   # Folded pieces. Their text is `book`, then `stock-panel`, then a zine's or a screen's own.
   stock-panel: {size: 9.5pt, min-size: 7.5pt, leading: 1.24, align: left, gap: 6mm}
-  stock-panel.h1: {size: 1.5em, margin: 0.95em 0 0.4em, padding: 0 0 0.15em, stroke: accent, stroke-width: 0.7pt, sides: bottom}
+  stock-panel.h1: {size: 1.5em, span: false, margin: 0.95em 0 0.4em, padding: 0 0 0.15em, stroke: accent, stroke-width: 0.7pt, sides: bottom}
   stock-panel.h2: {size: 1.16em, margin: 0.9em 0 0.25em}
   stock-panel.h3: {size: 1em, margin: 0.8em 0 0.15em}
   stock-zine: {size: 8.5pt, min-size: 7pt, leading: 1.2}
   stock-zine.h1: {size: 1.35em}
   stock-screen: {size: 10pt, leading: 1.2}
-  stock-screen.h1: {size: 1.25em, span: false, fill: accent, colour: white, stroke: none, padding: 0.22em 0.45em 0.28em}
+  stock-screen.h1: {size: 1.25em, fill: accent, colour: white, stroke: none, padding: 0.22em 0.45em 0.28em}
+  stock-screen.table: {size: 0.95em, margin: 0.35em 0 0.7em}
+  stock-screen.td: {padding: 0.22em 0.4em}
   stock-screen.tr-even: {fill: accent 7%}
   stock-screen-head: {extends: stock-caps, size: 12pt, leading: 1, colour: accent, features: lnum, stroke: accent, stroke-width: 0.7pt, sides: bottom, padding: 0 0 1.2mm}
   stock-fold-column: {padding: 1.1em}

@@ -125,7 +125,12 @@ class PageSetter:
             )
             hint = "cut some text, allow more `pages`, or lower its style's `min-size`"
             self.typesetter.layout_fault(Diagnostic("error", message, self.component.place, hint))
-        self.variables = folios
+        return self._framed(blocks, pages, folios, scale)
+
+    def _framed(
+        self, blocks: list[Element], pages: Sequence[Page], folios: Mapping[str, str], scale: float
+    ) -> tuple[list[Frame], list[str]]:
+        self.variables, style = folios, self._text.text
         frames = [self._page(page, index, scale, folios) for index, page in enumerate(pages)]
         numbers, ground = [page.folio for page in pages], Frame(*self.size, self._background(False))
         self.poured = Poured(blocks, tuple(frames), tuple(numbers), folios, style, ground)
@@ -134,6 +139,11 @@ class PageSetter:
     def _paginate(
         self, blocks: list[Element], scale: float, pulls_back: bool
     ) -> tuple[Sequence[Page], Mapping[str, str]]:
+        name = f"{self.component.name}/{self.row.identity if self.row else ''}"
+        setter = self.typesetter.sections or self._sections
+        return paginate(blocks, self._area(scale), name, setter, self._surrounds(scale), pulls_back)
+
+    def _area(self, scale: float) -> TextArea:
         top, outer, bottom, inner = self.margin
         size = Size(self.size.width - outer - inner, self.size.height - top - bottom)
         area = TextArea(
@@ -142,9 +152,7 @@ class PageSetter:
         if not Size(area.column_width, size.height).holds(_SMALLEST_AREA):
             hint = "use smaller margins, fewer columns or a larger page"
             raise ContentError("the page has no room for text", hint, self.component.place)
-        name = f"{self.component.name}/{self.row.identity if self.row else ''}"
-        setter = self.typesetter.sections or self._sections
-        return paginate(blocks, area, name, setter, self._surrounds(scale), pulls_back)
+        return area
 
     def _surrounds(self, scale: float) -> _Surrounds:
         style = self._text.text

@@ -15,6 +15,7 @@ from make_print.load.outline.files import chapter_sets, paths_of
 from make_print.load.schema import Book, Component, Deck, Flowing, FromRows, Mat, Sheet, TuckBox
 from make_print.load.values import Cell, Record, field_name
 from make_print.model.diagnostic import ContentError, Diagnostic, suggest
+from make_print.model.folds import is_none
 from make_print.resources.bitmaps import names_a_picture
 
 # The names that each kind of template is given, whatever `values` says.
@@ -156,7 +157,7 @@ def _templates(component: Component) -> Iterator[tuple[str, tuple[str, ...]]]:
         yield "glossary", given
     if isinstance(component, Book):
         yield from (
-            (name, ()) for name in (component.cover, component.back_cover) if name != "none"
+            (name, ()) for name in (component.cover, component.back_cover) if not is_none(name)
         )
         yield component.wrap_cover, ("spine",)
         yield "book-title" if component.has_cover else "", ()

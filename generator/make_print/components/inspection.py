@@ -18,10 +18,13 @@ from make_print.load.schema import Book, Component, Deck, Flowing, Mat
 from make_print.load.values import Cell, Record, place_of
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import paragraphs_in
+from make_print.model.folds import FOLDS
 from make_print.model.frame import Frame, Overflow, SlotUse
 from make_print.model.geometry import Rect, outline
-from make_print.model.length import Size
+from make_print.model.length import MM, Size
 from make_print.model.outlines import edge_of
+
+_OFF_THE_FOLD = 3 * MM
 
 
 class Subject(NamedTuple):
@@ -151,6 +154,9 @@ def _hint_for(about: Overflow, subject: Subject) -> str:
 
 
 def _safe_inset(component: Component, frame: Frame, standard: Standard) -> float:
+    if isinstance(component, Book) and component.fold in FOLDS:
+        # Most of a panel's edges are folds. The sheet's own are checked with the sheet.
+        return _OFF_THE_FOLD
     if isinstance(component, Flowing):
         return standard.book_inset if isinstance(component, Book) else DEFAULT_MARGIN
     if isinstance(component, Mat) and not (component.size.fixed or component.size.half):

@@ -9,9 +9,10 @@ from make_print.components.shared_sheets import CutOut, MadeSharedSheets
 from make_print.components.typesetter import Typesetter
 from make_print.impose.ink import Inker
 from make_print.impose.pages import moves_text_out_of_reach, with_backs_moved
+from make_print.load.game import Game
 from make_print.load.names import GUIDE, PRINT_AND_PLAY
 from make_print.load.schema import Component
-from make_print.model.diagnostic import Diagnostic, counted
+from make_print.model.diagnostic import ContentError, Diagnostic, counted
 from make_print.model.document import Document, PageGroup
 
 
@@ -71,6 +72,8 @@ def outputs(
             for printout in printouts:
                 if owner not in names:
                     continue
+                if not printout.is_listed:
+                    _check_name(printout.name, component, game)
                 pages = printout.pages
                 if (
                     any(printing.back_offset)
@@ -113,6 +116,13 @@ def outputs(
                 holds,
                 document("Print and play", sections, fillable=False),
             )
+
+
+def _check_name(name: str, component: Component, game: Game) -> None:
+    """These endings came after the release, so a component may have one."""
+    if name.lower() in map(str.lower, game.outputs):
+        message = f"`{component.name}` writes {name}.pdf, and so does the component `{name}`"
+        raise ContentError(message, "rename one of them", component.place)
 
 
 def _check_offset(printout: Printout, component: Component, typesetter: Typesetter) -> None:

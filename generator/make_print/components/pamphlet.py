@@ -1,14 +1,18 @@
 """Pamphlets and zines: books that are folded from one sheet."""
 
-from make_print.components.panel_book import PanelBook, is_none
+from collections.abc import Sequence
+
+from make_print.components.panel_book import PanelBook
 from make_print.components.panel_setter import PanelRoom
 from make_print.components.printout import Printout
 from make_print.components.typesetter import Typesetter
-from make_print.impose.folds import as_cut, impose_fold
+from make_print.impose.folds import as_cut, impose_fold, out_of_reach
 from make_print.impose.pages import on_sheet
+from make_print.layout.page import Page
 from make_print.load.schema import Book
+from make_print.model.breaks import PAIR_START
 from make_print.model.diagnostic import counted
-from make_print.model.element import Element, FullPage
+from make_print.model.element import Element, FullPage, paragraphs_in
 from make_print.model.folds import FOLDS, Fold
 from make_print.model.frame import Frame
 from make_print.model.length import MM, Sides, Size
@@ -26,16 +30,21 @@ class MadePamphlet(PanelBook):
         margin = _margins(fold, size, paper.margin)
         super().__init__(component, typesetter, size, margin, component.columns)
         blocks, covers = self._blocks(), list[Element]()
-        if not is_none(component.cover):
+        if self.component.cover:
             cover = self._drawn(component.cover)
             covers.append(FullPage(PLAIN, cover.style, cover.place, cover))
-        has_back = not is_none(component.back_cover)
+        has_back = bool(self.component.back_cover)
         most = fold.count - len(covers) - has_back
         # The back is written on only if it must be.
         wanted = fold.count - len(covers) - 1
         opening = fold.opening + (not covers)
         room = PanelRoom(most, wanted, opening, _GROWTH if self._may_grow else 1.0)
-        panels = self._setter.panels(self._setter.fitted(covers, blocks, room))
+        # A panel has no number, unless something refers to one.
+        self._setter.values["has_folios"] = fold.has_leaves or _cites_a_page(blocks)
+        fitted = self._setter.fitted(covers, blocks, room)
+        self._check_pairs(fitted.filled.pages)
+        panels = self._setter.panels(fitted)
+        self.poured = self._setter.poured
         last = fold.count - 1
         # Only a draft has any.
         panels, self._excess = panels[: fold.count - has_back], panels[fold.count - has_back :]
@@ -45,7 +54,30 @@ class MadePamphlet(PanelBook):
         elif len(panels) == last:
             panels.append(self._spare(last, is_back=not component.back_cover))
         self.pages = [*as_cut(panels, fold), *self._excess]
-        self._folios = [str(number) for number, _ in enumerate(self.pages, 1)]
+        self._folios = [*self.poured.folios][: len(self.pages)]
+        while len(self._folios) < len(self.pages):
+            self._folios.append(str(int(n) + 1) if (n := self._folios[-1]).isdigit() else "")
+        # A draft's labels may lie anywhere.
+        if not typesetter.printing.draft:
+            self._check_reach()
+
+    def _check_pairs(self, pages: Sequence[Page]) -> None:
+        """Panels 4 and 5 of a pamphlet are on opposite sides of its sheet."""
+        for page in () if self._fold.has_leaves else pages[3:4]:
+            pairs = (each for each in page.breaks if each.to == PAIR_START)
+            if pair := page.across or next(pairs, None):
+                message = "this falls on panels 4 and 5, which do not face each other"
+                hint = "move it to the start of the text, so that it has panels 2 and 3"
+                self._typesetter.report.warn(message, pair.place, hint)
+
+    def _check_reach(self) -> None:
+        component, typesetter = self.component, self._typesetter
+        if far := out_of_reach(self.pages, self._fold, paper := typesetter.printing.paper):
+            where = f"panel{'s' * bool(far[1:])} {', '.join(map(str, far))} of `{component.name}`"
+            message = f"text on {where} is too near the edge of the sheet to be printed"
+            clear = f"keep it {paper.margin / MM:.3g} mm from the edge"
+            hint = f"{clear}: widen its `margin` or its template's `padding`, or lower --margin"
+            typesetter.report.warn(message, component.place, hint)
 
     def _sides(self) -> list[Frame]:
         paper = self._typesetter.printing.paper
@@ -61,7 +93,9 @@ class MadePamphlet(PanelBook):
         each = len(self._fold.sides)
         duplex = "short-edge" if each > 1 else ""
         sheet = Printout(name, sides, f"a {fold} of {self._holds}", -(-len(sides) // each), duplex)
-        panels = Printout(f"{name}-panels", self.pages, f"{self._holds} in reading order", 0)
+        panels = Printout(
+            f"{name}-panels", self.pages, f"{self._holds} in order, for the screen", 0
+        )
         return [
             sheet._replace(finish=(fold,)),
             panels._replace(
@@ -81,10 +115,15 @@ class MadePamphlet(PanelBook):
 
 
 def _margins(fold: Fold, size: Size, unprintable: float) -> Sides:
-    """Any panel may lie at the sheet's edge, so each keeps clear of what cannot be printed."""
+    """They keep text, and a folio, clear of what cannot be printed."""
     side = max(unprintable + fold.tuck + 0.4 * MM, size.width * 0.09)
+    foot = max(unprintable + 5 * MM, side)
     if fold.has_leaves:
-        # A page's head is at the middle of the sheet. Its foot has a folio.
-        return Sides(8 * MM, side, unprintable + 5.5 * MM, max(6.75 * MM, size.width * 0.09))
-    end = max(unprintable + 3.5 * MM, side)
-    return Sides(end, side, end, side)
+        # Each page's head and spine are within the sheet.
+        return Sides(size.width * 0.11, side, foot, size.width * 0.09)
+    return Sides(max(unprintable + 3.5 * MM, side), side, foot, side)
+
+
+def _cites_a_page(blocks: list[Element]) -> bool:
+    spans = (span for block in blocks for each in paragraphs_in(block) for span in each.spans)
+    return any(span.variable.startswith(("#", "@")) for span in spans)

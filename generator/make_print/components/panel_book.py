@@ -1,54 +1,78 @@
 """What folded sheets and screens share: a book whose pages are panels."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from make_print.components.book import MadeBook
+from make_print.components.front_matter import margin_values
 from make_print.components.inspection import Subject
 from make_print.components.panel_setter import PanelSetter
 from make_print.components.typesetter import Typesetter, template_values
 from make_print.compose.tags import Tag
+from make_print.load.folded_books import FOLD_COVER
+from make_print.load.game import Game
+from make_print.load.markdown.dialects import read_chapter
+from make_print.load.outline.files import chapter_sets, paths_of
+from make_print.load.outline.headings import has_text, headings_in
+from make_print.load.outline.titles import heading_as_title
 from make_print.load.schema import Book
-from make_print.load.values import Cell
-from make_print.model.diagnostic import ContentError
+from make_print.load.values import BLANK, Cell, Record
+from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.element import Element
+from make_print.model.folds import SCREEN, has_leaves, is_none
 from make_print.model.frame import Frame
 from make_print.model.length import MM, Sides, Size
 from make_print.resources.bitmaps import names_a_picture
 
-_STOCK_STYLES = {"zine": "stock-panel stock-zine", "screen": "stock-panel stock-screen"}
+_STOCK_STYLES = {"zine": "stock-panel stock-zine", SCREEN: "stock-panel stock-screen"}
 
 
 class PanelBook(MadeBook):
     def __init__(
         self, component: Book, typesetter: Typesetter, size: Size, margin: Sides, columns: int
     ) -> None:
-        self.component, self._typesetter, self.size = component, typesetter, size
         if not component.chapters:
             hint = "add a line like `chapters: rules/*.md`"
             raise ContentError(f"`{component.name}` has no chapters", hint, component.place)
-        self._margin = margin = component.margin or margin
+        game = typesetter.game
+        with typesetter.report.apart(), suppress(ContentError):
+            # A chapter's faults are reported when it is set.
+            component = _with_its_title(component, game)
+        covers = (component.cover, component.back_cover)
+        front, back = (BLANK if is_none(each) else each for each in covers)
+        self.component = book = replace(component, cover=front, back_cover=back)
+        self._typesetter, self.size = typesetter, size
         self._values = {
-            **template_values(component, size),
-            "fold": component.fold,
-            "name": component.title or typesetter.game.settings.title,
+            "fold": book.fold,
+            "cover_title": book.title or game.settings.title,
             "safe_inset": typesetter.printing.paper.margin / MM,
+            **template_values(book, size),
         }
-        stock = _STOCK_STYLES.get(component.fold, "stock-panel")
-        # A size that the designer may have chosen is not one to improve on.
-        restyled = {*stock.split()} & {*typesetter.game.theme.own_styles}
-        styles = typesetter.game.theme.styles
-        own = (*restyled, *component.style.split())
-        self._may_grow = not any("size" in styles.get(name, {}) for name in own)
+        stock = _STOCK_STYLES.get(book.fold, "stock-panel")
+        # A size that the designer chose is not one to improve on.
+        own = (*{*stock.split()} & {*game.theme.own_styles}, *book.style.split())
+        self._may_grow = not any("size" in game.theme.styles.get(name, {}) for name in own)
         flowing = replace(
-            component,
+            book,
             columns=columns,
-            style=Cell(f"{stock} {component.style}".strip(), component.style.place),
-            master=component.master or Cell("fold-master"),
-            cover=Cell("") if is_none(component.cover) else component.cover,
+            style=book.style.reworded(f"{stock} {book.style}".strip()),
+            master=book.master or Cell("fold-master"),
         )
-        root = typesetter.context.cascade.root
+        root, margin = typesetter.context.cascade.root, book.margin or margin
         self._setter = PanelSetter(typesetter, flowing, size, margin, root, "book", self._values)
+        self._note_idle_flags()
+
+    def _note_idle_flags(self) -> None:
+        book, printing = self.component, self._typesetter.printing
+        idle = {
+            "--booklet": printing.booklet,
+            "--spreads": printing.spreads > has_leaves(book.fold),
+        }
+        for flag in filter(idle.get, idle):
+            message = f"{flag} does nothing for `{book.name}`, which is a {book.fold}"
+            hint = f"print {book.name}.pdf as it is"
+            self._typesetter.report.add(Diagnostic("note", message, book.place, hint))
 
     def _blocks(self) -> list[Element]:
         book = self.component
@@ -59,16 +83,14 @@ class PanelBook(MadeBook):
         typesetter = self._typesetter
         root = typesetter.context.cascade.root
         if names_a_picture(source):
-            given = (("src", source), ("fit", "cover"), ("alt", str(self._values["name"])))
+            given = (("src", source), ("fit", "cover"), ("alt", str(self._values["cover_title"])))
             return typesetter.builder.element(Tag("image", given, source.place), root)
         return typesetter.only(typesetter.elements(source, self._values | values, root), source)
 
     def _spare(self, index: int, is_back: bool = False) -> Frame:
         """A panel that the text does not reach."""
-        top, outer, bottom, inner = (length / MM for length in self._setter.margin)
-        left, right = (outer, inner) if index % 2 else (inner, outer)
-        margin = {"top": top, "right": right, "bottom": bottom, "left": left}
-        element = self._drawn(Cell("fold-spare"), margin=margin, is_back=is_back)
+        side = margin_values(self._setter.margin, index % 2 == 1)
+        element = self._drawn(Cell("fold-spare"), is_back=is_back, **side)
         return self._setter.on_background(self._laid(element, index), index)
 
     def _laid(self, element: Element, index: int) -> Frame:
@@ -77,5 +99,20 @@ class PanelBook(MadeBook):
         return self._typesetter.lay(element, self.size, subject, variables)
 
 
-def is_none(cover: str) -> bool:
-    return cover.lower() in ("", "none", "false", "no")
+def _with_its_title(book: Book, game: Game) -> Book:
+    """The one `#` heading that opens its only chapter goes to where the title is shown."""
+    entry = game.settings.components.get(book.name)
+    shows_title = not book.master if book.fold == SCREEN else book.cover == FOLD_COVER
+    if not (shows_title and isinstance(entry, Record)):
+        return book
+    paths = paths_of(chapter_sets(book.chapters, book.order, game.folder))
+    if len(paths) != 1 or ("titled-within" in entry and not book.titled_within):
+        return book
+    chapter = read_chapter(paths[0], game.folder, game.encoding)
+    heading = heading_as_title(chapter)
+    if not heading or heading.casefold() != (book.title or heading).casefold():
+        return book
+    first = headings_in(chapter.lines)[0]
+    if first.level > 1 or has_text(chapter.lines[: first.start]):
+        return book
+    return replace(book, title=book.title or Cell(heading, book.place), titled_within=True)

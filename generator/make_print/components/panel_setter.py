@@ -1,25 +1,24 @@
 """Finds the size of type at which a folded piece's text best fills its panels."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from make_print.components.flowing import PageSetter
-from make_print.layout.page import Page
-from make_print.layout.pager import TextArea
-from make_print.layout.panels import FilledPanels, PanelText
-from make_print.layout.sections import SectionSetter
-from make_print.model.diagnostic import ContentError, Diagnostic, counted
+from make_print.layout.page import Page, is_spread
+from make_print.layout.panels import FilledPanels, PanelText, text_of
+from make_print.model.diagnostic import Diagnostic, counted
 from make_print.model.element import Art, Break, Element, children_of
 from make_print.model.frame import Frame, Placed, Text
-from make_print.model.length import MM, Size
 from make_print.model.walk import find_all
 
-_SMALLEST_AREA = Size(20 * MM, 20 * MM)
-_STEP = 0.25
+_STEP, _MOST_STEPS = 0.25, 400
 # Type may be this many steps smaller than it need be, so that each panel starts with a heading.
-_FOR_WHOLE_SECTIONS = 4
+_FOR_WHOLE_SECTIONS = 3
+# Sections of up to these shares of a column are kept whole: the first that leaves no large gap.
+_WHOLE_SECTIONS = (1.0, 0.35)
 # Text is spread over more panels while each is this full; over the opening, while this full.
 _WELL_FILLED, _BARELY_FILLED = 0.62, 0.25
 
@@ -27,7 +26,6 @@ _WELL_FILLED, _BARELY_FILLED = 0.62, 0.25
 class PanelRoom(NamedTuple):
     """The panels that text may have."""
 
-    # 0 for as many as it takes at its own size.
     most: int
     # Those that it is spread over if it fills them well, and if it barely does.
     wanted: int
@@ -36,78 +34,84 @@ class PanelRoom(NamedTuple):
     growth: float
 
 
-class Setting(NamedTuple):
-    pages: Sequence[Page]
-    variables: Mapping[str, str]
+class Fitted(NamedTuple):
+    blocks: list[Element]
+    filled: FilledPanels
     scale: float
 
 
 class PanelSetter(PageSetter):
-    def fitted(self, covers: list[Element], blocks: list[Element], room: PanelRoom) -> Setting:
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._texts: dict[float, PanelText] = {}
+        self.own_size, self.least_size = self._text.text.size, self._text.text.min_size
+        self.least_size = min(self.least_size, self.own_size)
+
+    def at_size(self, blocks: list[Element], size: float) -> PanelText:
+        """The `blocks` must be the same each time."""
+        if size not in self._texts:
+            scale, setter = size / self.own_size, self.typesetter.sections or self._sections
+            area, surrounds = self._area(scale), self._surrounds(scale)
+            self._texts[size] = PanelText(blocks, area, self.component.name, setter, surrounds)
+        return self._texts[size]
+
+    def fitted(self, covers: list[Element], text: list[Element], room: PanelRoom) -> Fitted:
         """The `covers` are poured first, and are not counted in `room`."""
-        style, first = self._text.text, len(covers)
-        sections, name = self.typesetter.sections or SectionSetter(), self.component.name
-        # A card that is shown must not be larger than life.
-        shows_a_piece = any(isinstance(e, Art) and e.frame.embedded for e in _all(blocks))
-        largest = style.size * (1.0 if shows_a_piece else room.growth)
-        steps = range(math.floor((largest - style.size) / _STEP), -400, -1)
-        least = min(style.min_size, style.size)
-        sizes = [*(s for n in steps if (s := style.size + n * _STEP) > least + 1e-6), least]
-
-        @cache
-        def at(step: int) -> PanelText:
-            area = self._area(scale := sizes[step] / style.size)
-            return PanelText([*covers, *blocks], area, name, sections, self._surrounds(scale))
-
-        def setting(poured: FilledPanels, step: int) -> Setting:
-            return Setting(poured.pages, poured.variables, sizes[step] / style.size)
-
+        blocks, first = [*covers, *text], len(covers)
         most = first + room.most
-        if not room.most:
-            most = len(at(sizes.index(style.size)).filled.pages)
-        step, last = 0, len(sizes) - 1
-        while step < last:
-            middle = (step + last) // 2
-            step, last = (step, middle) if at(middle).filled.fits(most) else (middle + 1, last)
-        filled = at(step).filled
+        sizes = self._sizes_that_fit(blocks, room.growth, most)
+        largest, scale = self.at_size(blocks, sizes[0]), sizes[0] / self.own_size
+        filled = largest.filled
         if len(filled.pages) > most:
-            self._report_excess(filled.pages[most:], most - first, least, blocks)
+            self._report_excess(filled.pages[most:], room.most, sizes[0], text)
         # Whoever breaks the panels has chosen what goes on each.
-        if not filled.fits(most) or _has_breaks(blocks):
-            return setting(filled, step)
+        if not filled.fits(most) or _has_breaks(text) or any(map(is_spread, text)):
+            return Fitted(blocks, filled, scale)
         load = filled.load - first
         count = max(
             len(filled.pages),
             first + min(room.wanted, int(load / _WELL_FILLED)),
             first + min(room.opening, int(load / _BARELY_FILLED)),
         )
-        for smaller in range(step, min(step + _FOR_WHOLE_SECTIONS + 1, len(sizes))):
-            poured = at(smaller).levelled(count, True)
-            if poured and poured.is_even and len(poured.pages) == count:
-                return setting(poured, smaller)
-        return setting(at(step).levelled(count, False) or filled, step)
+        for size, share in product(sizes[: _FOR_WHOLE_SECTIONS + 1], _WHOLE_SECTIONS):
+            tidy = self.at_size(blocks, size).levelled(count, share)
+            if tidy and tidy.is_even(self.component.columns) and len(tidy.pages) == count:
+                return Fitted(blocks, tidy, size / self.own_size)
+        return Fitted(blocks, largest.levelled(count, 0.0) or filled, scale)
 
-    def panels(self, setting: Setting) -> list[Frame]:
-        pages, self.variables, scale = setting
-        return [self._page(page, n, scale, self.variables) for n, page in enumerate(pages)]
+    def _sizes_that_fit(self, blocks: list[Element], growth: float, most: int) -> list[float]:
+        """Largest first; or the least size alone, if none does."""
+        own, least = self.own_size, self.least_size
+        usual = self.at_size(blocks, own).filled
+        # A card that is shown must not be larger than life.
+        shown = (each.frame for each in all_within(blocks) if isinstance(each, Art))
+        if not usual.fits(most) or any(frame.embedded for frame in shown):
+            growth = 1.0
+        steps = range(math.floor(own * (growth - 1) / _STEP), -_MOST_STEPS, -1)
+        sizes = [*(size for n in steps if (size := own + n * _STEP) > least + 1e-6), least]
+
+        def fits(size: float) -> bool:
+            filled = self.at_size(blocks, size).filled
+            is_worse = filled.faults > usual.faults
+            is_worse |= len(filled.parted_tables) > len(usual.parted_tables)
+            return filled.fits(most) and not (size > own and is_worse)
+
+        # A whole book is not worth setting at every size.
+        if len(usual.pages) > 2 * most * (own / least) ** 2:
+            return [least]
+        return sizes[bisect_left(sizes, True, hi=len(sizes) - 1, key=fits) :]
+
+    def panels(self, fitted: Fitted) -> list[Frame]:
+        blocks, filled, scale = fitted
+        return self._framed(blocks, filled.pages, filled.variables, scale)[0]
 
     def on_background(self, panel: Frame, index: int) -> Frame:
         return Frame(*self.size, (*self._background(index % 2 == 1), Placed(panel)))
 
-    def _area(self, scale: float) -> TextArea:
-        top, outer, bottom, inner = self.margin
-        size = Size(self.size.width - outer - inner, self.size.height - top - bottom)
-        area = TextArea(size, self.component.columns, self._box.gap)
-        if not Size(area.column_width, size.height).holds(_SMALLEST_AREA):
-            hint = "use smaller margins, fewer columns or larger paper"
-            raise ContentError("a panel has no room for text", hint, self.component.place)
-        size = Size(size.width / scale, size.height / scale)
-        return area._replace(size=size, gutter=area.gutter / scale)
-
     def _report_excess(
         self, over: Sequence[Page], most: int, size: float, blocks: list[Element]
     ) -> None:
-        runs = (run for page in over for run, _ in find_all(Frame(0, 0, (*page.items,)), Text))
+        runs = (run for page in over for run, _ in find_all(text_of(page), Text))
         words = sum(any(map(str.isalnum, part.text)) for run in runs for part in run.parts)
         message = (
             f"the text of `{self.component.name}` takes {counted(most + len(over), 'panel')}, "
@@ -116,16 +120,16 @@ class PanelSetter(PageSetter):
         ways = [f"cut about {counted(words, 'word')}" if words else "cut a picture"]
         if _has_breaks(blocks):
             ways.append("remove a break")
-        ways += ["allow more `panels`"] * bool(getattr(self.component, "panels", 0))
+        ways += ["allow more `panels`"] * bool(self.values.get("panels"))
         hint = f"{', '.join(ways)}, or lower its style's `min-size`; --draft shows what is over"
         self.typesetter.layout_fault(Diagnostic("error", message, self.component.place, hint))
 
 
 def _has_breaks(blocks: Sequence[Element]) -> bool:
-    return any(isinstance(each, Break) for each in _all(blocks))
+    return any(isinstance(each, Break) for each in all_within(blocks))
 
 
-def _all(elements: Sequence[Element]) -> Iterator[Element]:
+def all_within(elements: Sequence[Element]) -> Iterator[Element]:
     for element in elements:
         yield element
-        yield from _all(children_of(element))
+        yield from all_within(children_of(element))

@@ -7,11 +7,14 @@ from make_print.impose.marks import FOLD_PEN
 from make_print.impose.paper import Paper
 from make_print.model.colour import Colour, Stroke
 from make_print.model.folds import Fold
-from make_print.model.frame import CutLine, Frame, Item, Placed, Shape, turned
+from make_print.model.frame import CutLine, Frame, Item, Placed, Shape, Text, turned
 from make_print.model.geometry import Path, Rect, joined, line, outline
 from make_print.model.length import MM
+from make_print.model.walk import find_all
 
 _MARK, _MARK_PEN = 3 * MM, FOLD_PEN._replace(width=0.3, dash=())
+# For punctuation that hangs in the margin.
+_LEEWAY = 0.3 * MM
 _SLIT_PEN = Stroke(Colour(0.2, 0.2, 0.2), 0.6)
 
 
@@ -32,15 +35,28 @@ def impose_fold(panels: Sequence[Frame], fold: Fold, paper: Paper) -> list[Frame
     sheet, sides = paper.both_ways[1], []
     for rows in fold.sides:
         edges = [0.0, *accumulate(panels[number - 1].width for number in rows[0])]
-        items: list[Item] = []
+        placed = {}
         for down, row in enumerate(rows):
             for left, number in zip(edges, row, strict=False):
                 panel = panels[number - 1]
                 panel = Frame(panel.width, panel.height, (Placed(panel),), panel.rect.path)
                 panel = turned(panel, 180 * (number in fold.upside_down))
-                items.append(Placed(panel, left, down * panel.height))
+                placed[number] = Placed(panel, left, down * panel.height)
+        # In reading order, for whoever copies its text.
+        items = (placed[number] for number in sorted(placed))
         sides.append(Frame(*sheet.size, (*items, *_marks(fold, edges, sheet))))
     return sides
+
+
+def out_of_reach(panels: Sequence[Frame], fold: Fold, paper: Paper) -> list[int]:
+    """The panels that have text where the printer cannot put it."""
+    area, found = paper.both_ways[1].area.grown(_LEEWAY), []
+    for number in range(1, fold.count + 1):
+        alone = [p if n == number else Frame(p.width, p.height) for n, p in enumerate(panels, 1)]
+        runs = (each for side in impose_fold(alone, fold, paper) for each in find_all(side, Text))
+        boxes = (matrix.bounds(run.bounds) for run, matrix in runs)
+        found += [number] * any(box.within(area) != box for box in boxes)
+    return found
 
 
 def _marks(fold: Fold, edges: Sequence[float], sheet: Paper) -> list[Item]:

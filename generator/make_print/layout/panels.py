@@ -1,5 +1,6 @@
 """Pours a short text into a few panels, so that they are about equally full."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -11,13 +12,36 @@ from make_print.layout.pages import Surrounds, paginate
 from make_print.layout.sections import Section, SectionSetter, SetSection
 from make_print.layout.sizing import SLACK
 from make_print.layout.slices import Slice, height_of
-from make_print.model.element import Element
-from make_print.model.frame import Role
+from make_print.model.element import Break, Element
+from make_print.model.frame import Frame, Note, Placed, Role, SlotUse
+from make_print.model.style import PLAIN
+from make_print.model.walk import Walk, find_all
 
 # Sections are kept whole only if the emptiest panel then holds this share of the fullest.
-_LEAST_SHARE = 0.6
+_LEAST_SHARE = 0.72
 # How near to the least height the search goes.
 _CLOSE = 3.0
+
+
+def text_of(page: Page) -> Frame:
+    return Frame(0.0, 0.0, tuple(page.items))
+
+
+class _TableSearch(Walk[None, None]):
+    def __init__(self, page: Page) -> None:
+        self.found: dict[Role, None] = {}
+        self.items(text_of(page), None)
+
+    def placed(self, item: Placed, state: None) -> None:
+        if (role := item.frame.role) and role.kind == "Table":
+            self.found[role] = None
+        elif not item.frame.drawing:
+            self.items(item.frame, None)
+
+    def _pass(self, item: object, state: None) -> None:
+        """Only a frame can be a table."""
+
+    text = shape = picture = unprinted = _pass
 
 
 class FilledPanels(NamedTuple):
@@ -33,14 +57,25 @@ class FilledPanels(NamedTuple):
         return len(self.pages) <= count and tallest <= self.height + SLACK
 
     @property
+    def faults(self) -> int:
+        """Such as words and tables that are too wide."""
+        notes = (note for page in self.pages for note, _ in find_all(text_of(page), Note))
+        return sum(not isinstance(note.about, SlotUse) for note in notes)
+
+    @property
+    def parted_tables(self) -> list[Role]:
+        seen = Counter(role for page in self.pages for role in _TableSearch(page).found)
+        return [role for role, pages in seen.items() if pages > 1]
+
+    @property
     def load(self) -> float:
         """How many panels its text would fill to the foot."""
         return sum(1.0 if page.full else page.used / self.height for page in self.pages)
 
-    @property
-    def is_even(self) -> bool:
-        depths = [page.used for page in self.pages if not page.full]
-        return not depths or min(depths) >= max(depths) * _LEAST_SHARE
+    def is_even(self, columns: int) -> bool:
+        pages = [page for page in self.pages if not page.full]
+        depths = [min(height_of(page.text) / columns, page.used) for page in pages]
+        return not pages or min(depths) >= max(page.used for page in pages) * _LEAST_SHARE
 
 
 class PanelText:
@@ -56,20 +91,29 @@ class PanelText:
     ) -> None:
         self._blocks, self._area, self._name, self._setter = blocks, area, name, setter
         self._surrounds = surrounds
-        self.filled = self._poured(area.size.height, False)
+        # Tables that are taller than a column, and so have a panel's columns to themselves.
+        self._fresh: set[Role] = set()
+        self.filled = self._poured(area.size.height, 0.0)
+        while area.columns > 1 and (more := [*filter(self._is_new, self.filled.parted_tables)]):
+            self._fresh.add(more[0])
+            self.filled = self._poured(area.size.height, 0.0)
 
-    def levelled(self, count: int, by_section: bool) -> FilledPanels | None:
+    def _is_new(self, table: Role) -> bool:
+        return table not in self._fresh
+
+    def levelled(self, count: int, share: float) -> FilledPanels | None:
         """In the least height that takes no more than `count` panels, if any does.
 
-        `by_section` parts no heading from any of its text, if a column can hold them all.
+        A section that takes no more than this `share` of a column stays whole.
         """
-        short, best = 0.0, self._poured(self._area.size.height, by_section)
-        if not best.fits(count):
+        short, best = 0.0, self._poured(self._area.size.height, share)
+        parted = len(self.filled.parted_tables)
+        if not best.fits(count) or len(best.parted_tables) > parted:
             return None
         while best.height - short > _CLOSE:
             middle = (short + best.height) / 2
-            trial = self._poured(middle, by_section) if self._may_fit(middle, count) else None
-            if trial and trial.fits(count):
+            trial = self._poured(middle, share) if self._may_fit(middle, count) else None
+            if trial and trial.fits(count) and len(trial.parted_tables) <= parted:
                 best = trial
             else:
                 short = middle
@@ -79,9 +123,9 @@ class PanelText:
         """Spares pouring a text into hundreds of slivers."""
         return height * count * 2 > self.filled.load * self.filled.height
 
-    def _poured(self, height: float, by_section: bool) -> FilledPanels:
+    def _poured(self, height: float, share: float) -> FilledPanels:
         whole = self._area.size
-        setter = _Holding(self._setter, whole.height, by_section)
+        setter = _Holding(self._setter, whole.height, share, self._fresh)
         area = self._area._replace(size=whole._replace(height=height))
         pages, variables = paginate(self._blocks, area, self._name, setter, self._surrounds, False)
         return FilledPanels(pages, variables, height, setter.held)
@@ -90,9 +134,13 @@ class PanelText:
 class _Holding(SectionSetter):
     """Sets sections as for a whole panel, and lets no column end within a table or a section."""
 
-    def __init__(self, setter: SectionSetter, height: float, by_section: bool) -> None:
+    def __init__(
+        self, setter: SectionSetter, height: float, share: float, fresh: set[Role]
+    ) -> None:
+        """Each of the tables in `fresh` starts a panel."""
         super().__init__()
-        self._setter, self._height, self._by_section = setter, height, by_section
+        self._fresh = fresh
+        self._setter, self._height, self._share = setter, height, share
         # The height of the tallest run that must stay whole.
         self.held = 0.0
 
@@ -102,14 +150,26 @@ class _Holding(SectionSetter):
         area = section.area._replace(size=section.area.size._replace(height=self._height))
         made = self._setter.set(book, index, section._replace(area=area), variables)
         slices = list(made.slices)
-        runs = _tables(slices) + (_sections(slices) if self._by_section else [])
+        most = self._height * self._share
+        sections = _sections(slices) if most else []
+        runs = _tables(slices) + [
+            r for r in sections if height_of(slices[r.start : r.stop]) <= most
+        ]
+        starts = []
         for run in runs:
+            table = _role(slices[run[-1]], _is_table)
+            is_fresh = table in self._fresh and table is _role(slices[run.start], _is_table)
             while run.start and made.slices[run.start - 1].sticky:
                 run = range(run.start - 1, run.stop)
             if (height := height_of(slices[run.start : run.stop])) <= self._height:
                 self.held = max(self.held, height)
                 for at in run[:-1]:
                     slices[at] = replace(slices[at], sticky=True)
+            elif is_fresh:
+                starts.append(run.start)
+        for at in reversed(starts):
+            turn = Break(PLAIN, slices[at].element.style, None, "page")
+            slices.insert(at, Slice(Frame(0.0, 0.0), 0.0, turn))
         return made._replace(slices=slices)
 
 
@@ -118,9 +178,13 @@ def _role(part: Slice, is_wanted: Callable[[str], bool]) -> Role | None:
     return next((role for role in roles if role and is_wanted(role.kind)), None)
 
 
+def _is_table(kind: str) -> bool:
+    return kind == "Table"
+
+
 def _tables(slices: list[Slice]) -> list[range]:
     runs = []
-    for table, group in groupby(range(len(slices)), lambda at: _role(slices[at], "Table".__eq__)):
+    for table, group in groupby(range(len(slices)), lambda at: _role(slices[at], _is_table)):
         places = list(group)
         runs += [range(places[0], places[-1] + 1)] if table else []
     return runs
@@ -132,7 +196,7 @@ def _sections(slices: list[Slice]) -> list[range]:
     for at, part in enumerate(slices):
         heading = _role(part, lambda kind: kind[0] == "H")
         # One within a box heads only that box.
-        is_boxed = bool(part.panels) and part.panels[0].role is not heading
+        is_boxed = any(panel.role not in (None, heading) for panel in part.panels)
         if heading and heading is not last and not is_boxed:
             while opened and opened[-1][0] >= heading.kind:
                 runs.append(range(opened.pop()[1], at))

@@ -5,19 +5,19 @@ from dataclasses import replace
 from make_print.load.schema import Book, PageSize
 from make_print.load.values import BLANK, Cell, Record, field_name
 from make_print.model.diagnostic import Report
-from make_print.model.folds import FOLDS, SCREEN
+from make_print.model.folds import SCREEN, has_leaves, is_none
 
 FOLD_COVER = "fold-cover"
 # What a theme says of every book's pages was not meant for panels.
 _OF_PAGES = (
     *("size", "margin", "measure", "columns", "master", "opener", "start", "contents"),
-    *("cover", "back_cover", "wrap_cover", "booklet", "signature", "spreads"),
+    *("cover", "back_cover", "wrap_cover", "front_matter", "booklet", "signature", "spreads"),
 )
 
 
 def defaults_for(fold: str, themed: Record) -> Record:
     """As much of a theme's `book` as is for a book with this `fold`, which may be none."""
-    if not (fold or themed.text("fold")):
+    if is_none(fold or themed.text("fold")):
         return themed
     kept = {key: value for key, value in themed.fields.items() if key not in _OF_PAGES}
     return Record(kept, themed.headings, themed.place)
@@ -46,7 +46,8 @@ def as_folded(book: Book, written: Record, report: Report) -> Book:
         columns=book.columns if "columns" in keys or not is_screen else 0,
         booklet=False,
         signature=0,
-        spreads=book.spreads and not is_screen and FOLDS[book.fold].has_leaves,
+        spreads=book.spreads and has_leaves(book.fold),
+        front_matter=book.front_matter if has_leaves(book.fold) else (),
     )
 
 
@@ -65,8 +66,10 @@ def _idle(book: Book) -> list[tuple[str, str, str]]:
         for key in ("booklet", "signature")
         if getattr(book, key)
     ]
-    if book.spreads and (book.fold == SCREEN or not FOLDS[book.fold].has_leaves):
-        found.append(("spreads", f"a {book.fold} has no facing pages", "remove it"))
+    if not has_leaves(book.fold):
+        reason = f"a {book.fold} has no pages to turn"
+        found += [("spreads", reason, "remove it")] * book.spreads
+        found.append(("front_matter", reason, "put its words in `chapters`"))
     if book.fold == SCREEN:
         found.append(("back_cover", "a screen has one outside", "give that as its `cover`"))
     elif book.size.fixed or book.size.half:

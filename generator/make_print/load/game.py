@@ -42,6 +42,7 @@ from make_print.model.diagnostic import (
     suggest,
     unknown,
 )
+from make_print.model.folds import fold_named
 from make_print.model.products import product_in
 from make_print.resources.fonts import FontLibrary
 
@@ -136,6 +137,9 @@ def _components(
             if not kind:
                 raise ContentError(f"`{name}` has no `kind`", suggest("", KINDS))
             with at(kind.place):
+                if kind.lower() not in KINDS and (fold := fold_named(kind)):
+                    hint = f"write `kind: book` and `fold: {fold}`"
+                    raise ContentError(f"unknown kind `{kind}`", hint)
                 if kind.lower() not in KINDS:
                     raise unknown("kind", kind, KINDS)
             if kind.lower() == "book":

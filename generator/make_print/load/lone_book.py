@@ -26,6 +26,7 @@ from make_print.load.survey import MARKDOWN_SUFFIXES
 from make_print.load.tables.grid import Reading
 from make_print.load.values import BLANK, Cell, Record, merged, place_of
 from make_print.model.diagnostic import ContentError, Place, Report
+from make_print.model.folds import is_none
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 
 # In words. A shorter book has no cover, and shorter chapters do not start a page.
@@ -66,6 +67,7 @@ def _in_panels(book: Book, steering: Steering, report: Report) -> Book:
         opener=BLANK,
         contents=False,
         columns=1,
+        titled_within=book.titled_within and not (steering.template and is_none(steering.template)),
     )
     return as_folded(book, Record.of(size="given" if steering.size else ""), report)
 

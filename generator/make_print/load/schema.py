@@ -27,7 +27,7 @@ from make_print.load.sheet_layouts import SHEET
 from make_print.load.symbols import SYMBOLS
 from make_print.load.values import BLANK, Cell, Record, Value
 from make_print.model.diagnostic import ContentError, Place, unknown
-from make_print.model.folds import parse_fold
+from make_print.model.folds import MOST_PANELS, parse_fold
 from make_print.model.length import (
     CARD_SIZES,
     MM,
@@ -297,7 +297,9 @@ class Book(Flowing):
     fold: str = setting(
         text_as(parse_fold), "set it in panels: tri-fold, z-fold, half-fold, zine or screen", ""
     )
-    panels: int = setting(number_from(1, 12), "how many a screen has, if not as its text needs", 0)
+    panels: int = setting(
+        number_from(1, MOST_PANELS), "how many a screen has, if not as its text needs", 0
+    )
     spreads: bool = setting(FLAG, "also write facing pages side by side, as --spreads does", False)
     titled_within: bool = setting(
         FLAG, "its first `#` heading is the title on the cover, so `##` starts a chapter", False

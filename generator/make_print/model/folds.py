@@ -6,7 +6,7 @@ from typing import NamedTuple
 from make_print.model.diagnostic import ContentError, suggest
 from make_print.model.length import MM, Size
 
-SCREEN = "screen"
+SCREEN, MOST_PANELS = "screen", 12
 
 
 class Fold(NamedTuple):
@@ -51,7 +51,7 @@ FOLD_NAMES = (*FOLDS, SCREEN)
 
 # Without their spaces and hyphens, or "fold" at the end.
 _SPELLINGS = {
-    "tri-fold": "tri letter roll c pamphlet brochure leaflet triptych trifoldpamphlet",
+    "tri-fold": "tri letter roll pamphlet brochure leaflet triptych trifoldpamphlet",
     "z-fold": "z zigzag accordion concertina",
     "half-fold": "half bi single",
     "zine": "zine minizine onepagezine onesheetzine 8pagezine eightpagezine pocketmod",
@@ -59,15 +59,27 @@ _SPELLINGS = {
 }
 
 
+def is_none(setting: str) -> bool:
+    return setting.strip().lower() in ("", "none", "no", "false")
+
+
+def fold_named(text: str) -> str:
+    """One of `FOLD_NAMES`, or nothing."""
+    word = re.sub(r"[\s_'’-]", "", text.lower()).removesuffix("fold")
+    return next((name for name, ways in _SPELLINGS.items() if word in ways.split()), "")
+
+
+def has_leaves(fold: str) -> bool:
+    return fold in FOLDS and FOLDS[fold].has_leaves
+
+
 def parse_fold(text: str) -> str:
     """One of `FOLD_NAMES`, or nothing for `none`."""
-    word = re.sub(r"[\s_'’-]", "", text.lower()).removesuffix("fold")
-    if word in ("none", "no", "false"):
-        return ""
-    for name, spellings in _SPELLINGS.items():
-        if word in spellings.split():
-            return name
+    if (name := fold_named(text)) or (text and is_none(text)):
+        return name
     hint = suggest(text, FOLD_NAMES)
-    if word in ("booklet", "saddle", "saddlestitch"):
+    if "screen" in text.lower():
+        hint = "write `screen`; a book's `panels` and `size` give the rest"
+    elif text.lower().startswith(("booklet", "saddle")):
         hint = "for sheets that are folded together and stapled, use `booklet: true` or --booklet"
     raise ContentError(f"unknown fold `{text}`", hint)

@@ -66,11 +66,12 @@ def build_showing(
         )
         if laid_out is None or fails(report, options):
             return Result(ok=False, diagnostics=report.diagnostics)
-        if options.booklet and not any(
-            isinstance(laid_out.game.components.get(name), Book) for name in laid_out.names
-        ):
-            message = "--booklet folds books, and there is no book to build here"
-            report.add(Diagnostic("note", message, None, "cards and sheets print as usual"))
+        built = map(laid_out.game.components.get, laid_out.names)
+        for_books = {"--booklet folds": options.booklet, "--spreads is for": options.spreads}
+        if not any(isinstance(each, Book) for each in built):
+            for flag in filter(for_books.get, for_books):
+                message = f"{flag} books, and there is no book to build here"
+                report.add(Diagnostic("note", message, None, "cards and sheets print as usual"))
         kit = laid_out.picked(options)
         reprints, remarks = list[Made](), list[str]()
         if options.changed:

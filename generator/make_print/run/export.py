@@ -59,6 +59,8 @@ class ExportOptions(NamedTuple):
 def _check(wanted: ExportOptions, options: Options) -> None:
     given = {name for name, value in wanted._asdict().items() if value is not None}
     given |= {name for name, value in vars(options).items() if value != getattr(Options, name)}
+    if options.spreads:
+        raise UsageError("--spreads does not apply to an export", "it is for `build`")
     for name, targets in _TAKEN_BY.items():
         if name in given and wanted.target not in targets:
             option = f"--{name.replace('_', '-')}"
