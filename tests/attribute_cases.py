@@ -25,6 +25,7 @@ VALUES = {
     "language": "xx",
     "hyphenate": "true",
     "indent": "9pt",
+    "fold": "2",
     "underline": "true",
     "strike": "true",
     "highlight": "yellow",

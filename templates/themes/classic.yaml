@@ -168,6 +168,19 @@ styles:
   td.p: {margin-bottom: 0.2em}
   th: {weight: bold, colour: accent, valign: bottom}
 
+  # `::: roll d20 Title`. Its head holds the die and the title, and its note any words under them.
+  stock-roll: {size: 1em, margin: 1em 0, padding: 0}
+  stock-roll.table: {margin: 0 0 0.4em, stroke: accent, stroke-width: 0.4pt, sides: bottom}
+  stock-roll.tr: {stroke: none}
+  stock-roll.tr-head: {stroke: accent, stroke-width: 0.5pt}
+  stock-roll.tr-even: {fill: accent 7%}
+  stock-roll.td: {padding: 0.26em 0.5em}
+  stock-roll-head: {font: display, size: 1.12em, stroke: accent, stroke-width: 0.9pt, sides: bottom}
+  stock-roll-head.th: {padding: 0.2em 0 0.35em}
+  stock-roll-die: {badge: true, font: sans, size: 0.9em, case: none, fill: accent, colour: white, radius: 0.25em, padding: 0.1em 0.4em}
+  stock-roll-note: {italic: true}
+  stock-roll-number: {weight: bold, colour: accent}
+
   # Inside a line.
   strong: {weight: bold}
   em: {italic: true}

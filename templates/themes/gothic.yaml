@@ -26,6 +26,12 @@ styles:
   stock-callout-aloud.box-title: {case: none}
   stock-callout-facts: {fill: ink 4%}
 
+  stock-roll.table: {stroke: night}
+  stock-roll.tr-head: {stroke: night}
+  stock-roll.tr-even: {fill: ink 6%}
+  stock-roll-head: {size: 1.04em, stroke: night}
+  stock-roll-die: {size: 0.97em, fill: night, corner: cut, padding: 0.1em 0.5em}
+
   stock-metal: {stroke: silver, stroke-width: 0.6pt}
   stock-gilt: {fill: silver}
   stock-ornament:

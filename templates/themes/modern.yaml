@@ -26,6 +26,10 @@ styles:
   stock-callout-quote.box-title: {align: left}
   stock-callout-facts: {fill: accent 5%, sides: top}
 
+  stock-roll.tr-head: {stroke: none, fill: accent 16%}
+  stock-roll-head: {stroke-width: 1.5pt}
+  stock-roll-die: {radius: 0.6em, padding: 0.1em 0.55em}
+
   stock-metal: {stroke: none}
   stock-gilt: {fill: white}
   stock-ornament: {width: 3.2em, height: 0.32em, d: M0 0h100v10H0z}

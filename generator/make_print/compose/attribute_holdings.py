@@ -138,6 +138,12 @@ PARAGRAPHS = Holding(
     _any(_has_paragraphs),
     r"markdown|\{%|\{\{[^}]*\(",
 )
+TABLES = Holding(
+    "on a table of four entries or more, or on what holds one",
+    "remove it; to set text in columns, use `columns`",
+    _any(lambda each: isinstance(each, Table) and sum(not row.is_header for row in each.rows) > 3),
+    r"markdown|\{%|\{\{[^}]*\(",
+)
 CHILDREN = Holding(
     "on a container that holds something",
     "to move the tag itself, set this on its parent",

@@ -68,6 +68,7 @@ RULES = (
     Rule("hyphenate", _WORDS, (holds.JUSTIFIED,), _ON_TEXT),
     Rule("balance", _HOLDERS, (holds.RAGGED,), _ON_TEXT),
     Rule("indent", _HOLDERS, (holds.PARAGRAPHS,), _ON_TEXT),
+    Rule("fold", (*CONTAINERS, "text", "table"), (holds.TABLES,), _ON_TABLE),
     Rule("align", BOXES, (needs.SPREAD, needs.NARROWER)),
     Rule("width", _but("tr"), (needs.INNER, needs.CELL_WIDTH, _WHOLE), _ON_TABLE),
     Rule("height", _but(*CELLS), (needs.INNER, needs.ROW_HEIGHT), "set it on the <tr>"),

@@ -18,7 +18,7 @@ from make_print.model.length import (
 from make_print.model.paint import parse_ink
 from make_print.model.path_data import NUMBER
 from make_print.model.shadow import Shadow, parse_shadows
-from make_print.model.style import Track
+from make_print.model.style import FOLD_AS_NEEDED, Track
 
 
 class Around(NamedTuple):
@@ -49,6 +49,17 @@ def choice(*choices: str) -> Parse:
 
 def read_flag(text: str, around: Around) -> bool:
     return text.lower() != "no" and choice("true", "false")(text, around) == "true"
+
+
+def read_fold(text: str, _: Around) -> int:
+    word = text.strip().lower()
+    if word in ("auto", "true", "yes"):
+        return FOLD_AS_NEEDED
+    runs = 1 if word in ("none", "false", "no", "off") else as_number(word)
+    if runs is None or runs not in range(1, 13):
+        hint = "write `auto`, `none`, or how many runs stand side by side, from 2 to 12"
+        raise ContentError(f"`{text}` is not a way to fold a table", hint)
+    return int(runs)
 
 
 def number_in(least: float, most: float, kind: type = float) -> Parse:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from make_print.compose.attributes import TAGS
+from make_print.compose.bold_headers import with_bold_header
 from make_print.compose.cascade import Scope
 from make_print.compose.cell_lines import protect, with_breaks
 from make_print.compose.chapter_state import ChapterState, Heading
@@ -19,7 +20,8 @@ from make_print.compose.pictures import PictureLink, figure_of, lone_picture
 from make_print.compose.sides import FACING, facing_pair, started, typed_break
 from make_print.compose.tables import table_from
 from make_print.compose.tasks import TASK, take_task_boxes
-from make_print.model.diagnostic import LimitError, Place
+from make_print.compose.token_blocks import rest_of_block
+from make_print.model.diagnostic import ContentError, LimitError, Place
 from make_print.model.element import (
     Element,
     Flow,
@@ -206,9 +208,10 @@ class BlockWriter:
     def _table(self, scope: Scope) -> Element:
         # A heading in a table's cell does not start a chapter.
         is_chapter, self._is_chapter = self._is_chapter, False
-        place = self.origin.place
+        place, outer = self.origin.place, self._tokens
+        self._tokens = iter(with_bold_header(rest_of_block(outer)))
         table = table_from(self._tokens, self._blocks, self.context, scope, self._place_of, place)
-        self._is_chapter = is_chapter
+        self._is_chapter, self._tokens = is_chapter, outer
         return table
 
     def _footnote(self, label: str, scope: Scope) -> Element:
@@ -339,13 +342,33 @@ class BlockWriter:
         return Flow(box, inner.text, place, items, role=Role("L"))
 
     def _box(self, info: str, scope: Scope) -> Element:
-        name, _, title = info.partition(" ")
-        place = self.origin.place
-        attributes = (("style", self.context.marks.plain(name)),)
+        bare, options = self._options(info)
+        folds = options.keys() == {"fold"}
+        name, _, title = (bare if folds else info).partition(" ")
+        place, name = self.origin.place, self.context.marks.plain(name)
+        attributes = (("style", name), *(options.items() if folds else ()))
         inner, box = self.context.cascade.settle(scope, "box", attributes, self._written)
         box = with_mask_found(box, self.context.pictures, inner, self._written)
+        if name and self.context.cascade.names.find(name) == "stock-roll":
+            return Flow(box, inner.text, place, self._roll(title, inner), role=Role("Div"))
         head = [self._styled_line(title.strip(), None, inner, "box-title")] if title else []
         return Flow(box, inner.text, place, head + self._blocks(inner), role=Role("Div"))
+
+    def _roll(self, title: str, scope: Scope) -> list[Element]:
+        from make_print.compose.roll_tables import roll_table
+
+        # What a macro writes has no lines of its own, but its die is known by the macro's call.
+        if place := getattr(self.context.marks.plain(title), "place", None):
+            self.origin = Origin(place)
+        outer, own = self._tokens, rest_of_block(self._tokens)
+        try:
+            own = roll_table(title, own, self.context.marks, self._place_of, self._written)
+        except ContentError as error:
+            self.context.report.add(error.diagnostic(self._written))
+        self._tokens = iter(own)
+        blocks = self._blocks(scope)
+        self._tokens = outer
+        return blocks
 
     def _code(self, code: str, scope: Scope) -> Element:
         inner, box = self.context.cascade.settle(scope, "code pre")

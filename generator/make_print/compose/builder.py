@@ -9,6 +9,7 @@ from typing import Any
 
 from make_print.compose.attributes import TAGS
 from make_print.compose.blocks import BlockWriter
+from make_print.compose.bold_headers import tags_with_bold_header
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
 from make_print.compose.effects import with_mask_found, with_tint
@@ -118,7 +119,8 @@ class Builder:
             return Container(box, scope.text, place, _ARRANGEMENTS[name], children, role=role)
         if name == "table":
             sized = bool(box.columns) and Track() not in box.columns
-            rows = [self._row(row, index, scope, sized) for index, row in enumerate(tag.children)]
+            given = tags_with_bold_header(tag.children)
+            rows = [self._row(row, index, scope, sized) for index, row in enumerate(given)]
             return Table(box, scope.text, place, rows, role=Role("Table"))
         if tag.children:
             raise ContentError(f"<{name}> cannot hold other tags", "put them together in a <stack>")

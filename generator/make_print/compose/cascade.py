@@ -27,7 +27,7 @@ from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report,
 from make_print.model.memo import Memo
 from make_print.model.paint import misread_paint
 from make_print.model.pixels import in_points
-from make_print.model.style import NO_SIDES, PLAIN, Box, TextStyle
+from make_print.model.style import FOLD_BY_TEXT, NO_SIDES, PLAIN, Box, TextStyle
 
 _FIELDS_OF = attrgetter(*TextStyle.__slots__)
 # Others may refer to these two, so they are settled first.
@@ -253,6 +253,8 @@ class Cascade:
                 del text["align"]
         if box.get("shrink_with") or box.get("same_size"):
             box.setdefault("fit", "shrink")
+        if tag == "text" and box.get("columns", ())[1:] and not scope.text.fold:
+            text.setdefault("fold", FOLD_BY_TEXT)
         if _FREE & box.keys():
             box["free"] = True
         style = scope.text

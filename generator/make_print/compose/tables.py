@@ -34,7 +34,8 @@ def table_from(
             break
         if token.type == "tr_open":
             is_header = token.meta.get("is_header", not rows)
-            row_scope, box = settle(table_scope, row_style(len(rows), is_header))
+            style = token.meta.get("style") or row_style(len(rows), is_header)
+            row_scope, box = settle(table_scope, style)
             rows.append(TableRow(box, row_scope.text, place, [], is_header, role=Role("TR")))
             if token.meta.get("overfull"):
                 message = "this row has more cells than the headings, so the last holds the rest"
@@ -45,7 +46,8 @@ def table_from(
             attributes: Attributes = (("align", align),) if align else ()
             if token.attrs.get("colspan", 1) != 1:
                 attributes += (("colspan", str(token.attrs["colspan"])),)
-            inner, box = settle(row_scope, cell_style(token.tag), attributes, place, token.tag)
+            style = f"{cell_style(token.tag)} {token.meta.get('style', '')}".strip()
+            inner, box = settle(row_scope, style, attributes, place, token.tag)
             role = Role(token.tag.upper(), columns=box.colspan)
             rows[-1].cells.append(Flow(box, inner.text, place, content(inner), role=role))
     return Table(table_box, table_scope.text, place, rows, role=Role("Table"))

@@ -15,7 +15,8 @@ from make_print.layout.paragraph import extent
 from make_print.layout.shapes import PieceEdge, has_corners_to_avoid, kept_inside
 from make_print.layout.sizing import SLACK, height_in
 from make_print.layout.slices import Slice, stacked
-from make_print.layout.tables import column_extents, table_slices
+from make_print.layout.table_fitting import fitted_table
+from make_print.layout.tables import column_extents
 from make_print.layout.text_box import column_width, text_box
 from make_print.layout.ties import Ties, holds_ties, is_tied
 from make_print.layout.words import words_of
@@ -82,6 +83,11 @@ class Layout:
         self.labour: Labour
         self._unsettled: set[Element] = set()
         self._is_laying, self._has_ties = False, bool(cut and cut.shape not in WORD_SHAPES)
+
+    @property
+    def is_running_text(self) -> bool:
+        """Whether what is being set runs over pages, and is in no box of its own."""
+        return self.page is not _NO_PAGE and not self._is_laying
 
     def floats_on_page(self, block: Element) -> bool:
         return block in self._page_floats
@@ -233,7 +239,7 @@ class Layout:
             items, used = draw_figure(element, width, height)
             return with_entry(self, element, items) if element.value else items, used
         if isinstance(element, Table):
-            items, used = stacked(table_slices(self, element, width, 0.0))
+            items, used = stacked(fitted_table(self, element, width, 0.0))
             if height is not None and used > height + SLACK:
                 area = Rect(0.0, 0.0, width, height)
                 items.append(faults.too_large(element, used - height, "tall", area))

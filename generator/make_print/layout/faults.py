@@ -86,6 +86,12 @@ def value_too_long(words: Element, lines: int, size: float, area: Rect) -> Note:
     return Note(area, Overflow(what, problem, hint, words, "long"))
 
 
+def cannot_fold(table: Element, runs: int) -> Diagnostic:
+    message = f"this table is too wide to fold into {runs} runs here, so it is not folded"
+    hint = "give `fold` a lower number, or `auto`; or give the table more room"
+    return Diagnostic("warning", message, table.place, hint)
+
+
 def too_large(element: Element, excess: float, way: str, area: Rect) -> Note:
     problem = f"is {max(excess / MM, 0.1):.1f} mm too {way} for this box"
     hint = "make the box larger, or what it holds smaller"

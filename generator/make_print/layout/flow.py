@@ -10,7 +10,7 @@ from make_print.layout.insets import Inset
 from make_print.layout.paragraph import set_paragraph
 from make_print.layout.sizing import SLACK, aligned, height_in, width_in
 from make_print.layout.slices import Panel, Slice, advance, height_of, stacked
-from make_print.layout.tables import table_slices
+from make_print.layout.table_fitting import fitted_table
 from make_print.model.element import (
     Art,
     Break,
@@ -82,6 +82,10 @@ def flow(
             parts = _kept(parts, box, x, width, layout.page.height * _TALLEST_FLOAT)
         if isinstance(previous, Paragraph) and _introduces(previous, slices):
             slices[-1].sticky = True
+        if beside and height_of(parts) <= layout.page.height:
+            # What follows was set for this height.
+            for part in parts:
+                part.refit = None
         for part in parts if beside else ():
             if beside and beside.height > SLACK:
                 beside.height -= advance(slices[-1] if slices else None, part)
@@ -225,7 +229,7 @@ def _block(
         return [Slice(layout.lay(block, width, height_in(block, None)), x, block)]
     inner, left = width - box.padding.left - box.padding.right, x + box.padding.left
     if isinstance(block, Table):
-        slices = table_slices(layout, block, inner, left)
+        slices = fitted_table(layout, block, inner, left)
     elif isinstance(block, ListItem):
         slices = _item(layout, block, inner, left, beside)
     else:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from make_print.layout.refitting import refitted
 from make_print.layout.sizing import SLACK
-from make_print.layout.slices import Slice, advance, closing, height_of
+from make_print.layout.slices import Pressure, Slice, advance, closing, height_of
 
 
 class Queue(NamedTuple):
@@ -23,7 +24,9 @@ class Queue(NamedTuple):
         return self.waiting[0] if self.waiting else self.slices[self.at]
 
 
-def take(queue: Queue, height: float, must: bool) -> tuple[list[Slice], Queue]:
+def take(
+    queue: Queue, height: float, must: bool, pressure: Pressure = "some"
+) -> tuple[list[Slice], Queue]:
     """As much as fits, up to any break. With `must`, a fresh region would be no better, so
     something is taken even if that parts sticky slices or overflows."""
     slices, at, waiting = queue.slices, queue.at, list(queue.waiting)
@@ -55,13 +58,16 @@ def take(queue: Queue, height: float, must: bool) -> tuple[list[Slice], Queue]:
         for row in repeats:
             add(replace(row, panels=panels))
     while at < len(slices) and not slices[at].is_break:
-        part = slices[at]
+        part, count = slices[at], 1
+        if part.refit:
+            room = height - used - advance(taken[-1] if taken else None, part) - closing(part)
+            part, count = refitted(slices, at, room, "full" if must and not best[0] else pressure)
         may_wait = part.floats and not (taken and taken[-1].sticky)
         if (may_wait and waiting) or not add(part):
             if not may_wait:
                 break
             waiting.append(part)
-        at += 1
+        at += count
         if held and not _continues_a_panel(slices, at):
             held = False
             land_floats()
@@ -80,13 +86,13 @@ def _continues_a_panel(slices: list[Slice], at: int) -> bool:
 
 
 def fill_columns(
-    queue: Queue, count: int, height: float, must: bool
+    queue: Queue, count: int, height: float, must: bool, pressure: Pressure = "some"
 ) -> tuple[list[list[Slice]], Queue]:
     columns = []
     for number in range(count):
         if number and not queue.is_empty and getattr(queue.next.element, "to", "") == "column":
             queue = queue._replace(at=queue.at + 1)
-        column, queue = take(queue, height, must)
+        column, queue = take(queue, height, must, pressure)
         columns.append(column)
     return columns, queue
 
@@ -95,10 +101,13 @@ def balance(queue: Queue, count: int, columns: list[list[Slice]]) -> list[list[S
     """The slices that `columns` holds, in columns as even as they can be."""
     total = sum(map(len, columns))
     end = fill_columns(queue, count, max(map(height_of, columns)), True)[1]
+    if not (end.is_empty or end.next.is_break):
+        # A table was fitted to the room that it had, and would be set otherwise in less.
+        return columns
     short, tall = 0.0, max(map(height_of, columns))
     while count > 1 and total > 1 and tall - short > 1:
         middle = (short + tall) / 2
-        trial, rest = fill_columns(queue, count, middle, False)
+        trial, rest = fill_columns(queue, count, middle, False, "none")
         if (rest.at, rest.waiting) == (end.at, end.waiting):
             columns, tall = trial, middle
         else:

@@ -1,13 +1,26 @@
 """Running text as a list of slices: the lines, rows and figures between which a page may end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import Literal, NamedTuple
 
 from make_print.layout.painting import painted
 from make_print.model.element import Break, Element, FullPage
 from make_print.model.frame import Frame, Item, Placed, Role
 from make_print.model.style import Box
+
+# To use a region's room: "none" while columns are being evened, "full" if nothing else is in it.
+Pressure = Literal["none", "some", "full"]
+
+
+class Fitted(NamedTuple):
+    """What a block offers for the room that is left, in place of `slices` of its own."""
+
+    frame: Frame
+    slices: int
+    # It does not fit, and would leave so large a hole that the text had better go on.
+    may_wait: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -37,6 +50,8 @@ class Slice:
     floats: str = ""
     # A block that the page places at its top or foot, and its slices at the page's width.
     insertion: tuple[Element, list["Slice"]] | None = None
+    # It marks a block that can be set in several ways, and has no height itself.
+    refit: Callable[[float, Pressure], Fitted] | None = None
 
     @property
     def is_break(self) -> bool:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from make_print.layout.engine import Layout
 
 # A taller row might not fit on a page, so it may break between its lines.
-_TALLEST_WHOLE_ROW = 200.0
+TALLEST_WHOLE_ROW = 200.0
 # A table as short as this is not worth splitting.
 _TALLEST_WHOLE_TABLE = 110.0
 
@@ -111,19 +111,36 @@ def _slices(layout: "Layout", table: Table, width: float, x: float) -> list[Slic
 
 
 def _row(layout: "Layout", row: TableRow, edges: list[float], x: float) -> list[Slice]:
-    ends = list(accumulate(cell.box.colspan for cell in row.cells))
-    spans = [
+    if _natural_height(layout, row, edges) > TALLEST_WHOLE_ROW:
+        return _row_by_lines(layout, row, _spans(row, edges), edges[-1], x)
+    return [Slice(whole_row(layout, row, edges), x, row)]
+
+
+def _spans(row: TableRow, edges: list[float]) -> list[tuple[Element, float, float]]:
+    """Each cell, with its left edge and its width."""
+    ends = accumulate(cell.box.colspan for cell in row.cells)
+    return [
         (cell, edges[end - cell.box.colspan], edges[end] - edges[end - cell.box.colspan])
         for cell, end in zip(row.cells, ends, strict=True)
     ]
-    natural = max((layout.lay(cell, width).height for cell, _, width in spans), default=0.0)
-    if natural > _TALLEST_WHOLE_ROW:
-        return _row_by_lines(layout, row, spans, edges[-1], x)
-    height = max(natural, row.box.min_height, row.box.height.points if row.box.height else 0.0)
+
+
+def _natural_height(layout: "Layout", row: TableRow, edges: list[float]) -> float:
+    heights = (layout.lay(cell, width).height for cell, _, width in _spans(row, edges))
+    return max(heights, default=0.0)
+
+
+def row_height(layout: "Layout", row: TableRow, edges: list[float]) -> float:
+    stated = row.box.height.points if row.box.height else 0.0
+    return max(_natural_height(layout, row, edges), row.box.min_height, stated)
+
+
+def whole_row(layout: "Layout", row: TableRow, edges: list[float], least: float = 0.0) -> Frame:
+    height = max(row_height(layout, row, edges), least)
     items: list[Item] = [
-        Placed(layout.lay(cell, width, height), left) for cell, left, width in spans
+        Placed(layout.lay(cell, width, height), left) for cell, left, width in _spans(row, edges)
     ]
-    return [Slice(painted(row.box, edges[-1], height, items, row.role), x, row)]
+    return painted(row.box, edges[-1], height, items, row.role)
 
 
 def _row_by_lines(

@@ -57,6 +57,9 @@ def rolling(table: Table) -> Rolling | None:
     if not body:
         return None
     headings = headers[-1] if headers else []
+    # Under a title that names the die there may be a note.
+    if len(headings) == 1:
+        headings = headers[0]
     count = max(map(len, body))
     for step in range(count, 1, -1):
         if count % step == 0 and (found := _rolled(headings, _runs(body, step))):
@@ -97,11 +100,11 @@ def _rolled(headings: Sequence[Element], entries: Sequence[Sequence[Element]]) -
 
 def _dice_for(title: str) -> Iterator[tuple[Die, bool]]:
     """The dice that a column under this heading may be for, and whether it names them."""
-    for word in (title, *re.findall(r"[\w%+]+", title)):
+    for word in (title, *title.split()[:1], *re.findall(r"[\w%+]+", title)):
         if die := die_named(word):
             yield die, True
         elif die := die_named(word, any_letter=True):
-            yield die, word == title
+            yield die, word == title.partition(" ")[0]
     if title in _HEADINGS_OF_ANY_DIE:
         yield from ((die, False) for die in _USUAL_DICE)
 

@@ -17,6 +17,8 @@ FIT = Length(-1.0)
 FLOATING = ("float", "top", "bottom")
 # What `along` takes besides a path.
 CURVES = ("top", "bottom", "round", "arch", "sag")
+# `fold` is a number of runs, or one of these. A text that has `columns` folds its tables by those.
+FOLD_AS_NEEDED, FOLD_BY_TEXT = 0, -1
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,6 +42,7 @@ class TextStyle:
     hyphenate: bool = True
     language: str = "en"
     indent: float = 0.0
+    fold: int = FOLD_AS_NEEDED
     underline: bool = False
     strike: bool = False
     highlight: Colour | None = None

@@ -1,0 +1,150 @@
+"""Decides how a table stands in running text: folded or not, and whole or divided."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from make_print.layout import faults
+from make_print.layout.sizing import SLACK
+from make_print.layout.slices import Fitted, Pressure, Slice, height_of
+from make_print.layout.table_numbers import extents_of, with_narrow_numbers
+from make_print.layout.table_runs import Closeness, TableRuns, run_counts, run_width, set_closer
+from make_print.layout.table_shapes import number_columns, parts_of, shortest_run
+from make_print.layout.tables import TALLEST_WHOLE_ROW, table_slices
+from make_print.model.element import Table
+from make_print.model.frame import Frame, Note, Placed
+from make_print.model.style import FOLD_AS_NEEDED, FOLD_BY_TEXT
+
+if TYPE_CHECKING:
+    from make_print.layout.engine import Layout
+
+# Ever closer settings, each with the hole that it is worth using to fill, as a share of the page.
+# Only a folded table goes past the second.
+_SETTINGS = (
+    (Closeness(), 0.15),
+    (Closeness(0.6, 0.7), 0.25),
+    (Closeness(0.3, 0.6), 0.45),
+    (Closeness(0.3, 0.6, 0.92), 0.55),
+    (Closeness(0.25, 0.5, 0.85), 0.55),
+)
+# As shares of the page: the largest hole that a table leaves in order to stay whole, if it is
+# numbered or folded, and if it is neither.
+_LARGEST_HOLE, _LARGEST_PLAIN_HOLE = 0.72, 0.4
+# In a run, and so on either side of the place where a table has to be divided.
+_FEWEST_ROWS = 2
+# In rows. No one expects more than a d100 on one page, so a longer table keeps its size of type.
+_LONGEST_REDUCED = 110
+
+
+def fitted_table(layout: "Layout", table: Table, width: float, x: float) -> list[Slice]:
+    fold, body = table.style.fold, parts_of(table).body
+    is_free = layout.is_running_text and not table.box.columns
+    if not body or not (is_free or fold > 1):
+        return table_slices(layout, table, width, x)
+    numbers = range(0) if table.box.columns else number_columns(table)
+    fitter = _Fitter(layout, table, numbers, width)
+    if fitter.is_folded:
+        return fitter.slices(x)
+    narrow = with_narrow_numbers(layout, table, numbers, width)
+    slices = table_slices(layout, narrow, width, x)
+    if fold > 1 and len(body) >= 2 * _FEWEST_ROWS:
+        first = slices[0].frame
+        note = Note(first.rect, faults.cannot_fold(table, fold))
+        slices[0].frame = Frame(first.width, first.height, (Placed(first), note))
+    if not is_free or fold == FOLD_BY_TEXT:
+        return slices
+    if narrow is not table and fitter.can_be_whole:
+        return fitter.slices(x)
+    if height_of(slices) < layout.page.height * _LARGEST_PLAIN_HOLE:
+        for part in slices[:-1]:
+            part.sticky = True
+    return slices
+
+
+class _Fitter:
+    """The ways to set one table, and the choice among them for the room that a page has left."""
+
+    def __init__(self, layout: "Layout", table: Table, numbers: range, width: float) -> None:
+        self._layout, self._table, self._numbers, self._width = layout, table, numbers, width
+        self._page = layout.page.height
+        self._column = self._page - table.box.padding.top - table.box.padding.bottom
+        is_ours = table.style.fold == FOLD_AS_NEEDED
+        self._shortest = shortest_run(table, numbers) if is_ours else 0
+        self._known: dict[Closeness, list[TableRuns]] = {}
+
+    @property
+    def is_folded(self) -> bool:
+        if self._table.style.fold > 1:
+            return self._usual.count > 1
+        return bool(self._shortest) and self._usual.count > 1
+
+    @property
+    def can_be_whole(self) -> bool:
+        usual = self._usual
+        return usual.height() <= self._column and max(usual.row_heights) <= TALLEST_WHOLE_ROW
+
+    def slices(self, x: float) -> list[Slice]:
+        """The whole table is in the second. Each that follows only marks where a row would start,
+        and the first takes whatever is put before a block, such as a list's marker."""
+        whole, rows = self._usual.frame(), len(self._usual.body)
+        frames = [Frame(whole.width, 0.0), whole, *[Frame(whole.width, 0.0)] * (rows - 1)]
+        slices = [Slice(frame, x, self._table, sticky=True) for frame in frames]
+        slices[-1].sticky = False
+        if self._layout.is_running_text:
+            for start, part in enumerate([slices[0], *slices[2:]]):
+                part.refit = partial(self._fit, start)
+        return slices
+
+    @cached_property
+    def _usual(self) -> TableRuns:
+        """The loosest that fits a column; or if none does, the loosest."""
+        loosest = self._ways(Closeness())
+        if not loosest:
+            closer = (way for way in self._within(1.0) if way.count > 1)
+            return next(closer, None) or self._way(self._table, 1, Closeness())
+        return next((way for way in self._within(1.0) if way.height() <= self._column), loosest[0])
+
+    def _within(self, hole: float) -> Iterator[TableRuns]:
+        style, is_long = self._table.style, len(self._table.rows) > _LONGEST_REDUCED
+        least_scale = 1.0 if is_long else min(style.min_size / style.size, 1.0)
+        for at, (closeness, least_hole) in enumerate(_SETTINGS):
+            if hole >= least_hole and closeness.scale >= least_scale:
+                yield from (way for way in self._ways(closeness) if at < 2 or way.count > 1)
+
+    def _ways(self, closeness: Closeness) -> list[TableRuns]:
+        if closeness not in self._known:
+            table = set_closer(self._table, closeness)
+            counts = self._counts(table, closeness)
+            self._known[closeness] = [self._way(table, count, closeness) for count in counts]
+        return self._known[closeness]
+
+    def _way(self, table: Table, count: int, closeness: Closeness) -> TableRuns:
+        return TableRuns(self._layout, table, self._numbers, self._width, count, closeness)
+
+    def _counts(self, table: Table, closeness: Closeness) -> list[int]:
+        layout, numbers, width = self._layout, self._numbers, self._width
+        if table.style.fold > 1:
+            count = min(table.style.fold, max(len(parts_of(table).body) // _FEWEST_ROWS, 1))
+            least = sum([low for low, _ in extents_of(layout, table, numbers)])
+            return [count] if least <= run_width(table, width, count, closeness) else []
+        if not self._shortest:
+            return [1]
+        return run_counts(layout, table, numbers, width, closeness, self._shortest) or [1]
+
+    def _fit(self, start: int, room: float, pressure: Pressure) -> Fitted:
+        """As many rows from `start` as should go in this room. If none should, all of them."""
+        usual, rows, is_first = self._usual, len(self._usual.body), not start
+        if usual.height(start) <= room + SLACK:
+            return Fitted(usual.frame(start), rows - start + is_first)
+        if is_first and usual.height() <= self._column:
+            hole = {"none": 0.0, "some": room / self._page, "full": 1.0}[pressure]
+            if way := next((way for way in self._within(hole) if way.height() <= room), None):
+                return Fitted(way.frame(), rows + 1)
+            if hole < _LARGEST_HOLE:
+                return Fitted(usual.frame(), rows + 1, may_wait=hole > _SETTINGS[1][1])
+        fewest = 1 if pressure == "full" else _FEWEST_ROWS
+        ends = range(start + fewest * usual.count, rows - fewest * usual.count + 1, usual.count)
+        fitting = bisect_right(ends, room + SLACK, key=partial(usual.height, start))
+        end = ends[max(fitting - 1, 0)] if ends else rows
+        return Fitted(usual.frame(start, end), end - start + is_first)
