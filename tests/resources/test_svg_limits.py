@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from make_print.resources import svg_raster
+from make_print.resources import helper_process, svg_raster
 from support import deck, page
 
 SHOW = page('<image src="a.svg" width="30mm" height="30mm"/>')
@@ -32,15 +32,15 @@ def test_an_endless_picture_is_stopped_and_the_next_is_drawn(desk, monkeypatch):
 
 
 def test_a_picture_that_wants_too_much_memory_is_stopped(desk, monkeypatch, fresh_helper):
-    monkeypatch.setattr(svg_raster, "MOST_MEMORY", 300 * 2**20)
+    monkeypatch.setattr(helper_process, "MOST_MEMORY", 300 * 2**20)
     assert "memory" in desk.fault(SHOW | {"art/a.svg": GREEDY}).message
 
 
 @pytest.mark.skipif(not os.path.exists("/bin/ps"), reason="memory is watched with ps")
 def test_memory_can_be_watched_from_outside(desk, monkeypatch, fresh_helper):
     desk.pdf("sheet", SHOW | {"art/a.svg": PATTERNED.format(9)})
-    monkeypatch.setattr(svg_raster, "_WATCHES_MEMORY", True)
-    monkeypatch.setattr(svg_raster, "MOST_MEMORY", 2**20)
+    monkeypatch.setattr(helper_process, "_WATCHES_MEMORY", True)
+    monkeypatch.setattr(helper_process, "MOST_MEMORY", 2**20)
     assert "memory" in desk.fault({"art/a.svg": ENDLESS}).message
 
 

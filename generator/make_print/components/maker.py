@@ -137,7 +137,7 @@ class ComponentMaker:
             or game.theme.book.fields != old.theme.book.fields
         ):
             return False
-        pictures = changed if suffixes & {*PICTURE_SUFFIXES, ".css"} else set()
+        pictures = changed if suffixes & {*PICTURE_SUFFIXES, ".pdf", ".css"} else set()
         typesetter.game = replace(game, folder=old.folder, fonts=old.fonts)
         typesetter.context.templates.refresh(game.data, changed)
         typesetter.context.pictures.forget(pictures)

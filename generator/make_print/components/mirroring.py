@@ -66,7 +66,9 @@ class _Lettering(Walk[None, bool]):
         return True
 
     def picture(self, item: Picture, _: None) -> bool:
-        return bool(_SVG_TEXT.search(item.image.svg))
+        return bool(
+            _SVG_TEXT.search(item.image.svg) or (item.image.page and item.image.page.has_text)
+        )
 
     def _no(self, item: Item, _: None) -> bool:
         return False

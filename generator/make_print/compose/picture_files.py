@@ -1,5 +1,6 @@
 """Opens each picture file once, and reports what is wrong with it at every use."""
 
+import hashlib
 import re
 from functools import partial
 from pathlib import Path
@@ -26,8 +27,14 @@ class SetEntry(NamedTuple):
     name: str
 
 
-# A file, an icon in a set, or the text and place of an SVG in a template.
-_Key = Path | SetEntry | tuple[str, Place | None]
+class PdfEntry(NamedTuple):
+    path: Path
+    # None if no page is named.
+    number: int | None
+
+
+# A file, an icon in a set, a PDF's page, or the text and place of an SVG in a template.
+_Key = Path | SetEntry | PdfEntry | tuple[str, Place | None]
 
 
 class _OpenPicture(NamedTuple):
@@ -39,23 +46,31 @@ class PictureFiles:
     def __init__(self, game: Game, report: Report) -> None:
         self._game, self._folder, self._report = game, game.folder, report
         self._opened: dict[_Key, _OpenPicture | ContentError] = {}
+        # A deck may take every card from one large PDF.
+        self._digests: dict[Path, str] = {}
 
     def forget(self, changed: set[Path]) -> None:
         """An SVG may link to a file that has changed, so those go too."""
         for key, opened in list(self._opened.items()) if changed else ():
             if (
-                key in changed
+                (key.path if isinstance(key, PdfEntry) else key) in changed
                 or isinstance(opened, ContentError)
                 or (getattr(opened.picture, "has_links", False))
             ):
                 del self._opened[key]
+        for path in changed:
+            self._digests.pop(path, None)
 
     def lie_within(self, changed: set[Path]) -> bool:
         """Whether any was read out of one of these workbooks or documents."""
         return any(isinstance(key, Path) and changed & {*key.parents} for key in self._opened)
 
     def frame(
-        self, key: Path | SetEntry, scope: Scope, place: Place | None, colour: Colour | None = None
+        self,
+        key: Path | SetEntry | PdfEntry,
+        scope: Scope,
+        place: Place | None,
+        colour: Colour | None = None,
     ) -> Frame | None:
         """`colour` stands for the text's."""
         shown = self._shown(key, scope, colour)
@@ -92,6 +107,8 @@ class PictureFiles:
     def _open(self, key: _Key) -> _OpenPicture:
         if isinstance(key, SetEntry):
             return self._from_set(*key)
+        if isinstance(key, PdfEntry):
+            return self._from_pdf(*key)
         if not isinstance(key, Path):
             return self._svg(key[0].encode(errors="replace"), key[1], self._folder.base)
         is_stock = key.parent == bundled.ICONS
@@ -100,6 +117,14 @@ class PictureFiles:
             return self._svg(data, Place(str(key)), key.parent)
         faults: list[Diagnostic] = []
         return _OpenPicture(read_bitmap(key, data, faults), faults)
+
+    def _from_pdf(self, path: Path, number: int | None) -> _OpenPicture:
+        from make_print.resources.pdf_pages import read_page
+
+        if path not in self._digests:
+            self._digests[path] = hashlib.sha256(self._folder.read_bytes(path)).hexdigest()
+        faults: list[Diagnostic] = []
+        return _OpenPicture(read_page(path, self._digests[path], number, faults), faults)
 
     def _from_set(self, icons: IconSet, name: str) -> _OpenPicture:
         svg, place = icons.svg(name), Place(str(icons.path))

@@ -10,7 +10,7 @@ from make_print.compose.cascade import Scope
 from make_print.compose.emblems import EmblemFinder
 from make_print.compose.icon_files import IconFiles
 from make_print.compose.icon_names import IconNames
-from make_print.compose.picture_files import REMOTE, PictureFiles
+from make_print.compose.picture_files import REMOTE, PdfEntry, PictureFiles
 from make_print.compose.picture_names import NameMatch, PictureIndex
 from make_print.load.folder import OutsideFolder
 from make_print.load.game import Game
@@ -28,6 +28,7 @@ from make_print.model.diagnostic import (
 )
 from make_print.model.frame import Frame, SlotUse, scaled
 from make_print.model.framing import parse_focus, parse_zoom
+from make_print.model.pdf_page import page_named, pdf_named
 from make_print.resources.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES, names_a_picture
 from make_print.resources.placeholder import placeholder
 
@@ -54,6 +55,8 @@ class _PictureSearch(NamedTuple):
     # If there is no match: a file of that name that cannot be read, or that it leads outside.
     unreadable: Path | None = None
     is_outside: bool = False
+    # The PDF that it names in full, though it matches another picture too.
+    pdf: Path | None = None
 
 
 class PictureFinder:
@@ -85,6 +88,10 @@ class PictureFinder:
         place = getattr(name, "place", None) or place
         slot = self._game.slots.get(field_name(name))
         own = self._for_slot(name, place)
+        if own.pdf and own.match:
+            message = f"`{name[:80]}` shows `{self._short(own.match.path)}`, and not the PDF"
+            hint = f"to show that, name a page: `{own.pdf.name}#page=1`"
+            self._report.add(Diagnostic("note", message, place, hint, cause=message))
         is_sought = own.unreadable or own.is_outside or REMOTE.match(name) or names_a_picture(name)
         if is_sought and not own.match:
             self._say_why_not(name, own, place)
@@ -122,7 +129,8 @@ class PictureFinder:
             cell = getattr(name, "place", None)
             is_handed = cell and place and cell.file != place.file
             self._say_why_not(name, found, cell if is_handed else place)
-        frame = found.match and self._frame(name, found.match, scope, place)
+        match = NameMatch(found.pdf) if found.pdf else found.match
+        frame = match and self._frame(name, match, scope, place)
         return frame or scaled(_in_place_of(name, scope), _MISSING_SCALE)
 
     def has_picture(self, name: str, place: Place | None) -> bool:
@@ -166,6 +174,10 @@ class PictureFinder:
         return PictureIndex(p for p in self._art_files(PICTURE_SUFFIXES) if p not in stand_ins)
 
     @cached_property
+    def _pdfs(self) -> PictureIndex:
+        return PictureIndex(self._art_files((".pdf",)))
+
+    @cached_property
     def _unreadable_art(self) -> PictureIndex:
         return PictureIndex(self._art_files(UNREADABLE_SUFFIXES))
 
@@ -186,6 +198,12 @@ class PictureFinder:
         other = self._find(slot.file, None, place)
         if not own.match:
             return other if other.match or not own.unreadable else own
+        if other.match and own.match.path.suffix.lower() == ".pdf":
+            return other
+        if other.match and other.match.path.suffix.lower() == ".pdf":
+            return other if other.match.page else own._replace(pdf=other.match.path)
+        if other.pdf and other.match == own.match:
+            return other
         if other.match and other.match.path in own.match.rivals:
             return other
         if other.match and other.match.path != own.match.path:
@@ -214,11 +232,21 @@ class PictureFinder:
         is_absolute = re.match(r"[A-Za-z]:[\\/]|/", name)
         # With a path on the author's own machine, the picture may still be here under its name.
         is_elsewhere = is_absolute and not self._folder.holds(Path(name))
-        path = self._by_path(name, start) if "." in name and not is_elsewhere else None
+        file = pdf_named(name) or name
+        path = self._by_path(file, start) if "." in name and not is_elsewhere else None
         if path and path.suffix.lower() in PICTURE_SUFFIXES:
             return _PictureSearch(NameMatch(path))
+        if file != name:
+            pdf = NameMatch(path) if path else self._pdfs.match(file)
+            return _PictureSearch(pdf and pdf._replace(page=page_named(name)))
+        is_pdf = path and path.suffix.lower() == ".pdf"
         if match := self._art.match(name):
-            return _PictureSearch(match)
+            return _PictureSearch(match, pdf=path if is_pdf else None)
+        if path and is_pdf:
+            return _PictureSearch(NameMatch(path))
+        # Unless it is asked for by its whole name, a PDF gives way even to a stand-in.
+        if (pdf_named(name) or not self._stand_ins.match(name)) and (pdf := self._pdfs.match(name)):
+            return _PictureSearch(pdf)
         unreadable = self._unreadable_art.match(name)
         return _PictureSearch(None, path or (unreadable.path if unreadable else None))
 
@@ -246,9 +274,16 @@ class PictureFinder:
             hint = "their names match alike; rename one, or give the file's whole name"
             severity: Severity = "note" if match.is_exact else "warning"
             self._report.add(Diagnostic(severity, message, place, hint, cause=message))
-        return self._files.frame(match.path, scope, place)
+        is_pdf = match.path.suffix.lower() == ".pdf"
+        file = PdfEntry(match.path, match.page) if is_pdf else match.path
+        return self._files.frame(file, scope, place)
 
     def _say_why_not(self, name: str, found: _PictureSearch, place: Place | None) -> None:
+        if found.unreadable and self._pdfs.match(name) and self._stand_ins.match(name):
+            text = f"`{name[:80]}` shows its stand-in, and not `{self._short(found.unreadable)}`"
+            hint = f"give it `file: {found.unreadable.name}` under `art`, or remove the stand-in"
+            self._report.add(Diagnostic("warning", text, place, hint, cause=text))
+            return
         if found.unreadable:
             text = (
                 f"the picture `{self._short(found.unreadable)}` {_UNREADABLE}, so it is not shown"

@@ -16,6 +16,8 @@ class NameMatch(NamedTuple):
     rivals: tuple[Path, ...] = ()
     # It alone has the name just as it is written.
     is_exact: bool = False
+    # Of a PDF, if the name gives one.
+    page: int | None = None
 
 
 def _parts(name: str) -> tuple[str, ...]:

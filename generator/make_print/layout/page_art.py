@@ -7,7 +7,7 @@ from make_print.model.element import Art
 from make_print.model.frame import Frame, Item, Note, Picture, Placed, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Rect
 from make_print.model.length import Sides, Size
-from make_print.model.supplied_bleed import BLEEDS, canvas_of, covering, supplied_bleed
+from make_print.model.supplied_bleed import BLEEDS, canvas_of, covering, is_trimmed, supplied_bleed
 from make_print.model.walk import Walk
 
 # How near a picture's box must come to the page's edges.
@@ -56,7 +56,7 @@ class _Trimming(Walk[_Holder, list[Item]]):
 def _trimmed(art: Art, box: Rect, matrix: Matrix, page: Rect, spine: str) -> list[Item]:
     """Nothing if it has no bleed, or if the designer has said how it is to lie."""
     is_own = not (art.frame.embedded or (art.slot and art.slot.filling == "placeholder"))
-    if not is_own or art.box.fit in ("contain", "tile") or art.box.zoom:
+    if not is_own or art.box.fit in ("contain", "tile") or art.box.zoom or is_trimmed(art.frame):
         return []
     seen = matrix.bounds(box)
     is_page = max(abs(one - other) for one, other in zip(seen, page, strict=True)) < _NEAR

@@ -15,6 +15,7 @@ from make_print.model.colour import WHITE, Colour, contrast
 from make_print.model.diagnostic import Diagnostic, Place, Severity
 from make_print.model.frame import Overflow, Picture, Shape, SlotUse
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, surely_holds
+from make_print.model.pdf_page import dpi_at
 from make_print.model.rings import rings_in
 
 LOWEST_DPI = 200
@@ -216,6 +217,14 @@ def _blurred(survey: Survey, least: int) -> Iterator[Finding]:
         if type(picture) is not Picture or picture.image.svg:
             continue
         image = picture.image
+        if image.page:
+            dpi = dpi_at(picture.width * matrix.scale, picture.height * matrix.scale)
+            if round(dpi) < least:
+                message = f"this PDF is printed so large that it is drawn at only {dpi:.0f} dpi"
+                hint = "save it as SVG, which stays as vectors, or place it in parts"
+                fault = Diagnostic("warning", message, Place(image.path), hint, image.digest)
+                yield Finding(fault, around.visible)
+            continue
         dpi = image.width * image.repeats[0] * 72 / max(picture.width * matrix.scale, 1e-6)
         if round(dpi) < least:
             wanted = f"{image.width * 300 / dpi:.0f} × {image.height * 300 / dpi:.0f}"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from make_print.model.colour import Colour
+from make_print.model.pdf_page import PdfPage
 
 if TYPE_CHECKING:
     from make_print.model.shadow import Cast
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Image:
-    """A bitmap, or an SVG that only a rasteriser can draw. Its size is after EXIF rotation."""
+    """A bitmap, a PDF's page, or an SVG that needs a rasteriser. Its size is when upright."""
 
     digest: str
     width: int
@@ -31,3 +32,5 @@ class Image:
     repeats: tuple[int, int] = (1, 1)
     # If it is a shadow, which has no file. The digest covers it.
     cast: "Cast | None" = field(default=None, compare=False, repr=False)
+    # If its file is a PDF, which is drawn at whatever size it is printed.
+    page: PdfPage | None = None

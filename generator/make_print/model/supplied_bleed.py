@@ -45,9 +45,16 @@ class Canvas(NamedTuple):
 
 def canvas_of(picture: Frame) -> Canvas:
     only = picture.items[0] if len(picture.items) == 1 else None
-    if type(only) is Picture and not only.image.svg:
+    if type(only) is Picture and not (only.image.svg or only.image.page):
         return Canvas(only.image.width, only.image.height, True)
     return Canvas(picture.width, picture.height, False)
+
+
+def is_trimmed(picture: Frame) -> bool:
+    """Whether it is a PDF's page that says where it is cut, and has its bleed behind its clip."""
+    inner = picture.items[0] if picture.clip and picture.items else None
+    only = inner.frame.items[0] if type(inner) is Placed and inner.frame.items else None
+    return type(only) is Picture and only.image.page is not None
 
 
 def with_bleed_round(trim: Size, bleed: Sides) -> Size:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from make_print.layout.words import ICON_HEIGHT
-from make_print.layout.words import with_pages
+from make_print.layout.words import ICON_HEIGHT, with_pages
 from make_print.model.element import Paragraph, Span
 from make_print.model.frame import Anchor, Frame
 from make_print.model.style import LineBadge, TextStyle

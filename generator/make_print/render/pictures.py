@@ -45,6 +45,10 @@ def embed_picture(
     printed = (printed[0] / image.repeats[0], printed[1] / image.repeats[1])
     if image.svg:
         picture, lossy = svg_pixels(image, printed), False
+    elif image.page:
+        from make_print.resources.pdf_pages import printed_page
+
+        picture, lossy = printed_page(image, printed)
     else:
         source = bitmaps.open_bitmap(image)
         dpi = 72 / max(printed[0] / image.width, printed[1] / image.height, 1e-9)

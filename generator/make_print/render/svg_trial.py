@@ -1,4 +1,4 @@
-"""Draws the SVGs that need the rasteriser as a build would, to learn whether they can be."""
+"""Draws the SVGs and PDFs that need a rasteriser as a build would, to learn whether they can be."""
 
 import math
 from collections.abc import Iterable
@@ -25,7 +25,12 @@ def try_svgs(pages: Iterable[Frame]) -> None:
     for page in pages:
         sizes.items(page, IDENTITY)
     for image, printed in sizes.found.items():
-        svg_pixels(image, printed)
+        if image.page:
+            from make_print.resources.pdf_pages import printed_page
+
+            printed_page(image, printed)
+        else:
+            svg_pixels(image, printed)
 
 
 class _SvgSizes(Walk[Matrix, None]):
@@ -39,7 +44,7 @@ class _SvgSizes(Walk[Matrix, None]):
             self.placed(item._replace(frame=item.frame.mask), matrix)
 
     def picture(self, item: Picture, matrix: Matrix) -> None:
-        if item.image.svg:
+        if item.image.svg or item.image.page:
             width, height = self.found.get(item.image, (0.0, 0.0))
             columns, rows = item.image.repeats
             self.found[item.image] = (

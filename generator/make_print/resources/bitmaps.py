@@ -13,6 +13,7 @@ from PIL import ImageOps
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, at
 from make_print.model.frame import Frame, Picture
 from make_print.model.image import Image
+from make_print.model.pdf_page import pdf_named
 from make_print.resources.bitmap_colours import guessed_white, in_srgb, is_recoloured
 from make_print.resources.zipped import read_file
 
@@ -29,7 +30,8 @@ BITMAP_SUFFIXES = (
     ".avif",
 )
 PICTURE_SUFFIXES = (*BITMAP_SUFFIXES, ".svg")
-# Pictures to a designer, which must be exported before they can be printed.
+# Pictures to a designer, which must be exported before they can be printed. A PDF can be placed,
+# but is no icon or card of a folder, and gives way to any other picture of its name.
 UNREADABLE_SUFFIXES = (
     *(".psd", ".psb", ".xcf", ".kra", ".ora", ".pdn", ".clip", ".procreate", ".ase", ".aseprite"),
     *(".ai", ".eps", ".pdf", ".svgz", ".cdr", ".wmf", ".emf", ".odg", ".fig", ".sketch"),
@@ -60,7 +62,7 @@ class DamagedPicture(ContentError):
 
 def names_a_picture(name: str) -> bool:
     """Whether it ends as a picture's file name does, even that of one that cannot be read."""
-    return name.lower().endswith(PICTURE_SUFFIXES + UNREADABLE_SUFFIXES)
+    return name.lower().endswith(PICTURE_SUFFIXES + UNREADABLE_SUFFIXES) or bool(pdf_named(name))
 
 
 def read_bitmap(path: Path, data: bytes, faults: list[Diagnostic] | None = None) -> Frame:

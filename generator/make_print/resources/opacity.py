@@ -42,6 +42,13 @@ def _alpha_of(image: Image) -> bytes | None:
         except ContentError:
             # That is reported when it is drawn at its full size.
             return None
+    elif image.page:
+        from make_print.resources.pdf_pages import page_pixels
+
+        try:
+            picture = page_pixels(image, size)
+        except ContentError:
+            return None
     elif (source := bitmaps.open_bitmap(image)).has_transparency_data or image.ink == "mask":
         picture = bitmaps.pixels(source, size)
     else:

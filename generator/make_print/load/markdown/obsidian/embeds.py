@@ -74,8 +74,10 @@ def embedded(
     path = None if is_remote else vault.find(target.name, source.path)
     suffix = PurePosixPath(path.name if path else target.name).suffix.lower()
     name = target._replace(labels=(), within=()).words(source.name)
-    is_picture = suffix in (*PICTURE_SUFFIXES, *UNREADABLE_SUFFIXES) and suffix != ".pdf"
-    is_medium = suffix in _MEDIA.split() or name.endswith(".excalidraw")
+    is_picture = suffix in (*PICTURE_SUFFIXES, *UNREADABLE_SUFFIXES) and bool(
+        path or suffix != ".pdf"
+    )
+    is_medium = (suffix in _MEDIA.split() and not is_picture) or name.endswith(".excalidraw")
     is_medium = is_medium or bool(_VIDEO_SITE.match(target.name))
     if not is_medium and (is_picture or (found["shows"] and suffix != ".md")):
         if not (path or is_remote or vault.is_whole):

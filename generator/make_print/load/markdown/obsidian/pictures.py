@@ -11,6 +11,7 @@ from make_print.load.markdown.obsidian.links import address_of
 from make_print.load.markdown.obsidian.syntax import Target
 from make_print.load.markdown.obsidian.vault import Vault
 from make_print.load.markdown.wrapping import escaped
+from make_print.model.pdf_page import pdf_named
 
 REMOTE = re.compile(r"(?i)[a-z][a-z\d+.-]+:|//")
 # In pixels: the width of Obsidian's text, and the largest picture that is a sign within a line.
@@ -43,6 +44,8 @@ def picture_of(target: Target, source: Path, vault: Vault, title: str = "") -> N
             words.append(label)
     path = None if REMOTE.match(target.name) else vault.find(target.name, source)
     address = address_of(path, source) if path else quote(target.name, ":/?=&")
+    if pdf_named(target.name):
+        address += "".join(f"#{quote(step, '=&')}" for step in target.within if "page=" in step)
     share = min(max(round(width * 100 / _COLUMN), 1), 100) if width else 0
     sides = [look for look in looks if look in ("left", "right")]
     if "token" in looks:
