@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from make_print.compose.marks import VALUE, Markdown, Marks
 from make_print.compose.roll_numbers import (
+    AS_WORDS,
     Shares,
     Typed,
     by_typed_rolls,
@@ -74,7 +75,7 @@ def shared_out(
     if typed:
         for each in typed:
             if not stretches(each.text):
-                hint = "give every entry its rolls, like `4-5`, or else none"
+                hint = f"give every entry its rolls, like `4-5`; {AS_WORDS}"
                 raise ContentError(
                     "this entry does not say which rolls it is for", hint, each.place
                 )
@@ -92,16 +93,20 @@ def _typed_rolls(words: list[_Words], die: Die | None, marks: Marks) -> list[Typ
     texts = [VALUE.sub(_numbers_put_in(marks), each.text) for each in words]
     matches = [_ROLLS.match(text) for text in texts]
     found = [match for match in matches if match]
-    if not matches[0] or len(found) <= len(words) / 2:
+    if not matches[0] or len(found) < len(words) / 2:
         return []
     lows = [int(stretches(match[2])[0][0] or -1) if stretches(match[2]) else 0 for match in found]
     rises = all(low < high for low, high in pairwise(lows))
     starts_right = lows[0] in ((-1, die.outcomes[0]) if die else (-1, 1, 2, 3, 11, 111))
     has_signs = any(match[3] or match[4] or not match[2].isdigit() for match in found)
-    is_count = len(found) == len(words) and lows == list(range(lows[0], lows[0] + len(lows)))
-    is_every_roll = die is not None and tuple(lows) == die.outcomes
-    is_ranged = has_signs and (starts_right or (rises and len(found) == len(words)))
-    if not (is_every_roll or is_ranged or (starts_right and (is_count or (die and rises)))):
+    if len(found) < len(words):
+        are_rolls = has_signs and starts_right and rises
+    elif has_signs:
+        are_rolls = starts_right or rises
+    else:
+        is_count = lows == list(range(lows[0], lows[0] + len(lows)))
+        are_rolls = starts_right and (is_count or (rises and die is not None))
+    if not are_rolls:
         return []
     for each, text, match in zip(words, texts, matches, strict=True):
         if match:

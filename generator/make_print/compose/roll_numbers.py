@@ -10,7 +10,7 @@ from make_print.model.dice import MOST_OUTCOMES, Die, covered, face, stretches
 Shares = list[tuple[int, ...]]
 _DICE = (*map(Die, (4, 6, 8, 10, 12, 20, 100)), Die(6, 2, as_digits=True))
 _SUMS = (Die(4, 2), Die(6, 2), Die(8, 2), Die(10, 2), Die(6, 3), Die(6, 3, as_digits=True))
-_AS_WORDS = "if the entries' numbers are not rolls, put a roll before each, like `1: 1-4 rats`"
+AS_WORDS = "if the entries' numbers are not rolls, put a roll before each, like `1: 1-4 rats`"
 
 
 class Typed(NamedTuple):
@@ -70,7 +70,7 @@ def by_typed_rolls(die: Die, typed: Sequence[Typed]) -> Shares:
     for entry in typed:
         for end in (end for pair in stretches(entry.text) for end in pair if end):
             if face(end, die) not in outcomes:
-                hint = f"its rolls run from {outcomes[0]} to {outcomes[-1]}; {_AS_WORDS}"
+                hint = f"its rolls run from {outcomes[0]} to {outcomes[-1]}; {AS_WORDS}"
                 raise ContentError(f"{die.name} cannot roll {end}", hint, entry.place)
         shares.append(tuple(sorted({*covered(entry.text, die)})))
         if not shares[-1]:
@@ -78,7 +78,7 @@ def by_typed_rolls(die: Die, typed: Sequence[Typed]) -> Shares:
             raise ContentError(f"`{entry.text}` runs backwards", hint, entry.place)
         if twice := [n for n in shares[-1] if n in owners]:
             message = f"`{entry.text}` overlaps `{owners[twice[0]].text}` at {label(twice, die)}"
-            raise ContentError(message, f"give each roll to one entry; {_AS_WORDS}", entry.place)
+            raise ContentError(message, f"give each roll to one entry; {AS_WORDS}", entry.place)
         owners |= dict.fromkeys(shares[-1], entry)
     if missing := [n for n in outcomes if n not in owners]:
         after = next((owners[n] for n in outcomes if n > missing[0] and n in owners), typed[-1])

@@ -262,6 +262,10 @@ def _item(
     x += beside.inset.left if beside else 0.0
     marker = layout.lay(item.marker, needed - gap + 0.01)
     slices = slices or [Slice(Frame(width, marker.height), x, item)]
+    if any(panel.role and panel.role.kind == "Table" for panel in slices[0].panels):
+        # The marker is no part of a table that opens the item.
+        slices.insert(0, Slice(Frame(width, 0.0), x, item, slices[0].before, sticky=True))
+        slices[1].before = 0.0
     first = slices[0]
     items = (Placed(marker, x + extra - needed - first.x), Placed(first.frame))
     first.frame = Frame(first.frame.width, first.frame.height, items)

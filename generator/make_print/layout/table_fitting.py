@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from make_print.layout.engine import Layout
 
 # Ever closer settings, each with the hole that it is worth using to fill, as a share of the page.
-# Only a folded table goes past the second.
+# Only a table that is folded, here or by its author, goes past the second.
 _SETTINGS = (
     (Closeness(), 0.15),
     (Closeness(0.6, 0.7), 0.25),
@@ -54,7 +54,7 @@ def fitted_table(layout: "Layout", table: Table, width: float, x: float) -> list
         slices[0].frame = Frame(first.width, first.height, (Placed(first), note))
     if not is_free or fold == FOLD_BY_TEXT:
         return slices
-    if narrow is not table and fitter.can_be_whole:
+    if numbers and fitter.can_be_whole:
         return fitter.slices(x)
     if height_of(slices) < layout.page.height * _LARGEST_PLAIN_HOLE:
         for part in slices[:-1]:
@@ -75,12 +75,13 @@ class _Fitter:
 
     @property
     def is_folded(self) -> bool:
-        if self._table.style.fold > 1:
-            return self._usual.count > 1
-        return bool(self._shortest) and self._usual.count > 1
+        may_fold = self._table.style.fold > 1 or self._shortest > 0
+        return may_fold and any(self._within(1.0)) and self._usual.count > 1
 
     @property
     def can_be_whole(self) -> bool:
+        if not any(self._within(1.0)):
+            return False
         usual = self._usual
         return usual.height() <= self._column and max(usual.row_heights) <= TALLEST_WHOLE_ROW
 
@@ -99,37 +100,35 @@ class _Fitter:
     @cached_property
     def _usual(self) -> TableRuns:
         """The loosest that fits a column; or if none does, the loosest."""
-        loosest = self._ways(Closeness())
-        if not loosest:
-            closer = (way for way in self._within(1.0) if way.count > 1)
-            return next(closer, None) or self._way(self._table, 1, Closeness())
-        return next((way for way in self._within(1.0) if way.height() <= self._column), loosest[0])
+        fitting = (way for way in self._within(1.0) if way.height() <= self._column)
+        return next(fitting, None) or next(self._within(1.0))
 
     def _within(self, hole: float) -> Iterator[TableRuns]:
+        """The ways that are worth trying, to fill a hole of this share of the page."""
         style, is_long = self._table.style, len(self._table.rows) > _LONGEST_REDUCED
         least_scale = 1.0 if is_long else min(style.min_size / style.size, 1.0)
         for at, (closeness, least_hole) in enumerate(_SETTINGS):
             if hole >= least_hole and closeness.scale >= least_scale:
-                yield from (way for way in self._ways(closeness) if at < 2 or way.count > 1)
+                is_for_any = at < 2 or len(self._numbers) > 1
+                yield from (way for way in self._ways(closeness) if is_for_any or way.count > 1)
 
     def _ways(self, closeness: Closeness) -> list[TableRuns]:
         if closeness not in self._known:
             table = set_closer(self._table, closeness)
-            counts = self._counts(table, closeness)
-            self._known[closeness] = [self._way(table, count, closeness) for count in counts]
+            self._known[closeness] = [
+                TableRuns(self._layout, table, self._numbers, self._width, count, closeness)
+                for count in self._counts(table, closeness)
+            ]
         return self._known[closeness]
-
-    def _way(self, table: Table, count: int, closeness: Closeness) -> TableRuns:
-        return TableRuns(self._layout, table, self._numbers, self._width, count, closeness)
 
     def _counts(self, table: Table, closeness: Closeness) -> list[int]:
         layout, numbers, width = self._layout, self._numbers, self._width
-        if table.style.fold > 1:
-            count = min(table.style.fold, max(len(parts_of(table).body) // _FEWEST_ROWS, 1))
-            least = sum([low for low, _ in extents_of(layout, table, numbers)])
-            return [count] if least <= run_width(table, width, count, closeness) else []
+        count = max(min(table.style.fold, len(parts_of(table).body) // _FEWEST_ROWS), 1)
+        least = sum([low for low, _ in extents_of(layout, table, numbers)])
+        if least + SLACK > run_width(table, width, count, closeness):
+            return []
         if not self._shortest:
-            return [1]
+            return [count]
         return run_counts(layout, table, numbers, width, closeness, self._shortest) or [1]
 
     def _fit(self, start: int, room: float, pressure: Pressure) -> Fitted:

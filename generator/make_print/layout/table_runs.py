@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 _MOST_RUNS = 6
 # In ems.
 _GUTTER = 1.5
-# The share of its entries that may take a second line, and how full those two lines may be.
-_MOST_TURNED, _LONGEST_ENTRY = 0.15, 1.7
+# The share of its entries that may run over their line, and the length of the longest, in lines:
+# as a rule, and when it is set closer for want of room.
+_TURNING, _TURNING_CLOSER = (0.15, 1.7), (0.35, 2.3)
 # How much taller it may be for the sake of runs of one length, as two tens are beside 7, 7 and 6.
 _PRICE_OF_EVEN = 1.4
 
@@ -65,6 +66,7 @@ def run_counts(
         rolled is not None and rolled.die.as_digits and len(rolled.die.outcomes) == len(body)
     )
     group, costs = rolled.die.sides if rolled and is_by_digits else 1, {}
+    most_turned, longest = _TURNING if closeness == Closeness() else _TURNING_CLOSER
     for count in range(2, _MOST_RUNS + 1):
         room = run_width(table, width, count, closeness)
         if len(body) < count * (least + (count > 2)) or sum(low for low, _ in extents) > room:
@@ -77,7 +79,7 @@ def run_counts(
             for entry in entries
         ]
         turned = sum([share > 1 + 1e-6 for share in shares])
-        if turned > len(body) * _MOST_TURNED or max(shares) > _LONGEST_ENTRY:
+        if turned > len(body) * most_turned or max(shares) > longest:
             break
         # An entry that turns over is untidy, besides taking a line.
         lines = -(-len(body) // count) + 1.5 * turned

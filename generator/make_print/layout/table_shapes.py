@@ -9,7 +9,8 @@ from make_print.model.rolls import cell_text, rolling
 
 # What is done in order is read straight down.
 _SEQUENCES = ("step", "turn", "round", "phase", "stage", "order")
-# The fewest rows in each of two runs, and the most columns: of a roll table, and of any other.
+# The fewest rows in each of two runs, and the most columns: of a roll table or a bare list, and
+# of any other table.
 _ROLLED, _LISTED = (3, 5), (5, 3)
 
 
@@ -63,7 +64,7 @@ def shortest_run(table: Table, numbers: range) -> int:
     count = column_count(table.rows)
     if len(numbers) > 1 or any(row.is_header or len(row.cells) != count for row in body):
         return 0
-    shortest, widest = _ROLLED if numbers and rolling(table) else _LISTED
+    shortest, widest = _ROLLED if count == 1 or (numbers and rolling(table)) else _LISTED
     if len(body) < 2 * shortest or count > widest:
         return 0
     if any(row.cells and plain(cell_text(row.cells[0])) in _SEQUENCES for row in headings):
