@@ -9,7 +9,7 @@
   <column style="stock-title-frame">
     <space grow="3"/>
     {% block title %}
-    <column size="{{ 3.2 if letters < 14 else 2.7 if letters < 28 else 2.1 if letters < 56 else 1.55 if letters < 110 else 1.2 }}em">
+    <column size="{{ 3.9 if letters < 8 else 3.2 if letters < 14 else 2.7 if letters < 28 else 2.1 if letters < 48 else 1.65 if letters < 76 else 1.3 if letters < 120 else 1.1 }}em">
       <text style="stock-title-name" fit="shrink">{{ game.title }}</text>
     </column>
     <path style="stock-ornament stock-title-ornament" d=""/>

@@ -125,7 +125,7 @@ styles:
   stock-divider-ornament: {fill: silver}
 
   stock-title-border: {stroke: ink, shape: arch}
-  stock-title-frame: {shape: arch, radius: 0, corner: round, padding: 3.4em 1.5em 1.9em}
+  stock-title-frame: {shape: arch, radius: 0, corner: round, padding: 4.6em 1.6em 1.9em}
   stock-title-name: {size: 1.08em, leading: 1.12}
   stock-title-ornament: {fill: ink}
   stock-half-title-name: {case: none, tracking: 0.04em}

@@ -92,7 +92,7 @@ styles:
   stock-title-subtitle: {italic: false, size: 1.3em, colour: accent}
   stock-title-credit: {case: none, tracking: 0em, weight: medium}
   stock-half-title-name: {case: none, tracking: 0em, weight: bold}
-  stock-dedication: {align: left, balance: false, padding: 0 4em 0 0}
+  stock-dedication: {align: left, padding: 0 4em 0 0}
   stock-dedication.heading: {align: left}
   stock-epigraph: {padding: 0 4em 0 0}
   stock-epigraph.heading: {align: left}

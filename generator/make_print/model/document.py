@@ -29,6 +29,8 @@ class Document:
     # Its fields can be filled in on screen.
     fillable: bool = True
     tagged: bool = False
+    # Of a proof for the screen: the share of their pixels that placed PDFs are drawn with.
+    detail: float = 1.0
     # For a print shop: how far each page runs past its trim, given the page's index.
     bleed: Callable[[int], Sides] | None = None
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from make_print.model.diagnostic import ContentError
 
 # Enough for hairlines and small type, over a whole sheet of A4.
-_DPI, _MOST_PIXELS, _LONGEST = 600, 40_000_000, 30_000
+PAGE_DPI, _MOST_PIXELS, _LONGEST = 600, 40_000_000, 30_000
 _NAME = re.compile(r"(?is)(.*\.pdf)(?:#(.*))?")
 # Obsidian's `height` and a viewer's `zoom` say nothing of paper.
 _PAGE = re.compile(r"(?i)(?:page\s*=\s*)?(\d{1,9})(?:&(?:height|zoom|view)=[^&]*)*")
@@ -43,9 +43,9 @@ def dpi_at(width: float, height: float) -> float:
     """That at which a page is drawn, if it is printed at this size in points."""
     width, height = max(width, 1e-3), max(height, 1e-3)
     most = min(math.sqrt(_MOST_PIXELS / (width * height)), _LONGEST / max(width, height))
-    return min(_DPI, 72 * most)
+    return min(PAGE_DPI, 72 * most)
 
 
-def pixels_at(width: float, height: float, most_dpi: float = _DPI) -> tuple[int, int]:
+def pixels_at(width: float, height: float, most_dpi: float = PAGE_DPI) -> tuple[int, int]:
     scale = min(dpi_at(width, height), most_dpi) / 72
     return max(round(width * scale), 1), max(round(height * scale), 1)

@@ -18,6 +18,7 @@ from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame
 from make_print.model.length import INCH, MM, Sides, paper_name
 from make_print.model.outlines import FIRST_SHAPES
+from make_print.model.pdf_page import PAGE_DPI
 from make_print.model.sameness import same
 from make_print.preview.edges import edges_of, with_bleed_room
 from make_print.preview.session import Session
@@ -161,10 +162,12 @@ class Proofs:
             frame = Inker(ink).page(bled(frame, _BLEED) if with_bleed else frame)
             if len(self._drawings) > _MOST_DRAWINGS:
                 self._drawings.clear()
-            pdf = write_pdf(
-                Document("", "en", [PageGroup([frame])], fillable=False), self._drawings
+            scale = min(
+                max(width, 16) / frame.width, _LARGEST_SIDE / max(frame.width, frame.height)
             )
-        scale = min(max(width, 16) / frame.width, _LARGEST_SIDE / max(frame.width, frame.height))
+            detail = min(1.5 * scale * INCH / PAGE_DPI, 1.0)
+            proof = Document("", "en", [PageGroup([frame])], fillable=False, detail=detail)
+            pdf = write_pdf(proof, self._drawings)
         with Raster(pdf) as raster:
             size = (max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
             return encoded(raster.page(0, size), effort=0)

@@ -58,6 +58,7 @@ class Resources:
     def __init__(self, file: PdfFile, drawings: EncodedForms, cmyk: Separation | None) -> None:
         self.file, self.drawings, self.cmyk = file, drawings, cmyk
         self.pictures: dict[Image, StoredPicture] = {}
+        self.detail = 1.0
         self.forms = StoredForms(file)
         self.words: dict[Shaped, Encoded] = {}
         # The arrays of those that need nothing more said of them.
@@ -188,7 +189,9 @@ class Resources:
         shadings = {n: shading(stops, at, self.cmyk) for (stops, at), n in self._shadings.items()}
         file.add({name: file.add(each) for name, each in shadings.items()}, tables["Shading"])
         for image, stored in self.pictures.items():
-            embed_picture(file, image, stored.printed, stored.reference, self.cmyk)
+            share = self.detail if image.page else 1.0
+            printed = (stored.printed[0] * share, stored.printed[1] * share)
+            embed_picture(file, image, printed, stored.reference, self.cmyk)
 
 
 class _Spelling(dict[int, int | str]):

@@ -1,12 +1,13 @@
 """Measures a page of a PDF, and has the helper process draw it."""
 
+import io
 import json
 import zlib
 from pathlib import Path
 from typing import Any
 
 import PIL.Image
-from PIL import ImageChops
+from PIL import ImageChops, ImageFilter
 
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, at, counted
 from make_print.model.frame import Frame, Placed
@@ -25,6 +26,7 @@ _LEAST_SIDE, _MOST_SIDE, _USUAL_BLEED = 1.0, 1000 * INCH, INCH / 8
 _MOST_BLEED = INCH / 2
 # Pixels to a side, to tell whether it is blank; and to a patch, when colours are spread.
 _GLANCE, _PATCH = 200, 4
+_ANY = [0] + [255] * 255
 
 
 def read_page(path: Path, digest: str, number: int | None, faults: list[Diagnostic]) -> Frame:
@@ -131,7 +133,9 @@ def page_pixels(image: Image, size: tuple[int, int]) -> PIL.Image.Image:
     flat.paste(picture, mask=alpha)
     del picture
     if is_clear:
-        flat.putalpha(alpha)
+        # With a little of the paper round them, or thin lines would fade when it is scaled down.
+        near = alpha.point(_ANY).reduce(_PATCH).point(_ANY).filter(ImageFilter.BoxBlur(1))
+        flat.putalpha(near.point(_ANY).resize(size, PIL.Image.Resampling.NEAREST))
         return flat
     red, green, blue = flat.split()
     is_coloured = any(ImageChops.difference(red, other).getbbox() for other in (green, blue))
@@ -143,7 +147,7 @@ def _with_colours_spread(picture: PIL.Image.Image, alpha: PIL.Image.Image) -> PI
     patches = picture.reduce(_PATCH)
     near = patches.reduce(2).resize(patches.size, PIL.Image.Resampling.BILINEAR).convert("RGB")
     spread = near.resize(picture.size, PIL.Image.Resampling.NEAREST)
-    spread.paste(picture, mask=alpha.point(lambda value: 255 * (value > 0)))
+    spread.paste(picture, mask=alpha.point(_ANY))
     spread.putalpha(alpha)
     return spread
 
@@ -157,7 +161,10 @@ def printed_page(image: Image, printed: tuple[float, float]) -> tuple[PIL.Image.
 
 
 def _is_photographic(picture: PIL.Image.Image) -> bool:
-    """Whether it would be large without JPEG. Line work and flat colour pack far better."""
-    rows = range(0, picture.height, max(picture.height // 24, 1))
-    sample = b"".join(picture.crop((0, y, picture.width, y + 4)).tobytes() for y in rows)
-    return len(zlib.compress(sample, 1)) > len(sample) / 5
+    """Whether JPEG would halve its size. Line work and flat colour pack better without."""
+    rows = range(0, picture.height, max(picture.height // 16, 16))
+    sample = PIL.Image.new("L" if picture.mode == "L" else "RGB", (picture.width, 16 * len(rows)))
+    for number, top in enumerate(rows):
+        sample.paste(picture.crop((0, top, picture.width, top + 16)), (0, 16 * number))
+    sample.save(data := io.BytesIO(), "JPEG", quality=92, subsampling=0)
+    return 2 * data.tell() < len(zlib.compress(sample.tobytes()))
