@@ -1,51 +1,14 @@
 {# A creature's stat block: its defences, abilities, traits and actions. #}
 {% extends "stock/rules-card" %}
-{# The headings that each part may have. Case, spaces and underscores do not count. #}
-{% set stock_roles = {
-  "size": "size",
-  "type": "type creature_type monster_type",
-  "subtype": "subtype subtypes",
-  "alignment": "alignment align al",
-  "armour": "armor_class armour_class ac armor armour",
-  "armour_note": "armor_desc armor_description armor_type ac_note ac_type",
-  "health": "hit_points hp",
-  "dice": "hit_dice hd",
-  "roll": "hit_points_roll hp_formula hp_dice",
-  "speed": "speed move movement mv",
-  "str": "strength str str_mod", "dex": "dexterity dex dex_mod", "con": "constitution con con_mod",
-  "int": "intelligence int int_mod", "wis": "wisdom wis wis_mod", "cha": "charisma cha cha_mod", "wil": "wil willpower",
-  "trained": "proficiencies",
-  "saves": "saving_throws saves save sv",
-  "skills": "skills skill",
-  "vulnerable": "damage_vulnerabilities vulnerabilities vulnerable weaknesses",
-  "resists": "damage_resistances resistances resist",
-  "immune": "damage_immunities immunities immune",
-  "conditions": "condition_immunities condition_immune",
-  "senses": "senses",
-  "languages": "languages language",
-  "morale": "morale ml",
-  "challenge": "challenge_rating challenge cr",
-  "xp": "xp experience exp",
-  "bonus": "proficiency_bonus pb",
-  "traits": "special_abilities traits trait abilities special features",
-  "actions": "actions action attacks attack att",
-  "bonus_actions": "bonus_actions",
-  "reactions": "reactions reaction",
-  "legendary_note": "legendary_desc",
-  "legendary": "legendary_actions legendary",
-  "lair": "lair_actions",
-  "text": "desc description text lore"
-} %}
+{% from "stock/creature-parts" import stock_roles, stock_repeated, stock_fractions with context %}
+{% import "stock/creature-parts" as stock_creature with context %}
 {# A lone file takes this face if it has so many of each list, in any one of these. #}
 {% set stock_signs = [{"armour": 1, "health dice": 1, "str dex con int wis cha wil": 3},
                       {"armour": 1, "dice challenge": 1, "health speed morale alignment saves": 2}] %}
 {% set columns = stock_columns(stock_roles) %}
 {% set prose_style = "stock-card-prose stock-card-prose-dense" %}
 
-{# What a database gives beside an action's words, which say the same. #}
-{% set stock_repeated = ["attack_bonus", "damage", "damage_dice", "damage_bonus", "dc", "actions", "action_options", "multiattack_type", "options", "attacks", "spellcasting"] %}
-{% set challenge = columns.challenge.value|string %}
-{% set challenge = {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}[challenge]|default(challenge) %}
+{% set challenge = stock_fractions[columns.challenge.value|string]|default(columns.challenge.value|string) %}
 {% set stock_rank = challenge.split()[0] if challenge and challenge.split()[0]|length < 5 else "" %}
 {% set stock_dice = columns.roll if columns.roll.key else columns.dice %}
 {% set stock_vitals = [["AC" if columns.armour.key not in ["armor", "armour"] else columns.armour.caption|capitalize, "shield", columns.armour],
@@ -58,51 +21,13 @@
 {% set stock_banded.names = stock_banded.names + [icon] %}
 {% endfor %}
 
-{% macro stock_armour(item) -%}
-  {% set worn = ["desc", "armor", "spell", "condition", "from"]|select("in", item)|first|default("") %}
-  {{- {"spell": "with ", "condition": "while "}[worn]|default("") }}
-  {%- if worn %}{{ stock.brief(item[worn], "armor_class." ~ worn) }}
-  {%- else %}{{ {"natural": "natural", "dex": ""}[item.type|default("dex")]|default(item.type|default("")) }}{% endif %}
-{%- endmacro %}
-
-{# A vital's figure, in the style given, and then what explains it. #}
-{% macro stock_vital(icon, entry, style, joint) -%}
-  {% set value = entry.value %}
-  {%- if icon == "shield" and value is not string and value[0] is defined and value[0].value is defined -%}
-    <span style="{{ style }}">{{ value[0].value }}</span>
-    {%- for item in value %}{% set words = stock_armour(item) %}{{ joint if loop.first else "; " if value[0].type|default("") != "dex" or loop.index > 2 }}{{ item.value ~ "\u00a0" if not loop.first }}{{ "with " if not loop.first and item.armor is defined }}{{ words }}{% endfor %}
-  {%- elif value is string -%}
-    {% set figure = value.split()[0].rstrip(",;") if icon != "boot" else value.split(",")[0]|trim if value.split(",")[0]|length < 9 else "" %}
-    {%- set rest = (value|trim)[figure|length:].strip(",; ") %}
-    {%- if figure %}<span style="{{ style }}">{{ figure }}</span>{% endif %}{{ joint if rest }}{{ rest[1:-1] if rest.startswith("(") and rest.endswith(")") and rest.count("(") == 1 else rest }}
-  {%- elif icon == "boot" and value.walk is defined and value.walk is string and value.walk|length < 9 -%}
-    <span style="{{ style }}">{{ stock.brief(value.walk, entry.key) }}</span>
-    {%- for label, item in value|items if label|lower != "walk" and item|string and item != "false" %}{{ joint if loop.first else " " if item == "true" else ", " }}
-    {%- if item == "true" %}({{ label }}){% else %}{{ label|replace("_", " ") }}&nbsp;{{ stock.brief(item, entry.key ~ "." ~ label) }}{% endif %}{% endfor %}
-  {%- else %}{{ joint }}{{ stock.brief(value, entry.key) }}{% endif %}
-  {%- if icon == "shield" and columns.armour_note.key %}{{ joint }}{{ columns.armour_note.value }}{% endif %}
-  {%- if icon == "heart" and columns.health.key and stock_dice.key %}{{ joint }}{{ stock_dice.value|string|replace("-", "−") if "d" in stock_dice.value|lower else stock_dice.value }}{{ " HD" if "d" not in stock_dice.value|lower }}{% endif %}
-{%- endmacro %}
-
-{% macro stock_trained(name, prefix) %}
-{% for item in columns.trained.value if item.proficiency.name.startswith(prefix) %}
-{%- if loop.first %}<span style="stock-card-detail-name">{{ name }}</span> {% else %}, {% endif %}
-{{- item.proficiency.name[prefix|length:]|title }}&nbsp;{{ "+" if item.value >= 0 }}{{ item.value }}
-{%- endfor %}
-
-
-{% endmacro %}
-
 {% block rank %}{% if stock_rank %}<text style="stock-card-tag">CR&nbsp;{{ stock_rank }}</text>{% endif %}{% endblock %}
 
 {% block type %}
 {% set kind = [columns.size, columns.type]|selectattr("key")|list %}
 {% if kind or columns.alignment.key or columns.subtype.key %}
 <row style="stock-card-kind">
-  <text style="stock-card-kind-text">
-    {%- for entry in kind %}{{ " " if not loop.first }}{{ stock.brief(entry.value, entry.key) }}{% endfor %}
-    {%- if columns.subtype.key %} ({{ columns.subtype.value|string|trim("()") }}){% endif %}
-    {%- if columns.alignment.key %}{{ ", " if kind }}{{ columns.alignment.value }}{% endif %}</text>
+  <text style="stock-card-kind-text">{{ stock_creature.kind(columns) }}</text>
 </row>
 {% endif %}
 {% endblock %}
@@ -110,18 +35,13 @@
 {% block stats %}
 {% for name, icon, entry in stock_vitals if icon in stock_banded.names %}
 {% if loop.first %}<grid style="stock-card-facts" columns="{{ 'auto ' * loop.length }}" gap="0.6em">{% endif %}
-  <text><span style="stock-card-fact-name">{{ ":" ~ icon ~ ":" }}&nbsp;{{ name }}</span><span style="stock-card-vital">&nbsp;</span>{{ stock_vital(icon, entry, "stock-card-vital", "\n") }}</text>
+  <text><span style="stock-card-fact-name">{{ ":" ~ icon ~ ":" }}&nbsp;{{ name }}</span><span style="stock-card-vital">&nbsp;</span>{{ stock_creature.vital(columns, icon, entry, "stock-card-vital", "\n") }}</text>
 {% if loop.last %}</grid>{% endif %}
 {% endfor %}
-{% set scores = ["str", "dex", "con", "int", "wis", "wil", "cha"] %}
-{% set given = [columns.str, columns.dex, columns.con, columns.int, columns.wis, columns.cha]|map(attribute="value")|map("string")|list %}
-{# Only the six scores have modifiers. Small or signed numbers are modifiers already. #}
-{% set has_modifiers = given|select|list|length == 6 and given|map("int")|max > 7 and "+" not in given|join and given|map("int")|min >= 0 and not columns.str.key.endswith("mod") %}
-{% for name in scores if columns[name].key %}
+{% for name in stock_creature.scores if columns[name].key %}
 {% set score = columns[name].value %}
 {% if loop.first %}<grid style="stock-card-scores" columns="{{ 3 if is_narrow else 'auto ' * loop.length }}">{% endif %}
-  <text style="stock-card-score"><span style="stock-card-score-name">{{ name }}</span><br>{{ score }}
-  {%- if has_modifiers and (score|string).isdigit() %}{% set modifier = score|int // 2 - 5 %}&nbsp;({{ "+" if modifier >= 0 else "−" }}{{ modifier|abs }}){% endif %}</text>
+  <text style="stock-card-score"><span style="stock-card-score-name">{{ name }}</span><br>{{ score }}{{ stock_creature.modifier(columns, score, "\u00a0") }}</text>
 {% if loop.last %}</grid>{% endif %}
 {% endfor %}
 {% endblock %}
@@ -129,53 +49,10 @@
 {% block text %}
 ::: stock-card-details
 {% for name, icon, entry in stock_vitals if entry.key and icon not in stock_banded.names %}
-{% call stock.detail(name) %}{{ stock_vital(icon, entry, "card-term", " ") }}{% endcall %}
+{% call stock.detail(name) %}{{ stock_creature.vital(columns, icon, entry, "card-term", " ") }}{% endcall %}
 {% endfor %}
-{% if columns.armour_note.key and not columns.armour.key %}{{ stock.others([columns.armour_note], false) }}{% endif %}
-{% if columns.roll.key and columns.dice.key %}
-{{ stock_leave_off(columns.dice.key) if (columns.roll.value|string).startswith(columns.dice.value|string) else stock.others([columns.dice], false) }}
-{% endif %}
-{% set trained = columns.trained.value %}
-{% set names = trained|map(attribute="proficiency.name", default="")|list if trained is not string and trained[0] is defined else [""] %}
-{% if names|join("\n")|replace("Saving Throw: ", "\t")|replace("Skill: ", "\t")|list|select("eq", "\t")|list|length == names|length %}
-{% for label in trained[0].proficiency if label|lower != "name" %}{{ stock_leave_off(label) }}{% endfor %}
-
-{{ stock_trained("Saves", "Saving Throw: ") }}
-{{ stock_trained("Skills", "Skill: ") }}
-{% elif columns.trained.key %}
-{{ stock.others([columns.trained], false) }}
-{% endif %}
-{% for name, entry in [["Saves", columns.saves], ["Skills", columns.skills], ["Vulnerabilities", columns.vulnerable], ["Resistances", columns.resists],
-                       ["Immunities", columns.immune], ["Condition immunities", columns.conditions], ["Senses", columns.senses],
-                       ["Languages", columns.languages], ["Morale", columns.morale]] if entry.key %}
-{% call stock.detail(entry.caption|capitalize if entry.key == "weaknesses" else name) %}{{ stock.brief(entry.value, entry.key) }}{% endcall %}
-{% endfor %}
-{% set xp = columns.xp.value|string %}
-{% set xp = xp[:-3] ~ "," ~ xp[-3:] if xp.isdigit() and 3 < xp|length < 7 else xp %}
-{% if challenge or xp or columns.bonus.key %}
-{% if challenge %}<span style="stock-card-detail-name">Challenge</span> {{ challenge }}{% if xp %} ({{ xp }}&nbsp;XP){% endif %}
-{%- elif xp %}<span style="stock-card-detail-name">XP</span> {{ xp }}{% endif %}
-{%- if columns.bonus.key %}{{ "\u00a0\u00a0" if challenge or xp }} <span style="stock-card-detail-name">Proficiency</span>&nbsp;{{ "+" if (columns.bonus.value|string).isdigit() }}{{ columns.bonus.value }}{% endif %}
-
-{% endif %}
-
-{{ stock.others(columns.others, false) }}
+{{ stock_creature.details(columns, columns.others) }}
 :::
 
-{% if columns.traits.key %}{{ stock.abilities(columns.traits, stock_repeated) }}{% endif %}
-
-{% for name, entry in [["Attacks" if columns.actions.key.startswith("att") else "Actions", columns.actions], ["Bonus Actions", columns.bonus_actions], ["Reactions", columns.reactions],
-                       ["Legendary Actions", columns.legendary], ["Lair Actions", columns.lair]] if entry.key or name == "Legendary Actions" and columns.legendary_note.key %}
-{{ stock.section(name) }}
-{% if name == "Legendary Actions" %}{{ columns.legendary_note.value|markdown }}{% endif %}
-
-
-{% if entry.key %}{{ stock.abilities(entry, stock_repeated) }}{% endif %}
-
-{% endfor %}
-{{ stock.others(columns.others, true, within=stock_repeated) }}
-{% if columns.text.key %}
-{{ stock.section("Description") if columns.actions.key or columns.traits.key }}
-{{ columns.text.value|markdown }}
-{% endif %}
+{{ stock_creature.sections(columns, columns.others) }}
 {% endblock %}

@@ -1,5 +1,8 @@
-{# Macros for `card-spell` and `card-creature`. An entry is a column: `key`, `caption`, `value`, `part`. #}
+{# Macros for `card-spell`, `card-creature` and `rpg`. An entry is a column: `key`, `caption`, `value`, `part`. #}
 {% set ids = ["index", "slug", "key", "url", "id"] %}
+{# In a stat block they write the Markdown that its author would. #}
+{% set in_block = stock_in_block|default(false) %}
+{% set run_in_style = "em strong" if in_block else "stock-card-run-in" %}
 
 {# It prints something if so. #}
 {% macro is_address(value) %}{% if (value|string).startswith(("/", "http://", "https://")) and " " not in value|string %}yes{% endif %}{% endmacro %}
@@ -21,20 +24,26 @@
 {%- endif %}
 {%- endmacro %}
 
-{% macro detail(name) %}<span style="stock-card-detail-name">{{ name }}</span> {{ caller() }}
+{% macro label(name) %}{% if in_block and name %}**{{ name }}**{% else %}<span style="stock-card-detail-name">{{ name }}</span>{% endif %}{% endmacro %}
+
+{% macro detail(name) %}{{ label(name) }} {{ caller() }}
 
 {% endmacro %}
 
 {% macro section(name) %}
 
+{% if in_block %}
+### {{ name }}
+{% else %}
 ::: stock-card-section
 {{ name }}
 :::
+{% endif %}
 
 {% endmacro %}
 
 {# Prose whose first line may run on from a name. A line that starts like "Bite. " has one of its own. #}
-{% macro prose(words, style="stock-card-run-in", is_named=false) -%}
+{% macro prose(words, style=run_in_style, is_named=false) -%}
 {% set text = (words if words is string else words|join("\n\n"))|trim|replace(" ft.", "\u00a0ft.")|replace("DC ", "DC\u00a0")|replace("AC ", "AC\u00a0") %}
 {% set first = text.split("\n")[0] %}
 {% set opens = first.startswith(("- ", "* ", "|", "#", "<ul", "<ol", "<table", "<p")) %}
@@ -59,7 +68,7 @@
 {% endmacro %}
 
 {% macro run_in(name, words) %}
-<span style="stock-card-run-in">{{ name }}{{ "." if not (name|string).endswith((".", ":", "!", "?")) }}</span> {{ prose(words, "em", true) }}
+<span style="{{ run_in_style }}">{{ name }}{{ "." if not (name|string).endswith((".", ":", "!", "?")) }}</span> {{ prose(words, "em", true) }}
 
 {% endmacro %}
 
@@ -86,7 +95,7 @@
 {% elif item.name is defined %}
 {% set key = ["desc", "description", "text", "effect", "entries"]|select("in", item)|first|default("") %}
 {% set more = item|items|rejectattr(0, "in", ["name", "Name", "usage", key, key|capitalize])|list %}
-<span style="stock-card-run-in">{{ item.name }}{% if item.usage|default("")|string %} ({{ usage(item.usage) }}){% endif %}{{ "." if item.usage is defined or not (item.name|string).endswith((".", ":", "!")) }}</span> {{ prose(item[key], "em", true) if key }}
+<span style="{{ run_in_style }}">{{ item.name }}{% if item.usage|default("")|string %} ({{ usage(item.usage) }}){% endif %}{{ "." if item.usage is defined or not (item.name|string).endswith((".", ":", "!")) }}</span> {{ prose(item[key], "em", true) if key }}
 {% for label, fact in more if fact|string %}
 {% if label|lower in ids %}{{ stock_leave_off(label) }}
 {% elif key and label|lower in repeated %}{{ stock_leave_off(entry.key, label) }}
@@ -124,7 +133,7 @@
 {% endif %}
 {% endfor %}
 
-{% for entry in tiny.entries %}<span style="stock-card-detail-name">{{ entry.caption|capitalize|replace(" ", "\u00a0") }}</span>&nbsp;{{ entry.value|replace(" ", "\u00a0") }}{{ "\u00a0 " if not loop.last }}{% endfor %}
+{% for entry in tiny.entries %}{{ label(entry.caption|capitalize|replace(" ", "\u00a0")) }}&nbsp;{{ entry.value|replace(" ", "\u00a0") }}{{ "\u00a0 " if not loop.last }}{% endfor %}
 
 
 {% endmacro %}

@@ -75,6 +75,48 @@ styles:
   sidebar: {font: sans, fill: accent 8%, align: left, keep: float}
   ruling: {stroke: line, sides: top bottom, padding: 0.5em 0, keep: together}
 
+  # Stat lines, stat blocks, read-aloud text and keyed rooms.
+  stock-stat-line: {font: sans, size: 0.97em, leading: 1.22, align: left, indent: 0, features: lnum, margin: 0.7em 0, padding: 0, keep: whole}
+  stock-stat-line.p: {margin: 0 0 0.15em 1.1em}
+  stock-stat-line.list: {margin: 0.1em 0 0.15em 1.1em}
+  stock-stat-line.li: {padding-left: 0.85em, gap: 0.4em, margin-bottom: 0.05em}
+  stock-stat-line.marker: {font: body}
+  stock-stat-figures: {indent: -1.1em, margin-left: 0}
+  stock-stat-name: {font: display, size: 1.06em, weight: bold, colour: accent}
+  stock-stat-block: {font: sans, size: 0.94em, leading: 1.2, align: left, indent: 0, features: lnum, fill: paper, stroke: accent, stroke-width: 1.6pt, sides: top bottom, margin: 1em 0, padding: 0.65em 0.8em 0.7em, keep: whole}
+  stock-stat-block.p: {margin-bottom: 0.38em}
+  stock-stat-block.list: {margin: 0.2em 0 0.4em}
+  stock-stat-block.li: {padding-left: 1em, margin-bottom: 0.1em}
+  stock-stat-block.marker: {font: body}
+  stock-stat-block.hr: {stroke: accent 45%, stroke-width: 0.5pt, margin: 0.45em 0}
+  stock-stat-block.h2: {size: 1.6em, leading: 1.05, margin: 0 0 0.08em}
+  stock-stat-block.h3: {size: 1.12em, colour: accent, case: all-small-caps, tracking: 0.07em, stroke: accent 45%, stroke-width: 0.5pt, sides: bottom, padding: 0 0 0.12em, margin: 0.6em 0 0.35em}
+  stock-stat-block.table: {size: 1em, margin: 0.4em 0}
+  stock-stat-head: {size: 1em, margin: 0 0 0.45em, padding: 0 0 0.4em, stroke: accent 45%, stroke-width: 0.5pt, sides: bottom, keep: next}
+  stock-stat-head.p: {font: body, colour: ink 80%, margin-bottom: 0}
+  stock-stat-body: {size: 1em, margin: 0, padding: 0}
+  stock-stat-details: {size: 1em, margin: 0, padding: 0, indent: -1em}
+  stock-stat-details.p: {margin-bottom: 0.1em}
+  stock-stat-details.strong: {extends: stock-stat-label}
+  stock-stat-gap: {tracking: 0.16em}
+  stock-stat-label: {colour: accent}
+  stock-stat-scores: {size: 1em, margin: 0.45em 0, padding: 0.3em 0, fill: accent 9% paper, keep: together}
+  stock-stat-scores.table: {margin: 0, min-size: 5.5pt}
+  stock-stat-scores.tr: {stroke: none, fill: none}
+  stock-stat-scores.tr-head: {stroke: none}
+  stock-stat-scores.td: {font: body, size: 1.25em, weight: bold, leading: 0.98, align: center, padding: 0.05em 0.1em}
+  stock-stat-scores.th: {font: sans, size: 0.8em, case: upper, tracking: 0.06em, leading: 1.1}
+  stock-stat-modifier: {font: sans, size: 0.72em, weight: regular}
+  stock-across: {size: 1em, padding: 0}
+  stock-across.stock-stat-body: {columns: 2, gap: 1.6em, keep: whole}
+  stock-read-aloud: {size: 1em, italic: true, align: left, indent: 0, fill: accent-5 8%, stroke: accent-5 75%, stroke-width: 0.6pt, radius: 0.4em, corner: scoop, margin: 0.65em 0, padding: 0.6em 0.95em 0.65em, keep: whole}
+  stock-read-aloud.em: {italic: false}
+  stock-read-aloud.box-title: {italic: false, colour: accent-5, case: small-caps, tracking: 0.04em}
+  stock-read-aloud.heading: {extends: stock-read-aloud.box-title}
+  stock-room: {size: 1em, margin: 1.3em 0 0.8em, padding: 0}
+  stock-room-name: {size: 1.25em, weight: bold, colour: ink, features: lnum, balance: false, indent: -1.8em, margin: 0 0 0.4em, padding: 0 0 0.25em, stroke: accent 45%, stroke-width: 0.5pt, sides: bottom}
+  stock-room-key: {badge: true, shape: round, fill: accent, colour: white, font: sans, padding: 0.14em 0.22em}
+
   # The boxes that Homebrewery's and pandoc's Markdown are set in. A bare one only wraps its text.
   bare-box: {size: 1em, margin: 0 0 0.5em, padding: 0}
   ranged-left: {extends: bare-box, align: left}
@@ -101,8 +143,7 @@ styles:
   brew-cover.heading: {align: center}
   brew-note: {font: sans, size: 0.98em, fill: accent-2 8%, accent: accent-2, radius: 1.2mm, align: left, keep: together}
   brew-note.heading: {font: display, size: 1.1em, weight: bold, italic: false, colour: accent, margin: 0 0 0.25em}
-  brew-descriptive: {size: 1em, fill: accent 5%, stroke: accent, stroke-width: 2pt, sides: left, align: left, keep: together}
-  brew-descriptive.heading: {extends: brew-note.heading}
+  brew-descriptive: {extends: stock-read-aloud}
   brew-quote: {size: 1em, italic: true, align: left, padding: 0 1.2em}
   brew-quote.em: {italic: false}
   brew-attribution: {extends: bare-box, italic: false, align: right, colour: muted, margin: 0}
@@ -116,30 +157,9 @@ styles:
   brew-class-table.heading: {extends: brew-note.heading}
   brew-class-table.td: {padding: 0.2em 0.35em}
   brew-class-table.tr-even: {fill: accent 6%}
-  brew-monster:
-    font: sans
-    size: 0.96em
-    leading: 1.2
-    align: left
-    features: lnum
-    fill: accent 4%
-    stroke: accent
-    stroke-width: 0.8pt
-    radius: 1.2mm
-    padding: 0.75em 0.85em
-    keep: together
+  brew-monster: {extends: stock-stat-block}
+  brew-monster.brew-terms: {margin: 0}
   brew-long: {extends: bare-box}
-  brew-long.brew-monster: {keep: "no"}
-  brew-monster.p: {margin-bottom: 0.4em}
-  brew-monster.h2: {size: 1.55em, margin: 0 0 0.1em}
-  brew-monster.h3: {size: 1.1em, colour: accent, stroke: accent, stroke-width: 0.5pt, sides: bottom, padding: 0 0 0.15em, margin: 0.7em 0 0.35em}
-  brew-monster.hr: {stroke: accent, stroke-width: 0.5pt, margin: 0.35em 0}
-  brew-monster.brew-terms: {margin: 0.25em 0}
-  brew-monster.table: {size: 1em, margin: 0.3em 0}
-  brew-monster.tr: {stroke: none, fill: accent 11%}
-  brew-monster.tr-head: {stroke: none, fill: accent}
-  brew-monster.td: {padding: 0.22em 0.15em}
-  brew-monster.th: {colour: white, size: 0.88em, tracking: 0.04em}
   # Obsidian's callouts, and the marks within its lines.
   stock-callout: {accent: accent-2, align: left, fill: accent 8%, stroke: accent, stroke-width: 2pt, sides: left, padding: 0.55em 0.85em 0.6em}
   stock-callout-tip: {extends: stock-callout, accent: accent-3}
@@ -147,9 +167,8 @@ styles:
   stock-callout-example: {extends: stock-callout, accent: accent-4}
   stock-callout-secret: {accent: accent-4, align: left, stroke: accent, stroke-width: 0.7pt, dash: 3pt 2pt}
   stock-callout-warning: {align: left, fill: accent 7%, stroke: accent, stroke-width: 1.3pt, radius: 0.3em}
-  stock-callout-aloud: {accent: accent-5, size: 1em, italic: true, fill: accent 10%, stroke: accent, stroke-width: 0.8pt, sides: top bottom, padding: 0.7em 1em}
-  stock-callout-aloud.em: {italic: false}
-  stock-callout-aloud.box-title: {italic: false, case: small-caps, tracking: 0.04em}
+  stock-callout-aloud: {extends: stock-read-aloud}
+  stock-callout-stats: {extends: stock-stat-block}
   stock-callout-quote: {size: 1em, italic: true, align: center, padding: 0.2em 2em, colour: ink 85%}
   stock-callout-quote.em: {italic: false}
   stock-callout-quote.box-title: {italic: false, align: center, colour: muted}

@@ -21,9 +21,24 @@ styles:
   h3: {size: 1em}
   h4: {font: body}
 
+  stock-stat-line: {font: body}
+  stock-stat-name: {size: 0.98em}
+  stock-stat-block: {font: body, fill: ink 3%, stroke: ink, stroke-width: 0.8pt, sides: all, padding: 0.25em 0.25em 0.7em}
+  stock-stat-block.h2: {size: 1.35em, colour: paper, align: center}
+  stock-stat-block.h3: {size: 0.98em, case: none, tracking: 0.04em, align: center, stroke: ink 55%}
+  stock-stat-block.hr: {stroke: ink 55%}
+  stock-stat-head: {fill: night, stroke: accent, stroke-width: 2.2pt, padding: 0.6em 0.6em 0.65em, align: center}
+  stock-stat-head.p: {colour: paper, balance: true}
+  stock-stat-body: {padding: 0 0.55em}
+  stock-stat-scores: {fill: none, stroke: ink, stroke-width: 0.6pt, radius: 0.45em, corner: cut, padding: 0.35em 0}
+  stock-stat-scores.th: {font: display}
+  stock-stat-modifier: {font: body}
+  stock-read-aloud: {fill: paper, stroke: ink, stroke-width: 1.4pt, sides: left right, radius: 0}
+  stock-read-aloud.box-title: {colour: accent, case: none}
+  stock-room-name: {size: 1.12em, colour: accent, stroke: ink, stroke-width: 0.8pt}
+  stock-room-key: {shape: rect, radius: 0.28em, corner: cut, fill: night, font: body, size: 1.1em}
+
   stock-callout-warning: {corner: cut, radius: 0.5em}
-  stock-callout-aloud: {accent: ink, fill: paper, sides: all, stroke-width: 0.6pt, corner: scoop, radius: 0.55em}
-  stock-callout-aloud.box-title: {case: none}
   stock-callout-facts: {fill: ink 4%}
 
   stock-roll.table: {stroke: night}

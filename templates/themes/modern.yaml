@@ -18,10 +18,21 @@ styles:
   card: {size: 9.5pt, leading: 1.14}
   book: {size: 11pt, align: left}
 
+  stock-stat-line: {fill: accent 7%, radius: 1.2mm, padding: 0.4em 0.6em 0.45em, margin: 0.55em 0}
+  stock-stat-block: {size: 0.9em, fill: accent 7%, stroke: none, radius: 2.5mm, padding: 0.85em 0.9em}
+  stock-stat-block.h2: {size: 1.75em, colour: ink}
+  stock-stat-block.h3: {size: 0.92em, case: upper, stroke: none, padding: 0, margin: 0.9em 0 0.25em}
+  stock-stat-block.hr: {stroke: accent 35%}
+  stock-stat-head: {stroke: accent, stroke-width: 2pt, margin: 0 0 0.55em, padding: 0 0 0.5em}
+  stock-stat-head.em: {italic: false}
+  stock-stat-scores: {fill: white, stroke: accent 30%, stroke-width: 0.5pt, radius: 1.5mm, padding: 0.4em 0}
+  stock-read-aloud: {fill: accent-5 5%, stroke: accent-5, stroke-width: 3pt, sides: left, radius: 0, padding: 0.5em 0.7em 0.55em 0.95em}
+  stock-read-aloud.box-title: { case: none, tracking: 0em}
+  stock-room-name: {size: 1.3em, stroke: none, padding: 0}
+  stock-room-key: {shape: rect, radius: 0.22em}
+
   stock-callout: {accent: accent, stroke: none, fill: accent 10%, radius: 2mm}
   stock-callout-warning: {accent: accent-2, radius: 2mm}
-  stock-callout-aloud: {accent: accent-6, stroke-width: 3pt, sides: left}
-  stock-callout-aloud.box-title: {case: none, tracking: 0em}
   stock-callout-quote: {align: left, size: 1.08em}
   stock-callout-quote.box-title: {align: left}
   stock-callout-facts: {fill: accent 5%, sides: top}

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from make_print.components.front_matter import FrontMatter, FrontText
+from make_print.components.row_columns import left_off_in_one_note
 from make_print.components.typesetter import Typesetter
 from make_print.compose.cascade import Scope
 from make_print.compose.chapters import Manuscript, Nesting
@@ -40,7 +41,8 @@ def add_chapters(
     game, report, templates = typesetter.game, typesetter.report, typesetter.context.templates
     front = FrontMatter(component, typesetter, values)
     sets = front.left_out_of(chapter_sets(component.chapters, component.order, game.folder))
-    chapters, rendered = _read(sets, component, typesetter, values)
+    with left_off_in_one_note(report, component.place):
+        chapters, rendered = _read(sets, component, typesetter, values)
     if promotion:
         chapters = [without_subtitle(chapter) for chapter in chapters]
     placed, on_site = [PlacedChapter(chapter) for chapter in chapters], None

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from make_print.components.allowance import Allowance, Effort
 from make_print.components.inputs import BuildInputs
 from make_print.components.inspection import ShownSlot, Subject, inspect, located
+from make_print.components.row_columns import row_functions
 from make_print.components.rows import Row
 from make_print.compose.anchors import Anchors
 from make_print.compose.builder import Builder
@@ -69,6 +70,7 @@ class Typesetter:
         self.game, self.printing, self._standard = inputs
         self.report, self.progress, self.sections = report, progress, sections
         self.context = ComposeContext(self.game, report, self.printing.players, embed)
+        self.context.templates.offer(**row_functions(report))
         self.builder = Builder(self.context)
         self._uncounted = Effort()
         # Every art slot shown so far.

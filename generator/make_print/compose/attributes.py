@@ -103,7 +103,7 @@ BOX_ATTRIBUTES: dict[str, Parse] = {
     "box-shadow": lambda text, around: read_shadows(text, around, of_box=True),
     "id": read_verbatim,
     "href": read_verbatim,
-    "keep": choice("no", "together", "next", *FLOATING),
+    "keep": choice("no", "together", "whole", "next", *FLOATING),
     "wrap": lambda text, around: choice("none", "left", "right")(text, around).replace("none", ""),
     "span": read_flag,
     "optional": read_flag,

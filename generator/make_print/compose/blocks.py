@@ -18,6 +18,8 @@ from make_print.compose.markdown_parser import FROM_CELLS, Dialect, is_one_parag
 from make_print.compose.marks import LINE, STAMP, VALUE, Markdown
 from make_print.compose.pictures import PictureLink, figure_of, lone_picture
 from make_print.compose.sides import FACING, facing_pair, started, typed_break
+from make_print.compose.stat_blocks.kinds import hang_in_stock_box, has_stock_boxes
+from make_print.compose.stat_ties import with_stats_tied
 from make_print.compose.tables import table_from
 from make_print.compose.tasks import TASK, take_task_boxes
 from make_print.compose.token_blocks import rest_of_block
@@ -97,6 +99,12 @@ class BlockWriter:
             self.context.anchors.expect_notes(self._notes_to_come)
         if TASK in source:
             take_task_boxes(tokens)
+        if ":::" in source and has_stock_boxes(tokens, self.context):
+            from make_print.compose.stat_blocks.boxes import StockBoxes
+
+            level = (self._chapter.level if self._chapter else 0) + self._promotion
+            boxes = StockBoxes(self.context, self.dialect, self._place_of, level, self._promotion)
+            tokens = boxes.rewritten(tokens)
         self._tokens = iter(tokens)
         blocks = self._blocks(scope)
         return [*blocks, self._styled_line("", None, scope, "")] if self._ids else blocks
@@ -134,6 +142,7 @@ class BlockWriter:
             if token.type == "paragraph_open":
                 inline = self._inline()
                 style = "" if token.hidden else "p lead" if leads else "p"
+                style = inline.meta.get("style", style)
                 made = self._paragraph(inline.content, inline.children, scope, style)
                 blocks += self._leading(made, scope) if leads else made
             elif token.type == "inline":
@@ -174,7 +183,7 @@ class BlockWriter:
             if name == FACING and not self.context.cascade.names.find(name):
                 head = [self._styled_line(each.strip(), None, scope, "box-title") for each in title]
                 return facing_pair(head + self._blocks(scope), scope.text, place)
-            return [self._box(token.info.strip(), scope)]
+            return [self._box(token.info.strip(), scope, token.meta.get("style"))]
         if kind == "dt":
             inline = self._inline()
             return [self._styled_line(inline.content, inline.children, scope, "dt", "Lbl")]
@@ -282,10 +291,12 @@ class BlockWriter:
             writer.anchor(self._ids.pop(0), inner)
         writer.markdown(source, inner, tokens)
         place = self.origin.place
-        if box.fill is None and box.stroke is None and box.padding == NO_SIDES:
-            return Paragraph(box, inner.text, place, writer.spans, role=Role(role, "", place))
-        text = Paragraph(PLAIN, inner.text, place, writer.spans, role=Role(role, "", place))
-        return Flow(box, inner.text, place, [text])
+        is_bare = box.fill is None and box.stroke is None and box.padding == NO_SIDES
+        spans = writer.spans if role[0] == "H" else with_stats_tied(writer.spans, inner.within)
+        own = box if is_bare else PLAIN
+        text = Paragraph(own, inner.text, place, spans, role=Role(role, "", place))
+        hang_in_stock_box(text, inner)
+        return text if is_bare else Flow(box, inner.text, place, [text])
 
     def _options(self, source: str) -> tuple[str, dict[str, str]]:
         """The line without its closing `{#id .flag key=value}`, and what that says."""
@@ -300,7 +311,8 @@ class BlockWriter:
     def _heading(self, level: int, inline: "Token", scope: Scope) -> list[Element]:
         source, options = self._options(inline.content)
         tokens = self._parsed(source) if options else inline.children
-        element = self._styled_line(source, tokens, scope, f"heading h{level}", f"H{level}")
+        style = inline.meta.get("style", f"heading h{level}")
+        element = self._styled_line(source, tokens, scope, style, f"H{level}")
         if self._chapter is None:
             return [element]
         paragraph = element.children[0] if isinstance(element, Flow) else element
@@ -309,9 +321,16 @@ class BlockWriter:
         words = (span.text for span in paragraph.spans if not span.icon and span not in marks)
         title, anchors = " ".join("".join(words).split()), self.context.anchors
         name, *aliases = anchors.name_heading(title, str(options.get("id", "")), self.origin.place)
-        listed = "unlisted" not in options and bool(title)
-        if listed and 1 < level < 4 and "headings" in anchors.indexed:
-            aliases.append(anchors.index_mark(title))
+        listed = "unlisted" not in options and bool(title) and not inline.meta.get("unlisted")
+        term, key = title, inline.meta.get("key")
+        if key and (term := title.removeprefix(key).strip()):
+            title = f"{key}. {term}"
+        for other in (f"room {key}", term) if key else ():
+            aliases += anchors.name_heading(other, "", self.origin.place) if other else []
+        if "style" not in inline.meta:
+            self._chapter.level = level
+        if listed and term and 1 < level < 4 and "headings" in anchors.indexed:
+            aliases.append(anchors.index_mark(term))
         paragraph.anchor = Anchor(name, title, level * listed, tuple(aliases))
         self._after_title = opens = level == 1 and self._is_chapter
         heading = Heading(level, element, paragraph.anchor, opens, options, marks)
@@ -341,12 +360,12 @@ class BlockWriter:
             )
         return Flow(box, inner.text, place, items, role=Role("L"))
 
-    def _box(self, info: str, scope: Scope) -> Element:
+    def _box(self, info: str, scope: Scope, style: str | None = None) -> Element:
         bare, options = self._options(info)
         folds = options.keys() == {"fold"}
         name, _, title = (bare if folds else info).partition(" ")
         place, name = self.origin.place, self.context.marks.plain(name)
-        attributes = (("style", name), *(options.items() if folds else ()))
+        attributes = (("style", style or name), *(options.items() if folds else ()))
         inner, box = self.context.cascade.settle(scope, "box", attributes, self._written)
         box = with_mask_found(box, self.context.pictures, inner, self._written)
         if name and self.context.cascade.names.find(name) == "stock-roll":

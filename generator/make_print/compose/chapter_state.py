@@ -26,6 +26,8 @@ class Heading(NamedTuple):
 class ChapterState:
     # Lists a heading in the contents, and gives the blocks that stand for it.
     on_heading: Callable[[Heading, Scope], list[Element]]
+    # That of its last heading, under which a keyed room or a stat block is listed.
+    level: int = 0
     # The Markdown parser's record of link definitions and footnotes' labels.
     definitions: dict[str, Any] = field(default_factory=dict)
     # Where each line of the layout tag being read was written, by its text.

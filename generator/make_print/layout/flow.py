@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from make_print.layout import faults
 from make_print.layout.insets import Inset
+from make_print.layout.keeping import keep_whole
 from make_print.layout.paragraph import set_paragraph
 from make_print.layout.sizing import SLACK, aligned, height_in, width_in
 from make_print.layout.slices import Panel, Slice, advance, height_of, stacked
@@ -78,7 +79,9 @@ def flow(
             note = Note(first.rect, faults.cannot_wrap(block))
             parts[0].frame = Frame(first.width, first.height, (Placed(first), note))
         parts[0].before = max(before, parts[0].before) if box.margin.top >= 0 else before
-        if box.keep != "no" and not beside:
+        if box.keep == "whole" and not beside:
+            keep_whole(parts, slices, layout.page.height)
+        elif box.keep != "no" and not beside:
             parts = _kept(parts, box, x, width, layout.page.height * _TALLEST_FLOAT)
         if isinstance(previous, Paragraph) and _introduces(previous, slices):
             slices[-1].sticky = True
@@ -225,6 +228,9 @@ def _block(
     if isinstance(block, Break | FullPage):
         return [Slice(Frame(0.0, 0.0), x, block)]
     is_whole = box.is_whole or (box.columns[1:] and isinstance(block, Flow))
+    if is_whole and not box.is_whole and box.keep == "whole":
+        # Its columns cannot break, so it does without them rather than overflow the page.
+        is_whole = layout.lay(block, width).height <= layout.page.height * _TALLEST_PICTURE
     if is_whole or not isinstance(block, Flow | ListItem | Table):
         return [Slice(layout.lay(block, width, height_in(block, None)), x, block)]
     inner, left = width - box.padding.left - box.padding.right, x + box.padding.left

@@ -11,6 +11,8 @@ STRETCH, SHRINK = 0.8, 0.33
 _HYPHEN, _SECOND_HYPHEN, _RUNT = 160.0, 220.0, 120.0
 # For leaving only two letters before a hyphen.
 _SHORT_HEAD = 70.0
+# For parting a figure from its label: as much as for the loosest line.
+_TIE = 2700.0
 # Lines looser than this are considered only when there is no other way to reach a break.
 _LOOSEST = 3.0
 # The demerits allowed to a line, in turn. Most paragraphs need no hyphen, and are quick to settle.
@@ -29,8 +31,9 @@ def first_fit(words: list[Word], width: float, indent: float) -> list[Line]:
     lines, start, x, limit = [], 0, indent, width + _SLACK
     for index, word in enumerate(words):
         if x + word.width > limit and index > start:
-            lines.append(Line(words[start:index], False))
-            start, x = index, 0.0
+            end = _before_ties(words, start, index, limit) if _is_tied(words[index - 1]) else index
+            lines.append(Line(words[start:end], False))
+            start, x = end, sum([each.width + each.gap for each in words[end:index]])
         x += word.width + word.gap
         if word.ends_line:
             lines.append(Line(words[start : index + 1], True))
@@ -38,6 +41,19 @@ def first_fit(words: list[Word], width: float, indent: float) -> list[Line]:
     if start < len(words):
         lines.append(Line(words[start:], True))
     return lines
+
+
+def _is_tied(word: Word) -> bool:
+    return word.space is not None and word.space.style.tied
+
+
+def _before_ties(words: list[Word], start: int, index: int, limit: float) -> int:
+    """Where the words that are tied to this one begin, if they can share the next line with it."""
+    first = index
+    while first > start and _is_tied(words[first - 1]):
+        first -= 1
+    width = sum([each.width + each.gap for each in words[first:index]]) + words[index].width
+    return first if first > start and width <= limit else index
 
 
 def balanced(words: list[Word], width: float, indent: float) -> list[Line]:
@@ -101,13 +117,19 @@ def _cheapest(words: list[Word], width: float, indent: float, worst: float) -> _
             ):
                 _reach((index, offset, x + head, end - tail, gaps, gaps), reached, first, width)
             point = (index + 1, 0, end, end + word.gap, gaps, gaps + word.gap)
-            first = _reach(point, reached, first, width, is_last)
+            tie = _TIE if not is_last and _is_tied(word) else 0.0
+            first = _reach(point, reached, first, width, is_last, tie)
         x, gaps, after_space = end + word.gap, gaps + word.gap, word.space is not None
     return reached[-1]
 
 
 def _reach(
-    point: _Point, reached: list[_Reached], first: int, width: float, is_last: bool = False
+    point: _Point,
+    reached: list[_Reached],
+    first: int,
+    width: float,
+    is_last: bool = False,
+    tie: float = 0.0,
 ) -> int:
     """Adds the cheapest way to `point`. Gives the first break that is not too far behind it."""
     word, offset, end, _, gaps, _ = point
@@ -127,7 +149,7 @@ def _reach(
                 break
         if offset and from_offset and word == from_word:
             break
-        demerits = 1 + 100 * ratio * ratio * ratio + hyphen
+        demerits = 1 + 100 * ratio * ratio * ratio + hyphen + tie
         if offset and from_offset:
             demerits += _SECOND_HYPHEN
         if is_last and at and (from_word == word - 1 or from_offset):

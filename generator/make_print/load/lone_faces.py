@@ -1,6 +1,7 @@
 """Chooses a stock face for a lone table that has the columns for one.
 
 What those columns are is written in the face, as its `stock_roles` and `stock_signs`.
+It may import the first.
 """
 
 import json
@@ -35,5 +36,7 @@ def knows_columns(face: str) -> bool:
 @cache
 def _declared(face: str) -> list[Any]:
     source = (bundled.TEMPLATES / f"{face}.xml").read_text(encoding="utf-8")
+    if parts := re.search(r'from "stock/([\w-]+)" import stock_roles', source):
+        source = (bundled.TEMPLATES / f"{parts[1]}.xml").read_text(encoding="utf-8") + source
     found = re.findall(r"(?s)\{% set stock_(?:roles|signs) = (.*?) %\}", source)
     return [json.loads(value, strict=False) for value in found]

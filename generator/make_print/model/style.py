@@ -47,6 +47,8 @@ class TextStyle:
     strike: bool = False
     highlight: Colour | None = None
     rise: float = 0.0
+    # A line ends at its spaces only if it must.
+    tied: bool = False
     link: str = ""
     # "ignore" leaves it out of the print record.
     changes: str = ""

@@ -20,6 +20,7 @@ _SIGNS = {
     "a `::` list": r"^\*\*[^*]{1,80}+\*\* ++:: ",
     "a spacer": r"^::?\s*$",
 }
+_LEGACY = re.compile(r"(?m)^___\n> ?## .*+\n(?:>.*\n){0,3}> ?___ *+\n> ?- \*\*")
 _CLUES = re.compile(r"(?m)\{\{|^\\(?:page|column)|^\n::?\n$")
 
 
@@ -35,6 +36,8 @@ def _sign_in(lines: Sequence[SourceLine]) -> Sign | None:
     if is_styled and any(line.text.startswith((".page ", ".page{")) for line in lines[:200]):
         return Sign("a brew's style sheet", lines[0].place)
     text = "\n".join(line.text for line in lines)
+    if "___\n>" in text and (legacy := _LEGACY.search(text)):
+        return Sign("a Legacy stat block", lines[text.count("\n", 0, legacy.start())].place)
     # Obsidian's notes have `::` too, but seldom in a list and without a link.
     is_listed = text.count("** :: ") > 1 and "[[" not in text
     if not (is_listed or _CLUES.search(text)):
@@ -62,6 +65,7 @@ def translate(
     from make_print.load.markdown.homebrewery.blocks import move_credits, page_lines
     from make_print.load.markdown.homebrewery.header import without_header
     from make_print.load.markdown.homebrewery.inline import BrewInline
+    from make_print.load.markdown.homebrewery.legacy import in_v3
     from make_print.load.markdown.homebrewery.pages import read_pages
     from make_print.load.markdown.homebrewery.variables import with_values
     from make_print.load.markdown.losses import Losses
@@ -69,7 +73,7 @@ def translate(
     inline, made = BrewInline(folder, losses := Losses(), icons), []
     for chapter in (without_header(each, losses) for each in chapters):
         targets = set(re.findall(r"#(p\d+)\b", chapter.text))
-        move_credits(pages := read_pages(with_values(chapter.lines, losses), losses))
+        move_credits(pages := read_pages(in_v3(with_values(chapter.lines, losses)), losses))
         lines = [
             line for n in range(len(pages)) for line in page_lines(pages, n + 1, targets, inline)
         ]

@@ -12,10 +12,6 @@ from make_print.load.markdown.lines import SourceLine
 from make_print.load.markdown.losses import Loss
 from make_print.load.markdown.wrapping import anchor, boxed, placed
 
-# In characters and lines. A block in columns of its own cannot break, so it must fit on a page.
-_LONGEST_IN_COLUMNS, _TALLEST_IN_COLUMNS = 4000, 130
-# About half a column. To keep a longer stat block whole could leave as much empty beside it.
-_LONGEST_KEPT_WHOLE = 1000
 _MOST_IN_A_COLUMN = 7
 _ENTRY = re.compile(r"(?:#{1,6} +)?\[\{\{ *([^{}]*+)\}\} *\{\{[^{}]*+\}\}\]")
 _UNSEEN = re.compile(r"<div [^<>]*+>(?:</div>)?|<!--.*-->\s*|:::(?: brew-space)?")
@@ -120,14 +116,6 @@ def _block(block: BrewBlock, inline: BrewInline, within: str) -> list[SourceLine
         return dressed([], given, place, inline)
     if kind == "attribution":
         lines = _with_dash(lines)
-    is_short = (
-        len(block.words) < _LONGEST_IN_COLUMNS
-        and sum(1 for _ in block.lines()) < _TALLEST_IN_COLUMNS
-    )
-    if is_wide and kind == "monster" and is_short:
-        lines = boxed("brew-columns", lines, place)
-    if kind == "monster" and not is_wide and len(block.words) > _LONGEST_KEPT_WHOLE:
-        return boxed("brew-long", dressed(lines, given, place, inline), place)
     if not is_wide:
         return dressed(lines, given, place, inline)
     # A chapter's title spans the columns by itself, and must not be in a box.

@@ -13,7 +13,8 @@ _TYPES = {
     "aloud": "readaloud read aloud recite boxed boxedtext boxtext narration narrate narrative "
     "description descriptive flavor flavour flavortext handout",
     "quote": "quote cite epigraph caption",
-    "facts": "infobox statblock statblocks stats monster creature encounter encountertable",
+    "facts": "infobox encounter encountertable",
+    "stats": "statblock statblocks stats monster creature",
     "warning": "warning caution attention danger error failure fail missing bug trap hazard",
     "secret": "secret secrets spoiler gm dm gmonly dmonly gmnote dmnote gmnotes dmnotes hidden",
     "tip": "tip hint important success check done treasure loot reward",
@@ -23,7 +24,7 @@ _TYPES = {
 }
 _STYLES = {name: style for style, names in _TYPES.items() for name in names.split()}
 # Their look says what they are, so their type is no title.
-_UNTITLED = ("aloud", "quote", "facts", "embed")
+_UNTITLED = ("aloud", "quote", "facts", "stats", "embed")
 _CAPITALS = re.compile(r"(?i)^(?:[gd]m|faq|npc|tldr)(?=$| |only|note)")
 _PARAMETER = re.compile(r"\s*(title|collapse|icon|colou?r):(.*)")
 

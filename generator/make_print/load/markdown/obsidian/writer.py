@@ -157,7 +157,8 @@ class NoteWriter:
         if not title and lines and re.match(r" *#{1,2} ", lines[0].text):
             title, lines = lines[0].text.lstrip("# "), lines[1:]
         if title := self._words(SourceLine(title, place)):
-            title += self._book.take_spots()
+            # The note that holds a creature is in the contents already.
+            title += self._book.take_spots() + " {.unlisted}" * (callout.style == "stats")
         inner = self._nested(lines)
         if not (title or any(line.text.strip() for line in inner)):
             return []
@@ -173,7 +174,8 @@ class NoteWriter:
         if language in FACT_BLOCKS:
             title, facts = statblock(inner, place, self._note, self._vault)
             self._book.spend(max(size_of(facts) - 3 * size_of(inner), 0), place)
-            return self._callout(Callout("facts", title, facts), place)
+            style = "stats" if language == "statblock" else "facts"
+            return self._callout(Callout(style, title, facts), place)
         if (shown := in_place_of(language, inner, place, self._vault)) is not None:
             self._book.spend(max(size_of(shown) - 3 * size_of(inner), 0), place)
             return self._nested(shown, False)

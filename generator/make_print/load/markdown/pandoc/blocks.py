@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
+from make_print.load.columns import squashed
 from make_print.load.markdown.css import length, take_alignment, text_css
 from make_print.load.markdown.lines import SourceLine, with_fences
 from make_print.load.markdown.losses import Loss
@@ -50,6 +51,7 @@ _MENDED = Loss(
     "note",
 )
 _UNCLOSED = Loss("this `:::` block is never closed, so it runs to the end", "end it with `:::`")
+_STOCK_BOXES = ("statline", "statblock", "readaloud", "room")
 
 
 class PandocBlocks:
@@ -170,7 +172,7 @@ class PandocBlocks:
         assert div
         indent, words = div[1], (div[3] or "").rstrip(": \t")
         # pandoc writes `::: title` for the first line of a note.
-        is_style = words in self._styles and words != "title"
+        is_style = (words in self._styles and words != "title") or squashed(words) in _STOCK_BOXES
         if " " in words or is_style or _TRANSLATED.fullmatch(words):
             # One of our own boxes has a title or a style, or another dialect was read into it.
             return boxed(words, lines, place, indent)
