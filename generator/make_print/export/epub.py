@@ -19,6 +19,8 @@ def epub_files(made: Made, context: ExportContext) -> Iterator[ExportedFile]:
     settings = context.typesetter.game.settings
     edition = ScreenEdition(context.typesetter.report, for_epub=True, inked=context.inked)
     book = edition.book(made)
+    for fault in book.faults:
+        context.typesetter.report.add(fault)
     context.tick(0.9)
     style_sheet, files = edition.finish()
     # A game's only book is the game, whatever its component is called.

@@ -23,20 +23,28 @@ BASE = """\
 .mp a[role="doc-noteref"] { text-decoration: none; padding: 0 0.1em }
 .mp .entry { padding-top: 0.15em; padding-bottom: 0.15em }
 .mp hr { border: 0; margin: 0 }
-.mp aside, .mp blockquote, .mp .dropped { overflow: hidden }
+.mp aside, .mp blockquote, .mp [data-box] { display: flow-root }
+.mp .dropped::after { content: ""; display: block; clear: left }
 .mp li::marker { font-variant-numeric: normal }
 .mp .marker { float: left }
-.mp .drop { float: left; padding-right: 0.07em }
+.mp .drop { float: left; position: relative; padding-right: 0.07em }
 .mp .badge { display: inline-block; min-width: 1.2em; padding: 0 0.25em; line-height: 1.2;
-  text-align: center; text-indent: 0; box-sizing: border-box }
+  text-align: center; text-indent: 0; box-sizing: border-box;
+  background-size: contain; background-position: center; background-repeat: no-repeat }
 .mp img { height: auto }
 .mp img.icon { height: 0.92em; width: auto; margin: 0 0.05em; vertical-align: -0.16em }
 .mp .picture { position: relative; page-break-inside: avoid; break-inside: avoid }
 .mp .picture img { vertical-align: top }
 .mp .words { position: absolute; width: 1px; height: 1px; overflow: hidden; opacity: 0 }
-.mp .page { margin: 1.5em 0 }
+.mp .page { margin: 1.5em 0; page-break-before: always; page-break-after: always }
+.mp .fresh { padding-top: 2em; page-break-before: always }
+.mp .fresh:first-child { display: none }
+.mp .tight > :first-child, .mp .tight > :first-child > li:first-child { margin-top: 0 !important }
+.mp .tight > :last-child, .mp .tight > :last-child > li:last-child { margin-bottom: 0 !important }
 .mp .page > .picture { text-align: center }
-.mp .part { min-width: 0 }
+.mp .part { display: grid; grid-template-columns: 100%; min-width: 0 }
+.mp .part > div > a.block, .mp .part > div > a.block > div { height: 100% }
+.mp .part > hr { align-self: center }
 .mp .scrolls { position: relative; overflow-x: auto }
 .mp table { width: 100%; border-collapse: collapse }
 .mp th, .mp td { vertical-align: top }

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from make_print.model.element import (
     Art,
+    Break,
     Container,
     Element,
     Flow,
@@ -18,7 +19,7 @@ from make_print.model.element import (
 )
 from make_print.model.frame import Anchor
 from make_print.model.style import FIT, FLOATING, PLAIN
-from make_print.reflow import css, figures
+from make_print.reflow import css, figures, wording
 from make_print.reflow.arrangements import arranged
 from make_print.reflow.desk import WritingDesk
 from make_print.reflow.kinds import heading_level, is_drawn, kind_of, within
@@ -79,6 +80,7 @@ class HtmlWriter:
             width = css.width_of(box.width, element.style.size) or "42%"
             gap = "@margin-right" if box.wrap == "left" else "@margin-left"
             declared = {"float": box.wrap, "@width": width, "@max-width": "60%", gap: "1em"}
+            declared["margin-bottom"] = "0.5em"
             node = Markup("div", [node], class_=self.desk.looks.named(declared))
         return node
 
@@ -104,7 +106,10 @@ class HtmlWriter:
             return note(self, element, around)
         if isinstance(element, Flow):
             return self._flow(element, around)
-        return None
+        # A dedication, say, still has a page to itself where a reader has pages.
+        return (
+            Markup("div", class_="fresh") if isinstance(element, Break) and element.part else None
+        )
 
     def opened(
         self, tag: str, element: Element, around: Surround, more: css.Declarations | None = None
@@ -112,6 +117,8 @@ class HtmlWriter:
         """An empty tag with the element's look, and what its children then lie in."""
         box, style = element.box, element.style
         declared, inner = self.desk.looks.block(box, style, around)
+        if more and "padding-left" in more:
+            declared.pop("@padding", "")
         if box.width is not None and not box.wrap and tag not in ("td", "th"):
             width = css.width_of(box.width, style.size)
             declared |= {"display": "table"} if box.width is FIT and tag != "table" else {}
@@ -120,7 +127,18 @@ class HtmlWriter:
         node = Markup(tag, class_=self.desk.looks.named(declared | (more or {})))
         if style.language != around.language:
             self.desk.set_language(node, style.language)
-        return node, inner._replace(language=style.language)
+        if isinstance(element, Flow) and (around.is_placed or box.fill or any(box.padding)):
+            node.add_class("tight")
+        return node, inner._replace(language=style.language, is_placed=False)
+
+    def scrolling(self, node: Markup, is_wide: bool, about: str = "") -> Markup:
+        """It scrolls sideways where it must. One that is likely to can be reached by keyboard."""
+        holder = Markup("div", [node], class_="scrolls")
+        if is_wide:
+            title = self.headings[-1].title if self.headings else wording.TABLE
+            label = tidy(f"{title}: {about}" if about else title)
+            holder.attributes |= {"role": "region", "tabindex": "0", "aria-label": label}
+        return holder
 
     def paragraph(self, paragraph: Paragraph, around: Surround, tag: str = "p") -> Markup | None:
         anchor = self._titles.pop(paragraph, None)
@@ -136,6 +154,8 @@ class HtmlWriter:
             tag, listed = f"h{len(self._levels)}", anchor.level if anchor else 0
             self.headings.append(ScreenHeading(len(self._levels), title, name, listed))
         more = {"text-wrap": "balance"} if paragraph.style.balance else {}
+        if hang := paragraph.hang / paragraph.style.size:
+            more |= {"padding-left": css.ems(hang, 1.0), "text-indent": css.ems(-hang, 1.0)}
         node, inner = self.opened(tag, paragraph, around, more)
         node.attributes |= {"id": name} if name else {}
         node.add_class("dropped" * bool(paragraph.initial))
@@ -183,7 +203,7 @@ class HtmlWriter:
             tag = "figure"
         elif names[:1] == ("box",) and (flow.box.keep in FLOATING or "sidebar" in names):
             tag = "div" if around.is_label else "aside"
-        more = {}
+        more = {"align-content": "center"} if flow.box.valign in ("middle", "center") else {}
         if len(flow.box.columns) > 1:
             gap = css.ems(flow.box.gap, flow.style.size)
             more = {"columns": f"12em {len(flow.box.columns)}", "column-gap": gap}

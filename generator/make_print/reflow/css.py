@@ -6,10 +6,11 @@ from make_print.model.colour import Colour, Stroke, Wash
 from make_print.model.length import Length, Sides
 from make_print.model.style import FIT, Box, LineBadge, TextStyle
 
+# A name that starts with @ holds only on a wide screen.
 Declarations = dict[str, str]
 SIDES = ("top", "right", "bottom", "left")
-# In ems: the measure that a phone is not, and the most room that is left above or below.
-_MEASURE, _TALLEST_GAP = 30.0, 3.0
+# In ems: a page's usual measure, the most room left above or below, and a wide margin.
+_MEASURE, _TALLEST_GAP, _WIDE = 30.0, 3.0, 2.5
 _CASES = {"upper": "uppercase", "lower": "lowercase", "title": "capitalize"}
 _CAPITALS = ("small-caps", "all-small-caps")
 
@@ -97,7 +98,7 @@ def spacing(sides: Sides, em: float) -> list[str]:
     top, right, bottom, left = (max(length / em, 0.0) for length in sides)
     ends = [ems(min(length, _TALLEST_GAP), 1.0) for length in (top, bottom)]
     flanks = [
-        f"{number(min(length / _MEASURE, 0.2) * 100)}%" if length > 2.5 else ems(length, 1.0)
+        f"{number(min(length / _MEASURE, 0.2) * 100)}%" if length > _WIDE else ems(length, 1.0)
         for length in (right, left)
     ]
     return [ends[0], flanks[0], ends[1], flanks[1]]
@@ -115,6 +116,10 @@ def of_box(box: Box, em: float) -> Declarations:
     for name, sides in (("margin", box.margin), ("padding", box.padding)):
         if max(sides) > 0:
             found[name] = " ".join(spacing(sides, em))
+    if max(box.padding.left, box.padding.right) > _WIDE * em:
+        top, right, bottom, left = box.padding
+        narrow = Sides(top, min(right, em), bottom, min(left, em))
+        found |= {"padding": " ".join(spacing(narrow, em)), "@padding": found["padding"]}
     if pen := box.pen:
         some = [side for side in SIDES if side in box.sides]
         names = [f"border-{side}" for side in some] if 0 < len(some) < 4 else ["border"]

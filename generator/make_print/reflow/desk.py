@@ -5,17 +5,17 @@ from collections.abc import Iterable
 
 from make_print.layout.engine import Layout
 from make_print.layout.finish import finished
+from make_print.layout.graphics import fit_of
 from make_print.layout.sizing import height_in, width_in
-from make_print.model.element import Element, Footnote
+from make_print.model.diagnostic import Diagnostic, Place
+from make_print.model.element import Art, Container, Element, Footnote, FullPage
 from make_print.model.frame import Anchor, Frame
 from make_print.model.poured import Poured
-from make_print.model.style import TextStyle
 from make_print.reflow.looks import Looks, Surround
 from make_print.reflow.markup import Markup
 from make_print.reflow.paging import Whereabouts
 from make_print.reflow.screen_pictures import PictureFiles
 from make_print.reflow.targets import Targets
-from make_print.resources.open_fonts import open_font
 
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
 # In ems: the room that an element is laid out in, if print has not said.
@@ -37,11 +37,35 @@ class WritingDesk:
         # The notes that no text has cited yet, and those that this chapter has.
         self.notes = {note.name: note for note in poured.blocks if isinstance(note, Footnote)}
         self.cited: list[Footnote] = []
-        # How many pictures show something, and have no description.
-        self.undescribed = 0
+        # Where each picture is that shows something and has no description.
+        self.undescribed: list[Place | None] = []
+        self.faults: list[Diagnostic] = []
+        for block in poured.blocks:
+            if isinstance(block, FullPage) and block.box.span:
+                self._join_halves(block)
 
-    def variable(self, name: str) -> str:
+    def _join_halves(self, spread: FullPage) -> None:
+        """Each page has only its own part of what lies across two."""
+        content, page = spread.content, self.poured.pages[0]
+        height = page.height if isinstance(content, Container) else None
+        frame = self._layout.lay(content, 2 * page.width, height)
+        self.printed.frames |= Whereabouts([finished(frame, frame.rect.path)[0]]).frames
+
+    def variable(self, name: str, page: int | None = None) -> str:
+        if name == "folio" and page is not None:
+            return self.poured.folios[page]
         return self._layout.variable(name)
+
+    def picture_of(self, element: Element) -> Frame:
+        """As it was printed, but without the empty room round a picture that was shown whole."""
+        frame, box = self.frame_of(element), element.box
+        is_bare = not (box.fill or box.pen or box.rotate or box.zoom or any(box.padding))
+        if isinstance(element, Art) and fit_of(element) == "contain" and is_bare:
+            ratio = element.frame.width / element.frame.height
+            if frame.height and abs(frame.width / frame.height / ratio - 1) > 0.01:
+                own = self._layout.lay(element, min(frame.width, frame.height * ratio))
+                return finished(own, own.rect.path)[0]
+        return frame
 
     def frame_of(self, element: Element) -> Frame:
         """As it was printed."""
@@ -77,7 +101,3 @@ class WritingDesk:
     def set_language(node: Markup, language: str) -> None:
         if language:
             node.attributes |= dict.fromkeys(("lang", "xml:lang"), language_tag(language))
-
-    @staticmethod
-    def cap_height(style: TextStyle) -> float:
-        return min(max(open_font(style.fonts[0]).cap_height, 0.5), 1.0) if style.fonts else 0.7

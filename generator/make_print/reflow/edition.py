@@ -18,15 +18,18 @@ cells share a `data-pick`: that with its number has `data-outcomes` ("2 3 4"), a
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from make_print.components.book import MadeBook
+from make_print.components.inspection import in_the_game
 from make_print.components.printout import Made
 from make_print.components.sheet import MadeSheet
 from make_print.model.colour import WHITE
-from make_print.model.diagnostic import Report
+from make_print.model.diagnostic import Diagnostic, Place, Report
 from make_print.model.element import Break, Element, Flow, Footnote, Paragraph
-from make_print.model.frame import Anchor, Frame
+from make_print.model.folds import FOLDS, SCREEN
+from make_print.model.frame import Anchor, Frame, Placed
 from make_print.model.poured import Poured
 from make_print.model.style import TextStyle
 from make_print.reflow.blocks import HtmlWriter, ScreenHeading
@@ -34,6 +37,7 @@ from make_print.reflow.desk import WritingDesk, language_tag
 from make_print.reflow.kinds import heading_level
 from make_print.reflow.looks import Looks
 from make_print.reflow.markup import Markup, tidy
+from make_print.reflow.picture_faults import faults_in, undescribed_at
 from make_print.reflow.screen_pictures import PictureFiles, ScreenPicture, words_in
 from make_print.reflow.targets import Landing, Targets, UniqueNames, file_stem
 from make_print.reflow.web_fonts import WebFonts
@@ -71,6 +75,8 @@ class ScreenBook(NamedTuple):
     pages: Sequence[tuple[str, Landing]]
     # How many of its pictures have no description.
     undescribed: int
+    # What is wrong with its pictures. A check of the printed pages reports these too.
+    faults: Sequence[Diagnostic]
 
 
 def can_reflow(made: Made) -> bool:
@@ -89,31 +95,36 @@ class ScreenEdition:
     ) -> None:
         """`reserved_ids` are those that the page round a chapter uses."""
         self._for_epub, self._assets, self._reserved = for_epub, assets, tuple(reserved_ids)
-        self._fonts, self._pictures = WebFonts(report), PictureFiles(inked)
+        self._fonts, self._pictures = WebFonts(report), PictureFiles(inked, not for_epub)
         self._looks = Looks(self._fonts)
 
     def book(self, made: Made) -> ScreenBook:
-        component, cover, back = made.component, None, None
-        if isinstance(made, MadeBook):
-            poured, has_cover = made.poured, bool(made.component.cover)
-            texts = [(component.label, poured._replace(blocks=poured.blocks[has_cover:]))]
-            cover = self._cover(made.pages[0]) if has_cover else None
-            back = self._cover(made.pages[-1]) if made.component.back_cover else None
-        else:
-            assert isinstance(made, MadeSheet)
-            texts = made.poured if made.poured[1:] else [(component.label, made.poured[0][1])]
+        component, (front, back) = made.component, _covers_of(made)
+        texts, title = _texts_of(made), tidy(component.label)
         stems, ids = UniqueNames(_RESERVED_STEMS), UniqueNames(self._reserved)
         chapters: list[ScreenChapter] = []
-        undescribed = 0
-        for title, poured in texts:
+        faults = [fault for page in (front, back) if page for fault in faults_in(page, None)]
+        undescribed: list[Place | None] = []
+        for name, poured in texts:
             targets = Targets(poured, ids)
             desk = WritingDesk(poured, self._looks, self._pictures, targets, self._assets)
-            chapters += self._chapters(desk, tidy(title), stems, isinstance(made, MadeBook))
+            chapters += self._chapters(desk, tidy(name), stems, isinstance(made, MadeBook))
+            faults += desk.faults
             undescribed += desk.undescribed
-        language, pages = language_tag(poured.style.language), [] if texts[1:] else targets.pages
-        title = tidy(component.label)
+        faults += map(undescribed_at, undescribed)
         return ScreenBook(
-            component.name, title, language, chapters, cover, back, pages, undescribed
+            component.name,
+            title,
+            language_tag(poured.style.language),
+            chapters,
+            front and self._cover(front),
+            back and self._cover(back),
+            [] if texts[1:] else targets.pages,
+            len(undescribed),
+            [
+                in_the_game(replace(f, place=f.place or component.place), component.place)
+                for f in faults
+            ],
         )
 
     def picture(self, frame: Frame, width: int, on_white: bool = True) -> ScreenPicture:
@@ -160,6 +171,30 @@ class ScreenEdition:
         return [each._replace(body=body.written(self._for_epub)) for each, body in written]
 
 
+def _covers_of(made: Made) -> tuple[Frame | None, Frame | None]:
+    if not isinstance(made, MadeBook):
+        return None, None
+    book = made.component
+    if book.fold == SCREEN:
+        # What faces the players follows the panels, and is seen from behind.
+        parts, (width, height) = made.pages[: len(made.pages) // 2 - 1 : -1], made.size
+        placed = tuple(Placed(part, index * width) for index, part in enumerate(parts))
+        return Frame(width * len(parts), height, placed) if book.cover else None, None
+    last = FOLDS[book.fold].count - 1 if book.fold else -1
+    return made.pages[0] if book.has_cover else None, made.pages[
+        last
+    ] if book.has_back_cover else None
+
+
+def _texts_of(made: Made) -> list[tuple[str, Poured]]:
+    """Each with its name. A sheet has one for each of its rows."""
+    if isinstance(made, MadeSheet):
+        return made.poured if made.poured[1:] else [(made.component.label, made.poured[0][1])]
+    assert isinstance(made, MadeBook)
+    blocks = made.poured.blocks[made.component.has_cover and made.component.fold != SCREEN :]
+    return [(made.component.label, made.poured._replace(blocks=blocks))]
+
+
 def _title_of(block: Element) -> Anchor | None:
     """The anchor of a block that opens a chapter."""
     if isinstance(block, Flow) and "h1" in block.box.names and len(block.children) == 1:
@@ -174,6 +209,6 @@ def _divided(poured: Poured) -> Iterator[list[Element]]:
         if chapter and _title_of(block):
             yield chapter
             chapter = []
-        if not isinstance(block, Break | Footnote):
+        if not isinstance(block, Break | Footnote) or (isinstance(block, Break) and block.part):
             chapter.append(block)
     yield from [chapter] if chapter else []

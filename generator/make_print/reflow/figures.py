@@ -8,6 +8,7 @@ from make_print.reflow.desk import WritingDesk
 from make_print.reflow.kinds import kind_of, within
 from make_print.reflow.looks import Surround
 from make_print.reflow.markup import Markup, tidy
+from make_print.reflow.picture_faults import faults_in
 from make_print.reflow.screen_pictures import PIXELS_TO_A_POINT, words_in
 
 _MOST_LINES = 12
@@ -15,16 +16,17 @@ _MOST_LINES = 12
 
 def picture(desk: WritingDesk, element: Element, around: Surround) -> Markup:
     """Its words follow it, unseen, for search and for screen readers."""
-    frame, box, page = desk.frame_of(element), element.box, desk.printed.pages.get(element)
+    frame, box, page = desk.picture_of(element), element.box, desk.printed.pages.get(element)
     anchors = [anchor for anchor, _ in find_all(frame, Anchor)]
     anchors += filter(None, (e.anchor for e in within(element) if isinstance(e, Flow | Paragraph)))
     node = Markup("div", [*desk.turn_to(page, around), *desk.landings(anchors, page)])
     words = words_in(frame)
     if frame.width > 0.1 < frame.height:
         alt = _description(element)
-        desk.undescribed += not (alt or words) and any(
-            kind_of(e) == "Figure" for e in within(element)
-        )
+        if not (alt or words):
+            roles = (each.role for each in within(element) if kind_of(each) == "Figure")
+            desk.undescribed += (role.place or element.place for role in roles if role)
+        desk.faults += faults_in(frame, element.place)
         image = desk.image(frame, frame.width * PIXELS_TO_A_POINT, alt)
         image.add_class(desk.looks.named({"width": css.ems(frame.width, around.size)}))
         node.children.append(image)
@@ -35,7 +37,9 @@ def picture(desk: WritingDesk, element: Element, around: Surround) -> Markup:
         links = (span.style.link for span in each.spans) if isinstance(each, Paragraph) else ()
         desk.cited += (desk.notes.pop(link[1:]) for link in links if link[1:] in desk.notes)
     declared = {"margin": " ".join(css.spacing(box.margin, around.size))} if any(box.margin) else {}
-    declared |= {"text-align": box.align} if box.align in ("left", "center", "right") else {}
+    is_narrowed = frame.width < desk.frame_of(element).width
+    align = "center" if is_narrowed and not box.focus else box.align
+    declared |= {"text-align": align} if align in ("left", "center", "right") else {}
     node.add_class(f"picture {desk.looks.named(declared)}".strip())
     return node
 
@@ -54,7 +58,7 @@ def line_art(desk: WritingDesk, art: LineArt, around: Surround) -> Markup:
     box, em = art.box, around.size
     line = css.border(box.pen, em) if box.pen else "0"
     declared = {"margin": " ".join(css.spacing(box.margin, em))} if any(box.margin) else {}
-    value = getattr(art, "value", "")
+    value = art.value
     if art.kind == "tick":
         name = f"{tidy(art.tooltip)}: {wording.TICKED if value else wording.UNTICKED}"
         declared |= {"border": line} | ({"border-radius": "50%"} if box.shape == "round" else {})

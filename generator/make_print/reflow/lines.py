@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from make_print.layout.words import ICON_HEIGHT, with_pages
+from make_print.layout.words import with_pages
 from make_print.model.element import Paragraph, Span
 from make_print.model.frame import Anchor, Frame
 from make_print.model.style import LineBadge, TextStyle
@@ -14,6 +14,7 @@ from make_print.reflow.desk import WritingDesk
 from make_print.reflow.looks import Surround, on_ground
 from make_print.reflow.markup import Markup, tidy
 from make_print.reflow.paging import letters_in
+from make_print.resources.open_fonts import open_font
 
 Inline = list[Markup | str]
 _TAGS = {name: name for name in ("strong", "em", "code", "sub", "sup")} | {"strike": "s"}
@@ -47,16 +48,19 @@ class LineWriter:
             for part in with_pages(span, self._desk.variable):
                 yield part._replace(variable=span.variable if part.style.link else "")
         else:
-            yield span._replace(text=self._desk.variable(span.variable), variable="")
+            yield span._replace(text=self._desk.variable(span.variable, self._page), variable="")
 
     def _drop_capital(self, initial: Span) -> Markup:
         style, lines = self._paragraph.style, self._paragraph.box.drop
         declared = self._desk.looks.text(initial.style, self._around)[0]
         leading = float(css.of_lines(style)["line-height"])
+        (capital, below), (own_capital, own_below) = _heights(style), _heights(initial.style)
         # It reaches from the first line's capitals down to the last line's baseline.
-        size = ((lines - 1) * leading + 0.66) / self._desk.cap_height(initial.style)
-        height = css.number((lines * leading - 0.1) / size)
-        declared |= {"font-size": f"{css.number(size)}em", "line-height": height}
+        size = ((lines - 1) * leading + capital) / own_capital
+        height, baseline = lines * leading - 0.1, (lines - 0.5) * leading + below
+        lowered = (baseline - height / 2) / size - own_below
+        declared |= {"font-size": css.ems(size, 1.0), "line-height": css.number(height / size)}
+        declared["top"] = css.ems(lowered, 1.0)
         self._desk.looks.fonts.use(initial.style, initial.text)
         return Markup("span", [initial.text], class_=f"drop {self._desk.looks.named(declared)}")
 
@@ -97,6 +101,15 @@ class LineWriter:
         looks = self._desk.looks
         declared, inner = looks.text(badge.own, on_ground(around, badge.look.fill))
         declared |= css.of_badge(badge) | {"color": inner.declared["color"]}
+        if icon := badge.look.icon:
+            path = self._desk.pictures.add(icon, _ICON_PIXELS * icon.width / icon.height).path
+            declared["background-image"] = f'url("{path}")'
+        if icon and not badge.look.shape:
+            # The icon is its whole ground. A line round the label stands in if a reader drops it.
+            declared.pop("background-color", "")
+            declared.pop("border", "")
+            declared |= {"min-width": "1.6em", "line-height": "1.6", "border-radius": "0"}
+            declared["text-shadow"] = ", ".join([f"0 0 0.1em {css.colour_of(inner.ground)}"] * 3)
         return looks.named(declared), inner
 
     def _runs(self, spans: Sequence[Span], around: Surround) -> Inline:
@@ -122,21 +135,28 @@ class LineWriter:
             self._page = int(span.text)
             return [*self._desk.turn_to(self._page, self._around)]
         if span.icon:
-            return self._icon(span.icon, span.text, span.style)
+            return self._icon(span.icon, span.text)
         self._desk.looks.fonts.use(span.style, span.text)
         first, *later = re.split("[\n\u2028]", span.text)
         parts: Inline = [first, *(part for line in later for part in (Markup("br"), "\n", line))]
         return [part for part in parts if part]
 
-    def _icon(self, frame: Frame, name: str, style: TextStyle) -> Inline:
+    def _icon(self, frame: Frame, name: str) -> Inline:
         if not frame.width:
             anchors = (anchor for anchor, _ in find_all(frame, Anchor))
             return [*self._desk.landings(anchors, self._page)]
         node = self._desk.image(frame, _ICON_PIXELS * frame.width / frame.height, tidy(name))
         node.add_class("icon")
-        if frame.width / frame.height * ICON_HEIGHT > 12:
-            node.add_class("long")
+        if frame.role and frame.role.kind == "Figure" and not name.strip():
+            self._desk.undescribed.append(frame.role.place)
         return [node]
+
+
+def _heights(style: TextStyle) -> tuple[float, float]:
+    """In ems: that of its capitals, and how far below the middle of a line its baseline is."""
+    font = open_font(style.fonts[0])
+    extents = font.shaper.get_font_extents("ltr")
+    return max(font.cap_height, 0.5), (extents.ascender + extents.descender) / 2 / font.units
 
 
 def _tags_of(span: Span) -> tuple[str, ...]:

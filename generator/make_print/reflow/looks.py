@@ -39,6 +39,8 @@ class Surround(NamedTuple):
     is_adrift: bool = False
     # HTML allows no heading here.
     is_label: bool = False
+    # A row or a column places it, so the margins of its first and last blocks do not count.
+    is_placed: bool = False
 
 
 class Looks:

@@ -5,7 +5,9 @@ import io
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+import PIL.features
 import PIL.Image
+import PIL.ImageStat
 
 from make_print.model.colour import Colour
 from make_print.model.document import Document, PageGroup
@@ -33,8 +35,8 @@ class ScreenPicture(NamedTuple):
 
 
 class PictureFiles:
-    def __init__(self, inked: Callable[[Frame], Frame]) -> None:
-        self._inked = inked
+    def __init__(self, inked: Callable[[Frame], Frame], takes_webp: bool) -> None:
+        self._inked, self._takes_webp = inked, takes_webp
         self.files: dict[str, bytes] = {}
         self._drawings: EncodedForms = {}
         # The frame is kept so that its id is not used again.
@@ -48,15 +50,16 @@ class PictureFiles:
             scale = min(width / frame.width, _LONGEST / max(frame.width, frame.height))
             size = max(round(frame.width * scale), 1), max(round(frame.height * scale), 1)
             picture = self._drawn(frame, size, on_white)
-            data, suffix = _smallest(picture)
+            data, suffix = _smallest(picture, self._takes_webp)
             path = f"pictures/{hashlib.sha256(data).hexdigest()[:12]}.{suffix}"
             self.files[path] = data
             self._made[key] = frame, ScreenPicture(path, *size, picture.mode == "RGBA")
         return self._made[key][1]
 
     def average(self, frame: Frame) -> Colour:
-        pixel = self._drawn(frame, (32, 32), True).resize((1, 1), PIL.Image.Resampling.BOX)
-        red, green, blue = (part / 255 for part in pixel.tobytes())
+        """The colour that most of it is near, on white."""
+        picture = self._drawn(frame, (32, 32), True)
+        red, green, blue = (part / 255 for part in PIL.ImageStat.Stat(picture).median)
         return Colour(red, green, blue)
 
     def _drawn(self, frame: Frame, size: tuple[int, int], on_white: bool) -> PIL.Image.Image:
@@ -83,15 +86,18 @@ def _unwrapped(frame: Frame) -> Frame:
     return frame
 
 
-def _smallest(picture: PIL.Image.Image) -> tuple[bytes, str]:
-    """PNG for drawings, and JPEG for paintings and photographs."""
-    exact = encoded(picture, effort=6)
+def _smallest(picture: PIL.Image.Image, takes_webp: bool) -> tuple[bytes, str]:
+    """PNG for drawings, and JPEG for paintings. Only WebP suits a painting with clear parts."""
+    exact, lossy = encoded(picture, effort=6), io.BytesIO()
     if len(exact) < _SMALL:
         return exact, "png"
-    if picture.mode == "RGBA":
-        return exact, "png"
-    picture.save(lossy := io.BytesIO(), "JPEG", quality=_QUALITY, subsampling=0, optimize=True)
-    return (lossy.getvalue(), "jpg") if lossy.tell() < len(exact) * 0.7 else (exact, "png")
+    if picture.mode == "RGB":
+        picture.save(lossy, "JPEG", quality=_QUALITY, subsampling=0, optimize=True)
+    elif takes_webp and PIL.features.check("webp"):
+        picture.save(lossy, "WEBP", quality=_QUALITY, method=2)
+    if 0 < lossy.tell() < len(exact) * 0.7:
+        return lossy.getvalue(), "jpg" if picture.mode == "RGB" else "webp"
+    return exact, "png"
 
 
 def words_in(frame: Frame) -> list[str]:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from make_print.model.element import Element, Table, TableRow, children_of
 from make_print.model.frame import Anchor
 from make_print.model.rolls import rolling
-from make_print.reflow import css, wording
+from make_print.reflow import css
 from make_print.reflow.kinds import kind_of, text_of
 from make_print.reflow.lists import contents
 from make_print.reflow.looks import Surround
-from make_print.reflow.markup import Markup, tidy
+from make_print.reflow.markup import Markup
 
 if TYPE_CHECKING:
     from make_print.reflow.blocks import HtmlWriter
@@ -32,13 +32,9 @@ def table(writer: "HtmlWriter", element: Table, around: Surround) -> Markup | No
         written = [_row(writer, row, inner, longest, cells) for _, row in group]
         node.children.append(Markup("thead" if is_head else "tbody", written))
     _add_rolls(element, node, cells)
-    holder = Markup("div", [node], class_="scrolls")
-    if len(longest) > 2 and sum(min(length, 12) + 2 for length in longest) > _PHONE:
-        named = ", ".join(filter(None, map(text_of, rows[0].cells)))[:80] if heads else ""
-        title = writer.headings[-1].title if writer.headings else wording.TABLE
-        label = tidy(f"{title}: {named}" if named else title)
-        holder.attributes |= {"role": "region", "tabindex": "0", "aria-label": label}
-    return holder
+    is_wide = len(longest) > 2 and sum(min(length, 12) + 2 for length in longest) > _PHONE
+    about = ", ".join(filter(None, map(text_of, rows[0].cells)))[:80] if heads else ""
+    return writer.scrolling(node, is_wide, about)
 
 
 def _is_blank(row: TableRow) -> bool:
