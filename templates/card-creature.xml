@@ -38,10 +38,11 @@
   <text><span style="stock-card-fact-name">{{ ":" ~ icon ~ ":" }}&nbsp;{{ name }}</span><span style="stock-card-vital">&nbsp;</span>{{ stock_creature.vital(columns, icon, entry, "stock-card-vital", "\n") }}</text>
 {% if loop.last %}</grid>{% endif %}
 {% endfor %}
+{% set has_modifiers = stock_creature.has_modifiers(columns) %}
 {% for name in stock_creature.scores if columns[name].key %}
 {% set score = columns[name].value %}
 {% if loop.first %}<grid style="stock-card-scores" columns="{{ 3 if is_narrow else 'auto ' * loop.length }}">{% endif %}
-  <text style="stock-card-score"><span style="stock-card-score-name">{{ name }}</span><br>{{ score }}{{ stock_creature.modifier(columns, score, "\u00a0") }}</text>
+  <text style="stock-card-score"><span style="stock-card-score-name">{{ name }}</span><br>{{ score }}{{ stock_creature.modifier(score, "\u00a0") if has_modifiers }}</text>
 {% if loop.last %}</grid>{% endif %}
 {% endfor %}
 {% endblock %}

@@ -49,10 +49,13 @@
 {%- endmacro %}
 
 {# Only the six scores have modifiers. Small or signed numbers are modifiers already. #}
-{% macro modifier(columns, score, joint) -%}
+{% macro has_modifiers(columns) -%}
 {% set given = [columns.str, columns.dex, columns.con, columns.int, columns.wis, columns.cha]|map(attribute="value")|map("string")|list %}
-{% set has_modifiers = given|select|list|length == 6 and given|map("int")|max > 7 and "+" not in given|join and given|map("int")|min >= 0 and not columns.str.key.endswith("mod") %}
-{% if has_modifiers and (score|string).isdigit() %}{% set amount = score|int // 2 - 5 %}{{ joint }}({{ "+" if amount >= 0 else "−" }}{{ amount|abs }}){% endif -%}
+{{ "yes" if given|select|list|length == 6 and given|map("int")|max > 7 and "+" not in given|join and given|map("int")|min >= 0 and not columns.str.key.endswith("mod") }}
+{%- endmacro %}
+
+{% macro modifier(score, joint) -%}
+{% if (score|string).isdigit() %}{% set amount = score|int // 2 - 5 %}{{ joint }}({{ "+" if amount >= 0 else "−" }}{{ amount|abs }}){% endif -%}
 {% endmacro %}
 
 {% macro armour(item) -%}

@@ -31,8 +31,8 @@
 {% endmacro %}
 
 {% macro stat_line(row, ignore="", id="", labels="") %}
-{% set columns = stock_row_columns(row, _line_roles, ignore) %}
 {% if labels|lower not in ["", "before", "after"] %}{{ raise_error("unknown value `" ~ labels ~ "` for `labels`", "write `before`, as in HP 4, or `after`, as in 4 HP") }}{% endif %}
+{% set columns = stock_row_columns(row, _line_roles, ignore) %}
 {# The games that have WIL put the figure first. #}
 {% set is_after = labels|lower == "after" or not labels and "wil" in row %}
 {% set found = namespace(figures=[], remarks=[]) %}
@@ -86,11 +86,12 @@
 {% call stock.detail(entry.caption) %}{{ creature.defence(columns, icon, entry) }}{% endcall %}
 {% endfor %}
 
+{% set has_modifiers = creature.has_modifiers(columns) %}
 {% set across = 6 if names|length == 6 else 5 if names|length in [5, 9, 10] else 4 %}
 {% for start in range(0, names|length, across) %}
 |{% for name in names[start:start + across] %} {{ name }} |{% endfor %}
 |{% for name in names[start:start + across] %}:-:|{% endfor %}
-|{% for value in values[start:start + across] %} {{ stock.brief(value, "") }}{{ creature.modifier(columns, value, " ") }} |{% endfor %}
+|{% for value in values[start:start + across] %} {{ stock.brief(value, "") }}{{ creature.modifier(value, " ") if has_modifiers }} |{% endfor %}
 
 
 {% endfor %}

@@ -83,12 +83,12 @@ styles:
   stock-stat-line.marker: {font: body}
   stock-stat-figures: {indent: -1.1em, margin-left: 0}
   stock-stat-name: {font: display, size: 1.06em, weight: bold, colour: accent}
-  stock-stat-block: {font: sans, size: 0.94em, leading: 1.2, align: left, indent: 0, features: lnum, fill: paper, stroke: accent, stroke-width: 1.6pt, sides: top bottom, margin: 1em 0, padding: 0.65em 0.8em 0.7em, keep: whole}
+  stock-stat-block: {font: sans, size: 0.94em, leading: 1.2, align: left, indent: 0, features: lnum, fill: paper, stroke: accent, stroke-width: 1.6pt, sides: top bottom, margin: 1.3em 0, padding: 0.65em 0.8em 0.7em, keep: whole}
   stock-stat-block.p: {margin-bottom: 0.38em}
   stock-stat-block.list: {margin: 0.2em 0 0.4em}
   stock-stat-block.li: {padding-left: 1em, margin-bottom: 0.1em}
   stock-stat-block.marker: {font: body}
-  stock-stat-block.hr: {stroke: accent 45%, stroke-width: 0.5pt, margin: 0.45em 0}
+  stock-stat-block.hr: {stroke: accent 45%, stroke-width: 0.5pt, margin: 0.45em 0, keep: next}
   stock-stat-block.h2: {size: 1.6em, leading: 1.05, margin: 0 0 0.08em}
   stock-stat-block.h3: {size: 1.12em, colour: accent, case: all-small-caps, tracking: 0.07em, stroke: accent 45%, stroke-width: 0.5pt, sides: bottom, padding: 0 0 0.12em, margin: 0.6em 0 0.35em}
   stock-stat-block.table: {size: 1em, margin: 0.4em 0}
@@ -99,6 +99,8 @@ styles:
   stock-stat-details.p: {margin-bottom: 0.1em}
   stock-stat-details.strong: {extends: stock-stat-label}
   stock-stat-gap: {tracking: 0.16em}
+  stock-stat-defences: {keep: next}
+  stock-stat-continued: {font: body, size: 0.92em, italic: true, colour: muted, align: center, leading: 1.6}
   stock-stat-label: {colour: accent}
   stock-stat-scores: {size: 1em, margin: 0.45em 0, padding: 0.3em 0, fill: accent 9% paper, keep: together}
   stock-stat-scores.table: {margin: 0, min-size: 5.5pt}
@@ -109,7 +111,7 @@ styles:
   stock-stat-modifier: {font: sans, size: 0.72em, weight: regular}
   stock-across: {size: 1em, padding: 0}
   stock-across.stock-stat-body: {columns: 2, gap: 1.6em, keep: whole}
-  stock-read-aloud: {size: 1em, italic: true, align: left, indent: 0, fill: accent-5 8%, stroke: accent-5 75%, stroke-width: 0.6pt, radius: 0.4em, corner: scoop, margin: 0.65em 0, padding: 0.6em 0.95em 0.65em, keep: whole}
+  stock-read-aloud: {size: 1em, italic: true, align: left, indent: 0, fill: accent-5 4% paper, stroke: accent-5 75%, stroke-width: 0.6pt, radius: 0.4em, corner: scoop, margin: 0.65em 0, padding: 0.6em 0.95em 0.65em, keep: whole}
   stock-read-aloud.em: {italic: false}
   stock-read-aloud.box-title: {italic: false, colour: accent-5, case: small-caps, tracking: 0.04em}
   stock-read-aloud.heading: {extends: stock-read-aloud.box-title}

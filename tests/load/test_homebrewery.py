@@ -182,5 +182,5 @@ def test_runaway_brews_are_stopped(desk, text):
 
 def test_a_long_stat_block_breaks_and_leaves_no_column_empty(desk):
     actions = "***Bite.*** It bites one target that is within ten feet of it, and holds on.\n:\n"
-    pdf, _ = lone(desk, "Beware.\n\n{{monster\n## Drake\n" + actions * 28 + "Last\n}}\n")
+    pdf, _ = lone(desk, "Beware.\n\n{{monster\n## Drake\n" + actions * 60 + "Last\n}}\n")
     assert pdf.find("Drake").right < pdf.size()[0] / 2 < pdf.find("Last").left

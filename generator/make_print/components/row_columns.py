@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from make_print.components.field_lines import caption
 from make_print.compose.conversions import as_text
+from make_print.compose.template_faults import written_at
 from make_print.load.columns import PARTS, squashed
 from make_print.load.nested import cells_in
 from make_print.load.small_print import is_small_print
 from make_print.load.values import BLANK, Cell, Record, field_name
-from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, unknown
+from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, unknown
 
 _NONE = Record.of(key="", caption=BLANK, value=BLANK, part="", is_minor=False)
 # These say how a card is made, and nothing about what it shows.
@@ -53,7 +54,9 @@ def row_functions(report: Report) -> dict[str, Callable[..., Any]]:
 
     def sort(row: object, roles: object, ignore: object = "") -> Record:
         entries = []
-        for entry in _entries(_as_row(row), ignore):
+        with at(written_at(None)):
+            filled = list(_entries(_as_row(row), ignore))
+        for entry in filled:
             if entry.fields["is_minor"]:
                 leave_off(entry.fields["key"])
             else:

@@ -18,7 +18,11 @@ from make_print.compose.markdown_parser import FROM_CELLS, Dialect, is_one_parag
 from make_print.compose.marks import LINE, STAMP, VALUE, Markdown
 from make_print.compose.pictures import PictureLink, figure_of, lone_picture
 from make_print.compose.sides import FACING, facing_pair, started, typed_break
-from make_print.compose.stat_blocks.kinds import hang_in_stock_box, has_stock_boxes
+from make_print.compose.stat_blocks.kinds import (
+    hang_in_stock_box,
+    has_stock_boxes,
+    with_name_repeated,
+)
 from make_print.compose.stat_ties import with_stats_tied
 from make_print.compose.tables import table_from
 from make_print.compose.tasks import TASK, take_task_boxes
@@ -371,7 +375,8 @@ class BlockWriter:
         if name and self.context.cascade.names.find(name) == "stock-roll":
             return Flow(box, inner.text, place, self._roll(title, inner), role=Role("Div"))
         head = [self._styled_line(title.strip(), None, inner, "box-title")] if title else []
-        return Flow(box, inner.text, place, head + self._blocks(inner), role=Role("Div"))
+        made = Flow(box, inner.text, place, head + self._blocks(inner), role=Role("Div"))
+        return with_name_repeated(made, inner, self.context) if style else made
 
     def _roll(self, title: str, scope: Scope) -> list[Element]:
         from make_print.compose.roll_tables import roll_table

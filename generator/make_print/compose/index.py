@@ -16,7 +16,7 @@ from make_print.model.frame import DECORATION
 from make_print.model.style import NO_SIDES
 
 # "See", "see also" and "continued", in English and in any other language.
-_WORDS = {True: ("see", "see also", "(continued)"), False: ("→", "→", "…")}
+WORDS = {True: ("see", "see also", "(continued)"), False: ("→", "→", "…")}
 # The styles by which the template shows an entry's name, and what follows that at a column's head.
 _NAME, _CONTINUED = "stock-index-name", "stock-index-continued"
 
@@ -33,7 +33,7 @@ def _titled(levels: Levels) -> str:
 class Index:
     def __init__(self, context: ComposeContext, language: str) -> None:
         self._context, self._terms = context, context.anchors.terms.by_key
-        self._see, self._see_also, self._continued = _WORDS[language.startswith("en")]
+        self._see, self._see_also, self._continued = WORDS[language.startswith("en")]
         # Terms that sort alike stay in the order in which they came, each over its own sub-entries.
         self._ranks = {key: rank for rank, key in enumerate(self._terms)}
         self._parents = {key[:-1] for key in self._terms}

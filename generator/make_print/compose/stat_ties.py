@@ -14,6 +14,7 @@ _DIGIT = re.compile(r"\d")
 # A word's opening brackets, the word, and its closing punctuation.
 _WORD = re.compile(r"([(\[“‘]*+)(\S+?)([)\].,;:!?”’]{0,4})(?!\S)")
 _FIGURE = re.compile(r"[-+−–±×]?(?:\d{0,3}[dD])?\d[-+−–×x/.,dD\d]{0,14}[a-z%’'\"*]{0,2}|[½¼⅛]")
+_FIRM_SPACE = re.compile(r"(?<=\S)\xa0(?=\S)")
 _SIGNS = frozenset("+-−–×x")
 # With so many stats a paragraph is a stat line, whether or not it is in a box.
 _STATS_IN_A_LINE = 3
@@ -35,7 +36,8 @@ def with_stats_tied(spans: list[Span], within: Sequence[str]) -> list[Span]:
     is_line = is_stats or len(ties) >= _STATS_IN_A_LINE
     if is_line:
         ties = list(_labelled(text, words, any_name=True))
-        ties = _merged([*ties, *_measures(text, words, ties)])
+        firm = [space.span() for space in _FIRM_SPACE.finditer(text)] if is_stats else []
+        ties = _merged([*ties, *firm, *_measures(text, words, ties)])
     return list(_restyled(spans, ties, is_line)) if ties else spans
 
 
@@ -86,11 +88,15 @@ def _measures(text: str, words: list[re.Match[str]], ties: list[_Range]) -> Iter
         if _is_figure(one):
             is_unit = other[2][0].islower() and not other[1] and not _is_figure(other)
             is_unit &= one.end(2) not in ends or len(other[2]) <= 2
-            is_tied = is_unit or other[2] in _SIGNS or bool(other[1] and _is_figure(other))
+            is_tied = is_unit or other[2] in _SIGNS or _is_aside(other)
         else:
-            is_tied = one[2] in _SIGNS or (_is_figure(other) and bool(other[1] and other[3]))
+            is_tied = one[2] in _SIGNS or _is_aside(other)
         if is_tied:
             yield one.start(2), other.end(2)
+
+
+def _is_aside(word: re.Match[str]) -> bool:
+    return bool(word[1] and word[3]) and _is_figure(word)
 
 
 def _merged(ranges: list[_Range]) -> list[_Range]:
@@ -119,6 +125,8 @@ def _restyled(spans: list[Span], ties: list[_Range], all_lining: bool) -> Iterat
             if words := span.text[left - start : right - start]:
                 is_tied = number % 2 == 1
                 style = _lining(span.style, is_tied) if is_tied or all_lining else span.style
+                # The stock macros' no-break spaces would not be found by a search.
+                words = words.replace("\xa0", " ") if is_tied and all_lining else words
                 yield span._replace(text=words, style=style)
 
 

@@ -22,6 +22,7 @@ from make_print.model.element import (
     Paragraph,
     Table,
     children_of,
+    paragraphs_in,
 )
 from make_print.model.frame import Frame, Note, Placed
 from make_print.model.style import FLOATING, PLAIN, Box, TextStyle
@@ -244,7 +245,7 @@ def _block(
             slices = slices or [Slice(Frame(inner, 0.0), left, block)]
             first = slices[0].frame
             slices[0].frame = Frame(first.width, first.height, (block.anchor, Placed(first)))
-    line = next(iter(children_of(block)), None)
+    line = next(paragraphs_in(block) if box.keep == "whole" else iter(children_of(block)), None)
     if isinstance(line, Paragraph) and line.continued:
         header = _lines(layout, line.continued, inner, left, 0.0, ())
         for part in slices[1:]:

@@ -40,7 +40,7 @@ _LONGEST_REDUCED = 110
 def fitted_table(layout: "Layout", table: Table, width: float, x: float) -> list[Slice]:
     fold, body = table.style.fold, parts_of(table).body
     is_free = layout.is_running_text and not table.box.columns
-    if not body or not (is_free or fold > 1):
+    if len(body) < _FEWEST_ROWS or not (is_free or fold > 1):
         return table_slices(layout, table, width, x)
     numbers = range(0) if table.box.columns else number_columns(table)
     fitter = _Fitter(layout, table, numbers, width)

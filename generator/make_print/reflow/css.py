@@ -90,6 +90,7 @@ def of_words(style: TextStyle) -> Declarations:
     lines = ["underline"] * style.underline + ["line-through"] * style.strike
     found = {"text-decoration": " ".join(lines)} if lines else {}
     found |= {"vertical-align": ems(style.rise, style.size)} if style.rise else {}
+    found |= {"white-space": "nowrap"} if style.tied else {}
     return found | background(style.highlight)
 
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
 from make_print.compose.style_names import STOCK
-from make_print.model.element import Paragraph
+from make_print.model.element import Flow, Paragraph, Span, paragraphs_in
+from make_print.model.frame import DECORATION
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -39,3 +40,19 @@ def hang_in_stock_box(paragraph: Paragraph, scope: Scope) -> None:
     """There a negative `indent` sets in every line but the first, whatever comes before it."""
     if scope.text.indent < 0 and not KINDS.isdisjoint(scope.within):
         paragraph.hang, paragraph.style = -scope.text.indent, replace(scope.text, indent=0.0)
+        # A room's longer key is a wider badge, by a third of an em for each further character.
+        keys = [span for span in paragraph.spans[:2] if span.style.badges]
+        paragraph.hang += sum([(len(key.text) - 1) * key.style.size * 0.3 for key in keys])
+
+
+def with_name_repeated(box: Flow, scope: Scope, context: ComposeContext) -> Flow:
+    """A stat block that breaks says whose it is at the head of each further column."""
+    name = next(paragraphs_in(box), None)
+    if STAT_BLOCK in box.box.names and name and name.anchor and name.anchor.title:
+        from make_print.compose.index import WORDS
+
+        inner, own = context.cascade.settle(scope, "stock-stat-continued")
+        words = f"{name.anchor.title} {WORDS[scope.text.language.startswith('en')][2]}"
+        spans = [Span(words, inner.text)]
+        name.continued = Paragraph(own, inner.text, name.place, spans, role=DECORATION)
+    return box

@@ -24,6 +24,9 @@ _LABEL = re.compile(r"\*\*|__|<b>|<strong>|[*_]?[^\W\d_][\w ]{0,19}:")
 _SCORE = r"[*_]*+([^\W\d_]{2,12})[*_:]*+ ++([-+−]?d?\d{1,3}+%?(?: ?\([-+−–]?\d{1,2}\))?)"
 _SCORES = re.compile(rf"(?:{_SCORE}(?:[ ,;|·]++|$)){{3,9}}")
 _MODIFIED = re.compile(r"([^\s(]++) ?\(([^\s)]++)\)")
+# In characters: such a line was ended on purpose, and not wrapped.
+_SHORT_LINE = 40
+_HTML = "html_group_open"
 _RUNS_ON = (",", ";", "(", "\\", "  ")
 
 
@@ -43,6 +46,8 @@ def _starts_entry(above: str, line: str) -> bool:
     ends = (above.strip(), line.strip())
     is_whole = any(_ITALIC.fullmatch(each) or _is_scores(each) for each in ends)
     is_label = _LABEL.match(line) and not line.lstrip("*_")[:1].islower()
+    if _LABEL.match(above) and len(above) < _SHORT_LINE and not above.endswith(_RUNS_ON):
+        is_whole |= line[:1].isupper() and not above.startswith("***")
     # "*Hit:*" goes on from an attack.
     return is_whole or bool(is_label and not re.match(r"[*_][^*_]", line))
 
@@ -93,7 +98,11 @@ def _body(blocks: Sequence[Block], parse: Parse) -> list[Block]:
     made: list[Block] = []
     for (kind, run), above, below in zip(runs, kinds, kinds[2:], strict=False):
         if kind == "detail":
+            # A block does not break before its scores.
             made.append(boxed("stock-stat-details", run))
+            made[-1][0].meta["style"] = "stock-stat-details" + " stock-stat-defences" * (
+                below == "scores"
+            )
             # What follows the details is ruled off, whether or not a rule was typed.
             made += [parse("___")] * (below == "text")
         elif kind == "scores":
@@ -110,7 +119,7 @@ def _part(block: Block, parse: Parse) -> Iterator[tuple[str, Block]]:
         names, scores = zip(*re.findall(_SCORE, words), strict=True)
         rows = (names, [":-:"] * len(names), scores)
         yield "scores", _with_modifiers(parse("\n".join(f"|{'|'.join(row)}|" for row in rows)))
-    elif kind == "table" and _is_row_of_scores(block):
+    elif _is_row_of_scores(block):
         yield "scores", _with_modifiers(block)
     elif bold and not (bold[0].endswith((".", "!")) or bold[1].startswith(".")):
         labelled = label("strong stock-stat-label", *bold)
@@ -134,6 +143,9 @@ def _kept(block: Block, parts: list[tuple[str, Block]]) -> Iterator[tuple[str, B
 
 
 def _is_row_of_scores(table: Block) -> bool:
+    # One that was written in HTML lies in a wrapper.
+    if not any(token.type == "table_open" for token in table[: 1 + (table[0].type == _HTML)]):
+        return False
     cells = [token.content for token in table if token.type == "inline"]
     rows = sum(token.type == "tr_open" for token in table)
     return rows == 2 and all(len(cell) <= 30 and len(cell.split()) <= 3 for cell in cells)

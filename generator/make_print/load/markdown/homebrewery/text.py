@@ -23,7 +23,10 @@ _RULE = re.compile(r" {0,3}(?:_{3,}+|-{3,}+|\*{3,}+)\s*")
 _INJECTION = re.compile(rf"\s*+\{{({ATTRIBUTES})\}}\s*")
 # Colons within an icon's name, code or an address do not part a term from its meaning.
 _TERM = re.compile(r"`[^`]*+`|\\.|:[a-z]{2,3}_\w++:|\]\([^()\s]*+\)|(::)")
-_CALLOUT = re.compile(r"\s*+(:{3,}+) stock-callout")
+_CALLOUT = re.compile(
+    r"(?i)\s*+(:{3,}+) *+(?:stock-|"
+    r"(?:stat[-_]?(?:line|block)|read[-_]?aloud|room|roll|wide|facing)\b)"
+)
 _ITEM = re.compile(r"\s*+(?:[-+*]|\d{1,9}[.)])\s|\s*>")
 
 
@@ -33,7 +36,7 @@ def _term_end(text: str) -> int | None:
 
 
 def _as_typed(lines: Sequence[SourceLine]) -> Iterator[tuple[SourceLine, bool]]:
-    """Each line, and whether it is code or the fence of a box that was an Obsidian callout."""
+    """Each line, and whether it is code or the fence of one of our boxes."""
     fences: list[str] = []
     for line, is_code in with_fences(lines):
         if not is_code and (opening := _CALLOUT.match(line.text)):
