@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from make_print.model.diagnostic import Diagnostic, Place
+from make_print.model.diagnostic import Diagnostic, Place, Severity
 from make_print.model.frame import Frame, Note, Overflow, Placed
 
 
@@ -17,7 +17,7 @@ def faults_in(frame: Frame, place: Place | None) -> Iterator[Diagnostic]:
                 "warning", f"{about.what} of this picture {about.problem}", place, about.hint
             )
         elif type(item) is Note and isinstance(about, Diagnostic):
-            severity = "note" if about.severity == "note" else "warning"
+            severity: Severity = "note" if about.severity == "note" else "warning"
             yield replace(about, severity=severity, place=about.place or place)
 
 
