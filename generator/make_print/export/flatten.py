@@ -8,6 +8,7 @@ from PIL import ImageChops
 
 from make_print.export.files import pixels_of, raster_of
 from make_print.export.layers import Layer, Layers, Rebuilding
+from make_print.export.patches import patches
 from make_print.model.colour import Colour, Gradient
 from make_print.model.frame import (
     Frame,
@@ -18,7 +19,7 @@ from make_print.model.frame import (
     Text,
     Unprinted,
 )
-from make_print.model.geometry import Rect, around
+from make_print.model.geometry import Matrix, Rect, around
 from make_print.model.image import Image
 from make_print.model.length import INCH
 from make_print.model.walk import Walk, find_all
@@ -27,6 +28,8 @@ from make_print.render.raster import encoded
 from make_print.resources.opacity import is_opaque
 
 _DPI = 300
+# The share of a page that a picture fills if it is a background.
+_BACKGROUND = 0.85
 # Out of 255: a change of colour that does not show in a letter, and the lightest that is black.
 _UNSEEN, _BLACK = 20, 24
 
@@ -53,20 +56,43 @@ class Flattener:
         over = Rebuilding(has_effects=False).frame(page, kept)
         if not under:
             return over
-        pixels = pixels_of(page, _DPI)
-        with raster_of([_only(page, layers, under, has_effects=True)]) as raster:
-            data = encoded(raster.page(0, pixels), effort=1)
+        return Frame(page.width, page.height, (*self._picture(page, layers, under), Placed(over)))
+
+    def _picture(self, page: Frame, layers: Sequence[Layer], under: set[int]) -> list[Item]:
+        """A background stays as it is, so that the file holds it once and not for every page."""
+        pixels, ground = pixels_of(page, _DPI), self._background(page, layers, under)
+        whole = _only(page, layers, under, has_effects=True)
+        with raster_of([whole, ground] if ground else [whole]) as raster:
+            drawn = raster.page(0, pixels)
+            patched = patches(drawn, raster.page(1, pixels)) if ground else None
+        data = encoded(patched[0] if patched else drawn, effort=1)
         digest = hashlib.sha256(data).hexdigest()
         (path := self._scratch / f"{digest}.png").write_bytes(data)
         picture = Picture(Image(digest, *pixels, str(path)), page.width, page.height)
-        return Frame(page.width, page.height, (picture, Placed(over)))
+        if not (ground and patched):
+            return [picture]
+        clip = patched[1].transformed(Matrix(page.width / pixels[0], d=page.height / pixels[1]))
+        over = [Placed(Frame(page.width, page.height, (picture,), clip))] if clip.steps else []
+        return [Placed(ground), *over]
+
+    def _background(self, page: Frame, layers: Sequence[Layer], under: set[int]) -> Frame | None:
+        """The first layers, up to an opaque picture that fills most of the page, if any does."""
+        count = 0
+        for number, (layer, is_clear) in enumerate(zip(layers, self._clear(layers), strict=True)):
+            if is_clear or number not in under or isinstance(layer.item, Text):
+                break
+            area = layer.bounds.width * layer.bounds.height
+            if isinstance(layer.item, Picture) and area > _BACKGROUND * page.width * page.height:
+                count = number + 1
+        return _only(page, layers, range(count), has_effects=False) if count else None
+
+    def _clear(self, layers: Sequence[Layer]) -> list[bool]:
+        clear = self._transparency.items(Frame(0.0, 0.0, tuple(each.item for each in layers)), None)
+        return [is_clear or each.has_effect for is_clear, each in zip(clear, layers, strict=True)]
 
     def _pictured(self, layers: Sequence[Layer]) -> set[int]:
         """The numbers of the layers that must become the picture."""
-        clear = self._transparency.items(Frame(0.0, 0.0, tuple(each.item for each in layers)), None)
-        clear = [
-            is_clear or layer.has_effect for is_clear, layer in zip(clear, layers, strict=True)
-        ]
+        clear = self._clear(layers)
         last = max((number for number, is_clear in enumerate(clear) if is_clear), default=-1)
         under: set[int] = set()
         for number in range(last, -1, -1):

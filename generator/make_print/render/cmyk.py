@@ -61,6 +61,7 @@ class Separation:
             message = f"--profile: `{profile}` is not a CMYK profile that can be read"
             raise UsageError(message, "give the .icc file that your printer names") from None
         self._name = opened.profile.profile_description or profile.stem
+        self.limit = limit
         # A little under, since rounding to whole bytes may add some.
         self._limit = limit - 0.012
         self._known: dict[Colour, Inks] = {}

@@ -22,6 +22,7 @@ from make_print.resources.zipped import read_file
 
 # A picture is left alone up to the first figure, and past it is scaled down to the second.
 _MOST_DPI, _SCALED_DPI = 600, 400
+_MOST_PRESS_DPI, _PRESS_DPI = 340, 300
 _SVG_DPI, _MOST_SVG_PIXELS = 600, 5000
 # In square points: a shadow no larger than a card is worth keeping.
 _SMALL_SHADOW = 60_000
@@ -68,9 +69,32 @@ def embed_picture(
     if image.ink:
         picture = as_mask(picture) if image.ink == "mask" else _in_grey(picture, image.ink)
     if cmyk:
-        # JPEG's errors would take some pixels past the ink limit.
-        picture, lossy = cmyk.separated(picture), False
-    _embed(file, picture, lossy, reference)
+        _embed_for_press(file, picture, printed[0] * image.repeats[0], reference, cmyk)
+    else:
+        _embed(file, picture, lossy, reference)
+
+
+def _embed_for_press(
+    file: PdfFile, picture: PIL.Image.Image, width: float, reference: Reference, cmyk: Separation
+) -> None:
+    """A photograph keeps no more pixels than a press can screen, and becomes a JPEG."""
+    from make_print.render.press_jpeg import cmyk_jpeg, is_continuous_tone, is_ink_drawing
+
+    if picture.mode in ("RGBA", "LA"):
+        # Anything that can be seen through has been flattened, but for a speck or a soft rim.
+        paper = PIL.Image.new(picture.mode[:-1], picture.size, "white")
+        picture = PIL.Image.composite(picture.convert(paper.mode), paper, picture.getchannel("A"))
+    is_lossy = is_continuous_tone(picture)
+    dpi = picture.width * 72 / max(width, 1e-9)
+    if is_lossy and dpi > _MOST_PRESS_DPI and not is_ink_drawing(picture):
+        across, down = (math.ceil(side * _PRESS_DPI / dpi) for side in picture.size)
+        picture = picture.resize((across, down), PIL.Image.Resampling.LANCZOS)
+    inks = cmyk.separated(picture)
+    if is_lossy and inks.mode == "CMYK" and (data := cmyk_jpeg(inks, cmyk.limit)):
+        entries = {**_entries(inks), "Filter": "/DCTDecode", "Decode": [1, 0] * 4}
+        file.add_stream(entries, data, reference)
+    else:
+        _embed(file, inks, is_lossy and inks.mode == "L", reference)
 
 
 @lru_cache(maxsize=64)
