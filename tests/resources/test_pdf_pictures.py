@@ -8,7 +8,7 @@ from pypdf import PdfWriter
 
 from exported import Exported
 from make_print.resources import pdf_pages
-from support import MM, book, deck, game, image_bytes, page
+from support import MM, Pdf, book, deck, game, image_bytes, page
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 # Blue, with a red top left quarter.
@@ -187,3 +187,11 @@ def test_a_slow_page_is_stopped_and_the_next_is_drawn(desk, monkeypatch):
         fault = desk.fault(shown(slow))
     assert "limit of 0.05 seconds" in fault.message and fault.place.file.endswith("map.pdf")
     assert desk.pdf("book", shown(pdf_of(QUARTERED))).area(BLUE)
+
+
+def test_a_press_gets_black_lines_in_grey_at_full_resolution(desk):
+    files = book("![A map](map.pdf)" + "\n\n\\page\n\nText." * 5, "size: 6in x 9in")
+    exported = Exported(desk, files | {"map.pdf": pdf_of("0 35 144 0.6 re f")}, "lulu")
+    interior = Pdf(next(path for name, path in exported.files.items() if "interior" in name))
+    (picture,) = (each.image for each in interior.reader.pages[0].images)
+    assert (picture.mode, picture.size) == ("L", (1200, 600))

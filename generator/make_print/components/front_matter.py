@@ -13,7 +13,7 @@ from make_print.compose.markdown_parser import Dialect
 from make_print.compose.tags import Tag
 from make_print.load.front_pages import FrontPage
 from make_print.load.outline.files import ChapterSet, chapter_sets, paths_of
-from make_print.load.schema import Book, Flowing
+from make_print.load.schema import Book, Component, Flowing
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, Place, suggest
 from make_print.model.element import Container, Element
@@ -34,7 +34,7 @@ class FrontText(NamedTuple):
     dialect: Dialect
 
 
-def pages_of(component: Flowing) -> tuple[FrontPage, ...]:
+def pages_of(component: Component) -> tuple[FrontPage, ...]:
     return component.front_matter if isinstance(component, Book) else ()
 
 

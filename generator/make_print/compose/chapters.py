@@ -10,6 +10,7 @@ from make_print.compose.builder import Builder
 from make_print.compose.cascade import Scope
 from make_print.compose.chapter_files import ChapterFiles, SiteLinks
 from make_print.compose.chapter_state import ChapterState, Heading
+from make_print.compose.headings import folio_of, listed_at, whole_anchor
 from make_print.compose.html_tags import read_tag
 from make_print.compose.index import Index, shape_lines
 from make_print.compose.markdown_parser import Dialect
@@ -20,7 +21,7 @@ from make_print.compose.tags import OPENING, Tag
 from make_print.load.settings import whole_number
 from make_print.load.values import Cell, Record, field_name
 from make_print.model.breaks import PAIRED_HEADING
-from make_print.model.diagnostic import ContentError, Place, at, unknown
+from make_print.model.diagnostic import Place, at, unknown
 from make_print.model.element import (
     Break,
     Element,
@@ -33,7 +34,6 @@ from make_print.model.frame import Anchor, Role
 from make_print.model.length import Sides
 from make_print.model.source_map import Origin
 from make_print.model.style import NO_SIDES, PLAIN, Box
-from make_print.model.walk import find_all
 
 _OPENER_BOX = Box(keep="next", span=True)
 _LEFT_HAND = ("left", PAIRED_HEADING)
@@ -51,35 +51,6 @@ class Nesting(NamedTuple):
 
 
 _UNNESTED = Nesting()
-
-
-def _whole_anchor(heading: Heading) -> Anchor:
-    """The heading's anchor, with the ids and index terms that are marked among its words."""
-    spans = (span for paragraph in paragraphs_in(heading.element) for span in paragraph.spans)
-    marks = (mark for span in spans if span.icon for mark, _ in find_all(span.icon, Anchor))
-    names = (name for mark in marks for name in (mark.name, *mark.aliases))
-    return heading.anchor._replace(aliases=(*heading.anchor.aliases, *names))
-
-
-def _listed_at(level: int, heading: Heading) -> Heading:
-    """At level 0 it is not listed. A chapter gives the running head at any level."""
-    anchor = heading.anchor._replace(level=level, is_chapter=heading.opens)
-    next(iter(paragraphs_in(heading.element))).anchor = anchor
-    return heading._replace(anchor=anchor)
-
-
-def _folio_of(heading: Heading) -> int | None:
-    """The number that its page takes: 0 to count on, and None if its pages show none."""
-    given, place = heading.options.get("folio"), heading.element.place
-    if given is None:
-        return 0
-    if given.lower() in ("none", "false", "no"):
-        return None
-    try:
-        return whole_number(Cell(given, place), 1)
-    except ContentError as error:
-        error.hint += ", or `folio=none` for pages with no running head or folio"
-        raise
 
 
 class Manuscript:
@@ -259,9 +230,9 @@ class Manuscript:
         # A part's chapters look like any others, but are listed under it.
         is_under = self._nesting.in_part or (self._nesting.is_part and not is_part)
         if self._in_front or not heading.anchor.level:
-            heading = _listed_at(0, heading)
+            heading = listed_at(0, heading)
         elif is_under:
-            heading = _listed_at(heading.anchor.level + 1, heading)
+            heading = listed_at(heading.anchor.level + 1, heading)
         follows_part = is_first and self._part_title is not None
         numbered = heading.opens and not is_part and not {"unnumbered", "unlisted"} & options.keys()
         numbered = numbered and not self._in_front
@@ -293,7 +264,7 @@ class Manuscript:
             if heading.note_marks:
                 restore_marks(parts, heading)
             element = Flow(
-                _OPENER_BOX, inner.text, place, parts, _whole_anchor(heading), role=Role("H1")
+                _OPENER_BOX, inner.text, place, parts, whole_anchor(heading), role=Role("H1")
             )
         self._part_title = element if is_part else None
         return [*self._break_before(heading, scope, is_first, follows_part), element]
@@ -301,7 +272,7 @@ class Manuscript:
     def _break_before(
         self, heading: Heading, scope: Scope, is_first: bool, follows_part: bool
     ) -> list[Break]:
-        folio, place = _folio_of(heading), heading.element.place
+        folio, place = folio_of(heading), heading.element.place
         if self._in_front:
             if folio:
                 message = "`folio` has no effect here, since front matter has no folios"

@@ -12,7 +12,8 @@ from make_print.compose.context import ComposeContext
 from make_print.compose.emphasis import styled_runs
 from make_print.compose.html_styles import check_picture, look_of
 from make_print.compose.html_tags import BLOCKS, STYLE_OF, UNPRINTABLE, HtmlTag
-from make_print.compose.inline_icons import IconWriter, described
+from make_print.compose.inline_icons import described
+from make_print.compose.inline_index import IndexMarker
 from make_print.compose.markdown_parser import (
     FROM_CELLS,
     Dialect,
@@ -58,15 +59,13 @@ def _doubtful_emphasis(tokens: "list[Token]", marks: Marks) -> Iterator[str]:
             yield "____"
 
 
-class SpanWriter(IconWriter):
+class SpanWriter(IndexMarker):
     def __init__(
         self, context: ComposeContext, origin: Origin, dialect: Dialect, is_prose: bool = False
     ) -> None:
         super().__init__(context, origin)
         self._is_prose, self._dialect = is_prose, dialect
         self._has_keywords = is_prose and bool(context.keywords)
-        # An open tag that has `see-also`: its name, its term, and its first span.
-        self._see_also: tuple[str, tuple[str, ...], int] | None = None
 
     def markdown(self, source: str, scope: Scope, tokens: "list[Token] | None" = None) -> None:
         """Adds a paragraph's spans. `tokens` are those of `source`, if it has been parsed."""
@@ -157,28 +156,6 @@ class SpanWriter(IconWriter):
             self.context.report.warn(message, self._place, "type the number or the words instead")
         self._add("?", scope, variable=name)
 
-    def _index_mark(self, term: str, scope: Scope) -> Span:
-        return self._mark_named(self.context.anchors.index_mark(term), scope)
-
-    def _mark_named(self, name: str, scope: Scope) -> Span:
-        return Span("", scope.text, Frame(0.0, 1.0, (Anchor(name),)), "", self._origin.value)
-
-    def _read_index(self, tag: HtmlTag, scope: Scope) -> None:
-        terms, plain = self.context.anchors.terms, self.context.marks.plain
-        levels = terms.read(lambda name: plain(tag.get(name)), self._place, self.context.report)
-        if levels and not tag.get("see-also"):
-            self.spans.append(self._mark_named(terms.mark(levels), scope))
-        elif levels and not tag.is_empty:
-            self._see_also = (tag.name, levels, len(self.spans))
-
-    def _close_see_also(self, scope: Scope) -> None:
-        """Its page is listed only if it holds some words."""
-        assert self._see_also
-        (_, levels, start), self._see_also = self._see_also, None
-        if any(span.text.strip() for span in self.spans[start:]):
-            name = self.context.anchors.terms.mark(levels)
-            self.spans.insert(start, self._mark_named(name, scope))
-
     def anchor(self, name: str, scope: Scope) -> None:
         """Adds a point that links can lead to."""
         names = self.context.anchors.name_heading("", name, self._origin.place)
@@ -214,8 +191,7 @@ class SpanWriter(IconWriter):
             if self.spans and not self.spans[-1].text.isspace():
                 self._add("\n" if self._dialect in FROM_CELLS else " ", scope)
         elif tag.closes:
-            if self._see_also and self._see_also[0] == name:
-                self._close_see_also(scope)
+            self._close_see_also(name, scope)
             styles.close(f"<{name}>")
         elif name in STYLE_OF:
             if tag.attributes:

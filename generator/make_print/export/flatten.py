@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import ImageChops
 
+from make_print.export.bare_paper import with_pdfs_on_paper
 from make_print.export.files import pixels_of, raster_of
 from make_print.export.layers import Layer, Layers, Rebuilding
 from make_print.export.patches import patches
@@ -47,7 +48,7 @@ class Flattener:
     def flat(self, page: Frame) -> Frame:
         """Text stays as text unless something lies over it. Links and fields are dropped."""
         page = Frame(page.width, page.height, (Placed(page),)) if page.is_group else page
-        layers = Layers(page).found
+        layers = with_pdfs_on_paper(Layers(page).found)
         under = self._pictured(layers)
         if under and self._effects.placed(Placed(page), None):
             under -= _unaffected_text(page, layers, under)

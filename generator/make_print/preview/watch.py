@@ -10,8 +10,8 @@ from make_print.load.survey import MARKDOWN_SUFFIXES
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 from make_print.resources.fonts import FONT_SUFFIXES
 
-_SUFFIXES = (*DATA_SUFFIXES, *MARKDOWN_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES, ".xml", ".css")
-_SUFFIXES += (".pdf",)
+_OTHERS = (".xml", ".css", ".pdf")
+_SUFFIXES = (*DATA_SUFFIXES, *MARKDOWN_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES, *_OTHERS)
 # A save is over when nothing has moved for this long, in seconds.
 _QUIET = 0.015
 # When each file was last written and its size; a folder has None, since only its presence counts.
