@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from make_print.layout.page import Page, is_spread
+from make_print.layout.page import Page
 from make_print.layout.pager import Pager, Run
 from make_print.layout.pulling_back import Leeway, is_scant, lines_on, pulled_back, scant_fault
 from make_print.layout.regions import Queue
@@ -27,11 +28,15 @@ class Pouring:
         for passage, ending in _passages(runs, self._pager.area.columns):
             self._passage(passage)
             if isinstance(ending, FullPage):
-                self._cover(ending)
+                self._pager.cover(ending)
             elif isinstance(ending, Break):
                 self._break(ending)
         self._pager.clear()
-        return self._pager.pages[:-1] or self._pager.pages
+        pages = self._pager.pages[:-1] or self._pager.pages
+        for last, page in pairwise(pages):
+            if page.across and last.is_blank and not page.breaks:
+                page.faults.append(_blank_before(page.across))
+        return pages
 
     @property
     def _index(self) -> int:
@@ -44,16 +49,6 @@ class Pouring:
                 self._pager = tighter
             elif not (self._pairs and self._index > self._pair_at + 1):
                 self._pager.page.items.append(scant_fault(self._pager, self._leeway, self._pitch))
-
-    def _cover(self, element: FullPage) -> None:
-        self._pager.cover(element)
-        pages = self._pager.pages
-        if is_spread(element) and not self._pairs:
-            at = next(n for n, page in enumerate(pages) if page.across is element)
-            if pages[at - 1].is_blank and at > 1 and at != self._sided:
-                message = "this spread starts on a left-hand page, so the page before it is blank"
-                hint = 'with keep="float", the text that follows fills that page'
-                pages[at].faults.append(Diagnostic("note", message, element.place, hint))
 
     def _break(self, element: Break) -> None:
         pager, to = self._pager, element.to
@@ -129,6 +124,14 @@ class Pouring:
         message = f"this facing pair takes {len(pages)} pages: it is too long by {excess}"
         hint = "cut some text, make a picture smaller, or move a part out of the pair"
         return Diagnostic("warning", message, start.place, hint)
+
+
+def _blank_before(spread: FullPage) -> Diagnostic:
+    message = "this starts on a left-hand page, so the page before it is blank"
+    hint = "write it earlier in its chapter, so that text can fill that page"
+    if spread.box.keep == "no":
+        hint = 'to let the text go on first, give a <page> keep="float", or remove `.here`'
+    return Diagnostic("note", message, spread.place, hint)
 
 
 def _passages(runs: Sequence[Run], columns: int) -> Iterator[tuple[list[Run], Element | None]]:

@@ -78,7 +78,7 @@ def _ranged_left(caption: Element) -> Element:
 
 
 def in_the_gutter(whole: Frame, clear: float) -> Iterator[Diagnostic]:
-    """Text that is nearer the fold than `clear`. Large letters may be meant to cross it."""
+    """Text that is nearer the fold than `clear`."""
     fold = whole.width / 2
     for run in Survey(whole).runs:
         if run.bounds.left < fold + clear - 0.5 and run.bounds.right > fold - clear + 0.5:
