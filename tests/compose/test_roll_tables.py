@@ -114,6 +114,13 @@ def test_a_list_of_data_is_read_as_a_typed_one_is(desk):
     assert "d4 1\u20133 Rain 4 Fog" in desk.pdf("book", files).text()
 
 
+def test_data_may_have_its_own_column_of_rolls_but_must_be_a_list(desk):
+    files = book(IMPORT + "{{ rolls.table(data.beasts) }}\n")
+    files["data/beasts.yaml"] = "[{roll: 1-3, name: Rat}, {roll: 4, name: Owl}]"
+    assert "d4 Name 1\u20133 Rat 4 Owl" in desk.pdf("book", files).text()
+    assert where(desk.fault({"data/beasts.yaml": "{Rat: 3, Owl: 1}"})) == "book.md:3:1"
+
+
 def test_a_games_own_style_of_that_name_is_an_ordinary_box(desk):
     files = book(box("d6 Test", "A;B")) | {"theme.yaml": "styles: {roll: {italic: true}}"}
     files["game.yaml"] += "theme: theme.yaml\n"

@@ -15,7 +15,7 @@ from make_print.model.diagnostic import ContentError, Place
 from make_print.model.dice import MOST_OUTCOMES, Die, die_named, stretches
 
 # Other languages have other letters for a die, but a title may start with a key like `B2`.
-_DIE = r"[0-9]*[dwktдк](?:[0-9]+|%)(?:[-+−][0-9]+)?"
+_DIE = r"[0-9]*[dwktдк](?:[0-9]+|%)(?:(?:[-+−]| \+ )[0-9]+)?"
 _DIE_FIRST = re.compile(rf"(?i)({_DIE}):?(?:\s+|$)")
 _DIE_LAST = re.compile(rf"(?i)\s(?:({_DIE})|\(({_DIE})\))$")
 _ENTRIES = ("bullet_list_open", "ordered_list_open", "table_open")
@@ -114,6 +114,10 @@ def _rows(
     def text(cell: list[Token]) -> str:
         return marks.plain("".join(each.content for each in cell if each.type == "inline"))
 
+    def rolls_in(cell: list[Token]) -> str:
+        """The macro gives every row a weight, so that none is read out of its words."""
+        return text(cell).removesuffix("(x1)").strip("* ")
+
     tokens = with_bold_header(table[1:])
     rows = [(tokens[at], cells) for at, cells in cells_of(tokens) if cells]
     if len(rows) < 2 or any(len(cells) != len(rows[0][1]) for _, cells in rows):
@@ -122,14 +126,13 @@ def _rows(
     (_, headings), *body = rows
     first = text(headings[0]).strip("*_ ")
     die = first if _DIE_FIRST.fullmatch(first) else ""
-    is_numbered = first.casefold() in _ROLL_HEADINGS and stretches(text(body[0][1][0]).strip("* "))
+    is_numbered = first.casefold() in _ROLL_HEADINGS and stretches(rolls_in(body[0][1][0]))
     own = int(len(headings) > 1 and bool(die or is_numbered))
     entries = []
     for row, cells in body:
-        rolls = text(cells[0])
-        where = getattr(rolls, "place", None) or place_of(row)
+        where = getattr(text(cells[0]), "place", None) or place_of(row)
         entries.append(Entry([cell[1:-1] for cell in cells[own:]], where))
-        entries[-1].rolls = rolls.strip("* ") if own else None
+        entries[-1].rolls = rolls_in(cells[0]) if own else None
     if not any(entry.rolls for entry in entries):
         # A column that is headed by a die, and left blank, is to be filled in.
         for entry in entries:

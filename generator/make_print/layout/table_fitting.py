@@ -142,8 +142,10 @@ class _Fitter:
                 return Fitted(way.frame(), rows + 1)
             if hole < _LARGEST_HOLE:
                 return Fitted(usual.frame(), rows + 1, may_wait=hole > _SETTINGS[1][1])
-        fewest = 1 if pressure == "full" else _FEWEST_ROWS
-        ends = range(start + fewest * usual.count, rows - fewest * usual.count + 1, usual.count)
+        step, is_forced = usual.count, pressure == "full"
+        first = start + step * (1 if is_forced else _FEWEST_ROWS)
+        ends = range(first, rows - step * _FEWEST_ROWS + 1, step)
+        ends = range(first, rows, step) if is_forced and not ends else ends
         fitting = bisect_right(ends, room + SLACK, key=partial(usual.height, start))
         end = ends[max(fitting - 1, 0)] if ends else rows
         return Fitted(usual.frame(start, end), end - start + is_first)

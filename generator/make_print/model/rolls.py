@@ -100,7 +100,7 @@ def _rolled(headings: Sequence[Element], entries: Sequence[Sequence[Element]]) -
 
 def _dice_for(title: str) -> Iterator[tuple[Die, bool]]:
     """The dice that a column under this heading may be for, and whether it names them."""
-    for word in (title, *title.split()[:1], *re.findall(r"[\w%+]+", title)):
+    for word in (title, *title.replace(" + ", "+").split()[:1], *re.findall(r"[\w%+]+", title)):
         if die := die_named(word):
             yield die, True
         elif die := die_named(word, any_letter=True):
