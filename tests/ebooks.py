@@ -56,13 +56,17 @@ class Ebook:
 
     def look(self, node):
         """What the style sheet says of its classes, for any width."""
-        rules = (re.findall(rf"\.{name} {{(.*)}}", self.css) for name in node.get("class", "").split())
+        rules = (
+            re.findall(rf"\.{name} {{(.*)}}", self.css) for name in node.get("class", "").split()
+        )
         return " ".join(rule for found in rules for rule in found)
 
     def target(self, link):
         """The element that a link leads to, and its parent."""
         name, _, wanted = link.get("href").partition("#")
-        page = self.pages[name] if name else next(p for p in self.pages.values() if link in p.iter())
+        page = (
+            self.pages[name] if name else next(p for p in self.pages.values() if link in p.iter())
+        )
         (found,) = [(n, up) for up in page.iter() for n in up if n.get("id") == unquote(wanted)]
         return found
 

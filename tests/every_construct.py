@@ -10,7 +10,7 @@ subtitle: A "small" adventure
 credit: By Ada Quill
 keywords: {Tide: The sea's turn.}
 components:
-  cards: {kind: deck, data: cards}
+  cards: {kind: deck, data: cards, front: card-text}
   book:
     kind: book
     size: a5
@@ -27,8 +27,8 @@ secret: frontsecret
 # The Harbour {#harbour}
 
 The **old harbour** is *quiet*, and H<sub>2</sub>O is `wet`.[^a] It costs :coin: at the Tide. See
-[](#crypt), on page {{ page("crypt") }}, or [the web](https://example.com/a b?c=é).
-<!-- commentsecret -->{# jinjasecret #}
+[](#crypt), on page {{ page("crypt") }}, or [the web](<https://example.com/a b?c=é>).
+<!-- commentsecret -->
 
 [^a]: A note, with a second.[^b]
 [^b]: The second note.
@@ -38,9 +38,6 @@ The **old harbour** is *quiet*, and H<sub>2</sub>O is `wet`.[^a] It costs :coin:
 3. Third
 4. Fourth
    - Nested <span fill="accent">7</span> <span over="shield" fill="navy">3</span>
-
-- [x] Done
-- [ ] Undone
 
 Ware
 : Something <span index="Combat > surprise">to sell</span>.

@@ -16,7 +16,6 @@ BASE = """\
 .mp sub, .mp sup { font-size: 1em; line-height: 0; vertical-align: baseline }
 .mp code, .mp pre, .mp table { -webkit-hyphens: manual; hyphens: manual }
 .mp pre { white-space: pre-wrap }
-.mp pre br { display: none }
 .mp a { color: inherit; text-decoration-thickness: 0.05em; text-underline-offset: 0.15em }
 .mp a.block { display: block; text-decoration: none }
 .mp a.block:hover, .mp a.block:focus { text-decoration: underline }

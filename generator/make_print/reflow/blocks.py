@@ -22,7 +22,7 @@ from make_print.model.style import FIT, FLOATING, PLAIN
 from make_print.reflow import css, figures, wording
 from make_print.reflow.arrangements import arranged
 from make_print.reflow.desk import WritingDesk
-from make_print.reflow.kinds import heading_level, is_drawn, kind_of, within
+from make_print.reflow.kinds import heading_level, is_captioned, is_drawn, kind_of, within
 from make_print.reflow.lines import LineWriter
 from make_print.reflow.lists import definitions, item_list, note
 from make_print.reflow.looks import Surround
@@ -52,8 +52,9 @@ class HtmlWriter:
 
     def blocks(self, elements: Sequence[Element], around: Surround) -> list[Markup]:
         nodes, previous = [], None
-        for element in elements:
-            if node := self.block(element, around):
+        for index, element in enumerate(elements):
+            is_adrift = around.is_adrift or self.desk.has_drifted(elements, index)
+            if node := self.block(element, around._replace(is_adrift=is_adrift)):
                 nodes.append(node)
                 if isinstance(element, Paragraph) and node.tag == "p":
                     self._indent(node, element, previous)
@@ -63,8 +64,6 @@ class HtmlWriter:
     def block(self, element: Element, around: Surround) -> Markup | None:
         """None for what only paper has, such as a break."""
         box = element.box
-        if box.keep in FLOATING:
-            around = around._replace(is_adrift=True)
         inner = around._replace(in_link=True) if box.href else around
         name = self.desk.targets.landing([box.id])
         node = self._block(element, inner)
@@ -100,6 +99,11 @@ class HtmlWriter:
             return figures.line_art(self.desk, element, around)
         if isinstance(element, Table):
             return table(self, element, around)
+        if isinstance(element, Container | Flow) and is_captioned(element):
+            node, inner = self.opened("figure", element, around)
+            node.children += self.blocks(element.children[:-1], inner)
+            node.children.append(Markup("figcaption", self.blocks(element.children[-1:], inner)))
+            return node
         if isinstance(element, Container):
             return arranged(self, element, around)
         if isinstance(element, ListItem):
@@ -195,7 +199,6 @@ class HtmlWriter:
             return item_list(self, flow, around)
         if "dl" in names and (terms := definitions(self, flow, around)):
             return terms
-        captions = [each for each in children[-1:] if "Caption" in map(kind_of, within(each))]
         tag = "div"
         if kind_of(flow) == "BlockQuote":
             tag = "blockquote"
@@ -211,10 +214,9 @@ class HtmlWriter:
         if names[:1] == ("box",) and len(names) > 1:
             node.attributes["data-box"] = " ".join(names[1:])
         if "pre" in names and len(children) == 1 and isinstance(children[0], Paragraph):
-            node.children += filter(None, [self.paragraph(children[0], inner, "pre")])
-        elif tag == "figure" and captions:
-            node.children += self.blocks(children[:-1], inner)
-            node.children.append(Markup("figcaption", self.blocks(captions, inner)))
+            node.children += map(
+                _as_typed, filter(None, [self.paragraph(children[0], inner, "pre")])
+            )
         else:
             node.children += self.blocks(children, inner)
         if flow.anchor:
@@ -234,3 +236,11 @@ class HtmlWriter:
 
 def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold())) or text.strip()
+
+
+def _as_typed(code: Markup) -> Markup:
+    """Code keeps its own line ends and spaces, so that it can be copied."""
+    for node in (code, *code.descendants()):
+        kept = (each for each in node.children if isinstance(each, str) or each.tag != "br")
+        node.children = [e.replace("\xa0", " ") if isinstance(e, str) else e for e in kept]
+    return code

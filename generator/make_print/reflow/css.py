@@ -91,6 +91,7 @@ def of_words(style: TextStyle) -> Declarations:
     found = {"text-decoration": " ".join(lines)} if lines else {}
     found |= {"vertical-align": ems(style.rise, style.size)} if style.rise else {}
     found |= {"white-space": "nowrap"} if style.tied else {}
+    found |= {"white-space": "nowrap"} if style.tied else {}
     return found | background(style.highlight)
 
 
@@ -148,4 +149,5 @@ def of_badge(badge: LineBadge) -> Declarations:
         found["border-radius"] = "1em"
     elif isinstance(look.radius, float) and look.radius:
         found["border-radius"] = ems(look.radius, em)
+    found |= {"line-height": "1"} if badge.padding.top else {}
     return found | ({"padding": " ".join(spacing(badge.padding, em))} if any(badge.padding) else {})

@@ -1,7 +1,8 @@
 """What the writers of one book's lines, blocks and tables share."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from make_print.layout.engine import Layout
 from make_print.layout.finish import finished
@@ -11,6 +12,8 @@ from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Art, Container, Element, Footnote, FullPage
 from make_print.model.frame import Anchor, Frame
 from make_print.model.poured import Poured
+from make_print.model.style import FLOATING
+from make_print.reflow.kinds import within
 from make_print.reflow.looks import Looks, Surround
 from make_print.reflow.markup import Markup
 from make_print.reflow.paging import Whereabouts
@@ -43,6 +46,10 @@ class WritingDesk:
         for block in poured.blocks:
             if isinstance(block, FullPage) and block.box.span:
                 self._join_halves(block)
+            elif isinstance(block, FullPage) and isinstance(art := block.content, Art):
+                # There is no page for it to cover, so it need not be cropped.
+                frame = self._layout.lay(art, poured.pages[0].width)
+                self.printed.frames[art] = finished(frame, frame.rect.path)[0]
 
     def _join_halves(self, spread: FullPage) -> None:
         """Each page has only its own part of what lies across two."""
@@ -74,6 +81,15 @@ class WritingDesk:
             frame = self._layout.lay(element, width, height_in(element, None))
             self.printed.frames[element] = finished(frame, frame.rect.path)[0]
         return self.printed.frames[element]
+
+    def has_drifted(self, blocks: Sequence[Element], index: int) -> bool:
+        """Whether a block floated to a later page than the text that follows it."""
+        if blocks[index].box.keep not in FLOATING:
+            return False
+        pages = self.printed.pages
+        own = max((pages.get(each, 0) for each in within(blocks[index])), default=0)
+        later = (each for block in islice(blocks, index + 1, None) for each in within(block))
+        return next((pages[each] for each in later if each in pages), own) < own
 
     def turn_to(self, page: int | None, around: Surround) -> list[Markup]:
         return [] if around.is_adrift else self.targets.turn_to(page)

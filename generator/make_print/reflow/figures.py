@@ -27,7 +27,10 @@ def picture(desk: WritingDesk, element: Element, around: Surround) -> Markup:
             roles = (each.role for each in within(element) if kind_of(each) == "Figure")
             desk.undescribed += (role.place or element.place for role in roles if role)
         desk.faults += faults_in(frame, element.place)
-        image = desk.image(frame, frame.width * PIXELS_TO_A_POINT, alt)
+        # A card that is shown small can still be read when it is enlarged.
+        own = element.frame.width if isinstance(element, Art) and element.frame.embedded else 0.0
+        pixels = max(frame.width, min(own, 2 * frame.width)) * PIXELS_TO_A_POINT
+        image = desk.image(frame, pixels, alt)
         image.add_class(desk.looks.named({"width": css.ems(frame.width, around.size)}))
         node.children.append(image)
     if words:

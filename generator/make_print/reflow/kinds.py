@@ -42,6 +42,12 @@ def heading_level(element: Element) -> int:
     return int(kind[1]) if len(kind) == 2 and kind[0] == "H" and kind[1].isdigit() else 0
 
 
+def is_captioned(element: Element) -> bool:
+    parts = children_of(element)
+    is_pair = len(parts) == 2 and isinstance(parts[0], Art)
+    return is_pair and "Caption" in map(kind_of, within(parts[1]))
+
+
 def says_something(element: Element) -> bool:
     """Whether it is more than ornament."""
     return any(

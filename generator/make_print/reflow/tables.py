@@ -70,7 +70,7 @@ def _row(
         if box.colspan == 1 and 0 < longest[column] <= _SHORT:
             more["white-space"] = "nowrap"
             # Beside longer columns, it takes no more than it needs.
-            more |= {"width": "1%"} if max(longest) > _SHORT else {}
+            more |= {"width": "1%"} if max(longest) > longest[column] + 2 else {}
         elif box.colspan == 1 and longest[column] > _PROSE and len(longest) > 2:
             more["min-width"] = "9em"
         own, inside = writer.opened("th" if is_header else "td", cell, inner, more)
