@@ -51,7 +51,7 @@ _MENDED = Loss(
     "note",
 )
 _UNCLOSED = Loss("this `:::` block is never closed, so it runs to the end", "end it with `:::`")
-_STOCK_BOXES = ("statline", "statblock", "readaloud", "room")
+_STOCK_BOXES = ("statline", "statblock", "readaloud", "room", "roll")
 
 
 class PandocBlocks:
