@@ -217,7 +217,7 @@ def pull(
 
 
 @app.command()
-@taking("overflow")
+@taking("overflow", "fold")
 def new(
     name: Annotated[Path, Argument(metavar="NAME", help="The folder to make.")],
     origin: Annotated[
@@ -231,7 +231,7 @@ def new(
     **options: Any,
 ) -> None:
     """Make a game folder that builds at once."""
-    _run(lambda commands, given: commands.new(name, origin, given.overflow), **options)
+    _run(lambda commands, given: commands.new(name, origin, given.overflow, given.fold), **options)
 
 
 @app.command("list")

@@ -191,11 +191,13 @@ def _print_json(ok: bool, diagnostics: Sequence[Diagnostic]) -> None:
     say_lines(json.dumps({"format": 1, "ok": ok, "diagnostics": entries}, indent=2))
 
 
-def new(name: Path, origin: str | None, overflow: str | None = None) -> int:
+def new(
+    name: Path, origin: str | None, overflow: str | None = None, fold: str | None = None
+) -> int:
     from make_print.run.new import new_game
 
     report = Report()
-    made = new_game(name, origin, report, overflow)
+    made = new_game(name, origin, report, overflow, fold)
     show_diagnostics([each for each in report.diagnostics if each.severity != "note"])
     if made:
         source = str(name)

@@ -1,5 +1,8 @@
 """A game master's screen: a sheet to each panel, and one picture across the players' side."""
 
+from dataclasses import replace
+
+from make_print.components.covers import Covers
 from make_print.components.cutting import Cutting
 from make_print.components.inspection import Subject
 from make_print.components.panel_book import PanelBook
@@ -9,6 +12,7 @@ from make_print.components.typesetter import Typesetter
 from make_print.compose.templates import size_values
 from make_print.impose.cards import Piece
 from make_print.load.schema import Book
+from make_print.load.values import BLANK
 from make_print.model.diagnostic import Diagnostic, counted
 from make_print.model.element import Element
 from make_print.model.folds import MOST_PANELS
@@ -43,6 +47,8 @@ class MadeScreen(PanelBook):
         self._is_cut = not is_whole_sheet and self._cutting.fits
         self._is_kept = not (is_whole_sheet or self._is_cut)
         self.pages = panels + (self._outside() if self.component.cover else [])
+        # To other editions, a cover is the first page.
+        self.component = replace(self.component, cover=BLANK)
         self._report(blocks, fitted.filled.parted_tables)
 
     def _needed(self, blocks: list[Element]) -> int:
@@ -74,7 +80,8 @@ class MadeScreen(PanelBook):
         part = self.size.inset(border)
         part = part._replace(height=part.height - (0.0 if self._is_cut else _LABEL_ROOM))
         whole = Size(part.width * count, part.height)
-        element = self._drawn(book.cover, **size_values(*whole))
+        element = Covers(book, typesetter, whole, self._values | size_values(*whole)).front
+        assert element
         subject = Subject(f"{book.label}, players' side", book)
         picture = typesetter.lay(element, whole, subject, self._setter.variables)
         backs = []

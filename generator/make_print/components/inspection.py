@@ -158,7 +158,9 @@ def _safe_inset(component: Component, frame: Frame, standard: Standard) -> float
         # Most of a panel's edges are folds. The sheet's own are checked with the sheet.
         return _OFF_THE_FOLD
     if isinstance(component, Flowing):
-        return standard.book_inset if isinstance(component, Book) else DEFAULT_MARGIN
+        # A screen goes to no shop.
+        is_bound = isinstance(component, Book) and not component.fold
+        return standard.book_inset if is_bound else DEFAULT_MARGIN
     if isinstance(component, Mat) and not (component.size.fixed or component.size.half):
         # It is the printable area, and is not cut out.
         return 0.0

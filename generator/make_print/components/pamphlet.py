@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from make_print.components.covers import Covers
 from make_print.components.panel_book import PanelBook
 from make_print.components.panel_setter import PanelRoom
 from make_print.components.printout import Printout
@@ -30,8 +31,8 @@ class MadePamphlet(PanelBook):
         margin = _margins(fold, size, paper.margin)
         super().__init__(component, typesetter, size, margin, component.columns)
         blocks, covers = self._blocks(), list[Element]()
-        if self.component.cover:
-            cover = self._drawn(component.cover)
+        self.covers = Covers(self.component, typesetter, size, self._values)
+        if cover := self.covers.front:
             covers.append(FullPage(PLAIN, cover.style, cover.place, cover))
         has_back = bool(self.component.back_cover)
         most = fold.count - len(covers) - has_back
@@ -49,8 +50,8 @@ class MadePamphlet(PanelBook):
         # Only a draft has any.
         panels, self._excess = panels[: fold.count - has_back], panels[fold.count - has_back :]
         panels += [self._spare(index) for index in range(len(panels), last)]
-        if has_back:
-            panels.append(self._laid(self._drawn(component.back_cover), last))
+        if back := self.covers.back:
+            panels.append(self._laid(back, last))
         elif len(panels) == last:
             panels.append(self._spare(last, is_back=not component.back_cover))
         self.pages = [*as_cut(panels, fold), *self._excess]

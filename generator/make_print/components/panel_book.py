@@ -2,14 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from make_print.components.book import MadeBook
 from make_print.components.front_matter import margin_values
 from make_print.components.inspection import Subject
 from make_print.components.panel_setter import PanelSetter
 from make_print.components.typesetter import Typesetter, template_values
-from make_print.compose.tags import Tag
 from make_print.load.folded_books import FOLD_COVER
 from make_print.load.game import Game
 from make_print.load.markdown.dialects import read_chapter
@@ -23,8 +21,8 @@ from make_print.model.element import Element
 from make_print.model.folds import SCREEN, has_leaves, is_none
 from make_print.model.frame import Frame
 from make_print.model.length import MM, Sides, Size
-from make_print.resources.bitmaps import names_a_picture
 
+_SPARE = "fold-spare"
 _STOCK_STYLES = {"zine": "stock-panel stock-zine", SCREEN: "stock-panel stock-screen"}
 
 
@@ -78,19 +76,12 @@ class PanelBook(MadeBook):
         book = self.component
         return self._setter.blocks(book.opener, book.start, book.contents, book.titled_within)
 
-    def _drawn(self, source: Cell, **values: Any) -> Element:
-        """A template, or a picture that covers the panel."""
-        typesetter = self._typesetter
-        root = typesetter.context.cascade.root
-        if names_a_picture(source):
-            given = (("src", source), ("fit", "cover"), ("alt", str(self._values["cover_title"])))
-            return typesetter.builder.element(Tag("image", given, source.place), root)
-        return typesetter.only(typesetter.elements(source, self._values | values, root), source)
-
     def _spare(self, index: int, is_back: bool = False) -> Frame:
         """A panel that the text does not reach."""
         side = margin_values(self._setter.margin, index % 2 == 1)
-        element = self._drawn(Cell("fold-spare"), is_back=is_back, **side)
+        typesetter, values = self._typesetter, {**self._values, **side, "is_back": is_back}
+        drawn = typesetter.elements(_SPARE, values, typesetter.context.cascade.root)
+        element = typesetter.only(drawn, _SPARE)
         return self._setter.on_background(self._laid(element, index), index)
 
     def _laid(self, element: Element, index: int) -> Frame:

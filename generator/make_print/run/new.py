@@ -46,7 +46,13 @@ def schemas() -> dict[str, str]:
     return {name: json.dumps(schema, indent=2) + "\n" for name, schema in made.items()}
 
 
-def new_game(folder: Path, origin: str | None, report: Report, overflow: str | None = None) -> bool:
+def new_game(
+    folder: Path,
+    origin: str | None,
+    report: Report,
+    overflow: str | None = None,
+    fold: str | None = None,
+) -> bool:
     if folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):
         raise UsageError(f"`{folder}` already exists", "choose another name; nothing was changed")
     if origin and is_web_link(origin):
@@ -59,11 +65,13 @@ def new_game(folder: Path, origin: str | None, report: Report, overflow: str | N
         path = _source(origin) if origin else None
         if overflow and (path is None or is_game_folder(path)):
             raise UsageError("--overflow is for --from a lone table", "set it in game.yaml")
+        if fold and (path is None or is_game_folder(path)):
+            raise UsageError("--fold is for --from a lone book", "set it in game.yaml")
         if path is None:
             files = _filled(_read(_STARTER, report), TITLE=title)
         elif is_game_folder(path):
             files = _with_completion(_read(path, report))
-        elif game := load(path, Options(overflow=overflow), report):
+        elif game := load(path, Options(overflow=overflow, fold=fold), report):
             game = game if overflow else continuing_if_need_be(game)
             files = _from_lone(game, path, title, report)
     if report.error_count:
