@@ -138,3 +138,9 @@ def test_a_legacy_brews_stat_block_is_the_stock_one_and_takes_its_old_style(desk
     pdf, _ = printed(desk, brew, own, "plain: true, dialect: homebrewery", "theme.yaml")
     assert pdf.find("(+3)").top > pdf.find("17").bottom and "room" not in pdf.text()
     assert "•" not in pdf.text() and pdf.area((255, 224, 255), dots_per_mm=2).size[0] > 80
+
+
+def test_a_tall_stat_block_does_not_leave_its_chapters_title_alone(desk):
+    chapters = (f"# Ch\n\n{BLOCK.format('Bite. ' * 6 * n)}" for n in range(16, 30, 2))
+    pdf, _ = printed(desk, "\n".join(chapters), settings="columns: 2, start: page")
+    assert all("Bite" in pdf.text(page) for page in range(len(pdf)))

@@ -81,7 +81,7 @@ def flow(
             parts[0].frame = Frame(first.width, first.height, (Placed(first), note))
         parts[0].before = max(before, parts[0].before) if box.margin.top >= 0 else before
         if box.keep == "whole" and not beside:
-            keep_whole(parts, slices, layout.page.height)
+            keep_whole(parts, slices, layout.page)
         elif box.keep != "no" and not beside:
             parts = _kept(parts, box, x, width, layout.page.height * _TALLEST_FLOAT)
         if isinstance(previous, Paragraph) and _introduces(previous, slices):
