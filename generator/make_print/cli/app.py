@@ -25,7 +25,7 @@ _SOURCE = (
     "chapters or pictures; or a link to a Google sheet or a table."
 )
 _LINK = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
-_TARGETS = "png, epub, tts, cutter, game-crafter, make-playing-cards, drivethru or lulu."
+_TARGETS = "png, web, epub, tts, cutter, game-crafter, make-playing-cards, drivethru or lulu."
 Spine = Annotated[str | None, Option(metavar="LENGTH", help="The width of a book's spine.")]
 BindingName = Annotated[str | None, Option(metavar="KIND", help="lulu: saddle-stitch or perfect.")]
 Source = Annotated[str, Argument(metavar="SOURCE", help=_SOURCE, show_default=False)]
@@ -124,6 +124,9 @@ def check(
     **options: Any,
 ) -> None:
     """Report all that would spoil a print, without writing a PDF."""
+    if target == "web":
+        saved = ("backs", "back_offset", "paper")
+        options = {key: value for key, value in options.items() if value or key not in saved}
     _run_on(
         source,
         lambda commands, found, given: commands.check(
@@ -156,7 +159,9 @@ def export(
     """Write files for a print shop, a cutter or a virtual tabletop, into build/<game>/<target>/."""
     if target != "cutter":
         # What `calibrate` saved is for sheets.
-        unsaid = [name for name in ("backs", "back_offset") if options[name] is None]
+        # A site is for other people's paper too.
+        saved = ("backs", "back_offset", *["paper"] * (target == "web"))
+        unsaid = [name for name in saved if options[name] is None]
         options = {name: value for name, value in options.items() if name not in unsaid}
     wanted = (target, dpi, profile, spine, base_url, transparent or None, binding)
     _run_on(source, lambda commands, found, given: commands.export(found, wanted, given), options)

@@ -62,7 +62,7 @@ def add_chapters(
         from make_print.components.public_text import public_texts
 
         plain = [not (each.is_file and each.chapter.path in rendered) for each in placed]
-        texts = public_texts(list(zip(placed, texts, plain, strict=True)), typesetter)
+        texts = public_texts(list(zip(placed, texts, plain, strict=True)), component, typesetter)
     pairs = list(zip(placed, map(_without_web_marks, texts), strict=True))
     manuscript.foresee({each.chapter.path: text for each, text in pairs if each.is_file}, on_site)
     dialects: list[Dialect] = [

@@ -68,6 +68,9 @@ class MadeDeck:
             return ("tile",)
         return ("token" if self.is_tokens else "card",)
 
+    def counted(self, pieces: int) -> str:
+        return counted(pieces, *self._nouns)
+
     def in_hand(self, piece: Piece) -> tuple[Piece, str]:
         """One of its pieces as it is played with, and its shape, which for a divider is its own."""
         if not self.component.divides:
@@ -100,7 +103,7 @@ class MadeDeck:
         return (
             cutting,
             [CutPiece(sides[id(front)], sides.get(id(back))) for front, back in pieces],
-            counted(len(pieces), *self._nouns),
+            self.counted(len(pieces)),
         )
 
     def printouts(self) -> list[Printout]:

@@ -54,6 +54,10 @@ class ComponentMaker:
         """Those that have been made, in the game's order."""
         return [made for name in self.typesetter.game.components if (made := self._made.get(name))]
 
+    def is_entangled(self, name: str) -> bool:
+        """Whether it had something to report, or shows another component."""
+        return name in self._entangled
+
     def make(self, name: str) -> Made | None:
         """None if it has errors, which have been reported."""
         if name not in self._made:

@@ -4,18 +4,19 @@ import copy
 from collections.abc import Iterator
 from dataclasses import replace
 
-from make_print.components.public_text import KeptOff
+from make_print.components.public_text import say_kept_off
 from make_print.compose.withheld_lines import WithheldPlaces
 from make_print.load.game import Game
 from make_print.load.markdown.dialects import read_chapter
 from make_print.load.outline.files import chapter_sets, paths_of
 from make_print.load.schema import Component, Deck, Flowing, FromRows, GameSettings, TuckBox
 from make_print.load.values import BLANK, Cell, Record, field_name, place_of
-from make_print.model.diagnostic import Diagnostic, Report
+from make_print.model.diagnostic import Report
 
 
 def public_game(game: Game, report: Report) -> Game:
     """Its folder knows which lines are withheld, and chapters leave them out as they are read."""
+    _refuse_blanks(game, report)
     gone = {name: "" for name, each in game.components.items() if each.web == "false"}
     for name, each in game.components.items():
         if name not in gone and (deck := _deck_of(each)) in gone:
@@ -23,9 +24,7 @@ def public_game(game: Game, report: Report) -> Game:
     kept_off = [(name + why, game.components[name].place) for name, why in gone.items()]
     kept_off += [(f"the keyword {k.name}", k.name.place) for k in game.keywords if not k.web]
     for what, place in kept_off:
-        report.add(
-            Diagnostic("note", f"kept off the site: {what}", place, "", KeptOff(what, place))
-        )
+        say_kept_off(what, place, report)
     components = {name: each for name, each in game.components.items() if name not in gone}
     shown = {file for each in components.values() for file in _table_files(each, game)}
     shared = {
@@ -44,6 +43,14 @@ def public_game(game: Game, report: Report) -> Game:
         kept_off={name: {*_table_files(game.components[name], game)} - shown for name in gone},
     )
     return replace(game, settings=_public_facts(game)) if game.is_lone else game
+
+
+def _refuse_blanks(game: Game, report: Report) -> None:
+    """A blank setting is otherwise taken for one that is not given."""
+    for _, entry in (*game.settings.components.items(), *game.settings.keywords.items()):
+        if isinstance(entry, Record) and entry.fields.get("web") == "":
+            hint = "write `web: false` to keep it off the site, or remove the line"
+            report.error("`web` has no value", entry.headings["web"].place, hint)
 
 
 def _is_offered(component: Component | None) -> bool:

@@ -15,6 +15,7 @@ from make_print.compose.marks import LINE, STAMP, VALUE, Markdown, Marks
 from make_print.compose.withheld_lines import WithheldPlaces, blocks_of, covered_by
 from make_print.compose.withheld_links import WithheldIds
 from make_print.load.outline.placing import PlacedChapter
+from make_print.load.schema import Component
 from make_print.load.web_marks import check_line, mark_on, may_have_mark
 from make_print.model.diagnostic import Diagnostic, Place, Report
 
@@ -29,7 +30,12 @@ class KeptOff(NamedTuple):
     """The cause of a note that is for the summary."""
 
     what: str
-    place: Place | None
+    # The component, if nothing of its text is left.
+    emptied: str = ""
+
+
+def say_kept_off(what: str, place: Place | None, report: Report, emptied: str = "") -> None:
+    report.add(Diagnostic("note", f"kept off the site: {what}", place, "", KeptOff(what, emptied)))
 
 
 class _Text:
@@ -50,13 +56,22 @@ class _Text:
             is_under = placed.in_part or (placed.is_part and count > 0)
             yield block.lines.start, block.level + placed.depth + is_under
 
+    def is_embedded(self, line: int) -> bool:
+        """Such a heading's section ends with its embed."""
+        place = self.places[line]
+        is_foreign = place is not None and place.file != str(self.placed.chapter.path)
+        # A file's title may come from the list that names it.
+        return is_foreign and self.is_plain and len(self.gone) < len(self.lines)
+
     @property
     def is_gone(self) -> bool:
         return all(n in self.gone or not line.strip() for n, line in enumerate(self.words))
 
 
 def public_texts(
-    chapters: Sequence[tuple[PlacedChapter, str, bool]], typesetter: Typesetter
+    chapters: Sequence[tuple[PlacedChapter, str, bool]],
+    component: Component,
+    typesetter: Typesetter,
 ) -> list[str]:
     """Takes each chapter, its text and whether that is plain. Tells the anchors what has gone."""
     marks, report = typesetter.context.marks, typesetter.report
@@ -70,6 +85,9 @@ def public_texts(
         _settle_definitions(text)
         _check(text, typesetter)
         _say_what_went(text, report)
+    if all(text.is_gone for text in texts) and any(text.gone for text in texts):
+        what = f"{component.name}, of which no text is left"
+        say_kept_off(what, component.place, report, component.name)
     typesetter.context.anchors.withheld = _ids(texts)
     return [
         ""
@@ -98,12 +116,7 @@ def _withhold_marked(text: _Text, withheld: WithheldPlaces, report: Report) -> N
         # A box's end may have the place of the last line in it.
         if text.words[n].strip(": >")
     }
-    # An embedded heading's section ends with the embed.
-    blocks = [
-        block
-        for block in text.blocks
-        if not block.level or (text.places[block.lines.start] or Place(own)).file == own
-    ]
+    blocks = [b for b in text.blocks if not (b.level and text.is_embedded(b.lines.start))]
     text.gone |= by_place | covered_by(by_place, blocks, length)
 
 
@@ -116,7 +129,7 @@ def _run_on(texts: Sequence[_Text]) -> None:
             if open_level and level <= open_level:
                 text.gone.update(range(start, line))
                 open_level = 0
-            if not open_level and line in text.gone:
+            if not open_level and line in text.gone and not text.is_embedded(line):
                 start, open_level = line, level
         if open_level:
             text.gone.update(range(start, len(text.lines)))
@@ -196,9 +209,7 @@ def _say_what_went(text: _Text, report: Report) -> None:
                     title = f" “{_NOT_WORDS.sub('', line).strip()}”" if n in starts else ""
                     found.append((f"{Path(place.file).name}:{place.line}{title}", place))
     for what, place in found:
-        report.add(
-            Diagnostic("note", f"kept off the site: {what}", place, "", KeptOff(what, place))
-        )
+        say_kept_off(what, place, report)
 
 
 def _ids(texts: Sequence[_Text]) -> WithheldIds:

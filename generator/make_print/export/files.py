@@ -99,8 +99,7 @@ def png_files(planned: Sequence[PlannedPicture], context: ExportContext) -> Iter
     for each in planned:
         if each.cut and each.cut not in stencils:
             stencils[each.cut] = len(frames)
-            shapes = (Shape(each.frame.rect.grown(1).path, BLACK), Shape(each.cut, WHITE))
-            frames.append(Frame(each.frame.width, each.frame.height, shapes))
+            frames.append(stencil_of(each.frame, each.cut))
     sources: dict[int, int] = {}
     for index in (index for index, each in enumerate(planned) if each.mirrored):
         sources[index] = len(frames)
@@ -115,7 +114,7 @@ def png_files(planned: Sequence[PlannedPicture], context: ExportContext) -> Iter
                 trim = to_pixels.bounds(frame.rect.grown(-margin))
                 picture = in_mirrored(picture, raster.page(sources[index], pixels, True), trim)
             if cut:
-                _cut_out(picture, raster.page(stencils[cut], pixels).getchannel(0))
+                cut_out(picture, raster.page(stencils[cut], pixels).getchannel(0))
             dpi = round(pixels[0] / frame.width * INCH)
             return ExportedFile(f"{name}.png", encoded(picture, dpi))
 
@@ -124,7 +123,12 @@ def png_files(planned: Sequence[PlannedPicture], context: ExportContext) -> Iter
             yield picture
 
 
-def _cut_out(picture: PIL.Image.Image, stencil: PIL.Image.Image) -> None:
+def stencil_of(face: Frame, cut: Path) -> Frame:
+    shapes = (Shape(face.rect.grown(1).path, BLACK), Shape(cut, WHITE))
+    return Frame(face.width, face.height, shapes)
+
+
+def cut_out(picture: PIL.Image.Image, stencil: PIL.Image.Image) -> None:
     """A clip would soften each layer's edge in turn, and lower ones would show as a fringe."""
     if picture.mode == "RGBA":
         stencil = PIL.ImageChops.darker(stencil, picture.getchannel("A"))

@@ -83,6 +83,7 @@ VENDORS = {
     "png": Vendor("PNG", _EVERYTHING, dpi=0),
     "cutter": Vendor("a cutting machine", _EVERYTHING, dpi=0),
     "epub": Vendor("e-readers", ("book",), dpi=0, has_pages=False),
+    "web": Vendor("the web", _EVERYTHING, dpi=0),
     "tts": Vendor("Tabletop Simulator", ("deck", "mat"), dpi=0),
     "game-crafter": Vendor("The Game Crafter", ("deck", "mat", "book"), products=GAME_CRAFTER),
     "make-playing-cards": Vendor(

@@ -25,7 +25,7 @@ from make_print.components.book import MadeBook
 from make_print.components.inspection import in_the_game
 from make_print.components.printout import Made
 from make_print.components.sheet import MadeSheet
-from make_print.model.colour import WHITE
+from make_print.model.colour import WHITE, Colour
 from make_print.model.diagnostic import Diagnostic, Place, Report
 from make_print.model.element import Break, Element, Flow, Footnote, Paragraph
 from make_print.model.folds import FOLDS, SCREEN
@@ -92,14 +92,15 @@ class ScreenEdition:
         assets: str = "",
         inked: Callable[[Frame], Frame] = lambda frame: frame,
         reserved_ids: Iterable[str] = (),
+        page: Colour | None = None,
     ) -> None:
-        """`reserved_ids` are those that the page round a chapter uses."""
+        """`reserved_ids` are those that the page round a chapter uses; `page` is its colour."""
         self._for_epub, self._assets, self._reserved = for_epub, assets, tuple(reserved_ids)
         self._fonts, self._pictures = WebFonts(report), PictureFiles(inked, not for_epub)
-        self._looks = Looks(self._fonts)
+        self._looks = Looks(self._fonts, page)
 
     def book(self, made: Made) -> ScreenBook:
-        component, (front, back) = made.component, _covers_of(made)
+        component, (front, back) = made.component, covers_of(made)
         texts, title = _texts_of(made), tidy(component.label)
         stems, ids = UniqueNames(_RESERVED_STEMS), UniqueNames(self._reserved)
         chapters: list[ScreenChapter] = []
@@ -171,7 +172,7 @@ class ScreenEdition:
         return [each._replace(body=body.written(self._for_epub)) for each, body in written]
 
 
-def _covers_of(made: Made) -> tuple[Frame | None, Frame | None]:
+def covers_of(made: Made) -> tuple[Frame | None, Frame | None]:
     if not isinstance(made, MadeBook):
         return None, None
     book = made.component

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from make_print.model.colour import BLACK, WHITE, Colour, Wash, contrast
+from make_print.model.readable import readable
 from make_print.model.style import Box, TextStyle
 from make_print.reflow import css
 from make_print.reflow.base_css import BASE
@@ -44,15 +45,17 @@ class Surround(NamedTuple):
 
 
 class Looks:
-    def __init__(self, fonts: WebFonts) -> None:
-        self.fonts = fonts
+    def __init__(self, fonts: WebFonts, page: Colour | None = None) -> None:
+        """If the `page`'s colour is known, all text is made to read well on what is behind it."""
+        self.fonts, self._page = fonts, page
         self._classes: dict[tuple[tuple[tuple[str, str], ...], str], str] = {}
         self._inherited: dict[TextStyle, Declarations] = {}
 
     def root(self, style: TextStyle, ground: Colour) -> tuple[str, Surround]:
         """Dark text is left to the reader's colours. Pale text takes its ground along."""
         is_pale = contrast(style.colour, WHITE) < contrast(style.colour, ground) > _VISIBLE
-        around = Surround({}, style.size, style.size, ground if is_pale else WHITE, style.language)
+        behind = ground if is_pale else self._page or WHITE
+        around = Surround({}, style.size, style.size, behind, style.language)
         declared, inner = self.text(style, around, is_block=True)
         if is_pale:
             declared |= css.background(ground) | {"padding": "1em"}
@@ -66,7 +69,10 @@ class Looks:
         if style not in self._inherited:
             family = {"font-family": self.fonts.name(style.font)}
             self._inherited[style] = family | css.inherited(style)
-        own = self._inherited[style] | {"color": css.colour_of(_seen(style, around.ground))}
+        colour = _seen(style, around.ground)
+        if self._page and not style.outline:
+            colour = readable(colour, [on_ground(around, style.highlight).ground])
+        own = self._inherited[style] | {"color": css.colour_of(colour)}
         own |= css.of_lines(style) if is_block else {}
         before = dict(around.declared)
         for tag in tags:

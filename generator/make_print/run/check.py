@@ -36,6 +36,10 @@ def check_showing(
 ) -> Result:
     report, vendor = Report(), vendor_named(target) if target else None
     order = order_for(vendor, binding, parsed("spine", spine, parse_distance, None))
+    if target == "web":
+        from make_print.run.web import check_for_web
+
+        return check_for_web(source, options, progress)
     with rarely_collecting():
         laid_out, kit = lay_out_checked(
             source, options, vendor, report, progress, finished_cards, order
@@ -67,7 +71,7 @@ def lay_out_checked(
     standard = standard._replace(has_pages=not vendor or vendor.has_pages)
     laid_out = lay_out(source, options, report, progress, standard, cards)
     if laid_out:
-        _check_slots(laid_out, report)
+        check_slots(laid_out, report)
     if laid_out is None or report.error_count:
         return laid_out, []
     kit = laid_out.picked(options)
@@ -77,8 +81,10 @@ def lay_out_checked(
     return laid_out, kit
 
 
-def _check_slots(laid_out: LaidOutGame, report: Report) -> None:
-    if len(laid_out.maker.made) == len(laid_out.game.components):
+def check_slots(laid_out: LaidOutGame, report: Report) -> None:
+    # The web site's game may lack the text that shows a slot.
+    is_whole = laid_out.game.kept_off is None
+    if is_whole and len(laid_out.maker.made) == len(laid_out.game.components):
         shown = {place.use.name for place in laid_out.maker.typesetter.slots}
         for diagnostic in unshown_slots(laid_out.game, shown):
             report.add(diagnostic)

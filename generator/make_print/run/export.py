@@ -33,14 +33,14 @@ _MOST_BLEED = 2 * INCH
 _TAKEN_BY = {
     "dpi": ("png",),
     "transparent": ("png",),
-    "bleed": ("png", "cutter"),
+    "bleed": ("png", "cutter", "web"),
     "profile": ("drivethru",),
     "spine": ("drivethru", "lulu"),
     "binding": ("lulu",),
     "base_url": ("tts",),
-    "players": ("tts", "cutter"),
-    **dict.fromkeys(("margin", "backs", "booklet", "back_offset"), ("cutter",)),
-    **dict.fromkeys(("share_sheets", "changed"), ("cutter",)),
+    "players": ("tts", "cutter", "web"),
+    **dict.fromkeys(("margin", "backs", "booklet", "share_sheets"), ("cutter", "web")),
+    **dict.fromkeys(("back_offset", "changed"), ("cutter",)),
 }
 
 
@@ -59,8 +59,8 @@ class ExportOptions(NamedTuple):
 def _check(wanted: ExportOptions, options: Options) -> None:
     given = {name for name, value in wanted._asdict().items() if value is not None}
     given |= {name for name, value in vars(options).items() if value != getattr(Options, name)}
-    if options.spreads:
-        raise UsageError("--spreads does not apply to an export", "it is for `build`")
+    if options.spreads and wanted.target != "web":
+        raise UsageError("--spreads does not apply to this export", "it is for `build` and web")
     for name, targets in _TAKEN_BY.items():
         if name in given and wanted.target not in targets:
             option = f"--{name.replace('_', '-')}"
@@ -85,6 +85,10 @@ def export_showing(
         from make_print.run.cutter import export_for_cutter
 
         return export_for_cutter(source, options, progress)
+    if wanted.target == "web":
+        from make_print.run.web import export_for_web
+
+        return export_for_web(source, options, progress)
     bleed = parsed("bleed", options.bleed, parse_distance, 0.0)
     if bleed > _MOST_BLEED:
         raise UsageError(f"--bleed: `{options.bleed}` is more than 2in", "3mm is usual")

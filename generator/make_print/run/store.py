@@ -19,7 +19,8 @@ from make_print.run.whole_files import Parts, parts_in, unstoppable
 _RECORD = ".make-print.json"
 _LARGEST_RECORD = 32 * 2**20
 _NAME = r"[^/\\:\0\ud800-\udc7f\udd00-\udfff]+"
-_OUR_NAME = re.compile(rf"(?:(?=\w){_NAME}/)?{_NAME}\.(?:pdf|epub|png|json|svg)")
+_SUFFIXES = "pdf|epub|png|json|svg|html|css|js|webp|jpg|woff|txt"
+_OUR_NAME = re.compile(rf"(?:(?=\w){_NAME}/)?{_NAME}\.(?:{_SUFFIXES})")
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 _MOST_IN_MEMORY = 4 * 2**20
 

@@ -1,0 +1,104 @@
+"""The parts of a site that are not running text: the gallery, sheets, mats and downloads."""
+
+from collections.abc import Iterator, Sequence
+
+from make_print.components.box import MadeBox
+from make_print.components.mat import MadeMat
+from make_print.components.printout import Made
+from make_print.components.sheet import MadeSheet
+from make_print.export.printed_words import printed_words
+from make_print.export.web.descriptions import described
+from make_print.export.web.downloads import KitBuild
+from make_print.export.web.gallery import ShownDeck, ShownSide, public_name
+from make_print.export.web.names import SiteNames
+from make_print.export.web.plan import HomeTile, MenuEntry, SitePage, SitePart
+from make_print.export.web.search import SearchEntry
+from make_print.export.web.snapshots import Sitter, Snapshot, Taker
+from make_print.export.web.words import WORDS, several
+from make_print.model.frame import Frame
+
+GALLERY, DOWNLOADS = "cards.html", "download.html"
+_SHEET_PIXELS, _TILE_PIXELS = 1800, 520
+
+
+def gallery_part(decks: Sequence[ShownDeck]) -> SitePart:
+    links = [MenuEntry(deck.title, f"{GALLERY}#{deck.anchor}") for deck in decks]
+    tiles = [
+        HomeTile(deck.title, link.href, deck.holds, _hand(deck))
+        for deck, link in zip(decks, links, strict=True)
+    ]
+    searched = [
+        SearchEntry(
+            f"{GALLERY}#{card.anchor}",
+            card.name,
+            deck.title,
+            " ".join([*card.front.lines, *(card.back.lines if card.back else ())]),
+        )
+        for deck in decks
+        for card in deck.cards
+    ]
+    page = SitePage(GALLERY, WORDS["cards"], "gallery", {"decks": decks})
+    entry = MenuEntry(page.title, GALLERY, links if links[1:] else ())
+    return SitePart("gallery", entry, [page], tiles, searched)
+
+
+def _hand(deck: ShownDeck) -> list[Snapshot]:
+    """Three cards from through the deck."""
+    count = len(deck.cards)
+    return list(dict.fromkeys(deck.cards[n * count // 3].front.picture for n in (2, 1, 0)))
+
+
+def sheet_part(made: Made, file: str, take: Taker) -> SitePart:
+    title, faces, anchors = made.component.label, list(_faces(made)), SiteNames()
+    shape = made.component.shape if isinstance(made, MadeMat) else "rect"
+    sitters = [Sitter(face, _SHEET_PIXELS, shape) for _, face, _ in faces]
+    small, *pictures = take([sitters[0]._replace(most_pixels=_TILE_PIXELS), *sitters])
+    shown = [
+        (anchors.new(name, "page"), name, ShownSide(picture, lines, described(face)))
+        for (name, face, lines), picture in zip(faces, pictures, strict=True)
+    ]
+    searched = [
+        SearchEntry(f"{file}#{anchor}", name, title * (name != title), " ".join(side.lines))
+        for anchor, name, side in shown
+    ]
+    page = SitePage(file, title, "sheets", {"faces": shown})
+    holds = several(len(faces), "page" if isinstance(made, MadeSheet) else made.component.kind)
+    tile = HomeTile(title, file, holds, [small])
+    return SitePart("sheet", MenuEntry(title, file), [page], [tile], searched)
+
+
+def _faces(made: Made) -> Iterator[tuple[str, Frame, list[str]]]:
+    """Each with its name and its words."""
+    label = made.component.label
+    if isinstance(made, MadeBox):
+        yield label, made.flat, list(dict.fromkeys(printed_words(made.flat).splitlines()))
+        return
+    assert isinstance(made, MadeMat | MadeSheet)
+    sets = [(row, [mat]) for row, mat in made.mats] if isinstance(made, MadeMat) else made.sets
+    for number, (row, pages) in enumerate(sets, 1):
+        words = [printed_words(page).splitlines() for page in pages]
+        name = (public_name(row, words[0]) or f"{label} {number}") if sets[1:] else label
+        for index, (page, lines) in enumerate(zip(pages, words, strict=True), 1):
+            own = f"{name}, {WORDS['page_number'].format(index)}" if pages[1:] else name
+            yield own, page, lines
+
+
+def download_part(
+    builds: Sequence[KitBuild], bring: Sequence[str], not_offered: Sequence[str]
+) -> SitePart:
+    papers = list(dict.fromkeys(build.paper for build in builds))
+    inks = list(dict.fromkeys(build.ink for build in builds))
+    values = {
+        "builds": builds,
+        "papers": papers,
+        "inks": inks,
+        "paper_choices": [(paper, WORDS.get(paper, "")) for paper in papers],
+        "ink_choices": [(WORDS[ink], WORDS[f"{ink}_about"]) for ink in inks],
+        "bring": bring,
+        "not_offered": not_offered,
+    }
+    page = SitePage(DOWNLOADS, WORDS["downloads"], "download", values)
+    tile = HomeTile(
+        page.title, DOWNLOADS, WORDS["get_summary"].format(WORDS["or"].join(papers)), []
+    )
+    return SitePart("download", MenuEntry(page.title, DOWNLOADS), [page], [tile])
