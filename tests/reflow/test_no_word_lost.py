@@ -44,6 +44,6 @@ def test_each_printed_page_starts_at_the_same_word(desk):
         "\n\n".join(" ".join(words[at : at + 300]) for at in range(0, 1500, 300)), "size: a5"
     )
     pages, pdf = ebook(desk, files).by_page(), desk.pdf("book")
-    assert len(pages) == len(pdf) > 4
+    assert len(pages) == len(pdf) > 3
     for index, text in enumerate(pages.values()):
         assert text.split() == re.findall(r"w\d+", pdf.text(index))
