@@ -59,7 +59,7 @@ class MadePamphlet(PanelBook):
         while len(self._folios) < len(self.pages):
             self._folios.append(str(int(n) + 1) if (n := self._folios[-1]).isdigit() else "")
         # A draft's labels may lie anywhere.
-        if not typesetter.printing.draft:
+        if typesetter.minds_pages and not typesetter.printing.draft:
             self._check_reach()
 
     def _check_pairs(self, pages: Sequence[Page]) -> None:

@@ -43,7 +43,7 @@ class SpreadSetter:
             if spread.box.valign:
                 top = height - laid.height if spread.box.valign == "bottom" else 0.0
                 laid = Frame(2 * width, height, (Placed(laid, 0.0, top),))
-            for fault in in_the_gutter(laid, self._safe):
+            for fault in in_the_gutter(laid, self._safe) if self._typesetter.minds_pages else ():
                 self._typesetter.report.add(in_the_game(fault, spread.place))
             self._whole[spread] = self._typesetter.checked(laid, subject)
         return half_of(self._whole[spread], is_left)
