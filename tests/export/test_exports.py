@@ -154,7 +154,7 @@ def test_a_transparent_frame_over_a_photograph_is_flattened_within_the_ink_limit
         825,
         1125,
     )
-    cyan, magenta, yellow, black = Image.frombytes("CMYK", (825, 1125), stored.get_data()).split()
+    cyan, magenta, yellow, black = Image.open(io.BytesIO(stored.get_data())).split()
     quarter = ImageChops.add(ImageChops.add(cyan, magenta, 2), ImageChops.add(yellow, black, 2), 2)
     assert 2.2 < quarter.getextrema()[1] * 4 / 255 <= 2.4
     assert yellow.getpixel((2, 2)) > 200 > black.getpixel((2, 2)) + 190

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+from make_print.components.inputs import Standard
 from make_print.components.inspection import Subject
 from make_print.components.typesetter import Typesetter
 from make_print.compose.templates import size_values
@@ -115,6 +116,9 @@ class Covers:
         own = self.wrap_picture.own_spine(usual)
         if -SPINE_SLACK <= own <= pages * _THICKEST_PAGE + _THICKEST_COVER:
             return max(own, 0.0)
+        if (self._typesetter.inputs.standard or Standard()).book_inset != Standard().book_inset:
+            # The export says more, since it knows the shop's spine.
+            return usual
         message = f"`{name}` is not the shape of two {self._size} covers, so it is cropped"
         hint = f"for {pages} pages, {self.wrap_picture.wanted(usual)}"
         self._typesetter.report.add(Diagnostic("note", message, name.place, hint))

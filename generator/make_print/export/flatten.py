@@ -26,11 +26,12 @@ from make_print.model.length import INCH
 from make_print.model.walk import Walk, find_all
 from make_print.render.cmyk import text_colour
 from make_print.render.raster import encoded
+from make_print.resources.bitmaps import open_bitmap
 from make_print.resources.opacity import is_opaque
 
 _DPI = 300
 # The share of a page that a picture fills if it is a background.
-_BACKGROUND = 0.85
+_BACKGROUND = 0.75
 # Out of 255: a change of colour that does not show in a letter, and the lightest that is black.
 _UNSEEN, _BLACK = 20, 24
 
@@ -84,7 +85,8 @@ class Flattener:
                 break
             area = layer.bounds.width * layer.bounds.height
             if isinstance(layer.item, Picture) and area > _BACKGROUND * page.width * page.height:
-                count = number + 1
+                # A grey one takes black ink alone, and a patch of four inks would show on it.
+                count = 0 if self._is_cmyk and _is_grey(layer.item.image) else number + 1
         return _only(page, layers, range(count), has_effects=False) if count else None
 
     def _clear(self, layers: Sequence[Layer]) -> list[bool]:
@@ -113,6 +115,10 @@ class Flattener:
         if not (self._is_cmyk and isinstance(item, Text)) or item.colour.gradient:
             return item
         return item._replace(colour=text_colour(item.colour, _ground(bounds, layers[:number])))
+
+
+def _is_grey(image: Image) -> bool:
+    return bool(image.ink) or (not image.svg and open_bitmap(image).mode[0] in "1LI")
 
 
 def _only(page: Frame, layers: Sequence[Layer], wanted: Container[int], has_effects: bool) -> Frame:

@@ -88,7 +88,9 @@ def _barcode_area(page: Size, vendor: Vendor) -> Rect:
 def _in_barcode(book: MadeBook, vendor: Vendor) -> list[TextRun]:
     area = _barcode_area(book.size, vendor)
     runs = Survey(book.pages[-1]).runs if book.component.has_back_cover else []
-    return [run for run in runs if (both := run.bounds.within(area)).width > 0 < both.height]
+    # A run's bounds are those of its small letters, which others rise above and hang below.
+    overlaps = ((run, run.bounds.grown(run.size * 0.3).within(area)) for run in runs)
+    return [run for run, both in overlaps if both.width > 0 < both.height]
 
 
 def _report_barcode(run: TextRun, book: MadeBook, vendor: Vendor, report: Report) -> None:
