@@ -192,3 +192,12 @@ def test_bleed_ink_and_paper(serve):
     )
     assert proof(server, item, "ink=low").getpixel((50, 70)) == (255, 255, 255)
     assert view(server, "printed=1&paper=a4")["items"][0]["width"] == pytest.approx(210)
+
+
+def test_a_pamphlet_is_shown_as_its_files_and_follows_a_save(serve, desk):
+    server = serve(book("First words.", "fold: tri-fold"))
+    before = view(server)
+    assert before["files"] == ["book", "book-panels"] and len(before["items"]) == 8
+    desk.write({"book.md": "Other words."})
+    pairs = zip(before["items"][2:], view(server)["items"][2:], strict=True)
+    assert [n for n, (old, new) in enumerate(pairs, 1) if old["sides"] != new["sides"]] == [2]

@@ -102,7 +102,7 @@ class MadeScreen(PanelBook):
 
     def one_sided(self, copies: int) -> Printout:
         name, pages, holds = self.component.name, self.pages * copies, counted(self._count, "panel")
-        finish = ("mount",)
+        finish: tuple[str, ...] = ("mount",)
         if self.pages[self._count :]:
             holds, finish = f"{holds} and their backs", ("mount", "mount-backs")
         if not self._is_cut:

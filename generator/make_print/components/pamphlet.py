@@ -35,9 +35,9 @@ class MadePamphlet(PanelBook):
         if cover := self.covers.front:
             covers.append(FullPage(PLAIN, cover.style, cover.place, cover))
         has_back = bool(self.component.back_cover)
-        most = fold.count - len(covers) - has_back
+        most = fold.panels - len(covers) - has_back
         # The back is written on only if it must be.
-        wanted = fold.count - len(covers) - 1
+        wanted = fold.panels - len(covers) - 1
         opening = fold.opening + (not covers)
         room = PanelRoom(most, wanted, opening, _GROWTH if self._may_grow else 1.0)
         # A panel has no number, unless something refers to one.
@@ -46,9 +46,9 @@ class MadePamphlet(PanelBook):
         self._check_pairs(fitted.filled.pages)
         panels = self._setter.panels(fitted)
         self.poured = self._setter.poured
-        last = fold.count - 1
+        last = fold.panels - 1
         # Only a draft has any.
-        panels, self._excess = panels[: fold.count - has_back], panels[fold.count - has_back :]
+        panels, self._excess = panels[: fold.panels - has_back], panels[fold.panels - has_back :]
         panels += [self._spare(index) for index in range(len(panels), last)]
         if back := self.covers.back:
             panels.append(self._laid(back, last))
@@ -87,7 +87,7 @@ class MadePamphlet(PanelBook):
 
     @property
     def _holds(self) -> str:
-        return counted(self._fold.count, "page" if self._fold.has_leaves else "panel")
+        return counted(self._fold.panels, "page" if self._fold.has_leaves else "panel")
 
     def printouts(self) -> list[Printout]:
         name, fold, sides = self.component.name, self.component.fold, self._sides()

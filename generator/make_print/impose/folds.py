@@ -51,7 +51,7 @@ def impose_fold(panels: Sequence[Frame], fold: Fold, paper: Paper) -> list[Frame
 def out_of_reach(panels: Sequence[Frame], fold: Fold, paper: Paper) -> list[int]:
     """The panels that have text where the printer cannot put it."""
     area, found = paper.both_ways[1].area.grown(_LEEWAY), []
-    for number in range(1, fold.count + 1):
+    for number in range(1, fold.panels + 1):
         alone = [p if n == number else Frame(p.width, p.height) for n, p in enumerate(panels, 1)]
         runs = (each for side in impose_fold(alone, fold, paper) for each in find_all(side, Text))
         boxes = (matrix.bounds(run.bounds) for run, matrix in runs)

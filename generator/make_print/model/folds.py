@@ -24,7 +24,7 @@ class Fold(NamedTuple):
     has_leaves: bool = False
 
     @property
-    def count(self) -> int:
+    def panels(self) -> int:
         return sum(len(row) for side in self.sides for row in side)
 
     @property
