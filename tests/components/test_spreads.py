@@ -177,6 +177,7 @@ def test_a_games_own_style_named_facing_is_a_box(desk):
     ("markdown", "words"),
     [
         ("![M](map.png){.spread .left}", "`left` has no effect"),
+        ("![B](band.png){.spread .top}", "no text is left"),
         ("| A |\n| - |\n| ![M](map.png){.spread} |", "is left out"),
         (":::: sidebar\nA\n\n::: facing\nB\n:::\n::::", "cannot choose its page"),
         ("::: facing\n::: facing\nA\n\n\\page\n\nB\n:::\n:::", "inside another"),

@@ -185,10 +185,6 @@ class PageSetter:
         variables = {**folios, "folio": page.folio, "running-head": page.running_head}
         is_left = self.kind == "book" and index % 2 == 1
         if page.across:
-            # The fourth panel of a pamphlet has the fifth on its back.
-            if index == 3 and getattr(self.component, "fold", "") in ("tri-fold", "z-fold"):
-                message = "this lies across panels 4 and 5, which are not side by side"
-                report.warn(message, page.across.place, "write it first, for panels 2 and 3")
             return self._with_half(page, page.across, index % 2 == 1, scale, subject, variables)
         if page.full:
             full = Layout(variables).lay(page.full, *self.size)

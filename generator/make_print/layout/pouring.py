@@ -36,6 +36,10 @@ class Pouring:
         for last, page in pairwise(pages):
             if page.across and last.is_blank and not page.breaks:
                 page.faults.append(_blank_before(page.across))
+            if page.across and page.across is last.across and last.is_unused and page.is_unused:
+                message = "no text is left in its chapter for the two pages that this runs across"
+                hint = "write it earlier, or remove `.top` or `.bottom` for it to fill them"
+                page.faults.append(Diagnostic("warning", message, page.across.place, hint))
         return pages
 
     @property
