@@ -12,6 +12,7 @@ from make_print.load.markdown.spanned_table import (
 )
 
 _RULE = re.compile(r":?-*+(?: ?\d{1,3}% ?)?-*+:?")
+_BOLD_ROW = re.compile(r"[\s|]*+(?:\*\*[^*|]++\*\*[\s|]*+)++")
 _CELL = re.compile(r"((?:\\.?|`[^`|]*+`|[^|\\])++)(\|*+)")
 
 
@@ -53,7 +54,9 @@ def table_of(
                 row.cells.append(cell)
                 here[cell.column] = cell
         above = here
-        if n > rule or any(cell.text for cell in row.cells):
+        # A blank header is left out, unless it is to make the bold row under it the header.
+        is_wanted = n == 0 and rule == 1 and len(lines) > 3 and _BOLD_ROW.fullmatch(lines[2].text)
+        if n > rule or is_wanted or any(cell.text for cell in row.cells):
             rows.append(row)
     return table_lines(rows, [alignment(each) for each in rules])
 
