@@ -145,6 +145,15 @@ def test_a_bold_row_under_a_blank_header_is_the_header(composer, source):
     assert shown(head).startswith("<b>d2</b> | <b>Name</b>")
 
 
+@pytest.mark.parametrize("dialect", ["homebrewery", "obsidian", "pandoc"])
+def test_the_other_dialects_have_both(desk, dialect):
+    rows = "".join(f"| {n} | x |\n" for n in range(1, 7))
+    source = f"{box('', 'A (x3);B')}\n\n| | |\n|-|-|\n| **d6** | **Who** |\n{rows}"
+    text = desk.pdf("book", book(source, f"plain: true, dialect: {dialect}")).text()
+    # Only a header is repeated over the second run.
+    assert "1\u20133 A 4 B" in text and text.count("Who") == 2
+
+
 @pytest.mark.parametrize(
     "rows", ["| **1** | Ann |\n| **2** | Bo |", "| **Name** | |\n| **Age** | |"]
 )
