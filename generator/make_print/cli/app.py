@@ -230,7 +230,7 @@ def new(
         Option(
             "--from",
             metavar="SOURCE",
-            help="Start from showcase, a game, or a lone file or folder.",
+            help="Start from showcase, adventure, a game, or a lone file or folder.",
         ),
     ] = None,
     **options: Any,

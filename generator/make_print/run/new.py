@@ -31,7 +31,7 @@ from make_print.run.whole_files import unstoppable
 _STARTER, _FROM_TABLE = bundled.TEMPLATES / "starter", bundled.TEMPLATES / "starter-deck"
 _FROM_BOOK = bundled.TEMPLATES / "starter-book"
 # Whole games that are there to be copied.
-_EXAMPLES = ("showcase",)
+_EXAMPLES = ("showcase", "adventure")
 _BESIDE_A_SOURCE = {
     # Downloaded icons come in sets, and with a licence that must go with them.
     "icons": (*PICTURE_SUFFIXES, ".json", ".txt"),

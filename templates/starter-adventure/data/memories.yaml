@@ -1,0 +1,8 @@
+- You laid the Queen’s table for two, and she ate alone.
+- You cut the lintel of this barrow, and spelt it wrong.
+- You lost a brown dog called Button, and still look for him.
+- You dropped her door key in the offering pit, and told no one.
+- You sewed a black veil by one candle, all in one night.
+- You were to tell the bees, but it rained, and you went home.
+- You danced at her wedding in shoes that pinched.
+- You heard her say that she would like, just once, to sleep late.
