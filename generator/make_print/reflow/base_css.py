@@ -11,7 +11,7 @@ BASE = """\
   font: inherit; text-align: inherit }
 .mp h1, .mp h2, .mp h3, .mp h4, .mp h5, .mp h6, .mp dt, .mp header {
   -webkit-hyphens: manual; hyphens: manual; page-break-after: avoid; break-after: avoid }
-.mp h1, .mp h2, .mp header, .mp .page, .mp .notes { clear: both }
+.mp h1, .mp h2, .mp header, .mp aside, .mp .scrolls, .mp .page, .mp .notes { clear: both }
 .mp strong { font-weight: 700 }
 .mp sub, .mp sup { font-size: 1em; line-height: 0; vertical-align: baseline }
 .mp code, .mp pre, .mp table { -webkit-hyphens: manual; hyphens: manual }
@@ -44,7 +44,7 @@ BASE = """\
 .mp .part { display: grid; grid-template-columns: 100%; min-width: 0 }
 .mp .part > div > a.block, .mp .part > div > a.block > div { height: 100% }
 .mp .part > hr { align-self: center }
-.mp .scrolls { position: relative; overflow-x: auto }
+.mp .scrolls { position: relative; overflow-x: auto; overflow-wrap: normal }
 .mp table { width: 100%; border-collapse: collapse }
 .mp th, .mp td { vertical-align: top }
 .mp tr { page-break-inside: avoid; break-inside: avoid }
