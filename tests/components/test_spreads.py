@@ -139,6 +139,12 @@ def test_a_layout_across_two_pages_gives_each_its_own_words_and_ids(desk):
     assert where(warning).startswith("book.md:5")
 
 
+def test_a_layouts_ground_covers_both_pages_and_takes_no_low_ink(desk):
+    layout = 'A\n\n<page span="true" fill="#00ff00"/>\n'
+    assert made(desk, layout)[0].area(GREEN, 2).size == pytest.approx((80, 100), abs=0.3)
+    assert made(desk, layout, ink="low")[0].picture(2).getextrema() == ((255, 255),) * 3
+
+
 @pytest.mark.parametrize("settings", ["", "plain: true", "dialect: pandoc"])
 def test_a_pair_holds_a_map_and_its_key(desk, settings):
     pair = (

@@ -1,6 +1,7 @@
 """One page of a book, while its text is being poured."""
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from make_print.layout.slices import Slice, height_of
 from make_print.model.diagnostic import Diagnostic
@@ -62,7 +63,7 @@ class Page:
         return with_gap(self.floats) + notes_height(self.notes)
 
     def copy(self) -> "Page":
-        lists = {name: value[:] for name, value in vars(self).items() if type(value) is list}
+        lists: dict[str, Any] = {name: it[:] for name, it in vars(self).items() if type(it) is list}
         return replace(self, **lists)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from make_print.layout.engine import Layout
 from make_print.layout.survey import Survey
+from make_print.model.colour import Colour
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import Art, Element, Flow, FullPage, Paragraph
 from make_print.model.frame import (
@@ -89,10 +90,15 @@ def in_the_gutter(whole: Frame, clear: float) -> Iterator[Diagnostic]:
 
 def half_of(whole: Frame, is_left: bool) -> Frame:
     """Each word, link and id is on one page only. Art runs on past the fold, under the clip."""
-    width = whole.width / 2
+    width, ground = whole.width / 2, list[Item]()
+    page, first = Rect(0.0, 0.0, width, whole.height).path, next(iter(whole.items), None)
+    fill = first.fill if type(first) is Shape and first.path == whole.rect.path else None
+    if type(fill) is Colour and not whole.is_group:
+        # Low ink knows a page's ground by its size, and would outline any other.
+        ground, whole = [Shape(page, fill)], whole._replace(items=whole.items[1:])
     kept = _Half(width, is_left).placed(Placed(whole), IDENTITY)
     items = (kept._replace(x=0.0 if is_left else -width),) if isinstance(kept, Placed) else ()
-    return Frame(width, whole.height, items, Rect(0.0, 0.0, width, whole.height).path)
+    return Frame(width, whole.height, (*ground, *items), page)
 
 
 class _Half(Walk[Matrix, Item | None]):
