@@ -36,6 +36,8 @@ class Vendor:
     ink_limit: float = 0.0
     # For one that takes a wrap cover: the room on the back for a barcode.
     barcode: Size | None = None
+    # From the spine and from the foot.
+    barcode_inset: float = 0.375 * INCH
     # It prints one on every book, and asks for a white ground.
     wants_barcode_box: bool = False
     fewest_pages_for_spine_text: int = 81
@@ -100,6 +102,7 @@ VENDORS = {
         last_page_blank=True,
         ink_limit=2.4,
         barcode=Size(2 * INCH, 1.2 * INCH),
+        barcode_inset=INCH / 2,
         wants_barcode_box=True,
         fewest_pages_for_spine_text=48,
     ),

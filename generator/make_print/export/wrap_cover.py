@@ -15,8 +15,6 @@ from make_print.model.geometry import Matrix, Rect
 from make_print.model.length import INCH, Sides, Size
 from make_print.model.wrap import SPINE_SLACK, in_both_units, wrap_size
 
-# The barcode keeps this far from the spine and from the foot.
-_BARCODE_INSET = 0.375 * INCH
 # The spine's ground reaches this far under the covers, or a hairline shows between them.
 _TUCK = 0.5
 
@@ -81,7 +79,7 @@ def check_covers(book: MadeBook, vendor: Vendor, bound: Binding, report: Report)
 
 def _barcode_area(page: Size, vendor: Vendor) -> Rect:
     assert vendor.barcode
-    right, bottom = page.width - _BARCODE_INSET, page.height - _BARCODE_INSET
+    right, bottom = page.width - vendor.barcode_inset, page.height - vendor.barcode_inset
     return Rect(right - vendor.barcode.width, bottom - vendor.barcode.height, right, bottom)
 
 
@@ -105,7 +103,7 @@ def _report_barcode(run: TextRun, book: MadeBook, vendor: Vendor, report: Report
     width, height = (round(side / INCH, 2) for side in vendor.barcode)
     hint = (
         f"keep text out of {width:g} × {height:g} in ({vendor.barcode}) "
-        "at the lower right, 3/8 in from the spine and from the foot"
+        f"at the lower right, {in_both_units(vendor.barcode_inset)} from the spine and the foot"
     )
     place = book.component.place if is_stock(run.place) else run.place
     report.add(Diagnostic("warning" if vendor.wants_barcode_box else "note", message, place, hint))

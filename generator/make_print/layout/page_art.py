@@ -79,7 +79,7 @@ def _remark(art: Art, bleed: Sides) -> Diagnostic:
     name = f"`{Path(file).name}`" if file else "this picture"
     edges = "each edge" if all(bleed) else "its three outer edges"
     message = (
-        f"{name} is the size of the page with {BLEEDS[bleed.top]} of bleed at {edges}, "
+        f"{name} has room for {BLEEDS[bleed.top]} of bleed at {edges}, "
         "so that much lies off the page, and a print shop gets it as bleed"
     )
     hint = 'if it has no bleed, crop it to the page\'s shape, or give its tag zoom="1"'
