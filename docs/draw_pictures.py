@@ -78,10 +78,20 @@ PIECES = {
     "die/wind-front": Spot(1570, 815, 10, 5),
 }
 PIECES_DPI = 200
+ADVENTURE = {
+    "map:1": Spot(250, 320, 6),
+    "pamphlet:2": Spot(760, 250, -3),
+    "booklet-spreads:5": Spot(1440, 250, 4, 2.1),
+    "creatures:1": Spot(1570, 640, -6),
+    "heroes:1": Spot(330, 670, -4),
+    "booklet-spreads:9": Spot(1150, 640, 3, 2.2),
+    "booklet:1": Spot(740, 600, -2, 2.5),
+}
 
 
 def page_of(pdf: Path, number: int, spot: Spot) -> Image.Image:
     document = pypdfium2.PdfDocument(pdf.read_bytes())
+    document.init_forms()
     return document[number - 1].render(scale=spot.scale * 2 * 25.4 / 72).to_pil()
 
 
@@ -93,6 +103,17 @@ def lay(table: Image.Image, sheet: Image.Image, spot: Spot) -> None:
     shadow.paste(130, (left + 4, top + 8), sheet)
     table.paste("black", mask=shadow.filter(ImageFilter.GaussianBlur(9)))
     table.paste(sheet, (left, top), sheet)
+
+
+def draw_adventure() -> None:
+    table = Image.new("RGB", SIZE, "#3d4a3a")
+    with tempfile.TemporaryDirectory() as folder:
+        app(["new", f"{folder}/adventure", "--from", "adventure"], standalone_mode=False)
+        make_print.build(f"{folder}/adventure", make_print.Options(out=f"{folder}/out"))
+        for page, spot in ADVENTURE.items():
+            name, number = page.split(":")
+            lay(table, page_of(Path(folder, f"out/adventure/{name}.pdf"), int(number), spot), spot)
+    table.save(PICTURES / "adventure.jpg", quality=85)
 
 
 def draw_showcase() -> None:
@@ -110,6 +131,7 @@ def draw_showcase() -> None:
 
 def main() -> None:
     draw_showcase()
+    draw_adventure()
     for game, (colour, pages) in TABLES.items():
         with tempfile.TemporaryDirectory() as folder:
             result = make_print.build(game, make_print.Options(out=folder))

@@ -37,6 +37,7 @@ components:
     title: Players’ guide
     chapters: handouts/pamphlet.md
     fold: tri-fold
+    style: handout
     cover: pamphlet-cover
     copies: 1 per player
 
@@ -47,6 +48,7 @@ components:
     fold: zine
     style: diary
     cover: notebook-cover
+    back-cover: none
     web: false # The players must find it first.
 
   screen:
@@ -55,7 +57,7 @@ components:
     chapters: handouts/screen.md
     fold: screen
     size: half
-    cover: hill.svg
+    panels: 3
     web: false
 
   map:

@@ -4,7 +4,7 @@
   <stack width="108mm" height="153mm" x="50%" y="50%" anchor="center" alt="A plan of the barrow, with its {{ rooms|length }} rooms numbered">
     <art slot="map"/>
     {% for room in rooms %}
-    <text style="room-key" x="{{ room.x }}" y="{{ room.y }}" anchor="center">{{ room.key }}</text>
+    <text style="map-key" x="{{ room.x }}" y="{{ room.y }}" anchor="center">{{ room.key }}</text>
     {% endfor %}
   </stack>
 </page>
