@@ -181,7 +181,7 @@ def covers_of(made: Made) -> tuple[Frame | None, Frame | None]:
         parts, (width, height) = made.pages[: len(made.pages) // 2 - 1 : -1], made.size
         placed = tuple(Placed(part, index * width) for index, part in enumerate(parts))
         return Frame(width * len(parts), height, placed) if book.cover else None, None
-    last = FOLDS[book.fold].count - 1 if book.fold else -1
+    last = FOLDS[book.fold].panels - 1 if book.fold else -1
     return made.pages[0] if book.has_cover else None, made.pages[
         last
     ] if book.has_back_cover else None
