@@ -6,7 +6,7 @@ import pytest
 
 import make_print
 from make_print.run.check import check_showing
-from support import book, game
+from support import book, deck, game
 from websites import site_of
 
 GAME = {
@@ -208,6 +208,14 @@ def test_what_is_for_sale_can_be_read_but_not_downloaded(desk):
         (site.folder / name).unlink()
     assert "turnip" in site.everything()
     assert "parsnip" not in site.everything() and "sold.pdf" not in site.everything()
+
+
+def test_a_row_is_kept_off_only_by_where(desk):
+    rows = "- {name: Ogre}\n- {name: zzdragon, web: false}"
+    assert "does not keep a row" in site_of(desk, deck(rows)).messages[0]
+    assert (
+        "zzdragon" not in site_of(desk, deck(rows, settings="where: web != 'false'")).everything()
+    )
 
 
 def test_a_game_with_nothing_public_has_no_site(desk):

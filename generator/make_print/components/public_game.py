@@ -10,8 +10,8 @@ from make_print.load.game import Game
 from make_print.load.markdown.dialects import read_chapter
 from make_print.load.outline.files import chapter_sets, paths_of
 from make_print.load.schema import Component, Deck, Flowing, FromRows, GameSettings, TuckBox
-from make_print.load.values import BLANK, Cell, Record, field_name, place_of
-from make_print.model.diagnostic import Report
+from make_print.load.values import BLANK, Cell, Record, Value, field_name, place_of
+from make_print.model.diagnostic import Diagnostic, Report
 
 
 def public_game(game: Game, report: Report) -> Game:
@@ -26,6 +26,8 @@ def public_game(game: Game, report: Report) -> Game:
     for what, place in kept_off:
         say_kept_off(what, place, report)
     components = {name: each for name, each in game.components.items() if name not in gone}
+    for each in components.values():
+        _refuse_marked_rows(each, game, report)
     shown = {file for each in components.values() for file in _table_files(each, game)}
     shared = {
         name: replace(each, members=members)
@@ -40,7 +42,7 @@ def public_game(game: Game, report: Report) -> Game:
         components=components,
         shared_sheets=shared,
         keywords=[keyword for keyword in game.keywords if keyword.web],
-        kept_off={name: {*_table_files(game.components[name], game)} - shown for name in gone},
+        kept_off={name: _table_files(game.components[name], game) - shown for name in gone},
     )
     return replace(game, settings=_public_facts(game)) if game.is_lone else game
 
@@ -64,12 +66,29 @@ def _deck_of(component: Component) -> str:
     return str(component.divides) if isinstance(component, Deck) else ""
 
 
-def _table_files(component: Component, game: Game) -> Iterator[str]:
+def _rows(component: Component, game: Game) -> Iterator[Value]:
     data = component.data if isinstance(component, FromRows) else BLANK
     for name in data.values() if isinstance(data, dict) else [data] * bool(data):
         table = game.data.fields.get(field_name(name))
-        rows = table.fields.values() if isinstance(table, Record) else table or ()
-        yield from {place.file for row in rows if (place := place_of(row))}
+        if isinstance(table, Record | list):
+            yield from table.fields.values() if isinstance(table, Record) else table
+
+
+def _table_files(component: Component, game: Game) -> set[str]:
+    return {place.file for row in _rows(component, game) if (place := place_of(row))}
+
+
+def _refuse_marked_rows(component: Component, game: Game, report: Report) -> None:
+    """Unless `where` reads the column, a row that says `web: false` would be published."""
+    where = component.where.lower() if isinstance(component, FromRows) else ""
+    for row in (row for row in _rows(component, game) if isinstance(row, Record)):
+        for key in ("web", "publish"):
+            if (cell := row.text(key)).strip().lower() in ("false", "no") and key not in where:
+                message = f"`{key}` does not keep a row of `{component.name}` off the site"
+                hint = (
+                    "part the rows between two components with `where`, and give one `web: false`"
+                )
+                report.add(Diagnostic("error", message, cell.place, hint, message))
 
 
 def _public_facts(game: Game) -> GameSettings:

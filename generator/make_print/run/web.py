@@ -17,6 +17,7 @@ from make_print.load.schema import Deck
 from make_print.model.diagnostic import Diagnostic, Place, Report, UsageError, counted
 from make_print.model.element import paragraphs_in
 from make_print.model.length import paper_name
+from make_print.render.svg_trial import try_svgs
 from make_print.run.build import File, Result, fails
 from make_print.run.check import check_slots
 from make_print.run.lay_out import LaidOutGame, load, rarely_collecting
@@ -118,7 +119,10 @@ def _make(
                 advance(f"{paper_name(paper)} PDFs", (1 + step / len(inks)) / 2)
                 with own.catching():
                     made = list(printed(laid_out, kit, ink))
-                    if keep and not any(fails(each, options) for each in reports.values()):
+                    if not keep:
+                        parts = (part for each in made for part in each.document.sections)
+                        try_svgs([page for part in parts for page in part.pages])
+                    elif not any(fails(each, options) for each in reports.values()):
                         for file in downloads.add(paper_name(paper), ink, made):
                             keep(file, "downloads")
         for diagnostic in by_paper(reports):
