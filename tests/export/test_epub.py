@@ -104,4 +104,5 @@ def test_only_a_pictures_overflow_is_reported(desk):
 @pytest.mark.parametrize("fold", ["tri-fold", "zine", "screen"])
 def test_a_folded_book_is_read_in_order(desk, fold):
     made = ebook(desk, book("## One\n\nFirst.\n\n## Two\n\nSecond.", f"fold: {fold}"))
-    assert made.text.endswith("One First. Two Second.")
+    assert "One First. Two Second." in made.text
+    assert ("back-cover.xhtml" in made.pages) == (fold != "screen")

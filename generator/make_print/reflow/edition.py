@@ -182,9 +182,10 @@ def covers_of(made: Made) -> tuple[Frame | None, Frame | None]:
         placed = tuple(Placed(part, index * width) for index, part in enumerate(parts))
         return Frame(width * len(parts), height, placed) if book.cover else None, None
     last = FOLDS[book.fold].panels - 1 if book.fold else -1
-    return made.pages[0] if book.has_cover else None, made.pages[
-        last
-    ] if book.has_back_cover else None
+    front, back = made.pages[0] if book.has_cover else None, made.pages[last]
+    # A back panel that the text does not reach is given the title and the credit.
+    is_credited = len(made.poured.pages) <= last and bool(words_in(back))
+    return front, back if book.has_back_cover or is_credited else None
 
 
 def _texts_of(made: Made) -> list[tuple[str, Poured]]:
