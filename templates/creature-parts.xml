@@ -45,7 +45,7 @@
     {% set kind = [columns.size, columns.type]|selectattr("key")|list %}
     {%- for entry in kind %}{{ " " if not loop.first }}{{ stock.brief(entry.value, entry.key) }}{% endfor %}
     {%- if columns.subtype.key %} ({{ columns.subtype.value|string|trim("()") }}){% endif %}
-    {%- if columns.alignment.key %}{{ ", " if kind }}{{ columns.alignment.value }}{% endif %}
+    {%- if columns.alignment is defined and columns.alignment.key %}{{ ", " if kind }}{{ columns.alignment.value }}{% endif %}
 {%- endmacro %}
 
 {# Only the six scores have modifiers. Small or signed numbers are modifiers already. #}
@@ -139,7 +139,7 @@
 {{ stock.others(others, false) }}
 {% endmacro %}
 
-{% macro sections(columns, others) %}
+{% macro sections(columns, others, with_text=true) %}
 {% if columns.traits.key %}{{ stock.abilities(columns.traits, stock_repeated) }}{% endif %}
 
 {% for name, entry in [["Attacks" if columns.actions.key.startswith("att") else "Actions", columns.actions], ["Bonus Actions", columns.bonus_actions], ["Reactions", columns.reactions],
@@ -152,7 +152,7 @@
 
 {% endfor %}
 {{ stock.others(others, true, within=stock_repeated) }}
-{% if columns.text.key %}
+{% if columns.text.key and with_text %}
 {{ stock.section("Description") if columns.actions.key or columns.traits.key }}
 {{ columns.text.value|markdown }}
 {% endif %}

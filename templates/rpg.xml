@@ -2,62 +2,94 @@
 {% set stock_in_block = true %}
 {% import "stock/rules-parts" as stock with context %}
 {% import "stock/creature-parts" as creature with context %}
-{% set _line_roles = {"text": "desc description text lore notes note flavour flavor"} %}
+{% set _line_roles = {"size": "size", "type": "type creature_type monster_type", "subtype": "subtype subtypes", "text": "desc description text lore notes note flavour flavor"} %}
 {% set _room_roles = {"key": "key number no room area", "aloud": "read_aloud aloud boxed_text boxed", "text": "text description desc notes"} %}
-{% set _attacks = ["attack", "attacks", "weapon", "weapons"] %}
+{% set _attacks = ["attack", "attacks", "weapon", "weapons", "action", "actions"] %}
+{% set _unlabelled = ["special", "special_abilities", "trait", "traits", "abilities", "features"] %}
 
 {% macro _options(id) %}{% if id %} {id="{{ id }}"}{% endif %}{% endmacro %}
 
-{# Columns too long for a line of figures: a list is bullets, and anything else follows its heading. #}
-{% macro _remarks(entries) %}
-{% for entry in entries %}
+{# A column that is too long to be a figure: a list is bullets, and anything else follows its heading. #}
+{% macro _remark(entry) %}
 {% set value = entry.value %}
 {% set is_list = value is not string and value[0] is defined %}
+{% set label = stock.label(entry.caption ~ ":") if entry.caption and entry.key not in _unlabelled else "" %}
 {% if is_list and value|reject("string")|list|length == 0 %}
-{{ stock.label(entry.caption ~ ":") if entry.key not in ["special", "traits", "abilities", "features"] }}
+{{ label }}
 
 {{ value|list|markdown }}
 {% elif is_list and ["desc", "description", "text", "effect"]|select("in", value[0])|list %}
-{{ stock.label(entry.caption ~ ":") if entry.key not in ["special", "special_abilities", "traits", "abilities", "features"] }}
+{{ label }}
 
 {{ stock.abilities(entry, creature.stock_repeated) }}
 {% elif value is string %}
-{{ stock.label(entry.caption ~ ":") if entry.caption }} {{ stock.prose(value, is_named=true) }}
+{{ label }} {{ stock.prose(value, is_named=true) }}
 {% else %}
-{{ stock.label(entry.caption ~ ":") }} {{ stock.brief(value, entry.key) }}
+{{ label }} {{ stock.brief(value, entry.key) }}
 {% endif %}
 
-{% endfor %}
 {% endmacro %}
+
+{# It prints something unless the column is a few names, each with a short line, which can share a paragraph. #}
+{% macro _stands_apart(value) %}
+{%- if value is string or value[0] is undefined or value|length > 4 %}yes{% else %}
+{%- for item in value %}
+{%- set words = (item|items|list|last)[1] if item is not string and item.name is defined and item|items|list|length == 2 and (item|items|list|first)[1] == item.name else [] %}
+{%- if words is not string or words|length > 130 or "\n" in words|trim %}yes{% endif %}
+{%- endfor %}{% endif %}
+{%- endmacro %}
+
+{% macro _run_in(entry) %}
+{%- if entry.key not in _attacks + _unlabelled %}{{ stock.label(entry.caption ~ ":") }} {% endif %}
+{%- for item in entry.value %}{% set words = (item|items|list|last)[1]|trim %}
+{{- " " if not loop.first }}<span style="em strong">{{ item.name }}{{ "." if not (item.name|string).endswith((".", ":", "!", "?")) }}</span> {{ words|markdown }}{{ "." if not words.endswith((".", "!", "?", "\"", "”", "*")) }}
+{%- endfor %}
+{%- endmacro %}
 
 {% macro stat_line(row, ignore="", id="", labels="") %}
 {% if labels|lower not in ["", "before", "after"] %}{{ raise_error("unknown value `" ~ labels ~ "` for `labels`", "write `before`, as in HP 4, or `after`, as in 4 HP") }}{% endif %}
 {% set columns = stock_row_columns(row, _line_roles, ignore) %}
 {# The games that have WIL put the figure first. #}
 {% set is_after = labels|lower == "after" or not labels and "wil" in row %}
-{% set found = namespace(figures=[], remarks=[]) %}
+{% set found = namespace(figures=[], attacks=[], traits=[], remarks=[]) %}
 {% for entry in columns.others %}
 {% set value = entry.value %}
 {% set is_text = value is string and "\n" not in value and not (" " in value and value.endswith((".", "!", "?")) and not value.endswith(("ft.", " m.", "in."))) %}
 {% if is_text and value|length <= (160 if entry.key in _attacks else 60) %}{% set found.figures = found.figures + [entry] %}
-{% else %}{% set found.remarks = found.remarks + [entry] %}{% endif %}
+{% elif entry.key in _attacks and value is not string and value[0] is defined and value|length < 5 and value|select("string")|list|length == value|length and value|join|length < 100 and "\n" not in value|join %}{% set found.figures = found.figures + [entry] %}
+{% elif _stands_apart(value) %}{% set found.remarks = found.remarks + [entry] %}
+{% elif entry.key in _attacks %}{% set found.attacks = found.attacks + [entry] %}
+{% else %}{% set found.traits = found.traits + [entry] %}{% endif %}
 {% endfor %}
 {% set joint = "; " if ", " in found.figures[:-1]|join("", "value") and not is_after else ", " %}
+{% set kind = columns.size.key or columns.type.key or columns.subtype.key %}
+{# After a long type the figures start a line, where they are easily found. #}
+{% set is_run_in = found.figures and (columns.size.value ~ columns.type.value)|length < 20 %}
 
 ::: stock-stat-line {{ columns.name.value }}{{ _options(id) }}
-{% for entry in found.figures %}
-{% set value = entry.value|trim %}
+{% if kind %}<em>{{ creature.kind(columns) }}{{ "." if is_run_in and not (columns.type.value|string).endswith((".", "!", "?")) }}</em> {% if not is_run_in %}
+
+
+{% endif %}{% endif %}
+{%- for entry in found.figures %}
+{% set value = entry.value|trim if entry.value is string else entry.value|join(", ") %}
 {% set is_figure = value.lstrip("+-−d")[:1].isdigit() %}
 {% if not entry.caption or is_after and entry.key in _attacks %}{{ value|markdown }}
 {%- elif is_after and is_figure and " " not in value %}{{ value }} {{ entry.caption }}
-{%- else %}{{ entry.caption }}{{ ":" if not is_figure and entry.caption|length > 3 }} {{ value|markdown }}{% endif %}{{ joint if not loop.last }}
+{%- else %}{{ entry.caption }}{{ ":" if not is_figure and entry.caption|length > 3 }} {{ value|markdown }}{% endif %}{{ joint if not loop.last else "." if found.attacks and not value.endswith(".") }}
 {%- endfor %}
-{% if not found.figures %}&#8203;{% endif %}
+{% for entry in found.attacks %} {{ _run_in(entry) }}{% endfor %}
+{% if not (kind or found.figures or found.attacks) %}&#8203;{% endif %}
 
 
-{{ columns.text.value|markdown }}
+{% set text = columns.text.value %}
+{% if text is string and text|length < 130 and "\n" not in text|trim %}{{ text|trim|markdown }} {% else %}{{ text|markdown }}
 
-{{ _remarks(found.remarks) }}
+{% endif %}
+{% for entry in found.traits %}{{ _run_in(entry) }} {% endfor %}
+
+
+{% for entry in found.remarks %}{{ _remark(entry) }}{% endfor %}
 {{ caller() if caller is defined }}
 :::
 
@@ -76,14 +108,25 @@
 {% set others = columns.others|reject("in", figures + flavour)|list %}
 {% set names = scores.names or figures|map(attribute="caption")|list %}
 {% set values = scores.values or figures|map(attribute="value")|list %}
+{% set health = columns.health if columns.health.key else columns.roll if columns.roll.key else columns.dice %}
+{% set vitals = [columns.armour, health, columns.speed]|selectattr("key")|list %}
+{% set is_short = not columns.armour_note.key and not vitals|map(attribute="value")|reject("string")|list and vitals|join("", "caption")|length < 16 and vitals|join("", "value")|length < 24 %}
+{# Bare figures join a short row of scores. Other short ones share a line. #}
+{% set is_in_row = is_short and names and not (columns.health.key and (columns.roll.key or columns.dice.key)) and not vitals|rejectattr("is_figure")|list and names|length + vitals|length < 7 %}
+{% set names = vitals|map(attribute="caption")|list + names if is_in_row else names %}
+{% set values = vitals|map(attribute="value")|list + values if is_in_row else values %}
+{% set is_brief = columns.text.key and columns.text.value is string and columns.text.value|length < 200 and "\n" not in columns.text.value|trim %}
 
 ::: stock-stat-block {{ columns.name.value }}{{ _options(id) }}
 {% if columns.size.key or columns.type.key or columns.subtype.key or columns.alignment.key %}
 <em>{{ creature.kind(columns) }}</em>
 {% endif %}
 
-{% for icon, entry in [["shield", columns.armour], ["heart", columns.health if columns.health.key else columns.roll if columns.roll.key else columns.dice], ["boot", columns.speed]] if entry.key %}
-{% call stock.detail(entry.caption) %}{{ creature.defence(columns, icon, entry) }}{% endcall %}
+{% for icon, entry in [["shield", columns.armour], ["heart", health], ["boot", columns.speed]] if entry.key and not is_in_row %}
+{{ stock.label(entry.caption) }} {{ creature.defence(columns, icon, entry) }}{% if is_short and not loop.last %}&emsp; {% else %}
+
+
+{% endif %}
 {% endfor %}
 
 {% set has_modifiers = creature.has_modifiers(columns) %}
@@ -96,10 +139,10 @@
 
 {% endfor %}
 {{ creature.details(columns, others) }}
-{{ creature.sections(columns, others) }}
-{% for entry in flavour %}
+{{ creature.sections(columns, others, not is_brief) }}
+{% for entry in ([columns.text] if is_brief else []) + flavour %}
 
-<em>{{ entry.value|markdown }}</em>
+<em>{{ entry.value|trim|markdown if entry.value is string else entry.value|markdown }}</em>
 {% endfor %}
 
 {{ caller() if caller is defined }}
@@ -131,7 +174,7 @@
 {% if entry.key.rstrip("s") in ["monster", "creature", "npc", "foe"] and not rows|select("string")|list %}
 {% for each in rows %}{{ stat_line(each) }}{% endfor %}
 {% else %}
-{{ _remarks([entry]) }}
+{{ _remark(entry) }}
 {% endif %}
 {% endfor %}
 

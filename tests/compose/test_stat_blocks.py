@@ -144,3 +144,13 @@ def test_a_tall_stat_block_does_not_leave_its_chapters_title_alone(desk):
     chapters = (f"# Ch\n\n{BLOCK.format('Bite. ' * 6 * n)}" for n in range(16, 30, 2))
     pdf, _ = printed(desk, "\n".join(chapters), settings="columns: 2, start: page")
     assert all("Bite" in pdf.text(page) for page in range(len(pdf)))
+
+
+def test_a_small_creature_from_data_is_tight(desk):
+    row = "- {name: Bee, type: Vermin, hp: 5, armour: 1, str: 11, dex: 13, wil: 15,"
+    row += " actions: [{name: Bite, desc: d6}], description: It hums.}"
+    calls = "{{ rpg.stat_line(data.foes[0]) }}\n{{ rpg.stat_block(data.foes[0]) }}"
+    pdf, _ = printed(desk, RPG + calls, {"data/foes.yaml": row})
+    lines = [" ".join(line.split()) for line in lines_of(pdf)]
+    assert "Bee Vermin. 5 HP, 1 Armour, 11 STR, 13 DEX, 15 WIL. Bite. d6." in lines
+    assert "1 5 11 13 15" in lines and "description" not in pdf.text().lower()
