@@ -8,7 +8,7 @@ from PIL import Image
 import make_print
 from ebooks import Ebook, ebook, words_of
 from exported import Exported
-from make_print.reflow.screen_pictures import PictureFiles
+from make_print.reflow.screen_pictures import DrawnPictures
 from make_print.run.export import ExportOptions, export_showing
 from random_games import random_book
 from support import REPOSITORY, Pdf, book
@@ -28,7 +28,7 @@ def test_a_random_book_keeps_its_words_in_order(desk, seed):
 @pytest.mark.parametrize("game", sorted(path.name for path in (REPOSITORY / "content").iterdir()))
 def test_a_bundled_book_has_the_words_of_its_pdf(tmp_path, monkeypatch, game):
     # Drawing takes most of the time, and has no bearing on the words.
-    monkeypatch.setattr(PictureFiles, "_drawn", lambda *_: Image.new("RGB", (1, 1)))
+    monkeypatch.setattr(DrawnPictures, "_drawn", lambda *_: Image.new("RGB", (1, 1)))
     source = REPOSITORY / "content" / game
     name = "guide" if game in ("ganakagok", "story-logic") else "rulebook"
     options = make_print.Options(out=tmp_path, only=[name])

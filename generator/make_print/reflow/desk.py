@@ -14,10 +14,10 @@ from make_print.model.frame import Anchor, Frame
 from make_print.model.poured import Poured
 from make_print.model.style import FLOATING
 from make_print.reflow.kinds import within
-from make_print.reflow.looks import Looks, Surround
+from make_print.reflow.looks import ScreenLooks, Surround
 from make_print.reflow.markup import Markup
 from make_print.reflow.paging import Whereabouts
-from make_print.reflow.screen_pictures import PictureFiles
+from make_print.reflow.screen_pictures import DrawnPictures
 from make_print.reflow.targets import Targets
 
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
@@ -32,7 +32,12 @@ def language_tag(language: str) -> str:
 
 class WritingDesk:
     def __init__(
-        self, poured: Poured, looks: Looks, pictures: PictureFiles, targets: Targets, assets: str
+        self,
+        poured: Poured,
+        looks: ScreenLooks,
+        pictures: DrawnPictures,
+        targets: Targets,
+        assets: str,
     ) -> None:
         self.poured, self.looks, self.pictures, self.targets = poured, looks, pictures, targets
         self._assets, self._layout = assets, Layout(poured.variables)

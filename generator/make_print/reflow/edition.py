@@ -35,10 +35,10 @@ from make_print.model.style import TextStyle
 from make_print.reflow.blocks import HtmlWriter, ScreenHeading
 from make_print.reflow.desk import WritingDesk, language_tag
 from make_print.reflow.kinds import heading_level
-from make_print.reflow.looks import Looks
+from make_print.reflow.looks import ScreenLooks
 from make_print.reflow.markup import Markup, tidy
 from make_print.reflow.picture_faults import faults_in, undescribed_at
-from make_print.reflow.screen_pictures import PictureFiles, ScreenPicture, words_in
+from make_print.reflow.screen_pictures import DrawnPictures, ScreenPicture, words_in
 from make_print.reflow.targets import Landing, Targets, UniqueNames, file_stem
 from make_print.reflow.web_fonts import WebFonts
 
@@ -96,8 +96,8 @@ class ScreenEdition:
     ) -> None:
         """`reserved_ids` are those that the page round a chapter uses; `page` is its colour."""
         self._for_epub, self._assets, self._reserved = for_epub, assets, tuple(reserved_ids)
-        self._fonts, self._pictures = WebFonts(report), PictureFiles(inked, not for_epub)
-        self._looks = Looks(self._fonts, page)
+        self._fonts, self._pictures = WebFonts(report), DrawnPictures(inked, not for_epub)
+        self._looks = ScreenLooks(self._fonts, page)
 
     def book(self, made: Made) -> ScreenBook:
         component, (front, back) = made.component, covers_of(made)

@@ -44,7 +44,7 @@ class Surround(NamedTuple):
     is_placed: bool = False
 
 
-class Looks:
+class ScreenLooks:
     def __init__(self, fonts: WebFonts, page: Colour | None = None) -> None:
         """If the `page`'s colour is known, all text is made to read well on what is behind it."""
         self.fonts, self._page = fonts, page

@@ -1,16 +1,24 @@
 """Where each element fell in print, so that a page number can lead to the same words."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from make_print.model.element import Element, Paragraph
 from make_print.model.frame import DECORATION, Frame, Placed, Text
+from make_print.model.walk import Walk
 
 
 def letters_in(text: str) -> int:
     return sum(map(str.isalnum, text))
 
 
-class Whereabouts:
+class _OnPage(NamedTuple):
+    page: int
+    paragraph: Paragraph | None = None
+    is_repeat: bool = False
+
+
+class Whereabouts(Walk[_OnPage, None]):
     def __init__(self, pages: Sequence[Frame]) -> None:
         # The frame that each was given, and the index of the page that it starts on.
         self.frames: dict[Element, Frame] = {}
@@ -19,9 +27,12 @@ class Whereabouts:
         self.turns: dict[Paragraph, dict[int, int]] = {}
         self._letters: dict[Paragraph, int] = {}
         for index, page in enumerate(pages):
-            self._visit(page, index, None, False)
+            self.placed(Placed(page), _OnPage(index))
 
-    def _visit(self, frame: Frame, page: int, within: Paragraph | None, is_repeat: bool) -> None:
+    def placed(self, item: Placed, outer: _OnPage) -> None:
+        frame, (page, within, is_repeat) = item.frame, outer
+        if frame.drawing or frame.is_shadow:
+            return
         # A table's header is decoration on every page but its first.
         is_repeat = is_repeat or frame.role is DECORATION
         if element := frame.element:
@@ -32,9 +43,14 @@ class Whereabouts:
                 if first != page and not is_repeat:
                     turns = self.turns.setdefault(element, {})
                     turns.setdefault(page, self._letters.get(element, 0))
-        for item in frame.items:
-            if type(item) is Placed and not (item.frame.drawing or item.frame.is_shadow):
-                self._visit(item.frame, page, within, is_repeat)
-            elif type(item) is Text and within:
-                letters = sum(letters_in(part.text) for part in item.parts)
-                self._letters[within] = self._letters.get(within, 0) + letters
+        self.items(frame, _OnPage(page, within, is_repeat))
+
+    def text(self, item: Text, within: _OnPage) -> None:
+        if paragraph := within.paragraph:
+            letters = sum(letters_in(part.text) for part in item.parts)
+            self._letters[paragraph] = self._letters.get(paragraph, 0) + letters
+
+    def _passed_over(self, item: object, within: _OnPage) -> None:
+        """It holds no words."""
+
+    shape = picture = unprinted = _passed_over

@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 import PIL.features
@@ -13,6 +13,7 @@ from make_print.model.colour import Colour
 from make_print.model.document import Document, PageGroup
 from make_print.model.element import Paragraph
 from make_print.model.frame import Frame, Placed, Text, scaled
+from make_print.model.walk import Walk
 from make_print.reflow.markup import tidy
 from make_print.render.pdf import write_pdf
 from make_print.render.raster import Raster, encoded
@@ -34,7 +35,7 @@ class ScreenPicture(NamedTuple):
     is_clear: bool
 
 
-class PictureFiles:
+class DrawnPictures:
     def __init__(self, inked: Callable[[Frame], Frame], takes_webp: bool) -> None:
         self._inked, self._takes_webp = inked, takes_webp
         self.files: dict[str, bytes] = {}
@@ -102,28 +103,40 @@ def _smallest(picture: PIL.Image.Image, takes_webp: bool) -> tuple[bytes, str]:
 
 def words_in(frame: Frame) -> list[str]:
     """The text that a card or a diagram shows, a paragraph at a time, with its icons' names."""
-    return list(filter(None, map(tidy, _words(frame, set()))))
+    reading = _ShownWords()
+    reading.placed(Placed(frame), set())
+    return list(filter(None, map(tidy, reading.lines)))
 
 
-def _words(frame: Frame, seen: set[Paragraph]) -> Iterator[str]:
-    paragraph = frame.element
-    if isinstance(paragraph, Paragraph) and not any(span.variable for span in paragraph.spans):
-        if paragraph not in seen:
-            seen.add(paragraph)
-            spans = [paragraph.initial, *paragraph.spans] if paragraph.initial else paragraph.spans
-            yield "".join(f" {span.text} " if span.icon else span.text for span in spans)
-        return
-    if frame.role and frame.role.reads:
-        yield frame.role.reads
-        return
-    line, end = "", 0.0
-    for item in frame.items:
-        if type(item) is Text:
-            line += " " * (abs(item.x - end) > item.size / 10)
-            line, end = line + "".join(part.text for part in item.parts), item.x + item.width
-        elif type(item) is Placed and not item.frame.is_shadow:
-            yield line
-            line = ""
+class _ShownWords(Walk[set[Paragraph], None]):
+    """It hands down the paragraphs that have been read, since each has a frame for every line."""
+
+    def __init__(self) -> None:
+        self.lines, self._end = [""], 0.0
+
+    def placed(self, item: Placed, seen: set[Paragraph]) -> None:
+        frame, paragraph = item.frame, item.frame.element
+        if frame.is_shadow:
+            return
+        self.lines.append("")
+        if isinstance(paragraph, Paragraph) and not any(s.variable for s in paragraph.spans):
+            if paragraph not in seen:
+                seen.add(paragraph)
+                spans = filter(None, (paragraph.initial, *paragraph.spans))
+                self.lines[-1] = "".join(f" {s.text} " if s.icon else s.text for s in spans)
+        elif frame.role and frame.role.reads:
+            self.lines[-1] = frame.role.reads
+        else:
             # What is embedded twice over is two cards, with the same paragraphs.
-            yield from _words(item.frame, set() if item.frame.embedded else seen)
-    yield line
+            self.items(frame, set() if frame.embedded else seen)
+        self.lines.append("")
+
+    def text(self, item: Text, seen: set[Paragraph]) -> None:
+        gap = " " * (abs(item.x - self._end) > item.size / 10)
+        self.lines[-1] += gap + "".join(part.text for part in item.parts)
+        self._end = item.x + item.width
+
+    def _wordless(self, item: object, seen: set[Paragraph]) -> None:
+        """Nothing to read."""
+
+    shape = picture = unprinted = _wordless
