@@ -1,7 +1,10 @@
 """Stat lines, stat blocks, read-aloud boxes and keyed rooms, from Markdown and from data."""
 
 import pytest
+from markdown_it.rules_core import StateCore
 
+from make_print.compose.box_fences import lengthen_outer_fences
+from make_print.compose.markdown_parser import parser
 from support import book
 
 RPG = '{% import "stock/rpg" as rpg %}\n'
@@ -154,3 +157,20 @@ def test_a_small_creature_from_data_is_tight(desk):
     lines = [" ".join(line.split()) for line in lines_of(pdf)]
     assert "Bee Vermin. 5 HP, 1 Armour, 11 STR, 13 DEX, 15 WIL. Bite. d6." in lines
     assert "1 5 11 13 15" in lines and "description" not in pdf.text().lower()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "::: a\n:::\n::: b\n:::\n",
+        "::: a\n::: b\n:::\n::: c\n:::\n",
+        "::: a\n::: b\n:::\n::: c\n::::\n",
+        ":::: a\n::: b\n::::\n::: c\n:::\n",
+        "::: a\n> ::: b\n> :::\n> :::\n",
+        "    ::: a\n    ::: b\n    :::\n    :::\n",
+    ],
+)
+def test_fences_that_are_not_nested_boxes_are_left_as_typed(text):
+    state = StateCore(text, parser("plain"), {})
+    lengthen_outer_fences(state)
+    assert state.src == text

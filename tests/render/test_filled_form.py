@@ -78,9 +78,9 @@ def test_a_long_value_shrinks_and_then_doubles_its_lines(desk, words, setting):
     assert pdf.reader.pages[0]["/Annots"][0].get_object()["/DA"].startswith(setting)
 
 
-def test_a_value_that_cannot_fit_is_an_error_at_its_cell(desk):
+def test_a_value_that_cannot_fit_the_stock_sheet_is_cut_with_a_warning_at_its_cell(desk):
     rows = f"- name: Wren\n  home: {'far away ' * 40}"
-    fault = desk.fault(game(STOCK) | {"data/heroes.yaml": rows}, only=["heroes"])
+    fault = desk.fault(game(STOCK) | {"data/heroes.yaml": rows}, "warning", only=["heroes"])
     assert where(fault) == "heroes.yaml:2:9"
     assert 'the home of "Wren" is' in fault.message and "too long for its field" in fault.message
 
@@ -122,3 +122,18 @@ def test_the_stock_sheet_fills_from_matching_columns(desk):
 def test_a_cell_that_cannot_fill_its_track_is_warned_of(desk, cell):
     files = game(STOCK) | {"data/heroes.csv": f"name,fatigue\nWren,{cell}\n"}
     assert where(desk.fault(files, "warning", only=["heroes"])).startswith("heroes.csv:2")
+
+
+def test_a_value_that_cannot_fit_a_games_own_field_is_an_error(desk):
+    field = f'<column><field name="a" width="20mm" value="{"water " * 30}"/></column>'
+    assert "too long for its field" in desk.fault(page(field)).message
+
+
+def test_a_tiled_mat_in_low_ink_prints_a_value_at_its_seam_and_types_in_dark_ink(desk):
+    mat = '<page fill="black" colour="white" padding="20mm"><column><field name="a" value="Seam"/>'
+    mat += '<field name="b" value="Whole" width="40mm"/></column></page>'
+    files = game("m: {kind: mat, template: m, size: 300x150mm}") | {"templates/m.xml": mat}
+    assert desk.build(files, only=["m"], ink="low", paper="a5", strict=True).ok
+    pdf = desk.read("m")
+    assert "Seam" in pdf.text(0) and values(pdf) == {"b": "Whole"}
+    assert float(pdf.reader.pages[0]["/Annots"][0].get_object()["/DA"].split()[-2]) < 0.5

@@ -112,7 +112,8 @@ def _explained(finding: Finding, subject: Subject, sources: SourceMap) -> Diagno
             what = "the text" if _is_an_entry(cell, subject.row) else f"the {cell.field}"
         message, tag = f'{what} of "{subject.name}" {about.problem}', about.element.place
         hint = _hint_for(about, subject)
-        about = Diagnostic("error", message, tag, hint, _Overflowing(about.way, tag))
+        cause = _Overflowing(about.way, tag)
+        about = Diagnostic("warning" if about.is_cut else "error", message, tag, hint, cause)
     place = cell.start if cell else about.place or subject.place
     return in_the_game(replace(about, place=place), subject.place)
 

@@ -5,9 +5,20 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from make_print.compose.attribute_needs import is_fixed
-from make_print.model.element import Art, Container, Element, Flow, Paragraph, Table, children_of
+from make_print.model.element import (
+    Art,
+    Container,
+    Element,
+    Flow,
+    LineArt,
+    Paragraph,
+    Table,
+    children_of,
+)
 from make_print.model.frame import Picture
 from make_print.model.walk import find_all
+
+_FILLED = ("field", "tick")
 
 
 class Holding(NamedTuple):
@@ -55,7 +66,8 @@ def _takes_size(element: Element) -> bool:
 
 def _takes_colour(element: Element) -> bool:
     if not isinstance(element, Art):
-        return _is_text(element)
+        # What is filled in takes it too.
+        return _is_text(element) or (isinstance(element, LineArt) and element.kind in _FILLED)
     # The file that will fill a slot may be a drawing.
     frame = element.frame
     is_svg = frame.drawing or any(each.image.svg for each, _ in find_all(frame, Picture))
@@ -65,6 +77,8 @@ def _takes_colour(element: Element) -> bool:
 def _shrinks(element: Element) -> bool:
     if isinstance(element, Table):
         return not element.box.columns
+    if isinstance(element, LineArt):
+        return element.entry is not None
     return isinstance(element, Flow) and element.box.fit == "shrink"
 
 
@@ -118,7 +132,7 @@ SHRINKING = Holding(
     'on text with `fit="shrink"`, and on tables with no `columns`',
     'add fit="shrink" to the <text>',
     _any(_shrinks),
-    r"""shrink|<table\b|fit=["']?\{|style=["']?[^"'>]*\{|\A(?>.*?\{%).*style=""",
+    r"""shrink|<table\b|\bvalue=|fit=["']?\{|style=["']?[^"'>]*\{|\A(?>.*?\{%).*style=""",
 )
 JUSTIFIED = Holding(
     "on justified text",

@@ -53,7 +53,7 @@ def parser(dialect: Dialect) -> "MarkdownIt":
     from mdit_py_plugins.deflist import deflist_plugin
     from mdit_py_plugins.footnote import footnote_plugin
 
-    from make_print.compose import box_fences, html, sides, typed_marks
+    from make_print.compose import box_fences, html, typed_marks
 
     markdown = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
     markdown.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
@@ -76,7 +76,6 @@ def parser(dialect: Dialect) -> "MarkdownIt":
     markdown.use(deflist_plugin)
     rules.before("inline", "own_markers", _own_markers)
     markdown.use(container_plugin, "box", validate=lambda words, *_: words.strip())
-    markdown.block.ruler.before("container_box", "facing", sides.facing_rule)
     rules.after("normalize", "box_fences", box_fences.lengthen_outer_fences)
     interrupts: Any = {"alt": ["paragraph", "list"]}
     markdown.block.ruler.before("table", "layout", _layout, interrupts)

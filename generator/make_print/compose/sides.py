@@ -1,21 +1,13 @@
 """Markdown's ways to ask for a left-hand or right-hand page, or for a pair that face."""
 
-import re
-from typing import TYPE_CHECKING
-
 from make_print.model.breaks import PAIR_END, PAIR_START, PAIRED_HEADING, SIDES
 from make_print.model.diagnostic import Diagnostic, Place, Report
 from make_print.model.element import Break, Element
 from make_print.model.style import PLAIN, TextStyle
 
-if TYPE_CHECKING:
-    from markdown_it.rules_block import StateBlock
-
 FACING = "facing"
 _STARTS = ("page", *SIDES, "run-on")
 _OTHER_WORDS = {"verso": "left", "even": "left", "recto": "right", "odd": "right"}
-_OPENING = re.compile(rf"(:{{3,}})(\s*{FACING}(?:\s.*)?)")
-_FENCE = re.compile(r"(:{3,})\s*(\S?).*|(`{3,}|~{3,}).*")
 
 
 def typed_break(command: str, style: TextStyle, place: Place | None, report: Report) -> Break:
@@ -67,42 +59,3 @@ def _meant(word: str) -> str:
 
     close = get_close_matches(word[:20], [*_STARTS, *_OTHER_WORDS], n=1, cutoff=0.7)
     return _OTHER_WORDS.get(close[0], close[0]) if close else ""
-
-
-def facing_rule(state: "StateBlock", line: int, last: int, silent: bool) -> bool:
-    """As the rule for any box, but the boxes within it may have as many colons as it has."""
-    start = state.bMarks[line] + state.tShift[line]
-    opening = _OPENING.fullmatch(state.src, start, state.eMarks[line])
-    end = opening and not state.is_code_block(line) and _closing(state, line, last, opening[1])
-    if not (opening and end):
-        return False
-    outer = (state.parentType, state.lineMax)
-    state.parentType, state.lineMax = "container", end
-    token = state.push("container_box_open", "div", 1)
-    token.info, token.map = opening[2], [line, end]
-    state.md.block.tokenize(state, line + 1, end)
-    state.push("container_box_close", "div", -1)
-    (state.parentType, state.lineMax), state.line = outer, end + 1
-    return True
-
-
-def _closing(state: "StateBlock", line: int, last: int, colons: str) -> int:
-    """The line that ends the box, or 0."""
-    boxes, code = [colons], ""
-    for at in range(line + 1, last):
-        fence = _FENCE.fullmatch(state.src, state.bMarks[at] + state.tShift[at], state.eMarks[at])
-        if not state.isEmpty(at) and state.sCount[at] < state.blkIndent:
-            break
-        if not fence:
-            continue
-        if fence[3] or code:
-            code = "" if code and fence[0].startswith(code) else code or fence[3]
-        elif fence[2]:
-            boxes.append(fence[1])
-        elif len(fence[1]) >= len(boxes[-1]):
-            # A longer line of colons closes its own box, and all that are open within that.
-            while boxes.pop() != fence[1] and fence[1] in boxes:
-                pass
-            if not boxes:
-                return at
-    return 0

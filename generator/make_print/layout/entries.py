@@ -35,7 +35,7 @@ def with_entry(layout: "Layout", figure: LineArt, items: list[Item]) -> list[Ite
 def _entry(layout: "Layout", figure: LineArt, field: Field) -> Frame:
     colour, (_, _, width, height) = figure.style.colour, field.rect
     if figure.entry:
-        items = _written(layout, figure.entry, field._replace(colour=colour), bool(figure.box.pen))
+        items = _written(layout, figure.entry, field, bool(figure.box.pen))
     else:
         path, weight = tick_mark(width, height)
         items = [field, Shape(path, None, Stroke(colour, weight, cap=1, join=1))]
@@ -64,7 +64,7 @@ def _written(layout: "Layout", words: Flow, field: Field, is_ruled: bool) -> lis
         foot -= min(_LIFT * size, max(pitch - tall, 0.0))
     count, shrunk = field.lines * to_a_rule, Matrix(scale, 0.0, 0.0, scale)
     items: list[Item] = [field._replace(lines=count, size=size, is_close_set=to_a_rule > 1)]
-    for number, line in enumerate(lines):
+    for number, line in enumerate(lines[:count]):
         top = foot + number * step - line.frame.height * scale
         items.append(Placed(line.frame._replace(role=None), _INSET + line.x * scale, top, shrunk))
     if over > 0:

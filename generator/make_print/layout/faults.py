@@ -83,7 +83,11 @@ def value_too_long(words: Element, lines: int, size: float, area: Rect) -> Note:
     problem = f"is {counted(lines, 'line')} too long for its field, even at {round(size, 2):g} pt"
     hint = "shorten it, or give the field more room"
     what = f"the value “{_opening(next(paragraphs_in(words)))}”"
-    return Note(area, Overflow(what, problem, hint, words, "long"))
+    # The stock sheet takes any column that matches, and its table may be there for other things.
+    if is_cut := is_stock(words.place):
+        problem += ", so its end is left off"
+        hint = "shorten it, choose a larger sheet or fewer `sections`, or rename its column"
+    return Note(area, Overflow(what, problem, hint, words, "long", is_cut))
 
 
 def cannot_fold(table: Element, runs: int) -> Diagnostic:

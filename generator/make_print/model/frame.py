@@ -114,7 +114,6 @@ class Field(NamedTuple):
     value: str = ""
     # How its value is set, for a viewer that sets it again.
     size: float = 0.0
-    colour: Colour | None = None
     is_close_set: bool = False
     # Its `ENTRY`, once render has taken that off the page.
     entry: "Frame | None" = None
@@ -152,6 +151,8 @@ class Overflow(NamedTuple):
     element: "Element"
     # "long" for text; else "tall" or "wide".
     way: str
+    # What does not fit is left off, and the rest can be printed.
+    is_cut: bool = False
 
 
 @final

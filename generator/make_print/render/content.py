@@ -91,13 +91,16 @@ class Content(Walk[At, None]):
     def _entry(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
         """A value that was printed on the page too would still show once it had been edited."""
         field, matrix = frame.items[0] if frame.items else None, _shifted(outer, x, y)
-        area = matrix.bounds(frame.rect.grown(-1.0))
-        # A field cannot be clipped, as at the seam of a tiled mat.
-        if self._fills_fields and type(field) is Field and self._visible_part(area) == area:
+        if self._fills_fields and type(field) is Field and not self._is_clipped(field, matrix):
             shown = frame._replace(items=frame.items[1:], role=None)
             self._interact(field._replace(entry=shown), matrix)
         else:
             self._in_place(frame._replace(items=frame.items[type(field) is Field :]), x, y, outer)
+
+    def _is_clipped(self, field: Field, matrix: Matrix) -> bool:
+        """A field cannot be, so at the seam of a tiled mat its value is printed instead."""
+        area = matrix.bounds(field.rect.grown(-1.0))
+        return self._visible_part(area) != area
 
     def _part_of_a_drawing(self, frame: Frame, outer: Matrix) -> None:
         """A drawing may use one part hundreds of times, and its operators are then the same."""
@@ -214,14 +217,18 @@ class Content(Walk[At, None]):
         self._objects[form.name] = form.reference
         for image, size in form.pictures.items():
             self._need(image, size, outer)
-        # A form cannot hold links or fields, so the page takes them at each use.
-        for item, matrix in () if frame.embedded else form.interactive:
-            self._interact_if_shown(item, matrix.then(Matrix(x=x, y=y)).then(outer))
         alpha = self._shared.alpha("ca", frame.opacity) + self._shared.alpha("CA", frame.opacity)
         masking = self._masking(frame.mask, outer) if frame.mask else ""
         blending = self._shared.blend(frame.blend) if frame.blend not in ("", "normal") else ""
         self._blends |= form.blends or bool(blending)
         self._operators.append(f"q {_moved(x, y)}{masking}{blending}{alpha}/{form.name} Do Q")
+        # A form cannot hold links or fields, so the page takes them at each use.
+        for item, inner in () if frame.embedded else form.interactive:
+            matrix = inner.then(Matrix(x=x, y=y)).then(outer)
+            if type(item) is Field and item.entry and self._is_clipped(item, matrix):
+                self.placed(Placed(item.entry, 0.0, 0.0, inner), (x, y, outer))
+            else:
+                self._interact_if_shown(item, matrix)
 
     def _masking(self, mask: Frame, outer: Matrix) -> str:
         form = self._store(mask, is_mask=True)

@@ -7,8 +7,9 @@ import uharfbuzz as hb
 
 from make_print.model.colour import BLACK, Stroke
 from make_print.model.forms import ASCENT, DESCENT, tick_mark, typed_size
-from make_print.model.frame import Field, Frame, Shape
+from make_print.model.frame import Field, Frame, Shape, Text
 from make_print.model.geometry import Matrix
+from make_print.model.walk import find_all
 from make_print.render.content import Content
 from make_print.render.pdf_file import PdfFile, Reference, number, numbers, text
 from make_print.render.resources import Resources
@@ -71,7 +72,9 @@ class Form:
         _, _, width, height = field.rect
         size = field.size * matrix.scale or typed_size(height * matrix.scale, field.lines)
         self._fonts.add(font := "Close" if field.is_close_set else "Typed")
-        ink = "0 g" if field.colour is None else f"{numbers(field.colour[:3])} rg"
+        # That of its value as it now is, which low ink may have changed.
+        runs = find_all(field.entry, Text) if field.entry else []
+        ink = f"{numbers(runs[0][0].colour[:3])} rg" if runs else "0 g"
         value = text(field.value.replace("\n", "\r")) if field.value else None
         return {
             "FT": "/Tx",
