@@ -9,17 +9,20 @@
 
 {% macro _options(id) %}{% if id %} {id="{{ id }}"}{% endif %}{% endmacro %}
 
-{# A column that is too long to be a figure: a list is bullets, and anything else follows its heading. #}
+{# A column that is too long to be a figure: a longer list is bullets, and anything else follows its heading. #}
 {% macro _remark(entry) %}
 {% set value = entry.value %}
 {% set is_list = value is not string and value[0] is defined %}
 {% set label = stock.label(entry.caption ~ ":") if entry.caption and entry.key not in _unlabelled else "" %}
-{% if is_list and value|reject("string")|list|length == 0 %}
+{% set is_words = is_list and not value|reject("string")|list %}
+{% if is_words and label and value|join|length < 60 and "." not in value|join %}
+{{ label }} {{ value|join(", ")|markdown }}
+{% elif is_words %}
 {{ label }}
 
 {{ value|list|markdown }}
 {% elif is_list and ["desc", "description", "text", "effect"]|select("in", value[0])|list %}
-{{ label }}
+{{ label if entry.key not in _attacks }}
 
 {{ stock.abilities(entry, creature.stock_repeated) }}
 {% elif value is string %}

@@ -149,6 +149,20 @@ def test_a_tall_stat_block_does_not_leave_its_chapters_title_alone(desk):
     assert all("Bite" in pdf.text(page) for page in range(len(pdf)))
 
 
+def test_a_block_typed_with_no_markup_has_its_details_and_scores(desk):
+    typed = "::: stat-block Imp\nSpeed: 30 ft.\nStr 19, Dex 8, Con 16\n:::"
+    marked = "::: stat-block Imp\n**Speed:** 30 ft.\nSTR 19 DEX 8 CON 16\n:::"
+    pictures = {printed(desk, each)[0].picture().tobytes() for each in (typed, marked)}
+    assert len(pictures) == 1
+
+
+def test_a_vaults_stat_block_takes_the_themes_look_for_facts(desk):
+    own = {"theme.yaml": "styles: {stock-callout-facts: {fill: '#ffe0ff'}}"}
+    note = "```statblock\nname: Rat\nhp: 3\n```"
+    pdf, _ = printed(desk, note, own, "plain: true, dialect: obsidian", "theme.yaml")
+    assert pdf.area((255, 224, 255), dots_per_mm=2).size[0] > 80
+
+
 def test_a_small_creature_from_data_is_tight(desk):
     row = "- {name: Bee, type: Vermin, hp: 5, armour: 1, str: 11, dex: 13, wil: 15,"
     row += " actions: [{name: Bite, desc: d6}], description: It hums.}"

@@ -90,7 +90,7 @@ class Cascade:
         self._dpi = game.settings.dpi
         self._expanded = Memo[list[tuple[str, str]]](len(game.theme.styles), report)
         self._styles: dict[tuple[object, ...], TextStyle] = {}
-        self.names = StyleNames(game.theme.styles)
+        self.names = StyleNames(game.theme.styles, game.theme.own_styles)
         self._own = frozenset(game.theme.own_styles)
         for role in game.theme.fonts:
             with report.catching():

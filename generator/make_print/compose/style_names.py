@@ -1,6 +1,6 @@
 """Which of the theme's styles a name stands for. A game's own always wins over a stock one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from make_print.load.columns import squashed
 from make_print.load.values import Cell
@@ -9,8 +9,10 @@ STOCK = "stock-"
 
 
 class StyleNames:
-    def __init__(self, styles: Mapping[str, Mapping[Cell, Cell]]) -> None:
+    def __init__(self, styles: Mapping[str, Mapping[Cell, Cell]], own: Iterable[str]) -> None:
         self._styles = styles
+        # Those that the game has added or changed, or a part of.
+        self.own = {name.partition(".")[0] for name in own}
         # `example.p` makes names of both its parts.
         self._parts = {part for name in styles for part in name.split(".")}
         short = [

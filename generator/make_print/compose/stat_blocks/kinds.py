@@ -17,6 +17,8 @@ STAT_LINE, STAT_BLOCK = "stock-stat-line", "stock-stat-block"
 READ_ALOUD, ROOM = "stock-read-aloud", "stock-room"
 STATS = frozenset((STAT_LINE, STAT_BLOCK))
 KINDS = frozenset((*STATS, READ_ALOUD, ROOM))
+# A theme that restyles only a vault's boxes of facts means its stat blocks too.
+_VAULT_STATS, _VAULT_FACTS = "stock-callout-stats", "stock-callout-facts"
 
 
 def has_stock_boxes(tokens: "Iterable[Token]", context: ComposeContext) -> bool:
@@ -33,6 +35,8 @@ def kind_of(name: str, context: ComposeContext) -> tuple[str, str]:
         own = names.find(style.removeprefix(STOCK)) or style
         style = own if style in names.stock_lineage(own) else style
     kind = next((each for each in (*names.stock_lineage(style), style) if each in KINDS), "")
+    if style == _VAULT_STATS and _VAULT_FACTS in names.own and names.own.isdisjoint((kind, style)):
+        style += f" {_VAULT_FACTS}"
     return kind, style if kind in ("", style) else f"{kind} {style}"
 
 

@@ -26,6 +26,10 @@ _SCORES = re.compile(rf"(?:{_SCORE}(?:[ ,;|·]++|$)){{3,9}}")
 _MODIFIED = re.compile(r"([^\s(]++) ?\(([^\s)]++)\)")
 # In characters: such a line was ended on purpose, and not wrapped.
 _SHORT_LINE = 40
+# A long line of words that stops within a sentence.
+_OPEN_PROSE = re.compile(r"\D{55,}\b[a-z]+")
+# As in "Speed: 30 ft.", typed with no bold.
+_PLAIN_DETAIL = re.compile(r"([A-Z][^\W\d_]*+(?: [^\W\d_]++){0,2}:)( [^\n]{1,60})")
 _HTML = "html_group_open"
 _RUNS_ON = (",", ";", "(", "\\", "  ")
 
@@ -55,14 +59,15 @@ def _starts_entry(above: str, line: str) -> bool:
 def _starts_remark(above: str, line: str) -> bool:
     bold = bold_start(above)
     is_name = bold and not bold[1].strip()
-    return not (
-        is_name or above.endswith(_RUNS_ON) or line[:1].islower() or line[:1] in "(0123456789"
-    )
+    is_wrapped = _OPEN_PROSE.fullmatch(above) and not _LABEL.match(line)
+    runs_on = is_name or is_wrapped or above.endswith(_RUNS_ON)
+    return not (runs_on or line[:1].islower() or line[:1] in "(0123456789")
 
 
 def _is_scores(words: str) -> bool:
     return bool(_SCORES.fullmatch(words)) and all(
-        name.isupper() for name, _ in re.findall(_SCORE, words)
+        name.isupper() or (name.istitle() and len(name) == 3)
+        for name, _ in re.findall(_SCORE, words)
     )
 
 
@@ -114,7 +119,8 @@ def _body(blocks: Sequence[Block], parse: Parse) -> list[Block]:
 
 def _part(block: Block, parse: Parse) -> Iterator[tuple[str, Block]]:
     kind, words = block[0].type.removesuffix("_open"), words_of(block)
-    bold = bold_start(words)
+    plain = _PLAIN_DETAIL.fullmatch(words)
+    bold = (plain[1], plain[2]) if plain else bold_start(words)
     if _is_scores(words):
         names, scores = zip(*re.findall(_SCORE, words), strict=True)
         rows = (names, [":-:"] * len(names), scores)
