@@ -124,9 +124,9 @@ def test_a_chapter_may_have_no_head_or_folio(desk, master):
     assert pages[1:] == ["map", "key.", "4 b"]
 
 
-def test_an_even_folio_is_on_the_left(desk):
-    assert texts(desk.pdf("book", book("# Marsh {folio=2}\n"))) == ["", "2 marsh"]
+def test_an_even_folio_on_the_right_is_noted(desk):
+    assert "start=left" in desk.fault(book("# Marsh {folio=2}\n"), "note").hint
 
 
 def test_a_folio_where_no_chapter_starts_is_reported(desk):
-    assert "no effect" in desk.fault(book("# A\n\n## B {folio=none}\n"), "warning").message
+    assert "no effect" in desk.fault(book("# A\n\n## B {folio=none}\n"), "note").message

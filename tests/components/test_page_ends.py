@@ -71,3 +71,17 @@ def test_a_sheet_saves_its_last_page_too(desk):
     theme = {"theme.yaml": THEME["theme.yaml"].replace("book", "sheet")}
     files = game(f"sheet: {{kind: sheet, chapters: a.md, {PAGE}}}", theme="theme.yaml")
     assert "Line 21." in desk.pdf("sheet", files | theme | {"a.md": lines(21)}).text(0)
+
+
+def test_a_line_that_a_tall_block_leaves_alone_is_reported(desk):
+    tall = '<box height="295pt" keep="together"/>\n\n'
+    pdf, (warning,) = made(desk, lines(21) + tall + lines(10))
+    assert "“Line 21.”" in warning.message and len(pdf) == 4
+
+
+def test_a_chapter_in_the_contents_stays_with_its_first_section(desk):
+    chapters = "".join(f"# Ch{n}\n\n## Sec{n}\n\nWords.\n\n" for n in range(24))
+    for top in (70, 85):
+        settings = f"size: 300x440pt, margin: {top}pt 30pt 70pt, contents: true, start: run-on"
+        text = made(desk, chapters, settings)[0].text(0)
+        assert text.count("Ch") == text.count("Sec") > 0

@@ -99,3 +99,8 @@ def test_the_spelling_of_latex_gets_a_hint(desk):
 def test_a_plain_book_takes_the_marks(desk, dialect):
     text = '# A\n\nAn <span index="Combat > surprise" see-also="Harm">ambush</span> here.\n'
     assert desk.pdf("book", book(text, f"dialect: {dialect}")).text().endswith("An ambush here.")
+
+
+def test_entries_that_start_with_a_figure_share_one_heading(desk):
+    pdf = desk.pdf("book", indexed('<span index="1 hand">a</span> <span index="2 hands">b</span>'))
+    assert lines(pdf, 1) == "0–9 1 hand, 1 2 hands, 1"

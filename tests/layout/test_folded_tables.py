@@ -66,9 +66,29 @@ def test_a_table_that_fits_a_page_moves_whole_with_its_heading(desk):
     assert "Omens" in pdf.text(1) and names(pdf.text(1)) == [*range(1, 11)]
 
 
-def test_the_text_of_its_section_fills_the_hole(desk):
-    pdf = made(desk, gap(95) + table(10, entry="Name{} " + PROSE) + "Below. " + PROSE * 20)
-    assert "Below" in pdf.text(0) and names(pdf.text(1)) == [*range(1, 11)]
+def test_a_table_that_moves_takes_its_opening_words_and_is_not_overtaken(desk):
+    omens = table(10, entry="Name{} " + PROSE)
+    pdf = made(desk, f"{gap(95)}Roll here. {PROSE}\n\n{omens}Below. {PROSE * 20}")
+    assert pdf.text(1).index("Roll here") < pdf.text(1).index("Name1") < pdf.text(1).index("Below")
+
+
+@pytest.mark.parametrize(("above", "first"), [(gap(60), 0), ("Above.\n\n" * 2 + "## Kit\n\n", 1)])
+def test_a_narrow_table_is_divided_only_to_save_a_page_from_being_near_empty(desk, above, first):
+    rows = "".join(f"| Name{n} | a | b | c |\n" for n in range(1, 28 + first * 4))
+    pdf = made(desk, f"{above}| Ware | A | B | C |\n|-|-|-|-|\n{rows}")
+    assert bool(names(pdf.text(0))) == bool(first)
+
+
+def test_tables_are_divided_rather_than_pass_a_limit_on_pages(desk):
+    omens = table(4, entry="Name{}" + "<br>." * 6)
+    files = book(omens * 3, "size: a5, pages: 2")
+    files["game.yaml"] = files["game.yaml"].replace("kind: book", "kind: sheet")
+    assert len(desk.pdf("book", files)) == 2
+
+
+def test_short_entries_keep_their_line_beside_long_ones(desk):
+    pdf = made(desk, f"| Room | What |\n|-|-|\n| The Old Waxworks | {PROSE * 3} |\n| Well | Dry |")
+    assert pdf.find("Waxworks").top == pytest.approx(pdf.find("Old").top, abs=1)
 
 
 @pytest.mark.parametrize(

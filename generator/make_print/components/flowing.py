@@ -108,14 +108,20 @@ class PageSetter:
         self, blocks: list[Element], most: int = 0, must: bool = True
     ) -> tuple[list[Frame], list[str]]:
         """The pages and their folios. The text shrinks to keep to `most` pages, if given."""
-        style, scale = self._text.text, 1.0
-        pages, folios = unshrunk = self._paginate(blocks, scale, not most)
-        while most and len(pages) > most and style.size * scale > style.min_size + 1e-6:
-            scale = max(style.size * scale - _SIZE_STEP, style.min_size) / style.size
-            pages, folios = self._paginate(blocks, scale, False)
+        style = self._text.text
+        unshrunk = self._paginate(blocks, 1.0, not most)
+        # Tables are divided only if no size of type would keep to the limit with them whole.
+        for whole in (True, False):
+            scale = 1.0
+            pages, folios = unshrunk if whole else self._paginate(blocks, scale, False, whole)
+            while most and len(pages) > most and style.size * scale > style.min_size + 1e-6:
+                scale = max(style.size * scale - _SIZE_STEP, style.min_size) / style.size
+                pages, folios = self._paginate(blocks, scale, False, whole)
+            if not (must and 0 < most < len(pages)):
+                break
         if most and must and len(pages) > 1:
             # Only now that the size is chosen, since saving a page must not change that choice.
-            pages, folios = self._paginate(blocks, scale, True)
+            pages, folios = self._paginate(blocks, scale, True, whole)
         if most and len(pages) > most and not must:
             (pages, folios), scale = unshrunk, 1.0
         elif most and len(pages) > most:
@@ -137,11 +143,12 @@ class PageSetter:
         return frames, numbers
 
     def _paginate(
-        self, blocks: list[Element], scale: float, pulls_back: bool
+        self, blocks: list[Element], scale: float, pulls_back: bool, whole_tables: bool = True
     ) -> tuple[Sequence[Page], Mapping[str, str]]:
         name = f"{self.component.name}/{self.row.identity if self.row else ''}"
         setter = self.typesetter.sections or self._sections
-        return paginate(blocks, self._area(scale), name, setter, self._surrounds(scale), pulls_back)
+        area = self._area(scale)._replace(keeps_tables_whole=whole_tables)
+        return paginate(blocks, area, name, setter, self._surrounds(scale), pulls_back)
 
     def _area(self, scale: float) -> TextArea:
         top, outer, bottom, inner = self.margin

@@ -21,7 +21,7 @@ from make_print.compose.tags import OPENING, Tag
 from make_print.load.settings import whole_number
 from make_print.load.values import Cell, Record, field_name
 from make_print.model.breaks import PAIRED_HEADING
-from make_print.model.diagnostic import Place, at, unknown
+from make_print.model.diagnostic import Diagnostic, Place, at, unknown
 from make_print.model.element import (
     Break,
     Element,
@@ -249,7 +249,8 @@ class Manuscript:
         if not heading.opens:
             if "folio" in options:
                 message = "`folio` has no effect here, since this heading starts no chapter"
-                self._context.report.warn(message, place, "put it on a chapter's `#` heading")
+                hint = "put it on a chapter's `#` heading"
+                self._context.report.add(Diagnostic("note", message, place, hint))
             return [heading.element]
         element = heading.element
         if self._opener:

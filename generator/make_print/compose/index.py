@@ -54,7 +54,7 @@ class Index:
                 Record.of(
                     name=term.levels[-1],
                     level=len(key),
-                    letter=letter,
+                    letter="0–9" if letter.isdecimal() else letter,
                     id=self._id(key) if key in targets else "",
                     pages=pages,
                     see=see,

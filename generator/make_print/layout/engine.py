@@ -68,6 +68,8 @@ class Layout:
         }
         # If not, only a text that has `lines` gets smaller to fit.
         self.shrinks = shrinks
+        # If not, a table is divided wherever a column ends.
+        self.keeps_tables_whole = True
         self.cut_words = 0
         self.asked: set[str] = set()
         self._variables = variables or {}

@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 _TALLEST_FLOAT, _TALLEST_PICTURE = 0.72, 0.8
 # As shares of the column: the width of a wrapped block that states none, and the most it may take.
 _WRAPPED, _WIDEST_WRAPPED = 0.42, 0.66
+# The lines of a short paragraph, which is never divided.
+_SHORT = 3
 _MARK = Element(PLAIN, TextStyle(), None)
 
 
@@ -84,7 +86,7 @@ def flow(
             keep_whole(parts, slices, layout.page)
         elif box.keep != "no" and not beside:
             parts = _kept(parts, box, x, width, layout.page.height * _TALLEST_FLOAT)
-        if isinstance(previous, Paragraph) and _introduces(previous, slices):
+        if isinstance(previous, Paragraph) and _introduces(previous, slices, parts):
             slices[-1].sticky = True
         if beside and height_of(parts) <= layout.page.height:
             # What follows was set for this height.
@@ -196,8 +198,11 @@ def margin_below(block: Element) -> float:
     return box.margin.bottom
 
 
-def _introduces(paragraph: Paragraph, slices: list[Slice]) -> bool:
-    """It ends in a colon, or is a single line under a heading."""
+def _introduces(paragraph: Paragraph, slices: list[Slice], parts: list[Slice]) -> bool:
+    """It ends in a colon, is a single line under a heading, or is short and over a whole table."""
+    if parts[0].refit or (parts[-1].header and all(part.sticky for part in parts[:-1])):
+        if sum([part.element is paragraph for part in slices[-_SHORT - 1 :]]) <= _SHORT:
+            return True
     above = slices[-2].element if len(slices) > 1 else paragraph
     return paragraph.text.endswith(":") or (above is not paragraph and above.box.keep == "next")
 

@@ -30,6 +30,7 @@ class TextArea(NamedTuple):
     size: Size
     columns: int
     gutter: float
+    keeps_tables_whole: bool = True
 
     @property
     def column_width(self) -> float:

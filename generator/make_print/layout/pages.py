@@ -118,7 +118,7 @@ def _sections(blocks: list[Element], area: TextArea) -> list[Section]:
         own, section = area._replace(columns=1) if spans else area, list(group)
         margin = section[-1].box.margin.bottom
         if isinstance(columned, Flow):
-            own = TextArea(area.size, len(columned.box.columns), columned.box.gap)
+            own = area._replace(columns=len(columned.box.columns), gutter=columned.box.gap)
             section = columned.children
         sections.append(Section(own, section, margin))
     return sections

@@ -47,12 +47,21 @@ class Pouring:
         return len(self._pager.pages) - 1
 
     def _passage(self, runs: list[Run]) -> None:
+        first, leeway, pitch, area = self._index, self._leeway, self._pitch, self._pager.area
         tops = self._pager.pour(runs)
-        if self._leeway and is_scant(self._pager, self._pitch):
-            if tighter := pulled_back(self._pager, tops, self._leeway, self._pitch):
-                self._pager = tighter
-            elif not (self._pairs and self._index > self._pair_at + 1):
-                self._pager.page.items.append(scant_fault(self._pager, self._leeway, self._pitch))
+        if not leeway:
+            return
+        is_last_scant = is_scant(self._pager.page, pitch, area)
+        tighter = pulled_back(self._pager, tops, leeway, pitch) if is_last_scant else None
+        self._pager = tighter or self._pager
+        # An earlier one is left so by a tall block that had to move on. A pair has its own fault.
+        for page in self._pager.pages[first : self._pair_at + 2 if self._pairs else None]:
+            if is_scant(page, pitch, area):
+                page.items.append(scant_fault(page, pitch, area, leeway))
+        if tighter:
+            # Its foot is settled now, before the next passage has the usual depth again.
+            tighter.new_page()
+            tighter.overrun = 0.0
 
     def _break(self, element: Break) -> None:
         pager, to = self._pager, element.to
@@ -71,9 +80,9 @@ class Pouring:
             side = ""
         elif element.opens and is_settled and to != PAIR_START:
             side = ""
-        elif element.folio and not side:
-            # Page 1 is a right-hand page, and so is every odd folio.
-            side = SIDES[element.folio % 2]
+        elif element.folio % 2 and not side:
+            # Page 1 is a right-hand page, and so is every odd folio. An even one adds no blank.
+            side = "right"
         if side or (element.opens and not (self._pairs and pager.page.is_unused)):
             pager.clear()
         else:
@@ -95,6 +104,10 @@ class Pouring:
             hint = f"odd numbers are right-hand pages: write `folio={folio + 1}`, or `start=right`"
             page.faults.append(Diagnostic("note", message, element.place, hint))
             folio += 1
+        elif folio and not folio % 2 and not self._pager.is_left:
+            message = f"this chapter is page {folio}, an even number on a right-hand page"
+            hint = "give its heading `start=left` too"
+            page.faults.append(Diagnostic("note", message, element.place, hint))
         page.restarts_at = folio or page.restarts_at
 
     def _end_pair(self) -> None:

@@ -58,9 +58,8 @@ def lines_on(page: Page, pitch: float, area: TextArea) -> float:
     return (sum(own) + wide) / pitch
 
 
-def is_scant(pager: Pager, pitch: float) -> bool:
-    """Whether the text has just ended, having run over on to a page that it leaves near-empty."""
-    page, area = pager.page, pager.area
+def is_scant(page: Page, pitch: float, area: TextArea) -> bool:
+    """Whether the text ran over on to it, and then left it near-empty."""
     if not page.runs_on or page.across or page.floats:
         return False
     lines = lines_on(page, pitch, area)
@@ -79,9 +78,6 @@ def pulled_back(pager: Pager, tops: list[PageTop], leeway: Leeway, pitch: float)
             trial.overrun = overrun
             trial.pour([_tightened(run, tightening) for run in runs])
             if len(trial.pages) < len(pager.pages) and _extent(trial) < taken:
-                # Its foot is settled now, before the next passage has the usual depth again.
-                trial.new_page()
-                trial.overrun = 0.0
                 return trial
     return None
 
@@ -118,11 +114,10 @@ def _is_entry(element: Element) -> bool:
     return isinstance(element, Container) and bool(box.href) and not (box.fill or box.stroke)
 
 
-def scant_fault(pager: Pager, leeway: Leeway, pitch: float) -> Note:
-    page = pager.page
+def scant_fault(page: Page, pitch: float, area: TextArea, leeway: Leeway) -> Note:
     parts = [part for part in page.text if part.frame.height]
     first = (parts or page.text)[0].element
-    lines = max(round(lines_on(page, pitch, pager.area)), 1)
+    lines = max(round(lines_on(page, pitch, area)), 1)
     words = [word for each in paragraphs_in(first) for word in each.text.split()]
     if parts and all(_is_entry(part.element) for part in parts):
         message = f"the contents end with a page of only {counted(len(parts), 'entry', 'entries')}"
@@ -134,4 +129,4 @@ def scant_fault(pager: Pager, leeway: Leeway, pitch: float) -> Note:
         hint = "cut a little before it, add to it, or put `\\page` earlier to move more across"
         is_fault = lines <= _FAULTY_LINES
     fault = Diagnostic("warning" if is_fault else "note", message, leeway.place_of(first), hint)
-    return Note(Rect(0.0, 0.0, pager.area.size.width, page.used), fault)
+    return Note(Rect(0.0, 0.0, area.size.width, page.used), fault)

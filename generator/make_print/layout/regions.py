@@ -3,9 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from make_print.layout.refitting import refitted
 from make_print.layout.sizing import SLACK
 from make_print.layout.slices import Pressure, Slice, advance, closing, height_of
+from make_print.model.frame import Frame, Placed
+
+# A region is near-empty if it holds less than this share of its height.
+_LITTLE = 0.12
 
 
 class Queue(NamedTuple):
@@ -50,7 +53,7 @@ def take(
     held = bool(waiting) and _continues_a_panel(slices, at)
     if not held:
         land_floats()
-    best = (len(taken), at, tuple(waiting))
+    best, kept = (len(taken), at, tuple(waiting)), used
     repeats = slices[at].header if at < len(slices) else ()
     if repeats and height_of([*repeats, slices[at]]) + used <= height:
         row_role = slices[at].element.role
@@ -61,7 +64,8 @@ def take(
         part, count = slices[at], 1
         if part.refit:
             room = height - used - advance(taken[-1] if taken else None, part) - closing(part)
-            part, count = refitted(slices, at, room, "full" if must and not best[0] else pressure)
+            need: Pressure = "much" if pressure == "some" and kept < height * _LITTLE else pressure
+            part, count = _refitted(slices, at, room, "full" if must and not best[0] else need)
         may_wait = part.floats and not (taken and taken[-1].sticky)
         if (may_wait and waiting) or not add(part):
             if not may_wait:
@@ -72,10 +76,22 @@ def take(
             held = False
             land_floats()
         if not part.sticky:
-            best = (len(taken), at, tuple(waiting))
+            best, kept = (len(taken), at, tuple(waiting)), used
     if at == len(slices) or slices[at].is_break or (must and not best[0]):
         best = (len(taken), at, tuple(waiting))
     return taken[: best[0]], Queue(slices, *best[1:])
+
+
+def _refitted(slices: list[Slice], at: int, room: float, pressure: Pressure) -> tuple[Slice, int]:
+    """A slice to stand for the one at `at` and some that follow, and how many it stands for."""
+    mark = slices[at]
+    assert mark.refit
+    frame, count = mark.refit(room, pressure)
+    if mark.frame.items:
+        frame = Frame(frame.width, frame.height, (Placed(mark.frame), Placed(frame)))
+    is_cut = at + count < len(slices) and slices[at + count].element is mark.element
+    sticky = slices[at + count - 1].sticky and not is_cut
+    return replace(mark, frame=frame, sticky=sticky, refit=None), count
 
 
 def _continues_a_panel(slices: list[Slice], at: int) -> bool:

@@ -46,6 +46,7 @@ class SectionSetter:
             if all(variables.get(name) == was for name, was in setting.answers.items()):
                 return setting
         layout = Layout(variables, area.size, blocks, area.columns)
+        layout.keeps_tables_whole = area.keeps_tables_whole
         slices = flow(layout, blocks, area.column_width)
         settings.append(SetSection(slices, {name: variables.get(name) for name in layout.asked}))
         return settings[-1]

@@ -10,8 +10,9 @@ from make_print.model.element import Break, Element, FullPage
 from make_print.model.frame import Frame, Item, Placed, Role
 from make_print.model.style import Box
 
-# To use a region's room: "none" while columns are being evened, "full" if nothing else is in it.
-Pressure = Literal["none", "some", "full"]
+# To use a region's room: "none" while columns are being evened, "much" if it would otherwise be
+# near-empty, and "full" if a fresh one would be no better.
+Pressure = Literal["none", "some", "much", "full"]
 
 
 class Fitted(NamedTuple):
@@ -19,8 +20,6 @@ class Fitted(NamedTuple):
 
     frame: Frame
     slices: int
-    # It does not fit, and would leave so large a hole that the text had better go on.
-    may_wait: bool = False
 
 
 @dataclass(slots=True, eq=False)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from make_print.layout import faults
 from make_print.layout.sizing import SLACK
 from make_print.layout.slices import Fitted, Pressure, Slice, height_of
-from make_print.layout.table_numbers import extents_of, with_narrow_numbers
+from make_print.layout.table_columns import extents_of, with_fitted_columns
 from make_print.layout.table_runs import Closeness, TableRuns, run_counts, run_width, set_closer
 from make_print.layout.table_shapes import number_columns, parts_of, shortest_run
 from make_print.layout.tables import TALLEST_WHOLE_ROW, table_slices
@@ -28,9 +28,11 @@ _SETTINGS = (
     (Closeness(0.3, 0.6, 0.92), 0.55),
     (Closeness(0.25, 0.5, 0.85), 0.55),
 )
-# As shares of the page: the largest hole that a table leaves in order to stay whole, if it is
-# numbered or folded, and if it is neither.
-_LARGEST_HOLE, _LARGEST_PLAIN_HOLE = 0.72, 0.4
+# As shares of the page: the hole that is worth a blemish to fill, or a division if little else is
+# there; and the tallest table that stays whole though it is neither numbered nor narrow.
+_LARGEST_HOLE, _TALLEST_WIDE = 0.55, 0.4
+# One that had to shrink to its column's width has no closer setting, so a heading needs room.
+_TALLEST_SHRUNK = 0.85
 # In a run, and so on either side of the place where a table has to be divided.
 _FEWEST_ROWS = 2
 # In rows. No one expects more than a d100 on one page, so a longer table keeps its size of type.
@@ -46,20 +48,29 @@ def fitted_table(layout: "Layout", table: Table, width: float, x: float) -> list
     fitter = _Fitter(layout, table, numbers, width)
     if fitter.is_folded:
         return fitter.slices(x)
-    narrow = with_narrow_numbers(layout, table, numbers, width)
+    narrow = with_fitted_columns(layout, table, numbers, width)
     slices = table_slices(layout, narrow, width, x)
     if fold > 1 and len(body) >= 2 * _FEWEST_ROWS:
         first = slices[0].frame
         note = Note(first.rect, faults.cannot_fold(table, fold))
         slices[0].frame = Frame(first.width, first.height, (Placed(first), note))
-    if not is_free or fold == FOLD_BY_TEXT:
+    if not is_free or fold == FOLD_BY_TEXT or not layout.keeps_tables_whole:
         return slices
-    if numbers and fitter.can_be_whole:
+    share = height_of(slices) / layout.page.height
+    is_listed = bool(numbers) or (share > _TALLEST_WIDE and _is_narrow(layout, table, width))
+    if is_listed and fitter.can_be_whole:
         return fitter.slices(x)
-    if height_of(slices) < layout.page.height * _LARGEST_PLAIN_HOLE:
+    if share < (_TALLEST_SHRUNK if is_listed else _TALLEST_WIDE):
         for part in slices[:-1]:
             part.sticky = True
     return slices
+
+
+def _is_narrow(layout: "Layout", table: Table, width: float) -> bool:
+    """Few of its entries, if any, take more than a line."""
+    rows = [row.cells for row in table.rows]
+    lengths = sorted(sum([layout.extent(cell)[1] for cell in row]) for row in rows)
+    return lengths[len(rows) * 3 // 4] <= width
 
 
 class _Fitter:
@@ -137,11 +148,15 @@ class _Fitter:
         if usual.height(start) <= room + SLACK:
             return Fitted(usual.frame(start), rows - start + is_first)
         if is_first and usual.height() <= self._column:
-            hole = {"none": 0.0, "some": room / self._page, "full": 1.0}[pressure]
-            if way := next((way for way in self._within(hole) if way.height() <= room), None):
-                return Fitted(way.frame(), rows + 1)
-            if hole < _LARGEST_HOLE:
-                return Fitted(usual.frame(), rows + 1, may_wait=hole > _SETTINGS[1][1])
+            hole = {"none": 0.0, "full": 1.0}.get(pressure, room / self._page)
+            if pressure == "much" and hole > _LARGEST_HOLE:
+                hole = 1.0
+            ways = [way for way in self._within(hole) if way.height() <= room]
+            best = min(ways, key=lambda way: way.blemishes, default=None)
+            if best and (hole >= _LARGEST_HOLE or best.blemishes <= usual.blemishes):
+                return Fitted(best.frame(), rows + 1)
+            if hole < 1 and self._layout.keeps_tables_whole:
+                return Fitted(usual.frame(), rows + 1)
         step, is_forced = usual.count, pressure == "full"
         first = start + step * (1 if is_forced else _FEWEST_ROWS)
         ends = range(first, rows - step * _FEWEST_ROWS + 1, step)

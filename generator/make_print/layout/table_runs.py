@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import accumulate, pairwise, zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
-from make_print.layout.table_numbers import extents_of, with_narrow_numbers
+from make_print.layout.table_columns import extents_of, with_fitted_columns
 from make_print.layout.table_shapes import column_count, parts_of
 from make_print.layout.tables import column_widths, row_height, whole_row
 from make_print.model.element import Table, TableRow
@@ -20,7 +20,7 @@ _MOST_RUNS = 6
 # In ems.
 _GUTTER = 1.5
 # The share of its entries that may run over their line, and the length of the longest, in lines:
-# as a rule, and when it is set closer for want of room.
+# as a rule, and when a numbered table is set closer for want of room.
 _TURNING, _TURNING_CLOSER = (0.15, 1.7), (0.35, 2.3)
 # How much taller it may be for the sake of runs of one length, as two tens are beside 7, 7 and 6.
 _PRICE_OF_EVEN = 1.4
@@ -66,12 +66,12 @@ def run_counts(
         rolled is not None and rolled.die.as_digits and len(rolled.die.outcomes) == len(body)
     )
     group, costs = rolled.die.sides if rolled and is_by_digits else 1, {}
-    most_turned, longest = _TURNING if closeness == Closeness() else _TURNING_CLOSER
+    most_turned, longest = _TURNING_CLOSER if numbers and closeness != Closeness() else _TURNING
     for count in range(2, _MOST_RUNS + 1):
         room = run_width(table, width, count, closeness)
         if len(body) < count * (least + (count > 2)) or sum(low for low, _ in extents) > room:
             break
-        narrow = with_narrow_numbers(layout, table, numbers, room)
+        narrow = with_fitted_columns(layout, table, numbers, room)
         rows = [row.cells for row in table.rows[len(parts_of(table).titles) :]]
         widths = column_widths(layout, narrow.box.columns, rows, room)
         shares = [
@@ -104,7 +104,7 @@ class TableRuns:
         self._width, room = width / closeness.scale, run_width(table, width, count, closeness)
         self._pitch = (self._width - room) / max(count - 1, 1)
         self._across = [0.0, *[self._width] * column_count(table.rows)]
-        table = with_narrow_numbers(layout, table, numbers, room)
+        table = with_fitted_columns(layout, table, numbers, room)
         self._titles, self._headings, self.body = parts_of(table)
         cells = [row.cells for row in (*self._headings, *self.body)]
         self._edges = [0.0, *accumulate(column_widths(layout, table.box.columns, cells, room))]
@@ -114,6 +114,11 @@ class TableRuns:
     @cached_property
     def row_heights(self) -> list[float]:
         return [row_height(self._layout, row, self._edges) for row in self.body]
+
+    @property
+    def blemishes(self) -> tuple[bool, bool]:
+        """The worse first: its type is smaller; an entry in a run takes a second line."""
+        return self._scale < 1, self.count > 1 and max(self.row_heights) > min(self.row_heights) + 1
 
     @cached_property
     def _tops(self) -> tuple[list[Frame], list[Frame]]:

@@ -1,4 +1,4 @@
-"""Keeps a table's number columns narrow, with their numbers centred."""
+"""Keeps a table's number columns narrow and centred, and its short entries on one line."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 # In ems. A longer heading is divided between lines, rather than widen a column of numbers.
 _WIDEST_HEADING = 6.0
+# Entries are short if they take at most this share of the width, and of the longest column's.
+_SHORT, _SHORT_BESIDE = 0.34, 0.5
 
 
 def extents_of(layout: "Layout", table: Table, numbers: range) -> list[tuple[float, float]]:
@@ -29,21 +31,33 @@ def extents_of(layout: "Layout", table: Table, numbers: range) -> list[tuple[flo
     return extents
 
 
-def with_narrow_numbers(layout: "Layout", table: Table, numbers: range, width: float) -> Table:
-    """A copy that has `columns`; or the table itself, if it has no room to spare."""
-    extents = extents_of(layout, table, numbers) if numbers else []
-    if not numbers or sum([least for least, _ in extents]) + SLACK > width:
-        return table
+def with_fitted_columns(layout: "Layout", table: Table, numbers: range, width: float) -> Table:
+    """A copy that has `columns`; or the table itself, if it needs none or has no room to spare."""
+    extents = [] if table.box.columns else extents_of(layout, table, numbers)
     widths = {at: extents[at][0] for at in numbers}
+    fixed = _short_columns(extents, width) | widths
+    if not fixed or sum([least for least, _ in extents]) + SLACK > width:
+        return table
     others = [most for at, (_, most) in enumerate(extents) if at not in widths]
     # Runs that their author made are as even as ours.
     is_even = len(numbers) > 1 and max(others) * len(others) <= width - sum(widths.values())
     tracks = tuple(
-        Track(Length(widths[at])) if at in widths else Track(share=float(is_even))
+        Track(Length(fixed[at])) if at in fixed else Track(share=float(is_even))
         for at in range(len(extents))
     )
     rows = [_with_centred(layout, row, widths) for row in table.rows]
     return replace(table, box=replace(table.box, columns=tracks), rows=rows, laid=None)
+
+
+def _short_columns(extents: list[tuple[float, float]], width: float) -> dict[int, float]:
+    """Where a long column must turn its lines anyway, these get all the width that they ask."""
+    asked = [most for _, most in extents]
+    if sum(asked) <= width:
+        return {}
+    limit = min(width * _SHORT, max(asked) * _SHORT_BESIDE)
+    short = {at: most + SLACK for at, most in enumerate(asked) if most <= limit}
+    long = [max(low, width * _SHORT) for at, (low, _) in enumerate(extents) if at not in short]
+    return short if sum(long) + sum(short.values()) <= width else {}
 
 
 def _with_centred(layout: "Layout", row: TableRow, widths: dict[int, float]) -> TableRow:
