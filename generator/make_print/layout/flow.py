@@ -200,9 +200,9 @@ def margin_below(block: Element) -> float:
 
 def _introduces(paragraph: Paragraph, slices: list[Slice], parts: list[Slice]) -> bool:
     """It ends in a colon, is a single line under a heading, or is short and over a whole table."""
-    if parts[0].refit or (parts[-1].header and all(part.sticky for part in parts[:-1])):
-        if sum([part.element is paragraph for part in slices[-_SHORT - 1 :]]) <= _SHORT:
-            return True
+    is_table = parts[0].refit or (parts[-1].header and all(part.sticky for part in parts[:-1]))
+    if is_table and sum([part.element is paragraph for part in slices[-_SHORT - 1 :]]) <= _SHORT:
+        return True
     above = slices[-2].element if len(slices) > 1 else paragraph
     return paragraph.text.endswith(":") or (above is not paragraph and above.box.keep == "next")
 

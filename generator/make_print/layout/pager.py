@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import replace
 from typing import NamedTuple
 
 from make_print.layout import faults
 from make_print.layout.page import Page, is_band, is_spread, notes_height, with_gap
-from make_print.layout.regions import Queue, balance, fill_columns, take
+from make_print.layout.regions import Queue, balance, fill_columns, floats_to_the_ends, take
 from make_print.layout.sizing import SLACK
 from make_print.layout.slices import Slice, height_of, stacked
 from make_print.model.colour import Stroke
@@ -208,7 +207,7 @@ class Pager:
         width, height = area.size.width, area.size.height + self.overrun - page.lost
         for number, column in enumerate(columns):
             left = number * (area.column_width + area.gutter)
-            column = _floats_to_the_ends(column, room, below_title=page.opens_chapter)
+            column = floats_to_the_ends(column, room, below_title=page.opens_chapter)
             items, foot = stacked(column, left, top)
             page.items += items
             page.text += column
@@ -299,17 +298,3 @@ class Pager:
 def _strands_a_heading(queue: Queue, room: float) -> bool:
     needed = height_of(queue.slices[queue.at :]) + _ROOM_UNDER_HEADING
     return queue.slices[-1].sticky and needed > room
-
-
-def _floats_to_the_ends(column: list[Slice], room: float, below_title: bool) -> list[Slice]:
-    tops = [] if below_title else [part for part in column if part.floats == "top"]
-    feet = [part for part in column if part.floats in ("top", "bottom") and part not in tops]
-    text = (
-        [part for part in column if part not in tops and part not in feet] if tops or feet else []
-    )
-    if not text:
-        return column
-    if tops:
-        text[0] = replace(text[0], before=max(tops[-1].before, text[0].before))
-    moved = [*tops, *text, *feet]
-    return moved if height_of(moved) <= room + SLACK else column

@@ -129,3 +129,17 @@ def balance(queue: Queue, count: int, columns: list[list[Slice]]) -> list[list[S
         else:
             short = middle
     return columns
+
+
+def floats_to_the_ends(column: list[Slice], room: float, below_title: bool) -> list[Slice]:
+    tops = [] if below_title else [part for part in column if part.floats == "top"]
+    feet = [part for part in column if part.floats in ("top", "bottom") and part not in tops]
+    text = (
+        [part for part in column if part not in tops and part not in feet] if tops or feet else []
+    )
+    if not text:
+        return column
+    if tops:
+        text[0] = replace(text[0], before=max(tops[-1].before, text[0].before))
+    moved = [*tops, *text, *feet]
+    return moved if height_of(moved) <= room + SLACK else column
