@@ -23,6 +23,15 @@ def test_a_letter_fold_is_read_from_its_cover_across_its_inside_and_round_to_its
     assert FOLDS["tri-fold"].tucked == right
 
 
+def test_a_z_fold_closes_with_its_covers_outside():
+    (outside,), (inside,) = FOLDS["z-fold"].sides
+    left, middle, right = zip(inside, reversed(outside), strict=True)
+    # One outer leaf is turned over on to the middle one, and the other under it.
+    closed = [*left[::-1], *middle, *right[::-1]]
+    assert (closed[:3], closed[-1]) == ([1, 2, 3], 6)
+    assert outside[:2] == (4, 5)
+
+
 def test_a_zine_folds_into_eight_upright_pages():
     zine = FOLDS["zine"]
     ((top, bottom),) = zine.sides

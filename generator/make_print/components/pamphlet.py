@@ -63,8 +63,8 @@ class MadePamphlet(PanelBook):
             self._check_reach()
 
     def _check_pairs(self, pages: Sequence[Page]) -> None:
-        """Panels 4 and 5 of a pamphlet are on opposite sides of its sheet."""
-        for page in () if self._fold.has_leaves else pages[3:4]:
+        """Panels 4 and 5 of a tri-fold are on opposite sides of its sheet."""
+        for page in () if self._fold.faces_next(4) else pages[3:4]:
             pairs = (each for each in page.breaks if each.to == PAIR_START)
             if pair := page.across or next(pairs, None):
                 message = "this falls on panels 4 and 5, which do not face each other"

@@ -1,6 +1,7 @@
 """The ways to fold a piece: where each panel lies on the sheet, and which way up."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from make_print.model.diagnostic import ContentError, suggest
@@ -31,16 +32,21 @@ class Fold(NamedTuple):
     def tuck(self) -> float:
         return 2 * MM if self.tucked else 0.0
 
+    def faces_next(self, number: int) -> bool:
+        """Whether this panel and the next are seen side by side."""
+        rows = (row for side in self.sides for row in side)
+        return self.has_leaves or any((number, number + 1) in pairwise(row) for row in rows)
+
     def panel_on(self, paper: Size) -> Size:
         """A tucked panel is as much narrower than this as `tuck` says, at the sheet's edge."""
         rows, (short, long) = self.sides[0], sorted(paper)
         return Size((long + self.tuck) / len(rows[0]), short / len(rows))
 
 
-_IN_THREE = (((5, 6, 1),), ((2, 3, 4),))
 FOLDS = {
-    "tri-fold": Fold(_IN_THREE, 3, tucked=(4, 5)),
-    "z-fold": Fold(_IN_THREE, 3),
+    "tri-fold": Fold((((5, 6, 1),), ((2, 3, 4),)), 3, tucked=(4, 5)),
+    # A zigzag closes with its front on one side of the sheet, and its back on the other.
+    "z-fold": Fold((((4, 5, 1),), ((2, 3, 6),)), 2),
     "half-fold": Fold((((4, 1),), ((2, 3),)), 2),
     "zine": Fold(
         (((5, 4, 3, 2), (6, 7, 8, 1)),), 2, upside_down=(2, 3, 4, 5), slit=(1, 2), has_leaves=True
