@@ -30,7 +30,7 @@
         <space grow="2"/>
         {% endif %}
         {% block emblem scoped %}
-        <column align="center" optional="true">{{ ornaments.rosette([width / parts * 0.56, height * 0.28]|min) }}</column>
+        <column align="center" optional="true">{{ ornaments.rosette([width / parts * 0.56, (width / parts - 2 * edge) * 0.7, height * 0.28]|min) }}</column>
         {% endblock %}
         <space grow="{{ 3 if part == (parts - 1) // 2 else 2 }}"/>
         {% block credit scoped %}
