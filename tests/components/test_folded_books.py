@@ -29,6 +29,11 @@ def test_short_text_is_spread_over_the_inside_by_its_headings(desk):
     assert [text[:6] for text in texts[1:5]] == ["Room 0", "Room 2", "Room 4", ""]
 
 
+def test_type_does_not_grow_past_the_end_of_a_panel_that_the_author_chose(desk):
+    desk.pdf("book", book(f"{SENTENCE * 25}\n\n\\page\n\nSecond.", "fold: tri-fold"))
+    assert desk.read("book-panels").text(2).strip() == "Second."
+
+
 def test_text_that_is_too_long_is_an_error_and_a_draft_loses_none(desk):
     files = book(sections(30), "fold: zine")
     fault = desk.fault(files)
@@ -78,8 +83,25 @@ def test_a_screen_numbers_its_panels_and_parts_no_table(desk):
 
 
 def test_a_table_that_no_panel_can_hold_is_warned_of(desk):
-    files = book(table("A", 90), "fold: screen, size: a5")
+    files = book(table("A", 24), "fold: screen, size: 90x90mm")
     assert "too long for one panel" in desk.fault(files, "warning", only=["book"]).message
+
+
+@pytest.mark.parametrize(
+    "size, paper, sheets, last",
+    [
+        ("half", "letter", 1, "2 / 2"),
+        ("a5", "a4", 1, "2 / 2"),
+        ("letter", "a4", 2, "2 / 2"),
+        ("250x330mm", "a4", 4, "panel 2 of 2"),
+    ],
+)
+def test_a_screen_of_any_size_goes_on_the_paper(desk, size, paper, sheets, last):
+    files = book("Words.", f"fold: screen, panels: 2, size: {size}")
+    assert desk.build(files, only=["book"], paper=paper).ok
+    screen = desk.read("book")
+    assert len(screen) == sheets and last in screen.text(sheets - 1)
+    assert round(min(screen.size(0))) == {"letter": 216, "a4": 210}[paper]
 
 
 def test_the_players_side_of_the_first_panel_is_the_right_of_the_picture(desk):

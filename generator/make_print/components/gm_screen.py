@@ -1,6 +1,8 @@
 """A game master's screen: a sheet to each panel, and one picture across the players' side."""
 
 from dataclasses import replace
+from functools import partial
+from typing import Literal
 
 from make_print.components.covers import Covers
 from make_print.components.cutting import Cutting
@@ -11,9 +13,12 @@ from make_print.components.printout import Printout
 from make_print.components.typesetter import Typesetter
 from make_print.compose.templates import size_values
 from make_print.impose.cards import Piece
+from make_print.impose.pages import is_half_of, on_sheet, scale_to_fit, two_up
+from make_print.impose.paper import DEFAULT_MARGIN
+from make_print.impose.tiles import plan_tiles, tiles
 from make_print.load.schema import Book
 from make_print.load.values import BLANK
-from make_print.model.diagnostic import Diagnostic, counted
+from make_print.model.diagnostic import ContentError, Diagnostic, counted
 from make_print.model.element import Element
 from make_print.model.folds import MOST_PANELS
 from make_print.model.frame import DECORATION, Frame, Placed, Role
@@ -21,14 +26,17 @@ from make_print.model.length import MM, Sides, Size
 
 # It is read from further off than a book.
 _GROWTH = 1.4
-_COLUMN = 84 * MM
+# Half of Letter and half of A4 must have as many columns as each other.
+_COLUMN = 86 * MM
+# A Letter panel goes on A4 a little smaller. One that would shrink past this is tiled.
+_LEAST_SCALE, _MOST_TILES = 0.9, 32
 # Under each part of the players' side, for its label.
 _LABEL_ROOM = 4 * MM
 
 
 class MadeScreen(PanelBook):
     def __init__(self, component: Book, typesetter: Typesetter) -> None:
-        paper = typesetter.printing.paper
+        self._paper = paper = typesetter.printing.paper
         size = component.size.on(paper.size)
         side = paper.margin + 4 * MM
         margin = Sides(side + 8 * MM, side, side, side)
@@ -43,9 +51,7 @@ class MadeScreen(PanelBook):
         panels = self._setter.panels(fitted)
         panels += [self._spare(index) for index in range(len(panels), count)]
         self.poured, self._cutting = self._setter.poured, Cutting(typesetter, component, size)
-        is_whole_sheet = size == paper.both_ways[size.is_landscape].size
-        self._is_cut = not is_whole_sheet and self._cutting.fits
-        self._is_kept = not (is_whole_sheet or self._is_cut)
+        self._way = self._way_to_print()
         self.pages = panels + (self._outside() if self.component.cover else [])
         # To other editions, a cover is the first page.
         self.component = replace(self.component, cover=BLANK)
@@ -55,8 +61,8 @@ class MadeScreen(PanelBook):
         """Three or four, if larger or smaller type can make it so."""
         setter = self._setter
         usual = setter.at_size(blocks, setter.own_size).filled
-        count = len(usual.pages)
-        if count == 2 and self._may_grow and usual.load * _GROWTH**2 > 2.5:
+        count = setter.needed(blocks)
+        if len(usual.pages) == 2 and self._may_grow and usual.load * _GROWTH**2 > 2.5:
             return 3
         if 4 < count < 8 and setter.at_size(blocks, setter.least_size).filled.fits(4):
             return 4
@@ -67,18 +73,31 @@ class MadeScreen(PanelBook):
         for table in (each for each in all_within(blocks) if each.role in parted):
             hint = "make two tables of it, or use a smaller `size` of type or larger panels"
             report.warn("this table is too long for one panel", table.place or book.place, hint)
-        if self._is_kept:
-            message = f"the panels of `{book.name}` are {self.size}, and need larger paper"
-            hint = "its file has pages of that size; in print-and-play they are scaled to fit"
+        if self._way == "whole" and (scale := self._scale) < 1:
+            message = f"the panels of `{book.name}` are {self.size}, and are printed at {scale:.0%}"
+            hint = "write `size: paper`, or choose a larger --paper"
             report.add(Diagnostic("note", message, book.place, hint))
+
+    @property
+    def _scale(self) -> float:
+        """At which a panel would go on one sheet."""
+        return scale_to_fit(self.size, self._paper.both_ways[self.size.is_landscape].size)
+
+    def _way_to_print(self) -> Literal["halve", "cut", "whole", "join"]:
+        if is_half_of(self.size, self._paper):
+            return "halve"
+        if self._cutting.fits:
+            return "cut"
+        return "whole" if self._scale >= _LEAST_SCALE else "join"
 
     def _outside(self) -> list[Frame]:
         """The back of each panel in turn. The players see the first panel on their right."""
         typesetter, book, count = self._typesetter, self.component, self._count
         # A panel that is not cut out has a border, so that the printer loses none of the picture.
-        border = 0.0 if self._is_cut else typesetter.printing.paper.margin
+        is_cut = self._way in ("cut", "join")
+        border = 0.0 if is_cut else self._paper.margin
         part = self.size.inset(border)
-        part = part._replace(height=part.height - (0.0 if self._is_cut else _LABEL_ROOM))
+        part = part._replace(height=part.height - (0.0 if is_cut else _LABEL_ROOM))
         whole = Size(part.width * count, part.height)
         element = Covers(book, typesetter, whole, self._values | size_values(*whole)).front
         assert element
@@ -89,24 +108,45 @@ class MadeScreen(PanelBook):
             shown = Placed(picture, -part.width * (count - 1 - index))
             window = Frame(*part, (shown,), Frame(*part).rect.path)
             items = [Placed(window, border, border)]
-            if not self._is_cut:
-                label = typesetter.small_print(f"back of panel {index + 1} of {count}")
+            if not is_cut:
+                label = typesetter.small_print(self._name_of(count + index))
                 top = self.size.height - border - label.height
                 items.append(Placed(label, (self.size.width - label.width) / 2, top))
             backs.append(Frame(*self.size, tuple(items), role=DECORATION))
         return backs
 
     def printouts(self) -> list[Printout]:
-        stock = f"sheets of {self.size}" if self._is_kept else ""
-        return [self.one_sided(1)._replace(is_readable=True, stock=stock)]
+        return [self.one_sided(1)._replace(is_readable=self._way != "join")]
 
     def one_sided(self, copies: int) -> Printout:
         name, pages, holds = self.component.name, self.pages * copies, counted(self._count, "panel")
         finish: tuple[str, ...] = ("mount",)
         if self.pages[self._count :]:
-            holds, finish = f"{holds} and their backs", ("mount", "mount-backs")
-        if not self._is_cut:
+            holds += " and their backs" if self._count > 1 else " and its back"
+            finish = ("mount", "mount-backs")
+        if self._way == "cut":
+            pieces = [self._cutting.piece(Piece(page)) for page in pages]
+            sheets = self._cutting.printouts(pieces, holds, "none")[0]
+            return sheets._replace(finish=(*sheets.finish, *finish))
+        if self._way == "whole":
+            pages = [on_sheet(page, self._paper._replace(margin=0.0)) for page in pages]
             return Printout(name, pages, holds, len(pages), finish=finish)
-        pieces = [self._cutting.piece(Piece(page)) for page in pages]
-        sheets = self._cutting.printouts(pieces, holds, "none")[0]
-        return sheets._replace(finish=(*sheets.finish, *finish))
+        if self._way == "halve":
+            pages = two_up(pages, self._paper._replace(margin=DEFAULT_MARGIN), is_cut=True)
+        else:
+            pages = self._tiled() * copies
+        return Printout(name, pages, holds, len(pages), finish=(self._way, *finish))
+
+    def _tiled(self) -> list[Frame]:
+        plan, book = plan_tiles(self.size, self._paper), self.component
+        if (count := plan.columns * plan.rows) > _MOST_TILES:
+            message = f"each panel takes {count:,} sheets, and the limit is {_MOST_TILES}"
+            raise ContentError(message, "choose a smaller `size`, or a larger --paper", book.place)
+        sheets, footer = [], self._typesetter.footer(book)
+        for index, page in enumerate(self.pages):
+            sheets += tiles(page, plan, partial(footer, self._name_of(index)))
+        return sheets
+
+    def _name_of(self, index: int) -> str:
+        is_back, place = divmod(index, self._count)
+        return f"{'back of ' * is_back}panel {place + 1} of {self._count}"

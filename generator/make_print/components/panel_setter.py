@@ -11,6 +11,7 @@ from make_print.layout.page import Page, is_spread
 from make_print.layout.panels import FilledPanels, PanelText, text_of
 from make_print.model.diagnostic import Diagnostic, counted
 from make_print.model.element import Art, Break, Element, children_of
+from make_print.model.folds import MOST_PANELS
 from make_print.model.frame import Frame, Placed, Text
 from make_print.model.walk import find_all
 
@@ -20,7 +21,9 @@ _FOR_WHOLE_SECTIONS = 3
 # Sections of up to these shares of a column are kept whole: the first that leaves no large gap.
 _WHOLE_SECTIONS = (1.0, 0.35)
 # Text is spread over more panels while each is this full; over the opening, while this full.
-_WELL_FILLED, _BARELY_FILLED = 0.62, 0.25
+_WELL_FILLED, _BARELY_FILLED = 0.82, 0.25
+# Type shrinks to this share of its size sooner than run a little way on to another panel.
+_TO_SAVE_A_PANEL = 0.9
 
 
 class PanelRoom(NamedTuple):
@@ -55,40 +58,56 @@ class PanelSetter(PageSetter):
             self._texts[size] = PanelText(blocks, area, self.component.name, setter, surrounds)
         return self._texts[size]
 
+    def needed(self, blocks: list[Element]) -> int:
+        """The panels that they take at about their own size."""
+        near = [size for size in self._sizes(1.0) if size >= self.own_size * _TO_SAVE_A_PANEL]
+        usual = self.at_size(blocks, self.own_size).filled
+        if len(usual.pages) > 2 * MOST_PANELS:
+            return len(usual.pages)
+        return min(len(usual.pages), len(self.at_size(blocks, near[-1]).filled.pages))
+
     def fitted(self, covers: list[Element], text: list[Element], room: PanelRoom) -> Fitted:
         """The `covers` are poured first, and are not counted in `room`."""
         blocks, first = [*covers, *text], len(covers)
         most = first + room.most
-        sizes = self._sizes_that_fit(blocks, room.growth, most)
+        # Whoever breaks the panels has chosen what goes on each.
+        is_chosen = _has_breaks(text) or any(map(is_spread, text))
+        count, growth = min(self.needed(blocks), most), self._growth(blocks, room.growth)
+        if not is_chosen and count < first + max(room.wanted, room.opening):
+            load = self.at_size(blocks, self._sizes(growth)[0]).filled.load - first
+            count = max(
+                count,
+                first + min(room.wanted, int(load / _WELL_FILLED)),
+                first + min(room.opening, int(load / _BARELY_FILLED)),
+            )
+        sizes = self._sizes_that_fit(blocks, growth, count)
         largest, scale = self.at_size(blocks, sizes[0]), sizes[0] / self.own_size
         filled = largest.filled
         if len(filled.pages) > most:
             self._report_excess(filled.pages[most:], room.most, sizes[0], text)
-        # Whoever breaks the panels has chosen what goes on each.
-        if not filled.fits(most) or _has_breaks(text) or any(map(is_spread, text)):
+        if is_chosen or not filled.fits(count):
             return Fitted(blocks, filled, scale)
-        load = filled.load - first
-        count = max(
-            len(filled.pages),
-            first + min(room.wanted, int(load / _WELL_FILLED)),
-            first + min(room.opening, int(load / _BARELY_FILLED)),
-        )
         for size, share in product(sizes[: _FOR_WHOLE_SECTIONS + 1], _WHOLE_SECTIONS):
             tidy = self.at_size(blocks, size).levelled(count, share)
             if tidy and tidy.is_even(self.component.columns) and len(tidy.pages) == count:
                 return Fitted(blocks, tidy, size / self.own_size)
         return Fitted(blocks, largest.levelled(count, 0.0) or filled, scale)
 
+    def _growth(self, blocks: list[Element], allowed: float) -> float:
+        """A card that is shown must not be larger than life."""
+        shown = (each.frame for each in all_within(blocks) if isinstance(each, Art))
+        return 1.0 if any(frame.embedded for frame in shown) else allowed
+
+    def _sizes(self, growth: float) -> list[float]:
+        own, least = self.own_size, self.least_size
+        steps = range(math.floor(own * (growth - 1) / _STEP), -_MOST_STEPS, -1)
+        return [*(size for n in steps if (size := own + n * _STEP) > least + 1e-6), least]
+
     def _sizes_that_fit(self, blocks: list[Element], growth: float, most: int) -> list[float]:
         """Largest first; or the least size alone, if none does."""
         own, least = self.own_size, self.least_size
         usual = self.at_size(blocks, own).filled
-        # A card that is shown must not be larger than life.
-        shown = (each.frame for each in all_within(blocks) if isinstance(each, Art))
-        if not usual.fits(most) or any(frame.embedded for frame in shown):
-            growth = 1.0
-        steps = range(math.floor(own * (growth - 1) / _STEP), -_MOST_STEPS, -1)
-        sizes = [*(size for n in steps if (size := own + n * _STEP) > least + 1e-6), least]
+        sizes = self._sizes(growth if usual.fits(most) else 1.0)
 
         def fits(size: float) -> bool:
             filled = self.at_size(blocks, size).filled

@@ -6,11 +6,12 @@ from make_print.impose.marks import FOLD_PEN
 from make_print.impose.paper import DEFAULT_MARGIN, Paper
 from make_print.model.frame import CutLine, Frame, Item, Placed, Shape, Text, scaled, turned
 from make_print.model.geometry import Matrix, Rect, line
-from make_print.model.length import TOLERANCE, Size
+from make_print.model.length import MM, TOLERANCE, Size
 from make_print.model.walk import find_all
 
 # Two to a side, larger pages would have to shrink past easy reading.
 _SMALLEST_TWO_UP = 0.8
+_NEARLY = 0.5 * MM
 
 
 def on_sheet(page: Frame, paper: Paper) -> Frame:
@@ -22,7 +23,13 @@ def on_sheet(page: Frame, paper: Paper) -> Frame:
 
 
 def goes_two_up(page: Size, paper: Paper) -> bool:
-    return _scale(page, _halves(page, paper)[1]) >= _SMALLEST_TWO_UP
+    return scale_to_fit(page, _halves(page, paper)[1]) >= _SMALLEST_TWO_UP
+
+
+def is_half_of(page: Size, paper: Paper) -> bool:
+    """A5 is half of A4 but for half a millimetre."""
+    half = _halves(page, paper)[1]
+    return half.holds(page) and page.holds(half.inset(_NEARLY))
 
 
 def two_up(pages: Sequence[Frame | None], paper: Paper, is_cut: bool = False) -> list[Frame]:
@@ -56,12 +63,12 @@ def _inset(paper: Paper) -> float:
     return max(paper.margin - DEFAULT_MARGIN, 0.0)
 
 
-def _scale(page: Size, room: Size) -> float:
+def scale_to_fit(page: Size, room: Size) -> float:
     return 1.0 if room.holds(page) else min(room.width / page.width, room.height / page.height)
 
 
 def _within(page: Frame, room: Size, inset: float, x: float, y: float) -> Placed:
-    scale = _scale(Size(page.width, page.height), room.inset(inset))
+    scale = scale_to_fit(Size(page.width, page.height), room.inset(inset))
     page = page if scale == 1 else scaled(page, scale)
     return Placed(page, x + (room.width - page.width) / 2, y + (room.height - page.height) / 2)
 
