@@ -34,6 +34,13 @@ def test_type_does_not_grow_past_the_end_of_a_panel_that_the_author_chose(desk):
     assert desk.read("book-panels").text(2).strip() == "Second."
 
 
+def test_a_table_keeps_its_heading_and_the_lines_that_lead_to_it(desk):
+    text = f"{SENTENCE * 22}\n\n## Shop\n\nIt is open.\n\n{table('A', 13)}\\page\n\nEnd."
+    desk.pdf("book", book(text, "fold: tri-fold"))
+    second = desk.read("book-panels").text(2)
+    assert second.startswith("Shop") and "A12x" in second
+
+
 def test_text_that_is_too_long_is_an_error_and_a_draft_loses_none(desk):
     files = book(sections(30), "fold: zine")
     fault = desk.fault(files)

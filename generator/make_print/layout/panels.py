@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from make_print.layout.page import Page
@@ -19,6 +19,8 @@ from make_print.model.walk import Walk, find_all
 
 # Sections are kept whole only if the emptiest panel then holds this share of the fullest.
 _LEAST_SHARE = 0.72
+# A heading and the lines that lead from it to a table stay with that, up to this share of a column.
+_LEAD_IN = 0.2
 # How near to the least height the search goes.
 _CLOSE = 3.0
 
@@ -151,10 +153,14 @@ class _Holding(SectionSetter):
         made = self._setter.set(book, index, section._replace(area=area), variables)
         slices = list(made.slices)
         most = self._height * self._share
-        sections = _sections(slices) if most else []
-        runs = _tables(slices) + [
-            r for r in sections if height_of(slices[r.start : r.stop]) <= most
+        sections, runs = _sections(slices), _tables(slices)
+        runs += [
+            range(each.start, table.stop)
+            for table, each in product(runs, sections)
+            if table.start in each[1:]
+            and height_of(slices[each.start : table.start]) <= self._height * _LEAD_IN
         ]
+        runs += [r for r in sections if most and height_of(slices[r.start : r.stop]) <= most]
         starts = []
         for run in runs:
             table = _role(slices[run[-1]], _is_table)
