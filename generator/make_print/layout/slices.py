@@ -15,7 +15,7 @@ from make_print.model.style import Box
 Pressure = Literal["none", "some", "much", "full"]
 
 
-class Fitted(NamedTuple):
+class Offer(NamedTuple):
     """What a block offers for the room that is left, in place of `slices` of its own."""
 
     frame: Frame
@@ -50,7 +50,7 @@ class Slice:
     # A block that the page places at its top or foot, and its slices at the page's width.
     insertion: tuple[Element, list["Slice"]] | None = None
     # It marks a block that can be set in several ways, and has no height itself.
-    refit: Callable[[float, Pressure], Fitted] | None = None
+    refit: Callable[[float, Pressure], Offer] | None = None
 
     @property
     def is_break(self) -> bool:

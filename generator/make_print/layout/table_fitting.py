@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from make_print.layout import faults
 from make_print.layout.sizing import SLACK
-from make_print.layout.slices import Fitted, Pressure, Slice, height_of
+from make_print.layout.slices import Offer, Pressure, Slice, height_of
 from make_print.layout.table_columns import extents_of, with_fitted_columns
 from make_print.layout.table_runs import Closeness, TableRuns, run_counts, run_width, set_closer
 from make_print.layout.table_shapes import number_columns, parts_of, shortest_run
@@ -142,11 +142,11 @@ class _Fitter:
             return [count]
         return run_counts(layout, table, numbers, width, closeness, self._shortest) or [1]
 
-    def _fit(self, start: int, room: float, pressure: Pressure) -> Fitted:
+    def _fit(self, start: int, room: float, pressure: Pressure) -> Offer:
         """As many rows from `start` as should go in this room. If none should, all of them."""
         usual, rows, is_first = self._usual, len(self._usual.body), not start
         if usual.height(start) <= room + SLACK:
-            return Fitted(usual.frame(start), rows - start + is_first)
+            return Offer(usual.frame(start), rows - start + is_first)
         if is_first and usual.height() <= self._column:
             hole = {"none": 0.0, "full": 1.0}.get(pressure, room / self._page)
             if pressure == "much" and hole > _LARGEST_HOLE:
@@ -154,13 +154,13 @@ class _Fitter:
             ways = [way for way in self._within(hole) if way.height() <= room]
             best = min(ways, key=lambda way: way.blemishes, default=None)
             if best and (hole >= _LARGEST_HOLE or best.blemishes <= usual.blemishes):
-                return Fitted(best.frame(), rows + 1)
+                return Offer(best.frame(), rows + 1)
             if hole < 1 and self._layout.keeps_tables_whole:
-                return Fitted(usual.frame(), rows + 1)
+                return Offer(usual.frame(), rows + 1)
         step, is_forced = usual.count, pressure == "full"
         first = start + step * (1 if is_forced else _FEWEST_ROWS)
         ends = range(first, rows - step * _FEWEST_ROWS + 1, step)
         ends = range(first, rows, step) if is_forced and not ends else ends
         fitting = bisect_right(ends, room + SLACK, key=partial(usual.height, start))
         end = ends[max(fitting - 1, 0)] if ends else rows
-        return Fitted(usual.frame(start, end), end - start + is_first)
+        return Offer(usual.frame(start, end), end - start + is_first)
