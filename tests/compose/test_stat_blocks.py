@@ -77,7 +77,7 @@ def test_a_stat_block_stays_whole_if_it_can_and_else_repeats_its_name(desk):
     assert pdf.text().count("Bite.") == 40
 
 
-@pytest.mark.parametrize("bites", [8, 120])
+@pytest.mark.parametrize("bites", [8, 70])
 def test_a_wide_stat_block_has_two_columns_only_if_it_fits_the_page(desk, bites):
     markdown = f"::: wide\n{BLOCK.format(BITE * bites + 'Last')}:::\n"
     pdf, _ = printed(desk, markdown, settings="columns: 2")
@@ -161,6 +161,12 @@ def test_a_vaults_stat_block_takes_the_themes_look_for_facts(desk):
     note = "```statblock\nname: Rat\nhp: 3\n```"
     pdf, _ = printed(desk, note, own, "plain: true, dialect: obsidian", "theme.yaml")
     assert pdf.area((255, 224, 255), dots_per_mm=2).size[0] > 80
+
+
+def test_a_stat_block_that_may_break_anywhere_repeats_its_name(desk):
+    own = {"theme.yaml": "styles: {stock-stat-block: {keep: 'no'}}"}
+    pdf, _ = printed(desk, "Words.\n\n" * 12 + BLOCK.format(BITE * 14), own, theme="theme.yaml")
+    assert pdf.text(1).count("Warden (continued)") == 1
 
 
 def test_a_small_creature_from_data_is_tight(desk):

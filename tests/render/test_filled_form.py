@@ -1,5 +1,8 @@
+import io
+
 import pypdfium2
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import ImageChops
 
 from support import deck, game, page, where
@@ -51,6 +54,14 @@ def test_fields_show_just_what_print_and_play_prints(desk):
     shown = without_highlight(desk.read("sheet").path)
     printed = without_highlight(flat.path, len(flat) - 1)
     assert ImageChops.difference(shown, printed).point(lambda v: v > 128 and 255).getbbox() is None
+
+
+def test_what_is_typed_has_the_lining_figures_of_a_value(desk):
+    form = desk.pdf("sheet", page(FORM)).reader.trailer["/Root"]["/AcroForm"]
+    program = form["/DR"]["/Font"]["/Typed"]["/FontDescriptor"]["/FontFile2"].get_data()
+    font = TTFont(io.BytesIO(program))
+    nine, accented = (font["glyf"][font["cmap"].getcmap(3, 1).cmap[ord(each)]] for each in "9é")
+    assert nine.yMin > -50 and accented.yMax > 600
 
 
 def test_an_embedded_sheet_shows_its_values(desk):

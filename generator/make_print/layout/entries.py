@@ -58,12 +58,13 @@ def _written(layout: "Layout", words: Flow, field: Field, is_ruled: bool) -> lis
         step = min(step, tall)
     # Where the first line's share of the height ends.
     foot = step if field.lines > 1 else height - step * (to_a_rule - 1)
-    if field.lines == 1 and not is_ruled:
+    if is_centred := field.lines == 1 and not is_ruled:
         foot -= (height - step * to_a_rule) / 2
     elif to_a_rule == 1:
         foot -= min(_LIFT * size, max(pitch - tall, 0.0))
     count, shrunk = field.lines * to_a_rule, Matrix(scale, 0.0, 0.0, scale)
-    items: list[Item] = [field._replace(lines=count, size=size, is_close_set=to_a_rule > 1)]
+    is_close_set = to_a_rule > 1 or is_centred
+    items: list[Item] = [field._replace(lines=count, size=size, is_close_set=is_close_set)]
     for number, line in enumerate(lines[:count]):
         top = foot + number * step - line.frame.height * scale
         items.append(Placed(line.frame._replace(role=None), _INSET + line.x * scale, top, shrunk))

@@ -250,7 +250,9 @@ def _block(
             slices = slices or [Slice(Frame(inner, 0.0), left, block)]
             first = slices[0].frame
             slices[0].frame = Frame(first.width, first.height, (block.anchor, Placed(first)))
-    line = next(paragraphs_in(block) if box.keep == "whole" else iter(children_of(block)), None)
+    # A stat block's name lies within its head.
+    has_head = "stock-stat-block" in box.names
+    line = next(paragraphs_in(block) if has_head else iter(children_of(block)), None)
     if isinstance(line, Paragraph) and line.continued:
         header = _lines(layout, line.continued, inner, left, 0.0, ())
         for part in slices[1:]:

@@ -1,6 +1,7 @@
 """Fields that can be filled in on screen. Empty, they print nothing."""
 
 import math
+import struct
 from typing import Any
 
 import uharfbuzz as hb
@@ -114,12 +115,29 @@ def _typing_fonts(file: PdfFile, names: list[str]) -> dict[str, Reference]:
     wanted.unicode_set.update(set(letters))
     wanted.flags = hb.SubsetFlags.NO_LAYOUT_CLOSURE | hb.SubsetFlags.NO_HINTING
     wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS")})
-    face = hb.subset(hb.Face(_FONT.read_bytes()), wanted)
+    face = hb.subset(_with_lining_figures(letters), wanted)
     font, program = hb.Font(face), face.blob.data
     glyphs = (font.get_nominal_glyph(letter) or 0 for letter in letters)
     widths = [font.get_glyph_h_advance(glyph) * 1000 / face.upem for glyph in glyphs]
     stored = file.add_stream({"Length1": len(program)}, program)
     return {name: _typing_font(file, name, stored, widths) for name in names}
+
+
+def _with_lining_figures(letters: list[int]) -> hb.Face:
+    """A viewer applies no features, so the font's own map must lead to a value's figures."""
+    program = _FONT.read_bytes()
+    face = hb.Face(program)
+    font, codes = hb.Font(face), [*sorted(set(letters)), 0xFFFF]
+    glyphs = [font.get_nominal_glyph(code) or 0 for code in codes]
+    for digit in b"0123456789":
+        at = codes.index(digit)
+        glyphs[at] = font.glyph_from_string(f"{font.glyph_to_string(glyphs[at])}.lf")
+    # One subtable of format 4, with a segment for each letter, written over the longer original.
+    steps = [(glyph - code) % 0x10000 for glyph, code in zip(glyphs, codes, strict=True)]
+    words = [0, 1, 3, 1, 0, 12, 4, 16 + 8 * len(codes), 0, 2 * len(codes), 0, 0, 0]
+    words += [*codes, 0, *codes, *steps, *[0] * len(codes)]
+    own, ours = face.reference_table("cmap").data, struct.pack(f">{len(words)}H", *words)
+    return hb.Face(program.replace(own, ours.ljust(len(own), b"\0")))
 
 
 def _typing_font(file: PdfFile, name: str, program: Reference, widths: list[float]) -> Reference:
