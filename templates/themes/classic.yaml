@@ -194,7 +194,7 @@ styles:
   stock-roll.table: {margin: 0 0 0.4em, stroke: accent, stroke-width: 0.4pt, sides: bottom}
   stock-roll.tr: {stroke: none}
   stock-roll.tr-head: {stroke: accent, stroke-width: 0.5pt}
-  stock-roll.tr-even: {fill: accent 7%}
+  stock-roll.tr-even: {fill: accent 7%, stroke: accent 7%, sides: top bottom}
   stock-roll.td: {padding: 0.26em 0.5em}
   stock-roll-head: {font: display, size: 1.12em, stroke: accent, stroke-width: 0.9pt, sides: bottom}
   stock-roll-head.th: {padding: 0.2em 0 0.35em}
@@ -231,7 +231,7 @@ styles:
   contents-2: {padding-left: 1.2em}
   contents-3: {padding-left: 2.4em, size: 0.92em}
   index: {size: 0.9em, leading: 1.2, align: left, features: lnum}
-  index.dt: {font: display, colour: accent, margin: 0.7em 0 0.1em}
+  index.dt: {font: display, colour: accent, margin: 0.9em 0 0.3em}
   index.dd: {padding-left: 0}
   stock-index: {}
   stock-index.ul: {marker: ""}

@@ -43,7 +43,7 @@ styles:
 
   stock-roll.table: {stroke: night}
   stock-roll.tr-head: {stroke: night}
-  stock-roll.tr-even: {fill: ink 6%}
+  stock-roll.tr-even: {fill: ink 6%, stroke: ink 6%}
   stock-roll-head: {size: 1.04em, stroke: night}
   stock-roll-die: {size: 0.97em, fill: night, corner: cut, padding: 0.1em 0.5em}
 

@@ -14,6 +14,8 @@ _DIGIT = re.compile(r"\d")
 # A word's opening brackets, the word, and its closing punctuation.
 _WORD = re.compile(r"([(\[“‘]*+)(\S+?)([)\].,;:!?”’]{0,4})(?!\S)")
 _FIGURE = re.compile(r"[-+−–±×]?(?:\d{0,3}[dD])?\d[-+−–×x/.,dD\d]{0,14}[a-z%’'\"*]{0,2}|[½¼⅛]")
+# Old-style numerals make "d100" look like a word.
+_DICE = re.compile(r"\b(?:\d{0,3}[dD]\d{1,3}(?:[-+−]\d{1,3})?(?=s?\b)|\d{1,2}d\b)")
 _FIRM_SPACE = re.compile(r"(?<=\S)\xa0(?=\S)")
 _SIGNS = frozenset("+-−–×x")
 # With so many stats a paragraph is a stat line, whether or not it is in a box.
@@ -38,6 +40,7 @@ def with_stats_tied(spans: list[Span], within: Sequence[str]) -> list[Span]:
         ties = list(_labelled(text, words, any_name=True))
         firm = [space.span() for space in _FIRM_SPACE.finditer(text)] if is_stats else []
         ties = _merged([*ties, *firm, *_measures(text, words, ties)])
+    ties = _merged([*ties, *(dice.span() for dice in _DICE.finditer(text))])
     return list(_restyled(spans, ties, is_line)) if ties else spans
 
 
