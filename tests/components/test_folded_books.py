@@ -41,6 +41,12 @@ def test_a_table_keeps_its_heading_and_the_lines_that_lead_to_it(desk):
     assert second.startswith("Shop") and "A12x" in second
 
 
+def test_a_background_lies_under_the_covers_too(desk):
+    settings = "fold: half-fold, back-cover: fold-cover, background: '#00f'"
+    sheet = desk.pdf("book", book("Words.", settings))
+    assert [sheet.colour_at(x, 100) for x in (137, 142)] == [(0, 0, 255)] * 2
+
+
 def test_text_that_is_too_long_is_an_error_and_a_draft_loses_none(desk):
     files = book(sections(30), "fold: zine")
     fault = desk.fault(files)

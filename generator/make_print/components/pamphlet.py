@@ -46,12 +46,15 @@ class MadePamphlet(PanelBook):
         self._check_pairs(fitted.filled.pages)
         panels = self._setter.panels(fitted)
         self.poured = self._setter.poured
+        if covers:
+            # The stock cover stops short of the panel's edges.
+            panels[0] = self._setter.on_background(panels[0], 0)
         last = fold.panels - 1
         # Only a draft has any.
         panels, self._excess = panels[: fold.panels - has_back], panels[fold.panels - has_back :]
         panels += [self._spare(index) for index in range(len(panels), last)]
         if back := self.covers.back:
-            panels.append(self._laid(back, last))
+            panels.append(self._setter.on_background(self._laid(back, last), last))
         elif len(panels) == last:
             panels.append(self._spare(last, is_back=not component.back_cover))
         self.pages = [*as_cut(panels, fold), *self._excess]
