@@ -1,22 +1,20 @@
 """Finds what fills each art slot, picture and icon."""
 
-import re
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from make_print.compose.cascade import Scope
 from make_print.compose.emblems import EmblemFinder
 from make_print.compose.icon_files import IconFiles
 from make_print.compose.icon_names import IconNames
 from make_print.compose.picture_files import REMOTE, PdfEntry, PictureFiles
-from make_print.compose.picture_names import NameMatch, PictureIndex
-from make_print.load.folder import OutsideFolder
+from make_print.compose.picture_names import NameMatch
+from make_print.compose.picture_search import ArtFolders, PictureSearch
 from make_print.load.game import Game
 from make_print.load.icon_library import AUTO
 from make_print.load.values import field_name
-from make_print.load.web_links import linked_name, picture_link
+from make_print.load.web_links import picture_link
 from make_print.model.diagnostic import (
     ContentError,
     Diagnostic,
@@ -28,12 +26,9 @@ from make_print.model.diagnostic import (
 )
 from make_print.model.frame import Frame, SlotUse, scaled
 from make_print.model.framing import parse_focus, parse_zoom
-from make_print.model.pdf_page import page_named, pdf_named
-from make_print.resources.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES, names_a_picture
+from make_print.resources.bitmaps import names_a_picture
 from make_print.resources.placeholder import placeholder
 
-# Where a lone file's pictures are looked for, besides beside it.
-_LONE_ART = ("art", "images", "img", "pictures")
 # A missing picture of unknown size should not take over its page.
 _MISSING_SCALE = 0.14
 _UNREADABLE = "is of a kind that cannot be read"
@@ -48,22 +43,10 @@ class Filled(NamedTuple):
     zoom: float | None = None
 
 
-class _PictureSearch(NamedTuple):
-    """What a name leads to."""
-
-    match: NameMatch | None = None
-    # If there is no match: a file of that name that cannot be read, or that it leads outside.
-    unreadable: Path | None = None
-    is_outside: bool = False
-    # The PDF that it names in full, though it matches another picture too.
-    pdf: Path | None = None
-
-
 class PictureFinder:
     def __init__(self, game: Game, report: Report) -> None:
         self._game, self._folder, self._report = game, game.folder, report
-        self._files = PictureFiles(game, report)
-        self._searches: dict[tuple[str, Path | None], _PictureSearch] = {}
+        self._files, self._folders = PictureFiles(game, report), ArtFolders(game)
         self._downloaded: IconFiles | None = None
         if game.settings.icons == AUTO and game.folder.find("icons"):
             self._downloaded = IconFiles(game, self._files, report)
@@ -87,11 +70,8 @@ class PictureFinder:
         """The designer's file, else the game's stand-in, else a placeholder led by `hints`."""
         place = getattr(name, "place", None) or place
         slot = self._game.slots.get(field_name(name))
-        own = self._for_slot(name, place)
-        if own.pdf and own.match:
-            message = f"`{name[:80]}` shows `{self._short(own.match.path)}`, and not the PDF"
-            hint = f"to show that, name a page: `{own.pdf.name}#page=1`"
-            self._report.add(Diagnostic("note", message, place, hint, cause=message))
+        own = self._folders.for_slot(name, place)
+        self._note_passed_pdf(name, own, place)
         is_sought = own.unreadable or own.is_outside or REMOTE.match(name) or names_a_picture(name)
         if is_sought and not own.match:
             self._say_why_not(name, own, place)
@@ -100,7 +80,10 @@ class PictureFinder:
         with at(slot.zoom.place if slot else None):
             zoom = parse_zoom(slot.zoom) if slot else None
         brief = slot.brief if slot else ""
-        for filling, match in (("file", own.match), ("stand-in", self._stand_ins.match(name))):
+        for filling, match in (
+            ("file", own.match),
+            ("stand-in", self._folders.stand_ins.match(name)),
+        ):
             if match and (frame := self._frame(name, match, scope, place)):
                 use = SlotUse(str(name), brief, filling, str(match.path), place)
                 return Filled(frame, use, focus, zoom=zoom)
@@ -109,32 +92,34 @@ class PictureFinder:
         return Filled(ground, SlotUse(str(name), brief, "placeholder", "", place), None, emblem)
 
     def file_for(self, name: str, place: Place | None = None) -> Path | None:
-        match = self._for_slot(name, getattr(name, "place", None) or place).match
+        match = self._folders.for_slot(name, getattr(name, "place", None) or place).match
         return match.path if match else None
 
     def has_art(self, name: str) -> bool:
         """A template that is told no may never ask for the slot, so the reason is given now."""
         place = getattr(name, "place", None)
-        own = self._for_slot(name, place)
+        own = self._folders.for_slot(name, place)
         is_unpulled = self._game.settings.sources and not own.match and picture_link(name)
         if own.unreadable or own.is_outside or is_unpulled:
             self._say_why_not(name, own, place)
-        return bool(own.match or self._stand_ins.match(name))
+        return bool(own.match or self._folders.stand_ins.match(name))
 
     def picture(self, name: str, scope: Scope, place: Place | None) -> Frame:
         """A file named from the game's folder, from `art/`, or from the file that names it."""
-        found = self._find(name, Path(place.file).parent if place else None, place)
+        found = self._folders.find(name, Path(place.file).parent if place else None, place)
         if not found.match:
             # A name that was handed to the template is mended where it was written.
             cell = getattr(name, "place", None)
             is_handed = cell and place and cell.file != place.file
             self._say_why_not(name, found, cell if is_handed else place)
-        match = NameMatch(found.pdf) if found.pdf else found.match
-        frame = match and self._frame(name, match, scope, place)
+        self._note_passed_pdf(name, found, place)
+        frame = found.match and self._frame(name, found.match, scope, place)
         return frame or scaled(_in_place_of(name, scope), _MISSING_SCALE)
 
     def has_picture(self, name: str, place: Place | None) -> bool:
-        return bool(self._find(name, Path(place.file).parent if place else None, place).match)
+        return bool(
+            self._folders.find(name, Path(place.file).parent if place else None, place).match
+        )
 
     def has_icon(self, name: str) -> bool:
         return self._icons.has(name)
@@ -147,7 +132,7 @@ class PictureFinder:
         if not (match := own or self._icons.in_stock(name)):
             raise self.no_icon(name)
         if not own and (unreadable := self._icons.unreadable(name)):
-            self._say_why_not(name, _PictureSearch(None, unreadable), place)
+            self._say_why_not(name, PictureSearch(None, unreadable), place)
         for fault in self._downloaded.broken_sets() if self._downloaded else ():
             self._report.add(fault)
         return self._frame(name, match, scope, place) or _in_place_of(name, scope)
@@ -160,110 +145,10 @@ class PictureFinder:
     def inline(self, svg: str, scope: Scope, place: Place | None) -> Frame:
         return self._files.inline(svg, scope, place)
 
-    def _art_files(self, suffixes: tuple[str, ...]) -> list[Path]:
-        lone, files = self._game.is_lone, self._folder.files
-        # Beside a lone file, a PDF is more likely something that was printed than a picture.
-        paths = [path for path in files("", suffixes) if path.suffix != ".pdf"] if lone else []
-        for folder in _LONE_ART if lone else ("art",):
-            paths += files(folder, suffixes, deep=True)
-        return paths
-
-    @cached_property
-    def _art(self) -> PictureIndex:
-        stand_ins = set(self._stand_ins.paths)
-        return PictureIndex(p for p in self._art_files(PICTURE_SUFFIXES) if p not in stand_ins)
-
-    @cached_property
-    def _pdfs(self) -> PictureIndex:
-        return PictureIndex(self._art_files((".pdf",)))
-
-    @cached_property
-    def _unreadable_art(self) -> PictureIndex:
-        return PictureIndex(self._art_files(UNREADABLE_SUFFIXES))
-
-    @cached_property
-    def _stand_ins(self) -> PictureIndex:
-        return PictureIndex(self._folder.files("art/stand-ins", PICTURE_SUFFIXES))
-
     @cached_property
     def _emblems(self) -> EmblemFinder:
         own = self._downloaded or self._icons.own
         return EmblemFinder(self._game, own.files_for, self._icons.stock)
-
-    def _for_slot(self, name: str, place: Place | None) -> _PictureSearch:
-        """By the slot's own name, else by its `file`."""
-        own, slot = self._find(name, None, place), self._game.slots.get(field_name(name))
-        if not (slot and slot.file):
-            return own
-        other = self._find(slot.file, None, place)
-        if not own.match:
-            return other if other.match or not own.unreadable else own
-        if other.match and own.match.path.suffix.lower() == ".pdf":
-            return other
-        if other.match and other.match.path.suffix.lower() == ".pdf":
-            return other if other.match.page else own._replace(pdf=other.match.path)
-        if other.pdf and other.match == own.match:
-            return other
-        if other.match and other.match.path in own.match.rivals:
-            return other
-        if other.match and other.match.path != own.match.path:
-            rivals = dict.fromkeys((*own.match.rivals, other.match.path))
-            return _PictureSearch(NameMatch(own.match.path, tuple(rivals)))
-        return other if other.match else own
-
-    def _find(self, name: str, start: Path | None, place: Place | None) -> _PictureSearch:
-        if (name, start) not in self._searches:
-            try:
-                with at(place):
-                    found = self._search(name, start)
-            except OutsideFolder:
-                # A lone file was not written with a game's folder in mind.
-                if not self._game.is_lone:
-                    raise
-                found = _PictureSearch(is_outside=True)
-            self._searches[name, start] = found
-        return self._searches[name, start]
-
-    def _search(self, name: str, start: Path | None) -> _PictureSearch:
-        if link := picture_link(name):
-            return _PictureSearch(self._art.match(linked_name(link)))
-        if REMOTE.match(name):
-            return _PictureSearch()
-        is_absolute = re.match(r"[A-Za-z]:[\\/]|/", name)
-        # With a path on the author's own machine, the picture may still be here under its name.
-        is_elsewhere = is_absolute and not self._folder.holds(Path(name))
-        file = pdf_named(name) or name
-        path = self._by_path(file, start) if "." in name and not is_elsewhere else None
-        if path and path.suffix.lower() in PICTURE_SUFFIXES:
-            return _PictureSearch(NameMatch(path))
-        if file != name:
-            pdf = NameMatch(path) if path else self._pdfs.match(file)
-            return _PictureSearch(pdf and pdf._replace(page=page_named(name)))
-        is_pdf = path and path.suffix.lower() == ".pdf"
-        if match := self._art.match(name):
-            return _PictureSearch(match, pdf=path if is_pdf else None)
-        if path and is_pdf:
-            return _PictureSearch(NameMatch(path))
-        # Unless it is asked for by its whole name, a PDF gives way even to a stand-in.
-        if (pdf_named(name) or not self._stand_ins.match(name)) and (pdf := self._pdfs.match(name)):
-            return _PictureSearch(pdf)
-        unreadable = self._unreadable_art.match(name)
-        return _PictureSearch(None, path or (unreadable.path if unreadable else None))
-
-    def _by_path(self, name: str, start: Path | None) -> Path | None:
-        base = self._folder.base
-        starts = [start] if start and self._folder.holds(start) else []
-        for number, folder in enumerate((*starts, base, base / "art")):
-            try:
-                path = self._folder.find(name, folder) or self._folder.find(unquote(name), folder)
-            except OutsideFolder:
-                # It is the first folder that the name was written for.
-                if number == 0 and names_a_picture(name):
-                    raise
-                continue
-            if path and not path.is_dir():
-                return path
-        return None
 
     def _frame(
         self, name: str, match: NameMatch, scope: Scope, place: Place | None
@@ -278,8 +163,18 @@ class PictureFinder:
         file = PdfEntry(match.path, match.page) if is_pdf else match.path
         return self._files.frame(file, scope, place)
 
-    def _say_why_not(self, name: str, found: _PictureSearch, place: Place | None) -> None:
-        if found.unreadable and self._pdfs.match(name) and self._stand_ins.match(name):
+    def _note_passed_pdf(self, name: str, found: PictureSearch, place: Place | None) -> None:
+        if found.pdf and found.match:
+            message = f"`{name[:80]}` shows `{self._short(found.match.path)}`, and not the PDF"
+            hint = f"to show that, name a page: `{found.pdf.name}#page=1`"
+            self._report.add(Diagnostic("note", message, place, hint, cause=message))
+
+    def _say_why_not(self, name: str, found: PictureSearch, place: Place | None) -> None:
+        if (
+            found.unreadable
+            and self._folders.pdfs.match(name)
+            and self._folders.stand_ins.match(name)
+        ):
             text = f"`{name[:80]}` shows its stand-in, and not `{self._short(found.unreadable)}`"
             hint = f"give it `file: {found.unreadable.name}` under `art`, or remove the stand-in"
             self._report.add(Diagnostic("warning", text, place, hint, cause=text))
@@ -298,7 +193,7 @@ class PictureFinder:
             message = "leads outside this file's folder"
             hint = "allow a wider folder with --root, as in `--root ..`, or copy the picture here"
         else:
-            names = [self._short(path) for path in self._art.paths]
+            names = [self._short(path) for path in self._folders.art.paths]
             message, hint = "is missing", suggest(name, names) if names else "put it in art/"
         text = f"the picture `{name[:80]}` {message}, so a placeholder stands in"
         self._report.add(Diagnostic("warning", text, place, hint, cause=("picture", message)))
