@@ -12,14 +12,18 @@ USUAL_BLEEDS = (INCH / 8, 3 * MM)
 BLEEDS = {INCH / 8: "1/8 in", 3 * MM: "3 mm", 5 * MM: "5 mm", INCH / 4: "1/4 in"}
 # Units to the inch: of a bitmap that was made for print, and of a drawing.
 _PRINT_DPI = (300.0, 600.0)
-_OTHER_DPI = (150.0, 200.0, 240.0, 350.0, 360.0, 400.0, 450.0, 1200.0)
+_OTHER_DPI = (150.0, 200.0, 240.0, 250.0, 350.0, 360.0, 400.0, 450.0, 500.0, 800.0, 1200.0)
 _DRAWING_UNITS = (1.0, 25.4, 72.0, 96.0, 100.0, 254.0, 300.0)
 # Editors round a canvas either way. Half of A4 is also 0.5 mm wider than A5.
 _ROUNDING, _NEAR_SIZE = 1.5, 0.55 * MM
 # Shapes that differ by less than this share cannot be told apart.
 SAME_SHAPE = 0.004
 # Those of cameras, screens and paper, which a picture may have by chance.
-_COMMON_SHAPES = (1.0, 5 / 4, 11 / 8.5, 4 / 3, 7 / 5, math.sqrt(2), 3 / 2, 17 / 11, 8 / 5, 16 / 9)
+_COMMON_SHAPES = (
+    *(1.0, 5 / 4, 4 / 3, 7 / 5, 3 / 2, 8 / 5, 16 / 9),
+    *(14 / 11, 11 / 8.5, math.sqrt(2), 10 / 7, 17 / 11),
+)
+_SAME_RATIO = 0.0003
 
 
 class Canvas(NamedTuple):
@@ -33,14 +37,20 @@ class Canvas(NamedTuple):
         """How far the area's shape is from its own, as a share."""
         return abs(area.width / area.height * self.height / self.width - 1)
 
+    @property
+    def has_common_shape(self) -> bool:
+        short, long = sorted(self[:2])
+        slack = _SAME_RATIO + (1 / short if self.is_bitmap else 0.0)
+        return any(abs(long / short / shape - 1) < slack for shape in _COMMON_SHAPES)
+
     def scales(self, only_likeliest: bool = False) -> list[tuple[float, float]]:
         """The points to a unit at which it may have been made, each with the error to allow."""
         if not self.is_bitmap:
             return [(INCH / units, _NEAR_SIZE) for units in _DRAWING_UNITS]
         others = () if only_likeliest else _OTHER_DPI
-        return [(INCH / dpi, _NEAR_SIZE) for dpi in _PRINT_DPI] + [
-            (INCH / dpi, _ROUNDING * INCH / dpi) for dpi in others
-        ]
+        exact = [(INCH / dpi, _ROUNDING * INCH / dpi) for dpi in (*_PRINT_DPI, *others)]
+        near = [(INCH / dpi, _NEAR_SIZE) for dpi in _PRINT_DPI]
+        return exact if only_likeliest else exact + near
 
 
 def canvas_of(picture: Frame) -> Canvas:
@@ -70,25 +80,25 @@ def by_shape(canvas: Canvas, trim: Size, bleeds: Sequence[Sides], slack: float) 
 def supplied_bleed(canvas: Canvas, trim: Size, spine: str = "") -> Sides | None:
     """For a page. There may be none on the side that `spine` names."""
 
-    def ways(depths: Sequence[float]) -> list[Sides]:
-        around = [Sides(*[depth] * 4) for depth in depths]
-        return around + [each._replace(**{spine: 0.0}) for each in around if spine]
-
-    # A square fits a square page with any bleed or none, so only the likeliest sizes count.
-    is_doubtful = canvas.misfit(trim) <= SAME_SHAPE
+    # A square fits a square page with any bleed or none, and 6 × 9 in is half of Letter with
+    # 1/4 in round it. Of such a shape, only the likeliest sizes count.
+    is_doubtful = canvas.misfit(trim) <= SAME_SHAPE or canvas.has_common_shape
+    bleeds = [Sides(*[depth] * 4) for depth in (USUAL_BLEEDS if is_doubtful else BLEEDS)]
+    bleeds += [each._replace(**{spine: 0.0}) for each in bleeds if spine]
     found = []
-    for bleed in (Sides(), *ways(USUAL_BLEEDS if is_doubtful else tuple(BLEEDS))):
+    for bleed in (Sides(), *bleeds):
         width, height = with_bleed_round(trim, bleed)
         for scale, allowed in canvas.scales(is_doubtful):
             error = max(abs(canvas.width * scale - width), abs(canvas.height * scale - height))
             found += [(error, bleed)] if error <= allowed else []
     if found:
         return best if any(best := min(found)[1]) else None
-    short, long = sorted(canvas[:2])
-    slack = 0.0003 + (1 / short if canvas.is_bitmap else 0.0)
-    if slack > SAME_SHAPE / 2 or any(abs(long / short / s - 1) < slack for s in _COMMON_SHAPES):
+    # Bitmaps come in so many sizes, from tablets and screenshots, that their shape is no proof.
+    if is_doubtful or canvas.is_bitmap:
         return None
-    return by_shape(canvas, trim, ways(USUAL_BLEEDS), slack)
+    return by_shape(
+        canvas, trim, [each for each in bleeds if each.top in USUAL_BLEEDS], _SAME_RATIO
+    )
 
 
 def covering(picture: Frame, area: Rect) -> Placed:
