@@ -4,18 +4,21 @@ import io
 import random
 
 import pytest
-from PIL import Image, ImageDraw, ImageStat
+from PIL import Image, ImageCms, ImageDraw, ImageStat
 
 from make_print import Options, UsageError
+from make_print.model.colour import Colour
 from make_print.model.length import INCH, MM, Sides, Size
 from make_print.model.supplied_bleed import Canvas, supplied_bleed
+from make_print.render.cmyk import Separation
+from make_print.resources import bundled
 from make_print.run.check import check_showing
 from make_print.run.export import ExportOptions, export_showing
 from support import Pdf, book, image_bytes
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 A5, SQUARE, TRADE = Size(148 * MM, 210 * MM), Size(8.5 * INCH, 8.5 * INCH), Size(432, 648)
-EIGHTH = INCH / 8
+HALF, EIGHTH = Size(396, 612), INCH / 8
 
 
 def pages(count, settings="cover: front, back-cover: back"):
@@ -57,6 +60,14 @@ def framed(size, inside, colour=BLUE):
         (Canvas(1748, 2480, True), A5, None),
         (Canvas(1500, 2100, True), A5, None),
         (Canvas(2000, 3000, True), TRADE, None),
+        # 6 × 9 in, 5:7, A4 and a tablet's screen, each of which nearly fits by chance.
+        (Canvas(1800, 2700, True), HALF, None),
+        (Canvas(600, 900, False), HALF, None),
+        (Canvas(1829, 2560, True), A5, None),
+        (Canvas(2894, 4093, True), Size(504, 720), None),
+        (Canvas(1488, 2266, True), HALF, None),
+        # A5 with 3 mm, as a browser rounds it.
+        (Canvas(437.04, 612, False), A5, Sides(*[3 * MM] * 4)),
     ],
 )
 def test_bleed_is_told_from_a_pictures_size(canvas, trim, bleed):
@@ -157,6 +168,20 @@ def test_one_picture_is_the_whole_cover(desk, bleed):
     assert home.text(0) == "Jacket" and len(home) == 32
     for page, colour in ((0, BLUE), (31, GREEN)):
         assert home.area(colour, page, 4).size == pytest.approx((127, 203.2), abs=0.8)
+
+
+def test_a_barcode_box_over_a_picture_is_named(desk):
+    result = export(desk, pages(4, "wrap-cover: w.png") | wrap(0, 0), "drivethru", spine="0in")[0]
+    assert said(result, "barcode hides part of `w.png`")
+
+
+@pytest.mark.parametrize("dark", [(48, 15, 13), (44, 28, 14), (13, 28, 43), (16, 40, 20)])
+def test_a_dark_colour_keeps_its_hue_within_the_ink_limit(dark):
+    inks = Separation(bundled.PROFILE, 2.4).inks(Colour(*(part / 255 for part in dark)))
+    patch = Image.new("CMYK", (1, 1), tuple(round(ink * 255) for ink in inks))
+    srgb, flags = ImageCms.createProfile("sRGB"), ImageCms.Flags.BLACKPOINTCOMPENSATION
+    seen = ImageCms.profileToProfile(patch, str(bundled.PROFILE), srgb, 1, "RGB", flags=flags)
+    assert sum(inks) <= 2.4 and seen.getpixel((0, 0)) == pytest.approx(dark, abs=10)
 
 
 def test_a_wrap_for_another_thickness_is_given_its_size(desk):

@@ -195,3 +195,19 @@ def test_a_press_gets_black_lines_in_grey_at_full_resolution(desk):
     interior = Pdf(next(path for name, path in exported.files.items() if "interior" in name))
     (picture,) = (each.image for each in interior.reader.pages[0].images)
     assert (picture.mode, picture.size) == ("L", (1200, 600))
+
+
+def test_black_type_in_a_coloured_pdf_takes_black_ink_alone(desk):
+    data = pdf_of("1 0 0 rg 0 0 9 9 re f 0 g BT /F 60 Tf 20 9 Td (Hi) Tj ET", entries=FONT)
+    files = book("![A map](map.pdf){width=1in}", "size: 3in x 3in") | {"map.pdf": data}
+    (interior,) = Exported(desk, files, "drivethru").files.values()
+    inks = Pdf(interior).reader.pages[0].images[0].image
+    commonest = [colour for _, colour in sorted(inks.getcolors(2**16), reverse=True)[:3]]
+    assert commonest[:2] == [(0, 0, 0, 0), (0, 0, 0, 255)] and commonest[2][1] > 200
+
+
+def test_a_pdf_gives_way_to_a_picture_of_its_name_unless_a_page_is_named(desk):
+    files = book("![A map](map.pdf)") | {"art/map.pdf": pdf_of(QUARTERED)}
+    files["art/map.png"] = image_bytes(Image.new("RGB", (600, 600), GREEN))
+    assert "map.pdf#page=1" in desk.fault(files, "note").hint
+    assert desk.build().ok and desk.read("book").area(GREEN)

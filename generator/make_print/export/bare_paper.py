@@ -6,6 +6,7 @@ from dataclasses import replace
 from make_print.export.layers import Layer
 from make_print.model.colour import Colour
 from make_print.model.frame import Picture, Shape
+from make_print.resources.opacity import is_opaque
 
 
 def with_pdfs_on_paper(layers: Sequence[Layer]) -> list[Layer]:
@@ -16,6 +17,9 @@ def with_pdfs_on_paper(layers: Sequence[Layer]) -> list[Layer]:
 def _on_paper(layer: Layer, layers: Sequence[Layer], number: int) -> Layer:
     item = layer.item
     if not (isinstance(item, Picture) and item.image.page) or layer.has_effect or item.image.tint:
+        return layer
+    if is_opaque(item.image):
+        # It needs no paper, and would be stored a second time.
         return layer
     for other in layers[:number]:
         shared = other.bounds.within(layer.bounds)

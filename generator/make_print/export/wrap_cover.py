@@ -9,11 +9,12 @@ from make_print.layout.faults import is_stock
 from make_print.layout.painting import paint
 from make_print.layout.survey import Survey, TextRun
 from make_print.model.colour import WHITE
-from make_print.model.diagnostic import Diagnostic, Report
+from make_print.model.diagnostic import Diagnostic, Report, Severity
 from make_print.model.frame import Frame, Item, Placed, Shape
 from make_print.model.geometry import Matrix, Rect
 from make_print.model.length import INCH, Sides, Size
 from make_print.model.wrap import SPINE_SLACK, in_both_units, wrap_size
+from make_print.resources.bitmaps import names_a_picture
 
 # The spine's ground reaches this far under the covers, or a hairline shows between them.
 _TUCK = 0.5
@@ -35,6 +36,7 @@ def wrap_cover(book: MadeBook, spine: float, pages: int, context: ExportContext)
     area = _barcode_area(book.size, vendor)
     if vendor.wants_barcode_box and area.left > 0 < area.top and not _in_barcode(book, vendor):
         over.append(Shape(Matrix(x=bleed, y=bleed).bounds(area).path, WHITE))
+        _note_box_on_picture(book, vendor, context.typesetter.report)
     return Frame(*size, (Placed(whole), *over))
 
 
@@ -100,10 +102,23 @@ def _report_barcode(run: TextRun, book: MadeBook, vendor: Vendor, report: Report
         message += "prints a barcode, so no white box is left for that"
     else:
         message += "wants the barcode, if the book has an ISBN"
+    place = book.component.place if is_stock(run.place) else run.place
+    severity: Severity = "warning" if vendor.wants_barcode_box else "note"
+    report.add(Diagnostic(severity, message, place, _barcode_hint(vendor)))
+
+
+def _note_box_on_picture(book: MadeBook, vendor: Vendor, report: Report) -> None:
+    """Words that are part of a picture cannot be looked for."""
+    name = book.component.back_cover or book.component.wrap_cover
+    if names_a_picture(name):
+        message = f"a white box for {vendor.name}'s barcode hides part of `{name}`"
+        report.add(Diagnostic("note", message, name.place, _barcode_hint(vendor)))
+
+
+def _barcode_hint(vendor: Vendor) -> str:
+    assert vendor.barcode
     width, height = (round(side / INCH, 2) for side in vendor.barcode)
-    hint = (
+    return (
         f"keep text out of {width:g} × {height:g} in ({vendor.barcode}) "
         f"at the lower right, {in_both_units(vendor.barcode_inset)} from the spine and the foot"
     )
-    place = book.component.place if is_stock(run.place) else run.place
-    report.add(Diagnostic("warning" if vendor.wants_barcode_box else "note", message, place, hint))

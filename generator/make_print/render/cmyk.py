@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import PIL.Image
+from PIL import ImageChops
 
 from make_print.model.colour import Colour
 from make_print.model.diagnostic import UsageError
@@ -25,6 +26,8 @@ _GRID = 33
 _NEAR_BLACK, _LIGHT_GROUND = 0.025, 0.1
 # How far red, green and blue may differ in what the eye takes for black, and for grey.
 _BLACK_CAST, _GREY_CAST = 20.5 / 255, 6.5 / 255
+# Of the ink that is over the limit. With more, dark reds, browns and blues all print as black.
+_BLACK_SHARE = 0.2
 Inks = tuple[float, ...]
 
 
@@ -75,11 +78,13 @@ class Separation:
         ]
 
     def _limited(self, inks: list[float]) -> Inks:
-        """Black replaces some of the other three, which keeps the colour about as dark."""
+        """A little black replaces the grey in the other three, which keeps the hue and the tone."""
         *colours, black = inks
         if (excess := sum(inks) - self._limit) <= 0:
             return tuple(inks)
-        black = min(black + excess / 2, 1.0)
+        added = min(excess * _BLACK_SHARE, 1 - black)
+        grey = min((excess + added) / 3, *colours)
+        colours, black = [part - grey for part in colours], black + added
         share = min((self._limit - black) / sum(colours), 1.0)
         return (*(part * share for part in colours), black)
 
@@ -100,9 +105,18 @@ class Separation:
         inks = [part for point in self._through_profile(grid) for part in point]
         return ImageFilter.Color3DLUT(_GRID, inks, channels=4, target_mode="CMYK")
 
-    def separated(self, picture: PIL.Image.Image) -> PIL.Image.Image:
-        """Blending between points that are within the limit stays within it."""
-        return picture if picture.mode == "L" else picture.convert("RGB").filter(self._table)
+    def separated(self, picture: PIL.Image.Image, has_type: bool = False) -> PIL.Image.Image:
+        """If it `has_type`, its pure greys take black ink alone, as those of other text do."""
+        if picture.mode == "L":
+            return picture
+        picture = picture.convert("RGB")
+        # Blending between points that are within the limit stays within it.
+        inks = picture.filter(self._table)
+        if has_type:
+            red, green, blue = picture.split()
+            cast = ImageChops.lighter(*(ImageChops.difference(red, each) for each in (green, blue)))
+            inks.paste(red.convert("CMYK"), mask=cast.point([255] + [0] * 255))
+        return inks
 
     def output_intent(self, file: PdfFile) -> dict[str, Any]:
         intent = {

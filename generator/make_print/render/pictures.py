@@ -13,6 +13,7 @@ from make_print.model.diagnostic import Place, at
 from make_print.model.image import Image
 from make_print.render.cmyk import Separation
 from make_print.render.pdf_file import PdfFile, Reference
+from make_print.render.press_jpeg import cmyk_jpeg, is_continuous_tone, is_ink_drawing
 from make_print.resources import bitmaps
 from make_print.resources.corners import with_corners_filled
 from make_print.resources.opacity import as_mask
@@ -49,7 +50,8 @@ def embed_picture(
     elif image.page:
         from make_print.resources.pdf_pages import printed_page
 
-        picture, lossy = printed_page(image, printed)
+        picture = printed_page(image, printed)
+        lossy = not cmyk and is_continuous_tone(picture)
     else:
         source = bitmaps.open_bitmap(image)
         dpi = 72 / max(printed[0] / image.width, printed[1] / image.height, 1e-9)
@@ -69,17 +71,21 @@ def embed_picture(
     if image.ink:
         picture = as_mask(picture) if image.ink == "mask" else _in_grey(picture, image.ink)
     if cmyk:
-        _embed_for_press(file, picture, printed[0] * image.repeats[0], reference, cmyk)
+        has_type = bool(image.page and image.page.has_text)
+        _embed_for_press(file, picture, printed[0] * image.repeats[0], has_type, reference, cmyk)
     else:
         _embed(file, picture, lossy, reference)
 
 
 def _embed_for_press(
-    file: PdfFile, picture: PIL.Image.Image, width: float, reference: Reference, cmyk: Separation
+    file: PdfFile,
+    picture: PIL.Image.Image,
+    width: float,
+    has_type: bool,
+    reference: Reference,
+    cmyk: Separation,
 ) -> None:
     """A photograph keeps no more pixels than a press can screen, and becomes a JPEG."""
-    from make_print.render.press_jpeg import cmyk_jpeg, is_continuous_tone, is_ink_drawing
-
     if picture.mode in ("RGBA", "LA"):
         # Anything that can be seen through has been flattened, but for a speck or a soft rim.
         paper = PIL.Image.new(picture.mode[:-1], picture.size, "white")
@@ -89,7 +95,8 @@ def _embed_for_press(
     if is_lossy and dpi > _MOST_PRESS_DPI and not is_ink_drawing(picture):
         across, down = (math.ceil(side * _PRESS_DPI / dpi) for side in picture.size)
         picture = picture.resize((across, down), PIL.Image.Resampling.LANCZOS)
-    inks = cmyk.separated(picture)
+    # Greys of another ink would show as specks in a photograph.
+    inks = cmyk.separated(picture, has_type and not is_lossy)
     if is_lossy and inks.mode == "CMYK" and (data := cmyk_jpeg(inks, cmyk.limit)):
         entries = {**_entries(inks), "Filter": "/DCTDecode", "Decode": [1, 0] * 4}
         file.add_stream(entries, data, reference)

@@ -4,7 +4,7 @@ import io
 import zlib
 
 import PIL.Image
-from PIL import ImageChops, ImageMath
+from PIL import ImageChops
 
 _QUALITY = 90
 # JPEG's errors stay within squares of this side.
@@ -56,6 +56,8 @@ def cmyk_jpeg(inks: PIL.Image.Image, limit: float) -> bytes | None:
 
 
 def _excess(inks: PIL.Image.Image, most: int) -> PIL.Image.Image:
+    from PIL import ImageMath
+
     over: PIL.Image.Image = ImageMath.lambda_eval(
         lambda ink: ink["c"] + ink["m"] + ink["y"] + ink["k"] - most,
         **dict(zip("cmyk", inks.split(), strict=True)),

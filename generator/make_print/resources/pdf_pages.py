@@ -1,8 +1,6 @@
 """Measures a page of a PDF, and has the helper process draw it."""
 
-import io
 import json
-import zlib
 from pathlib import Path
 from typing import Any
 
@@ -152,19 +150,8 @@ def _with_colours_spread(picture: PIL.Image.Image, alpha: PIL.Image.Image) -> PI
     return spread
 
 
-def printed_page(image: Image, printed: tuple[float, float]) -> tuple[PIL.Image.Image, bool]:
-    """Its pixels at this size in points, and whether they are better stored as a JPEG."""
+def printed_page(image: Image, printed: tuple[float, float]) -> PIL.Image.Image:
+    """Its pixels at this size in points."""
     columns, rows = image.repeats
     across, down = pixels_at(printed[0] * columns, printed[1] * rows)
-    picture = page_pixels(image, (max(across // columns, 1), max(down // rows, 1)))
-    return picture, _is_photographic(picture)
-
-
-def _is_photographic(picture: PIL.Image.Image) -> bool:
-    """Whether JPEG would halve its size. Line work and flat colour pack better without."""
-    rows = range(0, picture.height, max(picture.height // 16, 16))
-    sample = PIL.Image.new("L" if picture.mode == "L" else "RGB", (picture.width, 16 * len(rows)))
-    for number, top in enumerate(rows):
-        sample.paste(picture.crop((0, top, picture.width, top + 16)), (0, 16 * number))
-    sample.save(data := io.BytesIO(), "JPEG", quality=92, subsampling=0)
-    return 2 * data.tell() < len(zlib.compress(sample.tobytes()))
+    return page_pixels(image, (max(across // columns, 1), max(down // rows, 1)))
