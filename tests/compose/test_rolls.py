@@ -99,3 +99,15 @@ def test_like_columns_are_rolled_separately_but_a_price_is_not(roll):
 )
 def test_what_cannot_be_rolled(roll, rows):
     assert roll(*rows) is None
+
+
+@pytest.mark.parametrize(("sides", "each", "die"), [(20, 1, "d20"), (20, 2, "d20"), (40, 1, None)])
+def test_the_first_of_two_runs_is_not_taken_for_the_whole(roll, sides, each, die):
+    def number(n):
+        return f"{n}-{n + each - 1}" if each > 1 else n
+
+    half = sides // 2
+    rows = (f"{number(n)}|a{n}|{number(n + half)}|b{n}" for n in range(1, half + 1, each))
+    found = roll(" | | | ", *rows)
+    assert (found and found.die.name) == die
+    assert not found or results(found)[11] == "b1"

@@ -61,9 +61,11 @@ def rolling(table: Table) -> Rolling | None:
     if len(headings) == 1:
         headings = headers[0]
     count = max(map(len, body))
-    for step in range(count, 1, -1):
-        if count % step == 0 and (found := _rolled(headings, _runs(body, step))):
-            return found
+    readings = [_runs(body, step) for step in range(count, 1, -1) if count % step == 0]
+    # The first of two runs may fill a die of its own, as 1 to 10 of a d20 does.
+    readings = [each for each in readings[1:] if _counts_on(each)][-1:] or readings
+    if found := [each for entries in readings if (each := _rolled(headings, entries))]:
+        return max(found, key=lambda each: len(each.die.outcomes))
     across = [*headers[-1:], *body]
     if len(across) > 1 and all(len(cells) == count for cells in across):
         turned = list(zip(*across, strict=True))
@@ -76,6 +78,10 @@ def _runs(body: list[list[Element]], step: int) -> list[Sequence[Element]]:
     starts = range(0, max(map(len, body)), step)
     entries = (cells[start : start + step] for start in starts for cells in body)
     return [cells for cells in entries if any(map(cell_text, cells))]
+
+
+def _counts_on(entries: Sequence[Sequence[Element]]) -> bool:
+    return all(cell_text(cells[0]) == str(n) for n, cells in enumerate(entries, 1))
 
 
 def _rolled(headings: Sequence[Element], entries: Sequence[Sequence[Element]]) -> Rolling | None:
