@@ -11,6 +11,7 @@ from PIL import ImageChops, ImageFilter
 
 from make_print.model.diagnostic import Place, at
 from make_print.model.image import Image
+from make_print.render.bare_jpeg import bare_jpeg
 from make_print.render.cmyk import Separation
 from make_print.render.pdf_file import PdfFile, Reference
 from make_print.render.press_jpeg import cmyk_jpeg, is_continuous_tone, is_ink_drawing
@@ -59,7 +60,7 @@ def embed_picture(
         is_kept = dpi <= _MOST_DPI and bitmaps.is_plain_jpeg(source) and not is_changed
         if is_kept and not (image.fill_corners and with_corners_filled(source, image.fill_corners)):
             entries = {**_entries(source), "Filter": "/DCTDecode"}
-            file.add_stream(entries, read_file(Path(image.path)), reference)
+            file.add_stream(entries, bare_jpeg(read_file(Path(image.path))), reference)
             return
         scale = _SCALED_DPI / dpi if dpi > _MOST_DPI else 1.0
         size = (math.ceil(image.width * scale), math.ceil(image.height * scale))
@@ -145,7 +146,7 @@ def _embed(file: PdfFile, picture: PIL.Image.Image, lossy: bool, reference: Refe
     if lossy:
         data = io.BytesIO()
         picture.save(data, "JPEG", quality=92, subsampling=0)
-        file.add_stream({**entries, "Filter": "/DCTDecode"}, data.getvalue(), reference)
+        file.add_stream({**entries, "Filter": "/DCTDecode"}, bare_jpeg(data.getvalue()), reference)
     else:
         file.add_stream(entries, picture.tobytes(), reference)
 
