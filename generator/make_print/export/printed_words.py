@@ -1,7 +1,7 @@
 """The words and icons that a face prints, as plain text in the order that they are read."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from make_print.model.element import Art, Paragraph
@@ -20,11 +20,13 @@ class _Passage(NamedTuple):
     is_short: bool = True
 
 
-def printed_words(face: Frame) -> str:
+def printed_words(face: Frame, spelt: Callable[[str], str] = str) -> str:
+    """`spelt` gives the words for an icon, from its name."""
     gatherer = _Passages()
     gatherer.items(face, IDENTITY)
     passages = [_joined(lines, paragraph) for paragraph, lines in gatherer.lines.items()]
-    words = _in_order([*passages, *gatherer.loose])
+    parts = _in_order([*passages, *gatherer.loose]).split(_APART)
+    words = _APART.join(spelt(part) if at % 2 else part for at, part in enumerate(parts))
     words = re.sub(rf"(?<=[^\s(/+“‘\"{_APART}-]){_APART}+(?=[^\s.,;:!?)/”’\"{_APART}])", " ", words)
     lines = words.translate({ord(_APART): "", 0xAD: "", 0x200B: ""}).splitlines()
     return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
