@@ -1,5 +1,5 @@
 {% import "parts.xml" as parts %}
-<page fill="midnight" padding="24mm 19mm 24mm">
+<page fill="midnight" padding="24mm 19mm 38mm">
   <box x="7.5mm" y="7.5mm" right="7.5mm" bottom="7.5mm" stroke="gold" stroke-width="1.2pt"/>
   {{ parts.corners(9.5, 21) }}
   <column align="center" valign="middle" gap="7mm">

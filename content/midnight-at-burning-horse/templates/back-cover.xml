@@ -3,10 +3,11 @@
   <column align="center" valign="spread">
     {{ parts.picture(12, 98) }}
     <text width="98mm" size="12pt" leading="1.4" align="left">{{ data.rules.premise|markdown }}</text>
-    {{ parts.horse(15) }}
-    <column gap="2mm">
-      <text style="label" size="10pt">For a GM and two to four players<br>{{ data.rules.playing_time }}</text>
-      <text size="9pt" balance="true">{{ game.credit }}</text>
-    </column>
+    <text width="98mm" style="label" size="10pt" align="left">For a GM and two to four players<br>{{ data.rules.playing_time }}</text>
+    {# A print shop's barcode goes over the horse. #}
+    <row width="98mm" height="27mm" align="spread" valign="bottom">
+      <text width="53mm" size="8.5pt" align="left">{{ game.credit }}</text>
+      {{ parts.horse(15) }}
+    </row>
   </column>
 </page>

@@ -1,9 +1,9 @@
 {% import "parts.xml" as parts %}
-<page fill="blue" padding="18mm 16mm" colour="paper">
+<page fill="blue" padding="12mm 16mm 46mm" colour="paper">
   {{ parts.graph(width, height, 5, "sky 25% blue") }}
   <box x="7mm" y="7mm" right="7mm" bottom="7mm" stroke="paper" stroke-width="0.8pt"/>
-  {# A plain panel keeps the grid from running through the words, above all in low ink. #}
-  <box x="12mm" y="25mm" right="12mm" bottom="25mm" stroke="sky" stroke-width="0.4pt" fill="blue"/>
+  {# A plain panel keeps the grid from running through the words, above all in low ink. A barcode goes below it. #}
+  <box x="12mm" y="12mm" right="12mm" bottom="46mm" stroke="sky" stroke-width="0.4pt" fill="blue"/>
   <column align="center" valign="middle" gap="7mm">
     <text size="23pt" italic="true" leading="1.1">Somebody wants something.<br>The rest can be drawn.</text>
     <grid columns="3" gap="2mm" width="106mm">
