@@ -8,6 +8,7 @@
     {% block title %}
     <text style="stock-half-title-name" size="{{ 1.6 if game.title|length < 56 else 1.15 }}em" fit="shrink">{{ game.title }}</text>
     <path style="stock-ornament stock-title-ornament" size="0.6em" d=""/>
+    {% if volume_title|default("") %}<text style="stock-title-subtitle" fit="shrink">{{ volume_title }}</text>{% endif %}
     {% endblock %}
     <space grow="7"/>
   </column>

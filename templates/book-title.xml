@@ -13,7 +13,8 @@
       <text style="stock-title-name" fit="shrink">{{ game.title }}</text>
     </column>
     <path style="stock-ornament stock-title-ornament" d=""/>
-    {% if game.subtitle %}<text style="stock-title-subtitle" fit="shrink">{{ game.subtitle }}</text>{% endif %}
+    {% if volume_title|default("") %}<column size="1.4em"><text style="stock-title-subtitle" fit="shrink">{{ volume_title }}</text></column>
+    {% elif game.subtitle %}<text style="stock-title-subtitle" fit="shrink">{{ game.subtitle }}</text>{% endif %}
     {% endblock %}
     <space grow="2"/>
     {% block credit %}

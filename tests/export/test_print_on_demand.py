@@ -2,6 +2,7 @@
 
 import io
 import random
+import zipfile
 
 import pytest
 from PIL import Image, ImageCms, ImageDraw, ImageStat
@@ -14,7 +15,7 @@ from make_print.render.cmyk import Separation
 from make_print.resources import bundled
 from make_print.run.check import check_showing
 from make_print.run.export import ExportOptions, export_showing
-from support import Pdf, book, image_bytes
+from support import Pdf, book, game, image_bytes
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 A5, SQUARE, TRADE = Size(148 * MM, 210 * MM), Size(8.5 * INCH, 8.5 * INCH), Size(432, 648)
@@ -138,6 +139,13 @@ def test_a_spine_is_filled_and_lettered(desk, style, ground, ink):
     assert letters.centre == pytest.approx((width / 2, height / 2), abs=0.3)
     assert letters.size[0] <= (0.3 - 0.125) * 25.4
     assert cover.find("Te").top < cover.find("st").top
+
+
+def test_a_second_book_adds_its_own_title(desk):
+    shared = "kind: book, chapters: book.md, cover: front, size: 5 x 8in"
+    files = pages(4) | game(f"a: {{{shared}, title: Rules}}, b: {{{shared}, title: Atlas}}")
+    first, _, second, _ = export(desk, files)[1:]
+    assert (first.text(0), second.text(0).split()) == ("Test", ["Test", "Atlas"])
 
 
 def test_a_spine_beside_a_busy_picture_matches_the_back(desk):
@@ -271,3 +279,18 @@ def test_a_background_is_stored_once_under_flattened_pages(desk):
     assert ground["/Filter"] == "/DCTDecode" and len(patches) == 2
     assert all(each.get_data().count(255) > len(each.get_data()) / 2 for each in patches)
     assert interior.colour_at(28, 20)[2] > 120 > interior.colour_at(28, 55)[2]
+
+
+@pytest.mark.parametrize(("kind", "width"), [("page", 400), ("spread", 800)])
+def test_supplied_bleed_is_not_shown_on_a_screen(desk, kind, width):
+    picture = framed((width + 50, 650), (23, 23, width + 27, 627))
+    desk.write(book(f"Text\n\n![a](a.png){{.{kind}}}\n\nMore", "size: 2 x 3in"))
+    desk.write({"art/a.png": image_bytes(picture)})
+    result = export_showing(
+        desk.game, ExportOptions("epub"), Options(out=desk.out), lambda *_: None
+    )
+    with zipfile.ZipFile(result.files[0].path) as epub:
+        names = [name for name in epub.namelist() if "pictures/" in name]
+        shown = [Image.open(io.BytesIO(epub.read(name))).convert("RGB") for name in names]
+    (plate,) = (each for each in shown if each.getpixel((each.width // 2, 30)) == BLUE)
+    assert plate.getpixel((3, 3)) == plate.getpixel((plate.width - 4, plate.height - 4)) == BLUE

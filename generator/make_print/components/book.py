@@ -8,7 +8,7 @@ from make_print.components.flowing import PageSetter
 from make_print.components.inputs import Standard
 from make_print.components.inspection import Subject
 from make_print.components.printout import Printout
-from make_print.components.title_leaf import in_place_of_cover
+from make_print.components.title_leaf import in_place_of_cover, volume_title
 from make_print.components.typesetter import Typesetter, template_values
 from make_print.impose.booklet import impose_booklet
 from make_print.impose.pages import goes_two_up, on_sheet, two_up
@@ -44,7 +44,9 @@ class MadeBook:
             raise ContentError(f"`{component.name}` has no chapters", hint, component.place)
         # A print shop trims less exactly than a home printer prints.
         inset = (typesetter.inputs.standard or Standard()).book_inset
-        self._values = {"safe_inset": inset / MM, **template_values(component, size)}
+        self.volume = volume_title(component, typesetter.game)
+        self._values = {"safe_inset": inset / MM, "volume_title": self.volume}
+        self._values |= template_values(component, size)
         margin = component.margin or _margins(size, component.columns, inset)
         scope = typesetter.context.cascade.root
         setter = PageSetter(typesetter, component, size, margin, scope, "book", self._values)

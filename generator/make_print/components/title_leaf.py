@@ -7,6 +7,7 @@ from typing import Any
 from make_print.components.inspection import Subject
 from make_print.components.typesetter import Typesetter
 from make_print.layout.survey import Survey
+from make_print.load.game import Game
 from make_print.load.schema import Book
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.frame import Frame
@@ -14,6 +15,13 @@ from make_print.model.length import Size
 
 # A title page of the designer's own is among the first few, with large letters and few words.
 _FIRST_FEW, _LARGE, _FEW_WORDS = 4, 15.0, 60
+
+
+def volume_title(book: Book, game: Game) -> str:
+    """What tells a game's later books from its first, which goes by the game's title alone."""
+    books = (each for each in game.components.values() if isinstance(each, Book) and not each.fold)
+    is_first = next(books, book).name == book.name
+    return "" if is_first or _letters(book.title) == _letters(game.settings.title) else book.title
 
 
 def in_place_of_cover(

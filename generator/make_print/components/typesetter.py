@@ -189,10 +189,12 @@ class Typesetter:
         scope, box = self.context.cascade.settle(root, "spine")
         return box.fill, None if scope.text.colour == root.text.colour else scope.text.colour
 
-    def spine_title(self, colour: Colour) -> Frame:
+    def spine_title(self, colour: Colour, volume: str) -> Frame:
         style = self.context.cascade.settle(self.context.cascade.root, "spine")[0].text
-        self._check_label(self.game.settings.title, style, None)
-        return label(" ".join(self.game.settings.title.split()), replace(style, colour=colour))
+        parts = list(filter(None, (self.game.settings.title, volume)))
+        for part in parts:
+            self._check_label(part, style, None)
+        return label(" ".join(" · ".join(parts).split()), replace(style, colour=colour))
 
     def stamp(self, deck: Deck) -> Frame | None:
         version = self.game.settings.version

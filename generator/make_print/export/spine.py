@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median_low
 
+from make_print.components.book import MadeBook
 from make_print.components.typesetter import Typesetter
 from make_print.export.files import raster_of
 from make_print.layout.survey import Survey
 from make_print.model.colour import BLACK, WHITE, Colour, Wash, contrast
-from make_print.model.diagnostic import Diagnostic, Place
+from make_print.model.diagnostic import Diagnostic
 from make_print.model.frame import Frame, Item, Placed, Shape, scaled, turned
 from make_print.model.geometry import Rect, around
 from make_print.model.length import INCH
@@ -68,10 +69,10 @@ def _colours(frame: Frame, strip: Rect) -> list[Colour]:
     ]
 
 
-def lettering(wrap: Frame, spine: Rect, typesetter: Typesetter, place: Place | None) -> list[Item]:
+def lettering(wrap: Frame, spine: Rect, book: MadeBook, typesetter: Typesetter) -> list[Item]:
     """The title, to read from the top down. Its letters, and not their line, are centred."""
-    title, own = typesetter.spine_title(BLACK), typesetter.spine_look()[1]
-    runs = Survey(title).runs
+    title, own = typesetter.spine_title(BLACK, book.volume), typesetter.spine_look()[1]
+    runs, place = Survey(title).runs, book.component.place
     if not runs:
         return []
     ink = around(run.matrix.bounds(outline_of(run.text).bounds) for run in runs)
@@ -101,6 +102,6 @@ def lettering(wrap: Frame, spine: Rect, typesetter: Typesetter, place: Place | N
     if own and colour is not own:
         message = f"the `spine` style's colour would not show on the spine, so {colour.hex} is used"
         typesetter.report.add(Diagnostic("note", message, place, "give that style a `fill`"))
-    letters = Placed(typesetter.spine_title(colour), -ink.left, -ink.top)
+    letters = Placed(typesetter.spine_title(colour, book.volume), -ink.left, -ink.top)
     title = turned(scaled(Frame(ink.width, ink.height, (letters,)), scale), 90)
     return [*items, Placed(title, x - across, y - down)]

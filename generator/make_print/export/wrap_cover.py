@@ -32,7 +32,7 @@ def wrap_cover(book: MadeBook, spine: float, pages: int, context: ExportContext)
     # A wrap that has no `cover` to letter it has its own words, and a template letters its own.
     needs_title = component.cover and (book.covers.wrap_picture or not component.wrap_cover)
     if spine and needs_title and pages >= vendor.fewest_pages_for_spine_text:
-        over += lettering(whole, between, context.typesetter, component.place)
+        over += lettering(whole, between, book, context.typesetter)
     area = _barcode_area(book.size, vendor)
     if vendor.wants_barcode_box and area.left > 0 < area.top and not _in_barcode(book, vendor):
         over.append(Shape(Matrix(x=bleed, y=bleed).bounds(area).path, WHITE))

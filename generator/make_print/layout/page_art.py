@@ -19,6 +19,12 @@ def with_art_trimmed(page: Frame, spine: str) -> Frame:
     return _Trimming(page.rect, spine).frame(page, IDENTITY, None)
 
 
+def has_supplied_bleed(art: Art, size: Size) -> bool:
+    """If it fills a page of this size, on either side of a book."""
+    page = Rect(0.0, 0.0, *size)
+    return bool(_trimmed(art, page, IDENTITY, page, "left"))
+
+
 # The frame that holds an item, its transform to the page, and the picture that it is part of.
 _Holder = tuple[Frame, Matrix, Art | None]
 

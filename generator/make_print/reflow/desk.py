@@ -7,10 +7,12 @@ from itertools import islice
 from make_print.layout.engine import Layout
 from make_print.layout.finish import finished
 from make_print.layout.graphics import fit_of
+from make_print.layout.page_art import has_supplied_bleed, with_art_trimmed
 from make_print.layout.sizing import height_in, width_in
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Art, Container, Element, Footnote, FullPage
 from make_print.model.frame import Anchor, Frame
+from make_print.model.length import Size
 from make_print.model.poured import Poured
 from make_print.model.style import FLOATING
 from make_print.reflow.kinds import within
@@ -52,15 +54,22 @@ class WritingDesk:
             if isinstance(block, FullPage) and block.box.span:
                 self._join_halves(block)
             elif isinstance(block, FullPage) and isinstance(art := block.content, Art):
-                # There is no page for it to cover, so it need not be cropped.
-                frame = self._layout.lay(art, poured.pages[0].width)
-                self.printed.frames[art] = finished(frame, frame.rect.path)[0]
+                self._show_whole(art)
+
+    def _show_whole(self, art: Art) -> None:
+        """There is no page for it to cover, so it need not be cropped, unless of its bleed."""
+        page = self.poured.pages[0]
+        if not has_supplied_bleed(art, Size(page.width, page.height)):
+            frame = self._layout.lay(art, page.width)
+            self.printed.frames[art] = finished(frame, frame.rect.path)[0]
 
     def _join_halves(self, spread: FullPage) -> None:
         """Each page has only its own part of what lies across two."""
         content, page = spread.content, self.poured.pages[0]
-        height = page.height if isinstance(content, Container) else None
-        frame = self._layout.lay(content, 2 * page.width, height)
+        size = Size(2 * page.width, page.height)
+        is_cut = isinstance(content, Art) and has_supplied_bleed(content, size)
+        height = size.height if is_cut or isinstance(content, Container) else None
+        frame = with_art_trimmed(self._layout.lay(content, size.width, height), "")
         self.printed.frames |= Whereabouts([finished(frame, frame.rect.path)[0]]).frames
 
     def variable(self, name: str, page: int | None = None) -> str:
