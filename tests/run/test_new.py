@@ -10,7 +10,8 @@ from openpyxl.styles import Font
 from PIL import Image
 
 import make_print
-from make_print.load.schema import Book, PageSize
+from make_print.load.schema import Book
+from make_print.load.setting_values import PageSize
 from make_print.model.diagnostic import Report
 from make_print.model.length import MM, Sides, Size
 from make_print.run.new import new_game

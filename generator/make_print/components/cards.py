@@ -14,7 +14,8 @@ from make_print.components.rows import MOST_ROWS, Row, pick
 from make_print.components.variants import ONLY, Variant
 from make_print.compose.anchors import Anchors
 from make_print.impose.cards import CutPiece, Piece
-from make_print.load.schema import Copies, Deck
+from make_print.load.schema import Deck
+from make_print.load.setting_values import Copies
 from make_print.load.values import field_name
 from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.frame import Frame

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from make_print.load.schema import Book, PageSize
+from make_print.load.schema import Book
+from make_print.load.setting_values import PageSize
 from make_print.load.values import BLANK, Cell, Record, field_name
 from make_print.model.diagnostic import Report
 from make_print.model.folds import SCREEN, has_leaves, is_none

@@ -19,7 +19,8 @@ from make_print.load.outline.site import Site
 from make_print.load.outline.site_pages import site_pages
 from make_print.load.outline.titles import file_title, folder_title, heading_as_title, is_generic
 from make_print.load.passed_over import name_left_out_of_book
-from make_print.load.schema import Book, GameSettings, PageSize
+from make_print.load.schema import Book, GameSettings
+from make_print.load.setting_values import PageSize
 from make_print.load.settings import read_settings, settings_of
 from make_print.load.steering import Steering
 from make_print.load.survey import MARKDOWN_SUFFIXES

@@ -1,14 +1,27 @@
 """What `game.yaml` and a theme can say."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from make_print.load.folded import BASE, PIECE
 from make_print.load.front_pages import FRONT_PAGES, FrontPage
 from make_print.load.overflow import OVERFLOW
 from make_print.load.pieces import SHAPE
+from make_print.load.setting_values import (
+    COPIES,
+    FORMAT,
+    FORMAT_NUMBER,
+    LANGUAGE,
+    ORDERS,
+    PAGE_SIZE,
+    SIGNATURE,
+    TAB_HEIGHT,
+    TABLES,
+    WEB,
+    Copies,
+    PageSize,
+    parse_dialects,
+)
 from make_print.load.settings import (
     FLAG,
     MAPPING,
@@ -21,12 +34,11 @@ from make_print.load.settings import (
     one_of,
     setting,
     text_as,
-    whole_number,
 )
 from make_print.load.sheet_layouts import SHEET
 from make_print.load.symbols import SYMBOLS
-from make_print.load.values import BLANK, Cell, Record, Value
-from make_print.model.diagnostic import ContentError, Place, unknown
+from make_print.load.values import BLANK, Cell, Record
+from make_print.model.diagnostic import Place
 from make_print.model.folds import MOST_PANELS, parse_fold
 from make_print.model.length import (
     CARD_SIZES,
@@ -38,108 +50,10 @@ from make_print.model.length import (
     parse_sides,
     parse_size,
 )
-from make_print.model.products import Product, parse_product_size, product_in
+from make_print.model.products import Product, parse_product_size
 from make_print.model.sheet_layout import AUTOMATIC, SheetLayout
 
-FORMAT = 1
 NOTHING = Record({}, {}, None)
-# Other tools' kinds of Markdown, in the order in which they are translated.
-DIALECTS = ("obsidian", "homebrewery", "pandoc")
-ORDERS = ("auto", "summary", "index", "front-matter", "natural")
-
-
-class PageSize(NamedTuple):
-    """A fixed size, or the whole or half of whatever paper is chosen."""
-
-    fixed: Size | None = None
-    half: bool = False
-    landscape: bool = False
-    product: Product | None = None
-
-    def on(self, paper: Size) -> Size:
-        if self.fixed:
-            return self.fixed
-        short, long = sorted(paper)
-        size = Size(long / 2, short) if self.half else Size(short, long)
-        return size.turned if self.landscape else size
-
-
-class Copies(NamedTuple):
-    number: int = 1
-    per_player: bool = False
-
-    def for_table(self, players: int) -> int:
-        return self.number * (players if self.per_player else 1)
-
-
-def parse_page_size(text: str) -> PageSize:
-    relative = re.fullmatch(r"(paper|half)(?:\s+(landscape|portrait))?", text.strip().lower())
-    if relative:
-        return PageSize(None, relative[1] == "half", relative[2] == "landscape")
-    return PageSize(parse_product_size(text, PAPER_SIZES | CARD_SIZES), product=product_in(text))
-
-
-def _copies(text: str) -> Copies:
-    number, per_player = re.subn(r"\s*per player$", "", text.strip().lower())
-    return Copies(whole_number(Cell(number or "1"), 0, 100), bool(per_player))
-
-
-def _signature(text: str) -> int:
-    """In pages."""
-    given = re.fullmatch(r"(\d{1,4})\s*(?:pages?|pp|(sheets?))?", text.strip().lower())
-    pages = int(given[1]) * (4 if given[2] else 1) if given else 0
-    if not pages or pages % 4:
-        hint = "a folded sheet holds 4 pages: write it like `16 pages` or `4 sheets`"
-        raise ContentError(f"`{text}` is not a number of pages that fills whole sheets", hint)
-    return pages
-
-
-def _tab_height(text: str) -> float:
-    if not 6.99 * MM < (height := parse_distance(text)) < 40.01 * MM:
-        raise ContentError(f"a tab cannot be `{text}` high", "use from 7mm to 40mm")
-    return height
-
-
-def _format(text: str) -> int:
-    number = whole_number(Cell(text), 1)
-    if number > FORMAT:
-        message = f"this is format {number}, and this make-print reads up to format {FORMAT}"
-        raise ContentError(message, "install a newer make-print")
-    return number
-
-
-def _language(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", text):
-        raise ContentError(f"`{text}` is not a language code", "write one like en, en-GB or de")
-    return text.replace("_", "-")
-
-
-def parse_dialects(words: Sequence[str]) -> tuple[str, ...]:
-    """`auto`, `plain`, or some of `DIALECTS`."""
-    names = tuple(name for word in words for name in word.lower().replace(",", " ").split())
-    for name in names:
-        if name not in (known := ("auto", "plain", *DIALECTS)):
-            raise unknown("dialect", name, known)
-        if name not in DIALECTS and len(names) > 1:
-            raise ContentError(f"`{name}` cannot go with another dialect", "give it alone")
-    return names
-
-
-def _tables(value: Value) -> Cell | dict[Cell, Cell]:
-    if isinstance(value, Cell):
-        return value
-    return dict(NAMES.parse(value))
-
-
-def _web(value: Value) -> str:
-    word = one_of("true", "false", "yes", "no", "read-only").parse(value)
-    return str({"yes": "true", "no": "false"}.get(word, word))
-
-
-WEB = Kind(_web, {"enum": [True, False, "read-only"]})
-FORMAT_NUMBER = text_as(_format)
-PAGE_SIZE = text_as(parse_page_size)
-TABLES = Kind(_tables, {"type": ["string", "object"], "additionalProperties": {"type": "string"}})
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -153,7 +67,7 @@ class Component:
     )
     title: Cell = setting(TEXT, "its name in footers and in the printing guide", BLANK)
     copies: Copies = setting(
-        text_as(_copies),
+        COPIES,
         "how many one table needs: `2`, `1 per player`, or `0` if optional",
         Copies(),
     )
@@ -223,7 +137,7 @@ class Deck(FromRows):
     sideways: bool = setting(FLAG, "the cards that it divides are stored on their side", False)
     tab: Cell = setting(TEXT, "a divider's tab: left, middle, right, full or staggered", BLANK)
     tabs: int = setting(number_from(1, 8), "how many tabs fit across a divider", 0)
-    tab_height: float = setting(text_as(_tab_height), "how far a tab stands above cards", 10 * MM)
+    tab_height: float = setting(TAB_HEIGHT, "how far a tab stands above cards", 10 * MM)
     base: float | None = setting(BASE, "the depth of a standee's base flaps, or `none`", None)
 
 
@@ -292,7 +206,7 @@ class Book(Flowing):
     contents: bool = setting(FLAG, "put a table of contents before the first chapter", False)
     booklet: bool | None = setting(FLAG, "also write it as sheets to fold, as --booklet does", None)
     signature: int = setting(
-        text_as(_signature), "fold its booklet in parts of `16 pages` or `4 sheets` each", 0
+        SIGNATURE, "fold its booklet in parts of `16 pages` or `4 sheets` each", 0
     )
     fold: str = setting(
         text_as(parse_fold), "set it in panels: tri-fold, z-fold, half-fold, zine or screen", ""
@@ -376,7 +290,7 @@ class GameSettings:
     credit: Cell = setting(TEXT, "the full credit, for books", BLANK)
     short_credit: Cell = setting(TEXT, "the credit for loose sheets", BLANK)
     version: Cell = setting(TEXT, "this draft's name or number, for decks to `stamp`", BLANK)
-    language: str = setting(text_as(_language), "the language of its text, for hyphens", "en")
+    language: str = setting(LANGUAGE, "the language of its text, for hyphens", "en")
     players: int = setting(number_from(1, 100), "players to print for, unless --players says", 4)
     paper: Size | None = setting(
         text_as(lambda text: parse_size(text, PAPER_SIZES)), "the paper, unless --paper says", None

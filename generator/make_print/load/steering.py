@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from make_print.load.schema import PageSize
+from make_print.load.setting_values import PageSize
 from make_print.model.diagnostic import UsageError, suggest
 from make_print.model.length import CARD_SIZES, Size
 from make_print.model.sheet_layout import AUTOMATIC, SheetLayout

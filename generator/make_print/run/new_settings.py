@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from make_print.load.schema import Copies, PageSize
+from make_print.load.setting_values import Copies, PageSize
 from make_print.load.settings import settings_of
 from make_print.load.values import Record
 from make_print.model.length import CARD_SIZES, MM, PAPER_SIZES, Sides, Size

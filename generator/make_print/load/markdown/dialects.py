@@ -9,7 +9,7 @@ from make_print.load.folder import Folder
 from make_print.load.front_matter import split_front_matter
 from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown.lines import Chapter, Sign, SourceLine, is_word_file
-from make_print.load.schema import DIALECTS
+from make_print.load.setting_values import DIALECTS
 from make_print.model.diagnostic import Diagnostic, Place, Report
 
 if TYPE_CHECKING:

@@ -12,7 +12,8 @@ from make_print.load.markdown.homebrewery.text import HEADING
 from make_print.load.markdown.homebrewery.variables import with_values
 from make_print.load.markdown.lines import Chapter, SourceLine
 from make_print.load.markdown.losses import Losses
-from make_print.load.schema import Book, GameSettings, PageSize
+from make_print.load.schema import Book, GameSettings
+from make_print.load.setting_values import PageSize
 from make_print.load.steering import Steering
 from make_print.load.values import Cell
 from make_print.model.length import MM
