@@ -2,6 +2,7 @@
 
 import re
 
+import PIL.Image
 import pytest
 
 import make_print
@@ -23,6 +24,7 @@ GAME = {
           cards: {kind: deck, data: cards, front: front, note: opennote}
           more: {kind: deck, data: cards, front: front}
           zzdeck: {kind: deck, data: zztable, web: no, note: zznote}
+          aids: {kind: sheet, data: aids, chapters: aid.md}
           zzbox: {kind: box, deck: zzdeck}
         shared-sheets:
           pieces: [cards, zzdeck, more]
@@ -30,6 +32,8 @@ GAME = {
     "data/cards.csv": "id,name,aside\nzzid,opencard <!-- zzincell -->,zzcolumn\n",
     "data/zztable.csv": "name,text\nzzcard,zzcardtext\n",
     "templates/front.xml": "<card padding='6mm'><!-- zztemplate --><text>{{ card.name|markdown }}</text></card>",
+    "data/aids.csv": "aside,text\nzzfirst,openfirst\nzzsecond,opensecond\n",
+    "aid.md": "{{ row.text }}",
     "zzguide.md": "# zzguidetitle\n\nzzguidetext",
     "zzmap.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9z"/></svg>',
     "rules/1.md": """
@@ -47,6 +51,21 @@ GAME = {
         zzboxtext
 
         ## zzinbox
+        :::
+
+        ::: room 3 zzvault {web=false}
+        ::: stat-block zzogre
+        **AC** 3
+        :::
+
+        zzafterinner
+        :::
+
+        ::: sidebar
+        ::: {web=false}
+        zzbare
+        :::
+        openinbox: [](#room-3), [](#zzvault), [](#zzogre)
         :::
 
         ![zzalt](../zzmap.svg "zzcaption"){web=false}
@@ -121,7 +140,7 @@ def test_an_ordinary_build_has_everything_but_the_marks(desk):
     assert desk.build(GAME, only=["rules"]).ok
     text = desk.read("rules").text().lower()
     assert {"zzboxtitle", "zzitem", "zzloopbody", "zzchaptertext", "zzcaption"} <= words("zz", text)
-    assert "web" not in text and "{" not in text
+    assert "zzbare" in text and not re.search("web|[{]|:::", text)
 
 
 @pytest.mark.parametrize(
@@ -216,6 +235,33 @@ def test_a_row_is_kept_off_only_by_where(desk):
     assert (
         "zzdragon" not in site_of(desk, deck(rows, settings="where: web != 'false'")).everything()
     )
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [("{name: Ogre, web: false}", "prints this row"), ('{name: "Ogre {web=false}"}', "a cell")],
+)
+def test_a_chapter_may_not_print_data_that_asks_to_be_kept_off(desk, row, said):
+    files = book("# A\n\n{{ data.b[0].name }}") | {"data/b.yaml": f"- {row}"}
+    (error,) = (d for d in site_of(desk, files).result.diagnostics if d.severity == "error")
+    assert said in error.message and error.place.file.endswith("b.yaml")
+
+
+def test_a_photographs_notes_are_not_in_the_downloads(desk):
+    desk.write(book("![Red](p.jpg)"))
+    exif = PIL.Image.Exif()
+    exif[270] = "zzexif"
+    photograph = PIL.Image.new("RGB", (90, 60), "red")
+    photograph.save(desk.game / "p.jpg", exif=exif, comment=b"zzcomment", xmp=b"<x>zzxmp</x>")
+    files = site_of(desk, {}, ink="full").files
+    assert b"/DCTDecode" in files["a4/book.pdf"]
+    assert not re.search(b"zz(exif|comment|xmp)", b"".join(files.values()))
+
+
+def test_an_opener_still_reads_a_headings_web(desk):
+    opener = {"templates/op.xml": "<text>{{ chapter.title }} is {{ chapter.web }}</text>"}
+    assert desk.build(book("# Silk {web=yes}\n\nx", "opener: op") | opener).ok
+    assert "Silk is yes" in desk.read("book").text()
 
 
 def test_a_game_with_nothing_public_has_no_site(desk):

@@ -137,7 +137,10 @@ def _without_web_marks(text: str) -> str:
     typed = [SourceLine(LINE.sub("", line), Place("")) for line in lines]
     bare = without_marks(Chapter(Path(), Record.of(), typed)).lines
     return "\n".join(
-        line if new == old else new.text + "".join(mark[0] for mark in LINE.finditer(line))
+        # A chapter's opener may read any of its title's options.
+        line
+        if new == old or line.startswith("# ")
+        else new.text + "".join(mark[0] for mark in LINE.finditer(line))
         for line, old, new in zip(lines, typed, bare, strict=True)
     )
 

@@ -11,6 +11,7 @@ from make_print.load.markdown.dialects import read_chapter
 from make_print.load.outline.files import chapter_sets, paths_of
 from make_print.load.schema import Component, Deck, Flowing, FromRows, GameSettings, TuckBox
 from make_print.load.values import BLANK, Cell, Record, Value, field_name, place_of
+from make_print.load.web_marks import keys_that_refuse
 from make_print.model.diagnostic import Diagnostic, Report
 
 
@@ -82,13 +83,13 @@ def _refuse_marked_rows(component: Component, game: Game, report: Report) -> Non
     """Unless `where` reads the column, a row that says `web: false` would be published."""
     where = component.where.lower() if isinstance(component, FromRows) else ""
     for row in (row for row in _rows(component, game) if isinstance(row, Record)):
-        for key in ("web", "publish"):
-            if (cell := row.text(key)).strip().lower() in ("false", "no") and key not in where:
+        for key in keys_that_refuse(row):
+            if key not in where:
                 message = f"`{key}` does not keep a row of `{component.name}` off the site"
                 hint = (
                     "part the rows between two components with `where`, and give one `web: false`"
                 )
-                report.add(Diagnostic("error", message, cell.place, hint, message))
+                report.add(Diagnostic("error", message, row.text(key).place, hint, message))
 
 
 def _public_facts(game: Game) -> GameSettings:

@@ -11,18 +11,21 @@ from typing import NamedTuple
 from make_print.components.typesetter import Typesetter
 from make_print.compose.anchors import slug_of
 from make_print.compose.chapter_files import ChapterFiles
+from make_print.compose.context import ComposeContext
 from make_print.compose.marks import LINE, STAMP, VALUE, Markdown, Marks
+from make_print.compose.stat_blocks.kinds import ROOM, STAT_BLOCK, kind_of
 from make_print.compose.withheld_lines import WithheldPlaces, blocks_of, covered_by
 from make_print.compose.withheld_links import WithheldIds
 from make_print.load.outline.placing import PlacedChapter
 from make_print.load.schema import Component
-from make_print.load.web_marks import check_line, mark_on, may_have_mark
+from make_print.load.web_marks import cells_that_refuse, check_line, mark_on, may_have_mark
 from make_print.model.diagnostic import Diagnostic, Place, Report
 
 _NOTE_MARK = re.compile(r"\[\^([^\s\]]+)\](?!:)")
 _ID = re.compile(r"""\{[^{}]*?#([^\s{}]+)[^{}]*\}|<\w[^<>]*\s(?:id|name)=["']([^"']+)""")
 _NOT_WORDS = re.compile(r"^[\s>]*#+|\{[^{}]*\}|\]\([^()]*\)|<[^<>]*>|\[\^[^\]]*\]|[\s#]+$|[*\\]")
 _SECRET_BOX = re.compile(r"(?i)[\s>]*:{3,}\s*(?:stock-)?(gm|dm|secret|private|spoiler)s?\b")
+_TITLED_BOX = re.compile(r"[\s>]*+:{3,}+\s*+(\S++)\s++(.+)")
 _UNREAD = ("fence", "code_block", "comment")
 
 
@@ -44,7 +47,7 @@ class _Text:
     def __init__(self, placed: PlacedChapter, text: str, is_plain: bool, marks: Marks) -> None:
         self.placed, self.is_plain, self.lines = placed, is_plain, text.split("\n")
         self.places = [m and marks.places[int(m[1])] for m in map(LINE.search, self.lines)]
-        typed = [LINE.sub("", line) for line in self.lines]
+        typed = self.typed = [LINE.sub("", line) for line in self.lines]
         self.words = [marks.plain(STAMP.sub("", line)) for line in typed]
         self.blocks = blocks_of(typed, "plain" if is_plain else "template")
         self.gone: set[int] = set()
@@ -81,14 +84,15 @@ def public_texts(
     for text in texts:
         _withhold_marked(text, withheld, report)
     _run_on(texts)
+    refusing = {*cells_that_refuse(typesetter.game.data)}
     for text in texts:
         _settle_definitions(text)
-        _check(text, typesetter)
+        _check(text, refusing, typesetter)
         _say_what_went(text, report)
     if all(text.is_gone for text in texts) and any(text.gone for text in texts):
         what = f"{component.name}, of which no text is left"
         say_kept_off(what, component.place, report, component.name)
-    typesetter.context.anchors.withheld = _ids(texts)
+    typesetter.context.anchors.withheld = _ids(texts, typesetter.context)
     return [
         ""
         if text.is_gone
@@ -104,6 +108,10 @@ def _withhold_marked(text: _Text, withheld: WithheldPlaces, report: Report) -> N
         return
     unread = {n for block in text.blocks if block.kind in _UNREAD for n in block.lines}
     marked = {n for n, line in enumerate(text.words) if mark_on(line) is False} - unread
+    for line in sorted(n for n in marked if not may_have_mark(text.typed[n])):
+        hint = "put {web=false} in the chapter, on a heading or a box round what prints the cell"
+        place = getattr(text.words[line], "place", None) or text.places[line]
+        report.error("a cell of data cannot keep text off the site", place, hint)
     text.gone = covered_by(marked, text.blocks, length)
     for line in sorted(marked - text.gone):
         hint = "put {web=false} on a heading or a box outside the tag"
@@ -164,7 +172,7 @@ def _settle_definitions(text: _Text) -> None:
         }
 
 
-def _check(text: _Text, typesetter: Typesetter) -> None:
+def _check(text: _Text, refusing: set[Place], typesetter: Typesetter) -> None:
     """Of what stays: nothing in it may look as if it were meant to go."""
     report, values = typesetter.report, typesetter.context.marks.values
     unread = {n for block in text.blocks if block.kind in _UNREAD for n in block.lines}
@@ -179,10 +187,14 @@ def _check(text: _Text, typesetter: Typesetter) -> None:
             message = f"a `{box[1]}` box is on the site like any other"
             hint = "to keep it off, end its first line with {web=false}"
             report.add(Diagnostic("note", message, place, hint, message))
-        for number in VALUE.findall(text.lines[n]) if tables else ():
+        for number in VALUE.findall(text.lines[n]):
             value = values[int(number)]
             cell = getattr(value.text if isinstance(value, Markdown) else value, "place", None)
-            if cell and cell.file in tables:
+            if cell in refusing:
+                message = "a chapter prints this row, though the row asks to be kept off the site"
+                hint = "print it under a heading or in a box with {web=false}"
+                report.add(Diagnostic("error", message, cell, hint, message))
+            elif cell and cell.file in tables:
                 message = (
                     f"this publishes part of the table of `{tables[cell.file]}`, which is kept off"
                 )
@@ -205,14 +217,15 @@ def _say_what_went(text: _Text, report: Report) -> None:
             elif line.strip() and (after_kept or (n in starts and level[n] <= deepest)):
                 after_kept, deepest = False, level.get(n, 0)
                 if not line.lstrip().startswith("[^"):
-                    place = text.places[n] or Place(str(path))
-                    title = f" “{_NOT_WORDS.sub('', line).strip()}”" if n in starts else ""
+                    place, box = text.places[n] or Place(str(path)), _TITLED_BOX.match(line)
+                    words = _NOT_WORDS.sub("", box[2] if box else line if n in starts else "")
+                    title = f" “{words.strip()}”" if words.strip() else ""
                     found.append((f"{Path(place.file).name}:{place.line}{title}", place))
     for what, place in found:
         say_kept_off(what, place, report)
 
 
-def _ids(texts: Sequence[_Text]) -> WithheldIds:
+def _ids(texts: Sequence[_Text], context: ComposeContext) -> WithheldIds:
     keys = ChapterFiles(text.placed.chapter.path for text in texts if text.placed.is_file).keys
     names: dict[bool, set[str]] = {True: set(), False: set()}
     for text in texts:
@@ -225,6 +238,16 @@ def _ids(texts: Sequence[_Text]) -> WithheldIds:
                 slug = slug_of(" ".join(_NOT_WORDS.sub("", line).split()))
                 count = repeats[slug] = repeats.get(slug, -1) + 1
                 own = [f"{slug}-{count}"] if count else [slug, re.sub("-+", "-", slug)]
+            if box := _TITLED_BOX.match(line):
+                own += _box_ids(kind_of(box[1], context)[0], _NOT_WORDS.sub("", box[2]))
             names[n in text.gone].update(own, (f"{key}/{name}" for name in own))
     files = (text for text in texts if text.placed.is_file and text.gone and text.is_gone)
     return WithheldIds(names[True] - names[False], {keys[t.placed.chapter.path] for t in files})
+
+
+def _box_ids(kind: str, title: str) -> list[str]:
+    """A stat block's title is a heading, and a room is known by its key and its name too."""
+    key, _, name = " ".join(title.split()).partition(" ")
+    name = name.lstrip("-–—: ")
+    titles = {STAT_BLOCK: [title], ROOM: [f"{key} {name}", name, f"room {key}"]}.get(kind, [])
+    return [slug_of(" ".join(each.split())) for each in titles]

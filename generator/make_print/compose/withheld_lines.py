@@ -5,6 +5,9 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from markdown_it.rules_core import StateCore
+
+from make_print.compose.box_fences import lengthen_outer_fences
 from make_print.compose.markdown_parser import Dialect, parser
 from make_print.load.folder import Folder
 from make_print.load.markdown.dialects import read_chapter
@@ -34,7 +37,10 @@ class SourceBlock(NamedTuple):
 def blocks_of(lines: Sequence[str], dialect: Dialect) -> list[SourceBlock]:
     """Every block, each before those that it holds."""
     markdown, tokens, known = parser(dialect), list[Any](), dict[str, Any]()
-    markdown.block.parse("\n".join(lines) + "\n", markdown, known, tokens)
+    state = StateCore("\n".join(lines) + "\n", markdown, known)
+    # Else a box would end with the first box that it holds.
+    lengthen_outer_fences(state)
+    markdown.block.parse(state.src, markdown, known, tokens)
     blocks = []
     for token in (token for token in tokens if token.map and token.type != "inline"):
         kind, (start, end) = token.type, token.map

@@ -1,9 +1,10 @@
 """The marks that keep text off the web site, and what is so like them that it was meant to."""
 
 import re
+from collections.abc import Iterator
 
 from make_print.load.markdown.lines import Chapter, SourceLine, with_fences
-from make_print.load.values import Cell, Record, place_of
+from make_print.load.values import Cell, Record, Value, place_of
 from make_print.model.diagnostic import ContentError, Place
 
 _ANSWERS = {"true": True, "yes": True, "false": False, "no": False}
@@ -16,6 +17,7 @@ _MAY_HAVE_MARK = re.compile(r"(?i)web\\?=")
 _STRAY = re.compile(
     r"(?i)\{[^{}]*(?<![\w-])web\s*\\?[=:][^{}]*\}|<\w[^<>]*\sweb\s*=|^\W*web\s*[:=]\W*(?:false|no)\W*$"
 )
+_FENCE = re.compile(r"([\s>]*+)(:{3,}+)\s*+(.*)")
 _UNPRINTED = re.compile(r"<!--.*?-->|`[^`]*`")
 _HAS_OPTIONS = re.compile(r"[\s>]*(?:#|:::|!\[|\[!|\{)")
 _OPTION = re.compile(r"""([\w-]+)(?:\s*[=:]\s*("[^"]*"|\S+))?""")
@@ -57,10 +59,21 @@ def without_marks(chapter: Chapter) -> Chapter:
     """So that no dialect takes them for words. They are read again from the file."""
     if not may_have_mark(chapter.text):
         return chapter
-    lines = [
-        line if is_code else SourceLine(without_mark(line.text), line.place)
-        for line, is_code in with_fences(chapter.lines)
-    ]
+    lines: list[SourceLine] = []
+    # Each open box's colons, and whether it is there only to carry a mark.
+    boxes: list[tuple[str, bool]] = []
+    for line, is_code in with_fences(chapter.lines):
+        text = line.text if is_code else without_mark(line.text)
+        if not is_code and (fence := _FENCE.fullmatch(text)):
+            lead, colons, words = fence.groups()
+            if words or text != line.text:
+                boxes.append((colons, is_bare := not words))
+            else:
+                while boxes[1:] and boxes[-1][0] < colons:
+                    boxes.pop()
+                is_bare = bool(boxes) and boxes.pop()[1]
+            text = lead.rstrip() if is_bare else text
+        lines.append(SourceLine(text, line.place))
     return chapter._replace(lines=lines)
 
 
@@ -93,6 +106,22 @@ def is_for_web(facts: Record) -> bool:
             message = f"`{facts.headings.get(key, key)}: {value}` does not keep this off the site"
             raise ContentError(message, hint, value.place)
     return True
+
+
+def keys_that_refuse(row: Record) -> list[str]:
+    """Those by which a row of data asks to be kept off, which it cannot be."""
+    keys = ("web", "publish")
+    return [key for key in keys if _ANSWERS.get(row.text(key).strip().lower()) is False]
+
+
+def cells_that_refuse(data: Value, is_within: bool = False) -> Iterator[Place]:
+    """Where the cells of all such rows are."""
+    if isinstance(data, Cell):
+        yield from [data.place] if is_within and data.place else []
+        return
+    is_within = is_within or (isinstance(data, Record) and bool(keys_that_refuse(data)))
+    for part in data.fields.values() if isinstance(data, Record) else data:
+        yield from cells_that_refuse(part, is_within)
 
 
 def _asks_for_secrecy(key: str, value: str) -> bool:
