@@ -5,9 +5,15 @@ for (const table of site.all("table[data-die]")) {
   const { die, count, sides, add, digits, separately } = table.dataset;
   const own = (selector) => site.all(selector, table).filter((cell) => cell.closest("table") === table);
   const holder = table.closest(".scrolls") ?? table;
-  const button = Object.assign(site.make("button", site.say("roll", die)), { type: "button", className: "site-roll" });
+  const button = (words, isApart) => {
+    const made = Object.assign(site.make("button", words), { type: "button", className: "site-roll" });
+    made.addEventListener("click", () => roll(isApart));
+    return made;
+  };
+  // Only the reader knows whether such columns are lists of their own, or the parts of one entry.
+  const buttons = [button(site.say("roll", die), false), ...separately ? [button(site.say("roll_each"), true)] : []];
   const result = Object.assign(site.make("div"), { className: "site-rolled" });
-  const bar = Object.assign(site.make("div", button, result), { className: "site-roller" });
+  const bar = Object.assign(site.make("div", ...buttons, result), { className: "site-roller" });
   const whole = Object.assign(site.make("div", bar), { className: "site-rolling" });
   result.setAttribute("role", "status");
   result.setAttribute("aria-live", "polite");
@@ -33,24 +39,23 @@ for (const table of site.all("table[data-die]")) {
     return heading && wordsOf(heading) ? `${wordsOf(heading)}: ` : "";
   };
 
-  const roll = () => {
+  const roll = (isApart) => {
     const first = rolled();
-    const rolls = !separately ? [first] : first.cells.map((_, column) => {
+    const rolls = !isApart ? [first] : first.cells.map((_, column) => {
       const each = rolled();
       return { ...each, cells: [each.cells[column]] };
     });
     for (const cell of own(".site-picked")) cell.classList.remove("site-picked");
     // New nodes are announced, even if they say what the last ones did.
     result.replaceChildren(...rolls.map(({ outcome, number, cells }) => {
-      for (const cell of separately ? cells : [number, ...cells]) cell.classList.add("site-picked");
-      const words = cells.map(wordsOf).filter(Boolean).join(" · ");
-      return site.make("span", site.make("b", `${outcome}`), " ", separately ? headingOf(cells[0]) : "", words, " ");
+      for (const cell of isApart ? cells : [number, ...cells]) cell.classList.add("site-picked");
+      const words = cells.filter(wordsOf).map((cell) => (separately ? headingOf(cell) : "") + wordsOf(cell)).join(" · ");
+      return site.make("span", site.make("b", `${outcome}`), " ", words, " ");
     }));
   };
 
-  button.addEventListener("click", roll);
   table.addEventListener("click", ({ target }) => {
     const isOwn = target.closest("table[data-die]") === table && !target.closest("a, button");
-    if (isOwn && getSelection().isCollapsed) roll();
+    if (isOwn && getSelection().isCollapsed) roll(false);
   });
 }

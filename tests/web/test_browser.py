@@ -35,7 +35,7 @@ FILES = {
 }  # fmt: skip
 ROLLS = """const whole = document.querySelectorAll(".site-rolling")[arguments[0]];
 return Array.from({ length: arguments[1] }, () => {
-  whole.querySelector("button").click();
+  whole.querySelectorAll("button")[arguments[2] ?? 0].click();
   return whole.querySelector("[aria-live]").textContent.trim();
 })"""
 IS_IN_VIEW = """const { top, bottom } = document.querySelector(arguments[0]).getBoundingClientRect();
@@ -120,7 +120,9 @@ def test_tables_roll_with_the_odds_of_their_dice(reader):
     assert len(bell) == 11 and bell["7 Wary"] > 2 * bell["2 Cross"]
     digits = {f"{a}{b} {'Dust' if a < 4 else 'Gold'}" for a in range(1, 7) for b in range(1, 7)}
     assert set(reader.run(ROLLS, 1, 1200)) == digits
-    assert len(set(reader.run(ROLLS, 2, 500))) == 16
+    rows = {f"{n} First: Ann{x} · Last: Bel{x}" for n, x in enumerate("aeio", 1)}
+    assert set(reader.run(ROLLS, 2, 150)) == rows
+    assert len(set(reader.run(ROLLS, 2, 500, 1))) == 16
 
 
 def test_a_tap_far_down_a_table_shows_its_result_there(reader):

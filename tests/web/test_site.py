@@ -83,12 +83,8 @@ def test_the_downloads_are_the_files_of_four_builds_each_stored_once(mill, tmp_p
     assert len(set(stored)) == len(stored) < len(offered)
 
 
-def test_the_same_game_gives_the_same_bytes_from_any_folder(tmp_path):
-    one, other = (
-        Site(write(tmp_path / name / "mill", FILES), tmp_path / name, paper="a4", ink="low")
-        for name in "ab"
-    )
-    assert one.files == other.files
+def test_the_same_game_gives_the_same_bytes_from_any_folder(mill, tmp_path):
+    assert Site(write(tmp_path / "a" / "mill", FILES), tmp_path).files == mill.files
 
 
 def test_only_and_cards_choose_what_the_site_has(desk):
@@ -131,6 +127,19 @@ def test_a_games_words_never_become_markup(desk):
     for name in ("index.html", "cards.html", "download.html"):
         assert evil in site.page(name).text and not site.page(name).values("onx")
     assert b"<" not in site.files["search-index.js"] and not site.broken_links()
+
+
+def test_a_cards_symbols_and_scores_can_be_read_and_an_unprinted_name_is_noted(desk):
+    scores = "".join(f"<stack><text>{x}</text><text>9</text></stack>" for x in ("STR", "DEX"))
+    front = (
+        f'<card padding="6mm"><text>{{{{ card.text }}}}</text><row gap="9mm">{scores}</row></card>'
+    )
+    files = game("cards: {kind: deck, data: cards, front: front}", symbols="{'{E}': flame}")
+    files |= {"templates/front.xml": front, "data/cards.csv": "name,text\nClue,Take {E}.\n"}
+    site = site_of(desk, files)
+    assert "Clue Take [flame].STR 9, DEX 9" in site.page("cards.html").text
+    (message,) = (each for each in site.messages if "the site gives this card's name" in each)
+    assert "cards.csv:2" in message
 
 
 def test_a_lone_spreadsheet_gives_a_gallery_and_its_pdf(desk):

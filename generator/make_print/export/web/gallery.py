@@ -7,18 +7,16 @@ from typing import NamedTuple
 
 from make_print.components.cards import Card
 from make_print.components.deck import MadeDeck
-from make_print.components.rows import Row
-from make_print.export.printed_words import printed_words
-from make_print.export.web.descriptions import described
+from make_print.export.web.faces import described, face_lines, is_among, plain_cell, public_name
 from make_print.export.web.names import SiteNames
 from make_print.export.web.snapshots import Sitter, Snapshot, Taker
+from make_print.load.symbols import Symbol
 from make_print.load.values import Cell, Record, sort_key, unformatted
+from make_print.model.diagnostic import Place
 from make_print.model.frame import Frame
 from make_print.model.length import MM
 from make_print.model.outlines import mirrored
 
-_EMPHASIS = re.compile(r"(?<!\w)(\*{1,3})(\S.*?)\1(?!\w)")
-_COMMENT = re.compile(r"(?s)<!--.*?(?:-->|$)")
 _MOST_PIXELS = 1000
 _MOST_FILTERS, _MOST_CHOICES, _LONGEST_CHOICE, _FEWEST_FILTERED = 3, 16, 28, 6
 # A narrower piece is shown small, and a wider one large.
@@ -51,9 +49,13 @@ class ShownDeck(NamedTuple):
     cards: list[ShownCard]
     back: ShownSide | None
     filters: dict[str, list[str]]
+    # The first name that the gallery gives and its card does not print.
+    unprinted: Place | None
 
 
-def shown_deck(made: MadeDeck, anchors: SiteNames, take: Taker) -> ShownDeck:
+def shown_deck(
+    made: MadeDeck, anchors: SiteNames, take: Taker, symbols: Sequence[Symbol]
+) -> ShownDeck:
     deck, cards = made.component, [card for card in made.cards if card.copies]
     sitters = []
     for card in cards:
@@ -64,7 +66,7 @@ def shown_deck(made: MadeDeck, anchors: SiteNames, take: Taker) -> ShownDeck:
 
     def side(face: Frame) -> ShownSide:
         if id(face) not in read:
-            read[id(face)] = printed_words(face).splitlines(), described(face)
+            read[id(face)] = face_lines(face, symbols), described(face)
         return ShownSide(next(pictures), *read[id(face)])
 
     sides = [(side(card.piece.front), card.piece.back and side(card.piece.back)) for card in cards]
@@ -84,6 +86,13 @@ def shown_deck(made: MadeDeck, anchors: SiteNames, take: Taker) -> ShownDeck:
         )
         for n, (card, name, (front, back)) in enumerate(zip(cards, names, sides, strict=True))
     ]
+    cells = (card.row.record.text("name", "title") for card in cards)
+    faces = ([*front.lines, *(back.lines if back else ())] for front, back in sides)
+    unprinted = (
+        cell.place
+        for cell, lines in zip(cells, faces, strict=True)
+        if not is_among(plain_cell(cell), lines)
+    )
     width = deck.size.width
     return ShownDeck(
         anchor,
@@ -93,20 +102,8 @@ def shown_deck(made: MadeDeck, anchors: SiteNames, take: Taker) -> ShownDeck:
         shown,
         shared,
         {heading: sorted({*values} - {""}, key=sort_key) for heading, values in traits.items()},
+        next(filter(None, unprinted), None),
     )
-
-
-def _is_among(words: str, lines: Sequence[str]) -> bool:
-    def bare(text: str) -> str:
-        return " ".join(re.findall(r"\w+", text.casefold()))
-
-    return bool(bare(words)) and f" {bare(words)} " in f" {bare(' '.join(lines))} "
-
-
-def public_name(row: Row, lines: Sequence[str]) -> str:
-    """A row with no name is known by some other column, which may be private."""
-    is_public = row.record.text("name", "title") or _is_among(row.name, lines)
-    return _plain(row.name) if is_public else ""
 
 
 def _name(card: Card, front: ShownSide, deck: str) -> str:
@@ -115,13 +112,10 @@ def _name(card: Card, front: ShownSide, deck: str) -> str:
     return front.lines[0][:60] if front.lines else f"{deck} {card.number + 1}"
 
 
-def _plain(cell: str) -> str:
-    """Without comments, or the marks of emphasis that a face would not print."""
-    return " ".join(_EMPHASIS.sub(r"\2", _COMMENT.sub("", cell)).split())
-
-
 def _less_name(lines: list[str], name: str) -> list[str]:
-    return [line for line in lines if line.casefold() != name.casefold()]
+    """A cost or the like may share its line."""
+    title = re.compile(rf"(?i)^{re.escape(name)}(?=(?: \d+| \[[^\]]*\])*$)")
+    return [rest for line in lines if (rest := title.sub("", line).strip())]
 
 
 def _traits(cards: Sequence[Card], printed: Sequence[Sequence[str]]) -> dict[str, list[str]]:
@@ -131,13 +125,13 @@ def _traits(cards: Sequence[Card], printed: Sequence[Sequence[str]]) -> dict[str
     for key, heading in headings.items():
         cells = (card.row.record.fields.get(key) for card in cards)
         named = (cell.text("name", "title") if isinstance(cell, Record) else cell for cell in cells)
-        values = [_plain(unformatted(cell)) if isinstance(cell, Cell) else "" for cell in named]
+        values = [plain_cell(unformatted(cell)) if isinstance(cell, Cell) else "" for cell in named]
         kinds = Counter(filter(None, values))
         if (
             key not in ("name", "title", "id", "count")
             and 1 < len(kinds) <= min(_MOST_CHOICES, kinds.total() / 2)
             and max(map(len, kinds)) <= _LONGEST_CHOICE
-            and all(_is_among(v, lines) for v, lines in zip(values, printed, strict=True) if v)
+            and all(is_among(v, lines) for v, lines in zip(values, printed, strict=True) if v)
         ):
             found[heading[:1].upper() + heading[1:].replace("_", " ")] = values
     return dict(list(found.items())[:_MOST_FILTERS])

@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 from make_print.components.box import MadeBox
 from make_print.components.mat import MadeMat
 from make_print.components.printout import Made
+from make_print.components.rows import Row
 from make_print.components.sheet import MadeSheet
-from make_print.export.printed_words import printed_words
-from make_print.export.web.descriptions import described
 from make_print.export.web.downloads import KitBuild
-from make_print.export.web.gallery import ShownDeck, ShownSide, public_name
+from make_print.export.web.faces import described, face_lines, public_name
+from make_print.export.web.gallery import ShownDeck, ShownSide
 from make_print.export.web.names import SiteNames
 from make_print.export.web.plan import HomeTile, MenuEntry, SitePage, SitePart
 from make_print.export.web.search import SearchEntry
 from make_print.export.web.snapshots import Sitter, Snapshot, Taker
 from make_print.export.web.words import WORDS, several
+from make_print.load.symbols import Symbol
 from make_print.model.frame import Frame
 
 GALLERY, DOWNLOADS = "cards.html", "download.html"
@@ -48,8 +49,8 @@ def _hand(deck: ShownDeck) -> list[Snapshot]:
     return list(dict.fromkeys(deck.cards[n * count // 3].front.picture for n in (2, 1, 0)))
 
 
-def sheet_part(made: Made, file: str, take: Taker) -> SitePart:
-    title, faces, anchors = made.component.label, list(_faces(made)), SiteNames()
+def sheet_part(made: Made, file: str, take: Taker, symbols: Sequence[Symbol]) -> SitePart:
+    title, faces, anchors = made.component.label, list(_faces(made, symbols)), SiteNames()
     shape = made.component.shape if isinstance(made, MadeMat) else "rect"
     sitters = [Sitter(face, _SHEET_PIXELS, shape) for _, face, _ in faces]
     small, *pictures = take([sitters[0]._replace(most_pixels=_TILE_PIXELS), *sitters])
@@ -67,20 +68,28 @@ def sheet_part(made: Made, file: str, take: Taker) -> SitePart:
     return SitePart("sheet", MenuEntry(title, file), [page], [tile], searched)
 
 
-def _faces(made: Made) -> Iterator[tuple[str, Frame, list[str]]]:
+def row_names(made: MadeMat | MadeSheet) -> list[str]:
+    """What the site calls each row's pages."""
+    label, sets = made.component.label, _sets(made)
+    names = (public_name(row, face_lines(pages[0], ())) for row, pages in sets)
+    return [name or f"{label} {n}" for n, name in enumerate(names, 1)] if sets[1:] else [label]
+
+
+def _sets(made: MadeMat | MadeSheet) -> list[tuple[Row, list[Frame]]]:
+    return [(row, [mat]) for row, mat in made.mats] if isinstance(made, MadeMat) else made.sets
+
+
+def _faces(made: Made, symbols: Sequence[Symbol]) -> Iterator[tuple[str, Frame, list[str]]]:
     """Each with its name and its words."""
     label = made.component.label
     if isinstance(made, MadeBox):
-        yield label, made.flat, list(dict.fromkeys(printed_words(made.flat).splitlines()))
+        yield label, made.flat, list(dict.fromkeys(face_lines(made.flat, symbols)))
         return
     assert isinstance(made, MadeMat | MadeSheet)
-    sets = [(row, [mat]) for row, mat in made.mats] if isinstance(made, MadeMat) else made.sets
-    for number, (row, pages) in enumerate(sets, 1):
-        words = [printed_words(page).splitlines() for page in pages]
-        name = (public_name(row, words[0]) or f"{label} {number}") if sets[1:] else label
-        for index, (page, lines) in enumerate(zip(pages, words, strict=True), 1):
+    for name, (_, pages) in zip(row_names(made), _sets(made), strict=True):
+        for index, page in enumerate(pages, 1):
             own = f"{name}, {WORDS['page_number'].format(index)}" if pages[1:] else name
-            yield own, page, lines
+            yield own, page, face_lines(page, symbols)
 
 
 def download_part(

@@ -1,5 +1,6 @@
 """Makes a site of a game's components."""
 
+import copy
 import string
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -17,9 +18,10 @@ from make_print.export.web.palette import page_ground, site_colours
 from make_print.export.web.plan import SitePart
 from make_print.export.web.reading import book_part
 from make_print.export.web.shell import site_files
-from make_print.export.web.showing import download_part, gallery_part, sheet_part
+from make_print.export.web.showing import download_part, gallery_part, row_names, sheet_part
 from make_print.export.web.snapshots import Sitter, Snapshot, Taker, snapshots
 from make_print.export.web.words import WORDS
+from make_print.model.diagnostic import Diagnostic
 from make_print.reflow.edition import ScreenEdition, can_reflow, covers_of
 
 _ORDER = ("book", "gallery", "sheet")
@@ -78,20 +80,27 @@ class SiteMaker:
                 self._keep(ExportedFile(name, data), folder)
 
     def _parts(self, kit: Sequence[Made], progress: Progress) -> Iterator[SitePart]:
-        decks, anchors = list[ShownDeck](), SiteNames()
+        decks, anchors, symbols = list[ShownDeck](), SiteNames(), self._typesetter.game.symbols
         for done, made in enumerate(kit):
             name = made.component.name
             take = partial(self._take, lambda share: progress(name, (done + share) / len(kit)))  # noqa: B023
             if isinstance(made, MadeDeck):
-                decks.append(shown_deck(made, anchors, take))
+                decks.append(shown_deck(made, anchors, take, symbols))
+                if place := decks[-1].unprinted:
+                    message = "the site gives this card's name, though the card does not print it"
+                    hint = "if such names are private, head their column `id`"
+                    self._typesetter.report.add(Diagnostic("note", message, place, hint, message))
             elif can_reflow(made):
                 yield self._text(made, take)
             else:
-                yield sheet_part(made, f"{self._names.new(name, 'sheet')}.html", take)
+                yield sheet_part(made, f"{self._names.new(name, 'sheet')}.html", take, symbols)
         yield from [gallery_part(decks)] if decks else []
 
     def _text(self, made: Made, take: Taker) -> SitePart:
         assert isinstance(made, MadeBook | MadeSheet)
+        if isinstance(made, MadeSheet):
+            made, texts = copy.copy(made), [poured for _, poured in made.poured]
+            made.poured = list(zip(row_names(made), texts, strict=True))
         is_book, book = isinstance(made, MadeBook), self._edition.book(made)
         pages = made.pages if isinstance(made, MadeBook) else [p for _, ps in made.sets for p in ps]
         front, back = covers_of(made)

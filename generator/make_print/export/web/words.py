@@ -33,6 +33,7 @@ WORDS = {
     "nothing": "Nothing was found.",
     "more": "Show more",
     "roll": "Roll {0}",
+    "roll_each": "Roll each column",
     "download": "Download",
     "downloads": "Download and print",
     "get_lead": "These are ordinary PDF files. Choose your paper and ink, download, and print at "
@@ -67,7 +68,7 @@ WORDS = {
     "bring": "You will also need",
     "not_offered": "Not in the downloads: {0}.",
 }
-FOR_SCRIPTS = ("search_hint", "found", "nothing", "more", "roll", "shown", "no_cards")
+FOR_SCRIPTS = ("search_hint", "found", "nothing", "more", "roll", "roll_each", "shown", "no_cards")
 # One, and several.
 NOUNS = {
     "chapter": ("chapter", "chapters"),
