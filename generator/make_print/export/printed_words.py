@@ -20,12 +20,19 @@ class _Passage(NamedTuple):
     is_short: bool = True
 
 
-def printed_words(face: Frame, spelt: Callable[[str], str] = str) -> str:
-    """`spelt` gives the words for an icon, from its name."""
+def printed_words(face: Frame, spelt: Callable[[str], str] = str, as_typed: bool = False) -> str:
+    """`spelt` gives the words for an icon, from its name.
+
+    A form is best read `as_typed` in its template, since its boxes line up with each other.
+    """
     gatherer = _Passages()
     gatherer.items(face, IDENTITY)
     passages = [_joined(lines, paragraph) for paragraph, lines in gatherer.lines.items()]
-    parts = _in_order([*passages, *gatherer.loose]).split(_APART)
+    if as_typed:
+        passages += (each for each in gatherer.loose if _APART not in each.words)
+        parts = "\n".join(each.words for each in passages).split(_APART)
+    else:
+        parts = _in_order([*passages, *gatherer.loose]).split(_APART)
     words = _APART.join(spelt(part) if at % 2 else part for at, part in enumerate(parts))
     words = re.sub(rf"(?<=[^\s(/+“‘\"{_APART}-]){_APART}+(?=[^\s.,;:!?)/”’\"{_APART}])", " ", words)
     lines = words.translate({ord(_APART): "", 0xAD: "", 0x200B: ""}).splitlines()
