@@ -42,6 +42,7 @@
   function view(card) {
     const sides = [card, site.one(".site-shared-back", card.parentElement)].filter(Boolean);
     const copies = (selector) => sides.flatMap((side) => site.all(selector, side)).map((part) => part.cloneNode(true));
+    viewer.classList.toggle("site-with-shared-back", sides.length > 1);
     site.one(".site-viewer-faces").replaceChildren(...copies("img").map((each) => Object.assign(each, { loading: "eager" })));
     site.one("h2", viewer).replaceChildren(...site.one("h3", card).cloneNode(true).childNodes);
     site.one("h2 + div", viewer).replaceChildren(...copies(".site-words"));

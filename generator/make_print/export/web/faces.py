@@ -20,7 +20,7 @@ _SCORES = re.compile(rf"(?m)^{_SCORE}(?:\n{_SCORE})+")
 _LONGEST_CODE = 2
 
 
-def face_lines(face: Frame, symbols: Iterable[Symbol]) -> list[str]:
+def face_lines(face: Frame, symbols: Iterable[Symbol], as_typed: bool = False) -> list[str]:
     """An icon is its name in brackets, so that it is not taken for a word of the text."""
     icons = {
         code.casefold(): re.split("[/:]", symbol.icon)[-1].partition(".")[0]
@@ -37,7 +37,7 @@ def face_lines(face: Frame, symbols: Iterable[Symbol]) -> list[str]:
         parts = scores[0].split("\n")
         return ", ".join(map(" ".join, zip(parts[::2], parts[1::2], strict=True)))
 
-    return _SCORES.sub(in_a_row, printed_words(face, spelt)).splitlines()
+    return _SCORES.sub(in_a_row, printed_words(face, spelt, as_typed)).splitlines()
 
 
 def is_among(words: str, lines: Sequence[str]) -> bool:

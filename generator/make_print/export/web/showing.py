@@ -89,7 +89,7 @@ def _faces(made: Made, symbols: Sequence[Symbol]) -> Iterator[tuple[str, Frame, 
     for name, (_, pages) in zip(row_names(made), _sets(made), strict=True):
         for index, page in enumerate(pages, 1):
             own = f"{name}, {WORDS['page_number'].format(index)}" if pages[1:] else name
-            yield own, page, face_lines(page, symbols)
+            yield own, page, face_lines(page, symbols, isinstance(made, MadeSheet))
 
 
 def download_part(
