@@ -88,6 +88,8 @@ def test_supplied_bleed_is_off_the_page_at_home_and_kept_for_the_shop(desk, use)
     right = shop.size()[0]
     assert (shop.colour_at(right - 2.5, 99), shop.colour_at(right - 4, 99)) == (RED, GREEN)
     assert desk.read("book").area(RED, dots_per_mm=2) is None
+    if use == "cover: a.png":
+        assert shop.reader.pages[0].get_contents().get_data().count(b" Do") <= 3
 
 
 def test_a_cropped_picture_bleeds_with_what_was_cropped_but_under_a_band(desk):
@@ -190,6 +192,12 @@ def test_a_dark_colour_keeps_its_hue_within_the_ink_limit(dark):
     srgb, flags = ImageCms.createProfile("sRGB"), ImageCms.Flags.BLACKPOINTCOMPENSATION
     seen = ImageCms.profileToProfile(patch, str(bundled.PROFILE), srgb, 1, "RGB", flags=flags)
     assert sum(inks) <= 2.4 and seen.getpixel((0, 0)) == pytest.approx(dark, abs=10)
+
+
+def test_black_that_runs_into_a_dark_colour_keeps_its_four_inks():
+    picture = Image.new("RGB", (64, 32))
+    picture.paste((0, 0, 9), (32, 0, 64, 32))
+    assert min(Separation(bundled.PROFILE, 2.4).separated(picture, True).getpixel((0, 0))) > 50
 
 
 def test_a_wrap_for_another_thickness_is_given_its_size(desk):

@@ -1,6 +1,7 @@
 """Carries a face's colour and art past its edge, so that a stray cut shows no white."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
 from make_print.impose.borders import border_of, is_cut
@@ -17,7 +18,7 @@ from make_print.model.frame import (
     Unprinted,
     transform_of,
 )
-from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.model.geometry import IDENTITY, Matrix, Rect, around
 from make_print.model.walk import Walk
 
 # How near the edge something must come to be carried over it.
@@ -26,6 +27,8 @@ _NEAR = 0.75
 _TUCK = 0.2
 # A picture that ends no further out than this ends at the edge.
 _PAST = 0.3
+# A picture with 3 mm of bleed falls this short of what is drawn for a shop's 1/8 in.
+_SHORT = 1.7
 # Along one axis, the scale and the shift of each copy of a picture.
 _Ways = list[tuple[float, float]]
 
@@ -57,7 +60,10 @@ def bleed_of(face: Frame, amount: float, shape: str = "rect") -> Frame:
         past, paint = past and past[1:], ground.fill
         # The face brings its own ground, which must not be doubled.
         under = ground.fill if ground.fill.least_alpha == 1 else WHITE
-    if found or past or mirrored.met_veils:
+    is_plain = mirrored.met_cropped and not (border or mirrored.met_veils)
+    if is_plain and (own := _own_bleed(found, whole, outer, under)):
+        items += own
+    elif found or past or mirrored.met_veils:
         edge = Frame(face.width, face.height, tuple(found), shared=True)
         trimmed = Frame(face.width, face.height, (Placed(edge),), whole.path)
         tuck = 2 * SEAM if mirrored.met_veils else _TUCK
@@ -76,8 +82,37 @@ def bleed_of(face: Frame, amount: float, shape: str = "rect") -> Frame:
             items = list(veiled_bleed(paint, under, outer, real, sides))
         else:
             items += [*(Placed(side, matrix=mirror) for side, mirror in sides), Placed(real)]
-    clip = outer.path if items[1:] or border else None
+    clip = outer.path if items[1:] or border or mirrored.met_cropped else None
     return Frame(face.width, face.height, tuple(items), clip, BLEED)
+
+
+def _own_bleed(found: Sequence[Item], face: Rect, outer: Rect, ground: Colour) -> list[Item]:
+    """A lone picture that fills the bleed is drawn there once, and not for each edge and corner."""
+    matrix = IDENTITY
+    while len(found) == 1 and type(item := found[0]) is Placed and not item.frame.is_group:
+        matrix, clip, found = transform_of(item, matrix), item.frame.clip, item.frame.items
+        if clip and not (clip == clip.bounds.path and _holds(matrix.bounds(clip.bounds), face)):
+            return []
+    if not (len(found) == 1 and type(picture := found[0]) is Picture):
+        return []
+    box = matrix.bounds(Rect(0.0, 0.0, picture.width, picture.height))
+    if (matrix.a and matrix.b) or not (_holds(box, outer, _SHORT) and _holds(box, face)):
+        return []
+    alone = Frame(0.0, 0.0, (picture,))
+    if _holds(box, outer, 0.0):
+        return [Placed(alone, matrix=matrix)]
+    # The last sliver is filled from a copy that is a little larger, which must not show
+    # through any clear parts.
+    area = around([box, outer])
+    across, down = area.width / box.width, area.height / box.height
+    shift = (area.left - box.left * across, area.top - box.top * down)
+    larger = matrix.then(Matrix(across, 0.0, 0.0, down, *shift))
+    paper = Shape(box.grown(-_PAST).path, ground)
+    return [Placed(alone, matrix=larger), paper, Placed(alone, matrix=matrix)]
+
+
+def _holds(outer: Rect, inner: Rect, slack: float = _PAST) -> bool:
+    return inner.within(outer.grown(slack)) == inner
 
 
 def _is_a_page(face: Frame) -> bool:

@@ -28,6 +28,8 @@ _NEAR_BLACK, _LIGHT_GROUND = 0.025, 0.1
 _BLACK_CAST, _GREY_CAST = 20.5 / 255, 6.5 / 255
 # Of the ink that is over the limit. With more, dark reds, browns and blues all print as black.
 _BLACK_SHARE = 0.2
+# Out of 255, and in pixels to a side: a near-black area that is more than the rim of a letter.
+_DARK_LEVEL, _DARK_PATCH = 24, 16
 Inks = tuple[float, ...]
 
 
@@ -44,6 +46,16 @@ def text_colour(colour: Colour, ground: Colour | None) -> Colour:
         return colour
     level = 0.0 if is_dark else sum(colour[:3]) / 3
     return Colour(level, level, level, colour.alpha)
+
+
+def _greys_apart(picture: PIL.Image.Image) -> PIL.Image.Image | None:
+    """Where it is pure grey. None if it has near-blacks, beside which black ink would look pale."""
+    red, green, blue = picture.split()
+    cast = ImageChops.lighter(*(ImageChops.difference(red, each) for each in (green, blue)))
+    greys = cast.point([255] + [0] * 255)
+    lightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    dark = ImageChops.subtract(lightest.point(lambda level: 255 * (level < _DARK_LEVEL)), greys)
+    return None if dark.reduce(_DARK_PATCH).histogram()[255] else greys
 
 
 class Separation:
@@ -112,10 +124,8 @@ class Separation:
         picture = picture.convert("RGB")
         # Blending between points that are within the limit stays within it.
         inks = picture.filter(self._table)
-        if has_type:
-            red, green, blue = picture.split()
-            cast = ImageChops.lighter(*(ImageChops.difference(red, each) for each in (green, blue)))
-            inks.paste(red.convert("CMYK"), mask=cast.point([255] + [0] * 255))
+        if has_type and (greys := _greys_apart(picture)):
+            inks.paste(picture.getchannel("R").convert("CMYK"), mask=greys)
         return inks
 
     def output_intent(self, file: PdfFile) -> dict[str, Any]:
