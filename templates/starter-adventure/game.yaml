@@ -57,7 +57,7 @@ components:
     chapters: handouts/screen.md
     fold: screen
     size: half
-    panels: 3
+    panels: 4
     web: false
 
   map:
