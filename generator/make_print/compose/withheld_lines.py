@@ -1,7 +1,7 @@
 """Finds the lines that a `{web=false}` covers: a heading's section, a box, or one block."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,12 +9,13 @@ from markdown_it.rules_core import StateCore
 
 from make_print.compose.box_fences import lengthen_outer_fences
 from make_print.compose.markdown_parser import Dialect, parser
+from make_print.compose.marks import LINE, STAMP, Marks
 from make_print.load.folder import Folder
 from make_print.load.markdown.dialects import read_chapter
 from make_print.load.markdown.lines import with_fences
 from make_print.load.outline.site_pages import with_front_matter
-from make_print.load.web_marks import is_for_web, mark_on, may_have_mark
-from make_print.model.diagnostic import Place, Report
+from make_print.load.web_marks import is_for_web, mark_on, may_have_mark, says_no, without_mark
+from make_print.model.diagnostic import ContentError, Place, Report
 
 _WHOLE = ("container_box_open", "blockquote_open", "list_item_open", "paragraph_open", "tr_open")
 _OPENS_BOX = re.compile(r"\s*(?::{3,}\s*[^\s:]|\{\{(?!.*\}\}))")
@@ -125,5 +126,33 @@ class WithheldPlaces:
                 depth -= 1
                 text = ":" * max(_DEEPEST_BOX - depth, 3)
             lines.append(text)
-        covered = covered_by(marked, blocks_of(lines, "plain"), len(lines)) | marked
+        blocks = blocks_of(lines, "plain")
+        covered = covered_by(marked, blocks, len(lines)) | marked
         self._lines[str(path)] = {chapter.lines[number].place.line for number in covered}
+        for number in sorted(marked):
+            text, place = chapter.lines[number]
+            if not without_mark(text).strip("> \t") and not _ends_paragraph(number, blocks):
+                hint = "put what is meant between `::: {web=false}` and `:::`"
+                raise ContentError("on a line of its own, this keeps nothing off", hint, place)
+
+
+def _ends_paragraph(line: int, blocks: Sequence[SourceBlock]) -> bool:
+    """Under a table or a list, it would seem to cover all of that. In a comment it does no harm."""
+    around = {block.kind: block for block in blocks if line in block.lines}
+    paragraph = around.get("paragraph_open")
+    is_last = bool(paragraph and paragraph.lines.start < line) and "list_item_open" not in around
+    return is_last or "comment" in around
+
+
+def refuse_withheld(source: str, marks: Marks, withheld: Container[Place | None]) -> None:
+    """For the output of a template that is not a chapter, from which nothing can be taken out."""
+    hint = "only chapters can leave text out; give its component `web: false`, or take the text out"
+    for place in (marks.places[int(number)] for number in LINE.findall(source)):
+        if place in withheld:
+            raise ContentError("this is kept off the site, but a template prints it", hint, place)
+    for line in source.split("\n"):
+        if says_no(words := marks.plain(line)):
+            stamps = STAMP.findall(source[: source.index(line) + len(line)])
+            tag = marks.places[int(stamps[-1])] if stamps else None
+            place = getattr(words, "place", None) or tag
+            raise ContentError("{web=false} keeps nothing off the site here", hint, place)

@@ -44,6 +44,12 @@ def mark_on(line: str) -> bool | None:
     return _ANSWERS.get(mark[1].lower()) if mark else None
 
 
+def says_no(text: str) -> bool:
+    """Whether a `{web=false}` is anywhere among its words."""
+    printed = _UNPRINTED.sub("", text) if may_have_mark(text) else ""
+    return any(mark_on(braces) is False for braces in re.findall(r"\{[^{}]*\}", printed))
+
+
 def without_mark(line: str) -> str:
     options = _OPTIONS.search(line) if may_have_mark(line) else None
     mark = options and _MARK.search(options[1])

@@ -32,11 +32,11 @@ def book_part(
     entry = MenuEntry(book.title, front, links)
 
     def text(chapter: ScreenChapter) -> Markup:
-        if not lead:
-            return Markup(chapter.body)
-        return Markup(
-            re.sub(rf'(<a [^<>]*href="){lead.stem}\.html#', r"\1index.html#", chapter.body)
-        )
+        # Links lead to the printed pages' starts, but a screen reader need not call them out.
+        body = re.sub(r' aria-label="[^"<>]*" role="doc-pagebreak"(?=>)', "", chapter.body)
+        if lead:
+            body = re.sub(rf'(<a [^<>]*href="){lead.stem}\.html#', r"\1index.html#", body)
+        return Markup(body)
 
     values = {
         "book": book.title,
