@@ -185,6 +185,9 @@ def test_plain_books_withhold_too(desk, name, dialect, files):
         "# A {publish=false}",
         "<text>\n## A {web=false}\n\nB\n</text>",
         "| A |\n| - |\n| B {web=false} |",
+        "| A |\n| - |\n| B |\n{web=false}",
+        "- A\n- B\n{web=false}",
+        "{web=false}",
     ],
 )
 def test_what_may_be_meant_as_secret_is_refused_for_the_web_alone(desk, text):
@@ -245,6 +248,21 @@ def test_a_chapter_may_not_print_data_that_asks_to_be_kept_off(desk, row, said):
     files = book("# A\n\n{{ data.b[0].name }}") | {"data/b.yaml": f"- {row}"}
     (error,) = (d for d in site_of(desk, files).result.diagnostics if d.severity == "error")
     assert said in error.message and error.place.file.endswith("b.yaml")
+
+
+@pytest.mark.parametrize(
+    ("words", "file"),
+    [
+        ('{% include "gm.md" %}', "gm.md"),
+        ("A {web=false}", "front.xml"),
+        ("{{ card.name }}", ".yaml"),
+    ],
+)
+def test_a_card_may_not_print_what_is_marked(desk, words, file):
+    files = deck('- name: "A {web=false}"') | {"gm.md": "---\nweb: false\n---\nA"}
+    site = site_of(desk, files | {"templates/front.xml": f"<card><text>\n{words}</text></card>"})
+    (error,) = (each for each in site.result.diagnostics if each.severity == "error")
+    assert "only chapters" in error.hint and error.place.file.endswith(file)
 
 
 def test_a_photographs_notes_are_not_in_the_downloads(desk):

@@ -61,7 +61,7 @@ class Templates:
     def __init__(self, game: Game, players: int) -> None:
         self.marks = Marks()
         self._folder, self._stock = game.folder, Folder(bundled.TEMPLATES, Report())
-        self._encoding = game.encoding
+        self._encoding, self._is_public = game.encoding, game.kept_off is not None
         self._chapters: dict[str, Path] = {}
         self._snippets: dict[tuple[str, bool], Any] = {}
         self._sandbox = Sandbox(FunctionLoader(self._load), self.marks)
@@ -119,7 +119,12 @@ class Templates:
 
     def render(self, name: str, values: Mapping[str, Any], place: Place | None) -> str:
         with self._explaining(getattr(name, "place", None) or place, values):
-            return self._sandbox.get_template(str(name)).render(values)
+            source = self._sandbox.get_template(str(name)).render(values)
+        if self._is_public and name not in self._chapters:
+            from make_print.compose.withheld_lines import refuse_withheld
+
+            refuse_withheld(source, self.marks, self._folder.withheld)
+        return source
 
     def require(self, name: str, place: Place | None) -> Place:
         """Where a template is. One that is missing or will not compile is refused."""
