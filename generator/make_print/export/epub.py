@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from make_print.components.printout import Made
 from make_print.export.epub_package import CONTAINER, FOLDER, package
-from make_print.export.epub_pages import NIGHT, STYLE_SHEET, pages_of
+from make_print.export.epub_pages import PAGE_STYLES, STYLE_SHEET, pages_of
 from make_print.export.files import ExportContext, ExportedFile
 from make_print.reflow.edition import ScreenEdition
 
@@ -28,7 +28,7 @@ def epub_files(made: Made, context: ExportContext) -> Iterator[ExportedFile]:
     is_whole = len(books) == 1 or book.title.casefold() == settings.title.casefold()
     title = settings.title if is_whole else f"{settings.title}: {book.title}"
     pages = pages_of(book, title)
-    files = {STYLE_SHEET: (style_sheet + NIGHT).encode(), **pages, **files}
+    files = {STYLE_SHEET: (style_sheet + PAGE_STYLES).encode(), **pages, **files}
     contents = {"package.opf": package(book, title, settings, files), **files}
     entries = {f"{FOLDER}/{name}": data for name, data in contents.items()}
     yield ExportedFile(

@@ -4,6 +4,7 @@ import uuid
 from collections.abc import Iterator, Mapping
 
 from make_print.export.epub_pages import NAV, SUFFIX
+from make_print.load.outline.headings import plain_words
 from make_print.load.schema import GameSettings
 from make_print.reflow import wording
 from make_print.reflow.edition import ScreenBook
@@ -59,9 +60,9 @@ def _metadata(book: ScreenBook, title: str, settings: GameSettings) -> Iterator[
     facts = {
         "title": tidy(title) or book.name,
         "language": book.language,
-        "description": settings.subtitle,
-        "creator": settings.short_credit or settings.credit,
-        "rights": settings.credit,
+        "description": plain_words(settings.subtitle),
+        "creator": plain_words(settings.short_credit or settings.credit),
+        "rights": plain_words(settings.credit),
     }
     for key, value in facts.items():
         yield from [f"<dc:{key}>{escaped(tidy(value))}</dc:{key}>"] if tidy(value) else ()

@@ -9,14 +9,10 @@ from make_print.reflow.markup import Markup, escaped, tidy
 from make_print.reflow.targets import Landing
 
 SUFFIX, STYLE_SHEET, NAV = ".xhtml", "style.css", "nav.xhtml"
-# A reader may turn the page black under drawings that were made for white.
-NIGHT = """\
-.cover { margin: 0; text-align: center }
+PAGE_STYLES = """\
+.mp { max-width: 40em; margin: 0 auto }
+.cover { text-align: center }
 .mp.cover img { width: auto; max-height: 98vh }
-@media (prefers-color-scheme: dark) {
-.mp .picture img.clear { background-color: #f4f4f4 }
-.mp img.icon { background-color: #f4f4f4; border-radius: 0.2em }
-}
 """
 _PAGE = """\
 <?xml version="1.0" encoding="utf-8"?>
@@ -42,7 +38,9 @@ def pages_of(book: ScreenBook, title: str) -> dict[str, bytes]:
     pages = (
         [("cover", title, _cover(book.cover, f"{wording.COVER}: {title}"))] if book.cover else []
     )
-    pages += [(each.stem, each.title, each.body) for each in book.chapters]
+    pages += [
+        (each.stem, each.title if each.is_titled else title, each.body) for each in book.chapters
+    ]
     if book.back_cover:
         pages.append(("back-cover", title, _cover(book.back_cover, wording.BACK_COVER)))
     pages.append(("nav", title, _navigation(book, title)))
@@ -59,6 +57,8 @@ def pages_of(book: ScreenBook, title: str) -> dict[str, bytes]:
 
 def _cover(cover: ScreenCover, alt: str) -> str:
     words = Markup("div", (Markup("p", [line]) for line in cover.words), class_="words")
+    is_said = not cover.description or cover.description in alt
+    alt = alt if is_said else f"{alt}. {cover.description}"
     image = Markup("img", src=cover.picture.path, alt=tidy(alt))
     return Markup("div", [image, words], class_="mp cover").written(True)
 

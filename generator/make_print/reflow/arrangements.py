@@ -29,6 +29,7 @@ def arranged(writer: "HtmlWriter", parent: Container, around: Surround) -> Marku
     if is_across and parent.arrangement == "row":
         wrap = "nowrap" if any(map(_is_leader, children)) else "wrap"
         more |= {"display": "flex", "flex-wrap": wrap}
+        more |= {"column-gap": "0.5em"} if box.align == "spread" and not box.gap else {}
         more |= {"justify-content": _ACROSS[box.align]} if box.align in _ACROSS else {}
     elif is_across:
         tracks = (_kept_tracks if is_matrix else _wrapping_tracks)(writer, parent)
@@ -50,7 +51,7 @@ def arranged(writer: "HtmlWriter", parent: Container, around: Surround) -> Marku
             part = Markup("div", [part] if part else [], class_=classes)
         node.children += [part] if part else []
     if is_matrix:
-        return writer.scrolling(node, len(box.columns) > 3)
+        return writer.scrolling(node, writer.desk.layout.extent(parent)[0], around)
     return node if node.children or box.fill or box.pen else None
 
 
@@ -106,8 +107,12 @@ def _may_wrap(grid: Container) -> bool:
     if len(children) <= len(box.columns):
         return True
     kinds = {(type(each), each.box.names) for each in children}
-    is_whole = (is_drawn(each) or len(text_of(each)) > _FEW for each in children)
+    is_whole = (is_drawn(c) or _has_parts(c) or len(text_of(c)) > _FEW for c in children)
     return len(kinds) == 1 and sum(is_whole) > len(children) / 2
+
+
+def _has_parts(element: Element) -> bool:
+    return isinstance(element, Container) and sum(map(says_something, element.children)) > 1
 
 
 def _wrapping_tracks(writer: "HtmlWriter", grid: Container) -> str:
@@ -122,14 +127,12 @@ def _wrapping_tracks(writer: "HtmlWriter", grid: Container) -> str:
 def _kept_tracks(writer: "HtmlWriter", grid: Container) -> str:
     """The columns of print, in their proportions."""
     count, em = max(len(grid.box.columns), 1), grid.style.size
-    widths, least, column = [1.0] * count, ["min-content"] * count, 0
+    widths, column = [1.0] * count, 0
     for child in grid.children:
         if child.box.colspan == 1:
             widths[column] = max(writer.desk.frame_of(child).width / em, 1.0)
-            if len(text_of(child)) > _FEW:
-                least[column] = css.ems(min(widths[column], 7.0), 1.0)
         column = (column + child.box.colspan) % count
-    return " ".join(f"minmax({a}, {css.number(b)}fr)" for a, b in zip(least, widths, strict=True))
+    return " ".join(f"minmax(min-content, {css.number(width)}fr)" for width in widths)
 
 
 def _least(writer: "HtmlWriter", child: Element, em: float) -> float:
@@ -137,7 +140,9 @@ def _least(writer: "HtmlWriter", child: Element, em: float) -> float:
     printed = writer.desk.frame_of(child).width / em
     if isinstance(child, Art):
         return min(printed * 0.8, 16.0)
-    return min(printed, _NARROWEST if len(text_of(child)) > _FEW else 4.0)
+    # Its longest words, side by side if its parts must be.
+    needed = writer.desk.layout.extent(child)[0] / em * 1.2
+    return min(printed, max(needed, _NARROWEST if len(text_of(child)) > _FEW else 4.0))
 
 
 def _share(writer: "HtmlWriter", child: Element, parent: Container) -> css.Declarations:
@@ -148,7 +153,8 @@ def _share(writer: "HtmlWriter", child: Element, parent: Container) -> css.Decla
     if _is_leader(child):
         return {"flex": "1 1 0"}
     width = writer.desk.frame_of(child).width + box.margin.left + box.margin.right
-    if box.grow or len(text_of(child)) > _FEW or (box.width and box.width.share):
+    is_prose = len(text_of(child)) > _FEW * (2 if parent.box.align == "spread" else 1)
+    if box.grow or is_prose or (box.width and box.width.share):
         least = css.ems(_least(writer, child, em), 1.0)
         return {"flex": f"{css.number(max(width / em, 1.0))} 1 {least}"}
     return {"flex": f"0 1 {css.ems(width, em) if isinstance(child, LineArt) else 'auto'}"}

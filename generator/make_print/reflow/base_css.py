@@ -47,7 +47,7 @@ BASE = """\
 .mp .scrolls { position: relative; overflow-x: auto; overflow-wrap: normal }
 .mp table { width: 100%; border-collapse: collapse }
 .mp th, .mp td { vertical-align: top }
-.mp tr { page-break-inside: avoid; break-inside: avoid }
+.mp thead, .mp tr { page-break-inside: avoid; break-inside: avoid }
 .mp .line { min-height: 1.8em; min-width: 3em; padding-top: 0.35em; white-space: pre-line }
 .mp .tick { width: 1.1em; height: 1.1em; line-height: 1; text-align: center }
 .mp .notes { margin-top: 2em }

@@ -25,9 +25,14 @@ from make_print.reflow.desk import WritingDesk
 from make_print.reflow.kinds import heading_level, is_captioned, is_drawn, kind_of, within
 from make_print.reflow.lines import LineWriter
 from make_print.reflow.lists import definitions, item_list, note
-from make_print.reflow.looks import Surround
+from make_print.reflow.looks import Surround, shown_size
 from make_print.reflow.markup import Markup, tidy
 from make_print.reflow.tables import table
+
+# How small a wide table may become where it can scroll, and where not.
+_LEAST_SCROLLED, _LEAST_PAGED = "0.85em", "9px"
+# In ems of the running text.
+_PHONE = 18.0
 
 
 class ScreenHeading(NamedTuple):
@@ -135,10 +140,13 @@ class HtmlWriter:
             node.add_class("tight")
         return node, inner._replace(language=style.language, is_placed=False)
 
-    def scrolling(self, node: Markup, is_wide: bool, about: str = "") -> Markup:
-        """It scrolls sideways where it must. One that is likely to can be reached by keyboard."""
+    def scrolling(self, node: Markup, width: float, around: Surround, about: str = "") -> Markup:
+        """Where it lacks this width it shrinks, and then scrolls, by keyboard too."""
+        looks, em = self.desk.looks, around.size
+        least = _LEAST_SCROLLED if self.desk.can_scroll else _LEAST_PAGED
         holder = Markup("div", [node], class_="scrolls")
-        if is_wide:
+        holder.add_class(looks.named(looks.fitting(width, em, least, around)))
+        if width + around.flanks > _PHONE * around.base:
             title = self.headings[-1].title if self.headings else wording.TABLE
             label = tidy(f"{title}: {about}" if about else title)
             holder.attributes |= {"role": "region", "tabindex": "0", "aria-label": label}
@@ -149,6 +157,7 @@ class HtmlWriter:
         level = 1 if anchor else heading_level(paragraph)
         anchor, page = anchor or paragraph.anchor, self.desk.printed.pages.get(paragraph)
         title = tidy(anchor.title if anchor and level else "") or tidy(paragraph.text)
+        title = title or tidy(" ".join(span.text for span in paragraph.spans if span.icon))
         is_heading = bool(level and title and tag == "p" and not around.is_label)
         names = [anchor.name, *anchor.aliases] if anchor else []
         name = self.desk.targets.landing(names, page)
@@ -160,6 +169,11 @@ class HtmlWriter:
         more = {"text-wrap": "balance"} if paragraph.style.balance else {}
         if hang := paragraph.hang / paragraph.style.size:
             more |= {"padding-left": css.ems(hang, 1.0), "text-indent": css.ems(-hang, 1.0)}
+        if (size := shown_size(paragraph.style, around.base)) > 1.2 * around.base:
+            # Display type gives way before its longest word is broken.
+            width = self.desk.layout.extent(paragraph)[0] * size / paragraph.style.size
+            least = css.ems(around.base, around.size)
+            more |= self.desk.looks.fitting(width * 1.15, size, least, around)
         node, inner = self.opened(tag, paragraph, around, more)
         node.attributes |= {"id": name} if name else {}
         node.add_class("dropped" * bool(paragraph.initial))

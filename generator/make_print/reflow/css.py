@@ -6,7 +6,8 @@ from make_print.model.colour import Colour, Stroke, Wash
 from make_print.model.length import Length, Sides
 from make_print.model.style import FIT, Box, LineBadge, TextStyle
 
-# A name that starts with @ holds only on a wide screen.
+# A name that starts with @ holds only on a wide screen, and one with ~ only at night. One with +
+# follows the plain name, which stands for readers that do not understand it.
 Declarations = dict[str, str]
 SIDES = ("top", "right", "bottom", "left")
 # In ems: a page's usual measure, the most room left above or below, and a wide margin.
@@ -91,7 +92,6 @@ def of_words(style: TextStyle) -> Declarations:
     found = {"text-decoration": " ".join(lines)} if lines else {}
     found |= {"vertical-align": ems(style.rise, style.size)} if style.rise else {}
     found |= {"white-space": "nowrap"} if style.tied else {}
-    found |= {"white-space": "nowrap"} if style.tied else {}
     return found | background(style.highlight)
 
 
@@ -112,15 +112,25 @@ def width_of(width: Length | None, em: float) -> str:
     return f"{number(min(width.share, 1.0) * 100)}%" if width.share else ems(width.points, em)
 
 
+def flanks_of(box: Box, em: float) -> float:
+    """In points: about what its margins and padding take from a narrow screen."""
+    margins = sum(min(max(side, 0.0), _WIDE * em) for side in (box.margin.left, box.margin.right))
+    return margins + _narrow_padding(box, em).left + _narrow_padding(box, em).right
+
+
+def _narrow_padding(box: Box, em: float) -> Sides:
+    top, right, bottom, left = box.padding
+    is_wide = max(left, right) > _WIDE * em
+    return Sides(top, min(right, 0.8 * em), bottom, min(left, 0.8 * em)) if is_wide else box.padding
+
+
 def of_box(box: Box, em: float) -> Declarations:
     """Its margins, padding, ground and border."""
     found = background(box.fill)
     for name, sides in (("margin", box.margin), ("padding", box.padding)):
         if max(sides) > 0:
             found[name] = " ".join(spacing(sides, em))
-    if max(box.padding.left, box.padding.right) > _WIDE * em:
-        top, right, bottom, left = box.padding
-        narrow = Sides(top, min(right, em), bottom, min(left, em))
+    if (narrow := _narrow_padding(box, em)) != box.padding:
         found |= {"padding": " ".join(spacing(narrow, em)), "@padding": found["padding"]}
     if pen := box.pen:
         some = [side for side in SIDES if side in box.sides]

@@ -40,9 +40,12 @@ class WritingDesk:
         pictures: DrawnPictures,
         targets: Targets,
         assets: str,
+        can_scroll: bool,
     ) -> None:
         self.poured, self.looks, self.pictures, self.targets = poured, looks, pictures, targets
-        self._assets, self._layout = assets, Layout(poured.variables)
+        self._assets, self.layout = assets, Layout(poured.variables)
+        # An e-reader's pages cannot, so what is too wide for them is lost.
+        self.can_scroll = can_scroll
         self.printed = Whereabouts(poured.pages)
         # The notes that no text has cited yet, and those that this chapter has.
         self.notes = {note.name: note for note in poured.blocks if isinstance(note, Footnote)}
@@ -60,7 +63,7 @@ class WritingDesk:
         """There is no page for it to cover, so it need not be cropped, unless of its bleed."""
         page = self.poured.pages[0]
         if not has_supplied_bleed(art, Size(page.width, page.height)):
-            frame = self._layout.lay(art, page.width)
+            frame = self.layout.lay(art, page.width)
             self.printed.frames[art] = finished(frame, frame.rect.path)[0]
 
     def _join_halves(self, spread: FullPage) -> None:
@@ -69,13 +72,13 @@ class WritingDesk:
         size = Size(2 * page.width, page.height)
         is_cut = isinstance(content, Art) and has_supplied_bleed(content, size)
         height = size.height if is_cut or isinstance(content, Container) else None
-        frame = with_art_trimmed(self._layout.lay(content, size.width, height), "")
+        frame = with_art_trimmed(self.layout.lay(content, size.width, height), "")
         self.printed.frames |= Whereabouts([finished(frame, frame.rect.path)[0]]).frames
 
     def variable(self, name: str, page: int | None = None) -> str:
         if name == "folio" and page is not None:
             return self.poured.folios[page]
-        return self._layout.variable(name)
+        return self.layout.variable(name)
 
     def picture_of(self, element: Element) -> Frame:
         """As it was printed, but without the empty room round a picture that was shown whole."""
@@ -84,15 +87,15 @@ class WritingDesk:
         if isinstance(element, Art) and fit_of(element) == "contain" and is_bare:
             ratio = element.frame.width / element.frame.height
             if frame.height and abs(frame.width / frame.height / ratio - 1) > 0.01:
-                own = self._layout.lay(element, min(frame.width, frame.height * ratio))
+                own = self.layout.lay(element, min(frame.width, frame.height * ratio))
                 return finished(own, own.rect.path)[0]
         return frame
 
     def frame_of(self, element: Element) -> Frame:
         """As it was printed."""
         if element not in self.printed.frames:
-            width = width_in(self._layout, element, self.poured.style.size * _MEASURE)
-            frame = self._layout.lay(element, width, height_in(element, None))
+            width = width_in(self.layout, element, self.poured.style.size * _MEASURE)
+            frame = self.layout.lay(element, width, height_in(element, None))
             self.printed.frames[element] = finished(frame, frame.rect.path)[0]
         return self.printed.frames[element]
 
@@ -124,7 +127,6 @@ class WritingDesk:
         size = {"width": str(picture.width), "height": str(picture.height)}
         node = Markup("img", (), src=self._assets + picture.path, **size)
         node.attributes["alt"] = alt
-        node.add_class("clear" * picture.is_clear)
         return node
 
     @staticmethod

@@ -34,15 +34,18 @@ from make_print.model.poured import Poured
 from make_print.model.style import TextStyle
 from make_print.reflow.blocks import HtmlWriter, ScreenHeading
 from make_print.reflow.desk import WritingDesk, language_tag
+from make_print.reflow.figures import described
 from make_print.reflow.kinds import heading_level
 from make_print.reflow.looks import ScreenLooks
 from make_print.reflow.markup import Markup, tidy
+from make_print.reflow.paging import Whereabouts
 from make_print.reflow.picture_faults import faults_in, undescribed_at
 from make_print.reflow.screen_pictures import DrawnPictures, ScreenPicture, words_in
 from make_print.reflow.targets import Landing, Targets, UniqueNames, file_stem
 from make_print.reflow.web_fonts import WebFonts
 
 _COVER_PIXELS = 1400
+_HEADINGS = ("header", "h1", "h2", "h3", "h4", "h5", "h6")
 _RESERVED_STEMS = ("index", "cover", "back-cover", "nav")
 
 
@@ -61,6 +64,8 @@ class ScreenChapter(NamedTuple):
 class ScreenCover(NamedTuple):
     picture: ScreenPicture
     words: Sequence[str]
+    # What its art shows, or "".
+    description: str = ""
 
 
 class ScreenBook(NamedTuple):
@@ -96,7 +101,7 @@ class ScreenEdition:
     ) -> None:
         """`reserved_ids` are those that the page round a chapter uses; `page` is its colour."""
         self._for_epub, self._assets, self._reserved = for_epub, assets, tuple(reserved_ids)
-        self._fonts, self._pictures = WebFonts(report), DrawnPictures(inked, not for_epub)
+        self._fonts, self._pictures = WebFonts(report), DrawnPictures(inked, for_epub)
         self._looks = ScreenLooks(self._fonts, page)
 
     def book(self, made: Made) -> ScreenBook:
@@ -108,7 +113,9 @@ class ScreenEdition:
         undescribed: list[Place | None] = []
         for name, poured in texts:
             targets = Targets(poured, ids)
-            desk = WritingDesk(poured, self._looks, self._pictures, targets, self._assets)
+            desk = WritingDesk(
+                poured, self._looks, self._pictures, targets, self._assets, not self._for_epub
+            )
             chapters += self._chapters(desk, tidy(name), stems, isinstance(made, MadeBook))
             faults += desk.faults
             undescribed += desk.undescribed
@@ -143,7 +150,8 @@ class ScreenEdition:
         return faces + self._looks.written(), self._pictures.files | fonts
 
     def _cover(self, page: Frame) -> ScreenCover:
-        return ScreenCover(self.picture(page, _COVER_PIXELS), words_in(page))
+        shown = described(Whereabouts([page]).frames)
+        return ScreenCover(self.picture(page, _COVER_PIXELS), words_in(page), shown)
 
     def _chapters(
         self, desk: WritingDesk, label: str, stems: UniqueNames, is_divided: bool
@@ -156,7 +164,7 @@ class ScreenEdition:
             anchor = _title_of(blocks[0]) if blocks else None
             desk.targets.stem = stems.take(file_stem(anchor.name if anchor else "start"))
             writer = HtmlWriter(desk)
-            body = Markup("div", writer.blocks(blocks, around), class_=classes)
+            body = Markup("div", _marks_first(writer.blocks(blocks, around)), class_=classes)
             if blocks is parts[-1] if parts else True:
                 body.children += desk.targets.turn_to(len(poured.folios) - 1)
                 desk.cited += desk.notes.values()
@@ -170,6 +178,13 @@ class ScreenEdition:
             written.append((chapter, body))
         desk.targets.join(".xhtml" if self._for_epub else ".html")
         return [each._replace(body=body.written(self._for_epub)) for each, body in written]
+
+
+def _marks_first(nodes: Iterable[Markup]) -> Iterator[Markup]:
+    """A page's number, if it lay in a heading, would be read out as a part of it."""
+    for node in nodes:
+        yield from node.take_all("doc-pagebreak") if node.tag in _HEADINGS else ()
+        yield node
 
 
 def covers_of(made: Made) -> tuple[Frame | None, Frame | None]:

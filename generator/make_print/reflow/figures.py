@@ -1,5 +1,7 @@
 """What is shown and not read: pictures, rules, and places to write."""
 
+from collections.abc import Iterable
+
 from make_print.model.element import Art, Element, Flow, LineArt, Paragraph
 from make_print.model.frame import DECORATION, Anchor
 from make_print.model.walk import find_all
@@ -52,7 +54,10 @@ def _description(element: Element) -> str:
         return tidy(element.role.alt)
     if isinstance(element, Art):
         return tidy(element.name)
-    parts = () if element.role is DECORATION else within(element)
+    return "" if element.role is DECORATION else described(within(element))
+
+
+def described(parts: Iterable[Element]) -> str:
     return "; ".join(dict.fromkeys(tidy(e.role.alt) for e in parts if e.role and e.role.alt))
 
 

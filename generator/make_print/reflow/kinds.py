@@ -6,6 +6,7 @@ from make_print.model.element import (
     Art,
     Container,
     Element,
+    Flow,
     FullPage,
     LineArt,
     ListItem,
@@ -59,6 +60,12 @@ def says_something(element: Element) -> bool:
     )
 
 
+def _is_border(element: Element) -> bool:
+    """An empty box that only frames what it lies behind."""
+    is_empty = isinstance(element, Container | Flow) and not element.children
+    return is_empty and not (element.box.fill or element.box.free)
+
+
 def is_drawn(element: Element) -> bool:
     """Whether its meaning lies in where its parts are, so that it can only be a picture."""
     box = element.box
@@ -76,7 +83,7 @@ def is_drawn(element: Element) -> bool:
     if element.role is DECORATION or not (text := text_of(element)):
         return True
     labels = [each for each in element.children if text_of(each)]
-    drawn = [each for each in layers if not text_of(each)]
+    drawn = [each for each in layers if not (text_of(each) or _is_border(each))]
     if len(text) / len(labels) > _LABEL or any(map(heading_level, within(element))):
         return False
     free = sum(each.box.free for each in labels)

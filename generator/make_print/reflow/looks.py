@@ -1,10 +1,11 @@
 """Gathers the classes of a style sheet. Each says only how an element differs from its parent."""
 
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from make_print.model.colour import BLACK, WHITE, Colour, Wash, contrast
-from make_print.model.readable import readable
+from make_print.model.readable import READABLE, readable
 from make_print.model.style import Box, TextStyle
 from make_print.reflow import css
 from make_print.reflow.base_css import BASE
@@ -17,6 +18,10 @@ ROOT = "mp"
 _SMALLEST, _LARGE = 0.75, 1.9
 # Below this, text has lost the ground that it was made for.
 _VISIBLE = 1.8
+# In ems of the running text: what a phone holds even in very large type.
+_NARROWEST = 7.0
+# Another face may be this much wider than the theme's.
+_WIDER = 1.12
 # What a narrow screen is better without.
 _WHEN_WIDE = {("text-align", "justify"), ("float", "left"), ("float", "right")}
 # What these tags do in any browser, so that a class need not say it.
@@ -42,6 +47,10 @@ class Surround(NamedTuple):
     is_label: bool = False
     # A row or a column places it, so the margins of its first and last blocks do not count.
     is_placed: bool = False
+    # Nothing lies between it and the page, whose colour a reader may choose.
+    is_bare: bool = True
+    # In points: how much of a narrow screen's width its parents take.
+    flanks: float = 0.0
 
 
 class ScreenLooks:
@@ -55,7 +64,7 @@ class ScreenLooks:
         """Dark text is left to the reader's colours. Pale text takes its ground along."""
         is_pale = contrast(style.colour, WHITE) < contrast(style.colour, ground) > _VISIBLE
         behind = ground if is_pale else self._page or WHITE
-        around = Surround({}, style.size, style.size, behind, style.language)
+        around = Surround({}, style.size, style.size, behind, style.language, is_bare=not is_pale)
         declared, inner = self.text(style, around, is_block=True)
         if is_pale:
             declared |= css.background(ground) | {"padding": "1em"}
@@ -78,17 +87,32 @@ class ScreenLooks:
         for tag in tags:
             before |= _NATIVE.get(tag, {})
         declared = {name: value for name, value in own.items() if before.get(name) != value}
-        size = _shown_size(style, around.base)
+        is_the_readers = around.is_bare and not (self._page or style.highlight)
+        if "color" in declared and is_the_readers and contrast(colour, BLACK) < READABLE:
+            # Not a paler colour, since a reader whose menus are dark may still have white pages.
+            declared["~color"] = "inherit"
+        size = shown_size(style, around.base)
         if abs(size / around.size - 1) > 0.005:
             declared["font-size"] = css.ems(size, around.size)
         return declared, around._replace(declared=before | own, size=size)
 
     def block(self, box: Box, style: TextStyle, around: Surround) -> tuple[Declarations, Surround]:
         declared, inner = self.text(style, on_ground(around, box.fill), is_block=True)
+        declared |= css.of_box(box, style.size)
         if box.fill:
-            # A reader's night colours must not put pale text on it.
+            # A reader's night colours must not put pale text on it, or show through it.
             declared["color"] = inner.declared["color"]
-        return declared | css.of_box(box, style.size), inner
+            declared |= css.background(inner.ground) if around.is_bare and not self._page else {}
+        return declared, inner._replace(flanks=inner.flanks + css.flanks_of(box, style.size))
+
+    def fitting(self, width: float, size: float, least: str, around: Surround) -> Declarations:
+        """Type of `size` that shrinks, down to `least`, where the screen cannot hold `width`."""
+        width *= _WIDER
+        if width + around.flanks < _NARROWEST * around.base:
+            return {}
+        room = f"(92vw - {css.number(round(around.flanks / around.size, 1))}em)"
+        most = css.ems(size, around.size)
+        return {"+font-size": f"clamp({least}, {room} / {math.ceil(width / size)}, {most})"}
 
     def named(self, declared: Declarations, part: str = "") -> str:
         """The class that has just these declarations, for its element or for a `part` of it."""
@@ -96,13 +120,17 @@ class ScreenLooks:
         return self._classes.setdefault(key, f"s{len(self._classes) + 1}") if declared else ""
 
     def written(self) -> str:
-        rules, wide = [], []
+        rules, wide, night = [], [], []
         for (declared, part), name in self._classes.items():
             selector = f".{ROOT}.{name}" if part == ROOT else f".{ROOT} .{name}{part}"
             rules.append(self._rule(selector, [_narrow(*pair) for pair in declared]))
             if later := [pair for pair in declared if pair in _WHEN_WIDE or pair[0][0] == "@"]:
                 wide.append(self._rule(selector, [(a.lstrip("@"), b) for a, b in later]))
-        return f"{BASE}{''.join(rules)}@media (min-width: 36em) {{\n{''.join(wide)}}}\n"
+            if later := [(name[1:], value) for name, value in declared if name[0] == "~"]:
+                night.append(self._rule(selector, later))
+        cases = {"min-width: 36em": wide, "prefers-color-scheme: dark": night}
+        rules += (f"@media ({case}) {{\n{''.join(own)}}}\n" for case, own in cases.items() if own)
+        return BASE + "".join(rules)
 
     def _rule(self, selector: str, declared: list[tuple[str, str]]) -> str:
         pairs = ((a, self.fonts.stack(b) if a == "font-family" else b) for a, b in declared if a)
@@ -110,17 +138,18 @@ class ScreenLooks:
 
 
 def _narrow(name: str, value: str) -> tuple[str, str]:
-    """A name that starts with @ is only for a wide screen."""
+    """What holds on a narrow screen, by day."""
     if (name, value) in _WHEN_WIDE:
         return name, "left" if name == "text-align" else "none"
-    return ("", "") if name.startswith("@") else (name, value)
+    return ("", "") if name[0] in "@~" else (name.lstrip("+"), value)
 
 
 def on_ground(around: Surround, fill: Colour | Wash | None) -> Surround:
     if fill is None:
         return around
     colour = css.plain_colour(fill)
-    return around._replace(ground=Colour(*colour.mixed(around.ground, colour.alpha)[:3]))
+    ground = Colour(*colour.mixed(around.ground, colour.alpha)[:3])
+    return around._replace(ground=ground, is_bare=False)
 
 
 def _seen(style: TextStyle, ground: Colour) -> Colour:
@@ -130,7 +159,7 @@ def _seen(style: TextStyle, ground: Colour) -> Colour:
     return style.colour.mixed(BLACK if ground.luminance > 0.2 else WHITE, 0.3)
 
 
-def _shown_size(style: TextStyle, base: float) -> float:
+def shown_size(style: TextStyle, base: float) -> float:
     """Small print is raised, and display type is brought down to what a phone can hold."""
     ratio = style.size / base
     if ratio > _LARGE:

@@ -34,6 +34,13 @@ class Markup:
                 yield child
                 yield from child.descendants()
 
+    def take_all(self, role: str) -> list["Markup"]:
+        """Removes what it holds that has this role."""
+        found = [each for each in self.descendants() if each.attributes.get("role") == role]
+        for node in [self, *self.descendants()] if found else ():
+            node.children = [child for child in node.children if child not in found]
+        return found
+
     def written(self, for_epub: bool) -> str:
         parts: list[str] = []
         self._write(parts, for_epub)

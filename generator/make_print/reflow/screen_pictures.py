@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import PIL.features
 import PIL.Image
+import PIL.ImageChops
+import PIL.ImageFilter
 import PIL.ImageStat
 
 from make_print.model.colour import Colour
@@ -24,6 +26,8 @@ PIXELS_TO_A_POINT = 3.2
 _LONGEST, _QUALITY = 1800, 85
 # In bytes. A PNG below this is not worth a JPEG's blur.
 _SMALL = 30_000
+# The grey, of 255, below which ink is lost on black; and the width of its rim, in pixels.
+_DARK, _RIM = 75, 3
 
 
 class ScreenPicture(NamedTuple):
@@ -32,12 +36,11 @@ class ScreenPicture(NamedTuple):
     # In pixels.
     width: int
     height: int
-    is_clear: bool
 
 
 class DrawnPictures:
-    def __init__(self, inked: Callable[[Frame], Frame], takes_webp: bool) -> None:
-        self._inked, self._takes_webp = inked, takes_webp
+    def __init__(self, inked: Callable[[Frame], Frame], for_epub: bool) -> None:
+        self._inked, self._for_epub = inked, for_epub
         self.files: dict[str, bytes] = {}
         self._drawings: EncodedForms = {}
         # The frame is kept so that its id is not used again.
@@ -51,10 +54,12 @@ class DrawnPictures:
             scale = min(width / frame.width, _LONGEST / max(frame.width, frame.height))
             size = max(round(frame.width * scale), 1), max(round(frame.height * scale), 1)
             picture = self._drawn(frame, size, on_white)
-            data, suffix = _smallest(picture, self._takes_webp)
+            if self._for_epub and picture.mode == "RGBA":
+                picture = _with_pale_rim(picture)
+            data, suffix = _smallest(picture, not self._for_epub)
             path = f"pictures/{hashlib.sha256(data).hexdigest()[:12]}.{suffix}"
             self.files[path] = data
-            self._made[key] = frame, ScreenPicture(path, *size, picture.mode == "RGBA")
+            self._made[key] = frame, ScreenPicture(path, *size)
         return self._made[key][1]
 
     def average(self, frame: Frame) -> Colour:
@@ -85,6 +90,16 @@ def _unwrapped(frame: Frame) -> Frame:
         if type(only) is Placed and only[1:] == (0, 0, None) and only.frame[:2] == frame[:2]:
             return only.frame
     return frame
+
+
+def _with_pale_rim(picture: PIL.Image.Image) -> PIL.Image.Image:
+    """A reader's night colours turn the page black, and override any ground that CSS gives."""
+    dark = picture.convert("L").point(lambda level: 255 * (level < _DARK))
+    solid = picture.getchannel("A").point(lambda level: 255 * (level > 150))
+    near = PIL.ImageChops.darker(dark, solid).filter(PIL.ImageFilter.BoxBlur(_RIM))
+    rim = PIL.Image.new("RGBA", picture.size, "white")
+    rim.putalpha(near.point(lambda level: min(level * 6, 255)))
+    return PIL.Image.alpha_composite(rim, picture) if near.getbbox() else picture
 
 
 def _smallest(picture: PIL.Image.Image, takes_webp: bool) -> tuple[bytes, str]:

@@ -1,9 +1,12 @@
 """Tables, with what a script needs to roll on them."""
 
+import math
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from make_print.model.element import Element, Table, TableRow, children_of
+from make_print.layout.table_shapes import number_columns, parts_of, shortest_run
+from make_print.layout.tables import column_extents
+from make_print.model.element import Element, Table, TableRow, children_of, paragraphs_in
 from make_print.model.frame import Anchor
 from make_print.model.rolls import rolling
 from make_print.reflow import css
@@ -15,8 +18,11 @@ from make_print.reflow.markup import Markup
 if TYPE_CHECKING:
     from make_print.reflow.blocks import HtmlWriter
 
-# In characters: a cell this short is not broken, one this long is prose, and a phone holds so many.
-_SHORT, _PROSE, _PHONE = 7, 40, 30
+# In characters: a cell this short is not broken, and one this long is prose.
+_SHORT, _PROSE = 7, 40
+# In ems: what a column of prose is given, and the widest table that folds.
+_PROSE_WIDTH, _WIDEST_RUN = 7.0, 16.0
+_MOST_RUNS = 5
 _VALIGN = {"middle": "middle", "center": "middle", "bottom": "bottom"}
 
 
@@ -25,16 +31,52 @@ def table(writer: "HtmlWriter", element: Table, around: Surround) -> Markup | No
     if not rows:
         return None
     node, inner = writer.opened("table", element, around)
-    longest = _longest(rows)
+    longest, em = _longest(rows), element.style.size
+    extents = column_extents(writer.desk.layout, [row.cells for row in rows])
+    looks = _column_looks(rows, longest)
     cells: dict[Element, Markup] = {}
     heads = next((index for index, row in enumerate(rows) if not row.is_header), 0)
     for is_head, group in groupby(enumerate(rows), lambda pair: pair[0] < heads):
-        written = [_row(writer, row, inner, longest, cells) for _, row in group]
+        written = [_row(writer, row, inner, looks, cells) for _, row in group]
         node.children.append(Markup("thead" if is_head else "tbody", written))
     _add_rolls(element, node, cells)
-    is_wide = len(longest) > 2 and sum(min(length, 12) + 2 for length in longest) > _PHONE
+    least = sum(
+        high if "white-space" in look else max(low, _PROSE_WIDTH * em * ("min-width" in look))
+        for (low, high), look in zip(extents, looks, strict=True)
+    )
     about = ", ".join(filter(None, map(text_of, rows[0].cells)))[:80] if heads else ""
-    return writer.scrolling(node, is_wide, about)
+    holder = writer.scrolling(node, least * inner.size / em, around, about)
+    if writer.desk.can_scroll:
+        natural = sum(high for _, high in extents) * inner.size / em / around.size
+        holder.add_class(writer.desk.looks.named(_folding(element, natural)))
+    return holder
+
+
+def _folding(element: Table, width: float) -> css.Declarations:
+    """A long, narrow table runs on in columns where there is room, and is still one table."""
+    if width > _WIDEST_RUN or element.style.fold == 1 or element.box.width or element.box.columns:
+        return {}
+    shortest = shortest_run(element, number_columns(element))
+    runs = min(len(parts_of(element).body) // max(shortest, 5), _MOST_RUNS) if shortest else 0
+    return {"columns": f"{math.ceil(width)}em {runs}", "column-gap": "1em"} if runs > 1 else {}
+
+
+def _column_looks(rows: list[TableRow], longest: list[int]) -> list[css.Declarations]:
+    # Such as a creature's scores, which would run together if the short ones were pinched.
+    is_even = max(longest) <= _PROSE / 2 and all(
+        each.style.align == "center" for cell in rows[-1].cells for each in paragraphs_in(cell)
+    )
+    looks = []
+    for length in longest:
+        look = {"white-space": "nowrap"} if 0 < length <= _SHORT else {}
+        if is_even:
+            look["width"] = f"{100 // len(longest)}%"
+        elif look and max(longest) > length + 2:
+            look["width"] = "1%"
+        elif length > _PROSE and len(longest) > 2:
+            look["min-width"] = css.ems(_PROSE_WIDTH, 1.0)
+        looks.append(look)
+    return looks
 
 
 def _is_blank(row: TableRow) -> bool:
@@ -57,22 +99,16 @@ def _row(
     writer: "HtmlWriter",
     row: TableRow,
     around: Surround,
-    longest: list[int],
+    looks: list[css.Declarations],
     cells: dict[Element, Markup],
 ) -> Markup:
     node, inner = writer.opened("tr", row, around)
     column = 0
     for cell in row.cells:
         box, is_header = cell.box, kind_of(cell) == "TH" and bool(text_of(cell))
-        more: css.Declarations = {}
+        more = {**looks[column]} if box.colspan == 1 else {}
         if valign := _VALIGN.get(box.valign or row.box.valign):
             more["vertical-align"] = valign
-        if box.colspan == 1 and 0 < longest[column] <= _SHORT:
-            more["white-space"] = "nowrap"
-            # Beside longer columns, it takes no more than it needs.
-            more |= {"width": "1%"} if max(longest) > longest[column] + 2 else {}
-        elif box.colspan == 1 and longest[column] > _PROSE and len(longest) > 2:
-            more["min-width"] = "9em"
         own, inside = writer.opened("th" if is_header else "td", cell, inner, more)
         if is_header:
             own.attributes["scope"] = "col" if row.is_header else "row"
