@@ -131,9 +131,7 @@ def test_a_games_words_never_become_markup(desk):
 
 def test_a_cards_symbols_and_scores_can_be_read_and_an_unprinted_name_is_noted(desk):
     scores = "".join(f"<stack><text>{x}</text><text>9</text></stack>" for x in ("STR", "DEX"))
-    front = (
-        f'<card padding="6mm"><text>{{{{ card.text }}}}</text><row gap="9mm">{scores}</row></card>'
-    )
+    front = f'<card padding="6mm"><text>{{E}}</text><text>{{{{ card.text }}}}</text><row gap="9mm">{scores}</row></card>'
     files = game("cards: {kind: deck, data: cards, front: front}", symbols="{'{E}': flame}")
     files |= {"templates/front.xml": front, "data/cards.csv": "name,text\nClue,Take {E}.\n"}
     site = site_of(desk, files)

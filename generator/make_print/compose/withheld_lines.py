@@ -154,5 +154,5 @@ def refuse_withheld(source: str, marks: Marks, withheld: Container[Place | None]
         if says_no(words := marks.plain(line)):
             stamps = STAMP.findall(source[: source.index(line) + len(line)])
             tag = marks.places[int(stamps[-1])] if stamps else None
-            place = getattr(words, "place", None) or tag
-            raise ContentError("{web=false} keeps nothing off the site here", hint, place)
+            cell = getattr(words, "place", None)
+            raise ContentError("{web=false} keeps nothing off the site here", hint, cell or tag)

@@ -16,6 +16,7 @@ _FIGURE = r"[-+−]?\d\S{0,4}(?: \([-+−]\d+\))?"
 # A label over its figure, and a row of those.
 _SCORE = rf"[^\W\d]{{2,12}}\n{_FIGURE}$"
 _SCORES = re.compile(rf"(?m)^{_SCORE}(?:\n{_SCORE})+")
+_LONE_ICON = re.compile(r"\[[^\[\]]+\]")
 # A symbol's code, such as the E of {E}, means nothing without its picture.
 _LONGEST_CODE = 2
 
@@ -37,7 +38,10 @@ def face_lines(face: Frame, symbols: Iterable[Symbol], as_typed: bool = False) -
         parts = scores[0].split("\n")
         return ", ".join(map(" ".join, zip(parts[::2], parts[1::2], strict=True)))
 
-    return _SCORES.sub(in_a_row, printed_words(face, spelt, as_typed)).splitlines()
+    lines = _SCORES.sub(in_a_row, printed_words(face, spelt, as_typed)).splitlines()
+    said = [line for line in lines if not _LONE_ICON.fullmatch(line)]
+    # An icon by itself adds nothing if the text names it, as a label's or a suit's often does.
+    return [line for line in lines if line in said or not is_among(line, said)]
 
 
 def is_among(words: str, lines: Sequence[str]) -> bool:
