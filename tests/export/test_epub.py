@@ -106,3 +106,10 @@ def test_a_folded_book_is_read_in_order(desk, fold):
     made = ebook(desk, book("## One\n\nFirst.\n\n## Two\n\nSecond.", f"fold: {fold}"))
     assert "One First. Two Second." in made.text
     assert ("back-cover.xhtml" in made.pages) == (fold != "screen")
+
+
+def test_a_table_that_is_too_long_for_a_panel_is_no_fault_of_an_ebook(desk):
+    rows = "".join(f"| {'word ' * 9} | {'more ' * 9} |\n" for _ in range(20))
+    files = book(f"| A | B |\n|-|-|\n{rows}", "fold: screen, size: 100mm x 120mm")
+    assert any("too long for one panel" in each.message for each in desk.build(files).diagnostics)
+    assert ebook(desk, files, strict=True).text.count("word") == 180

@@ -69,6 +69,8 @@ class MadeScreen(PanelBook):
         return min(count, MOST_PANELS)
 
     def _report(self, blocks: list[Element], parted: list[Role]) -> None:
+        if not self._typesetter.minds_pages:
+            return
         book, report = self.component, self._typesetter.report
         for table in (each for each in all_within(blocks) if each.role in parted):
             hint = "make two tables of it, or use a smaller `size` of type or larger panels"

@@ -69,7 +69,7 @@ class MadePamphlet(PanelBook):
         """Panels 4 and 5 of a tri-fold are on opposite sides of its sheet."""
         for page in () if self._fold.faces_next(4) else pages[3:4]:
             pairs = (each for each in page.breaks if each.to == PAIR_START)
-            if pair := page.across or next(pairs, None):
+            if self._typesetter.minds_pages and (pair := page.across or next(pairs, None)):
                 message = "this falls on panels 4 and 5, which do not face each other"
                 hint = "move it to the start of the text, so that it has panels 2 and 3"
                 self._typesetter.report.warn(message, pair.place, hint)
