@@ -26,7 +26,7 @@ PIXELS_TO_A_POINT = 3.2
 _LONGEST, _QUALITY = 1800, 85
 # In bytes. A PNG below this is not worth a JPEG's blur.
 _SMALL = 30_000
-# The grey, of 255, below which ink is lost on black; and the width of its rim, in pixels.
+# The grey, of 255, below which ink is lost on black; and the least width of its rim, in pixels.
 _DARK, _RIM = 75, 3
 
 
@@ -96,9 +96,11 @@ def _with_pale_rim(picture: PIL.Image.Image) -> PIL.Image.Image:
     """A reader's night colours turn the page black, and override any ground that CSS gives."""
     dark = picture.convert("L").point(lambda level: 255 * (level < _DARK))
     solid = picture.getchannel("A").point(lambda level: 255 * (level > 150))
-    near = PIL.ImageChops.darker(dark, solid).filter(PIL.ImageFilter.BoxBlur(_RIM))
+    # A diagram's is wide enough to fill the gaps in its lettering.
+    spread = PIL.ImageFilter.BoxBlur(max(_RIM, picture.width // 130))
+    near = PIL.ImageChops.darker(dark, solid).filter(spread)
     rim = PIL.Image.new("RGBA", picture.size, "white")
-    rim.putalpha(near.point(lambda level: min(level * 6, 255)))
+    rim.putalpha(near.point(lambda level: min(level * 10, 255)))
     return PIL.Image.alpha_composite(rim, picture) if near.getbbox() else picture
 
 
