@@ -38,10 +38,11 @@ def face_lines(face: Frame, symbols: Iterable[Symbol], as_typed: bool = False) -
         parts = scores[0].split("\n")
         return ", ".join(map(" ".join, zip(parts[::2], parts[1::2], strict=True)))
 
-    lines = _SCORES.sub(in_a_row, printed_words(face, spelt, as_typed)).splitlines()
+    lines = printed_words(face, spelt, as_typed).splitlines()
     said = [line for line in lines if not _LONE_ICON.fullmatch(line)]
     # An icon by itself adds nothing if the text names it, as a label's or a suit's often does.
-    return [line for line in lines if line in said or not is_among(line, said)]
+    kept = (line for line in lines if line in said or not is_among(line, said))
+    return _SCORES.sub(in_a_row, "\n".join(kept)).splitlines()
 
 
 def is_among(words: str, lines: Sequence[str]) -> bool:
