@@ -122,3 +122,11 @@ def test_a_table_that_opens_a_list_item_keeps_the_marker_out_of_its_rows(desk):
     pdf = made(desk, "- " + table(20).replace("\n", "\n  "))
     kinds = tags(pdf.reader.trailer["/Root"]["/StructTreeRoot"]["/K"])
     assert kinds.index("/Lbl") < kinds.index("/Table") and "•" in pdf.text()
+
+
+@pytest.mark.parametrize(("last", "runs"), [("Who", 2), ("Else", 4)])
+def test_a_table_folded_too_far_by_hand_is_folded_afresh_if_nothing_is_lost(desk, last, runs):
+    rows = ("".join(f"| {n} | Old grey Name{n} " for n in range(top, 21, 5)) for top in range(1, 6))
+    head = "| d20 | Who " * 3 + f"| d20 | {last} |\n" + "|-" * 8
+    pdf = made(desk, "|\n".join([head, *rows, ""]))
+    assert sorted(names(pdf.text())) == [*range(1, 21)] and pdf.text().count("d20") == runs

@@ -10,7 +10,7 @@ from make_print.layout.sizing import SLACK
 from make_print.layout.slices import Offer, Pressure, Slice, height_of
 from make_print.layout.table_columns import extents_of, with_fitted_columns
 from make_print.layout.table_runs import Closeness, TableRuns, run_counts, run_width, set_closer
-from make_print.layout.table_shapes import number_columns, parts_of, shortest_run
+from make_print.layout.table_shapes import in_one_run, number_columns, parts_of, shortest_run
 from make_print.layout.tables import TALLEST_WHOLE_ROW, table_slices
 from make_print.model.element import Table
 from make_print.model.frame import Frame, Note, Placed
@@ -33,6 +33,8 @@ _SETTINGS = (
 _LARGEST_HOLE, _TALLEST_WIDE = 0.55, 0.4
 # One that had to shrink to its column's width has no closer setting, so a heading needs room.
 _TALLEST_SHRUNK = 0.85
+# A table that asks for this many times its width turns too many of its lines.
+_CRAMPED = 1.05
 # In a run, and so on either side of the place where a table has to be divided.
 _FEWEST_ROWS = 2
 # In rows. No one expects more than a d100 on one page, so a longer table keeps its size of type.
@@ -45,7 +47,7 @@ def fitted_table(layout: "Layout", table: Table, width: float, x: float) -> list
     if len(body) < _FEWEST_ROWS or not (is_free or fold > 1):
         return table_slices(layout, table, width, x)
     numbers = range(0) if table.box.columns else number_columns(table)
-    fitter = _Fitter(layout, table, numbers, width)
+    fitter = _refolded(layout, table, numbers, width) or _Fitter(layout, table, numbers, width)
     if fitter.is_folded:
         return fitter.slices(x)
     narrow = with_fitted_columns(layout, table, numbers, width)
@@ -64,6 +66,16 @@ def fitted_table(layout: "Layout", table: Table, width: float, x: float) -> list
         for part in slices[:-1]:
             part.sticky = True
     return slices
+
+
+def _refolded(layout: "Layout", table: Table, numbers: range, width: float) -> "_Fitter | None":
+    """For a roll table that was folded by hand, into more runs than this column has room for."""
+    if len(numbers) < 2 or table.style.fold != FOLD_AS_NEEDED:
+        return None
+    asked = sum([most for _, most in extents_of(layout, table, numbers)])
+    single = in_one_run(table, numbers) if asked > width * _CRAMPED else None
+    fitter = single and _Fitter(layout, single, range(1), width)
+    return fitter if fitter and fitter.is_folded else None
 
 
 def _is_narrow(layout: "Layout", table: Table, width: float) -> bool:

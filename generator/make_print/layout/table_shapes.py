@@ -1,10 +1,12 @@
 """Reads a table's shape: which columns number its entries, and whether it would bear folding."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from make_print.model.dice import plain, stretches
-from make_print.model.element import Element, Table, TableRow, paragraphs_in
+from make_print.model.element import Element, Table, TableRow, children_of, paragraphs_in
+from make_print.model.frame import Role
 from make_print.model.rolls import cell_text, rolling
 
 # What is done in order is read straight down.
@@ -50,6 +52,32 @@ def number_columns(table: Table) -> range:
     steps = (step for step in range(2, count) if count % step == 0)
     repeats = (step for step in steps if numeric == numeric[:step] * (count // step))
     return range(0, count, next((step for step in repeats if not numeric[1]), count))
+
+
+def in_one_run(table: Table, numbers: range) -> Table | None:
+    """A roll table that its author folded, as it was before. None if that could lose anything."""
+    (titles, headings, body), step = parts_of(table), numbers.step
+    count, rolled = column_count(table.rows), rolling(table)
+    is_regular = all(len(row.cells) == count for row in (*headings, *body)) and all(
+        row.box is body[at % 2].box and not (row.is_header or row.box.id)
+        for at, row in enumerate(body)
+    )
+    if titles or not is_regular or not rolled:
+        return None
+    entries = [row.cells[at : at + step] for at in numbers for row in body]
+    entries, rest = entries[: len(rolled.picks)], entries[len(rolled.picks) :]
+    is_in_order = [n for pick in rolled.picks for n in pick.outcomes] == [*rolled.die.outcomes]
+    is_lost = any(children_of(cell) for cells in rest for cell in cells) or any(
+        _is_filled(cell) and cell_text(cell) != cell_text(row.cells[at % step])
+        for row in headings
+        for at, cell in enumerate(row.cells)
+    )
+    if is_lost or not is_in_order or [p.number for p in rolled.picks] != [e[0] for e in entries]:
+        return None
+    rows = [replace(row, cells=row.cells[:step], laid=None) for row in headings]
+    for at, cells in enumerate(entries):
+        rows.append(replace(body[at % 2], cells=cells, role=Role("TR"), laid=None))
+    return replace(table, rows=rows, laid=None)
 
 
 def _are_numbers(cells: Sequence[Element]) -> bool:
