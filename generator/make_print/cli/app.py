@@ -240,7 +240,7 @@ def new(
 
 
 @app.command("list")
-@taking("root", "encoding", "allow_local")
+@taking("edition", "language", "root", "encoding", "allow_local")
 def list_(
     source: Annotated[str | None, Argument(metavar="[SOURCE]", help=_SOURCE)] = None,
     **options: Any,

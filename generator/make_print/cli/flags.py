@@ -27,6 +27,8 @@ _FLAGS: dict[str, tuple[Any, str, str]] = {
     "cards": (list[str], "A,B", "Just these cards, by name or by number: Ogre,3-7."),
     "draft": (bool, "", "Build despite errors in layout, and label unfilled art."),
     "strict": (bool, "", "Let warnings fail the run."),
+    "edition": (str, "NAME", "Lay editions/NAME/ over the game."),
+    "language": (str, "LANG", "Print in this language, like es or pt-BR. See `translate`."),
     "root": (Path, "DIR", "Let the game read files under DIR too."),
     "encoding": (str, "NAME", "The encoding of files that are not UTF-8, like cp1252."),
     "size": (str, "SIZE", "Lone file: the card or page size, like tarot or 63x88mm."),
@@ -57,6 +59,8 @@ PRINTING = (
     "share_sheets",
 )
 READING = (
+    "edition",
+    "language",
     "root",
     "encoding",
     "size",

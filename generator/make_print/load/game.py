@@ -1,7 +1,7 @@
 """Reads a game folder."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,6 +12,7 @@ from make_print.load.folded_books import as_folded, defaults_for
 from make_print.load.folder import Folder
 from make_print.load.fonts import load_fonts
 from make_print.load.names import GUIDE, PRINT_AND_PLAY, check_file_name
+from make_print.load.overlays import NO_OVERLAYS, Overlays
 from make_print.load.pieces import shaped
 from make_print.load.product_sizes import as_product
 from make_print.load.schema import (
@@ -31,6 +32,7 @@ from make_print.load.sources import check_sources
 from make_print.load.symbols import Symbol, read_symbols
 from make_print.load.tables.grid import Reading
 from make_print.load.theme import Theme, load_theme
+from make_print.load.translation.catalogue import Catalogue, read_catalogue
 from make_print.load.values import Cell, Record, field_name, merged
 from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import (
@@ -43,6 +45,7 @@ from make_print.model.diagnostic import (
     unknown,
 )
 from make_print.model.folds import fold_named
+from make_print.model.language import usual_spelling
 from make_print.model.products import product_in
 from make_print.resources.fonts import FontLibrary
 
@@ -70,6 +73,11 @@ class Game:
     symbols: Sequence[Symbol] = ()
     # Only in the web site's game: each component that it lacks, and the files of its own tables.
     kept_off: dict[str, set[str]] | None = None
+    overlays: Overlays = NO_OVERLAYS
+    # Its words in the language that it prints in, which `settings.language` names.
+    catalogue: Catalogue = field(default_factory=lambda: Catalogue("en"))
+    # The language that its files are written in, if it prints in another.
+    translated_from: str = ""
 
     @property
     def outputs(self) -> list[str]:
@@ -89,7 +97,13 @@ class Game:
         return found.kind if found else "guide"
 
 
-def load_game(path: Path, reading: Reading, report: Report, root: Path | None) -> Game:
+def load_game(
+    path: Path,
+    reading: Reading,
+    report: Report,
+    root: Path | None,
+    overlays: Overlays = NO_OVERLAYS,
+) -> Game:
     folder = Folder(path, report, root)
     settings = read_game_settings(folder, report)
     check_sources(settings.sources, folder, report)
@@ -103,7 +117,7 @@ def load_game(path: Path, reading: Reading, report: Report, root: Path | None) -
     # A component that could not be read would be reported again, as unknown.
     entries = settings.shared_sheets if report.error_count == errors else NOTHING
     return Game(
-        folder.base.name,
+        overlays.output_name(folder.base.name),
         folder,
         settings,
         components,
@@ -117,7 +131,18 @@ def load_game(path: Path, reading: Reading, report: Report, root: Path | None) -
         reading.encoding,
         shared_sheets=read_shared_sheets(entries, components, report),
         symbols=read_symbols(settings.symbols, theme.colours, report),
+        overlays=overlays,
     )
+
+
+def in_language(game: Game, language: str, report: Report) -> Game:
+    """The game as it prints in that language, or if none is given, in its own."""
+    written = game.settings.language
+    catalogue = read_catalogue(game.folder, language or written)
+    if not language or usual_spelling(written) == language:
+        return replace(game, catalogue=catalogue)
+    settings = replace(game.settings, language=language)
+    return replace(game, settings=settings, catalogue=catalogue, translated_from=written)
 
 
 def read_game_settings(folder: Folder, report: Report) -> GameSettings:

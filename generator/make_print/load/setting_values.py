@@ -13,6 +13,7 @@ from make_print.load.settings import (
 )
 from make_print.load.values import Cell, Value
 from make_print.model.diagnostic import ContentError, unknown
+from make_print.model.language import parse_language
 from make_print.model.length import (
     CARD_SIZES,
     MM,
@@ -88,12 +89,6 @@ def _format(text: str) -> int:
     return number
 
 
-def _language(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", text):
-        raise ContentError(f"`{text}` is not a language code", "write one like en, en-GB or de")
-    return text.replace("_", "-")
-
-
 def parse_dialects(words: Sequence[str]) -> tuple[str, ...]:
     """`auto`, `plain`, or some of `DIALECTS`."""
     names = tuple(name for word in words for name in word.lower().replace(",", " ").split())
@@ -121,4 +116,4 @@ FORMAT_NUMBER = text_as(_format)
 PAGE_SIZE = text_as(parse_page_size)
 TABLES = Kind(_tables, {"type": ["string", "object"], "additionalProperties": {"type": "string"}})
 COPIES, SIGNATURE = text_as(_copies), text_as(_signature)
-TAB_HEIGHT, LANGUAGE = text_as(_tab_height), text_as(_language)
+TAB_HEIGHT, LANGUAGE = text_as(_tab_height), text_as(parse_language)

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,12 +15,20 @@ from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
 from make_print.load.fetched import FetchedFolder, FetchedTable
 from make_print.load.folder import Folder
-from make_print.load.game import Game, load_game
+from make_print.load.game import Game, in_language, load_game
 from make_print.load.passed_over import name_left_out_of_game
 from make_print.load.schema import Deck
 from make_print.load.source import is_game_folder, locate
 from make_print.model.diagnostic import Place, Report, UsageError, suggest
-from make_print.run.options import Options, chosen, listed, printing_for, reading_for, steering_for
+from make_print.run.options import (
+    Options,
+    chosen,
+    listed,
+    overlays_for,
+    printing_for,
+    reading_for,
+    steering_for,
+)
 
 
 class LaidOutGame(NamedTuple):
@@ -56,15 +65,18 @@ def load(source: str | Path, options: Options, report: Report) -> Game | None:
     steering, reading = steering_for(options, path, is_game), reading_for(options, is_game)
     if isinstance(source, FetchedTable) and source.art:
         steering = steering._replace(columns={**steering.columns, "art": source.art})
+    overlays = overlays_for(options)
     with report.catching(Place(str(path))):
         if is_game:
-            game = load_game(path, reading, report, root)
+            game = load_game(path, reading, report, root, overlays)
             name_left_out_of_game(game, report)
         else:
             # Guessing takes much code, which a game need not wait for.
             from make_print.load.lone import load_lone
 
             game = load_lone(path, steering, reading, report, _beside(source, path, report, root))
+            game = replace(game, name=overlays.output_name(game.name), overlays=overlays)
+        game = in_language(game, overlays.language, report)
         return None if report.error_count else game
     return None
 

@@ -11,12 +11,14 @@ from make_print.impose.paper import DEFAULT_MARGIN, Paper
 from make_print.load.data import DATA_SUFFIXES
 from make_print.load.game import Game
 from make_print.load.overflow import parse_overflow
+from make_print.load.overlays import Overlays
 from make_print.load.setting_values import ORDERS, parse_dialects, parse_page_size
 from make_print.load.sheet_layouts import parse_layout, preset_named
 from make_print.load.steering import Steering
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import ContentError, UsageError, suggest
 from make_print.model.folds import SCREEN, parse_fold
+from make_print.model.language import parse_language, usual_spelling
 from make_print.model.length import MM, PAPER_SIZES, Size, parse_distance, parse_length, parse_size
 from make_print.model.sheet_layout import AUTOMATIC
 
@@ -63,6 +65,9 @@ class Options:
     fold: str | None = None
     # For a source that is a link, and for `pull`.
     allow_local: bool = False
+    # Laid over the game.
+    edition: str | None = None
+    language: str | None = None
 
 
 _FOR_BOOKS = ("size", "template", "back", "theme", "dialect", "order", "layout", "fold")
@@ -87,6 +92,11 @@ def parse_offset(text: str) -> tuple[float, float]:
 def listed(given: Sequence[str]) -> list[str]:
     parts = ",".join([given] if isinstance(given, str) else given).split(",")
     return [part.strip() for part in parts if part.strip()]
+
+
+def overlays_for(options: Options) -> Overlays:
+    language = parsed("language", options.language, parse_language, "")
+    return Overlays(options.edition or "", language and usual_spelling(language))
 
 
 def reading_for(options: Options, is_game: bool) -> Reading:

@@ -1,0 +1,38 @@
+"""Language codes like `pt-BR`, and what follows from one."""
+
+import re
+
+from make_print.model.diagnostic import ContentError
+
+_RIGHT_TO_LEFT = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ji", "ps", "sd", "ug", "ur", "yi"}
+_RIGHT_TO_LEFT_SCRIPTS = {"Adlm", "Arab", "Hebr", "Nkoo", "Syrc", "Thaa"}
+
+
+def parse_language(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", text):
+        raise ContentError(f"`{text}` is not a language code", "write one like en, en-GB or de")
+    return text.replace("_", "-")
+
+
+def usual_spelling(code: str) -> str:
+    """`PT_br` as `pt-BR`, and `zh-hant` as `zh-Hant`."""
+    first, *rest = code.replace("_", "-").lower().split("-")
+    cased = (p.upper() if len(p) == 2 else p.title() if len(p) == 4 else p for p in rest)
+    return "-".join([first, *cased])
+
+
+def primary(code: str) -> str:
+    """`pt` of `pt-BR`."""
+    return usual_spelling(code).partition("-")[0]
+
+
+def fallbacks(code: str) -> list[str]:
+    """`zh-Hant-TW`, then `zh-Hant`, then `zh`."""
+    parts = usual_spelling(code).split("-")
+    return ["-".join(parts[:end]) for end in range(len(parts), 0, -1)]
+
+
+def is_right_to_left(code: str) -> bool:
+    first, *rest = usual_spelling(code).split("-")
+    script = next((part for part in rest if len(part) == 4 and part.isalpha()), "")
+    return script in _RIGHT_TO_LEFT_SCRIPTS if script else first in _RIGHT_TO_LEFT
