@@ -61,6 +61,7 @@ TEXT_ATTRIBUTES: dict[str, Parse] = {
     "balance": read_flag,
     "hyphenate": read_flag,
     "language": read_verbatim,
+    "direction": choice("ltr", "rtl", "auto"),
     "indent": LENGTH,
     "fold": read_fold,
     "underline": read_flag,

@@ -24,6 +24,7 @@ from make_print.load.game import Game
 from make_print.load.values import Cell
 from make_print.model.colour import Palette
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, unknown
+from make_print.model.language import is_right_to_left
 from make_print.model.memo import Memo
 from make_print.model.paint import misread_paint
 from make_print.model.pixels import in_points
@@ -95,7 +96,9 @@ class Cascade:
         for role in game.theme.fonts:
             with report.catching():
                 self._family(role)
-        base = Scope(TextStyle(language=game.settings.language), game.theme.colours)
+        language = game.settings.language
+        plain = TextStyle(language=language, is_rtl=is_right_to_left(language))
+        base = Scope(plain, game.theme.colours)
         self.root = self.settle(base, "base")[0]
         # Most stock styles are never used, and the tests have checked them.
         for name in game.theme.own_styles:
@@ -258,6 +261,10 @@ class Cascade:
         if _FREE & box.keys():
             box["free"] = True
         style = scope.text
+        if "direction" in text or "language" in text:
+            text |= _directed(text, style)
+        if text.get("is_rtl", style.is_rtl):
+            box["is_rtl"] = True
         if text:
             values = dict(zip(TextStyle.__slots__, _FIELDS_OF(style), strict=True)) | text
             values["fonts"] = self._fonts.chain(values["font"], values["weight"], values["italic"])
@@ -265,6 +272,16 @@ class Cascade:
             whole = tuple(values.values())
             style = self._styles.get(whole) or self._styles.setdefault(whole, TextStyle(*whole))
         return style, palette, box
+
+
+def _directed(given: dict[str, Any], around: TextStyle) -> dict[str, Any]:
+    """What follows from a tag's `direction`, or else from its `language`."""
+    if direction := given.get("direction"):
+        return {"is_rtl": around.is_rtl if direction == "auto" else direction == "rtl"}
+    is_rtl = is_right_to_left(given["language"])
+    if is_rtl == is_right_to_left(around.language):
+        return {}
+    return {"is_rtl": is_rtl, "direction": ""}
 
 
 def _doubts(attributes: Attributes) -> list[_Doubt]:

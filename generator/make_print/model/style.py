@@ -41,6 +41,10 @@ class TextStyle:
     balance: bool = False
     hyphenate: bool = True
     language: str = "en"
+    # "ltr", "rtl" or "auto" if that was said, and blank if it is left to the language.
+    direction: str = ""
+    # Whether layout runs from the right, so that `left` and `right` change places.
+    is_rtl: bool = False
     indent: float = 0.0
     fold: int = FOLD_AS_NEEDED
     underline: bool = False
@@ -105,6 +109,8 @@ class Box:
     gap: float = 0.0
     align: str = ""
     valign: str = ""
+    # As its text's style has it.
+    is_rtl: bool = False
 
     free: bool = False
     x: Length | None = None
