@@ -28,7 +28,8 @@ class IconNames:
 
     @cached_property
     def own(self) -> PictureIndex:
-        return PictureIndex(self._game.folder.files("icons", PICTURE_SUFFIXES))
+        folder = self._game.folder
+        return PictureIndex(folder.files("icons", PICTURE_SUFFIXES), folder.level_of)
 
     @cached_property
     def stock(self) -> PictureIndex:

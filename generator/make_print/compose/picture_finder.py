@@ -199,8 +199,8 @@ class PictureFinder:
         self._report.add(Diagnostic("warning", text, place, hint, cause=("picture", message)))
 
     def _short(self, path: Path) -> str:
-        base = self._folder.base
-        return path.relative_to(base).as_posix() if path.is_relative_to(base) else path.name
+        is_inside = self._folder.as_own(path).is_relative_to(self._folder.base)
+        return self._folder.name_of(path) if is_inside else path.name
 
 
 def _in_place_of(name: str, scope: Scope) -> Frame:

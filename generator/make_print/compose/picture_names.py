@@ -1,6 +1,6 @@
 """Matches the names that a designer writes to picture files, and says when two would do."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -33,8 +33,11 @@ def loose(name: str) -> str:
 
 
 class PictureIndex:
-    def __init__(self, paths: Iterable[Path]) -> None:
-        """Of files with like names, the shallowest wins, and then the last."""
+    def __init__(
+        self, paths: Iterable[Path], level_of: Callable[[Path], int] = lambda _: 0
+    ) -> None:
+        """Of files with like names, the top layer's wins, then the shallowest, then the last."""
+        self._level_of = level_of
         self.paths = sorted(dict.fromkeys(paths), key=lambda path: -len(path.parts))
         self._by_name: dict[str, list[Path]] = {}
         for path in self.paths:
@@ -62,6 +65,8 @@ class PictureIndex:
             ]:
                 paths = within
                 break
+        top = min(map(self._level_of, paths))
+        paths = [path for path in paths if self._level_of(path) == top]
         paths = [path for path in paths if folded(name).endswith(folded(path.name))] or paths
         exact = [path for path in paths if _parts(path.name)[-1] == stem]
         chosen = (exact or paths)[-1]

@@ -47,11 +47,12 @@ class ArtFolders:
     @cached_property
     def art(self) -> PictureIndex:
         stand_ins = set(self.stand_ins.paths)
-        return PictureIndex(p for p in self._art_files(PICTURE_SUFFIXES) if p not in stand_ins)
+        paths = (p for p in self._art_files(PICTURE_SUFFIXES) if p not in stand_ins)
+        return PictureIndex(paths, self._folder.level_of)
 
     @cached_property
     def pdfs(self) -> PictureIndex:
-        return PictureIndex(self._art_files((".pdf",)))
+        return PictureIndex(self._art_files((".pdf",)), self._folder.level_of)
 
     @cached_property
     def _unreadable_art(self) -> PictureIndex:
@@ -59,7 +60,8 @@ class ArtFolders:
 
     @cached_property
     def stand_ins(self) -> PictureIndex:
-        return PictureIndex(self._folder.files("art/stand-ins", PICTURE_SUFFIXES))
+        paths = self._folder.files("art/stand-ins", PICTURE_SUFFIXES)
+        return PictureIndex(paths, self._folder.level_of)
 
     def for_slot(self, name: str, place: Place | None) -> PictureSearch:
         """By the slot's own name, else by its `file`."""
@@ -69,6 +71,9 @@ class ArtFolders:
         other = self.find(slot.file, None, place)
         if not own.match:
             return other if other.match or not own.unreadable else own
+        level_of = self._folder.level_of
+        if other.match and level_of(other.match.path) != level_of(own.match.path):
+            return other if level_of(other.match.path) < level_of(own.match.path) else own
         if other.match and own.match.path.suffix.lower() == ".pdf":
             return other
         if other.match and other.match.path.suffix.lower() == ".pdf":

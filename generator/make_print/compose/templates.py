@@ -144,10 +144,9 @@ class Templates:
 
     def names(self) -> list[str]:
         """Those of the game's templates, and of the stock ones."""
-        base = self._folder.base / "templates"
         own = self._folder.files("templates", _SUFFIXES, deep=True)
         stock = (_STOCK_PREFIX + path.name for path in self._stock.files("", (".xml",)))
-        return [*(path.relative_to(base).as_posix() for path in own), *stock]
+        return [*(self._folder.name_of(path).partition("/")[2] for path in own), *stock]
 
     @property
     def offered(self) -> set[str]:

@@ -51,10 +51,10 @@ def _workbook(path: Path, folder: Folder, reading: Reading) -> SpreadsheetRows:
 
     tables: dict[str, SpreadsheetRows] = {}
     names: dict[str, Cell] = {}
+    # By its real path, since a workbook of the same name in another layer has other pictures.
+    file = (path.relative_to(folder.base) if folder.as_own(path) == path else path).as_posix()
     for sheet in read_workbook(folder.read_bytes(path), path, reading.is_formatted):
-        pictures = [
-            each.within(path.relative_to(folder.base).as_posix()) for each in sheet.pictures
-        ]
+        pictures = [each.within(file) for each in sheet.pictures]
         table = table_of(sheet.lines, reading, sheet.faults, pictures)
         table.worksheet = sheet.name
         table.remarks = [*map(Remark, sheet.diagnostics), *table.remarks]

@@ -11,6 +11,7 @@ from make_print.load.folded import as_piece
 from make_print.load.folded_books import as_folded, defaults_for
 from make_print.load.folder import Folder
 from make_print.load.fonts import load_fonts
+from make_print.load.layers import GAME_FILES as GAME_FILES
 from make_print.load.names import GUIDE, PRINT_AND_PLAY, check_file_name
 from make_print.load.overlays import NO_OVERLAYS, Overlays
 from make_print.load.pieces import shaped
@@ -50,7 +51,6 @@ from make_print.model.products import product_in
 from make_print.resources.fonts import FontLibrary
 
 T = TypeVar("T")
-GAME_FILES = ("game.yaml", "game.yml")
 
 
 @dataclass(frozen=True)
@@ -105,6 +105,7 @@ def load_game(
     overlays: Overlays = NO_OVERLAYS,
 ) -> Game:
     folder = Folder(path, report, root)
+    folder = folder.with_layers(overlays.layers(folder))
     settings = read_game_settings(folder, report)
     check_sources(settings.sources, folder, report)
     theme = load_theme(settings.theme, folder, report)
@@ -146,9 +147,14 @@ def in_language(game: Game, language: str, report: Report) -> Game:
 
 
 def read_game_settings(folder: Folder, report: Report) -> GameSettings:
-    file = next(filter(None, map(folder.find, GAME_FILES)))
-    with at(Place(str(file), 1, 1)):
-        return read_settings(GameSettings, read_yaml(folder.read_text(file), file, report), report)
+    written = NOTHING
+    for layer in reversed(folder.layers):
+        if file := next(filter(None, map(folder.with_layers([layer]).find, GAME_FILES)), None):
+            with at(Place(str(file), 1, 1)):
+                over = as_record(read_yaml(folder.read_text(file), file, report))
+                written = merged(written, over) if written else over
+    with at(written.place):
+        return read_settings(GameSettings, written, report)
 
 
 def _components(

@@ -27,6 +27,8 @@ class IconSource(NamedTuple):
     name: str
     file: str
     within: IconSet | None = None
+    # Which layer's `icons/` it is in, from 0 for the topmost.
+    level: int = 0
 
     @property
     def keeps_colours(self) -> bool:
@@ -67,14 +69,20 @@ class IconLibrary:
         self._indexes: dict[IconSet, dict[str, list[IconSource]]] = {}
 
     @cached_property
-    def _tree(self) -> dict[tuple[str, ...], list[str]]:
-        return self._folder.names_under("icons")
+    def _tops(self) -> list[Path]:
+        return self._folder.tops("icons")
+
+    @cached_property
+    def _tree(self) -> list[tuple[int, tuple[str, ...], list[str]]]:
+        """Each folder's level, the folders that lead to it, and its files. The lowest is first."""
+        levels = [*enumerate(map(self._folder.names_under, self._tops))][::-1]
+        return [(level, *each) for level, tree in levels for each in tree.items()]
 
     @cached_property
     def _files(self) -> dict[str, list[IconSource]]:
         return _by_name(
-            IconSource(folders, parts[0], file)
-            for folders, files in self._tree.items()
+            IconSource(folders, parts[0], file, level=level)
+            for level, folders, files in self._tree
             for file in files
             if (parts := _split(file))[1] in PICTURE_SUFFIXES
         )
@@ -82,12 +90,13 @@ class IconLibrary:
     @cached_property
     def sets(self) -> dict[IconSet, tuple[str, ...]]:
         """Each with the folders that it lies in."""
-        return {
-            IconSet(self._path(folders, file), self._folder): folders
-            for folders, files in self._tree.items()
+        paths = {
+            (folders, file): self._path(level, folders, file)
+            for level, folders, files in self._tree
             for file in files
             if file.lower().endswith(".json")
         }
+        return {IconSet(path, self._folder): folders for (folders, _), path in paths.items()}
 
     def _index(self, icons: IconSet) -> dict[str, list[IconSource]]:
         if icons not in self._indexes:
@@ -110,8 +119,8 @@ class IconLibrary:
         # A whole file name may come with the folders that it had on another machine.
         found = found or [source for source in files if suffix and not source.folders]
         if found:
-            depth = min(len(source.folders) for source in found)
-            found = [source for source in found if len(source.folders) == depth]
+            best = min((source.level, len(source.folders)) for source in found)
+            found = [source for source in found if (source.level, len(source.folders)) == best]
             found = [source for source in found if _split(source.file)[1] == suffix] or found
         else:
             for icons, around in self.sets.items():
@@ -123,10 +132,12 @@ class IconLibrary:
         return [s for s in found if s.folders not in drawn or _split(s.file)[1] == ".svg"]
 
     def path_of(self, source: IconSource) -> Path:
-        return source.within.path if source.within else self._path(source.folders, source.file)
+        if source.within:
+            return source.within.path
+        return self._path(source.level, source.folders, source.file)
 
-    def _path(self, folders: tuple[str, ...], file: str) -> Path:
-        return (self._folder.find("icons") or self._folder.base).joinpath(*folders, file)
+    def _path(self, level: int, folders: tuple[str, ...], file: str) -> Path:
+        return self._tops[level].joinpath(*folders, file)
 
     def unreadable(self, name: str) -> Path | None:
         """A picture of this name that is of a kind that cannot be read."""
@@ -136,8 +147,8 @@ class IconLibrary:
     @cached_property
     def _unreadable(self) -> dict[str, Path]:
         return {
-            _loose(parts[0]): self._path(folders, file)
-            for folders, files in self._tree.items()
+            _loose(parts[0]): self._path(level, folders, file)
+            for level, folders, files in self._tree
             for file in files
             if (parts := _split(file))[1] in UNREADABLE_SUFFIXES
         }

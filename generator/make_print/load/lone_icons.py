@@ -10,9 +10,9 @@ from make_print.resources.bitmaps import PICTURE_SUFFIXES
 
 def note_icons(folder: Folder, report: Report) -> None:
     """Nothing is said of files that would print the same without."""
-    top, tree = folder.find("icons"), folder.names_under("icons")
-    if not top:
+    if not (top := folder.find("icons")):
         return
+    tree = folder.names_under(top)
     suffixes = (*PICTURE_SUFFIXES, ".json")
     files = [(at, name) for at in tree for name in tree[at] if name.lower().endswith(suffixes)]
     has_more = any(at or name.lower().endswith(".json") for at, name in files)

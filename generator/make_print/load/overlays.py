@@ -1,6 +1,12 @@
 """What is laid over a game as it is loaded."""
 
+from pathlib import Path
 from typing import NamedTuple
+
+from make_print.load.folder import Folder, folded
+from make_print.load.layers import EDITIONS, TRANSLATIONS, Layer
+from make_print.model.diagnostic import UsageError, suggest
+from make_print.model.language import fallbacks, usual_spelling
 
 
 class Overlays(NamedTuple):
@@ -10,5 +16,44 @@ class Overlays(NamedTuple):
     def output_name(self, game: str) -> str:
         return "-".join(filter(None, (game, *self)))
 
+    def layers(self, folder: Folder) -> list[Layer]:
+        """An edition lies over the game's translation, which may be of a file that it replaces."""
+        own = [Layer(folder.base)]
+        if self.edition:
+            own.insert(0, Layer(edition_named(self.edition, folder), "edition"))
+        return [each for layer in own for each in translated(layer, self.language, folder)]
+
 
 NO_OVERLAYS = Overlays()
+
+
+def translated(layer: Layer, language: str, folder: Folder) -> list[Layer]:
+    """With its folders for that language above it: `pt-BR`, then `pt`."""
+    if not language:
+        return [layer]
+    held = _subfolders(folder.with_layers([layer]), TRANSLATIONS)
+    paths = (p for code in fallbacks(language) for p in held if usual_spelling(p.name) == code)
+    return [*(Layer(path, "language", layer.is_inherited) for path in paths), layer]
+
+
+def editions_of(folder: Folder) -> dict[str, Path]:
+    own = folder.with_layers([Layer(folder.base)])
+    return {path.name: path for path in _subfolders(own, EDITIONS)}
+
+
+def edition_named(name: str, folder: Folder) -> Path:
+    known = editions_of(folder)
+    alike = {folded(each): path for each, path in known.items()} | known
+    if found := alike.get(name) or alike.get(folded(name)):
+        return found
+    hint = suggest(name, known) if known else f"an edition is a folder, like {EDITIONS}/deluxe/"
+    if "/" in name or "\\" in name or not name.strip("."):
+        last = name.replace("\\", "/").rstrip("/").rpartition("/")[2]
+        hint = f"write --edition {last}" if last in known else hint
+        raise UsageError(f"--edition: `{name}` is a path, and not the name of an edition", hint)
+    raise UsageError(f"--edition: this game has no edition `{name}`", hint)
+
+
+def _subfolders(folder: Folder, name: str) -> list[Path]:
+    top = folder.find(name)
+    return [path for path in folder.entries(top) if path.is_dir()] if top else []

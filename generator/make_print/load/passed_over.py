@@ -8,6 +8,7 @@ from pathlib import Path
 from make_print.load.data import DATA_SUFFIXES, YAML_SUFFIXES
 from make_print.load.folder import Folder, folded
 from make_print.load.game import GAME_FILES, Game
+from make_print.load.layers import Layer
 from make_print.load.outline.files import ChapterSet, chapter_sets, is_set_aside
 from make_print.load.schema import Flowing
 from make_print.load.survey import (
@@ -40,12 +41,13 @@ _MOST_NAMED = 8
 
 def name_left_out_of_game(game: Game, report: Report) -> None:
     folder, base = game.folder, game.folder.base
+    own = folder.with_layers([Layer(base)])
     by_top: dict[str, list[Path]] = {}
-    for path in files_in(base):
+    for path in files_in(base, folder.is_overlay):
         by_top.setdefault(folded(path.parts[len(base.parts)]), []).append(path)
     if all(name in by_top for name in GAME_FILES):
         _name(by_top[GAME_FILES[1]], base, "warning", "keep only game.yaml", report)
-    unread = {*by_top.pop("data", ())} - {*folder.files("data", DATA_SUFFIXES)}
+    unread = {*by_top.pop("data", ())} - {*own.files("data", DATA_SUFFIXES)}
     data = [
         path
         for path in unread
@@ -67,6 +69,9 @@ def name_left_out_of_game(game: Game, report: Report) -> None:
             # The component reports a pattern that is at fault.
             with suppress(ContentError):
                 (files,) = chapter_sets([pattern], component.order, folder)
+                chapters.update(
+                    v for p in files.paths for v in folder.versions(folder.name_of(p), True)
+                )
                 chapters.update(files.paths)
                 top = folder.find(pattern) if files.is_folder else None
                 inside = (path for path in rest if top and path.is_relative_to(top))

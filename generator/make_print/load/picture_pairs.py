@@ -70,7 +70,7 @@ def shared_back(pairs: dict[str, PicturePair]) -> Path | None:
 
 def name_in(folder: Folder, path: Path) -> str:
     """As a setting would give it."""
-    return (path.relative_to(folder.base) if path.is_relative_to(folder.base) else path).as_posix()
+    return folder.name_of(path)
 
 
 def listed(paths: Sequence[Path], folder: Folder) -> str:

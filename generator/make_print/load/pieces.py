@@ -87,9 +87,9 @@ def from_behind(deck: "Deck") -> "Deck":
 def _outline_in(name: Cell, folder: Folder) -> Path:
     from make_print.resources.svg_outline import read_outline
 
-    found = (folder.find(f"{within}{name}") for within in ("", "art/", "icons/"))
-    if not (file := next(filter(None, found), None)):
-        known = [each.name for each in folder.every_file() if each.suffix.lower() == ".svg"]
+    found = (path for within in ("", "art/", "icons/") for path in folder.versions(within + name))
+    if not (file := next(found, None)):
+        known = [each.name for each in folder.files("", (".svg",), deep=True)]
         hint = suggest(name, known) if known else "put it in the game's `art` folder"
         raise ContentError(f"there is no file `{name}`", hint)
     return read_outline(folder.read_bytes(file), Place(str(file)))

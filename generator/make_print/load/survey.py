@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,7 +29,7 @@ _SKIPPED = ("node_modules", "__pycache__", "__macosx")
 _CODE = re.compile(r"(?s)\{[{%](.*?)(?:[}%]\}|\Z)")
 
 
-def files_in(base: Path) -> list[Path]:
+def files_in(base: Path, is_skipped: Callable[[Path], bool] = lambda _: False) -> list[Path]:
     """At any depth, less hidden ones and what programs leave. Links to folders are not followed."""
     found: list[Path] = []
     for top, folders, names in os.walk(base):
@@ -38,11 +38,18 @@ def files_in(base: Path) -> list[Path]:
             folders.clear()
             continue
         folders[:] = sorted(n for n in folders if n[0] != "." and n.lower() not in _SKIPPED)
+        folders[:] = [name for name in folders if not is_skipped(here / name)]
         if here.is_relative_to(base / "build"):
             # That is the usual output folder, but a book may have chapters on building.
             names = [name for name in names if name.lower().endswith(_ANY_MARKDOWN)]
         found += (here / name for name in names if not name.startswith((".", "~$")))
     return found
+
+
+def files_under(top: Path, folder: Folder) -> list[Path]:
+    """As `files_in`, but of every layer, and less those of other editions and languages."""
+    tops = folder.tops(folder.name_of(top)) if len(folder.layers) > 1 else [top]
+    return folder.uppermost(files_in(each, folder.is_overlay) for each in tops)
 
 
 def in_order(paths: Iterable[Path]) -> list[Path]:
@@ -57,7 +64,7 @@ def code_in(text: str) -> str:
 def game_code(folder: Folder) -> str:
     """The code of all of a game's templates and chapters, and the whole of its game.yaml."""
     parts = []
-    for path in files_in(folder.base):
+    for path in (p for layer in folder.layers for p in files_in(layer.path, folder.is_overlay)):
         is_settings = path.name.lower() in ("game.yaml", "game.yml")
         if is_settings or path.suffix.lower() in (".xml", *MARKDOWN_SUFFIXES):
             with suppress(ContentError):

@@ -64,7 +64,7 @@ def chapter_sets(patterns: Sequence[Cell], order: str, folder: Folder) -> list[C
                 found = ChapterSet(Site(paths[0].parent if paths else folder.base), paths)
         if not found.paths:
             files = folder.files("", (".md",), deep=True)
-            hint = suggest(pattern, (path.relative_to(folder.base).as_posix() for path in files))
+            hint = suggest(pattern, map(folder.name_of, files))
             raise ContentError(f"no file matches `{pattern}`", hint, pattern.place)
         sets.append(found._replace(paths=[path for path in found.paths if path not in seen]))
         seen.update(found.paths)

@@ -43,10 +43,13 @@ class Catalogue:
 
 
 def po_files(folder: Folder, language: str) -> list[Path]:
-    """The most general first, so that `pt-BR.po` need hold only what differs from `pt.po`."""
+    """The lowest layer's first, so that an edition or an expansion need hold only its own words.
+
+    In each the most general is first, so that `pt-BR.po` need hold only what differs from `pt.po`.
+    """
     spellings = (s for code in fallbacks(language)[::-1] for s in (code, code.replace("-", "_")))
-    found = (folder.find(f"translations/{name}.po") for name in dict.fromkeys(spellings))
-    return [path for path in found if path]
+    found = (folder.versions(f"translations/{name}.po") for name in dict.fromkeys(spellings))
+    return sorted((path for paths in found for path in paths), key=lambda p: -folder.level_of(p))
 
 
 def read_catalogue(folder: Folder, language: str) -> Catalogue:
