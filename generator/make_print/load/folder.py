@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from make_print.load.encoding import decode
-from make_print.load.layers import EDITIONS, INHERITED, TRANSLATIONS, FileKey, Layer, file_key
+from make_print.load.layers import EDITIONS, INHERITED, TRANSLATIONS, FileKey, FolderLayer, file_key
 from make_print.load.layers import folded as folded
 from make_print.model.diagnostic import ContentError, Place, Report
 from make_print.resources.zipped import holder_of, is_zipped, read_file
@@ -34,7 +34,7 @@ class Folder:
     def __init__(self, base: Path, report: Report, root: Path | None = None) -> None:
         self.base = base.resolve()
         # The topmost first.
-        self.layers: tuple[Layer, ...] = (Layer(self.base),)
+        self.layers: tuple[FolderLayer, ...] = (FolderLayer(self.base),)
         self._roots = [self.base, *([root.resolve()] if root else [])]
         self._left_out: Container[Path] = ()
         self._report = report
@@ -43,7 +43,7 @@ class Folder:
         # For the web site: the lines of its files that must not be shown.
         self.withheld: Container[Place | None] = ()
 
-    def with_layers(self, layers: Iterable[Layer], left_out: Container[Path] = ()) -> Self:
+    def with_layers(self, layers: Iterable[FolderLayer], left_out: Container[Path] = ()) -> Self:
         """`left_out` are files that it behaves as if it lacked."""
         folder = copy.copy(self)
         folder.layers, folder._left_out = tuple(layers), left_out
@@ -89,16 +89,16 @@ class Folder:
     def _versions(self, name: str, start: Path | None, any_suffix: bool) -> Iterator[Path]:
         start, steps = start or self.base, name.replace("\\", "/")
         path = Path(os.path.normpath(start / steps))
-        if self._is_layered:
+        # A picture within a workbook is of that very workbook.
+        if self._is_layered and not holder_of(path):
             own = Path(os.path.normpath(self.as_own(start) / steps))
-            if not own.is_relative_to(self.base) or own.is_relative_to(self.base / EDITIONS):
+            if not own.is_relative_to(self.base) and self.as_own(start) != start:
                 # It was written from where its file really lies.
-                own = self.as_own(path) if self.as_own(start) != start else path
+                own = self.as_own(path)
             if own.is_relative_to(self.base):
-                if found := self._in_layers(own.relative_to(self.base).parts, any_suffix):
+                found = self._in_layers(own.relative_to(self.base).parts, any_suffix)
+                if found or own == self.as_own(path) or own == path or not self.holds(path):
                     yield from found
-                    return
-                if not self.holds(path):
                     return
         root = next((root for root in self._roots if path.is_relative_to(root)), None)
         if root is None:

@@ -21,7 +21,7 @@ _TABLES = (".yaml", ".yml", ".xlsx", ".ods", ".csv", ".tsv")
 FileKey = tuple[str, ...]
 
 
-class Layer(NamedTuple):
+class FolderLayer(NamedTuple):
     path: Path
     kind: Literal["game", "edition", "language"] = "game"
     # It is of a game that this one extends.

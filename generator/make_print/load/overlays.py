@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make_print.load.folder import Folder, folded
-from make_print.load.layers import EDITIONS, TRANSLATIONS, Layer
+from make_print.load.layers import EDITIONS, TRANSLATIONS, FolderLayer
 from make_print.model.diagnostic import UsageError, suggest
 from make_print.model.language import fallbacks, usual_spelling
 
@@ -16,28 +16,28 @@ class Overlays(NamedTuple):
     def output_name(self, game: str) -> str:
         return "-".join(filter(None, (game, *self)))
 
-    def layers(self, folder: Folder) -> list[Layer]:
+    def layers(self, folder: Folder) -> list[FolderLayer]:
         """An edition lies over the game's translation, which may be of a file that it replaces."""
-        own = [Layer(folder.base)]
+        own = [FolderLayer(folder.base)]
         if self.edition:
-            own.insert(0, Layer(edition_named(self.edition, folder), "edition"))
+            own.insert(0, FolderLayer(edition_named(self.edition, folder), "edition"))
         return [each for layer in own for each in translated(layer, self.language, folder)]
 
 
 NO_OVERLAYS = Overlays()
 
 
-def translated(layer: Layer, language: str, folder: Folder) -> list[Layer]:
+def translated(layer: FolderLayer, language: str, folder: Folder) -> list[FolderLayer]:
     """With its folders for that language above it: `pt-BR`, then `pt`."""
     if not language:
         return [layer]
     held = _subfolders(folder.with_layers([layer]), TRANSLATIONS)
     paths = (p for code in fallbacks(language) for p in held if usual_spelling(p.name) == code)
-    return [*(Layer(path, "language", layer.is_inherited) for path in paths), layer]
+    return [*(FolderLayer(path, "language", layer.is_inherited) for path in paths), layer]
 
 
 def editions_of(folder: Folder) -> dict[str, Path]:
-    own = folder.with_layers([Layer(folder.base)])
+    own = folder.with_layers([FolderLayer(folder.base)])
     return {path.name: path for path in _subfolders(own, EDITIONS)}
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from make_print.load.data import DATA_SUFFIXES, YAML_SUFFIXES
 from make_print.load.folder import Folder, folded
 from make_print.load.game import GAME_FILES, Game
-from make_print.load.layers import Layer
+from make_print.load.layers import FolderLayer
 from make_print.load.outline.files import ChapterSet, chapter_sets, is_set_aside
 from make_print.load.schema import Flowing
 from make_print.load.survey import (
@@ -41,7 +41,7 @@ _MOST_NAMED = 8
 
 def name_left_out_of_game(game: Game, report: Report) -> None:
     folder, base = game.folder, game.folder.base
-    own = folder.with_layers([Layer(base)])
+    own = folder.with_layers([FolderLayer(base)])
     by_top: dict[str, list[Path]] = {}
     for path in files_in(base, folder.is_overlay):
         by_top.setdefault(folded(path.parts[len(base.parts)]), []).append(path)
