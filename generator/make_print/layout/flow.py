@@ -199,12 +199,23 @@ def margin_below(block: Element) -> float:
 
 
 def _introduces(paragraph: Paragraph, slices: list[Slice], parts: list[Slice]) -> bool:
-    """It ends in a colon, is a single line under a heading, or is short and over a whole table."""
+    """It ends in a colon, is a label or a lone line under a heading, or is short over a table."""
     is_table = parts[0].refit or (parts[-1].header and all(part.sticky for part in parts[:-1]))
     if is_table and sum([part.element is paragraph for part in slices[-_SHORT - 1 :]]) <= _SHORT:
         return True
     above = slices[-2].element if len(slices) > 1 else paragraph
+    is_one_line = len(slices) == 1 or above is not paragraph
+    if is_one_line and _is_label(paragraph) and not _is_label(parts[0].element):
+        return True
     return paragraph.text.endswith(":") or (above is not paragraph and above.box.keep == "next")
+
+
+def _is_label(paragraph: Element) -> bool:
+    """All bold and no sentence, as writers type a small heading."""
+    if not isinstance(paragraph, Paragraph):
+        return False
+    is_bold = all("strong" in span.within for span in paragraph.spans if span.text.strip())
+    return is_bold and paragraph.text.rstrip()[-1:] not in ("", ".", "!")
 
 
 def _lines(
