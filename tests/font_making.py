@@ -63,6 +63,10 @@ def opened(data):
 
 
 def saved(made):
+    # With the time in it, the same font would differ from one second to the next.
+    for each in getattr(made, "fonts", [made]):
+        each.recalcTimestamp = False
+        each["head"].created = each["head"].modified = 3_800_000_000
     made.save(data := io.BytesIO())
     return data.getvalue()
 

@@ -85,7 +85,9 @@ def test_every_kind_of_block_prints(desk):
 
 
 def test_a_long_table_repeats_its_header(desk):
-    rows = "\n".join(f"| row{n} | x |" for n in range(80))
+    rows = "\n".join(
+        f"| row{n} | a value that is too wide for the table to fold |" for n in range(80)
+    )
     pdf = desk.pdf("book", book(f"| Name | Value |\n| - | - |\n{rows}"))
     assert len(pdf) > 1 and all("Name Value" in pdf.text(n) for n in range(len(pdf)))
     assert re.findall(r"row(\d+)", pdf.text()) == [str(n) for n in range(80)]

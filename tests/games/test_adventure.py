@@ -33,7 +33,7 @@ def test_one_table_gives_its_stat_blocks_lines_and_cards(copy, kit):
 def test_its_map_faces_its_key(kit):
     booklet = kit["booklet"]
     key = max(n for n in range(len(booklet)) if "rooms at a glance" in booklet.text(n).lower())
-    assert key % 2 == 0 and sorted(re.findall(r"\S+", booklet.text(key - 1))) == [*"1234567"]
+    assert key % 2 == 0 and sorted(re.findall(r"\S", booklet.text(key - 1))) == [*"1234567"]
 
 
 def test_its_characters_are_filled_in(kit):

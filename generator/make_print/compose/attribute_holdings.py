@@ -74,6 +74,12 @@ def _takes_colour(element: Element) -> bool:
     return not frame.embedded and bool(element.slot or element.sized or is_svg)
 
 
+def _takes_accent(element: Element) -> bool:
+    if isinstance(element, LineArt) and element.kind in _FILLED:
+        return element.box.uses_accent or bool(element.value)
+    return element.box.uses_accent or (_takes_colour(element) and not _is_code(element))
+
+
 def _shrinks(element: Element) -> bool:
     if isinstance(element, Table):
         return not element.box.columns
@@ -125,7 +131,7 @@ COLOURED = Holding(
 ACCENTED = Holding(
     "on text, SVG drawings and what is painted in `accent`",
     'use the role, as in fill="accent"',
-    _any(lambda each: (_takes_colour(each) and not _is_code(each)) or each.box.uses_accent),
+    _any(_takes_accent),
     rf"{_DRAWING}|(?:fill|stroke|style)=",
 )
 SHRINKING = Holding(
