@@ -29,6 +29,7 @@ _FLAGS: dict[str, tuple[Any, str, str]] = {
     "strict": (bool, "", "Let warnings fail the run."),
     "edition": (str, "NAME", "Lay editions/NAME/ over the game."),
     "language": (str, "LANG", "Print in this language, like es or pt-BR. See `translate`."),
+    "large_print": (bool, "", "Set books and flowing sheets at 16 pt or more, on whole sheets."),
     "root": (Path, "DIR", "Let the game read files under DIR too."),
     "encoding": (str, "NAME", "The encoding of files that are not UTF-8, like cp1252."),
     "size": (str, "SIZE", "Lone file: the card or page size, like tarot or 63x88mm."),
@@ -61,6 +62,7 @@ PRINTING = (
 READING = (
     "edition",
     "language",
+    "large_print",
     "root",
     "encoding",
     "size",

@@ -47,13 +47,11 @@ class MadeBook:
         self.volume = volume_title(component, typesetter.game)
         self._values = {"safe_inset": inset / MM, "volume_title": self.volume}
         self._values |= template_values(component, size)
-        margin = component.margin or _margins(size, component.columns, inset)
-        scope = typesetter.context.cascade.root
-        setter = PageSetter(typesetter, component, size, margin, scope, "book", self._values)
+        setter = self._page_setter(inset)
         blocks = setter.blocks(
             component.opener, component.start, component.contents, component.titled_within
         )
-        self.covers = covers = Covers(component, typesetter, size, self._values)
+        self.covers = covers = self._covers()
         if cover := covers.bare() if component.wrap_cover else covers.front:
             blocks.insert(0, FullPage(PLAIN, cover.style, cover.place, cover))
         self.pages, self._folios = setter.pour(blocks)
@@ -72,6 +70,14 @@ class MadeBook:
             variables = {**setter.variables, "folio": self._folios[-1], "running-head": ""}
             subject = Subject("Back cover", component, spine="right")
             self.pages += [*padding, typesetter.lay(back, size, subject, variables)]
+
+    def _page_setter(self, inset: float) -> PageSetter:
+        book, scope = self.component, self._typesetter.context.cascade.root
+        margin = book.margin or book_margins(self.size, book.columns, inset)
+        return PageSetter(self._typesetter, book, self.size, margin, scope, "book", self._values)
+
+    def _covers(self) -> Covers:
+        return Covers(self.component, self._typesetter, self.size, self._values)
 
     def _take_front_from_wrap(self, variables: Mapping[str, str]) -> Element:
         """It gives the back cover."""
@@ -148,7 +154,7 @@ class MadeBook:
         return self.pages[whole_number(Cell(side or "1"), 1, len(self.pages)) - 1]
 
 
-def _margins(size: Size, columns: int, inset: float) -> Sides:
+def book_margins(size: Size, columns: int, inset: float) -> Sides:
     """Wide enough to keep the lines of a large page short enough to read.
 
     `inset` is how far from the edge all text must keep.

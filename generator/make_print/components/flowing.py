@@ -279,3 +279,11 @@ class PageSetter:
             elements = self.typesetter.elements(template, values, self.scope)
             self._masters[key] = self.typesetter.only(elements, template)
         return self._masters[key]
+
+
+def setter_for(component: Flowing) -> type[PageSetter]:
+    if component.usual is None:
+        return PageSetter
+    from make_print.components.large_pages import LargePageSetter
+
+    return LargePageSetter

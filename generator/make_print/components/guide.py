@@ -1,9 +1,10 @@
 """The two files that every game gets: how-to-print and print-and-play."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from make_print.components.flowing import PageSetter
+from make_print.components.flowing import setter_for
 from make_print.components.printout import Printable, Printout
 from make_print.components.typesetter import Typesetter
 from make_print.impose.pages import on_sheet
@@ -106,6 +107,8 @@ def _guide(typesetter: Typesetter, name: str, title: str, files: list[Record]) -
     margin = Sides(*(max(side, paper.margin + 9 * MM) for side in _MARGIN))
     size = Size(*sorted(paper.size))
     component = Sheet(name=name, place=None, kind="sheet", title=Cell(title), style=Cell("guide"))
+    if typesetter.game.settings.large_print:
+        component = replace(component, usual=component)
     steps = {str(step) for file in files for step in file.fields["finish"]}
     values = {
         "files": files,
@@ -114,7 +117,7 @@ def _guide(typesetter: Typesetter, name: str, title: str, files: list[Record]) -
         "in_one_file": name == PRINT_AND_PLAY,
         "room": (size.width - margin.left - margin.right) / MM,
     }
-    setter = PageSetter(
+    setter = setter_for(component)(
         typesetter, component, size, margin, typesetter.context.cascade.root, "sheet", values
     )
     return setter.pour(setter.template_blocks("how-to-print.md"), most=1, must=False)[0]

@@ -101,6 +101,10 @@ class ComponentMaker:
                 from make_print.components.mat import MadeMat
 
                 return MadeMat(component, typesetter)
+            case Book() if component.usual:
+                from make_print.components.large_book import MadeLargeBook
+
+                return MadeLargeBook(component, typesetter)
             case Book(fold="screen"):
                 from make_print.components.gm_screen import MadeScreen
 

@@ -3,7 +3,7 @@
 import math
 
 from make_print.components.cutting import Cutting
-from make_print.components.flowing import PageSetter
+from make_print.components.flowing import setter_for
 from make_print.components.inspection import Subject
 from make_print.components.measuring import measured_elements
 from make_print.components.printout import Printout
@@ -48,7 +48,7 @@ class MadeSheet:
         )
         if sheet.chapters:
             margin = sheet.margin or SHEET_MARGIN
-            setter = PageSetter(typesetter, sheet, size, margin, scope, "sheet", values, row)
+            setter = setter_for(sheet)(typesetter, sheet, size, margin, scope, "sheet", values, row)
             pages = setter.pour(setter.blocks(), sheet.pages)[0]
             self.poured.append((row.name, setter.poured))
             return pages
@@ -130,7 +130,8 @@ class MadeSheet:
     def _on_paper(self, pages: list[Frame]) -> list[Frame]:
         """A size that the designer fixed is kept, for a printer that has such paper."""
         paper = self._typesetter.printing.paper
-        return pages if self.component.size.fixed else [on_sheet(page, paper) for page in pages]
+        is_kept = self.component.size.fixed or self.component.usual
+        return pages if is_kept else [on_sheet(page, paper) for page in pages]
 
     def face(self, name: str, side: str) -> Frame:
         pages = pick(self.sets, name)

@@ -29,9 +29,10 @@ from make_print.model.element import (
     LineArt,
     Paragraph,
     Table,
+    Zoomed,
     children_of,
 )
-from make_print.model.frame import Frame, Item, Placed
+from make_print.model.frame import Frame, Item, Placed, scaled
 from make_print.model.geometry import WORD_SHAPES, Matrix, Rect, quickly, rotation
 from make_print.model.length import LONGEST, MM, Size
 from make_print.model.style import FIT, FLOATING
@@ -240,6 +241,10 @@ class Layout:
         if isinstance(element, LineArt):
             items, used = draw_figure(element, width, height)
             return with_entry(self, element, items) if element.value else items, used
+        if isinstance(element, Zoomed):
+            zoom = element.zoom
+            frame = scaled(self.lay(element.content, width / zoom, height and height / zoom), zoom)
+            return list(frame.items), frame.height
         if isinstance(element, Table):
             items, used = stacked(fitted_table(self, element, width, 0.0))
             if height is not None and used > height + SLACK:

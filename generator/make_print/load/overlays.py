@@ -12,9 +12,11 @@ from make_print.model.language import fallbacks, usual_spelling
 class Overlays(NamedTuple):
     edition: str = ""
     language: str = ""
+    large_print: bool = False
 
     def output_name(self, game: str) -> str:
-        return "-".join(filter(None, (game, *self)))
+        size = "large-print" if self.large_print else ""
+        return "-".join(filter(None, (game, self.edition, self.language, size)))
 
     def layers(self, folder: Folder) -> list[FolderLayer]:
         """An edition lies over the game's translation, which may be of a file that it replaces."""

@@ -171,6 +171,9 @@ class Flowing(Component):
     style: Cell = setting(TEXT, "the theme's style for the text", BLANK)
     background: Cell = setting(TEXT, "a colour, gradient or picture behind each page", BLANK)
     master: Cell = setting(TEXT, "the template behind each page: running head, folio", BLANK)
+    large_print: bool | None = setting(FLAG, "set it at 16 pt or more, on whole sheets", None)
+    # Once it has been given the settings for large print: what it was before.
+    usual: "Flowing | None" = None
 
     @property
     def is_plain(self) -> bool:
@@ -295,6 +298,7 @@ class GameSettings:
     paper: Size | None = setting(
         text_as(lambda text: parse_size(text, PAPER_SIZES)), "the paper, unless --paper says", None
     )
+    large_print: bool = setting(FLAG, "set books and flowing sheets as --large-print does", False)
     dpi: int = setting(number_from(10, 4800), "how many `px` make an inch", 0)
     bring: tuple[Cell, ...] = setting(TEXTS, "what else a table needs", ())
     theme: Cell = setting(TEXT, "a theme file, or the name of a stock theme", BLANK)

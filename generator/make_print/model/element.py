@@ -150,6 +150,14 @@ class FullPage(Element):
 
 
 @dataclass(slots=True, eq=False, repr=False)
+class Zoomed(Element):
+    """Its content is laid out in a box so many times smaller, and then scaled to fill this one."""
+
+    content: Element
+    zoom: float
+
+
+@dataclass(slots=True, eq=False, repr=False)
 class Footnote(Element):
     """It goes at the foot of the first page that links to `name`."""
 
@@ -174,6 +182,8 @@ def children_of(element: Element) -> Sequence[Element]:
         return element.children
     if isinstance(element, Table):
         return element.rows
+    if isinstance(element, Zoomed):
+        return (element.content,)
     return element.cells if isinstance(element, TableRow) else ()
 
 

@@ -16,6 +16,7 @@ from make_print.components.typesetter import Progress
 from make_print.load.fetched import FetchedFolder, FetchedTable
 from make_print.load.folder import Folder
 from make_print.load.game import Game, in_language, load_game
+from make_print.load.large_print import in_large_print
 from make_print.load.passed_over import name_left_out_of_game
 from make_print.load.schema import Deck
 from make_print.load.source import is_game_folder, locate
@@ -77,6 +78,7 @@ def load(source: str | Path, options: Options, report: Report) -> Game | None:
             game = load_lone(path, steering, reading, report, _beside(source, path, report, root))
             game = replace(game, name=overlays.output_name(game.name), overlays=overlays)
         game = in_language(game, overlays.language, report)
+        game = game if report.error_count else in_large_print(game, report)
         return None if report.error_count else game
     return None
 

@@ -68,6 +68,7 @@ class Options:
     # Laid over the game.
     edition: str | None = None
     language: str | None = None
+    large_print: bool = False
 
 
 _FOR_BOOKS = ("size", "template", "back", "theme", "dialect", "order", "layout", "fold")
@@ -96,7 +97,9 @@ def listed(given: Sequence[str]) -> list[str]:
 
 def overlays_for(options: Options) -> Overlays:
     language = parsed("language", options.language, parse_language, "")
-    return Overlays(options.edition or "", language and usual_spelling(language))
+    return Overlays(
+        options.edition or "", language and usual_spelling(language), options.large_print
+    )
 
 
 def reading_for(options: Options, is_game: bool) -> Reading:

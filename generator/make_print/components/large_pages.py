@@ -1,0 +1,231 @@
+"""Pours a book or sheet in large print.
+
+Its text is set in a small area and scaled up, so that figures keep in proportion with it. Its
+master and whole pages are set at about the size that they were drawn for, and zoomed to the paper.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from make_print.components.flowing import PageSetter
+from make_print.components.front_matter import margin_values
+from make_print.components.inspection import in_the_game
+from make_print.components.typesetter import Typesetter
+from make_print.compose.templates import size_values
+from make_print.impose.paper import DEFAULT_MARGIN
+from make_print.layout.enlarging.fixed import on_page, zoomed
+from make_print.layout.enlarging.floor import Floor, raised
+from make_print.layout.enlarging.refitting import Refitter
+from make_print.layout.enlarging.trials import TrialLayout, lettering
+from make_print.layout.page import Page
+from make_print.layout.survey import Survey
+from make_print.load.names import GUIDE, PRINT_AND_PLAY
+from make_print.load.schema import Book, Flowing, Sheet
+from make_print.model.breaks import PAIR_END, PAIR_START
+from make_print.model.diagnostic import Diagnostic, Place
+from make_print.model.element import (
+    Art,
+    Break,
+    Container,
+    Element,
+    Flow,
+    Footnote,
+    FullPage,
+)
+from make_print.model.folds import FOLDS
+from make_print.model.frame import Frame, Note
+from make_print.model.length import MM, Sides, Size
+from make_print.model.style import PLAIN, Box
+
+LARGE = 16.0
+# A hair over, so that no rounding in a PDF leaves it under.
+LEAST = LARGE + 0.02
+# On the paper: the least and the most margin, the longest line, and the gap to a folio.
+_MARGIN, _MOST_MARGIN, _MEASURE, _CLEAR = 18 * MM, 42 * MM, 180 * MM, 5 * MM
+_MOST_NAMED = 8
+
+
+def usual_size(component: Flowing, paper: Size) -> Size:
+    """Of a page or panel of its ordinary edition."""
+    usual = component.usual
+    assert isinstance(usual, Book | Sheet)
+    fold = FOLDS.get(usual.fold) if isinstance(usual, Book) else None
+    return fold.panel_on(paper) if fold else usual.size.on(paper)
+
+
+def zoom_to_fit(size: Size, paper: Size) -> float:
+    return min(paper.width / size.width, paper.height / size.height)
+
+
+class LargePageSetter(PageSetter):
+    """It is given the margins of the ordinary edition."""
+
+    def __post_init__(self) -> None:
+        paper, usual = self.size, self.component.usual or self.component
+        drawn, given = usual_size(self.component, paper), self.margin
+        style = (("style", usual.style),) if usual.style else ()
+        text, box = self.typesetter.context.cascade.settle(
+            self.scope, self.kind, style, usual.place
+        )
+        self._body = text.text.size
+        # The guide has a ruler on it, which must be true.
+        is_true = usual.place is None and usual.name in (GUIDE, PRINT_AND_PLAY)
+        self._scale = 1.0 if is_true else max(LEAST / self._body, 1.0)
+        self._zoom = min(zoom_to_fit(drawn, paper), self._scale)
+        self._drawn = Size(paper.width / self._zoom, paper.height / self._zoom)
+        self._unreached = max(self.typesetter.printing.paper.margin - DEFAULT_MARGIN, 0.0)
+        self.margin = self._margins(given, bool(usual.master or usual.background))
+        self._master_margin = Sides(*((m - self._unreached) / self._zoom for m in self.margin))
+        self._head = ""
+        columns = max(usual.columns, 1)
+        column = (drawn.width - given.left - given.right - box.gap * (columns - 1)) / columns
+        self._drawn_for = max(min(column, usual.measure or column), _MARGIN)
+        self._most_zoom = 1.0 if is_true else 3.0
+        super().__post_init__()
+        self.values |= size_values(*self._drawn)
+
+    def _margins(self, given: Sides, has_own_ground: bool) -> Sides:
+        """A designer's master or background may draw in theirs."""
+        least = max(_MARGIN, self._unreached + DEFAULT_MARGIN + 9 * MM)
+        own = (min(side * self._zoom, _MOST_MARGIN) * has_own_ground for side in given)
+        top, outer, bottom, inner = (max(side, least) for side in own)
+        spare = max(self.size.width - outer - inner - _MEASURE, 0.0) / 2
+        return Sides(top, outer + spare, bottom, inner + spare)
+
+    def blocks(
+        self, opener: str = "", start: str = "run-on", contents: bool = False, promotion: int = 0
+    ) -> list[Element]:
+        # Front matter is drawn to the same margins as the master.
+        margin, self.margin = self.margin, self._master_margin
+        blocks = super().blocks(opener, start, contents, promotion)
+        self.margin = margin
+        return self._enlarged(blocks)
+
+    def template_blocks(self, template: str) -> list[Element]:
+        return self._enlarged(super().template_blocks(template))
+
+    def _enlarged(self, blocks: list[Element]) -> list[Element]:
+        self._clear_the_master(blocks)
+        least = LEAST / self._scale
+        floor = Floor(least, max(least - self._body, 0.0))
+        area = self._area(self._scale).size
+        refitter = Refitter(area, self._drawn_for, least, self._most_zoom)
+        found: list[Element] = []
+        for block in blocks:
+            if isinstance(block, Break) and block.opens:
+                found.append(replace(block, to="page") if block.to == PAIR_START else block)
+            elif isinstance(block, Footnote):
+                (note,) = refitter.fitted(block.content, area.width, floor)
+                found.append(replace(block, content=note))
+            elif isinstance(block, FullPage) and (page := self._whole_page(block)):
+                found.append(page)
+            elif isinstance(block, FullPage):
+                turn = Break(PLAIN, block.style, block.place, "page")
+                inner = refitter.fitted(_without_margins(block.content), area.width, floor)
+                found += [turn, *inner, replace(turn)]
+            elif not (isinstance(block, Break) and block.to == PAIR_END):
+                found += refitter.fitted(block, area.width, floor)
+        return found
+
+    def _whole_page(self, page: FullPage) -> FullPage | None:
+        """None if its text must run over several."""
+        content = page.content
+        if isinstance(content, Art):
+            # This page has another shape, and its lettering must not be cropped.
+            box = content.box if page.box.span else replace(content.box, fit="contain")
+            return replace(page, content=replace(content, box=box, laid=None))
+        if isinstance(content, Flow) and page.box.span:
+            return replace(page, content=raised(content, Floor(LEAST)))
+        size = Size(self._drawn.width * (1 + page.box.span), self._drawn.height)
+        may_flow = isinstance(content, Container) and content.arrangement != "stack"
+        may_flow = may_flow and not any(each.box.free for each in getattr(content, "children", ()))
+        fitted = on_page(content, size, LEAST / self._zoom, must_reach=may_flow)
+        return replace(page, content=zoomed(fitted, self._zoom)) if fitted else None
+
+    def _clear_the_master(self, blocks: Sequence[Element]) -> None:
+        """Widens the margins until the master's words, which have grown, are clear of the text."""
+        anchors = [getattr(block, "anchor", None) for block in blocks]
+        titles = [each.title for each in anchors if each and (each.level == 1 or each.is_chapter)]
+        layout = TrialLayout()
+        layout.running_head = self._head = max(titles, key=len, default="")
+        (top, outer, bottom, inner), (width, height) = self.margin, self.size
+        sides = (False, True) if self.kind == "book" else (False,)
+        for is_left, opens in ((side, opens) for side in sides for opens in (False, True)):
+            for run in Survey(layout.lay(self._master(is_left, opens, False), *self.size)).runs:
+                area = run.matrix.bounds(run.text.bounds).grown(_CLEAR)
+                left, right = (outer, inner) if is_left else (inner, outer)
+                if area.right - _CLEAR < left or area.left + _CLEAR > width - right:
+                    continue
+                if area.bottom < height / 4:
+                    top = max(top, area.bottom)
+                elif area.top > height * 3 / 4:
+                    bottom = max(bottom, height - area.top)
+        self.margin = Sides(top, outer, bottom, inner)
+
+    def _master(self, is_left: bool, opens_chapter: bool, is_bare: bool) -> Element:
+        if (key := (is_left, opens_chapter, is_bare)) not in self._masters:
+            values: dict[str, Any] = {"is_bare": is_bare, **self.values}
+            values |= margin_values(self._master_margin, is_left)
+            values["opens_chapter"] = opens_chapter
+            template = self.component.master or f"{self.kind}-master"
+            drawn = self.typesetter.only(
+                self.typesetter.elements(template, values, self.scope), template
+            )
+            size = self._drawn.inset(self._unreached / self._zoom)
+            fitted = on_page(drawn, size, LEAST / self._zoom, self._head) or drawn
+            box = Box(padding=Sides(*[self._unreached] * 4))
+            self._masters[key] = zoomed(fitted, self._zoom, box)
+        return self._masters[key]
+
+    def pour(
+        self, blocks: list[Element], most: int = 0, must: bool = True
+    ) -> tuple[list[Frame], list[str]]:
+        """It takes as many pages as it needs."""
+        pages, folios = self._paginate(blocks, self._scale, True)
+        framed = self._framed(blocks, pages, folios, self._scale)
+        if self.kind != "book":
+            # A book waits for its covers.
+            note_small_text(self.typesetter, self.component, *framed)
+        return framed
+
+    def _page(self, page: Page, index: int, scale: float, folios: Mapping[str, str]) -> Frame:
+        # No one is asked to edit a text to suit these pages as well as its own.
+        page.items = [item for item in page.items if not _is_advice(item)]
+        page.faults = [fault for fault in page.faults if fault.severity == "error"]
+        return super()._page(page, index, scale, folios)
+
+
+def _is_advice(item: object) -> bool:
+    about = item.about if isinstance(item, Note) else None
+    return isinstance(about, Diagnostic) and about.severity != "error"
+
+
+def _without_margins(page: Element) -> Element:
+    """The page's own are round it now, so it needs padding only to show its ground."""
+    padding = Sides(*(min(side, 4 * MM) * bool(page.box.fill) for side in page.box.padding))
+    return replace(page, box=replace(page.box, padding=padding, keep="no"), laid=None)
+
+
+def note_small_text(
+    typesetter: Typesetter, component: Flowing, pages: Sequence[Frame], folios: Sequence[str]
+) -> None:
+    """One note, for all that could not be made large enough."""
+    small: dict[Place | None, tuple[float, str]] = {}
+    for page, folio in zip(pages, folios, strict=True):
+        for size, place in lettering(page):
+            if size < LARGE - 0.005 and size < small.get(place, (LARGE,))[0]:
+                small[place] = (size, small.get(place, (size, folio))[1])
+    if not small:
+        return
+    on = list(dict.fromkeys(folio for _, folio in small.values()))
+    named = ", ".join(on[:_MOST_NAMED]) + (" and others" if on[_MOST_NAMED:] else "")
+    message = (
+        f"in `{component.name}`, some lettering in pictures, cards or diagrams cannot reach "
+        f"{LARGE:g} pt: the smallest is {min(small.values())[0]:.1f} pt "
+        f"(page{'s' if on[1:] else ''} {named})"
+    )
+    hint = "it is as large as its page allows; make sure that the text says the same"
+    for place in small:
+        note = Diagnostic("note", message, place, hint, ("small text", component.name))
+        typesetter.report.add(in_the_game(note, component.place))

@@ -1,0 +1,1 @@
+"""Large print: elements with a floor under their sizes, rearranged until they fit again."""

@@ -1,0 +1,224 @@
+"""Fits the blocks of a chapter to one column of large type."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from make_print.layout.enlarging.fixed import as_diagram, has_words, loosened
+from make_print.layout.enlarging.floor import Floor, raised, with_children
+from make_print.layout.enlarging.trials import TrialLayout, fault_count, is_cramped, smallest_in
+from make_print.layout.enlarging.wide_tables import narrowed_table
+from make_print.layout.sizing import SLACK, height_in, width_in
+from make_print.model.element import (
+    Art,
+    Break,
+    Container,
+    Element,
+    Flow,
+    ListItem,
+    Paragraph,
+    Table,
+    children_of,
+)
+from make_print.model.length import Length, Size
+from make_print.model.style import FIT, NO_SIDES, Box, Track
+
+# As shares of the page: the tallest figure, and the tallest that stays whole if it could divide.
+_TALLEST, _TALLEST_DIVISIBLE = 0.8, 0.45
+# The width of a picture that text ran beside, if it states none.
+_WRAPPED = Length(0.0, 0.42)
+
+
+@dataclass
+class Refitter:
+    """All sizes are those before the text area is scaled up."""
+
+    area: Size
+    # The width of the ordinary edition's text, for which its figures were drawn.
+    drawn_for: float
+    least: float
+    # How far a diagram may be enlarged.
+    most_zoom: float
+    _layout: TrialLayout = field(default_factory=TrialLayout)
+
+    def blocks(self, blocks: Sequence[Element], room: float, floor: Floor) -> list[Element]:
+        return [part for block in blocks for part in self.fitted(block, room, floor)]
+
+    def fitted(self, block: Element, room: float, floor: Floor) -> list[Element]:
+        if isinstance(block, Break):
+            # It was placed for other pages than these.
+            return []
+        if block.box.wrap:
+            width = block.box.width or (None if has_words(block) else _WRAPPED)
+            block = replace(block, box=replace(block.box, wrap="", width=width), laid=None)
+        if isinstance(block, Paragraph):
+            return [self._paragraph(block, room, floor)]
+        if isinstance(block, Art):
+            return [self._picture(block, room)]
+        if isinstance(block, Table):
+            table = raised(block, floor)
+            assert isinstance(table, Table)
+            return narrowed_table(table, room, self._layout)
+        if isinstance(block, Flow | ListItem) and not block.box.is_whole:
+            return [self._opened(block, children_of(block), room, floor)]
+        if isinstance(block, Flow | Container):
+            return [self._figure(block, room, floor)]
+        return [_within(raised(block, floor), room)]
+
+    def _paragraph(self, paragraph: Paragraph, room: float, floor: Floor) -> Element:
+        """A heading gives up some of its size sooner than have a word cut."""
+        large = raised(paragraph, floor)
+        if large.style.size > self.least and (need := self._layout.extent(large)[0]) > room:
+            size = paragraph.style.size + floor.lift
+            return raised(paragraph, floor._replace(lift=floor.lift - size * (1 - room / need) - 1))
+        return large
+
+    def _picture(self, art: Art, room: float) -> Element:
+        """One with lettering grows until that is large enough, or it fills the page."""
+        box, frame = art.box, art.frame
+        room -= box.margin.left + box.margin.right
+        widest = min(room, self.area.height * _TALLEST * frame.width / frame.height)
+        width = width_in(self._layout, art, room)
+        if not art.is_icon and (wanted := frame.width * self.least / smallest_in(frame)):
+            if box.height is None:
+                wanted = max(wanted, width)
+            sides = box.padding.left + box.padding.right
+            box = replace(box, width=Length(min(wanted + sides, widest)), height=None, grow=0.0)
+        elif width > room + SLACK or (height_in(art, None) or 0.0) > self.area.height * _TALLEST:
+            height = height_in(art, None) or 0.0
+            share = min(room / width, self.area.height * _TALLEST / max(height, 1.0))
+            tall = Length(height * share) if height else None
+            box = replace(box, width=Length(width * share), height=tall)
+        return replace(art, box=box, laid=None)
+
+    def _opened(
+        self, block: Element, children: Sequence[Element], room: float, floor: Floor
+    ) -> Element:
+        """As running text in one column, which may divide between pages."""
+        box = block.box
+        if box.columns[1:] or box.is_whole or box.lines or (box.width and has_words(block)):
+            box = replace(box, columns=(), width=None, height=None, lines=0, rotate=0.0)
+            box = replace(box, shape="rect")
+        block = _within(replace(block, box=box), room)
+        shell = with_children(block, [], floor)
+        padding = shell.box.padding
+        inner = width_in(self._layout, shell, room) if box.width is not FIT else room
+        inner -= padding.left + padding.right
+        if isinstance(shell, ListItem):
+            inner -= max(self._layout.extent(shell.marker)[1] + shell.box.gap - padding.left, 0.0)
+        return with_children(block, self.blocks(children, inner, floor.within(block)), floor)
+
+    def _figure(self, figure: Flow | Container, room: float, floor: Floor) -> Element:
+        is_fixed = _is_fixed(figure)
+        divides = not is_fixed and getattr(figure, "arrangement", "column") in ("column", "grid")
+        tallest = _TALLEST_DIVISIBLE if divides and has_words(figure) else _TALLEST
+        if whole := self._whole(figure, room, floor, tallest):
+            return whole
+        if is_fixed or not (has_words(figure) or self._has_small_lettering(figure, room)):
+            room -= figure.box.margin.left + figure.box.margin.right
+            area = Size(room, self.area.height * _TALLEST)
+            most = self.most_zoom if is_fixed and has_words(figure) else 1.0
+            return as_diagram(figure, area, self.drawn_for, self.least, most)
+        if isinstance(figure, Flow):
+            return self._opened(figure, figure.children, room, floor)
+        box = replace(figure.box, width=None, height=None, columns=(), rotate=0.0, shape="rect")
+        inner = room - sum([side.left + side.right for side in (box.margin, box.padding)])
+        lines = self._lines(figure, inner, floor.within(figure))
+        lines[:-1] = [_with_gap(line, box.gap) for line in lines[:-1]]
+        keep = "whole" if box.keep == "together" else box.keep
+        return Flow(replace(box, keep=keep), figure.style, figure.place, lines, role=figure.role)
+
+    def _whole(self, figure: Element, room: float, floor: Floor, tallest: float) -> Element | None:
+        """It as it is arranged, if that still fits."""
+        close = raised(figure, floor._replace(opens_lines=False))
+        ways = [close] if _is_fixed(figure) else [raised(figure, floor), close, loosened(close)]
+        for way in (_within(way, room) if has_words(way) else way for way in ways):
+            width = width_in(self._layout, way, room)
+            frame = self._layout.lay(way, width, height_in(way, None))
+            is_inside = width <= room + SLACK and frame.height <= self.area.height * tallest
+            if not is_inside or smallest_in(frame) < self.least - 1e-6 or fault_count(frame):
+                continue
+            if _is_fixed(figure) or not is_cramped(frame, self._layout):
+                return way
+        return None
+
+    def _has_small_lettering(self, figure: Element, room: float) -> bool:
+        return smallest_in(self._layout.lay(figure, room, height_in(figure, None))) < self.least
+
+    def _lines(self, figure: Container, room: float, floor: Floor) -> list[Element]:
+        """Its children one under another, with as many side by side as still fit."""
+        children = [child for child in figure.children if not child.box.free]
+        if figure.arrangement == "row":
+            return self._wrapped(figure, children, room, floor)
+        if figure.arrangement != "grid":
+            return self.blocks(children, room, floor)
+        tracks = figure.box.columns or (Track(share=1.0),) * 2
+        counts = range(len(tracks), 1, -1) if len({*tracks}) == 1 else [len(tracks)]
+        for count in counts:
+            own = tracks if count == len(tracks) else (Track(share=1.0),) * count
+            rows = (_line(figure, each, "grid", own) for each in _in_runs(children, count))
+            lines = [self._whole(row, room, floor, _TALLEST) for row in rows]
+            if all(lines):
+                return [line for line in lines if line]
+        if len({*tracks}) == 1:
+            return self.blocks([_alone(child) for child in children], room, floor)
+        runs = _in_runs(children, len(tracks))
+        return [line for run in runs for line in self._wrapped(figure, run, room, floor)]
+
+    def _wrapped(
+        self, figure: Container, children: list[Element], room: float, floor: Floor
+    ) -> list[Element]:
+        lines: list[Element] = []
+        while children:
+            count, found = 1, None
+            while count < len(children):
+                row = _line(figure, [_unshared(each) for each in children[: count + 1]], "row")
+                if not (longer := self._whole(row, room, floor, _TALLEST)):
+                    break
+                count, found = count + 1, longer
+            lines += [found] if found else self.fitted(_alone(children[0]), room, floor)
+            children = children[count:]
+        return lines
+
+
+def _is_fixed(figure: Element) -> bool:
+    """Whether its parts mean something by where they lie."""
+    if figure.box.along or not isinstance(figure, Container):
+        return bool(figure.box.along)
+    is_layered = figure.arrangement == "stack" and len(figure.children) > 1
+    return is_layered or any(child.box.free for child in figure.children)
+
+
+def _within(element: Element, room: float) -> Element:
+    width = element.box.width
+    if width is None or width is FIT or width.of(room) <= room or _is_fixed(element):
+        return element
+    return replace(element, box=replace(element.box, width=None), laid=None)
+
+
+def _line(
+    figure: Container, children: list[Element], kind: str, tracks: tuple[Track, ...] = ()
+) -> Container:
+    box = Box(gap=figure.box.gap, align=figure.box.align, valign=figure.box.valign, columns=tracks)
+    return Container(box, figure.style, figure.place, kind, children)
+
+
+def _in_runs(children: list[Element], count: int) -> list[list[Element]]:
+    return [children[start : start + count] for start in range(0, len(children), count)]
+
+
+def _unshared(child: Element) -> Element:
+    """A width that suited its old neighbours and its old type would not suit the new."""
+    if not (child.box.width and has_words(child)) or _is_fixed(child) or child.box.height:
+        return child
+    return replace(child, box=replace(child.box, width=None, grow=1.0), laid=None)
+
+
+def _alone(child: Element) -> Element:
+    margin = NO_SIDES._replace(top=child.box.margin.top, bottom=child.box.margin.bottom)
+    child = _unshared(child)
+    return replace(child, box=replace(child.box, grow=0.0, margin=margin), laid=None)
+
+
+def _with_gap(line: Element, gap: float) -> Element:
+    margin = line.box.margin._replace(bottom=line.box.margin.bottom + gap)
+    return replace(line, box=replace(line.box, margin=margin), laid=None)
