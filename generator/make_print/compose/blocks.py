@@ -47,6 +47,7 @@ _OTHER_STAMP = re.compile(rf"(<(?!(?:{'|'.join(TAGS)})(?![\w-]))[\w-]+){STAMP.pa
 _OPTIONS = re.compile(r"\s*\{:?((?:\s*(?:[#.]\S+?|[\w-]+=(?:\"[^\"]*\"|\S+?))(?=[\s}]))+)\s*\}$")
 _OPTION = re.compile(r"([#.])(\S+)|([\w-]+)=(?:\"([^\"]*)\"|(\S+))")
 # In characters: a shorter paragraph has too few lines to go round a drop capital.
+_INITIAL = re.compile(r"(?:[“‘«„‚»”‹「¿¡][\xa0\u202f]?)?(?:IJ(?=[a-z])|[^\W\d_])")
 _SHORTEST_DROPPED = 80
 # Below the depth at which the parser passes over the rest. A list and its item are two levels.
 _DEEPEST = 80
@@ -254,7 +255,7 @@ class BlockWriter:
         """The first paragraph of a chapter, with its drop capital if its style has one."""
         if blocks and isinstance(lead := blocks[0], Paragraph) and lead.spans:
             lead.is_lead, first = True, lead.spans[0]
-            letter = re.match(r"[“‘«]?[^\W\d_]", "" if first.icon or first.variable else first.text)
+            letter = _INITIAL.match("" if first.icon or first.variable else first.text)
             if lead.box.drop > 1 and letter and len(lead.text) > _SHORTEST_DROPPED:
                 style = self.context.cascade.settle(scope, "drop-capital")[0].text
                 lead.initial = Span(letter[0], style, value=first.value)
@@ -296,7 +297,8 @@ class BlockWriter:
         writer.markdown(source, inner, tokens)
         place = self.origin.place
         is_bare = box.fill is None and box.stroke is None and box.padding == NO_SIDES
-        spans = writer.spans if role[0] == "H" else with_stats_tied(writer.spans, inner.within)
+        spans = writer.finished()
+        spans = spans if role[0] == "H" else with_stats_tied(spans, inner.within)
         own = box if is_bare else PLAIN
         text = Paragraph(own, inner.text, place, spans, role=Role(role, "", place))
         hang_in_stock_box(text, inner)

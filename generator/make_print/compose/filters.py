@@ -14,6 +14,7 @@ from make_print.compose.repeats import repeat
 from make_print.compose.sandbox import Group, Sandbox
 from make_print.load.nested import Paragraphs
 from make_print.load.values import Cell, Record, as_number, keyed_rows, sort_key
+from make_print.model.alphabet import alphabetical
 from make_print.model.diagnostic import ContentError, suggest
 from make_print.model.numerals import roman
 
@@ -141,7 +142,8 @@ def _sort(
     paths = [None] if attribute is None else attribute.split(",")
 
     def key(row: Any) -> list[Any]:
-        return [sort_key(as_text(_field(sandbox, row, path and path.strip()))) for path in paths]
+        texts = (as_text(_field(sandbox, row, path and path.strip())) for path in paths)
+        return [(*sort_key(text)[:2], alphabetical(text, sandbox.language)) for text in texts]
 
     return sorted(rows, key=key, reverse=reverse)
 

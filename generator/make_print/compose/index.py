@@ -11,19 +11,17 @@ from make_print.compose.context import ComposeContext
 from make_print.compose.index_terms import Levels, Pointer, Term, key_of
 from make_print.compose.marks import Variable
 from make_print.load.values import Record
+from make_print.model.alphabet import alphabetical, initial
+from make_print.model.capitals import capitalized
 from make_print.model.element import Element, ListItem, Paragraph, children_of
 from make_print.model.frame import DECORATION
+from make_print.model.language import primary
 from make_print.model.style import NO_SIDES
 
 # "See", "see also" and "continued", in English and in any other language.
 WORDS = {True: ("see", "see also", "(continued)"), False: ("→", "→", "…")}
 # The styles by which the template shows an entry's name, and what follows that at a column's head.
 _NAME, _CONTINUED = "stock-index-name", "stock-index-continued"
-
-
-def _alphabetical(term: str) -> str:
-    letters = unicodedata.normalize("NFKD", term.casefold())
-    return re.sub(r"^(?:the|an?) |[^\w ]", "", letters)
 
 
 def _titled(levels: Levels) -> str:
@@ -34,6 +32,7 @@ class Index:
     def __init__(self, context: ComposeContext, language: str) -> None:
         self._context, self._terms = context, context.anchors.terms.by_key
         self._see, self._see_also, self._continued = WORDS[language.startswith("en")]
+        self._language = language
         # Terms that sort alike stay in the order in which they came, each over its own sub-entries.
         self._ranks = {key: rank for rank, key in enumerate(self._terms)}
         self._parents = {key[:-1] for key in self._terms}
@@ -45,9 +44,10 @@ class Index:
         targets = {target for each in pointers.values() for _, target in each}
         lines, entries = [], []
         for key in keys:
-            term, letter = self._terms[key], _alphabetical(key[0])[:1].upper()
+            term = self._terms[key]
+            letter = initial(self._filed(term.levels[0]), self._language)
             pages = Variable(term.mark) if term.has_pages else ""
-            named = sorted(dict(pointers[key]).items(), key=lambda e: _alphabetical(_titled(e[0])))
+            named = sorted(dict(pointers[key]).items(), key=lambda e: self._key(_titled(e[0])))
             see = [Record.of(name=_titled(levels), id=self._id(target)) for levels, target in named]
             words = self._see if self._only_points(term) else self._see_also
             lines.append(
@@ -70,11 +70,21 @@ class Index:
             ]
         return {"entries": entries, "index_lines": lines}
 
-    def _order(self, key: Levels) -> list[tuple[str, int]]:
+    def _filed(self, term: str) -> str:
+        """Without its punctuation, or an English article."""
+        if primary(self._language) == "en":
+            term = re.sub(r"(?i)^(?:the|an?) ", "", term)
+        kept = (c for c in term if c in "_ " or unicodedata.category(c)[0] in "LMNZ")
+        return "".join(kept).lstrip("\xa0\u202f ")
+
+    def _key(self, term: str) -> Any:
+        return alphabetical(self._filed(term), self._language)
+
+    def _order(self, key: Levels) -> list[tuple[Any, int]]:
         """Among sub-entries, numbers go by their values."""
-        names = [_alphabetical(level) for level in key]
+        names = [*self._terms[key].levels]
         names[1:] = [re.sub(r"\d+", lambda n: n[0].zfill(9), name) for name in names[1:]]
-        return [(name, self._ranks[key[: depth + 1]]) for depth, name in enumerate(names)]
+        return [(self._key(name), self._ranks[key[: n + 1]]) for n, name in enumerate(names)]
 
     def _id(self, key: Levels) -> str:
         return f"index-entry-{self._ranks[key]}" if key else ""
@@ -96,7 +106,7 @@ class Index:
             if target := self._find(pointer.target):
                 self._check_way(term, pointer, target)
                 first, *rest = self._terms[target].levels
-                yield (first[:1].upper() + first[1:], *rest), target
+                yield (capitalized(first, self._language), *rest), target
             # A target that was kept off the web site is not named there.
             elif not any(self._context.anchors.withheld):
                 name = " > ".join(pointer.target)

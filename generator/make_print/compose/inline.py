@@ -23,7 +23,8 @@ from make_print.compose.markdown_parser import (
 )
 from make_print.compose.marks import STAMP, VALUE, VALUE_START, Markdown, Marks, Variable
 from make_print.compose.open_styles import OpenStyles
-from make_print.compose.punctuation import typeset
+from make_print.compose.punctuation import punctuated, quotes_as_english, typeset
+from make_print.compose.quotation_marks import CLOSING, OPENING
 from make_print.compose.span_badges import badged
 from make_print.compose.symbol_parser import needs_shelter, symbol_parser
 from make_print.compose.withheld_links import IN_PLACE_OF_PAGE, IN_PLACE_OF_TITLE
@@ -66,6 +67,11 @@ class SpanWriter(IndexMarker):
         super().__init__(context, origin)
         self._is_prose, self._dialect = is_prose, dialect
         self._has_keywords = is_prose and bool(context.keywords)
+        # The spaces that stand for the end of a line in the source, by their `id`.
+        self._wraps: dict[int, Span] = {}
+
+    def finished(self) -> list[Span]:
+        return punctuated(self.spans, self._wraps)
 
     def markdown(self, source: str, scope: Scope, tokens: "list[Token] | None" = None) -> None:
         """Adds a paragraph's spans. `tokens` are those of `source`, if it has been parsed."""
@@ -115,6 +121,8 @@ class SpanWriter(IndexMarker):
         elif token.type in ("softbreak", "hardbreak"):
             breaks = self._dialect in FROM_CELLS or token.type == "hardbreak"
             self._add("\n" if breaks else " ", scope)
+            if not breaks:
+                self._wraps[id(self.spans[-1])] = self.spans[-1]
         elif token.type == "code_inline":
             self.code(token.content, self._styled(scope, "code"))
         elif token.type == "image":
@@ -185,7 +193,8 @@ class SpanWriter(IndexMarker):
         if name == "br":
             self._add("\n", scope)
         elif name == "q":
-            self._add("”" if tag.closes else "“", scope)
+            marks = "“”" if quotes_as_english(scope.text.language) else OPENING + CLOSING
+            self._add(marks[tag.closes], scope)
         elif name in BLOCKS:
             # There can be no block here, but the words on either side must not run together.
             if self.spans and not self.spans[-1].text.isspace():
@@ -244,7 +253,7 @@ class SpanWriter(IndexMarker):
 
     def _prose(self, text: str, scope: Scope) -> None:
         before = "".join([span.text for span in self.spans[-40:]]) if self.spans else ""
-        text = typeset(text, before)
+        text = typeset(text, before, scope.text.language)
         for part, keyword in (
             self.context.keywords.split(text) if self._has_keywords else [(text, None)]
         ):

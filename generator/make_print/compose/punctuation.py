@@ -1,16 +1,35 @@
-"""Curly quotes, dashes and ellipses for Markdown text."""
+"""Curly quotes, dashes, ellipses and the spaces round them, for Markdown text."""
 
 import re
+from bisect import bisect
+from collections.abc import Container
+from itertools import accumulate
+
+from make_print.compose.french_spacing import french_spaces
+from make_print.compose.quotation_marks import DOUBLE, ENGLISH, PENDING, SINGLE, marks_of, settled
+from make_print.model.element import Span
+from make_print.model.language import han_form
+from make_print.model.scripts import is_unspaced
 
 _TYPEWRITTEN = re.compile(
     r"""["']|(?<!-)---?(?![-a-z]{2,}(?:\s|$))(?!-)|(?<=\w)---?(?=\w)|\.\.\."""
 )
 _PLAIN = {"--": "–", "---": "—", "...": "…"}
 _ELISION = re.compile(r"(?:\d0s|tis|twas|em|til)\b", re.IGNORECASE)
+_WITHIN_A_WORD = re.compile(r"(?<=[^\W\u0590-\U0003ffff])'[^\W\u0590-\U0003ffff]")
+_NOT_TEXT = "\ufffc"
+# Both Chinese and English use these.
+_SHARED = "“”‘’…—·"
 
 
-def typeset(text: str, before: str) -> str:
-    """`before` is the paragraph so far, which decides whether a quote opens or closes."""
+def quotes_as_english(language: str) -> bool:
+    """Chinese may have the same marks, but has no spaces to show which way they face."""
+    return marks_of(language) == ENGLISH and not han_form(language).startswith("zh")
+
+
+def typeset(text: str, before: str, language: str) -> str:
+    """`before` is the paragraph so far, which decides whether an English quote opens or closes.
+    Those of other languages are left for `punctuated`."""
     if not ('"' in text or "'" in text or "--" in text or "..." in text):
         return text
 
@@ -21,6 +40,9 @@ def typeset(text: str, before: str) -> str:
             return match[0]
         if match[0] in _PLAIN:
             return _PLAIN[match[0]]
+        if not quotes_as_english(language):
+            is_within = _WITHIN_A_WORD.match(text, match.start())
+            return "’" if is_within else DOUBLE if match[0] == '"' else SINGLE
         opens = previous.isspace() or previous in "([{“‘\"'/"
         if previous in "—–-":
             opens = text[match.end() : match.end() + 1].isalnum()
@@ -35,3 +57,49 @@ def typeset(text: str, before: str) -> str:
         return "“" if opens else "”"
 
     return _TYPEWRITTEN.sub(mark, text)
+
+
+def punctuated(spans: list[Span], wraps: Container[int]) -> list[Span]:
+    """A whole paragraph, with what depends on the words on both sides of a mark.
+
+    `wraps` has the `id` of each space that stands for the end of a line in the source.
+    """
+    if all([span.text.isascii() and span.style.language[:2].lower() != "fr" for span in spans]):
+        return spans
+    texts = [_NOT_TEXT * len(span.text) if _is_verbatim(span) else span.text for span in spans]
+    text, starts = "".join(texts), [0, *accumulate(map(len, texts))]
+
+    def language_at(at: int) -> str:
+        return spans[bisect(starts, at) - 1].style.language
+
+    changes = settled(text, language_at) if PENDING.search(text) else {}
+    if changes:
+        text = "".join([changes.get(at, character) for at, character in enumerate(text)])
+    if any([span.style.language[:2].lower() == "fr" for span in spans]):
+        for at, typed, spaced in french_spaces(text, language_at):
+            if not _is_a_sign(spans[bisect(starts, at) - 1]):
+                changes |= dict.fromkeys(typed, "") | {at: spaced}
+    for span, at in zip(spans, starts, strict=False):
+        if id(span) in wraps and _needs_no_space(text[at - 1 : at], text[at + 1 : at + 2]):
+            changes[at] = ""
+    result = [*spans]
+    for index in {bisect(starts, at) - 1 for at in changes}:
+        letters = enumerate(spans[index].text, starts[index])
+        result[index] = spans[index]._replace(text="".join([changes.get(*e) for e in letters]))
+    return result
+
+
+def _is_verbatim(span: Span) -> bool:
+    is_code = "code" in span.within and not PENDING.search(span.text)
+    return bool(span.icon or span.variable or is_code)
+
+
+def _is_a_sign(span: Span) -> bool:
+    """As a cost of `?` is, alone in its badge."""
+    return bool(span.style.badges) and len(span.text) == 1
+
+
+def _needs_no_space(before: str, after: str) -> bool:
+    pair = (before, after)
+    is_wide = [is_unspaced(side) or side in (*_SHARED, _NOT_TEXT) for side in pair]
+    return (all(is_wide) and any(map(is_unspaced, pair))) or before in (*"、。，！？：；",)

@@ -108,6 +108,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
     code_generator_class = MeteredGenerator
     intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
     intercepted_unops = frozenset(("+", "-"))
+    # That of the game, by which its filters sort and make capitals.
+    language = "en"
 
     def __init__(self, loader: BaseLoader, marks: Marks) -> None:
         super().__init__(

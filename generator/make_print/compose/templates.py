@@ -66,6 +66,7 @@ class Templates:
         self._snippets: dict[tuple[str, bool], Any] = {}
         self._sandbox = Sandbox(FunctionLoader(self._load), self.marks)
         self._sandbox.template_class = _StatelessTemplate
+        self._sandbox.language = game.settings.language
         add_filters(self._sandbox)
         names = ("title", "subtitle", "credit", "short_credit", "language", "bring", "version")
         facts = {name: getattr(game.settings, name) for name in names}

@@ -36,3 +36,12 @@ def is_right_to_left(code: str) -> bool:
     first, *rest = usual_spelling(code).split("-")
     script = next((part for part in rest if len(part) == 4 and part.isalpha()), "")
     return script in _RIGHT_TO_LEFT_SCRIPTS if script else first in _RIGHT_TO_LEFT
+
+
+def han_form(code: str) -> str:
+    """Whose shapes its Chinese characters take: `ja`, `ko`, `zh-Hans`, `zh-Hant`, or nobody's."""
+    first, *rest = usual_spelling(code).split("-")
+    if first not in ("zh", "yue", "cmn"):
+        return first if first in ("ja", "ko") else ""
+    is_traditional = first == "yue" or not {"Hant", "TW", "HK", "MO"}.isdisjoint(rest)
+    return "zh-Hant" if is_traditional and "Hans" not in rest else "zh-Hans"
