@@ -39,7 +39,7 @@
 
 {% block layout %}
 {% if indexed and not (face.title ~ face.type ~ face.cost or letters) %}
-<stack style="{{ ink }}" size="{{ short * 0.125 }}mm">
+<stack style="{{ ink }}" mirror="false" size="{{ short * 0.125 }}mm">
   {% block pips %}
   {% if 1 <= pips <= 10 and not face.has_art %}
   {% if pips == 1 %}

@@ -5,7 +5,7 @@
 {% set small, large = [[c * 0.3, 6]|max, 12]|min, [[c * 0.36, 6.5]|max, 16]|min %}
 {% set lift = c * 0.5 - small * 0.2 - c * 0.025 if grid.kind != "pointy" else c * 0.54 - small * 0.36 %}
 <stack style="stock-map" {{ box_attributes(box, width, height) }} {% if not box.height %}min-height="{{ grid.height }}mm"{% endif %}>
-<stack x="50%" y="50%" anchor="center" width="{{ grid.width }}mm" height="{{ grid.height }}mm">
+<stack mirror="false" x="50%" y="50%" anchor="center" width="{{ grid.width }}mm" height="{{ grid.height }}mm">
   {% if fill or not picture %}
   <path style="stock-map-ground" d="{{ grid.outline }}" x="0" y="0" {% if fill %}fill="{{ with_place(fill) }}"{% endif %}/>
   {% endif %}

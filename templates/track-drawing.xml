@@ -38,7 +38,7 @@
 {% set held = board.things|groupby("key") %}
 {% set keys = held|map(attribute="grouper")|list %}
 {% set walked = namespace(spaces=0) %}
-<stack style="stock-track" {{ box_attributes(box, width, height) }}>
+<stack style="stock-track" mirror="false" {{ box_attributes(box, width, height) }}>
   {% for leg in range(4) %}
   {% set side = (leg + {"top-left": 0, "top-right": 1, "bottom-right": 2, "bottom-left": 3}[corner]) % 4 %}
   {% set each = lengths[side] / best.counts[side] %}

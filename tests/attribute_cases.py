@@ -24,6 +24,7 @@ VALUES = {
     "balance": "true",
     "language": "xx",
     "direction": "rtl",
+    "mirror": "false",
     "hyphenate": "true",
     "indent": "9pt",
     "fold": "2",
@@ -114,7 +115,7 @@ INERT |= {"emblem"}
 # It acts only on the print record. See test_ignored_changes.py.
 INERT |= {"changes"}
 # What is the same from both sides does not show it. See test_right_to_left.py.
-INERT |= {"direction"}
+INERT |= {"direction", "mirror"}
 # Where these cannot do their job, they still displace an alignment, claim room or move a break.
 # The outermost tag's shadow is drawn, but off the card.
 SIDE_EFFECTS = {("page", "0 1pt 2pt red")}

@@ -21,6 +21,7 @@ from make_print.model.diagnostic import ContentError, Diagnostic, counted
 from make_print.model.element import Element, FullPage
 from make_print.model.frame import Frame
 from make_print.model.length import MM, Sides, Size
+from make_print.model.reflection import spine_side
 from make_print.model.style import PLAIN
 
 # About 66 characters of 10.5 pt type.
@@ -48,6 +49,8 @@ class MadeBook:
         self._values = {"safe_inset": inset / MM, "volume_title": self.volume}
         self._values |= template_values(component, size)
         setter = self._page_setter(inset)
+        # Then it is bound on the right.
+        self.is_rtl = setter.is_rtl
         blocks = setter.blocks(
             component.opener, component.start, component.contents, component.titled_within
         )
@@ -60,7 +63,7 @@ class MadeBook:
         if component.wrap_cover:
             back = self._take_front_from_wrap(setter.variables)
         if back:
-            # It must be a left-hand page, or it would face inward.
+            # It must be an even page, or it would face inward.
             padding = [Frame(*size)] * (1 - len(self.pages) % 2)
             last = self._folios[-1]
             self._folios += (
@@ -68,7 +71,7 @@ class MadeBook:
                 for step in range(1, len(padding) + 2)
             )
             variables = {**setter.variables, "folio": self._folios[-1], "running-head": ""}
-            subject = Subject("Back cover", component, spine="right")
+            subject = Subject("Back cover", component, spine=spine_side(1, self.is_rtl))
             self.pages += [*padding, typesetter.lay(back, size, subject, variables)]
 
     def _page_setter(self, inset: float) -> PageSetter:
@@ -77,14 +80,14 @@ class MadeBook:
         return PageSetter(self._typesetter, book, self.size, margin, scope, "book", self._values)
 
     def _covers(self) -> Covers:
-        return Covers(self.component, self._typesetter, self.size, self._values)
+        return Covers(self.component, self._typesetter, self.size, self._values, self.is_rtl)
 
     def _take_front_from_wrap(self, variables: Mapping[str, str]) -> Element:
         """It gives the back cover."""
         count = len(self.pages) + 2 - len(self.pages) % 2
         front, back = self.covers.from_wrap(count, variables)
         variables = {**variables, "folio": self._folios[0], "running-head": ""}
-        subject = Subject("Front cover", self.component, spine="left")
+        subject = Subject("Front cover", self.component, spine=spine_side(0, self.is_rtl))
         self.pages[0] = self._typesetter.lay(front, self.size, subject, variables)
         blocks = [FullPage(PLAIN, front.style, front.place, front), *self.poured.blocks[1:]]
         self.poured = self.poured._replace(blocks=blocks, pages=tuple(self.pages))
@@ -105,22 +108,26 @@ class MadeBook:
     def _spreads(self) -> list[Printout]:
         if not (self.component.spreads or self._typesetter.printing.spreads):
             return []
-        spreads, labels = as_spreads(self.pages, self._folios)
+        spreads, labels = as_spreads(self.pages, self._folios, self.is_rtl)
         holds = f"{counted(len(self.pages), 'page')} as spreads, for the screen"
         made = Printout(f"{self.component.name}-spreads", spreads, holds, 0, folios=labels)
-        return [made._replace(is_readable=True, is_paired=False, is_listed=False)]
+        return [
+            made._replace(is_readable=True, is_paired=False, is_listed=False, is_rtl=self.is_rtl)
+        ]
 
     def _to_print(self) -> list[Printout]:
         printing, name, count = self._typesetter.printing, self.component.name, len(self.pages)
         holds = counted(count, "page")
         book = Printout(name, self.pages, holds, math.ceil(count / 2), "long-edge")
-        book = book._replace(folios=self._folios, is_readable=True, finish=("bind",))
+        book = book._replace(
+            folios=self._folios, is_readable=True, finish=("bind",), is_rtl=self.is_rtl
+        )
         signature, asks = self.component.signature, self.component.booklet
         if not (printing.booklet or asks or (signature and asks is None)):
             is_small = goes_two_up(self.size, printing.paper)
             return [book._replace(finish=("bind", "small") if is_small else ("bind",))]
         sides, scale, trim = impose_booklet(
-            self.pages, self.component.has_back_cover, printing.paper, signature
+            self.pages, self.component.has_back_cover, printing.paper, signature, self.is_rtl
         )
         sheets, in_each = len(sides) // 2, signature // 4
         holds = counted(sheets * 4, "page") + (f" at {scale:.0%}" if scale < 1 else "")
@@ -131,7 +138,9 @@ class MadeBook:
             message = f"the booklet of `{name}` is {sheets} sheets thick, which is hard to fold"
             hint = "add `signature: 5 sheets` to fold it in parts"
             self._typesetter.report.add(Diagnostic("note", message, self.component.place, hint))
-        booklet = Printout(f"{name}-booklet", sides, holds, sheets, "short-edge", finish)
+        booklet = Printout(
+            f"{name}-booklet", sides, holds, sheets, "short-edge", finish, is_rtl=self.is_rtl
+        )
         # The flag says that the plain file will not be printed. The game cannot know that.
         duplex = "" if printing.booklet else book.duplex
         return [
@@ -142,12 +151,17 @@ class MadeBook:
     def one_sided(self, copies: int) -> Printout:
         paper = self._typesetter.printing.paper
         if goes_two_up(self.size, paper):
-            pages = two_up([None, *self.pages], paper)
+            pages = two_up([None, *self.pages], paper, is_rtl=self.is_rtl)
         else:
             pages = [on_sheet(page, paper) for page in self.pages]
         holds = counted(len(self.pages), "page")
         return Printout(
-            self.component.name, pages * copies, holds, len(pages) * copies, finish=("bind",)
+            self.component.name,
+            pages * copies,
+            holds,
+            len(pages) * copies,
+            finish=("bind",),
+            is_rtl=self.is_rtl,
         )
 
     def face(self, name: str, side: str) -> Frame:

@@ -18,6 +18,7 @@ from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import Art, Container, Element
 from make_print.model.frame import DECORATION, Frame, Picture, Placed, Role, Shape
 from make_print.model.length import INCH, MM, Size
+from make_print.model.reflection import spine_side
 from make_print.model.style import PLAIN, Box
 from make_print.model.wrap import SPINE_SLACK, WrapPicture, usual_spine, wrap_size
 from make_print.resources.bitmaps import names_a_picture
@@ -29,8 +30,14 @@ _THICKEST_PAGE, _THICKEST_COVER = 0.0035 * INCH, 0.15 * INCH
 
 class Covers:
     def __init__(
-        self, book: Book, typesetter: Typesetter, size: Size, values: Mapping[str, Any]
+        self,
+        book: Book,
+        typesetter: Typesetter,
+        size: Size,
+        values: Mapping[str, Any],
+        is_rtl: bool,
     ) -> None:
+        self._is_rtl = is_rtl
         self._book, self._typesetter, self._size, self._values = book, typesetter, size, values
         self._scope = typesetter.context.cascade.root
         self._variables: Mapping[str, str] = {}
@@ -65,13 +72,25 @@ class Covers:
         """The front and back covers of a book of so many pages."""
         spine, self._variables = self._spine_at_home(pages), variables
         whole, width = self._wrap_alone(spine), self._size.width
-        front = self._end(part_of(whole, width + spine, width), self.front, self._book.cover, True)
-        return front, self._end(part_of(whole, 0.0, width), self.back, self._book.back_cover, False)
+        front, back = (part_of(whole, x, width) for x in self._lefts(spine))
+        return (
+            self._end(front, self.front, self._book.cover, True),
+            self._end(back, self.back, self._book.back_cover, False),
+        )
+
+    def _lefts(self, spine: float) -> tuple[float, float]:
+        """Where the front and the back begin. If it binds on the right, the front is first."""
+        far = self._size.width + spine
+        return (0.0, far) if self._is_rtl else (far, 0.0)
 
     def wrap(self, spine: float) -> Frame:
         """The `wrap-cover` with all its lettering, for a spine of this width."""
         whole = self._wrap_alone(spine)
-        ends = ((self.back, 0.0, "right"), (self.front, self._size.width + spine, "left"))
+        front, back = self._lefts(spine)
+        ends = (
+            (self.back, back, spine_side(1, self._is_rtl)),
+            (self.front, front, spine_side(0, self._is_rtl)),
+        )
         over = [
             Placed(with_art_trimmed(Layout(self._variables).lay(element, *self._size), side), x)
             for element, x, side in ends

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from make_print.components.chapter_texts import add_chapters
-from make_print.components.front_matter import margin_values
+from make_print.components.front_matter import page_on_side
 from make_print.components.inputs import Standard
 from make_print.components.inspection import Subject, in_the_game
 from make_print.components.rows import Row
@@ -26,6 +26,7 @@ from make_print.model.element import Element, Flow, FullPage
 from make_print.model.frame import DECORATION, Anchor, Frame, Item, Placed, scaled
 from make_print.model.length import MM, Sides, Size
 from make_print.model.poured import Poured
+from make_print.model.reflection import reflected_items, spine_side, with_hands_changed
 from make_print.resources.bitmaps import names_a_picture
 
 _SMALLEST_AREA = Size(20 * MM, 20 * MM)
@@ -72,7 +73,9 @@ class PageSetter:
         widest = measure * columns + self._box.gap * (columns - 1)
         spare = max(self.size.width - outer - inner - widest, 0.0) / 2
         self.margin = Sides(top, outer + spare, bottom, inner + spare)
-        self._spreads = SpreadSetter(self.typesetter, self.size, self.margin)
+        # Then its pages are mirrored, and so each `left` here is on the right.
+        self.is_rtl = self._text.text.is_rtl
+        self._spreads = SpreadSetter(self.typesetter, self.size, self.margin, self.is_rtl)
         self._sections = SectionSetter()
         self._backgrounds: dict[bool, tuple[Placed, ...]] = {}
         # What the last pour gave: the page of each id, and so on.
@@ -184,11 +187,12 @@ class PageSetter:
             # A <break> that can have no effect has been reported as a tag.
             told = (each for each in report.diagnostics if each.message.startswith("<break>"))
             if not any(each.place == fault.place for each in told):
-                report.add(in_the_game(fault, self.component.place))
+                told_of = with_hands_changed(fault) if self.is_rtl else fault
+                report.add(in_the_game(told_of, self.component.place))
         name = f"{self.component.label}, page {page.folio}"
         subject = Subject(name, self.component, self.row and self.row.record)
         if self.kind == "book":
-            subject = subject._replace(spine="right" if index % 2 else "left")
+            subject = subject._replace(spine=spine_side(index, self.is_rtl))
         variables = {**folios, "folio": page.folio, "running-head": page.running_head}
         is_left = self.kind == "book" and index % 2 == 1
         if page.across:
@@ -213,6 +217,10 @@ class PageSetter:
             top = self.margin.top + (page.lost * scale if edge == "top" else 0.0)
         text = Frame(*self.size, tuple(page.items))
         left = self.margin.right if is_left else self.margin.left
+        if self.is_rtl:
+            width = self._area(scale).size.width
+            text = text._replace(items=tuple(reflected_items(page.items, width)))
+            left = self.size.width - left - width * scale
         items: tuple[Item, ...] = (
             Anchor(f"page:{page.folio}"),
             *self._background(is_left),
@@ -253,7 +261,8 @@ class PageSetter:
                 if is_picture
                 else {"fill": background}
             )
-            given |= {"flip": "across"} if is_left and is_picture else {}
+            is_flipped = is_left != (self.is_rtl and self.kind == "book")
+            given |= {"flip": "across"} if is_flipped and is_picture else {}
             tag = Tag("image" if is_picture else "box", tuple(given.items()), background.place)
             frame = Layout().lay(self.typesetter.builder.element(tag, self.scope), *self.size)
             self._backgrounds[is_left] = (Placed(frame._replace(role=DECORATION)),)
@@ -269,15 +278,11 @@ class PageSetter:
 
     def _master(self, is_left: bool, opens_chapter: bool, is_bare: bool) -> Element:
         if (key := (is_left, opens_chapter, is_bare)) not in self._masters:
-            values = {
-                "is_bare": is_bare,
-                **self.values,
-                **margin_values(self.margin, is_left),
-                "opens_chapter": opens_chapter,
-            }
+            values = {"is_bare": is_bare, **self.values, "opens_chapter": opens_chapter}
             template = self.component.master or f"{self.kind}-master"
-            elements = self.typesetter.elements(template, values, self.scope)
-            self._masters[key] = self.typesetter.only(elements, template)
+            self._masters[key] = page_on_side(
+                self.typesetter, template, values, self.margin, is_left != self.is_rtl
+            )
         return self._masters[key]
 
 

@@ -46,12 +46,27 @@ def template_for(source: Cell, own: list[str]) -> Cell:
     return source.reworded(f"book-{name}") if is_stock else source
 
 
-def margin_values(margin: Sides, is_left: bool) -> dict[str, Any]:
+def _margin_values(margin: Sides, is_left: bool) -> dict[str, Any]:
     """What the template of a page knows of its side."""
     top, outer, bottom, inner = (length / MM for length in margin)
     left, right = (outer, inner) if is_left else (inner, outer)
     margins = {"top": top, "right": right, "bottom": bottom, "left": left}
     return {"side": "left" if is_left else "right", "margin": margins}
+
+
+def page_on_side(
+    typesetter: Typesetter, template: str, values: Mapping[str, Any], margin: Sides, is_left: bool
+) -> Element:
+    """For a page that lies on the left, or the right. One that will be mirrored is told that it
+    lies on the other side."""
+    root = typesetter.context.cascade.root
+
+    def drawn(is_mirrored: bool) -> Element:
+        told = {**values, **_margin_values(margin, is_left != is_mirrored)}
+        return typesetter.only(typesetter.elements(template, told, root), template)
+
+    page = drawn(root.text.is_rtl)
+    return page if page.box.is_rtl == root.text.is_rtl else drawn(page.box.is_rtl)
 
 
 class FrontMatter:
@@ -81,7 +96,9 @@ class FrontMatter:
             manuscript.start_front_page(page.part, "left" if is_left else "right", scope)
             with self._typesetter.report.catching(page.source.place):
                 if page.source not in self._files:
-                    manuscript.add_page(self._drawn(page, manuscript.margin, is_left))
+                    manuscript.add_page(
+                        self._drawn(page, manuscript.margin, is_left != scope.text.is_rtl)
+                    )
                     continue
                 for path in self._files[page.source].paths:
                     if path in texts:
@@ -120,8 +137,7 @@ class FrontMatter:
             if error.place == source.place and error.message.startswith("unknown"):
                 error.hint = _hint_for(page, own)
             raise
-        values = {**self._values, **margin_values(margin, is_left)}
-        return typesetter.only(typesetter.elements(template, values, root), template)
+        return page_on_side(typesetter, template, self._values, margin, is_left)
 
 
 def _hint_for(page: FrontPage, own: list[str]) -> str:

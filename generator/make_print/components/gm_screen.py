@@ -93,7 +93,7 @@ class MadeScreen(PanelBook):
         return "whole" if self._scale >= _LEAST_SCALE else "join"
 
     def _outside(self) -> list[Frame]:
-        """The back of each panel in turn. The players see the first panel on their right."""
+        """The back of each panel in turn. The players see the panels in the opposite order."""
         typesetter, book, count = self._typesetter, self.component, self._count
         # A panel that is not cut out has a border, so that the printer loses none of the picture.
         is_cut = self._way in ("cut", "join")
@@ -101,13 +101,15 @@ class MadeScreen(PanelBook):
         part = self.size.inset(border)
         part = part._replace(height=part.height - (0.0 if is_cut else _LABEL_ROOM))
         whole = Size(part.width * count, part.height)
-        element = Covers(book, typesetter, whole, self._values | size_values(*whole)).front
+        element = Covers(
+            book, typesetter, whole, self._values | size_values(*whole), self.is_rtl
+        ).front
         assert element
         subject = Subject(f"{book.label}, players' side", book)
         picture = typesetter.lay(element, whole, subject, self._setter.variables)
         backs = []
         for index in range(count):
-            shown = Placed(picture, -part.width * (count - 1 - index))
+            shown = Placed(picture, -part.width * (index if self.is_rtl else count - 1 - index))
             window = Frame(*part, (shown,), Frame(*part).rect.path)
             items = [Placed(window, border, border)]
             if not is_cut:
@@ -121,6 +123,9 @@ class MadeScreen(PanelBook):
         return [self.one_sided(1)._replace(is_readable=self._way != "join")]
 
     def one_sided(self, copies: int) -> Printout:
+        return self._on_paper(copies)._replace(is_rtl=self.is_rtl)
+
+    def _on_paper(self, copies: int) -> Printout:
         name, pages, holds = self.component.name, self.pages * copies, counted(self._count, "panel")
         finish: tuple[str, ...] = ("mount",)
         if self.pages[self._count :]:
@@ -134,7 +139,7 @@ class MadeScreen(PanelBook):
             pages = [on_sheet(page, self._paper._replace(margin=0.0)) for page in pages]
             return Printout(name, pages, holds, len(pages), finish=finish)
         if self._way == "halve":
-            pages = two_up(pages, self._paper._replace(margin=DEFAULT_MARGIN), is_cut=True)
+            pages = two_up(pages, self._paper._replace(margin=DEFAULT_MARGIN), True, self.is_rtl)
         else:
             pages = self._tiled() * copies
         return Printout(name, pages, holds, len(pages), finish=(self._way, *finish))

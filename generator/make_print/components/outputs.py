@@ -90,6 +90,7 @@ def outputs(
                     duplex=printout.duplex,
                     folios=printout.folios,
                     spreads=bool(printout.folios) and printout.is_paired,
+                    is_rtl=printout.is_rtl and bool(printout.folios),
                     tagged=printout.is_readable,
                 )
                 holds = " on ".join(filter(None, (printout.holds, printout.stock)))

@@ -30,8 +30,9 @@ class MadePamphlet(PanelBook):
         size = fold.panel_on(paper.size)
         margin = _margins(fold, size, paper.margin)
         super().__init__(component, typesetter, size, margin, component.columns)
+        self._fold = fold = fold.from_the_right() if self.is_rtl else fold
         blocks, covers = self._blocks(), list[Element]()
-        self.covers = Covers(self.component, typesetter, size, self._values)
+        self.covers = Covers(self.component, typesetter, size, self._values, self.is_rtl)
         if cover := self.covers.front:
             covers.append(FullPage(PLAIN, cover.style, cover.place, cover))
         has_back = bool(self.component.back_cover)
@@ -101,11 +102,12 @@ class MadePamphlet(PanelBook):
             f"{name}-panels", self.pages, f"{self._holds} in order, for the screen", 0
         )
         return [
-            sheet._replace(finish=(fold,)),
+            sheet._replace(finish=(fold,), is_rtl=self.is_rtl),
             panels._replace(
                 folios=self._folios,
                 is_readable=True,
                 is_listed=False,
+                is_rtl=self.is_rtl,
                 is_paired=self._fold.has_leaves,
             ),
             *(self._spreads() if self._fold.has_leaves else ()),
@@ -115,7 +117,9 @@ class MadePamphlet(PanelBook):
         pages, fold = self._sides() * copies, self.component.fold
         finish = ("back-to-back", fold) if self._fold.sides[1:] else (fold,)
         holds = f"a {fold} of {self._holds}"
-        return Printout(self.component.name, pages, holds, len(pages), finish=finish)
+        return Printout(
+            self.component.name, pages, holds, len(pages), finish=finish, is_rtl=self.is_rtl
+        )
 
 
 def _margins(fold: Fold, size: Size, unprintable: float) -> Sides:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from make_print.components.book import MadeBook
-from make_print.components.front_matter import margin_values
+from make_print.components.front_matter import page_on_side
 from make_print.components.inspection import Subject
 from make_print.components.panel_setter import PanelSetter
 from make_print.components.typesetter import Typesetter, template_values
@@ -59,6 +59,7 @@ class PanelBook(MadeBook):
         )
         root, margin = typesetter.context.cascade.root, book.margin or margin
         self._setter = PanelSetter(typesetter, flowing, size, margin, root, "book", self._values)
+        self.is_rtl = self._setter.is_rtl
         self._note_idle_flags()
 
     def _note_idle_flags(self) -> None:
@@ -78,10 +79,8 @@ class PanelBook(MadeBook):
 
     def _spare(self, index: int, is_back: bool = False) -> Frame:
         """A panel that the text does not reach."""
-        side = margin_values(self._setter.margin, index % 2 == 1)
-        typesetter, values = self._typesetter, {**self._values, **side, "is_back": is_back}
-        drawn = typesetter.elements(_SPARE, values, typesetter.context.cascade.root)
-        element = typesetter.only(drawn, _SPARE)
+        values, is_left = {**self._values, "is_back": is_back}, (index % 2 == 1) != self.is_rtl
+        element = page_on_side(self._typesetter, _SPARE, values, self._setter.margin, is_left)
         return self._setter.on_background(self._laid(element, index), index)
 
     def _laid(self, element: Element, index: int) -> Frame:

@@ -52,6 +52,8 @@ class Printout(NamedTuple):
     is_paired: bool = True
     # A further edition for the screen is nothing to the printing guide.
     is_listed: bool = True
+    # It is bound or folded on the right, and its pages turn that way.
+    is_rtl: bool = False
 
 
 class Printable(Protocol):

@@ -17,7 +17,8 @@ _PLATE_MARGIN, _BESIDE_BAND = 12 * MM, 6 * MM
 
 
 class SpreadSetter:
-    def __init__(self, typesetter: Typesetter, size: Size, margin: Sides) -> None:
+    def __init__(self, typesetter: Typesetter, size: Size, margin: Sides, is_rtl: bool) -> None:
+        self._is_rtl = is_rtl
         self._typesetter, self._size, self._margin = typesetter, size, margin
         self._safe = (typesetter.inputs.standard or Standard()).book_inset
         self._whole: dict[FullPage, Frame] = {}
@@ -31,14 +32,15 @@ class SpreadSetter:
         margin = self._margin.top if band.box.valign == "top" else self._margin.bottom
         return max(self._laid(band).height + _BESIDE_BAND - margin, 0.0)
 
-    def anchors(self, spread: FullPage, is_left: bool) -> list[Anchor]:
-        return [anchor for anchor, _ in find_all(half_of(self._laid(spread), is_left), Anchor)]
+    def anchors(self, spread: FullPage, is_first: bool) -> list[Anchor]:
+        half = half_of(self._laid(spread), is_first, self._is_rtl)
+        return [anchor for anchor, _ in find_all(half, Anchor)]
 
     def half(
-        self, spread: FullPage, is_left: bool, subject: Subject, variables: Mapping[str, str]
+        self, spread: FullPage, is_first: bool, subject: Subject, variables: Mapping[str, str]
     ) -> Frame:
-        """The left one must be asked for first."""
-        if is_left:
+        """They must be asked for in order."""
+        if is_first:
             (width, height), laid = self._size, self._laid(spread, variables)
             if spread.box.valign:
                 top = height - laid.height if spread.box.valign == "bottom" else 0.0
@@ -46,4 +48,4 @@ class SpreadSetter:
             for fault in in_the_gutter(laid, self._safe) if self._typesetter.minds_pages else ():
                 self._typesetter.report.add(in_the_game(fault, spread.place))
             self._whole[spread] = self._typesetter.checked(laid, subject)
-        return half_of(self._whole[spread], is_left)
+        return half_of(self._whole[spread], is_first, self._is_rtl)

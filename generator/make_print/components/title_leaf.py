@@ -12,6 +12,7 @@ from make_print.load.schema import Book
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.frame import Frame
 from make_print.model.length import Size
+from make_print.model.reflection import spine_side
 
 # A title page of the designer's own is among the first few, with large letters and few words.
 _FIRST_FEW, _LARGE, _FEW_WORDS = 4, 15.0, 60
@@ -41,7 +42,9 @@ def in_place_of_cover(
         # Nobody asked for this page, so it must not be what fails the export.
         with typesetter.report.apart() as faults, typesetter.report.catching(book.place):
             elements = typesetter.elements(name, values, typesetter.context.cascade.root)
-            subject = Subject("Title page", book, spine="left")
+            subject = Subject(
+                "Title page", book, spine=spine_side(0, typesetter.context.cascade.root.text.is_rtl)
+            )
             page = typesetter.lay(typesetter.only(elements, name), size, subject)
         if not (fault := next((each for each in faults if each.severity != "note"), None)):
             return page

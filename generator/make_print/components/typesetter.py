@@ -29,6 +29,7 @@ from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
 from make_print.model.element import Element
 from make_print.model.frame import Frame
 from make_print.model.length import Sides, Size
+from make_print.model.outlines import is_lopsided
 from make_print.model.style import Box, TextStyle
 
 # Told what is being worked on, and the share of it that is done.
@@ -113,10 +114,14 @@ class Typesetter:
     def scope_for(self, component: FromRows, row: Row) -> Scope:
         """The theme, with this row's accent colour."""
         cascade = self.context.cascade
+        scope = cascade.root
+        if scope.text.is_rtl and isinstance(component, Deck) and is_lopsided(component.shape):
+            # The cut stays as it is, so what was laid out to fit it must stay too.
+            scope = cascade.settle(scope, "", (("mirror", "false"),))[0]
         if not component.colour:
-            return cascade.root
+            return scope
         accent = self.context.templates.fill(component.colour, row.fields)
-        return cascade.settle(cascade.root, "", (("accent", accent),), accent.place)[0]
+        return cascade.settle(scope, "", (("accent", accent),), accent.place)[0]
 
     def each(self, rows: Sequence[Row], component: Component) -> Iterator[Row]:
         """The rows, with progress, for as long as the component's allowance lasts."""

@@ -54,6 +54,7 @@ RULES = (
         _ON_TEXT,
     ),
     Rule("direction", _WORDS, (), "set it on a <text>, or on the tag that holds this one"),
+    Rule("mirror", BOXES, (), "set it on the tag that holds this one"),
     Rule("outline shadow", (*_WORDS, "icon"), (holds.LETTERS,), holds.LETTERS.hint),
     Rule("icon-outline icon-shadow", (*_WORDS, "icon"), (holds.ICONS,), holds.ICONS.hint),
     Rule("size", (*BOXES, "span"), (holds.SIZED,)),

@@ -62,6 +62,7 @@ TEXT_ATTRIBUTES: dict[str, Parse] = {
     "hyphenate": read_flag,
     "language": read_verbatim,
     "direction": choice("ltr", "rtl", "auto"),
+    "mirror": read_flag,
     "indent": LENGTH,
     "fold": read_fold,
     "underline": read_flag,

@@ -15,6 +15,7 @@ from make_print.compose.context import ComposeContext
 from make_print.compose.effects import with_mask_found, with_tint
 from make_print.compose.entries import fill_in
 from make_print.compose.marks import STAMP, VALUE
+from make_print.compose.mirroring import with_ornaments_turned, with_pins_kept
 from make_print.compose.positions import (
     CELL,
     CHAPTER,
@@ -116,6 +117,7 @@ class Builder:
             alt = str(tag.get("alt"))
             role = DECORATION if alt == "none" else Role("Figure", alt) if alt else None
             children = self.elements(tag.children, scope, inside(_ARRANGEMENTS[name], box))
+            children = with_ornaments_turned(children) if box.is_rtl else children
             return Container(box, scope.text, place, _ARRANGEMENTS[name], children, role=role)
         if name == "table":
             sized = bool(box.columns) and Track() not in box.columns
@@ -144,7 +146,8 @@ class Builder:
         return with_tint(self._art(tag, outer, scope, box))
 
     def _settle(self, tag: Tag, outer: Scope, style: str) -> tuple[Scope, Box]:
-        scope, box = self.context.cascade.settle(outer, style, tag.attributes, tag.place, tag.name)
+        given = with_pins_kept(tag) if outer.text.is_rtl else tag.attributes
+        scope, box = self.context.cascade.settle(outer, style, given, tag.place, tag.name)
         box = with_mask_found(box, self.context.pictures, scope, tag.place, tag.name)
         if box.id:
             self.context.anchors.places.setdefault(box.id, tag.place)

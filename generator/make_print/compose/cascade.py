@@ -17,6 +17,7 @@ from make_print.compose.attributes import (
     attributes_of,
     spelt,
 )
+from make_print.compose.mirroring import keep_sides
 from make_print.compose.style_names import STOCK, StyleNames
 from make_print.compose.tag_source import attribute_place
 from make_print.compose.tags import Attributes
@@ -265,6 +266,11 @@ class Cascade:
             text |= _directed(text, style)
         if text.get("is_rtl", style.is_rtl):
             box["is_rtl"] = True
+            if tag in TAGS and not text.get("mirror", style.mirror):
+                keep_sides(text, box, style, tag)
+        elif style.is_rtl:
+            # A box with nothing to say would be mirrored with the one that holds it.
+            box["is_rtl"] = False
         if text:
             values = dict(zip(TextStyle.__slots__, _FIELDS_OF(style), strict=True)) | text
             values["fonts"] = self._fonts.chain(values["font"], values["weight"], values["italic"])

@@ -69,6 +69,9 @@ def _misplaced(option: str, vendor: Vendor | None, targets: list[str]) -> UsageE
 def binding_of(book: MadeBook, vendor: Vendor, order: ShopOrder) -> Binding:
     """Other pages stand in for the covers, so that all keep their folios and their sides."""
     count = len(book.pages) + (vendor.last_page_blank and not book.component.has_back_cover)
+    if book.is_rtl:
+        # The shop's last page is its first, so that takes a leaf of its own.
+        count = len(book.pages) + 2 * vendor.last_page_blank
     is_thin = bool(vendor.glued and count + count % 2 < vendor.glued[0])
     if order.binding == SADDLE_STITCH or (is_thin and not order.binding):
         return Binding(True, count + -count % 4, 0.0)

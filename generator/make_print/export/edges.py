@@ -11,6 +11,7 @@ from make_print.model.frame import CutLine, Frame, Placed, Shape
 from make_print.model.geometry import Matrix, Path, Radii, all_but, outline
 from make_print.model.length import Sides
 from make_print.model.outlines import edge_of
+from make_print.model.reflection import as_seen
 from make_print.model.rings import grown
 from make_print.model.style import PLAIN, Box
 from make_print.model.walk import find_all
@@ -83,7 +84,7 @@ def bleeds_on_white(face: Frame, shape: str) -> bool:
 
 def cut_of(face: Frame, shape: str, bleed: float = 0.0) -> Path | None:
     """Its edge and bleed, from the corner of the box round them. None if they fill that box."""
-    box = _outermost(face)
+    box = as_seen(_outermost(face))
     radii = box.radii or Radii(*[box.radius] * 4)
     if shape != "rect":
         edge = edge_of(shape, face.rect, bleed)

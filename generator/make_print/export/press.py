@@ -13,10 +13,11 @@ from make_print.export.files import ExportContext, ExportedFile, bled
 from make_print.export.flatten import Flattener
 from make_print.export.wrap_cover import wrap_cover
 from make_print.load.schema import Component
-from make_print.model.diagnostic import Report
+from make_print.model.diagnostic import Diagnostic, Report
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, turned
 from make_print.model.length import Sides
+from make_print.model.reflection import spine_side
 from make_print.render.cmyk import Separation
 from make_print.render.pdf import write_pdf
 
@@ -50,11 +51,12 @@ def press_files(
     elif isinstance(made, MadeBook):
 
         def bleed(page: int) -> Sides:
-            spine_side = "right" if page % 2 else "left"
-            return around if vendor.bleeds_at_spine else around._replace(**{spine_side: 0.0})
+            """A shop binds every file on the left."""
+            bare = {spine_side(page, is_rtl=False): 0.0}
+            return around if vendor.bleeds_at_spine else around._replace(**bare)
 
         _, count, spine = binding_of(made, vendor, order)
-        pages = [*made.interior(), *[Frame(*made.size)] * (count - len(made.pages))]
+        pages = _as_the_shop_binds(made, count, context)
         yield write("-interior", [bled(page, bleed(n)) for n, page in enumerate(pages)], bleed)
         if not made.component.has_cover:
             message = f"`{component.name}` has no `cover`, so it gets no wrap cover"
@@ -71,6 +73,21 @@ def press_files(
             )
         else:
             yield write("-cover", [wrap_cover(made, spine, count, context)], lambda page: around)
+
+
+def _as_the_shop_binds(book: MadeBook, count: int, context: ExportContext) -> list[Frame]:
+    """A book that opens from the right is the same object as one whose last page comes first."""
+    pages, blank = book.interior(), Frame(*book.size)
+    if not book.is_rtl:
+        return [*pages, *[blank] * (count - len(pages))]
+    message = (
+        f"`{book.component.name}` reads from right to left, and {context.vendor.name} binds on "
+        "the left, so its interior is written last page first, with the front cover on the left"
+    )
+    hint = "order it as any other book, and look at a proof"
+    context.typesetter.report.add(Diagnostic("note", message, book.component.place, hint))
+    pages[:0] = [blank] * 2 * context.vendor.last_page_blank
+    return [*pages, *[blank] * (count - len(pages))][::-1]
 
 
 def _warn_of_pictured(runs: Sequence[str], component: Component, report: Report) -> None:

@@ -24,11 +24,13 @@ _SAMPLES = 64
 _ALIKE, _SMOOTH = 0.03, 0.008
 
 
-def matching(front: Frame, back: Frame | None) -> Colour | Wash:
+def matching(front: Frame, back: Frame | None, is_rtl: bool = False) -> Colour | Wash:
     """The front's edge if that is plain or a gradient, else the back's, else their main colour."""
-    edges = [_colours(front, Rect(0.5, 0.0, 2.5, front.height))]
+    width, height = front[:2]
+    strips = (Rect(0.5, 0.0, 2.5, height), Rect(width - 2.5, 0.0, width - 0.5, height))
+    edges = [_colours(front, strips[is_rtl])]
     if back:
-        edges.append(_colours(back, Rect(back.width - 2.5, 0.0, back.width - 0.5, back.height)))
+        edges.append(_colours(back, strips[not is_rtl]))
     for edge in edges:
         main = _middling(edge)
         if sum(_apart(each, main) < _SMOOTH for each in edge) > len(edge) * 0.8:
@@ -70,7 +72,7 @@ def _colours(frame: Frame, strip: Rect) -> list[Colour]:
 
 
 def lettering(wrap: Frame, spine: Rect, book: MadeBook, typesetter: Typesetter) -> list[Item]:
-    """The title, to read from the top down. Its letters, and not their line, are centred."""
+    """The title, to read from the top down in either direction. Its letters, and not their line, are centred."""
     title, own = typesetter.spine_title(BLACK, book.volume), typesetter.spine_look()[1]
     runs, place = Survey(title).runs, book.component.place
     if not runs:
@@ -103,5 +105,7 @@ def lettering(wrap: Frame, spine: Rect, book: MadeBook, typesetter: Typesetter) 
         message = f"the `spine` style's colour would not show on the spine, so {colour.hex} is used"
         typesetter.report.add(Diagnostic("note", message, place, "give that style a `fill`"))
     letters = Placed(typesetter.spine_title(colour, book.volume), -ink.left, -ink.top)
-    title = turned(scaled(Frame(ink.width, ink.height, (letters,)), scale), 90)
+    title = turned(
+        scaled(Frame(ink.width, ink.height, (letters,)), scale), -90 if book.is_rtl else 90
+    )
     return [*items, Placed(title, x - across, y - down)]

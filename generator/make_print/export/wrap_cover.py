@@ -13,6 +13,7 @@ from make_print.model.diagnostic import Diagnostic, Report, Severity
 from make_print.model.frame import Frame, Item, Placed, Shape
 from make_print.model.geometry import Matrix, Rect
 from make_print.model.length import INCH, Sides, Size
+from make_print.model.reflection import opposite, reflected, reflection_in, unturned
 from make_print.model.wrap import SPINE_SLACK, in_both_units, wrap_size
 from make_print.resources.bitmaps import names_a_picture
 
@@ -28,6 +29,7 @@ def wrap_cover(book: MadeBook, spine: float, pages: int, context: ExportContext)
         whole = bled(book.covers.wrap(spine), Sides(*[bleed] * 4))
     else:
         whole = Frame(*size, _joined(book, between, context))
+        whole = reflected(whole) if book.is_rtl else whole
     over: list[Item] = []
     # A wrap that has no `cover` to letter it has its own words, and a template letters its own.
     needs_title = component.cover and (book.covers.wrap_picture or not component.wrap_cover)
@@ -41,6 +43,7 @@ def wrap_cover(book: MadeBook, spine: float, pages: int, context: ExportContext)
 
 
 def _joined(book: MadeBook, spine: Rect, context: ExportContext) -> tuple[Item, ...]:
+    """With the front on the right. If that is to be reflected, each cover is ready for it."""
     bleed, front = context.vendor.bleed, book.pages[0]
     back = book.pages[-1] if book.component.back_cover else None
     fill, foot = context.typesetter.spine_look()[0], spine.bottom + bleed
@@ -48,17 +51,20 @@ def _joined(book: MadeBook, spine: Rect, context: ExportContext) -> tuple[Item, 
     if not (back and fill and fill.least_alpha == 1):
         # With no back cover, the spine's ground is that too.
         ground = Rect(spine.left - _TUCK if back else 0.0, 0.0, spine.right + _TUCK, foot)
-        items.append(Shape(ground.path, paint(matching(front, back), spine)))
+        items.append(Shape(ground.path, paint(matching(front, back, book.is_rtl), spine)))
     if fill and spine.width:
         ground = Rect(spine.left - _TUCK * bool(back), 0.0, spine.right + _TUCK, foot)
         items.append(Shape(ground.path, paint(fill, spine)))
     sides = [(front, Sides(bleed, bleed, bleed, 0.0), spine.right)]
     sides += [(back, Sides(bleed, 0.0, bleed, bleed), 0.0)] if back else []
     for page, edges, x in sides:
+        edges = edges._replace(left=edges.right, right=edges.left) if book.is_rtl else edges
         side = bled(page, edges)
         # The spine's ground must not show through a cover that has none.
         paper = Shape(side.rect.path, WHITE)
-        items.append(Placed(side._replace(items=(paper, *side.items), clip=paper.path), x))
+        items.append(
+            Placed(unturned(side._replace(items=(paper, *side.items), clip=paper.path)), x)
+        )
     return tuple(items)
 
 
@@ -85,9 +91,18 @@ def _barcode_area(page: Size, vendor: Vendor) -> Rect:
     return Rect(right - vendor.barcode.width, bottom - vendor.barcode.height, right, bottom)
 
 
+def _is_on_the_front(book: MadeBook, vendor: Vendor) -> bool:
+    """A shop that prints its own barcode puts it left of the spine, whichever cover is there."""
+    return book.is_rtl and vendor.wants_barcode_box
+
+
 def _in_barcode(book: MadeBook, vendor: Vendor) -> list[TextRun]:
     area = _barcode_area(book.size, vendor)
-    runs = Survey(book.pages[-1]).runs if book.component.has_back_cover else []
+    if _is_on_the_front(book, vendor):
+        runs = Survey(book.pages[0]).runs if book.component.has_cover else []
+    else:
+        area = reflection_in(book.size.width).bounds(area) if book.is_rtl else area
+        runs = Survey(book.pages[-1]).runs if book.component.has_back_cover else []
     # A run's bounds are those of its small letters, which others rise above and hang below.
     overlaps = ((run, run.bounds.grown(run.size * 0.3).within(area)) for run in runs)
     return [run for run, both in overlaps if both.width > 0 < both.height]
@@ -95,8 +110,9 @@ def _in_barcode(book: MadeBook, vendor: Vendor) -> list[TextRun]:
 
 def _report_barcode(run: TextRun, book: MadeBook, vendor: Vendor, report: Report) -> None:
     assert vendor.barcode
+    cover = f"{'front' if _is_on_the_front(book, vendor) else 'back'} cover"
     message = (
-        f"“{run.words[:30]}” on the back cover of `{book.component.name}` is where {vendor.name} "
+        f"“{run.words[:30]}” on the {cover} of `{book.component.name}` is where {vendor.name} "
     )
     if vendor.wants_barcode_box:
         message += "prints a barcode, so no white box is left for that"
@@ -104,21 +120,23 @@ def _report_barcode(run: TextRun, book: MadeBook, vendor: Vendor, report: Report
         message += "wants the barcode, if the book has an ISBN"
     place = book.component.place if is_stock(run.place) else run.place
     severity: Severity = "warning" if vendor.wants_barcode_box else "note"
-    report.add(Diagnostic(severity, message, place, _barcode_hint(vendor)))
+    report.add(Diagnostic(severity, message, place, _barcode_hint(book, vendor)))
 
 
 def _note_box_on_picture(book: MadeBook, vendor: Vendor, report: Report) -> None:
     """Words that are part of a picture cannot be looked for."""
-    name = book.component.back_cover or book.component.wrap_cover
+    own = book.component.cover if book.is_rtl else book.component.back_cover
+    name = own or book.component.wrap_cover
     if names_a_picture(name):
         message = f"a white box for {vendor.name}'s barcode hides part of `{name}`"
-        report.add(Diagnostic("note", message, name.place, _barcode_hint(vendor)))
+        report.add(Diagnostic("note", message, name.place, _barcode_hint(book, vendor)))
 
 
-def _barcode_hint(vendor: Vendor) -> str:
+def _barcode_hint(book: MadeBook, vendor: Vendor) -> str:
     assert vendor.barcode
     width, height = (round(side / INCH, 2) for side in vendor.barcode)
+    side = opposite("right", book.is_rtl and not vendor.wants_barcode_box)
     return (
         f"keep text out of {width:g} × {height:g} in ({vendor.barcode}) "
-        f"at the lower right, {in_both_units(vendor.barcode_inset)} from the spine and the foot"
+        f"at the lower {side}, {in_both_units(vendor.barcode_inset)} from the spine and the foot"
     )

@@ -22,14 +22,18 @@ class Booklet(NamedTuple):
 
 
 def impose_booklet(
-    pages: Sequence[Frame], has_back_cover: bool, paper: Paper, signature: int = 0
+    pages: Sequence[Frame],
+    has_back_cover: bool,
+    paper: Paper,
+    signature: int = 0,
+    is_rtl: bool = False,
 ) -> Booklet:
     """With a `signature`, each run of that many pages is folded by itself."""
     sheet, page = paper.both_ways[1], Size(pages[0].width, pages[0].height)
     padded = [*pages]
     blanks = [Frame(*page)] * (-len(pages) % 4)
     padded[len(pages) - has_back_cover : len(pages) - has_back_cover] = blanks
-    scale, middle = _scale(padded, sheet), sheet.size.width / 2
+    scale, middle = _scale(padded, sheet, is_rtl), sheet.size.width / 2
     width, height = page.width * scale, page.height * scale
     block = sheet.centred(Size(2 * width, height))
     marks = ticks((block.left, block.right), (block.top, block.bottom), block, sheet.area)
@@ -37,7 +41,7 @@ def impose_booklet(
     for side, pair in _pairs(padded, signature or len(padded)):
         creep = side // 2 * _THICKNESS
         items: list[Item] = [] if side else [marks]
-        for at_right, frame in enumerate(pair):
+        for at_right, frame in enumerate(pair[::-1] if is_rtl else pair):
             x = middle - creep if at_right else middle - width + creep
             half = block._replace(**{"left" if at_right else "right": middle})
             placed = Placed(frame if scale == 1 else scaled(frame, scale), x, block.top)
@@ -54,7 +58,7 @@ def _pairs(pages: Sequence[Frame], signature: int) -> Iterator[tuple[int, tuple[
             yield side, (run[-1 - side], run[side])[:: -1 if side % 2 else 1]
 
 
-def _scale(pages: Sequence[Frame], sheet: Paper) -> float:
+def _scale(pages: Sequence[Frame], sheet: Paper, is_rtl: bool) -> float:
     """The most that keeps each page on its half of the sheet, and its text where ink can go."""
     page, (width, height) = pages[0], sheet.size
     scale = min(1.0, (width / 2 + TOLERANCE) / page.width, (height + TOLERANCE) / page.height)
@@ -63,7 +67,7 @@ def _scale(pages: Sequence[Frame], sheet: Paper) -> float:
             box = matrix.bounds(
                 Rect(run.x, run.y - run.size * 0.7, run.x + run.width, run.y + run.size * 0.2)
             )
-            outward = page.width - box.left if number % 2 else box.right
+            outward = page.width - box.left if number % 2 != is_rtl else box.right
             upward = max(page.height / 2 - box.top, box.bottom - page.height / 2)
             room = sheet.printable
             scale = min(scale, room.width / 2 / max(outward, 1), room.height / 2 / max(upward, 1))

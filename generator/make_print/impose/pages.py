@@ -32,7 +32,9 @@ def is_half_of(page: Size, paper: Paper) -> bool:
     return half.holds(page) and page.holds(half.inset(_NEARLY))
 
 
-def two_up(pages: Sequence[Frame | None], paper: Paper, is_cut: bool = False) -> list[Frame]:
+def two_up(
+    pages: Sequence[Frame | None], paper: Paper, is_cut: bool = False, is_rtl: bool = False
+) -> list[Frame]:
     """None leaves a half empty. A dashed line shows where to fold or cut."""
     first = next(page for page in pages if page)
     sheet, half = _halves(Size(first.width, first.height), paper)
@@ -44,7 +46,7 @@ def two_up(pages: Sequence[Frame | None], paper: Paper, is_cut: bool = False) ->
     sheets = []
     for start in range(0, len(pages), 2):
         items: list[Item] = [
-            _within(page, half, _inset(paper), x * place, y * place)
+            _within(page, half, _inset(paper), x * (place != is_rtl), y * place)
             for place, page in enumerate(pages[start : start + 2])
             if page
         ]

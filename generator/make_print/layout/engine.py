@@ -35,7 +35,8 @@ from make_print.model.element import (
 from make_print.model.frame import Frame, Item, Placed, scaled
 from make_print.model.geometry import WORD_SHAPES, Matrix, Rect, quickly, rotation
 from make_print.model.length import LONGEST, MM, Size
-from make_print.model.style import FIT, FLOATING
+from make_print.model.reflection import as_seen
+from make_print.model.style import FIT, FLOATING, PLAIN, Box
 
 if TYPE_CHECKING:
     from make_print.layout.room import Boundary, Labour, Room
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
 
 _NO_PAGE = Size(LONGEST, LONGEST)
 _MOST_SIZES = 50
+_PLAIN_RTL = Box(is_rtl=True)
 
 
 class Layout:
@@ -176,16 +178,15 @@ class Layout:
         else:
             frame = self._upright(element, width, height)
             height = frame.height
+        # A picture is not turned over, so an arrow that was turned to point down must stay so.
+        is_kept = isinstance(element, Art) and not box.rotate % 90
+        turn = rotation((box if is_kept else as_seen(box)).rotate)
         across = -1.0 if box.flip in ("across", "both") else 1.0
         down = -1.0 if box.flip in ("down", "both") else 1.0
         centred = Matrix(
             across, 0.0, 0.0, down, -across * frame.width / 2, -down * frame.height / 2
         )
-        return Frame(
-            width,
-            height,
-            (Placed(frame, width / 2, height / 2, centred.then(rotation(box.rotate))),),
-        )
+        return Frame(width, height, (Placed(frame, width / 2, height / 2, centred.then(turn)),))
 
     def _upright(self, element: Element, width: float, height: float | None) -> Frame:
         frame = self.boxed(element, width, height)
@@ -202,6 +203,11 @@ class Layout:
     def boxed(self, element: Element, width: float, height: float | None) -> Frame:
         """Its content within its padding, on its ground."""
         box = element.box
+        if box.is_rtl and (isinstance(element, Art | LineArt) or box.along):
+            # What it draws is not to be reflected.
+            box = as_seen(box)
+        elif box is PLAIN and element.style.is_rtl and not isinstance(element, Art | LineArt):
+            box = _PLAIN_RTL
         top, right, bottom, left = box.padding
         inner_width = max(width - left - right, 0.0)
         inner_height = None if height is None else max(height - top - bottom, 0.0)

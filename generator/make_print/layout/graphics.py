@@ -10,6 +10,7 @@ from make_print.model.element import Art, LineArt
 from make_print.model.frame import Anchor, CutLine, Field, Frame, Item, Link, Note, Placed, Shape
 from make_print.model.geometry import Matrix, Path, Rect, joined, line, polygon
 from make_print.model.length import MM
+from make_print.model.reflection import as_seen, opposite, reflection_in
 
 
 def fit_of(art: Art) -> str:
@@ -62,7 +63,7 @@ def _centred(emblem: Frame, area: Rect) -> Placed:
 
 
 def draw_figure(figure: LineArt, width: float, height: float | None) -> tuple[list[Item], float]:
-    box = figure.box
+    box = as_seen(figure.box)
     if figure.kind == "tick":
         height = width if height is None else height
         field = Field(Rect(0.0, 0.0, width, height), figure.name, figure.tooltip, 0)
@@ -80,7 +81,8 @@ def draw_figure(figure: LineArt, width: float, height: float | None) -> tuple[li
 
 
 def _rule_or_path(figure: LineArt, width: float, height: float | None) -> tuple[list[Item], float]:
-    box, pen = figure.box, figure.box.pen
+    box = as_seen(figure.box)
+    pen = box.pen
     if figure.kind == "rule":
         height = (pen.width if pen else 0.0) if height is None else height
         upright = height > width
@@ -102,6 +104,8 @@ def _rule_or_path(figure: LineArt, width: float, height: float | None) -> tuple[
             height = max(path.bounds.bottom, 0.0) if height is None else height
     if not path.steps:
         return [], height
+    if figure.box.is_rtl:
+        path = path.transformed(reflection_in(width))
     fill = paint(box.fill, path.bounds) if figure.kind == "path" else None
     heads: list[Item] = [] if box.cutter == "none" else [CutLine(path, box.cutter == "fold")]
     if pen and len(path.points) >= 4:
@@ -123,8 +127,11 @@ def _writing_lines(figure: LineArt, width: float, height: float | None) -> tuple
         levels = (height * (number + 1) / count - pen.width / 2 for number in range(count))
         items.append(Shape(joined(line(0.0, y, width, y) for y in levels), None, pen))
     if is_field:
-        area = Rect(0.0, 0.0, width, height)
-        items.append(Field(area, figure.name, figure.tooltip, count, figure.style.align))
+        area, align = (
+            Rect(0.0, 0.0, width, height),
+            opposite(figure.style.align, figure.style.is_rtl),
+        )
+        items.append(Field(area, figure.name, figure.tooltip, count, align))
     return items, height
 
 

@@ -8,6 +8,7 @@ from make_print.model.element import Art
 from make_print.model.frame import Anchor, Frame, Item, Link, Placed, Role, Shape
 from make_print.model.geometry import WORD_SHAPES, Path, Rect, joined, line, outline
 from make_print.model.outlines import edge_of
+from make_print.model.reflection import as_seen, reflected_items, unturned
 from make_print.model.style import PLAIN, Box
 
 
@@ -23,6 +24,8 @@ def painted(
     """`art` is the picture that `content` shows, if it is one."""
     if box is PLAIN and not clip:
         return Frame(width, height, tuple(content), role=role)
+    if box.is_rtl:
+        box, content = as_seen(box), reflected_items(content, width)
     rect = Rect(0.0, 0.0, width, height)
     items: list[Item] = [Anchor(box.id)] if box.id else []
     pen, clip = box.pen, clip or box.clip
@@ -43,8 +46,9 @@ def painted(
         items.append(Shape(_border(box, rect, pen.width / 2), None, pen))
     if box.href:
         items.append(Link(rect, box.href))
-    frame = with_effects(Frame(width, height, tuple(items), role=role, opacity=box.opacity), box)
-    return on_shadow_of_mask(frame, box, _edge(box, rect, 0.0)) if is_cut_out else frame
+    frame = Frame(width, height, tuple(items), role=role, opacity=box.opacity, keeps_sides=True)
+    frame = with_effects(frame, box)
+    return unturned(on_shadow_of_mask(frame, box, _edge(box, rect, 0.0))) if is_cut_out else frame
 
 
 def _shadows(box: Box, rect: Rect, content: list[Item], art: Art | None) -> BoxShadows | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from make_print.model.element import Container, Element, Flow, Paragraph, children_of
 from make_print.model.frame import Frame, Item, Placed, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.model.reflection import reflection_in
 from make_print.model.style import FIT
 from make_print.model.walk import Walk
 
@@ -45,10 +46,14 @@ class Placing(NamedTuple):
 
     @property
     def inner(self) -> tuple[Rect, Matrix]:
-        """The area within its padding, measured from its own corner, and the transform from it."""
+        """The area within its padding, measured from the corner where its text starts, and the
+        transform from it."""
         top, right, bottom, left = self.element.box.padding
         area = Rect(0.0, 0.0, self.frame.width - left - right, self.frame.height - top - bottom)
-        return area, Matrix(x=left, y=top).then(self.matrix)
+        inward = Matrix(x=left, y=top)
+        if self.element.box.is_rtl:
+            inward = inward.then(reflection_in(self.frame.width))
+        return area, inward.then(self.matrix)
 
 
 def placings(

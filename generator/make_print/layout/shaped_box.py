@@ -13,6 +13,7 @@ from make_print.layout.text_box import most_lines, plain_box, reduced, share_abo
 from make_print.model.element import Flow
 from make_print.model.frame import Frame, Item, Note, Overflow, Placed
 from make_print.model.geometry import Rect
+from make_print.model.reflection import reflected, reflection_in
 
 if TYPE_CHECKING:
     from make_print.layout.engine import Layout
@@ -45,7 +46,13 @@ def shaped_box(
     is_refused = text.lines_over(scale, math.inf if height is None else height, most)
     if is_refused and len(layout.slices(flow, width)) == 1:
         plain_items, own = plain_box(layout, flow, width, height)
-        if _keeps_to(room, Survey(Frame(width, own, tuple(plain_items)))):
+        plain_frame = Frame(width, own, tuple(plain_items))
+        if flow.box.is_rtl:
+            # The room is seen from the right, but the letters of a line are where they will print.
+            plain_frame = Frame(
+                width, own, (Placed(reflected(plain_frame), matrix=reflection_in(width)),)
+            )
+        if _keeps_to(room, Survey(plain_frame)):
             return plain_items, own
     if height is None:
         height = max(min(text.foot(scale), room.most), room.least)

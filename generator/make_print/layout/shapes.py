@@ -12,6 +12,7 @@ from make_print.model.element import Container, Element, Flow, children_of
 from make_print.model.frame import Frame, Note, Overflow
 from make_print.model.geometry import WORD_SHAPES, Path, Rect, outline
 from make_print.model.length import Sides, Size
+from make_print.model.reflection import as_seen
 from make_print.model.style import Box
 
 if TYPE_CHECKING:
@@ -52,7 +53,8 @@ def kept_inside(
     if _overflows(survey) or not (stray := _first_outside(element, frame, survey)):
         return frame
     if isinstance(element, Flow) and height is not None and not element.box.along:
-        edge = _edge(element.box, frame.rect)[0]
+        # Its lines are reflected once they are set.
+        edge = _edge(replace(element.box, is_rtl=False), frame.rect)[0]
         if lines := lines_in_shape(element, edge, width, height, layout.variable):
             trial = painted(element.box, width, height, lines, element.role)
             if not _first_outside(element, trial, Survey(trial)):
@@ -83,6 +85,7 @@ def _overflows(survey: Survey) -> bool:
 
 
 def outline_of_box(box: Box, rect: Rect) -> Path:
+    box = as_seen(box)
     return outline(box.shape, rect, box.radii or box.radius, box.corner)
 
 

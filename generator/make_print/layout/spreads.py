@@ -24,6 +24,7 @@ from make_print.model.frame import (
 )
 from make_print.model.geometry import IDENTITY, Matrix, Rect
 from make_print.model.length import MM, Size
+from make_print.model.reflection import reflected
 from make_print.model.walk import Walk
 
 # The most of a page's height that a band takes, and the space between a picture and its caption.
@@ -31,6 +32,7 @@ _DEEPEST_BAND, _ABOVE_CAPTION = 0.55, 2 * MM
 _NARROWEST_CAPTION = 50 * MM
 # A half keeps this much of the other's art, for its bleed.
 _BEYOND = 15 * MM
+_ORIGIN = Rect(0.0, 0.0, 0.0, 0.0)
 
 
 def lay_across(layout: Layout, spread: FullPage, page: Size, inset: float) -> Frame:
@@ -39,16 +41,16 @@ def lay_across(layout: Layout, spread: FullPage, page: Size, inset: float) -> Fr
     height = page.height * _DEEPEST_BAND if edge else page.height
     if isinstance(content, Flow):
         above, below = inset * (edge != "bottom"), inset * (edge != "top")
-        return _plate(
-            layout, content, Rect(inset, above, width - inset, height - below), below, edge
-        )
+        room = Rect(inset, above, width - inset, height - below)
+        plate = _plate(layout, content, room, below, edge)
+        return reflected(plate) if content.style.is_rtl else plate
     if edge and isinstance(content, Art):
         height = min(height, width * content.frame.height / content.frame.width)
     return layout.lay(content, width, height)
 
 
 def _plate(layout: Layout, figure: Flow, room: Rect, below: float, edge: str) -> Frame:
-    """The whole picture, with its caption under it on the left-hand page."""
+    """The whole picture, with its caption under it on the first page."""
     art, caption = figure.children
     assert isinstance(art, Art)
     caption, ratio = _ranged_left(caption), art.frame.width / art.frame.height
@@ -88,28 +90,30 @@ def in_the_gutter(whole: Frame, clear: float) -> Iterator[Diagnostic]:
             yield Diagnostic("warning", message, run.place, hint, ("gutter", run.place))
 
 
-def half_of(whole: Frame, is_left: bool) -> Frame:
+def half_of(whole: Frame, is_first: bool, is_rtl: bool = False) -> Frame:
     """Each word, link and id is on one page only. Art runs on past the fold, under the clip."""
-    width, ground = whole.width / 2, list[Item]()
+    width, ground, is_left = whole.width / 2, list[Item](), is_first != is_rtl
     page, first = Rect(0.0, 0.0, width, whole.height).path, next(iter(whole.items), None)
     fill = first.fill if type(first) is Shape and first.path == whole.rect.path else None
     if type(fill) is Colour and not whole.is_group:
         # Low ink knows a page's ground by its size, and would outline any other.
         ground, whole = [Shape(page, fill)], whole._replace(items=whole.items[1:])
-    kept = _Half(width, is_left).placed(Placed(whole), IDENTITY)
+    kept = _Half(width, is_left, is_rtl).placed(Placed(whole), IDENTITY)
     items = (kept._replace(x=0.0 if is_left else -width),) if isinstance(kept, Placed) else ()
     return Frame(width, whole.height, (*ground, *items), page)
 
 
 class _Half(Walk[Matrix, Item | None]):
-    def __init__(self, fold: float, is_left: bool) -> None:
-        self._fold, self._is_left = fold, is_left
+    def __init__(self, fold: float, is_left: bool, is_rtl: bool) -> None:
+        self._fold, self._is_left, self._is_rtl = fold, is_left, is_rtl
 
     def _reaches(self, rect: Rect, matrix: Matrix, beyond: float = -0.01) -> bool:
         left, _, right, _ = matrix.bounds(rect)
         return left < self._fold + beyond if self._is_left else right > self._fold - beyond
 
     def _starts_here(self, rect: Rect, matrix: Matrix) -> bool:
+        if self._is_rtl:
+            return (matrix.bounds(rect).right > self._fold + 0.01) != self._is_left
         return (matrix.bounds(rect).left < self._fold - 0.01) == self._is_left
 
     def placed(self, item: Placed, outer: Matrix) -> Item | None:
@@ -119,7 +123,10 @@ class _Half(Walk[Matrix, Item | None]):
                 return None
             is_on_both = self._reaches(frame.rect, matrix) and frame.drawing and not frame.embedded
             return item._replace(frame=frame._replace(shared=True)) if is_on_both else item
-        items = tuple(each for each in self.items(frame, matrix) if each is not None)
+        # An id belongs to the corner where its frame starts.
+        has_ids = self._starts_here(frame.rect if self._is_rtl else _ORIGIN, matrix)
+        kept = (each for each in self.items(frame, matrix) if each is not None)
+        items = tuple(each for each in kept if has_ids or type(each) is not Anchor)
         role = frame.role
         if role and role.kind == "Figure" and not self._reaches(frame.rect, matrix):
             role = DECORATION
@@ -141,7 +148,6 @@ class _Half(Walk[Matrix, Item | None]):
     def unprinted(self, item: Unprinted, matrix: Matrix) -> Item | None:
         if isinstance(item, Link):
             return item if self._reaches(item.rect, matrix) else None
-        if isinstance(item, Anchor | Field):
-            area = item.rect if isinstance(item, Field) else Rect(0.0, 0.0, 0.0, 0.0)
-            return item if self._starts_here(area, matrix) else None
-        return None
+        if isinstance(item, Field):
+            return item if self._starts_here(item.rect, matrix) else None
+        return item if isinstance(item, Anchor) else None

@@ -26,6 +26,8 @@ class Document:
     folios: Sequence[str] = ()
     # A book opens as spreads, with its first page alone.
     spreads: bool = False
+    # Its pages turn from right to left.
+    is_rtl: bool = False
     # Its fields can be filled in on screen.
     fillable: bool = True
     tagged: bool = False

@@ -35,7 +35,15 @@ class Fold(NamedTuple):
     def faces_next(self, number: int) -> bool:
         """Whether this panel and the next are seen side by side."""
         rows = (row for side in self.sides for row in side)
-        return self.has_leaves or any((number, number + 1) in pairwise(row) for row in rows)
+        return self.has_leaves or any(
+            {number, number + 1} in map(set, pairwise(row)) for row in rows
+        )
+
+    def from_the_right(self) -> "Fold":
+        """As in a mirror, for a piece that is read from right to left."""
+        sides = tuple(tuple(row[::-1] for row in side) for side in self.sides)
+        last = len(sides[0][0]) - 1
+        return self._replace(sides=sides, slit=tuple(sorted(last - at for at in self.slit)))
 
     def panel_on(self, paper: Size) -> Size:
         """A tucked panel is as much narrower than this as `tuck` says, at the sheet's edge."""

@@ -236,6 +236,8 @@ class Frame(NamedTuple):
     former: Former | None = None
     # It is a page of a book or sheet, whose pictures bleed with what was cropped off them.
     is_page: bool = False
+    # Its left and right are settled, so a right-to-left box that holds it only moves it.
+    keeps_sides: bool = False
     # What it was laid out from, for the source map. Each line has its paragraph.
     element: "Element | None" = None
 

@@ -8,6 +8,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from make_print.model.diagnostic import ContentError, suggest
@@ -28,6 +29,7 @@ _SIDES = re.compile(r"(?:polygon )?(-?[\d.]{1,9}) ?(?:sides?|sided|gon)|polygon 
 _WAYS = {"pointy": True, "pointed": True, "flat": False}
 # A path is kept in a square of this side.
 _SPAN = 1000.0
+_SAMPLED = 100
 
 
 class Regular(NamedTuple):
@@ -125,6 +127,26 @@ def regular(shape: str) -> Regular | None:
 def mirrored(shape: str) -> str:
     """As it is seen from behind. Only a path can be lopsided."""
     return shape_of(parse_path(shape).transformed(Matrix(a=-1.0))) if is_path(shape) else shape
+
+
+@lru_cache(maxsize=64)
+def is_lopsided(shape: str) -> bool:
+    """Whether it differs from its mirror image by more than a drawing's rounding."""
+    if not is_path(shape):
+        return False
+    points = [point for ring in rings_in(parse_path(shape)) for point in ring]
+    step = len(points) // _SAMPLED + 1
+    sides = [side for ring in rings_in(parse_path(shape)) for side in pairwise([*ring, ring[0]])]
+
+    def off(x: float, y: float) -> float:
+        return min(_distance(complex(x, y), complex(*a), complex(*b)) for a, b in sides)
+
+    return any(off(_SPAN - x, y) > _SPAN / 100 for x, y in points[::step])
+
+
+def _distance(point: complex, start: complex, end: complex) -> float:
+    along = ((point - start) / (end - start)).real if end != start else 0.0
+    return abs(point - start - (end - start) * min(max(along, 0.0), 1.0))
 
 
 def _unit(figure: Regular) -> Path:

@@ -45,6 +45,10 @@ class TextStyle:
     direction: str = ""
     # Whether layout runs from the right, so that `left` and `right` change places.
     is_rtl: bool = False
+    # If not, layout tags keep the sides that were written, and only running text is mirrored.
+    mirror: bool = True
+    # Its `align` was written on such a tag, so it names a side of the page.
+    has_page_align: bool = False
     indent: float = 0.0
     fold: int = FOLD_AS_NEEDED
     underline: bool = False
@@ -109,7 +113,7 @@ class Box:
     gap: float = 0.0
     align: str = ""
     valign: str = ""
-    # As its text's style has it.
+    # Whether it is mirrored, with what it holds.
     is_rtl: bool = False
 
     free: bool = False

@@ -137,6 +137,7 @@ class _Writer:
                 "PrintScaling": "/None",
                 "Duplex": _DUPLEX[document.duplex],
                 "DisplayDocTitle": True,
+                "Direction": "/R2L" if document.is_rtl else None,
             },
         }
         if self._structure:

@@ -1,0 +1,70 @@
+"""What is settled before a right-to-left layout is mirrored: the parts that are to stay as they
+were written, and the pictures that are to be turned over with it."""
+
+from dataclasses import replace
+from typing import Any
+
+from make_print.compose.tags import Attributes, Tag
+from make_print.model.element import Art, Element
+from make_print.model.reflection import opposite, reflected_box
+from make_print.model.style import Box, TextStyle
+
+# What these hold runs in the direction of its words, wherever their boxes are.
+_RUNNING = ("text", "table", "tr", "td", "th", "field")
+_PICTURES = ("art", "image", "svg", "embed")
+_TURNED_OVER = {"none": "across", "across": "none", "down": "both", "both": "down"}
+
+
+def keep_sides(text: dict[str, Any], box: dict[str, Any], around: TextStyle, tag: str) -> None:
+    """For a layout tag under `mirror="false"`, whose `left` is the page's. Changes both dicts."""
+    is_written = "align" in text or around.has_page_align
+    if tag not in _RUNNING:
+        del box["is_rtl"]
+        text["has_page_align"] = is_written
+        return
+    if is_written:
+        box["align"] = text.get("align", around.align)
+        text |= {"align": opposite(box["align"]), "has_page_align": False}
+    # Layout will reflect it back.
+    undone = reflected_box(Box(**box))
+    box |= {name: getattr(undone, name) for name in box}
+
+
+def with_pins_kept(tag: Tag) -> Attributes:
+    """Its attributes. Things that are centred on points of a picture, as keys are on a map, must
+    stay on them, and a picture is not turned over."""
+    has_picture = any(each.name in _PICTURES and not each.get("anchor") for each in tag.children)
+    has_pins = any(
+        each.get("anchor") == "center" and (each.get("x") or each.get("right")) not in ("", "50%")
+        for each in tag.children
+    )
+    is_map = has_picture and has_pins and tag.name != "card" and not tag.get("mirror")
+    return (*tag.attributes, ("mirror", "false")) if is_map else tag.attributes
+
+
+def with_ornaments_turned(children: list[Element]) -> list[Element]:
+    """A picture that is there again, flipped or on its side, is an ornament like a frame's corner.
+    Each must be turned over as it changes sides, or it would face outward."""
+    pictures = [each for each in children if isinstance(each, Art) and not each.frame.embedded]
+    turned = [
+        each for each in pictures if each.box.flip in ("across", "both") or each.box.rotate % 180
+    ]
+    ornaments = {
+        each
+        for one in turned
+        for other in pictures
+        if _pose(one) != _pose(other) and not one.box.rotate % 90 and one.frame == other.frame
+        for each in (one, other)
+    }
+    return [_turned_over(each) if each in ornaments else each for each in children]
+
+
+def _pose(art: Art) -> tuple[str, float]:
+    return art.box.flip, art.box.rotate % 360
+
+
+def _turned_over(art: Element) -> Element:
+    box = art.box
+    # Layout leaves a picture's quarter turns alone, and reverses any other.
+    rotate = box.rotate if box.rotate % 90 else -box.rotate
+    return replace(art, box=replace(box, flip=_TURNED_OVER[box.flip], rotate=rotate), laid=None)
