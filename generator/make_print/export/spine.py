@@ -72,7 +72,7 @@ def _colours(frame: Frame, strip: Rect) -> list[Colour]:
 
 
 def lettering(wrap: Frame, spine: Rect, book: MadeBook, typesetter: Typesetter) -> list[Item]:
-    """The title, to read from the top down in either direction. Its letters, and not their line, are centred."""
+    """The title, to read from the top down. Its letters, and not their line, are centred."""
     title, own = typesetter.spine_title(BLACK, book.volume), typesetter.spine_look()[1]
     runs, place = Survey(title).runs, book.component.place
     if not runs:
