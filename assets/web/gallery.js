@@ -90,6 +90,6 @@
   }
   viewer.addEventListener("keydown", ({ key, altKey }) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (by && !altKey) step(by);
+    if (by && !altKey) step(document.dir === "rtl" ? -by : by);
   });
 })();

@@ -21,12 +21,15 @@ const site = {
 
   // Letters that Unicode does not take apart, and signs that are typed otherwise than printed.
   alike: { ß: "ss", æ: "ae", œ: "oe", ø: "o", đ: "d", ð: "d", þ: "th", ł: "l", ı: "i", ς: "σ",
-    "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "−": "-", "‐": "-" },
+    "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "−": "-", "‐": "-",
+    "\u05be": "-", "\u05f3": "'", "\u05f4": '"', "\u0671": "\u0627", "\u0649": "\u064a", "\u06cc": "\u064a",
+    "\u06a9": "\u0643", "\u0629": "\u0647" },
 
-  // Without case or accents.
+  // Without case, accents, or the vowel marks of Hebrew and Arabic.
   folded: (text) => text.normalize("NFKD").toLowerCase()
-    .replace(/[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u00ad\u200b-\u200d\u2060\ufe0f]/g, "")
-    .replace(/[ßæœøđðþłıς’‘“”–—−‐]/g, (letter) => site.alike[letter]),
+    .replace(/[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u0610-\u061a\u061c\u0640\u064b-\u065f\u0670\u06d6-\u06ed\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0f]/g, "")
+    .replace(/[^\0-\x7f]/g, (letter) => site.alike[letter] ?? letter)
+    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => digit.charCodeAt(0) % 16),
 
   terms: (query) => site.folded(query).split(/[\s"]+/).filter(Boolean),
 

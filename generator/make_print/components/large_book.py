@@ -60,14 +60,20 @@ class MadeLargeBook(MadeBook):
         drawn = usual_size(self.component, self.size)
         if self._usual.fold == SCREEN:
             drawn = Size(drawn.width * (self._usual.panels or _USUAL_PANELS), drawn.height)
-        return _LargeCovers(self.component, self._typesetter, drawn, self.size, self._values)
+        return _LargeCovers(
+            self.component, self._typesetter, drawn, self.size, self._values, self.is_rtl
+        )
 
     def _to_print(self) -> list[Printout]:
         count = len(self.pages)
         book = Printout(
             self.component.name, self.pages, counted(count, "page"), (count + 1) // 2, "long-edge"
         )
-        return [book._replace(folios=self._folios, is_readable=True, finish=("bind",))]
+        return [
+            book._replace(
+                folios=self._folios, is_readable=True, finish=("bind",), is_rtl=self.is_rtl
+            )
+        ]
 
     def one_sided(self, copies: int) -> Printout:
         holds, pages = counted(len(self.pages), "page"), self.pages * copies
@@ -84,12 +90,13 @@ class _LargeCovers(Covers):
         drawn: Size,
         paper: Size,
         values: Mapping[str, Any],
+        is_rtl: bool,
     ) -> None:
         self._zoom, self._paper = zoom_to_fit(drawn, paper), paper
         names = (book.cover, book.back_cover)
         if not (book.wrap_cover or any(map(names_a_picture, names))):
             drawn = Size(paper.width / self._zoom, paper.height / self._zoom)
-        super().__init__(book, typesetter, drawn, {**values, **size_values(*drawn)})
+        super().__init__(book, typesetter, drawn, {**values, **size_values(*drawn)}, is_rtl)
 
     @cached_property
     def front(self) -> Element | None:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from make_print.components.flowing import PageSetter
-from make_print.components.front_matter import margin_values
+from make_print.components.front_matter import page_on_side
 from make_print.components.inspection import in_the_game
 from make_print.components.typesetter import Typesetter
 from make_print.compose.templates import size_values
@@ -154,7 +154,7 @@ class LargePageSetter(PageSetter):
         for is_left, opens in ((side, opens) for side in sides for opens in (False, True)):
             for run in Survey(layout.lay(self._master(is_left, opens, False), *self.size)).runs:
                 area = run.matrix.bounds(run.text.bounds).grown(_CLEAR)
-                left, right = (outer, inner) if is_left else (inner, outer)
+                left, right = (outer, inner) if is_left != self.is_rtl else (inner, outer)
                 if area.right - _CLEAR < left or area.left + _CLEAR > width - right:
                     continue
                 if area.bottom < height / 4:
@@ -166,12 +166,10 @@ class LargePageSetter(PageSetter):
     def _master(self, is_left: bool, opens_chapter: bool, is_bare: bool) -> Element:
         if (key := (is_left, opens_chapter, is_bare)) not in self._masters:
             values: dict[str, Any] = {"is_bare": is_bare, **self.values}
-            values |= margin_values(self._master_margin, is_left)
             values["opens_chapter"] = opens_chapter
             template = self.component.master or f"{self.kind}-master"
-            drawn = self.typesetter.only(
-                self.typesetter.elements(template, values, self.scope), template
-            )
+            margin = self._master_margin
+            drawn = page_on_side(self.typesetter, template, values, margin, is_left != self.is_rtl)
             size = self._drawn.inset(self._unreached / self._zoom)
             fitted = on_page(drawn, size, LEAST / self._zoom, self._head) or drawn
             box = Box(padding=Sides(*[self._unreached] * 4))

@@ -203,10 +203,14 @@ class Layout:
     def boxed(self, element: Element, width: float, height: float | None) -> Frame:
         """Its content within its padding, on its ground."""
         box = element.box
-        if box.is_rtl and (isinstance(element, Art | LineArt) or box.along):
+        if box.is_rtl and (isinstance(element, Art | LineArt | Zoomed) or box.along):
             # What it draws is not to be reflected.
             box = as_seen(box)
-        elif box is PLAIN and element.style.is_rtl and not isinstance(element, Art | LineArt):
+        elif (
+            box is PLAIN
+            and element.style.is_rtl
+            and isinstance(element, Container | Flow | Paragraph)
+        ):
             box = _PLAIN_RTL
         top, right, bottom, left = box.padding
         inner_width = max(width - left - right, 0.0)

@@ -14,6 +14,7 @@ from make_print.load.icon_library import AUTO
 from make_print.load.lone_book import is_book, lone_book, themed_book
 from make_print.load.lone_deck import lone_deck
 from make_print.load.lone_icons import note_icons
+from make_print.load.lone_language import guess_note, language_of_decks
 from make_print.load.lone_pictures import lone_pictures
 from make_print.load.lone_symbols import lone_symbols
 from make_print.load.lone_tables import lone_tables, steering_of_deck
@@ -31,6 +32,7 @@ from make_print.load.values import (
     Value,
 )
 from make_print.model.diagnostic import (
+    Place,
     Report,
     UsageError,
 )
@@ -70,6 +72,9 @@ def load_lone(
             its_own = with_habits(records, its_own, folder, report)
             deck = lone_deck(own or name, table, path, rows, its_own, report)
             components.append(replace(deck, title=Cell(own) or settings.title))
+        if language := language_of_decks(components, tables):
+            settings = replace(settings, language=language)
+            report.add(guess_note(language, Place(str(path))))
     components = [lone_piece(c, steering, folder) if isinstance(c, Deck) else c for c in components]
     components = [with_layout(component, steering) for component in components]
     product = steering.size.product if steering.size else None

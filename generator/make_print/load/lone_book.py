@@ -8,6 +8,7 @@ from pathlib import Path
 
 from make_print.load.folded_books import as_folded, defaults_for
 from make_print.load.folder import Folder, folded
+from make_print.load.lone_language import guess_note, language_by_script
 from make_print.load.markdown.dialects import guess_dialects, read_chapters, translated
 from make_print.load.markdown.lines import Chapter, is_word_file
 from make_print.load.markdown.pandoc import has_wide_table
@@ -28,6 +29,7 @@ from make_print.load.tables.grid import Reading
 from make_print.load.values import BLANK, Cell, Record, merged, place_of
 from make_print.model.diagnostic import ContentError, Place, Report
 from make_print.model.folds import is_none
+from make_print.model.language import is_right_to_left
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 
 # In words. A shorter book has no cover, and shorter chapters do not start a page.
@@ -81,7 +83,7 @@ def _credit(facts: Record) -> Cell:
     return Cell(", ".join(name for name in names if isinstance(name, Cell)), place_of(given))
 
 
-def _language(chapters: Sequence[Chapter], site: Site) -> str:
+def _language(chapters: Sequence[Chapter], site: Site, report: Report) -> str:
     """That of most of its words. One file's front matter may speak for the rest."""
     given = [each.facts.text("lang", "language") for each in chapters]
     named = (*given, site.fact("language", "lang", "languageCode"))
@@ -90,20 +92,28 @@ def _language(chapters: Sequence[Chapter], site: Site) -> str:
     for own, chapter in zip(given, chapters, strict=True):
         letters = re.findall(r"[^\W\d_]", chapter.text[:20_000])
         is_cyrillic = sum("а" <= letter <= "я" for letter in letters) * 2 > len(letters)
-        language = own if _LANGUAGE.fullmatch(own) else usual or ("ru" if is_cyrillic else "en")
+        guess = language_by_script(chapter.text) or ("ru" if is_cyrillic else "en")
+        language = own if _LANGUAGE.fullmatch(own) else usual or guess
         words[str(language)] += word_count(chapter)
-    return words.most_common(1)[0][0]
+    language = words.most_common(1)[0][0]
+    if not usual and is_right_to_left(language):
+        report.add(guess_note(language, Place(str(chapters[0].path))))
+    return language
 
 
 def _with_facts(
-    settings: GameSettings, chapters: Sequence[Chapter], fronts: Sequence[Chapter], site: Site
+    settings: GameSettings,
+    chapters: Sequence[Chapter],
+    fronts: Sequence[Chapter],
+    site: Site,
+    report: Report,
 ) -> GameSettings:
     facts = fronts[0].facts if fronts else Record.of()
     return replace(
         settings,
         subtitle=facts.text("subtitle") or site.fact("subtitle", "tagline") or BLANK,
         credit=_credit(facts) or site.fact("author", "authors", "site_author"),
-        language=_language(chapters, site),
+        language=_language(chapters, site, report),
     )
 
 
@@ -153,7 +163,9 @@ def lone_book(
         title = folder_title(folder.base, files.site, fronts, chapters)
     else:
         title = file_title(chapters[0])
-    settings = _with_facts(replace(settings, title=Cell(title)), chapters, fronts, files.site)
+    settings = _with_facts(
+        replace(settings, title=Cell(title)), chapters, fronts, files.site, report
+    )
     words = sum(word_count(each.chapter) for each in placed)
     levels = [
         typed.level + each.depth

@@ -19,6 +19,17 @@ _HEADINGS = {
     "art": "img illustration bild imagen immagine",
     "icon": "icon icone icône icono icona emoji",
 }
+# The same in Hebrew and in Arabic.
+_RIGHT_TO_LEFT = {
+    "title": ("שם שם_הקלף כותרת", "الاسم الإسم اسم اسم_البطاقة العنوان عنوان"),
+    "text": ("טקסט תיאור תאור אפקט השפעה יכולת", "النص نص الوصف وصف التأثير تأثير القدرة"),
+    "type": ("סוג סוג_הקלף קטגוריה", "النوع نوع الفئة فئة"),
+    "cost": ("עלות מחיר", "التكلفة تكلفة الكلفة كلفة السعر"),
+    "art": ("תמונה איור", "الصورة صورة الرسم"),
+    "icon": ("סמל אייקון", "الأيقونة أيقونة"),
+    "flavour": ("ציטוט אווירה", "اقتباس الاقتباس"),
+    "count": ("כמות עותקים", "العدد عدد الكمية كمية النسخ عدد_النسخ"),
+}
 # In characters: addresses that fit a card's foot, a figure, and a value that wants its label.
 _LONGEST_FOOTER, _LONGEST_FIGURE, _LONGEST_LABELLED = 70, 5, 60
 # Fewer values than this may be in a description by chance.
@@ -36,7 +47,8 @@ def guessed_parts(
     headings, found = rows[0].headings, dict(chosen)
     asked = {field_name(part).replace("name", "title") for part in chosen}
     taken = set(map(field_name, (*chosen.values(), *ignored)))
-    for part, others in _HEADINGS.items():
+    for part, more in _RIGHT_TO_LEFT.items():
+        others = " ".join((_HEADINGS.get(part, ""), *more))
         if part in asked or any(key in headings and key not in taken for key in PARTS[part]):
             continue
         for key in others.split():
