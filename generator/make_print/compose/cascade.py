@@ -267,7 +267,7 @@ class Cascade:
         if text.get("is_rtl", style.is_rtl):
             box["is_rtl"] = True
             if tag in TAGS and not text.get("mirror", style.mirror):
-                keep_sides(text, box, style, tag)
+                keep_sides(text, box, style, tag, own)
         elif style.is_rtl:
             # A box with nothing to say would be mirrored with the one that holds it.
             box["is_rtl"] = False

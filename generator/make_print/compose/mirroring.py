@@ -15,9 +15,12 @@ _PICTURES = ("art", "image", "svg", "embed")
 _TURNED_OVER = {"none": "across", "across": "none", "down": "both", "both": "down"}
 
 
-def keep_sides(text: dict[str, Any], box: dict[str, Any], around: TextStyle, tag: str) -> None:
+def keep_sides(
+    text: dict[str, Any], box: dict[str, Any], around: TextStyle, tag: str, own: Attributes
+) -> None:
     """For a layout tag under `mirror="false"`, whose `left` is the page's. Changes both dicts."""
-    is_written = "align" in text or around.has_page_align
+    # A style's `align` is shared with tags that are mirrored, so its `left` is where lines start.
+    is_written = "align" in dict(own) if "align" in text else around.has_page_align
     if tag not in _RUNNING:
         del box["is_rtl"]
         text["has_page_align"] = is_written

@@ -43,7 +43,7 @@ def language_of_decks(components: Iterable[Component], tables: Mapping[str, Valu
 
 
 def _words(deck: Deck, tables: Mapping[str, Value]) -> Iterator[str]:
-    table = tables.get(deck.data)
+    table = tables.get(str(deck.data))
     rows = [row for row in table if isinstance(row, Record)] if isinstance(table, list) else []
     parts = columns_of(rows, deck.columns, deck.ignore).parts if rows else {}
     keys = [parts[part] for part in ("title", "text") if parts.get(part)]
