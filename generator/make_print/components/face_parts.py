@@ -12,6 +12,7 @@ from make_print.load.columns import columns_of
 from make_print.load.nested import cells_in, field_path, without
 from make_print.load.schema import Deck
 from make_print.load.small_print import is_small_print
+from make_print.load.translation.twins import as_cell_at, shown
 from make_print.load.values import BLANK, Cell, Record, Value
 from make_print.resources.bitmaps import names_a_picture
 
@@ -39,7 +40,7 @@ class FaceParts:
         self._stats = {
             key
             for key in self.columns.others
-            if all(len(as_text(self._field(record, key))) <= _LONGEST_STAT for record in records)
+            if all(len(self._shown(record, key)) <= _LONGEST_STAT for record in records)
         }
         self.is_coloured_by_type = not deck.colour
         types = () if deck.colour else (as_text(self._part(record, "type")) for record in records)
@@ -52,6 +53,9 @@ class FaceParts:
         value = record.fields.get(key, BLANK)
         return without(value, self._left_out, (key,)) if self._left_out else value
 
+    def _shown(self, record: Record, key: str) -> str:
+        return shown(as_text(self._field(record, key)))
+
     def _part(self, record: Record, part: str) -> Value:
         value = self._field(record, self.columns.parts.get(part, ""))
         return value.text("name", "title", "id") or value if isinstance(value, Record) else value
@@ -60,7 +64,7 @@ class FaceParts:
         record = row.record
         parts = {p: self._part(record, p) for p in ("title", "text", "type", "cost", "flavour")}
         named, others = self._part(record, "art"), list(self.columns.others)
-        title = Cell(as_text(parts["title"]), record.place)
+        title = as_cell_at(as_text(parts["title"]), record.place)
         icon = record.text(self.columns.parts.get("icon", "icon"))
         unnamed = icon if not title and "icon" in self.columns.parts else title
         art = named if isinstance(named, Cell) and named.strip() else unnamed
@@ -143,7 +147,7 @@ class FaceParts:
     def bulk(self, row: Row) -> int:
         """Roughly how many characters' room its words take."""
         keys = (*map(self.columns.parts.get, ("text", "flavour")), *self.columns.others)
-        fields = (as_text(self._field(row.record, key)) for key in keys if key)
+        fields = (self._shown(row.record, key) for key in keys if key)
         return sum([len(text) + (text.count("\n") + 1) * _LINE // 2 for text in fields if text])
 
     @cached_property
@@ -152,7 +156,7 @@ class FaceParts:
         records = [row.record for row in self._rows]
 
         def texts(*keys: str | None) -> list[str]:
-            return ["".join([as_text(self._field(r, key)) for key in keys if key]) for r in records]
+            return ["".join([self._shown(r, key) for key in keys if key]) for r in records]
 
         parts, others = self.columns.parts, {*self.columns.others} - self._small_print
         filled = {key for key in others if any(texts(key))}
@@ -165,7 +169,7 @@ class FaceParts:
         values = (self._field(record, key) for key in fields for record in records)
         nested = (value for value in values if not isinstance(value, Cell))
         names = texts(parts.get("art"), parts.get("icon"), parts.get("title"))
-        labels = [caption(records[0].headings[key]) for key in stats]
+        labels = [shown(caption(records[0].headings[key])) for key in stats]
         return Record.of(
             stats=max(map(len, ([k for k in stats if r.fields.get(k, "") != ""] for r in records))),
             widest_stat=max((len(word) for each in labels for word in each.split()), default=0),

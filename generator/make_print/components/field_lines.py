@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from make_print.compose.conversions import as_text
+from make_print.compose.conversions import as_text, joined
 from make_print.load.nested import DESCRIPTIONS
-from make_print.load.values import BLANK, Cell, Record, Value, place_of
+from make_print.load.translation.twins import Twinned, as_cell_at, on_both, twinned
+from make_print.load.values import BLANK, Cell, LanguageHeading, Record, Value, place_of
 
 # A list of values that are no longer than this, and are not sentences, goes on one line.
 _LONGEST_WORD = 28
@@ -19,13 +20,23 @@ def caption(heading: Cell) -> Cell:
     """`hit_points` and `hitPoints` as words. A column with no heading has none."""
     if _UNNAMED.fullmatch(heading):
         return BLANK
+    return on_both(_as_words, heading)
+
+
+def _as_words(heading: str) -> Cell:
     words = heading if " " in heading else _HUMP.sub(" ", heading)
-    return heading.reworded(" ".join(words.replace("_", " ").split()) or heading)
+    return _reworded(heading, " ".join(words.replace("_", " ").split()) or heading)
+
+
+def _reworded(cell: str, text: str) -> Cell:
+    """Keeps the place of the one, and any translation of the other."""
+    made = cell.reworded(text) if isinstance(cell, Cell) else Cell(text)
+    return twinned(made, text.twin) if isinstance(text, Twinned) else made
 
 
 def lines_of(value: Value) -> list[Record]:
     """Each has a `label`, which may be blank, and a `value`."""
-    lines = ((label, _tidied(text)) for label, text in _lines(value))
+    lines = ((label, on_both(_tidied, text)) for label, text in _lines(value))
     return [
         Record.of(label=label, value=text) for label, text in lines if label.strip() or text.strip()
     ]
@@ -58,7 +69,7 @@ def _lines(value: Value) -> Iterator[tuple[Cell, Cell]]:
 
 
 def _run_in(label: Cell, text: Cell) -> tuple[Cell, Cell]:
-    return BLANK, text.reworded(f"{label}: {text}") if label.strip() else text
+    return BLANK, _reworded(text, joined((label, text), ": ")) if label.strip() else text
 
 
 def _labelled(label: Cell, value: Value) -> Iterator[tuple[Cell, Cell]]:
@@ -72,7 +83,8 @@ def _labelled(label: Cell, value: Value) -> Iterator[tuple[Cell, Cell]]:
 
 
 def _filled(record: Record) -> dict[str, Value]:
-    return {key: item for key, item in record.fields.items() if as_text(item).strip()}
+    filled = ((key, item) for key, item in record.fields.items() if as_text(item).strip())
+    return {k: item for k, item in filled if not isinstance(record.headings[k], LanguageHeading)}
 
 
 def _brief(value: Value) -> Cell | None:
@@ -99,7 +111,7 @@ def _name_of(record: Record) -> Cell | None:
         name, key = _name_of(name) or name, "name"
     if not isinstance(name, Cell) or key not in ("name", "title", *(["type"] if amount else [])):
         return None
-    return name if amount is None else name.reworded(f"{name} {amount}")
+    return name if amount is None else _reworded(name, joined((name, amount), " "))
 
 
 def _terse(value: Value) -> Cell | None:
@@ -110,7 +122,7 @@ def _terse(value: Value) -> Cell | None:
     for key, item in _filled(value).items():
         if (brief := _brief(item)) is None or not _is_few_words(brief):
             return None
-        pairs.append(f"{caption(value.headings[key])}:\xa0{brief}")
+        pairs.append(joined((caption(value.headings[key]), brief), ":\xa0"))
     return _joined(pairs, value)
 
 
@@ -120,10 +132,10 @@ def _is_few_words(text: str) -> bool:
 
 def _joined(parts: Sequence[str], whole: Value) -> Cell:
     separator = "; " if any("," in part for part in parts) else ", "
-    return Cell(separator.join(part for part in parts if part.strip()), place_of(whole))
+    return as_cell_at(joined(filter(str.strip, parts), separator), place_of(whole))
 
 
 def _tidied(text: Cell) -> Cell:
     """A line has an end of its own, so one that was typed would leave a gap."""
     ended = _LAST_BREAK.sub("", text.strip())
-    return text if ended == text else text.reworded(ended)
+    return text if ended == text else _reworded(text, ended)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from make_print.components.field_lines import caption
@@ -12,7 +12,8 @@ from make_print.compose.template_faults import written_at
 from make_print.load.columns import PARTS, squashed
 from make_print.load.nested import cells_in
 from make_print.load.small_print import is_small_print
-from make_print.load.values import BLANK, Cell, Record, field_name
+from make_print.load.translation.twins import as_cell_at, on_both
+from make_print.load.values import BLANK, Cell, LanguageHeading, Record, field_name
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, unknown
 
 _NONE = Record.of(key="", caption=BLANK, value=BLANK, part="", is_minor=False)
@@ -78,7 +79,7 @@ def _with_name(columns: Record) -> Record:
 
 def _as_row(row: object) -> Record:
     if isinstance(row, dict):
-        names = {field_name(as_text(key)): Cell(as_text(key)) for key in row}
+        names = {field_name(as_text(key)): as_cell_at(as_text(key), None) for key in row}
         values = (_as_value(value) for value in row.values())
         return Record(
             dict(zip(map(field_name, map(as_text, row)), values, strict=True)), names, None
@@ -96,7 +97,7 @@ def _as_value(value: object) -> Any:
         return value
     if isinstance(value, list | tuple):
         return [_as_value(each) for each in value]
-    return _as_row(value) if isinstance(value, dict) else Cell(as_text(value))
+    return _as_row(value) if isinstance(value, dict) else as_cell_at(as_text(value), None)
 
 
 def _entries(row: Record, ignore: object) -> Iterator[Record]:
@@ -106,13 +107,13 @@ def _entries(row: Record, ignore: object) -> Iterator[Record]:
         if key and key not in row.headings:
             raise unknown("column", name, row.headings.values())
     for key, heading in row.headings.items():
-        value = row.fields.get(key, BLANK)
+        value = BLANK if isinstance(heading, LanguageHeading) else row.fields.get(key, BLANK)
         if key not in ignored and any(cell.strip() not in ("", "null") for cell in cells_in(value)):
             is_minor = key in _OF_CARDS or is_small_print(key, [value])
             is_figure = isinstance(value, Cell) and bool(_FIGURE.fullmatch(value.strip()))
             yield Record.of(
                 key=key,
-                caption=_label(heading, value),
+                caption=on_both(partial(_label, value=value), heading),
                 value=value,
                 part="",
                 is_minor=is_minor,

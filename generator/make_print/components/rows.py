@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple, TypeVar
 
+from make_print.compose.conversions import joined
 from make_print.compose.filters import no_such_row
 from make_print.compose.templates import Templates
 from make_print.load.data import DATA_SUFFIXES
@@ -16,6 +17,7 @@ from make_print.load.schema import Deck, FromRows
 from make_print.load.settings import as_cell
 from make_print.load.shapes import cards_of_sets, grid_table, is_grid, paired_rows, tables_in
 from make_print.load.tables.grid import Reading
+from make_print.load.translation.twins import Twinned, as_cell_at, on_both, shown
 from make_print.load.values import (
     BLANK,
     Cell,
@@ -41,6 +43,12 @@ class Row(NamedTuple):
     # What messages call it.
     name: str
     record: Record
+
+    @property
+    def title(self) -> str:
+        """Its name in the language that the game prints in."""
+        name = _name(self.record)
+        return " ".join(shown(name).split())[:60] if isinstance(name, Twinned) else self.name
 
     @property
     def fields(self) -> dict[str, Any]:
@@ -161,7 +169,7 @@ def _crossed(tables: dict[Cell, Cell], game: Game) -> list[Record]:
     for parts in itertools.product(*columns):
         fields: dict[str, Value] = {
             "id": Cell("-".join(_identity(part) for part in parts)),
-            "name": Cell(" ".join(_name(part) for part in parts)),
+            "name": as_cell_at(joined(map(_name, parts), " "), None),
         }
         fields |= zip(map(field_name, tables), parts, strict=True)
         records.append(Record.of(parts[-1].place, **fields))
@@ -173,23 +181,23 @@ def _looked_up(records: list[Record], field: Cell, table: list[Record]) -> list[
     index = {
         str(unformatted(row.text(key))): row for key in ("name", "id") for row in reversed(table)
     }
-    key, joined = field_name(field), []
+    key, found = field_name(field), []
     for record in records:
         with at(field.place):
             wanted = unformatted(as_cell(_reach(record, field)))
         if wanted.strip() and wanted.strip() not in index:
             raise no_such_row(table, wanted, ("id", "name"))
         row = index[wanted.strip()] if wanted.strip() else Record({}, table[0].headings, None)
-        joined.append(Record({**record.fields, key: row}, record.headings, record.place))
-    return joined
+        found.append(Record({**record.fields, key: row}, record.headings, record.place))
+    return found
 
 
 def _name(record: Record) -> str:
-    return record.text("name", "title", "id", *record.fields).strip()
+    return on_both(str.strip, record.text("name", "title", "id", *record.fields))
 
 
 def _identity(record: Record) -> str:
-    return record.text("id").strip() or _name(record)
+    return record.text("id").strip() or str(_name(record))
 
 
 def _named(records: list[Record]) -> list[Row]:

@@ -270,7 +270,7 @@ class BlockWriter:
         self, source: str, tokens: "list[Token] | None", scope: Scope, style: str = "p"
     ) -> list[Element]:
         only = VALUE.fullmatch(source)
-        value = only and self.context.marks.values[int(only[1])]
+        value = only and self.context.marks.printed(int(only[1]))
         if isinstance(value, Markdown):
             origin = Origin(self.origin.place, int(source[1:-1]))
             text = protect(with_breaks(value.text).strip(), value.is_list)

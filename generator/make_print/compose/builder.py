@@ -232,7 +232,9 @@ class Builder:
 
     def _svg(self, tag: Tag) -> str:
         def escaped(token: Any) -> str:
-            return html.escape(self.context.marks.plain(token[0]))
+            marks, last = self.context.marks, token.string.rfind
+            is_in_tag = last("<", 0, token.start()) > last(">", 0, token.start())
+            return html.escape(marks.plain(token[0]) if is_in_tag else marks.worded(token[0]))
 
         content = VALUE.sub(escaped, STAMP.sub("", tag.text))
         return f'<svg viewBox="{html.escape(tag.get("viewBox"))}">{content}</svg>'

@@ -33,7 +33,7 @@ class ComposeContext:
         self.kinds = {name: component.kind for name, component in game.components.items()}
         self.kept_off = game.kept_off or {}
         self._dpi = game.settings.dpi
-        self.templates = Templates(game, players)
+        self.templates = Templates(game, players, report)
         self.marks = self.templates.marks
         self.tags = TagParser(self.marks)
         self.cascade = Cascade(game, report)

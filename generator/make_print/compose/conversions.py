@@ -7,10 +7,12 @@ from jinja2.runtime import Undefined
 from markupsafe import Markup
 
 from make_print.compose.marks import ANY_MARKER, Markdown, Variable
+from make_print.load.translation.twins import Twinned, derived, shown, untwinned
 from make_print.load.values import Cell, Record, as_number
 from make_print.model.diagnostic import ContentError, LimitError
 
 LONGEST_VALUE = 1_000_000
+_NAME = re.compile(r":[\w/-]{1,80}:|\{[^\s{}]{1,40}\}|\]\([^()\n]{1,200}\)")
 
 
 def check_size(size: float) -> None:
@@ -40,17 +42,33 @@ def as_text(value: object) -> str:
     if value is None:
         return ""
     if isinstance(value, Record):
-        return joined((f"{key}: {as_text(item)}" for key, item in value.items()), ", ")
+        return joined((joined((key, item), ": ") for key, item in value.items()), ", ")
     raise ContentError("this cannot be printed", "print a field, or call the macro with ()")
 
 
 def joined(values: Iterable[object], separator: str = "") -> str:
-    parts, size = [], 0
+    parts, size, is_twinned = [], 0, isinstance(separator, Twinned)
     for value in values:
-        parts.append(as_text(value))
-        size += len(parts[-1]) + len(separator) + 1
+        parts.append(part := as_text(value))
+        size += len(part) + len(separator) + 1
+        is_twinned = is_twinned or isinstance(part, Twinned)
         check_size(size)
-    return separator.join(parts)
+    return _joined_twins(parts, separator) if is_twinned else separator.join(parts)
+
+
+def _joined_twins(parts: list[str], separator: str) -> str:
+    """A value that is joined into the name of an icon, a symbol or a file is not translated."""
+    source = str(separator).join(map(str, parts))
+    names = {at: found for found in _NAME.finditer(source) for at in range(*found.span())}
+    kept, start = [], 0
+    for part in parts:
+        end = start + len(part)
+        is_name = start in names and names[start].start() < start and end < names[start].end()
+        kept.append(untwinned(part) if is_name else part)
+        start = end + len(separator)
+    check_size(sum(len(shown(part)) + len(shown(separator)) for part in kept))
+    text = shown(separator).join(map(shown, kept))
+    return derived(source, text, [*kept, separator] if kept[1:] else kept)
 
 
 def number(value: object) -> int | float:

@@ -13,6 +13,7 @@ from make_print.compose.marks import Markdown
 from make_print.compose.repeats import repeat
 from make_print.compose.sandbox import Group, Sandbox
 from make_print.load.nested import Paragraphs
+from make_print.load.translation.twins import shown
 from make_print.load.values import Cell, Record, as_number, keyed_rows, sort_key
 from make_print.model.alphabet import alphabetical
 from make_print.model.diagnostic import ContentError, suggest
@@ -142,7 +143,7 @@ def _sort(
     paths = [None] if attribute is None else attribute.split(",")
 
     def key(row: Any) -> list[Any]:
-        texts = (as_text(_field(sandbox, row, path and path.strip())) for path in paths)
+        texts = (shown(as_text(_field(sandbox, row, path and path.strip()))) for path in paths)
         return [(*sort_key(text)[:2], alphabetical(text, sandbox.language)) for text in texts]
 
     return sorted(rows, key=key, reverse=reverse)

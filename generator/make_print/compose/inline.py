@@ -135,7 +135,7 @@ class SpanWriter(IndexMarker):
     def code(self, source: str, scope: Scope, spaced: Callable[[str], str] = str) -> None:
         """Adds text as it is, in one span, which counts as the first value in it."""
         first = VALUE.search(source)
-        text = spaced(self.context.marks.plain(STAMP.sub("", source)))
+        text = spaced(self.context.marks.worded(STAMP.sub("", source)))
         value = int(first[1]) if first else self._origin.value
         self.spans.append(Span(text, scope.text, None, "", value, scope.within))
 
@@ -171,7 +171,7 @@ class SpanWriter(IndexMarker):
 
     def _picture(self, name: str, alt: str, scope: Scope) -> None:
         frame = self.context.pictures.picture(self.context.marks.plain(name), scope, self._place)
-        alt = self.context.marks.plain(alt)
+        alt = self.context.marks.worded(alt)
         self._add(alt, scope, described(frame, alt, self._origin.place))
 
     def _cite(self, label: str, scope: Scope) -> None:
@@ -233,9 +233,14 @@ class SpanWriter(IndexMarker):
         for icon in pattern.finditer(text) if ":" in text and VALUE_START in text else ():
             self._words(text[at : icon.start()], scope)
             outer, self._origin = self._origin, Origin(self._origin.place, int(icon[1]))
-            self.literal(str(marks.plain(icon[0])), scope)
+            self.literal(self._icon_or_words(icon[0]), scope)
             self._origin, at = outer, icon.end()
         self._words(text[at:], scope)
+
+    def _icon_or_words(self, source: str) -> str:
+        name = str(self.context.marks.plain(source))
+        is_icon = any(is_icon for _, is_icon in self.context.pictures.names_in(name))
+        return name if is_icon or " " not in name else str(self.context.marks.worded(source))
 
     def _words(self, text: str, scope: Scope) -> None:
         for index, part in enumerate(VALUE.split(text)):
@@ -269,7 +274,7 @@ class SpanWriter(IndexMarker):
                 self._with_icons(f":{keyword.icon}:\xa0{part}" if keyword.icon else part, styled)
 
     def _value(self, number: int, scope: Scope) -> None:
-        value = self.context.marks.values[number]
+        value = self.context.marks.printed(number)
         outer, self._origin = self._origin, Origin(self._origin.place, number)
         if isinstance(value, Variable):
             if value.name.startswith("#"):

@@ -19,8 +19,8 @@ class IndexMarker(IconWriter):
         return Span("", scope.text, Frame(0.0, 1.0, (Anchor(name),)), "", self._origin.value)
 
     def _read_index(self, tag: HtmlTag, scope: Scope) -> None:
-        terms, plain = self.context.anchors.terms, self.context.marks.plain
-        levels = terms.read(lambda name: plain(tag.get(name)), self._place, self.context.report)
+        terms, worded = self.context.anchors.terms, self.context.marks.worded
+        levels = terms.read(lambda name: worded(tag.get(name)), self._place, self.context.report)
         if levels and not tag.get("see-also"):
             self.spans.append(self._mark_named(terms.mark(levels), scope))
         elif levels and not tag.is_empty:

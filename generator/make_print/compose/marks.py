@@ -11,8 +11,9 @@ from typing import NamedTuple
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
+from make_print.load.translation.twins import Twinned, derived, printed, shown
 from make_print.load.values import Cell
-from make_print.model.diagnostic import Place
+from make_print.model.diagnostic import Place, Report
 from make_print.model.source_map import Origin
 
 VALUE = re.compile("\ufdd0(\\d+)\ufdd1")
@@ -43,7 +44,9 @@ Printed = str | Markdown | Variable
 class Marks:
     """The values and places that markers stand for."""
 
-    def __init__(self) -> None:
+    def __init__(self, report: Report | None = None) -> None:
+        """`report` is told of values that print with no translation."""
+        self._report = report or Report()
         self.values: list[Printed] = []
         self.places: list[Place] = []
         # Each template's file and text, by the name that Jinja knows it by.
@@ -64,10 +67,21 @@ class Marks:
     def place_of(self, origin: Origin) -> Place | None:
         """Where a message should point: the cell that is being printed, else the tag or line."""
         value = None if origin.value is None else self.values[origin.value]
+        text = value.text if isinstance(value, Markdown) else value
         return (
-            getattr(value.text if isinstance(value, Markdown) else value, "place", None)
-            or origin.place
+            getattr(shown(text) if isinstance(text, str) else None, "place", None) or origin.place
         )
+
+    def printed(self, number: int) -> Printed:
+        """A value as it prints: in a translated game, its translation."""
+        value = self.values[number]
+        if isinstance(value, Markdown) and isinstance(value.text, Twinned):
+            return value._replace(text=printed(value.text, self._report))
+        return printed(value, self._report) if isinstance(value, Twinned) else value
+
+    def worded(self, text: str) -> str:
+        """Like `plain`, but for text that is read, not for a name."""
+        return printed(self.plain(text), self._report)
 
     def plain(self, text: str) -> str:
         """`text` with its values put in. It keeps the place of the first cell among them."""
@@ -78,7 +92,10 @@ class Marks:
             value = self.values[int(parts[index])]
             parts[index] = value if isinstance(value, str) else value[0]
         cell = next((part for part in parts if isinstance(part, Cell) and part.place), None)
-        return "".join(parts) if cell is None else cell.reworded("".join(parts))
+        whole = "".join(parts) if cell is None else cell.reworded("".join(parts))
+        if any([isinstance(part, Twinned) for part in parts[1::2]]):
+            return derived(whole, "".join(map(shown, parts)), parts)
+        return whole
 
 
 class Stamping(Extension):

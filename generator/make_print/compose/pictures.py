@@ -66,7 +66,7 @@ def figure_of(
     inner, box = context.cascade.settle(scope, "figure picture", tuple(given.items()), written)
     if box.id:
         context.anchors.places.setdefault(box.id, place)
-    name, alt = map(context.marks.plain, picture[:2])
+    name, alt = context.marks.plain(picture[0]), context.marks.worded(picture[1])
     frame, role = context.pictures.picture(name, inner, written), Role("Figure", alt, place)
     if "spread" in options:
         _check_spread(options, context, written)

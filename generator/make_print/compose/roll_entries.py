@@ -51,7 +51,7 @@ class _Words:
         only = VALUE.fullmatch(self.text)
         self._value = marks.values[int(only[1])] if only else None
         if isinstance(self._value, str | Markdown):
-            cell = marks.plain(self.text)
+            cell = marks.worded(self.text)
             self.text, self.place = cell.strip(), getattr(cell, "place", None) or self.place
 
     def keep(self, text: str) -> None:

@@ -19,12 +19,13 @@ from make_print.compose.conversions import as_text, check_size, joined, number
 from make_print.compose.later_names import or_later
 from make_print.compose.marks import Markdown, Marks, Stamping, Variable
 from make_print.compose.metering import MeteredGenerator, TokenLimit
+from make_print.load.translation.twins import Twinned
 from make_print.load.values import Cell, Record, SpreadsheetRows, as_number, field_name
 from make_print.model.diagnostic import ContentError, LimitError, suggest
 
 LONGEST_OUTPUT = 20_000_000
 # Output that one step of the budget pays for.
-_CHARACTERS_A_STEP = 40
+CHARACTERS_A_STEP = 40
 # Copying or scanning is much quicker than printing.
 _COPIED_A_STEP = 1000
 _STRING_METHODS = frozenset(
@@ -183,10 +184,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
                     self.spend(1)
                     self._weighed(item)
                 elif type(item) in _SIZED:
-                    size += len(item) // _CHARACTERS_A_STEP
-            self.spend(size // _CHARACTERS_A_STEP)
+                    size += len(item) // CHARACTERS_A_STEP
+            self.spend(size // CHARACTERS_A_STEP)
         elif type(value) in _SIZED:
-            self.spend(len(value) // _CHARACTERS_A_STEP)
+            self.spend(len(value) // CHARACTERS_A_STEP)
         elif not isinstance(value, int | float):
             self.spend()
         return value
@@ -206,7 +207,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             if size > LONGEST_OUTPUT:
                 message = f"this template writes more than {LONGEST_OUTPUT:,} characters"
                 raise LimitError(message, "look for a loop that runs too long")
-        self.spend(size // _CHARACTERS_A_STEP)
+        self.spend(size // CHARACTERS_A_STEP)
         return "".join(kept)
 
     def _print(self, value: object) -> str:
@@ -214,8 +215,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self.spend()
             return value
         printed = value if isinstance(value, Markdown | Variable) else as_text(value)
-        size = len(printed if isinstance(printed, str) else printed[0])
-        self.spend(1 + size // _CHARACTERS_A_STEP)
+        text = printed if isinstance(printed, str) else printed[0]
+        size = max(len(text), len(text.twin.text)) if isinstance(text, Twinned) else len(text)
+        self.spend(1 + size // CHARACTERS_A_STEP)
         return self.marks.token(printed) if size else ""
 
     def getattr(self, obj: Any, attribute: str) -> Any:
@@ -263,7 +265,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
         __self.spend(2 + len(args))
         if isinstance(owner := getattr(__obj, "__self__", None), str):
-            __self.spend(len(owner) // _CHARACTERS_A_STEP)
+            __self.spend(len(owner) // CHARACTERS_A_STEP)
             __self._weighed(args)
             if __obj.__name__.endswith("strip") and args:
                 __self.pay_to_strip(owner, args[0])
@@ -308,7 +310,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 raise ContentError("this number is too large", "numbers go up to 10^18")
             self.spend()
             return super().call_binop(context, operator, left, right)
-        self.spend(len(result) // _CHARACTERS_A_STEP)
+        self.spend(len(result) // CHARACTERS_A_STEP)
         return result
 
     def add_filter(self, name: str, function: Callable[..., Any]) -> None:
@@ -320,7 +322,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
                     self._weighed(value)
             result = function(*args, **kwargs)
             result = list(self._metered(result)) if isinstance(result, Iterator) else result
-            self.spend(1 + (len(result) // _CHARACTERS_A_STEP if type(result) in _SIZED else 0))
+            self.spend(1 + (len(result) // CHARACTERS_A_STEP if type(result) in _SIZED else 0))
             return result
 
         paid.__dict__.update(getattr(function, "__dict__", {}))

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from make_print.compose.conversions import as_text
 from make_print.compose.marks import Markdown, Printed, Variable
 from make_print.load.schema import Component
+from make_print.load.translation.twins import shown
 from make_print.load.values import Cell, Record, Value, place_of
 from make_print.model.diagnostic import Place
 from make_print.model.element import Element, paragraphs_in
@@ -50,7 +51,7 @@ class SourceMap(NamedTuple):
         value = None if number is None else self.values[number]
         if value is None or isinstance(value, Variable):
             return None
-        text = value.text if isinstance(value, Markdown) else value
+        text = shown(value.text if isinstance(value, Markdown) else value)
         if isinstance(text, Cell) and text.place:
             return _extent_of(text, text.field)
         # Joining, slicing or splitting a cell loses its place, so it is known by its text.

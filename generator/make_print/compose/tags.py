@@ -8,6 +8,7 @@ import re
 from dataclasses import dataclass, field
 
 from make_print.compose.marks import LINE, LINE_START, STAMP, STAMP_START, VALUE, VALUE_START, Marks
+from make_print.load.translation.twins import Twinned, shown
 from make_print.model.diagnostic import ContentError, LimitError, Place
 from make_print.model.memo import Memo
 
@@ -22,6 +23,9 @@ OPENING = re.compile(rf"<([A-Za-z][\w-]*){STAMP.pattern}({_BARE}(?:{_QUOTED}{_BA
 _TAG = re.compile(rf"{OPENING.pattern}|</([\w-]+)\s*>|<\?xml[^>]*>")
 _ATTRIBUTE = re.compile(r"""\s*([\w:.-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+)))?""")
 Attributes = tuple[tuple[str, str], ...]
+# Attributes whose values are words to read, and not names.
+_WORDED = frozenset(("alt", "tooltip", "marker"))
+_WORDED_ON_FIELD = _WORDED | {"value"}
 
 
 @dataclass(slots=True)
@@ -61,11 +65,20 @@ class TagParser:
         """With the values of its attributes put in, and those of the tags within it."""
         name, attributes, written = tag.name, tag.attributes, tag.written
         if VALUE_START in written:
-            attributes = tuple([(key, self._marks.plain(value)) for key, value in attributes])
+            attributes = self._with_values(name, attributes)
         elif not tag.children:
             return tag
         children = [self._filled(child) for child in tag.children]
         return Tag(name, attributes, tag.place, children, tag.text, written)
+
+    def _with_values(self, tag: str, written: Attributes) -> Attributes:
+        """Those that are read take their translations here, so that no cache need know of any."""
+        marks, worded = self._marks, _WORDED_ON_FIELD if tag == "field" else _WORDED
+        filled = [(k, marks.worded(v) if k in worded else marks.plain(v)) for k, v in written]
+        given = dict(filled) if tag in ("field", "tick") else {}
+        if isinstance(given.get("name"), Twinned) and not given.get("tooltip"):
+            return tuple({**given, "tooltip": marks.worded(given["name"])}.items())
+        return tuple(filled)
 
     def _tree(self, source: str, place: Place | None) -> list[Tag]:
         stack, at = [Tag("", (), place)], 0
@@ -105,7 +118,7 @@ class TagParser:
             if not tag.text or tag.name == "svg":
                 continue
             printed = (self._marks.values[int(number)] for number in VALUE.findall(tag.text))
-            values = [value if isinstance(value, str) else value[0] for value in printed]
+            values = [shown(each if isinstance(each, str) else each[0]) for each in printed]
             size += len(tag.text) + sum(map(len, values))
             if size > MOST_CHARACTERS:
                 limit = f"the limit of {MOST_CHARACTERS:,} characters"
@@ -116,7 +129,7 @@ class TagParser:
     def attributes(self, source: str, place: Place | None) -> Attributes:
         parsed = self._written(source, place)
         if VALUE_START in source:
-            return tuple([(name, self._marks.plain(value)) for name, value in parsed])
+            return self._with_values("", parsed)
         return parsed
 
     def _written(self, source: str, place: Place | None) -> Attributes:

@@ -5,7 +5,8 @@ import os
 from collections.abc import Iterator
 
 from make_print.compose.conversions import as_text
-from make_print.load.values import Cell, Record, as_number, place_of
+from make_print.load.translation.twins import as_cell_at
+from make_print.load.values import Record, as_number, place_of
 from make_print.model.diagnostic import ContentError, Place, at
 from make_print.model.length import MM, parse_length
 from make_print.resources import bundled
@@ -39,7 +40,7 @@ def with_place(value: object) -> object:
     """For a macro's argument, so that a fault in the tag that prints it names the call."""
     if isinstance(value, Record | list) or value == "" or place_of(value):
         return value
-    return Cell(as_text(value), written_at())
+    return as_cell_at(as_text(value), written_at())
 
 
 def millimetres(length: object) -> float:

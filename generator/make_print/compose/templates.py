@@ -27,6 +27,7 @@ from make_print.load.folder import Folder
 from make_print.load.front_matter import split_front_matter
 from make_print.load.game import Game
 from make_print.load.markdown.lines import Chapter
+from make_print.load.translation.twins import for_templates
 from make_print.load.values import Cell, Record
 from make_print.model.diagnostic import ContentError, Place, Report, suggest, unknown
 from make_print.model.length import MM
@@ -58,13 +59,21 @@ class _StatelessTemplate(Template):
 class Templates:
     """A game's templates, chapters and `{{ }}` settings, ready to run."""
 
-    def __init__(self, game: Game, players: int) -> None:
-        self.marks = Marks()
+    def __init__(self, game: Game, players: int, report: Report | None = None) -> None:
+        self.marks = Marks(report)
         self._folder, self._stock = game.folder, Folder(bundled.TEMPLATES, Report())
         self._encoding, self._is_public = game.encoding, game.kept_off is not None
         self._chapters: dict[str, Path] = {}
         self._snippets: dict[tuple[str, bool], Any] = {}
-        self._sandbox = Sandbox(FunctionLoader(self._load), self.marks)
+        self._is_translated = game.phrase_book is not None
+        if game.phrase_book:
+            from make_print.compose.twin_sandbox import TwinSandbox
+
+            self._sandbox: Sandbox = TwinSandbox(
+                FunctionLoader(self._load), self.marks, game.phrase_book
+            )
+        else:
+            self._sandbox = Sandbox(FunctionLoader(self._load), self.marks)
         self._sandbox.template_class = _StatelessTemplate
         self._sandbox.language = game.settings.language
         add_filters(self._sandbox)
@@ -119,6 +128,8 @@ class Templates:
         return split_front_matter(self._folder.read_text(path, self._encoding), path)[1]
 
     def render(self, name: str, values: Mapping[str, Any], place: Place | None) -> str:
+        if self._is_translated:
+            values = {key: for_templates(value) for key, value in values.items()}
         with self._explaining(getattr(name, "place", None) or place, values):
             source = self._sandbox.get_template(str(name)).render(values)
         if self._is_public and name not in self._chapters:

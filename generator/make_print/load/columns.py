@@ -10,6 +10,7 @@ from make_print.load.settings import whole_number
 from make_print.load.values import (
     Cell,
     FormattedCell,
+    LanguageHeading,
     PictureCell,
     Record,
     as_number,
@@ -99,7 +100,11 @@ def columns_of(
                 raise unknown("part of a card", part, PARTS)
         parts[key] = field_name(name)
     taken = {*parts.values(), *map(field_name, ignored)}
-    free = [key for key in headings if key not in taken]
+    free = [
+        key
+        for key in headings
+        if key not in taken and not isinstance(headings[key], LanguageHeading)
+    ]
     pictured = {k for row in rows for k, v in row.fields.items() if type(v) is PictureCell}
     if pictured and "art" not in parts and (art := _pictured_art(rows, free, pictured)):
         parts["art"] = art

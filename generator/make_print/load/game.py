@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from make_print.load.data import read_data_folder
 from make_print.load.dividers import as_dividers
@@ -34,6 +34,7 @@ from make_print.load.symbols import Symbol, read_symbols
 from make_print.load.tables.grid import Reading
 from make_print.load.theme import Theme, load_theme
 from make_print.load.translation.catalogue import Catalogue, read_catalogue
+from make_print.load.translation.language_columns import kept_note, language_columns
 from make_print.load.values import Cell, Record, field_name, merged
 from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import (
@@ -49,6 +50,9 @@ from make_print.model.folds import fold_named
 from make_print.model.language import usual_spelling
 from make_print.model.products import product_in
 from make_print.resources.fonts import FontLibrary
+
+if TYPE_CHECKING:
+    from make_print.load.translation.phrase_book import PhraseBook
 
 T = TypeVar("T")
 
@@ -78,6 +82,8 @@ class Game:
     catalogue: Catalogue = field(default_factory=lambda: Catalogue("en"))
     # The language that its files are written in, if it prints in another.
     translated_from: str = ""
+    # If its values are translated, this does the same for the strings in its templates.
+    phrase_book: "PhraseBook | None" = None
 
     @property
     def outputs(self) -> list[str]:
@@ -140,10 +146,33 @@ def in_language(game: Game, language: str, report: Report) -> Game:
     """The game as it prints in that language, or if none is given, in its own."""
     written = game.settings.language
     catalogue = read_catalogue(game.folder, language or written)
+    settle_language_columns(game, language, report)
     if not language or usual_spelling(written) == language:
         return replace(game, catalogue=catalogue)
     settings = replace(game.settings, language=language)
-    return replace(game, settings=settings, catalogue=catalogue, translated_from=written)
+    game = replace(game, settings=settings, catalogue=catalogue, translated_from=written)
+    from make_print.load.translation.twinned_game import translated_values
+
+    return translated_values(game, report)
+
+
+def settle_language_columns(game: Game, language: str, report: Report) -> None:
+    """A stored game may print `name_fr` on purpose, so that is set aside only once the game is
+    seen to be translated. A lone table's were settled as it was read."""
+    written = game.settings.language
+    if game.is_lone or not (found := [*language_columns(game.data, written, language)]):
+        return
+    decks = [each for each in game.components.values() if isinstance(each, Deck)]
+    columns = {key: heading for each in found for key, heading in each.columns.items()}
+    is_ignored = any(field_name(name) in columns for deck in decks for name in deck.ignore)
+    is_translated = bool(language or is_ignored or game.folder.files("translations", (".po",)))
+    for each in found:
+        each.settle(sets_aside=is_translated)
+    names = (deck.front for deck in decks if "{" not in deck.front and ".." not in deck.front)
+    if not is_translated and any(
+        not game.folder.find(f"templates/{n.removesuffix('.xml')}.xml") for n in names
+    ):
+        report.add(kept_note([*columns.values()]))
 
 
 def read_game_settings(folder: Folder, report: Report) -> GameSettings:

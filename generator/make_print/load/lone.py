@@ -26,6 +26,7 @@ from make_print.load.steering import Steering
 from make_print.load.symbols import read_symbols
 from make_print.load.tables.grid import Reading
 from make_print.load.theme import load_theme
+from make_print.load.translation.lone_languages import settle_languages, without_language_columns
 from make_print.load.values import (
     Cell,
     Record,
@@ -40,7 +41,12 @@ from make_print.resources.bitmaps import PICTURE_SUFFIXES
 
 
 def load_lone(
-    path: Path, steering: Steering, reading: Reading, report: Report, folder: Folder
+    path: Path,
+    steering: Steering,
+    reading: Reading,
+    report: Report,
+    folder: Folder,
+    language: str = "",
 ) -> Game:
     name = folder.base.name if path.is_dir() else path.stem
     # It names a folder of the output, so it must not be `.` or `..`.
@@ -65,10 +71,12 @@ def load_lone(
     else:
         reading = reading._replace(is_formatted=not steering.is_plain)
         decks = lone_tables(path, folder, steering, reading, report)
+        settings = replace(settings, language=settle_languages(decks.values(), language, report))
         for own, rows in decks.items():
             tables[table := f"cards_{len(tables) + 1}" if tables else "cards"] = rows
             its_own = steering_of_deck(steering, rows, decks.values())
             records = [row for row in rows if isinstance(row, Record)]
+            its_own = without_language_columns(its_own, records)
             its_own = with_habits(records, its_own, folder, report)
             deck = lone_deck(own or name, table, path, rows, its_own, report)
             components.append(replace(deck, title=Cell(own) or settings.title))

@@ -62,6 +62,8 @@ class Component:
     place: Place | None
     # The one that its size is named after.
     product: Product | None = None
+    # The words of its name, in the language that it prints in.
+    named: str = ""
     kind: str = setting(
         one_of("deck", "sheet", "mat", "book", "box"), "deck, sheet, mat, book or box"
     )
@@ -80,7 +82,9 @@ class Component:
 
     @property
     def label(self) -> str:
-        return self.title or self.name.replace("-", " ").replace("_", " ").capitalize()
+        return (
+            self.title or self.named or self.name.replace("-", " ").replace("_", " ").capitalize()
+        )
 
     @property
     def printed_on(self) -> str:

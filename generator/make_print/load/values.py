@@ -139,6 +139,20 @@ class FormattedCell(StyledCell):
     __hash__ = str.__hash__
 
 
+class LanguageHeading(Cell):
+    """That of a column which a template may ask for, but which nothing prints unasked."""
+
+    __slots__ = ("base", "language", "translation")
+    # The field that it translates, its language, and its heading in that language, if given.
+    base: str
+    language: str
+    translation: str
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        kept = {name: getattr(self, name) for name in self.__slots__}
+        return LanguageHeading, (str(self), self.place, self.field, self._end), (None, kept)
+
+
 BLANK = Cell("")
 Value: TypeAlias = "Cell | Record | list[Value]"
 
@@ -191,10 +205,11 @@ class Record:
         return next((value for value in values if isinstance(value, Cell) and value.strip()), BLANK)
 
     def items(self) -> Iterator[tuple[Cell, Value]]:
-        return ((self.headings[key], value) for key, value in self.fields.items())
+        pairs = ((self.headings[key], value) for key, value in self.fields.items())
+        return (pair for pair in pairs if type(pair[0]) is not LanguageHeading)
 
     def __iter__(self) -> Iterator[Cell]:
-        return (self.headings[key] for key in self.fields)
+        return (heading for heading, _ in self.items())
 
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str | int | float) and field_name(str(name)) in self.fields

@@ -58,6 +58,15 @@ class LaidOutGame(NamedTuple):
 
 def load(source: str | Path, options: Options, report: Report) -> Game | None:
     """None if it has errors, which are then in `report`."""
+    if game := load_as_written(source, options, report):
+        with report.catching(Place(str(game.folder.base))):
+            game = in_language(game, game.overlays.language, report)
+            game = game if report.error_count else in_large_print(game, report)
+    return None if report.error_count else game
+
+
+def load_as_written(source: str | Path, options: Options, report: Report) -> Game | None:
+    """With nothing translated yet, but for the files that its language replaces."""
     path = Path(source) if isinstance(source, FetchedTable) else locate(source)
     root = Path(options.root) if options.root else None
     if root and not root.is_dir():
@@ -75,10 +84,9 @@ def load(source: str | Path, options: Options, report: Report) -> Game | None:
             # Guessing takes much code, which a game need not wait for.
             from make_print.load.lone import load_lone
 
-            game = load_lone(path, steering, reading, report, _beside(source, path, report, root))
+            folder = _beside(source, path, report, root)
+            game = load_lone(path, steering, reading, report, folder, overlays.language)
             game = replace(game, name=overlays.output_name(game.name), overlays=overlays)
-        game = in_language(game, overlays.language, report)
-        game = game if report.error_count else in_large_print(game, report)
         return None if report.error_count else game
     return None
 

@@ -100,7 +100,7 @@ class StockBoxes:
             return inner
         key, name = self._key_and_name(words)
         shown = label("stock-room-key", key, f" {name}".rstrip()) if key else name
-        key = self.context.marks.plain(key)
+        key = self.context.marks.worded(key)
         style = "heading stock-room-name"
         return heading(shown + options, line, level, style=style, key=key) + inner
 

@@ -1,0 +1,81 @@
+"""Gives one value its translation."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from make_print.load.folder import Folder
+from make_print.load.translation.catalogue import PRODUCT_CONTEXT, Catalogue, Phrase
+from make_print.load.translation.twins import Text, Twin, twinned
+from make_print.load.values import Cell, field_name
+from make_print.model.diagnostic import Place
+from make_print.model.language import primary
+
+# Icons, symbols, tags, addresses, formats, dice and codes like `HM-01` read the same anywhere.
+_NOT_WORDS = re.compile(
+    r":[\w/-]{1,80}:|\{[^\s{}]{0,20}\}|</?[A-Za-z][^<>]{0,200}>|\\n|&#?\w{1,9};|https?://\S+"
+    r"|%[\d.]{0,5}[sdf]|\b\d{0,4}[dD]\d+\b|\b[A-Z]{1,5}-?\d+[a-zA-Z]?\b|\b\d{1,9}[x×]\d*\b"
+)
+
+
+def has_words(text: str) -> bool:
+    return any(map(str.isalpha, text)) and any(map(str.isalpha, _NOT_WORDS.sub("", text)))
+
+
+class PhraseBook:
+    def __init__(
+        self, catalogue: Catalogue, written: str, folder: Folder, is_tracing: bool = False
+    ) -> None:
+        """One that is tracing translates nothing, so that every phrase is reported as it prints."""
+        self.catalogue, self.written, self._folder = catalogue, written, folder
+        self.is_tracing = is_tracing
+        # British English need list only what differs from American.
+        self._is_variant = not is_tracing and primary(written) == primary(catalogue.language)
+        self._contexts: dict[str, dict[str, str]] = {}
+        for context, source in catalogue.entries:
+            if context and context != PRODUCT_CONTEXT:
+                self._contexts.setdefault(source, {})[_spelt(context)] = context
+        self._translated_files: dict[str, bool] = {}
+
+    def twin(
+        self, text: Text, phrase: Phrase, contexts: Sequence[str] = (), own: Cell | None = None
+    ) -> Text:
+        """`contexts` name it, the narrowest first. `own` is its cell in the language's column."""
+        place = getattr(text, "place", None) or phrase.place
+        if own is not None and own.strip():
+            return text if self.is_tracing else twinned(text, Twin(own, (), place))
+        if self._is_translated_file(place):
+            return text
+        given = self._contexts.get(phrase.text, {})
+        named = [given[key] for key in map(_spelt, contexts) if key in given] if given else []
+        if self.is_tracing:
+            phrase = phrase._replace(context=next(iter(named), phrase.context))
+        else:
+            for context in (*named, phrase.context):
+                if (found := self.catalogue.find(phrase.text, context)) is not None:
+                    return twinned(text, Twin(_fitted(found, text), (), place))
+        if self._is_variant or not has_words(text):
+            return text
+        if own is not None and own.place and not self.is_tracing:
+            phrase = phrase._replace(place=own.place)
+        return twinned(text, Twin(text, (phrase,), place))
+
+    def _is_translated_file(self, place: Place | None) -> bool:
+        """Whether it is one of the language's own, as in `translations/es/`."""
+        if place is None:
+            return False
+        if place.file not in self._translated_files:
+            layer = self._folder.layers[self._folder.level_of(Path(place.file))]
+            self._translated_files[place.file] = layer.kind == "language"
+        return self._translated_files[place.file]
+
+
+def _spelt(context: str) -> str:
+    return ".".join(map(field_name, context.split(".")))
+
+
+def _fitted(found: Cell, source: str) -> str:
+    """A workbook's cell that is translated as itself keeps its bold and italic."""
+    if found == str(source) and getattr(source, "runs", ()):
+        return source
+    return Cell(found, found.place, getattr(source, "field", ""))
