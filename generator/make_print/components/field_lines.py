@@ -132,7 +132,7 @@ def _is_few_words(text: str) -> bool:
 
 def _joined(parts: Sequence[str], whole: Value) -> Cell:
     separator = "; " if any("," in part for part in parts) else ", "
-    return as_cell_at(joined(filter(str.strip, parts), separator), place_of(whole))
+    return as_cell_at(joined((p for p in parts if p.strip()), separator), place_of(whole))
 
 
 def _tidied(text: Cell) -> Cell:

@@ -83,7 +83,7 @@ def _insert(mapping: dict[str, Any], key: str, value: object, before: str) -> No
 def language_columns(value: Value, written: str, asked: str) -> Iterator[LanguageColumns]:
     """In a table, or at any depth of a file."""
     waiting: list[Value] = [[value]]
-    seen = set()
+    seen = set[int]()
     while waiting:
         holder = waiting.pop()
         items = holder.fields.values() if isinstance(holder, Record) else holder

@@ -7,7 +7,7 @@ from pathlib import Path
 from make_print.load.folder import Folder
 from make_print.load.translation.catalogue import PRODUCT_CONTEXT, Catalogue, Phrase
 from make_print.load.translation.twins import Text, Twin, twinned
-from make_print.load.values import Cell, field_name
+from make_print.load.values import Cell, StyledCell, field_name
 from make_print.model.diagnostic import Place
 from make_print.model.language import primary
 
@@ -76,6 +76,6 @@ def _spelt(context: str) -> str:
 
 def _fitted(found: Cell, source: str) -> str:
     """A workbook's cell that is translated as itself keeps its bold and italic."""
-    if found == str(source) and getattr(source, "runs", ()):
+    if found == str(source) and isinstance(source, StyledCell) and source.runs:
         return source
     return Cell(found, found.place, getattr(source, "field", ""))

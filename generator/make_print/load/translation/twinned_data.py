@@ -55,7 +55,7 @@ class DataTwinner:
     def table(self, value: Value, name: str) -> Any:
         return self._value(value, _Address(str(name)), None)
 
-    def _value(self, value: Value, address: _Address, own: Value | None) -> Value:
+    def _value(self, value: Value, address: _Address, own: "Value | None") -> Value:
         """`own` is what the language's column has for it."""
         if isinstance(value, Cell):
             return self._cell(value, address, own)
@@ -67,7 +67,7 @@ class DataTwinner:
             self._done[id(value)] = (value, made)
         return self._done[id(value)][1]  # type: ignore[no-any-return]
 
-    def _cell(self, cell: Cell, address: _Address, own: Value | None) -> Value:
+    def _cell(self, cell: Cell, address: _Address, own: "Value | None") -> Value:
         if own is not None and (not isinstance(own, Cell) or (own.strip() and not cell.strip())):
             # There is nothing for it to be the twin of.
             return cell if self._book.is_tracing else own
@@ -79,7 +79,7 @@ class DataTwinner:
             self.columns.setdefault((address.table, *address.path), []).extend(made.twin.missing)
         return made
 
-    def _list(self, items: list[Value], address: _Address, own: Value | None) -> Value:
+    def _list(self, items: list[Value], address: _Address, own: "Value | None") -> Value:
         if isinstance(own, Cell) and own.strip():
             return items if self._book.is_tracing else own
         given: list[Value] = own if isinstance(own, list) else []
@@ -95,7 +95,7 @@ class DataTwinner:
             made.worksheets = Record(tables, self._headings(sheets, address)[0], sheets.place)
         return made
 
-    def _record(self, record: Record, address: _Address, own: Value | None) -> Value:
+    def _record(self, record: Record, address: _Address, own: "Value | None") -> Value:
         if isinstance(own, Cell) and own.strip():
             return record if self._book.is_tracing else own
         names = (record.text("name", "title"), record.text("id"))
@@ -141,7 +141,7 @@ class DataTwinner:
         return self._done[id(headings)][1]  # type: ignore[no-any-return]
 
 
-def _filled(record: Record, keys: list[str] | None) -> Value | None:
+def _filled(record: Record, keys: list[str] | None) -> "Value | None":
     """The first of these fields that has something, or else a blank one, for its place."""
     given = [record.fields[key] for key in keys or () if key in record.fields]
     filled = (each for each in given if (each.strip() if isinstance(each, Cell) else len(each)))
