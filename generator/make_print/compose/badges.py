@@ -9,7 +9,7 @@ from make_print.model.frame import Frame, Text
 from make_print.model.style import Badge, TextStyle
 from make_print.resources.badges import LEAST_SHRINK, drawn, room_in
 from make_print.resources.open_fonts import open_font
-from make_print.resources.shaping import shape
+from make_print.resources.shaping import shape_label
 
 # A badge is drawn this tall, which low ink takes for an icon's size, and is scaled to its line.
 _HEIGHT, _RIM = 16.0, 0.72
@@ -57,7 +57,8 @@ def _label(
     text: str, style: TextStyle, colour: Colour, tall: float, wide: float
 ) -> tuple[list[Text], float]:
     """Its runs, and the width of the badge that they are in the middle of."""
-    parts, capitals = shape(text, style) if text else [], open_font(style.fonts[0]).cap_height
+    parts = shape_label(text, style) if text else []
+    capitals = open_font(style.fonts[0]).cap_height
     if any(kind == "missing" for part in parts for kind, _ in part.flaws):
         raise ContentError(f"no font has all of `{text}`", "put one that has in the fonts folder")
     size, ems = _HEIGHT * tall / capitals, sum(part.width for part in parts)

@@ -28,6 +28,7 @@ from make_print.compose.tables import table_from
 from make_print.compose.tasks import TASK, take_task_boxes
 from make_print.compose.token_blocks import rest_of_block
 from make_print.model.diagnostic import ContentError, LimitError, Place
+from make_print.model.direction import stands_alone
 from make_print.model.element import (
     Element,
     Flow,
@@ -47,7 +48,9 @@ _OTHER_STAMP = re.compile(rf"(<(?!(?:{'|'.join(TAGS)})(?![\w-]))[\w-]+){STAMP.pa
 _OPTIONS = re.compile(r"\s*\{:?((?:\s*(?:[#.]\S+?|[\w-]+=(?:\"[^\"]*\"|\S+?))(?=[\s}]))+)\s*\}$")
 _OPTION = re.compile(r"([#.])(\S+)|([\w-]+)=(?:\"([^\"]*)\"|(\S+))")
 # In characters: a shorter paragraph has too few lines to go round a drop capital.
-_INITIAL = re.compile(r"(?:[“‘«„‚»”‹「¿¡][\xa0\u202f]?)?(?:IJ(?=[a-z])|[^\W\d_])")
+_INITIAL = re.compile(
+    r"(?:[“‘«„‚»”‹「¿¡][\xa0\u202f]?)?(IJ(?=[a-z])|[^\W\d_])[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7]*"
+)
 _SHORTEST_DROPPED = 80
 # Below the depth at which the parser passes over the rest. A list and its item are two levels.
 _DEEPEST = 80
@@ -256,7 +259,8 @@ class BlockWriter:
         if blocks and isinstance(lead := blocks[0], Paragraph) and lead.spans:
             lead.is_lead, first = True, lead.spans[0]
             letter = _INITIAL.match("" if first.icon or first.variable else first.text)
-            if lead.box.drop > 1 and letter and len(lead.text) > _SHORTEST_DROPPED:
+            can_drop = letter and stands_alone(letter[1], lead.style.is_rtl)
+            if lead.box.drop > 1 and letter and can_drop and len(lead.text) > _SHORTEST_DROPPED:
                 style = self.context.cascade.settle(scope, "drop-capital")[0].text
                 lead.initial = Span(letter[0], style, value=first.value)
                 lead.spans[0] = first._replace(text=first.text[letter.end() :])

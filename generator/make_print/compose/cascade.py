@@ -283,11 +283,13 @@ class Cascade:
 def _directed(given: dict[str, Any], around: TextStyle) -> dict[str, Any]:
     """What follows from a tag's `direction`, or else from its `language`."""
     if direction := given.get("direction"):
-        return {"is_rtl": around.is_rtl if direction == "auto" else direction == "rtl"}
+        is_rtl = around.is_rtl if direction == "auto" else direction == "rtl"
+        return {"is_rtl": is_rtl, "isolates": (*around.isolates, direction)}
     is_rtl = is_right_to_left(given["language"])
     if is_rtl == is_right_to_left(around.language):
         return {}
-    return {"is_rtl": is_rtl, "direction": ""}
+    isolates = (*around.isolates, "rtl" if is_rtl else "ltr")
+    return {"is_rtl": is_rtl, "direction": "", "isolates": isolates}
 
 
 def _doubts(attributes: Attributes) -> list[_Doubt]:

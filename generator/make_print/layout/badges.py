@@ -67,7 +67,7 @@ def _set(spans: tuple[Span, ...]) -> Span:
         badge = badge._replace(padding=badge.padding._replace(**usual))
     inner = [span._replace(style=_within(span.style)) for span in spans]
     base = replace(own, align="left", balance=False, leading=1.0, badges=())
-    line = one_line(words_of(inner, str), Paragraph(PLAIN, base, None, inner))
+    line = one_line(words_of(inner, str, base), Paragraph(PLAIN, base, None, inner))
     text = "".join([span.text for span in spans if not span.icon]).strip(" ")
     has_tails = own.case in ("none", "lower") and text != text.upper()
     drop = _DROP * own.size * (has_tails or own.case == "lower")

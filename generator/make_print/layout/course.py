@@ -9,6 +9,7 @@ from make_print.layout.insets import Inset
 from make_print.layout.line_breaking import Line
 from make_print.layout.paragraph import baseline_in, breaker_for
 from make_print.layout.room import Boundary, Labour, Stretch, free_stretches, widest
+from make_print.layout.tall_letters import Reach, reach_of
 from make_print.layout.words import Word, height_of_badges
 from make_print.model.font import Shaped
 from make_print.model.frame import Text
@@ -109,10 +110,11 @@ class Descent:
         """Each line and the room taken from its sides."""
         words, at, breaker = [*words], 0, breaker_for(style)
         ahead: list[Line] = []
-        measure, has_all = 0.0, False
+        measure, has_all, reach = 0.0, False, reach_of(words)
         while at < len(words):
             window = words[at : at + _WORDS_AHEAD]
-            band, within = band_of(window, style, width), (self._x - self._hang, self._x + width)
+            band = band_of(window, style, width, reach)
+            within = (self._x - self._hang, self._x + width)
             beside = [each.left for each in insets if each.lines > len(self.berths)]
             taken = self._hang + sum(beside)
             need = max(window[0].width, min(_SLIVER * style.size, _length(window)))
@@ -139,7 +141,7 @@ class Descent:
                 half = min(_length(line.words) + indent, measure) / 2
                 middle = min(max(middle, left + half), right - half)
                 left, right = middle - half, middle + half
-            self._y += band_of(line.words, style, math.inf).height
+            self._y += band_of(line.words, style, math.inf, reach).height
             self.berths.append(berth._replace(left=left))
             yield line, left - self._x, within[1] - right
             indent = 0.0
@@ -155,7 +157,7 @@ def _length(words: list[Word]) -> float:
     return total - word.gap
 
 
-def band_of(words: list[Word], style: TextStyle, width: float) -> _Band:
+def band_of(words: list[Word], style: TextStyle, width: float, reach: Reach | None) -> _Band:
     """For a line that starts with these words, and has as many of them as it could."""
     size, top, bottom, badges = style.size, -_CAPITALS * style.size, 0.0, 0.0
     for word in words:
@@ -167,6 +169,8 @@ def band_of(words: list[Word], style: TextStyle, width: float) -> _Band:
             break
     height = max(size * style.leading, badges)
     baseline = baseline_in(height, style, size)
+    if reach:
+        height, baseline = reach.fitted(height, baseline)
     if badges:
         top, bottom = (
             min(top, (height - badges) / 2 - baseline),

@@ -43,7 +43,7 @@ def _split(word: Shaped) -> list[Shaped]:
     """Each keeps the text of its whole word, which is what a message about it should quote."""
     clusters: list[list[Glyph]] = []
     for glyph in word.glyphs:
-        if not clusters or (glyph.advance and glyph.text):
+        if not clusters or (glyph.advance and clusters[-1][-1].text):
             clusters.append([])
         clusters[-1].append(glyph)
     return [
@@ -53,12 +53,12 @@ def _split(word: Shaped) -> list[Shaped]:
 
 
 def drawn(
-    letters: list[WordPart], starts: list[float], curve: Curve, paragraph: Paragraph
+    letters: list[WordPart], starts: list[float], curve: Curve, paragraph: Paragraph, drop: float
 ) -> list[Item]:
-    """`curve` runs through the middles of the line's capitals."""
+    """`curve` runs `drop` below the middles of the line's capitals."""
     style = paragraph.style
     size = max([style.size, *(letter.style.size for letter in letters)])
-    baseline = size * open_font(style.fonts[0]).cap_height / 2
+    baseline = size * open_font(style.fonts[0]).cap_height / 2 - drop
     pairs = groupby(zip(letters, starts, strict=True), lambda pair: pair[0].style)
     runs = [_CurvedRun(own, [*members], curve, baseline, paragraph) for own, members in pairs]
     texts = [text for run in runs for text in run.texts]
@@ -82,7 +82,8 @@ class _CurvedRun:
         paragraph: Paragraph,
     ) -> None:
         self.style, self._curve, self._y = style, curve, baseline - style.rise
-        self._start, self._end = letters[0][1], letters[-1][1] + letters[-1][0].width
+        first, last = (letters[-1], letters[0]) if style.level % 2 else (letters[0], letters[-1])
+        self._start, self._end = first[1], last[1] + last[0].width
         self.texts: list[tuple[Text, Matrix]] = []
         self._icons: list[Item] = []
         for (_, content, width), x in letters:

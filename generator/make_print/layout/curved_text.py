@@ -8,11 +8,14 @@ from make_print.layout import faults, font_faults
 from make_print.layout.curved_letters import drawn, letters_of
 from make_print.layout.curves import Curve, named_curve, path_curve
 from make_print.layout.line_breaking import first_fit
+from make_print.layout.line_order import lefts_of
 from make_print.layout.sizing import ACROSS, DOWN, SLACK
 from make_print.layout.text_box import reduced, size_for
 from make_print.layout.words import WordPart, words_of
 from make_print.model.diagnostic import Diagnostic
+from make_print.model.direction import JOINED
 from make_print.model.element import Flow, Paragraph
+from make_print.model.font import Shaped
 from make_print.model.frame import Frame, Item, Note, Overflow, Placed
 from make_print.model.geometry import Matrix, Path, Rect
 from make_print.model.length import MM
@@ -27,6 +30,8 @@ _RISE = 1 / 8
 _END = 0.3
 # In degrees: letters that turn more than this from one to the next run into each other.
 _SHARPEST = 42.0
+# In ems: how far above the baseline Arabic letters meet.
+_JOIN = 0.04
 
 
 class _CurvedLine(NamedTuple):
@@ -37,6 +42,14 @@ class _CurvedLine(NamedTuple):
     length: float
     # From the top of the first line to the middle of this one.
     middle: float
+
+    @property
+    def drop(self) -> float:
+        """How far below its middle it is spaced. Joined letters must meet on their baseline."""
+        texts = (each.content.text for each in self.letters if type(each.content) is Shaped)
+        style = self.paragraph.style
+        is_joined = any(map(JOINED.search, texts))
+        return style.size * (open_font(style.fonts[0]).cap_height / 2 - _JOIN) * is_joined
 
 
 def curved_text(
@@ -63,7 +76,7 @@ def curved_text(
 
     def curves(scale: float) -> list[Curve]:
         top = _top(flow, lines[0], depth, scale)
-        return [curve.lowered(top + line.middle * scale) for line in lines]
+        return [curve.lowered(top + (line.middle + line.drop) * scale) for line in lines]
 
     def over(size: float) -> float:
         """The share of its fullest line that does not fit."""
@@ -86,9 +99,9 @@ def _lines(layout: "Layout", flow: Flow) -> tuple[list[_CurvedLine], float]:
     """Only a typed break starts another line. With them comes the depth of them all."""
     lines, y = [], 0.0
     for block in flow.children:
-        words = words_of(block.spans, layout.variable) if isinstance(block, Paragraph) else []
-        for line in first_fit(words, math.inf, 0.0):
-            assert isinstance(block, Paragraph)
+        if not isinstance(block, Paragraph):
+            continue
+        for line in first_fit(words_of(block.spans, layout.variable, block.style), math.inf, 0.0):
             letters = letters_of(line.words)
             size = max([block.style.size, *(letter.style.size for letter in letters)])
             length = sum([letter.width for letter in letters])
@@ -130,22 +143,21 @@ def _set(
     paragraph, letters = line.paragraph, line.letters
     style, spare = paragraph.style, curve.length - ends - line.length
     # What it inherits is meant for straight text.
-    align = flow.box.align or "center"
-    gap = 0.0
+    align, gap, drop = flow.box.align or "center", 0.0, line.drop
+    if style.is_rtl:
+        align = {"left": "right", "right": "left"}.get(align, align)
+    if drop and align == "justify":
+        align = "center"
     if align == "justify" and spare > 0 and letters[1:]:
         gap, spare = spare / (len(letters) - (flow.box.along != "round")), 0.0
     x = ends / 2 + spare * ACROSS.get(align, 0.0) if spare >= 0 else (ends + spare) / 2
     # The last letter's tracking is no part of the line.
     x += style.tracking * style.size * ACROSS.get(align, 0.0)
-    starts = []
-    for letter in letters:
-        starts.append(x)
-        x += letter.width + gap
-    items = drawn(letters, starts, curve, paragraph)
+    starts = lefts_of(letters, [letter.width + gap for letter in letters], x)
+    items = drawn(letters, starts, curve, paragraph, drop)
     items += font_faults.notes(paragraph, layout.variable, area)
-    turns = [
-        curve.at(x + each.width / 2, each.width) for x, each in zip(starts, letters, strict=True)
-    ]
+    places = sorted(zip(starts, [each.width for each in letters], strict=True))
+    turns = [curve.at(x + width / 2, width) for x, width in places]
     least = math.cos(math.radians(_SHARPEST))
     if spare >= 0 and not gap and any(a.a * b.a + a.b * b.b < least for a, b in pairwise(turns)):
         message = f"“{paragraph.text[:30]}” bends so sharply that its letters collide or part"

@@ -285,7 +285,7 @@ class Layout:
     def _content_extent(self, element: Element, height: float | None) -> tuple[float, float]:
         box = element.box
         if isinstance(element, Paragraph):
-            least, most = extent(words_of(element.spans, self.variable))
+            least, most = extent(words_of(element.spans, self.variable, element.style))
             most += max(element.style.indent, 0.0)
         elif isinstance(element, Art):
             frame = element.frame

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from make_print.layout.words import RIGHT_TO_LEFT, words_of
+from make_print.layout.words import words_of
 from make_print.model.diagnostic import Diagnostic, Place, Severity
 from make_print.model.element import Paragraph, Span
 from make_print.model.font import MADE_BOLD, MADE_SMALL, Font, Shaped
@@ -80,16 +80,11 @@ def _without_badges(span: Span) -> Span:
 
 
 def _remarks(parts: list[Shaped]) -> Iterator[tuple[Severity, str, str]]:
-    if any(RIGHT_TO_LEFT.search(part.text) for part in parts):
-        message = "right-to-left scripts such as Hebrew and Arabic cannot be set"
-        yield "error", message, "supply this text as a picture"
     flawed: dict[tuple[str, str], list[str]] = {}
     for part in parts:
         for kind, text in part.flaws:
-            # Where HarfBuzz reverses letters, it is not known which glyph is for which.
-            if not RIGHT_TO_LEFT.search(part.text):
-                family = open_font(part.font).name if kind == "blank" else ""
-                flawed.setdefault((kind, family), []).append(text)
+            family = open_font(part.font).name if kind == "blank" else ""
+            flawed.setdefault((kind, family), []).append(text)
     for (name, family), texts in flawed.items():
         severity, message, hint = _FLAWS[name]
         yield severity, message.format(characters=_listed(texts), family=family), hint

@@ -1,13 +1,16 @@
 """Where a word may be divided, and its two halves."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from make_print.layout.directions import between
 from make_print.layout.syllables import divider_for
 from make_print.layout.words import Word, WordPart, pieces_of
+from make_print.model.direction import JOINED, meeting
 from make_print.model.font import Shaped
 from make_print.model.style import TextStyle
 from make_print.resources.font_choice import clusters
@@ -36,6 +39,8 @@ def cuts(word: Word, names_too: bool = False) -> tuple[Cut, ...]:
     if len(word.pieces) != 1 or not isinstance(shaped := word.pieces[0].content, Shaped):
         return ()
     style, text = word.pieces[0].style, shaped.text
+    if style.level and JOINED.search(text):
+        return ()
     offsets = [match.end() for match in re.finditer(SOFT_HYPHEN, text)]
     letters = _LETTERS.fullmatch(text)
     # Names are left whole, except in German, where every noun has a capital.
@@ -102,10 +107,18 @@ def _unhyphenated(word: Word, width: float) -> list[Word]:
                 if sum(part.width for part in whole) <= width:
                     parts += whole
                 else:
-                    parts += (p for letter in clusters(run) for p in pieces_of(letter, piece.style))
+                    parts += _letters(run, piece.style)
         else:
             parts.append(piece)
     return [*(_word((part,)) for part in parts[:-1]), _word((parts[-1],), word)]
+
+
+def _letters(text: str, style: TextStyle) -> Iterator[WordPart]:
+    """Arabic ones keep the forms that they have in the word."""
+    letters = ["", *clusters(text), ""]
+    for before, letter, after in zip(letters, letters[1:], letters[2:], strict=False):
+        own = between(style, meeting(before, letter)[0], meeting(letter, after)[1])
+        yield from pieces_of(letter, own)
 
 
 def _word(pieces: tuple[WordPart, ...], ending_like: Word | None = None) -> Word:

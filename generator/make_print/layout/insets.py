@@ -1,5 +1,6 @@
 """What lines of text must go round: a picture beside them, or a drop capital."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from make_print.layout.words import pieces_of
@@ -25,7 +26,7 @@ def drop_capital(paragraph: Paragraph, x: float) -> tuple[list[Text], Inset]:
     size = ((lines - 1) * pitch + capital) / open_font(own.fonts[0]).cap_height
     baseline, left = (pitch + capital) / 2 + (lines - 1) * pitch, x
     items: list[Text] = []
-    for _, shaped, _ in pieces_of(letters, own):
+    for _, shaped, _ in pieces_of(letters, replace(own, level=1) if style.is_rtl else own):
         assert isinstance(shaped, Shaped)
         items.append(Text(left, baseline, shaped.width * size, size, own.colour, (shaped,)))
         left += shaped.width * size

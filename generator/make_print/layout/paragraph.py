@@ -9,6 +9,7 @@ from make_print.layout.hyphens import fragments
 from make_print.layout.insets import Inset, drop_capital
 from make_print.layout.letter_backings import behind_icon, behind_letters, is_backed
 from make_print.layout.line_breaking import Line, balanced, best_fit, first_fit
+from make_print.layout.line_order import Directed, directed, runs_in
 from make_print.layout.words import (
     ICON_BEARING,
     ICON_HEIGHT,
@@ -54,17 +55,14 @@ def set_paragraph(
     beside: Sequence[Inset] = (),
     broken: Breaking | None = None,
 ) -> SetParagraph:
-    style, words = paragraph.style, words_of(paragraph.spans, variable)
+    style, words = paragraph.style, words_of(paragraph.spans, variable, paragraph.style)
     extras: list[Item] = [paragraph.anchor] if paragraph.anchor else []
     if not words and not extras and not paragraph.initial:
         return SetParagraph([], False, [])
-    insets = [*beside]
+    insets, capital = [*beside], list[Text]()
     if paragraph.initial:
         capital, inset = drop_capital(paragraph, sum([each.left for each in beside]))
         insets, indent = [*insets, inset], 0.0
-        for run in capital:
-            own = replace(paragraph.initial.style, size=run.size)
-            _add_run(extras, list(run.parts), own, run.x, run.x + run.width, run.y, 0.0)
     area = Rect(0.0, 0.0, width, style.size * style.leading)
     room = width - max(indent, 0.0) - sum([left + right for _, left, right in insets]) + _NOISE
     cut_a_word = is_badged = False
@@ -78,13 +76,22 @@ def set_paragraph(
             extras.append(Note(area, faults.too_narrow(paragraph)))
     size = max([span.style.size for span in paragraph.spans], default=0.0)
     frames: list[Frame] = []
-    held = []
-    for line, left, right in (broken or _broken)(words, style, width, indent, insets):
+    held, how = [], directed(paragraph, words, variable)
+    lines = [*(broken or _broken)(words, style, width, indent, insets)]
+    for run in capital:
+        assert paragraph.initial
+        own, end = replace(paragraph.initial.style, size=run.size), lines[0][2] if lines else 0.0
+        x = width - end - run.x - run.width if style.is_rtl else run.x
+        _add_run(extras, list(run.parts), own, x, x + run.width, run.y, 0.0)
+    for line, left, right in lines:
         tallest = style.size if size <= style.size else _tallest(line, style.size)
         held += [len(frames)] * line.hyphenated
         least = height_of_badges(line.words) if is_badged else 0.0
+        if how and not style.is_rtl:
+            # In a mirrored layout, what is taken from the sides is mirrored too.
+            how = how._replace(left=left)
         frames.append(
-            _set_line(line, paragraph, width - right, left + indent, tallest, extras, least)
+            _set_line(line, paragraph, width - right, left + indent, tallest, extras, least, how)
         )
         indent, extras = 0.0, []
     drop = paragraph.box.drop if paragraph.initial else 0
@@ -140,7 +147,9 @@ def one_line(words: list[Word], paragraph: Paragraph) -> Frame:
     """As wide as its words."""
     line, width = Line(words, True), _natural_width(words)
     size = _tallest(line, paragraph.style.size)
-    return _set_line(line, paragraph, width, 0.0, size, [], height_of_badges(words))
+    # A label is centred in its badge, however tall its letters are.
+    how = Directed(False, None) if directed(paragraph, words) else None
+    return _set_line(line, paragraph, width, 0.0, size, [], height_of_badges(words), how)
 
 
 def _natural_width(words: list[Word]) -> float:
@@ -158,11 +167,14 @@ def _set_line(
     x: float,
     size: float,
     items: list[Item],
-    least: float = 0.0,
+    least: float,
+    how: Directed | None,
 ) -> Frame:
     style, words = paragraph.style, line.words
     height = max(size * style.leading, least)
     baseline = baseline_in(height, style, size)
+    if how and how.reach:
+        height, baseline = how.reach.fitted(height, baseline)
     spare, stretch = width - x - _natural_width(words), 0.0
     if spare < 0 or (style.align == "justify" and not line.is_last):
         spaces = sum([word.space is not None for word in words[:-1]])
@@ -179,6 +191,19 @@ def _set_line(
             pieces.append(word.space)
     if words[-1].space:
         pieces.pop()
+    for own, left in runs_in(pieces, x, stretch, width, how) if how else ((pieces, x),):
+        _add_pieces(items, own, style, left, baseline, stretch)
+    return Frame(width, height, tuple(items), role=paragraph.role, element=paragraph)
+
+
+def _add_pieces(
+    items: list[Item],
+    pieces: list[WordPart],
+    style: TextStyle,
+    x: float,
+    baseline: float,
+    stretch: float,
+) -> None:
     run: list[Shaped] = []
     run_style, run_x, font = style, x, None
     for piece_style, content, advance in pieces:
@@ -199,7 +224,6 @@ def _set_line(
         x += advance
     if run:
         _add_run(items, run, run_style, run_x, x, baseline, stretch)
-    return Frame(width, height, tuple(items), role=paragraph.role, element=paragraph)
 
 
 def _add_run(

@@ -51,7 +51,7 @@ class _Filling:
         self._width, self._variable = width, variable
         self._pitch = flow.style.size * flow.style.leading
         self._clear = max(flow.box.padding.left, flow.style.size * _CLEARANCE)
-        words = (word for each in paragraphs for word in words_of(each.spans, variable))
+        words = (word for each in paragraphs for word in words_of(each.spans, variable, each.style))
         self._longest = max((word.width for word in words), default=0.0)
 
     def within(self, height: float) -> Frame | None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from make_print.layout.course import band_of
 from make_print.layout.sizing import SLACK
+from make_print.layout.tall_letters import reach_of
 from make_print.layout.words import words_of
 from make_print.model.element import Flow, Paragraph
 
@@ -19,6 +20,7 @@ def is_snug(layout: "Layout", flow: Flow, width: float, height: float) -> bool:
         return False
     if not isinstance(paragraph := slices[0].element, Paragraph):
         return False
-    band = band_of(words_of(paragraph.spans, layout.variable), paragraph.style, math.inf)
+    words = words_of(paragraph.spans, layout.variable, paragraph.style)
+    band = band_of(words, paragraph.style, math.inf, reach_of(words))
     lift = (band.height - height) / 2
     return lift <= SLACK + min(band.top + padding.top, band.height - band.bottom + padding.bottom)

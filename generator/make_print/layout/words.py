@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from make_print.layout.directions import base_level, with_levels
 from make_print.model.element import Span
 from make_print.model.font import Shaped
 from make_print.model.frame import Frame, Placed
@@ -25,7 +26,6 @@ _SPACED = re.compile(r"[^ ]+ *| +")
 _BREAK = r"(?<= )(?![ \n])|(?<=[\n\u200b])|(?<=\w\w[-–])(?=[^\W\d]{2})|(?<=\S—)(?=\w)"
 # It is slow to compile, so only text that may need it gets it.
 _BREAK_WITH_CJK = rf"{_BREAK}|(?<=[{_CJK}])(?<![（「『【〈《])(?![{_NEVER_FIRST} \n])"
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]")
 _OTHER_SPACE = str.maketrans("\t\x0b\x0c\x85\u2028\u2029", " \n\n\n\n\n")
 
 
@@ -59,7 +59,14 @@ class Word:
         )
 
 
-def words_of(spans: list[Span], variable: Callable[[str], str]) -> list[Word]:
+def words_of(
+    spans: list[Span], variable: Callable[[str], str], around: TextStyle | None = None
+) -> list[Word]:
+    """In the order that they were typed. `around` is the style of their paragraph."""
+    if not spans:
+        return []
+    around = around or spans[0].style
+    base = base_level(spans, around, variable)
     words: list[Word] = []
     joins = False
     if any([span.variable[:1] == "@" or span.style.badges for span in spans]):
@@ -69,6 +76,8 @@ def words_of(spans: list[Span], variable: Callable[[str], str]) -> list[Word]:
             from make_print.layout.badges import with_badges_set
 
             spans = with_badges_set(spans, variable)
+    if base is not None:
+        spans = with_levels(spans, base, around, variable)
     for text, style, icon, name, _, _ in spans:
         if icon:
             # One with no width is only an anchor.
@@ -150,7 +159,6 @@ def make_word(chunk: str, style: TextStyle) -> Word:
     text = chunk.rstrip(" \n")
     pieces = pieces_of(text, style) if text else ()
     word = Word(pieces, 0.0, ends_line=chunk[-1] == "\n")
-    word.is_remarkable = not text.isascii() and RIGHT_TO_LEFT.search(text) is not None
     font = None
     for _, content, width in pieces:
         word.width += width
@@ -167,14 +175,14 @@ def make_word(chunk: str, style: TextStyle) -> Word:
 @lru_cache(maxsize=1024)
 def _space(style: TextStyle, after_made_style: bool) -> WordPart:
     """Only text that shows a made style has its spaces in it, so other text's digest is spared."""
-    plain = style if after_made_style else replace(style, weight=400, italic=False)
+    plain = style if after_made_style or style.level else replace(style, weight=400, italic=False)
     return pieces_of(" ", plain)[0]._replace(style=style)
 
 
 def pieces_of(text: str, style: TextStyle) -> tuple[WordPart, ...]:
     if style.case in ("upper", "lower"):
         text = text.upper() if style.case == "upper" else text.lower()
-    if not text.isascii():
+    if not text.isascii() and not style.level % 2:
         # Fonts draw a precomposed letter better than they stack an accent.
         text = unicodedata.normalize("NFC", text)
     return tuple(

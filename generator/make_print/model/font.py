@@ -56,3 +56,5 @@ class Shaped:
     glyphs: tuple[Glyph, ...]
     width: float
     flaws: tuple[GlyphFlaw, ...] = ()
+    # It is drawn from the right. Its glyphs, like a run's parts, are still in the order of reading.
+    is_rtl: bool = False

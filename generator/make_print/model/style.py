@@ -49,6 +49,14 @@ class TextStyle:
     mirror: bool = True
     # Its `align` was written on such a tag, so it names a side of the page.
     has_page_align: bool = False
+    # Each direction that has been given, the outermost first. Within a line, each is an isolate.
+    isolates: tuple[str, ...] = ()
+    # Layout sets these three. Its level in the bidirectional algorithm: odd is from the right.
+    level: int = 0
+    # A letter of the right-to-left script that it stands among.
+    script: str = ""
+    # The letters before and after it, if it is only part of an Arabic word.
+    neighbours: tuple[str, str] = ("", "")
     indent: float = 0.0
     fold: int = FOLD_AS_NEEDED
     underline: bool = False

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -36,6 +37,11 @@ class Encoded(NamedTuple):
     needs_text: bool
     # Some glyph leaves the baseline, which an array cannot say.
     rises: bool
+
+
+def with_own_codes(font: Font) -> Font:
+    """The font, such that one glyph can copy out as any of several texts. A CFF one is redrawn."""
+    return font if "glyf" in open_font(font).face.table_tags else replace(font, suspect=True)
 
 
 class FontSubset:

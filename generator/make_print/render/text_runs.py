@@ -6,8 +6,10 @@ from typing import cast
 
 from make_print.model.colour import Colour, Gradient
 from make_print.model.frame import Text
+from make_print.render import right_to_left
+from make_print.render.font_subsets import with_own_codes
 from make_print.render.pdf_file import TIE_BREAK, number, text
-from make_print.render.resources import Resources
+from make_print.render.resources import Resources, path_operators
 from make_print.resources.glyph_outlines import outline_of
 
 _LAST_KERN = re.compile(r"\)[-\d. ]+\]TJ$")
@@ -16,6 +18,8 @@ _LAST_KERN = re.compile(r"\)[-\d. ]+\]TJ$")
 def text_operators(shared: Resources, run: Text, x: float, y: float, is_read: bool = False) -> str:
     """One that `is_read` is within words whose text has been given already."""
     across, down, _, size, colour, parts, stretch, _ = run
+    if parts[0].is_rtl:
+        return _from_the_right(shared, run, x, y)
     arrays, needs_text, rises = list(map(shared.plain_words.get, parts)), False, False
     if None in arrays:
         words = [shared.words.get(part) or shared.encode(part) for part in parts]
@@ -43,6 +47,20 @@ def text_operators(shared: Resources, run: Text, x: float, y: float, is_read: bo
     if type(paint) is Gradient:
         return f"q {operators} 1 0 0 1 {number(x)} {number(y)} cm {shared.flood(paint)} Q"
     return f"q {operators} Q" if colour.alpha < 1 else operators
+
+
+def _from_the_right(shared: Resources, run: Text, x: float, y: float) -> str:
+    font, paint = shared.font(with_own_codes(run.parts[0].font)), run.colour.paint(run.bounds)
+    letters, marks = right_to_left.shown(font, run)
+    at = f"{x + run.x + TIE_BREAK:.2f} {y + run.y + TIE_BREAK:.2f}"
+    shown = f"/{font.name} {number(run.size)} Tf 1 0 0 -1 {at} Tm {letters} ET"
+    moved = f"1 0 0 1 {number(x)} {number(y)} cm"
+    if isinstance(paint, Colour):
+        drawn = f" {moved} {path_operators(marks)} f" if marks.steps else ""
+        return f"q {shared.fill(paint)}BT {shown}{drawn} Q"
+    outline = outline_of(run)
+    flooded = f" q {moved} {path_operators(outline)} W n {shared.flood(paint)} Q"
+    return f"q BT 3 Tr {shown} Q{flooded if outline.steps else ''}"
 
 
 def _word_gap(run: Text) -> str:

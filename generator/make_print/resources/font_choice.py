@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from make_print.model.direction import RIGHT_TO_LEFT
 from make_print.model.font import Font
-from make_print.resources.fonts import EMOJI, emoji_font
+from make_print.resources.fonts import EMOJI, emoji_font, script_fonts
 from make_print.resources.installed_fonts import installed_font_for
 from make_print.resources.open_fonts import OpenFont, is_invisible, open_font
 
@@ -45,6 +47,8 @@ def font_for(cluster: str, fonts: tuple[Font, ...]) -> Font:
             return emoji
     # HarfBuzz makes fixed-width spaces from the usual one, and hides joiners and selectors.
     composed = " " if cluster.isspace() else unicodedata.normalize("NFC", cluster)
+    if RIGHT_TO_LEFT.match(cluster):
+        fonts = (*fonts, *script_fonts(fonts))
     for needed in (composed, composed[0]):
         for font in fonts:
             if open_font(font).characters.issuperset(needed):
@@ -69,11 +73,27 @@ def _joins(font: Font, sequence: str) -> bool:
     return all(glyphs) and sum(map(opened.has_ink, glyphs)) == 1
 
 
-def shaped_buffer(opened: OpenFont, text: str, features: dict[str, bool]) -> hb.Buffer:
-    buffer = hb.Buffer()
-    buffer.add_str(text)
-    # Left alone, HarfBuzz would take the language from the machine's locale.
-    buffer.language = "und"
+class Passage(NamedTuple):
+    """What HarfBuzz needs to know of a text besides its characters."""
+
+    is_rtl: bool = False
+    # Left alone, it would take the language from the machine's locale.
+    language: str = "und"
+    # The letters on each side, which Arabic's join.
+    before: str = ""
+    after: str = ""
+
+
+USUAL = Passage()
+
+
+def shaped_buffer(
+    opened: OpenFont, text: str, features: dict[str, bool], passage: Passage = USUAL
+) -> hb.Buffer:
+    """Its glyphs are in order from the left. Clusters count from the start of `before`."""
+    buffer, (is_rtl, language, before, after) = hb.Buffer(), passage
+    buffer.add_str(before + text + after, len(before), len(text))
+    buffer.language, buffer.direction = language, "rtl" if is_rtl else "ltr"
     buffer.guess_segment_properties()
     if opened.family == EMOJI:
         # With no empty glyph for a joiner beside it, an emoji's own glyph copies out as all of it.

@@ -9,10 +9,12 @@ from make_print.model.font import Font
 from make_print.resources import bundled
 from make_print.resources.font_faces import FontFace, name_key, read_faces
 from make_print.resources.font_files import FontFile, keep
+from make_print.resources.open_fonts import open_font
 
 USABLE_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 FONT_SUFFIXES = (*USABLE_SUFFIXES, ".woff", ".woff2", ".eot", ".pfb", ".dfont", ".fon")
 SYMBOLS, EMOJI = "Noto Sans Symbols2", "Noto Emoji"
+_HEBREW, _SANS_HEBREW, _ARABIC = "Noto Serif Hebrew", "Noto Sans Hebrew", "Noto Naskh Arabic"
 # Each is read from its folder when it is first needed.
 _STOCK = {
     "Alegreya": "alegreya",
@@ -21,6 +23,9 @@ _STOCK = {
     "JetBrains Mono": "jetbrains-mono",
     EMOJI: "noto-emoji",
     SYMBOLS: "noto-sans-symbols-2",
+    _ARABIC: "noto-naskh-arabic",
+    _SANS_HEBREW: "noto-sans-hebrew",
+    _HEBREW: "noto-serif-hebrew",
 }
 _STOCK_FOLDERS = {name_key(family): folder for family, folder in _STOCK.items()}
 _STOCK_FALLBACKS = ("Alegreya", SYMBOLS)
@@ -46,6 +51,16 @@ def _stock(key: str) -> list[LoadedFont]:
 
 def emoji_font() -> Font:
     return _stock(name_key(EMOJI))[0].faces[0].font
+
+
+def script_fonts(chain: tuple[Font, ...]) -> list[Font]:
+    """The stock faces for Hebrew and Arabic that best match the first of these."""
+    first = open_font(chain[0])
+    is_sans = "sans" in first.family.lower() or "mono" in first.family.lower()
+    families = (_stock(name_key(name)) for name in (_SANS_HEBREW if is_sans else _HEBREW, _ARABIC))
+    # A family with no bold is followed in its chain by Alegreya's, if bold was asked for.
+    weight = 700 if any(open_font(font).weight >= BOLD for font in chain[:2]) else 400
+    return [_nearest([each.faces[0] for each in files], weight, False) for files in families]
 
 
 class FontLibrary:

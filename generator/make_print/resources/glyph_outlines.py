@@ -20,10 +20,10 @@ def outline_of(run: Text) -> Path:
 
 def glyphs_of(run: Text) -> Iterator[tuple[Path, Matrix]]:
     """Each in its font's units, with the transform that puts it in its place."""
-    x = run.x
-    for part in run.parts:
+    x, step = run.x, -1 if run.parts and run.parts[0].is_rtl else 1
+    for part in run.parts[::step]:
         scale = run.size / open_font(part.font).units
-        for glyph in part.glyphs:
+        for glyph in part.glyphs[::step]:
             at = (x + glyph.dx * run.size, run.y - glyph.dy * run.size)
             yield _glyph_path(part.font, glyph.id), Matrix(scale, 0, 0, -scale, *at)
             x += glyph.advance * run.size

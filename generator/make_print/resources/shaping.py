@@ -1,14 +1,20 @@
 """Turns words into glyphs with HarfBuzz."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
+from make_print.model.bidi import first_strong, kind_of, levels_of, visual_order
+from make_print.model.direction import JOINED, RIGHT_TO_LEFT, is_directed, meeting
 from make_print.model.font import Font, Glyph, GlyphFlaw, Shaped
 from make_print.model.style import TextStyle
+from make_print.resources.directed_fonts import with_fonts
 from make_print.resources.font_choice import (
     EMOJI_SEQUENCE,
     SKIN_TONE,
+    USUAL,
+    Passage,
     clusters,
     font_for,
     shaped_buffer,
@@ -22,12 +28,47 @@ _CASE_FEATURES = {"small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
 
 def shape(text: str, style: TextStyle) -> list[Shaped]:
     """One part for each run of characters that share a font."""
+    if style.level:
+        return _among_right_to_left(text, style)
     first = _first_shaper(style)
     is_simple = text.isascii() or not (first.font.made_styles or EMOJI_SEQUENCE.search(text))
     if is_simple and not first.lacking_features and first.characters.issuperset(text):
         return [first.shape(text)]
     runs = groupby(clusters(text), lambda cluster: _shaper_for(cluster, style))
     return [shaper.shape("".join(run)) for shaper, run in runs]
+
+
+def _among_right_to_left(text: str, style: TextStyle) -> list[Shaped]:
+    """One part for each run that shares a font and a script."""
+    is_rtl = style.level % 2 == 1
+    pairs = with_fonts(text, style.fonts, style.script if is_rtl else "")
+    groups = groupby(pairs, lambda pair: (_shaper_in(pair[0], pair[1], style), _is_joined(pair[0])))
+    runs = [(shaper, "".join([pair[0] for pair in group])) for (shaper, _), group in groups]
+    beside = [style.neighbours[0], *(run for _, run in runs), style.neighbours[1]]
+    parts = []
+    for before, (shaper, run), after in zip(beside, runs, beside[2:], strict=False):
+        # Persian and Urdu have their own forms of some letters and figures.
+        language = style.language if JOINED.match(run) and style.language.isascii() else "und"
+        passage = Passage(is_rtl, language, meeting(before, run)[0], meeting(run, after)[1])
+        parts.append(shaper.shape_in(run, passage))
+    return parts
+
+
+def _is_joined(text: str) -> bool:
+    return JOINED.match(text) is not None
+
+
+def shape_label(text: str, style: TextStyle) -> list[Shaped]:
+    """A few words that are no part of a paragraph, in order from the left."""
+    if not is_directed(text):
+        return shape(text, style)
+    levels = levels_of(text, first_strong([*map(kind_of, text)]) or 0)
+    parts = [
+        (level, part)
+        for level, run in groupby(zip(levels, text, strict=True), lambda pair: pair[0])
+        for part in shape("".join([pair[1] for pair in run]), replace(style, level=level))
+    ]
+    return [parts[at][1] for at in visual_order([level for level, _ in parts])]
 
 
 @lru_cache(maxsize=1024)
@@ -37,16 +78,23 @@ def _first_shaper(style: TextStyle) -> "_Shaper":
 
 
 def _features(style: TextStyle) -> tuple[str, ...]:
-    return _CASE_FEATURES.get(style.case, ()) + style.features
+    # Hebrew and Arabic have no small letters for old-style figures to match.
+    is_lining = (style.level or style.is_rtl) and "onum" not in style.features
+    return _CASE_FEATURES.get(style.case, ()) + ("lnum",) * bool(is_lining) + style.features
 
 
 def _shaper_for(cluster: str, style: TextStyle) -> "_Shaper":
-    font, features = font_for(cluster, style.fonts), _features(style)
+    return _shaper_in(cluster, font_for(cluster, style.fonts), style)
+
+
+def _shaper_in(cluster: str, font: Font, style: TextStyle) -> "_Shaper":
+    features = _features(style)
     if is_picture(cluster[0]):
         return _shaper(font, features, style.tracking)
     font = styled(font, style.weight, style.italic)
-    shaper = _shaper(font, features, style.tracking)
-    if not shaper.lacking_features:
+    # Spacing would part letters that are joined.
+    shaper = _shaper(font, features, 0.0 if JOINED.match(cluster) else style.tracking)
+    if not shaper.lacking_features or RIGHT_TO_LEFT.match(cluster):
         return shaper
     if (small := small_capitals(font)) == font:
         needs_lowering = "c2sc" in shaper.lacking_features
@@ -80,6 +128,7 @@ class _Shaper:
         # Those for small capitals that are asked for, and that the font does not have.
         self.lacking_features = {tag for tag in wanted if tag not in self._opened.features}
         self._words: dict[str, Shaped] = {}
+        self._in_passages: dict[tuple[str, Passage], Shaped] = {}
         self._glyphs: dict[tuple[int, str, tuple[int, ...]], Glyph] = {}
         # Glyphs met so far that print a box or nothing.
         self._doubtful: set[int] = {0}
@@ -87,18 +136,26 @@ class _Shaper:
     def shape(self, text: str) -> Shaped:
         return self._words.get(text) or self._words.setdefault(text, self._shaped(text))
 
+    def shape_in(self, text: str, passage: Passage) -> Shaped:
+        known, key = self._in_passages, (text, passage)
+        return known.get(key) or known.setdefault(key, self._shaped(text, passage))
+
     def _drawn_for(self, character: str) -> str:
         if self._symbol_codes:
             return character if character == " " else self._symbol_codes.get(character, character)
         letters = self._recase(character) if self._recase else character
         return letters if self.characters.issuperset(letters) else character
 
-    def _shaped(self, text: str) -> Shaped:
+    def _shaped(self, text: str, passage: Passage = USUAL) -> Shaped:
         spelling = list(map(self._drawn_for, text)) if self._recase or self._symbol_codes else None
         drawn = "".join(spelling) if spelling else text
-        buffer = shaped_buffer(self._opened, drawn, self._settings)
-        infos, known = buffer.glyph_infos, self._glyphs
+        buffer = shaped_buffer(self._opened, drawn, self._settings, passage)
+        infos, positions, known = buffer.glyph_infos, buffer.glyph_positions or [], self._glyphs
+        if passage.is_rtl:
+            infos, positions = infos[::-1], positions[::-1]
         edges = [info.cluster for info in infos]
+        if passage.before:
+            edges = [edge - len(passage.before) for edge in edges]
         if spelling:
             typed = [at for at, letters in enumerate(spelling) for _ in letters]
             edges = [typed[edge] for edge in edges]
@@ -106,17 +163,22 @@ class _Shaper:
         edges.append(len(text))
         glyphs, width = [], 0.0
         numbers = [info.codepoint for info in infos]
-        for number, start, end, at in zip(
-            numbers, edges, edges[1:], buffer.glyph_positions or (), strict=False
-        ):
+        for number, start, end, at in zip(numbers, edges, edges[1:], positions, strict=False):
             key = (number, text[start:end], at.position)
             glyph = known.get(key) or known.setdefault(key, self._glyph(*key))
             glyphs.append(glyph)
             width += glyph.advance
+        if passage.is_rtl and self._tracking:
+            glyphs = self._tracked_leftward(glyphs)
         is_doubtful = not (text.isascii() and self._doubtful.isdisjoint(numbers))
         flaws = tuple(self._flaws(glyphs)) if is_doubtful else ()
         # Symbols are not the letters that were typed for them, and are never hyphenated.
-        return Shaped(self.font, drawn if self._symbol_codes else text, tuple(glyphs), width, flaws)
+        shown = drawn if self._symbol_codes else text
+        return Shaped(self.font, shown, tuple(glyphs), width, flaws, passage.is_rtl)
+
+    def _tracked_leftward(self, glyphs: list[Glyph]) -> list[Glyph]:
+        """The glyph that carries a cluster's tracking is drawn first, and must lie after it."""
+        return [each._replace(dx=each.dx + self._tracking * bool(each.text)) for each in glyphs]
 
     def _glyph(self, number: int, letters: str, position: tuple[int, ...]) -> Glyph:
         dx, dy, advance, _ = position

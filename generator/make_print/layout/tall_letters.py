@@ -1,0 +1,62 @@
+"""The room that a line needs for letters which outgrow the usual leading, as Arabic's do."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from make_print.layout.words import Word
+from make_print.model.colour import BLACK
+from make_print.model.direction import JOINED, RIGHT_TO_LEFT
+from make_print.model.font import Font, Shaped
+from make_print.model.frame import Text
+from make_print.model.style import TextStyle
+from make_print.resources.glyph_outlines import outline_of
+from make_print.resources.open_fonts import open_font
+from make_print.resources.shaping import shape
+
+# Every Arabic line has room for these, so that all paragraphs without vowel marks have one pitch.
+_HIGH_AND_LOW = "أ آ لأ إ ي ج ع م"
+
+
+class Reach(NamedTuple):
+    """In points, from the baseline."""
+
+    above: float = 0.0
+    below: float = 0.0
+
+    def fitted(self, height: float, baseline: float) -> tuple[float, float]:
+        """A line's height and baseline, changed no more than it takes to hold the letters."""
+        grown = max(height, self.above + self.below)
+        return grown, min(max(baseline + (grown - height) / 2, self.above), grown - self.below)
+
+
+def reach_of(words: list[Word]) -> Reach | None:
+    """It is the same for all of a paragraph's lines, so that they are evenly spaced."""
+    reaches = [
+        (above * style.size + style.rise, below * style.size - style.rise)
+        for word in words
+        for style, content, _ in word.pieces
+        if style.level and type(content) is Shaped and (ink := _ink_if_tall(content))
+        for above, below in (ink,)
+    ]
+    return Reach(*map(max, zip(*reaches, strict=True))) if reaches else None
+
+
+@lru_cache(maxsize=10_000)
+def _ink_if_tall(part: Shaped) -> tuple[float, float] | None:
+    if JOINED.search(part.text):
+        (above, below), usual = _ink(part), _usual(part.font)
+        return max(above, usual[0]), max(below, usual[1])
+    has_marks = any(glyph.text and not glyph.advance for glyph in part.glyphs)
+    return _ink(part) if has_marks and RIGHT_TO_LEFT.search(part.text) else None
+
+
+@lru_cache(maxsize=64)
+def _usual(font: Font) -> tuple[float, float]:
+    if not open_font(font).characters.issuperset(_HIGH_AND_LOW):
+        return 0.0, 0.0
+    return _ink(shape(_HIGH_AND_LOW, TextStyle((font,), level=1))[0])
+
+
+def _ink(part: Shaped) -> tuple[float, float]:
+    outline = outline_of(Text(0.0, 0.0, part.width, 1.0, BLACK, (part,)))
+    return (-outline.bounds.top, outline.bounds.bottom) if outline.steps else (0.0, 0.0)
