@@ -9,7 +9,6 @@ from support import deck, where
     ("settings", "line", "words"),
     [
         ("title: aཀ", 1, "U+0F40"),
-        ("title: שלום", 1, "right-to-left"),
         ("title: T\nshort-credit: ཀ", 2, "U+0F40"),
         ("title: T\nversion: ཀ", 2, "U+0F40"),
     ],

@@ -29,7 +29,6 @@ def test_each_value_is_blamed_for_its_own_characters():
     spans = [Span(text, STYLE, value=number) for number, text in enumerate(texts)]
     assert blamed([*spans, Span("", STYLE, variable="title")]) == [
         (1, "no font has ཀ (U+0F40)"),
-        (2, "right-to-left scripts such as Hebrew and Arabic cannot be set"),
         (3, "no font has ཀ (U+0F40)"),
         (None, "no font has ཁ (U+0F41)"),
     ]

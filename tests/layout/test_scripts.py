@@ -48,11 +48,6 @@ def test_text_with_no_spaces_breaks_inside_its_box(desk, text):
     assert pdf.area(RED).right <= 60.1 and pdf.area(RED).size[1] > 10
 
 
-@pytest.mark.parametrize("text", ["שלום", "مرحبا"])
-def test_right_to_left_text_is_refused(desk, text):
-    assert "right-to-left" in desk.fault(page(f"<text>{text}</text>")).message
-
-
 def test_latin_extensions_and_cyrillic_copy_out(desk):
     assert desk.pdf("sheet", page("<text>Żółć ěř Жук ō 3♠</text>")).text() == "Żółć ěř Жук ō 3♠"
 

@@ -53,11 +53,8 @@ def notes(paragraph: Paragraph, variable: Callable[[str], str], area: Rect) -> I
 
 
 def in_label(text: str, style: TextStyle, place: Place | None) -> Iterator[Diagnostic]:
-    """Of words that the program adds to a page, such as a footer. None of them stops a build."""
-    for fault in _in_spans([Span(text, style)], place, str):
-        if fault.severity == "error":
-            fault = replace(fault, severity="warning", hint="reword it", cause=None)
-        yield fault
+    """Of words that the program adds to a page, such as a footer."""
+    return _in_spans([Span(text, style)], place, str)
 
 
 def _in_spans(
