@@ -73,7 +73,7 @@ def _joins(font: Font, sequence: str) -> bool:
     return all(glyphs) and sum(map(opened.has_ink, glyphs)) == 1
 
 
-class Passage(NamedTuple):
+class Shaping(NamedTuple):
     """What HarfBuzz needs to know of a text besides its characters."""
 
     is_rtl: bool = False
@@ -84,14 +84,14 @@ class Passage(NamedTuple):
     after: str = ""
 
 
-USUAL = Passage()
+USUAL = Shaping()
 
 
 def shaped_buffer(
-    opened: OpenFont, text: str, features: dict[str, bool], passage: Passage = USUAL
+    opened: OpenFont, text: str, features: dict[str, bool], shaping: Shaping = USUAL
 ) -> hb.Buffer:
     """Its glyphs are in order from the left. Clusters count from the start of `before`."""
-    buffer, (is_rtl, language, before, after) = hb.Buffer(), passage
+    buffer, (is_rtl, language, before, after) = hb.Buffer(), shaping
     buffer.add_str(before + text + after, len(before), len(text))
     buffer.language, buffer.direction = language, "rtl" if is_rtl else "ltr"
     buffer.guess_segment_properties()

@@ -14,7 +14,7 @@ from make_print.resources.font_choice import (
     EMOJI_SEQUENCE,
     SKIN_TONE,
     USUAL,
-    Passage,
+    Shaping,
     clusters,
     font_for,
     shaped_buffer,
@@ -49,8 +49,8 @@ def _among_right_to_left(text: str, style: TextStyle) -> list[Shaped]:
     for before, (shaper, run), after in zip(beside, runs, beside[2:], strict=False):
         # Persian and Urdu have their own forms of some letters and figures.
         language = style.language if JOINED.match(run) and style.language.isascii() else "und"
-        passage = Passage(is_rtl, language, meeting(before, run)[0], meeting(run, after)[1])
-        parts.append(shaper.shape_in(run, passage))
+        shaping = Shaping(is_rtl, language, meeting(before, run)[0], meeting(run, after)[1])
+        parts.append(shaper.shape_in(run, shaping))
     return parts
 
 
@@ -128,7 +128,7 @@ class _Shaper:
         # Those for small capitals that are asked for, and that the font does not have.
         self.lacking_features = {tag for tag in wanted if tag not in self._opened.features}
         self._words: dict[str, Shaped] = {}
-        self._in_passages: dict[tuple[str, Passage], Shaped] = {}
+        self._directed_words: dict[tuple[str, Shaping], Shaped] = {}
         self._glyphs: dict[tuple[int, str, tuple[int, ...]], Glyph] = {}
         # Glyphs met so far that print a box or nothing.
         self._doubtful: set[int] = {0}
@@ -136,9 +136,9 @@ class _Shaper:
     def shape(self, text: str) -> Shaped:
         return self._words.get(text) or self._words.setdefault(text, self._shaped(text))
 
-    def shape_in(self, text: str, passage: Passage) -> Shaped:
-        known, key = self._in_passages, (text, passage)
-        return known.get(key) or known.setdefault(key, self._shaped(text, passage))
+    def shape_in(self, text: str, shaping: Shaping) -> Shaped:
+        known, key = self._directed_words, (text, shaping)
+        return known.get(key) or known.setdefault(key, self._shaped(text, shaping))
 
     def _drawn_for(self, character: str) -> str:
         if self._symbol_codes:
@@ -146,16 +146,16 @@ class _Shaper:
         letters = self._recase(character) if self._recase else character
         return letters if self.characters.issuperset(letters) else character
 
-    def _shaped(self, text: str, passage: Passage = USUAL) -> Shaped:
+    def _shaped(self, text: str, shaping: Shaping = USUAL) -> Shaped:
         spelling = list(map(self._drawn_for, text)) if self._recase or self._symbol_codes else None
         drawn = "".join(spelling) if spelling else text
-        buffer = shaped_buffer(self._opened, drawn, self._settings, passage)
+        buffer = shaped_buffer(self._opened, drawn, self._settings, shaping)
         infos, positions, known = buffer.glyph_infos, buffer.glyph_positions or [], self._glyphs
-        if passage.is_rtl:
+        if shaping.is_rtl:
             infos, positions = infos[::-1], positions[::-1]
         edges = [info.cluster for info in infos]
-        if passage.before:
-            edges = [edge - len(passage.before) for edge in edges]
+        if shaping.before:
+            edges = [edge - len(shaping.before) for edge in edges]
         if spelling:
             typed = [at for at, letters in enumerate(spelling) for _ in letters]
             edges = [typed[edge] for edge in edges]
@@ -168,13 +168,13 @@ class _Shaper:
             glyph = known.get(key) or known.setdefault(key, self._glyph(*key))
             glyphs.append(glyph)
             width += glyph.advance
-        if passage.is_rtl and self._tracking:
+        if shaping.is_rtl and self._tracking:
             glyphs = self._tracked_leftward(glyphs)
         is_doubtful = not (text.isascii() and self._doubtful.isdisjoint(numbers))
         flaws = tuple(self._flaws(glyphs)) if is_doubtful else ()
         # Symbols are not the letters that were typed for them, and are never hyphenated.
         shown = drawn if self._symbol_codes else text
-        return Shaped(self.font, shown, tuple(glyphs), width, flaws, passage.is_rtl)
+        return Shaped(self.font, shown, tuple(glyphs), width, flaws, shaping.is_rtl)
 
     def _tracked_leftward(self, glyphs: list[Glyph]) -> list[Glyph]:
         """The glyph that carries a cluster's tracking is drawn first, and must lie after it."""
