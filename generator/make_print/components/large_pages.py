@@ -23,7 +23,7 @@ from make_print.layout.survey import Survey
 from make_print.load.names import GUIDE, PRINT_AND_PLAY
 from make_print.load.schema import Book, Flowing, Sheet
 from make_print.model.breaks import PAIR_END, PAIR_START
-from make_print.model.diagnostic import Diagnostic, Place
+from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import (
     Art,
     Break,
@@ -83,7 +83,8 @@ class LargePageSetter(PageSetter):
         self._drawn_for = max(min(column, usual.measure or column), _MARGIN)
         self._most_zoom = 1.0 if is_true else 3.0
         super().__post_init__()
-        self.values |= size_values(*self._drawn)
+        # Its chapters are read as they were written, so that `span` is no mistake in them.
+        self.values |= {**size_values(*self._drawn), "columns": columns}
 
     def _margins(self, given: Sides, has_own_ground: bool) -> Sides:
         """A designer's master or background may draw in theirs."""
@@ -165,7 +166,7 @@ class LargePageSetter(PageSetter):
 
     def _master(self, is_left: bool, opens_chapter: bool, is_bare: bool) -> Element:
         if (key := (is_left, opens_chapter, is_bare)) not in self._masters:
-            values: dict[str, Any] = {"is_bare": is_bare, **self.values}
+            values: dict[str, Any] = {"is_bare": is_bare, **self.values, "columns": 1}
             values["opens_chapter"] = opens_chapter
             template = self.component.master or f"{self.kind}-master"
             margin = self._master_margin
@@ -209,21 +210,23 @@ def note_small_text(
     typesetter: Typesetter, component: Flowing, pages: Sequence[Frame], folios: Sequence[str]
 ) -> None:
     """One note, for all that could not be made large enough."""
-    small: dict[Place | None, tuple[float, str]] = {}
-    for page, folio in zip(pages, folios, strict=True):
-        for size, place in lettering(page):
-            if size < LARGE - 0.005 and size < small.get(place, (LARGE,))[0]:
-                small[place] = (size, small.get(place, (size, folio))[1])
+    small = [
+        (size, place, folio)
+        for page, folio in zip(pages, folios, strict=True)
+        for size, place in lettering(page)
+        # What has no place is a draft's label.
+        if size < LARGE - 0.005 and place
+    ]
     if not small:
         return
-    on = list(dict.fromkeys(folio for _, folio in small.values()))
+    on = list(dict.fromkeys(folio for _, _, folio in small))
     named = ", ".join(on[:_MOST_NAMED]) + (" and others" if on[_MOST_NAMED:] else "")
     message = (
         f"in `{component.name}`, some lettering in pictures, cards or diagrams cannot reach "
-        f"{LARGE:g} pt: the smallest is {min(small.values())[0]:.1f} pt "
+        f"{LARGE:g} pt: the smallest is {min(size for size, _, _ in small):.1f} pt "
         f"(page{'s' if on[1:] else ''} {named})"
     )
     hint = "it is as large as its page allows; make sure that the text says the same"
-    for place in small:
+    for place in dict.fromkeys(place for _, place, _ in small):
         note = Diagnostic("note", message, place, hint, ("small text", component.name))
         typesetter.report.add(in_the_game(note, component.place))

@@ -57,7 +57,10 @@ def with_children(element: Element, children: list[Element], floor: Floor) -> El
     if isinstance(element, Paragraph):
         changes["spans"] = [_span(span, floor) for span in element.spans]
         changes["hang"] = element.hang * growth
-        changes["initial"] = element.initial and _span(element.initial, floor)
+        if element.initial:
+            # A drop capital is easily missed, or read as a word by itself.
+            plain = element.initial._replace(style=(element.spans or [element])[0].style)
+            changes["spans"], changes["initial"] = [_span(plain, floor), *changes["spans"]], None
         changes["continued"] = element.continued and raised(element.continued, floor)
     elif isinstance(element, Container | Flow | ListItem):
         changes["children"] = children

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from math import inf
 
 from make_print.layout.enlarging.fixed import as_diagram, has_words, loosened
 from make_print.layout.enlarging.floor import Floor, raised, with_children
@@ -76,10 +77,11 @@ class Refitter:
         """One with lettering grows until that is large enough, or it fills the page."""
         box, frame = art.box, art.frame
         room -= box.margin.left + box.margin.right
-        widest = min(room, self.area.height * _TALLEST * frame.width / frame.height)
+        across, down = frame[1::-1] if box.rotate % 180 == 90 else frame[:2]
+        widest = min(room, self.area.height * _TALLEST * across / down)
         width = width_in(self._layout, art, room)
-        if not art.is_icon and (wanted := frame.width * self.least / smallest_in(frame)):
-            if box.height is None:
+        if not art.is_icon and (wanted := across * self.least / smallest_in(frame)):
+            if box.height is None and not art.sized:
                 wanted = max(wanted, width)
             sides = box.padding.left + box.padding.right
             box = replace(box, width=Length(min(wanted + sides, widest)), height=None, grow=0.0)
@@ -105,7 +107,14 @@ class Refitter:
         inner -= padding.left + padding.right
         if isinstance(shell, ListItem):
             inner -= max(self._layout.extent(shell.marker)[1] + shell.box.gap - padding.left, 0.0)
-        return with_children(block, self.blocks(children, inner, floor.within(block)), floor)
+        opened = with_children(block, self.blocks(children, inner, floor.within(block)), floor)
+        if box.keep in ("together", "whole") and self._is_tall(opened, room):
+            opened.box = replace(opened.box, keep="no")
+        return opened
+
+    def _is_tall(self, block: Element, room: float) -> bool:
+        """Kept whole, it might leave half a page empty."""
+        return self._layout.lay(block, room).height > self.area.height * _TALLEST_DIVISIBLE
 
     def _figure(self, figure: Flow | Container, room: float, floor: Floor) -> Element:
         is_fixed = _is_fixed(figure)
@@ -124,11 +133,14 @@ class Refitter:
         inner = room - sum([side.left + side.right for side in (box.margin, box.padding)])
         lines = self._lines(figure, inner, floor.within(figure))
         lines[:-1] = [_with_gap(line, box.gap) for line in lines[:-1]]
-        keep = "whole" if box.keep == "together" else box.keep
-        return Flow(replace(box, keep=keep), figure.style, figure.place, lines, role=figure.role)
+        divided = Flow(box, figure.style, figure.place, lines, role=figure.role)
+        if self._is_tall(divided, room) and box.keep != "next":
+            divided.box = replace(box, keep="no")
+        return divided
 
     def _whole(self, figure: Element, room: float, floor: Floor, tallest: float) -> Element | None:
         """It as it is arranged, if that still fits."""
+        figure = self._with_legible_pictures(figure, room)
         close = raised(figure, floor._replace(opens_lines=False))
         ways = [close] if _is_fixed(figure) else [raised(figure, floor), close, loosened(close)]
         for way in (_within(way, room) if has_words(way) else way for way in ways):
@@ -140,6 +152,17 @@ class Refitter:
             if _is_fixed(figure) or not is_cramped(frame, self._layout):
                 return way
         return None
+
+    def _with_legible_pictures(self, element: Element, room: float) -> Element:
+        if isinstance(element, Art) and not element.is_icon and smallest_in(element.frame) < inf:
+            return self._picture(element, room)
+        if not isinstance(element, Container) or _is_fixed(element):
+            return element
+        children = [self._with_legible_pictures(child, room) for child in element.children]
+        if children == element.children:
+            return element
+        box = replace(element.box, width=None, height=None)
+        return replace(element, box=box, children=children, laid=None)
 
     def _has_small_lettering(self, figure: Element, room: float) -> bool:
         return smallest_in(self._layout.lay(figure, room, height_in(figure, None))) < self.least
@@ -160,7 +183,8 @@ class Refitter:
             if all(lines):
                 return [line for line in lines if line]
         if len({*tracks}) == 1:
-            return self.blocks([_alone(child) for child in children], room, floor)
+            ordered = _with_captions_after(_in_runs(children, len(tracks)))
+            return self.blocks([_alone(child) for child in ordered], room, floor)
         runs = _in_runs(children, len(tracks))
         return [line for run in runs for line in self._wrapped(figure, run, room, floor)]
 
@@ -206,6 +230,18 @@ def _in_runs(children: list[Element], count: int) -> list[list[Element]]:
     return [children[start : start + count] for start in range(0, len(children), count)]
 
 
+def _with_captions_after(rows: list[list[Element]]) -> list[Element]:
+    """A row of words under a row of pictures names them, one by one."""
+    ordered: list[Element] = []
+    while rows:
+        first, *rows = rows
+        are_pictures = all(isinstance(each, Art) for each in first)
+        if are_pictures and rows and len(rows[0]) == len(first) and all(map(has_words, rows[0])):
+            first = [each for pair in zip(first, rows.pop(0), strict=True) for each in pair]
+        ordered += first
+    return ordered
+
+
 def _unshared(child: Element) -> Element:
     """A width that suited its old neighbours and its old type would not suit the new."""
     if not (child.box.width and has_words(child)) or _is_fixed(child) or child.box.height:
@@ -216,7 +252,8 @@ def _unshared(child: Element) -> Element:
 def _alone(child: Element) -> Element:
     margin = NO_SIDES._replace(top=child.box.margin.top, bottom=child.box.margin.bottom)
     child = _unshared(child)
-    return replace(child, box=replace(child.box, grow=0.0, margin=margin), laid=None)
+    align = "center" if isinstance(child, Art) else child.box.align
+    return replace(child, box=replace(child.box, grow=0.0, margin=margin, align=align), laid=None)
 
 
 def _with_gap(line: Element, gap: float) -> Element:

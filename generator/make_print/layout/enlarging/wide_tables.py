@@ -99,7 +99,8 @@ def _part(table: Table, columns: list[int], is_first: bool) -> Table:
                 cells.append(replace(cell, box=replace(cell.box, colspan=count), role=role))
         box = row.box if is_first else replace(row.box, id="")
         rows += [replace(row, box=box, cells=cells, role=Role("TR"))] if cells else []
-    box = table.box if is_first else replace(table.box, id="")
+    apart = table.box.margin._replace(top=table.style.size)
+    box = table.box if is_first else replace(table.box, id="", margin=apart)
     return replace(table, box=box, rows=rows, role=Role("Table"))
 
 
