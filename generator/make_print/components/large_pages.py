@@ -6,6 +6,7 @@ master and whole pages are set at about the size that they were drawn for, and z
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from make_print.components.flowing import PageSetter
@@ -22,7 +23,7 @@ from make_print.layout.page import Page
 from make_print.layout.survey import Survey
 from make_print.load.names import GUIDE, PRINT_AND_PLAY
 from make_print.load.schema import Book, Flowing, Sheet
-from make_print.model.breaks import PAIR_END, PAIR_START
+from make_print.model.breaks import PAIR_START
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import (
     Art,
@@ -42,7 +43,7 @@ LARGE = 16.0
 # A hair over, so that no rounding in a PDF leaves it under.
 LEAST = LARGE + 0.02
 # On the paper: the least and the most margin, the longest line, and the gap to a folio.
-_MARGIN, _MOST_MARGIN, _MEASURE, _CLEAR = 18 * MM, 42 * MM, 180 * MM, 5 * MM
+_MARGIN, _MOST_MARGIN, _MEASURE, _CLEAR = 18 * MM, 42 * MM, 180 * MM, 6.5 * MM
 _MOST_NAMED = 8
 
 
@@ -113,8 +114,8 @@ class LargePageSetter(PageSetter):
         area = self._area(self._scale).size
         refitter = Refitter(area, self._drawn_for, least, self._most_zoom)
         found: list[Element] = []
-        for block in blocks:
-            if isinstance(block, Break) and block.opens:
+        for before, block in pairwise([None, *blocks]):
+            if isinstance(block, Break) and (block.opens or _is_contents(before)):
                 found.append(replace(block, to="page") if block.to == PAIR_START else block)
             elif isinstance(block, Footnote):
                 (note,) = refitter.fitted(block.content, area.width, floor)
@@ -125,7 +126,7 @@ class LargePageSetter(PageSetter):
                 turn = Break(PLAIN, block.style, block.place, "page")
                 inner = refitter.fitted(_without_margins(block.content), area.width, floor)
                 found += [turn, *inner, replace(turn)]
-            elif not (isinstance(block, Break) and block.to == PAIR_END):
+            else:
                 found += refitter.fitted(block, area.width, floor)
         return found
 
@@ -193,6 +194,11 @@ class LargePageSetter(PageSetter):
         page.items = [item for item in page.items if not _is_advice(item)]
         page.faults = [fault for fault in page.faults if fault.severity == "error"]
         return super()._page(page, index, scale, folios)
+
+
+def _is_contents(block: Element | None) -> bool:
+    entries = block.children if isinstance(block, Flow) else []
+    return bool(entries) and all(each.box.href.startswith("#") for each in entries)
 
 
 def _is_advice(item: object) -> bool:

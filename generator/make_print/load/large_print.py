@@ -6,7 +6,7 @@ from make_print.load.game import Game
 from make_print.load.schema import Book, Component, Flowing, Sheet
 from make_print.load.setting_values import PageSize
 from make_print.load.values import BLANK
-from make_print.model.diagnostic import ContentError, Diagnostic, Report
+from make_print.model.diagnostic import ContentError, Diagnostic, Report, UsageError
 from make_print.model.folds import is_none
 
 _FLOWS = "it is for books, and for sheets that have `chapters`"
@@ -44,6 +44,20 @@ def in_large_print(game: Game, report: Report) -> Game:
         components=components,
         shared_sheets={name: each for name, each in shared.items() if each.members},
     )
+
+
+def in_usual_print(game: Game, destination: str, report: Report) -> Game:
+    """For an export that has pages and sizes of its own."""
+    hint = "print the PDFs that `make-print build` writes; on a screen, readers choose their size"
+    if game.settings.large_print:
+        raise UsageError(f"large print cannot be exported for {destination}", hint)
+    components = dict(game.components)
+    for name, each in game.components.items():
+        if isinstance(each, Flowing) and each.usual:
+            components[name] = each.usual
+            message = f"for {destination}, `{name}` is set at its usual size, not in large print"
+            report.add(Diagnostic("note", message, each.place, hint))
+    return replace(game, components=components)
 
 
 def is_large(component: Component) -> bool:

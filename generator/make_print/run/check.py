@@ -69,7 +69,9 @@ def lay_out_checked(
     """Lays a game out with every check. Also gives what is to be printed, or sent to `vendor`."""
     standard = Standard(vendor.dpi, vendor.book_inset) if vendor and vendor.dpi else Standard()
     standard = standard._replace(has_pages=not vendor or vendor.has_pages)
-    laid_out = lay_out(source, options, report, progress, standard, cards)
+    sets_books = vendor and "book" in vendor.kinds and (vendor.dpi or not vendor.has_pages)
+    usual_for = vendor.name if vendor and sets_books else ""
+    laid_out = lay_out(source, options, report, progress, standard, cards, usual_for)
     if laid_out:
         check_slots(laid_out, report)
     if laid_out is None or report.error_count:

@@ -16,7 +16,7 @@ from make_print.components.typesetter import Progress
 from make_print.load.fetched import FetchedFolder, FetchedTable
 from make_print.load.folder import Folder
 from make_print.load.game import Game, in_language, load_game
-from make_print.load.large_print import in_large_print
+from make_print.load.large_print import in_large_print, in_usual_print
 from make_print.load.passed_over import name_left_out_of_game
 from make_print.load.schema import Deck
 from make_print.load.source import is_game_folder, locate
@@ -105,11 +105,16 @@ def lay_out(
     progress: Progress,
     standard: Standard | None = None,
     cards: CardSource = open_cards,
+    usual_for: str = "",
 ) -> LaidOutGame | None:
-    """Makes the components that were asked for. None if the game cannot be loaded."""
+    """Makes the components that were asked for. None if the game cannot be loaded.
+
+    `usual_for` names an export that does not take large print.
+    """
     game = load(source, options, report)
     if game is None:
         return None
+    game = in_usual_print(game, usual_for, report) if usual_for else game
     printing, names = printing_for(options, game), chosen(options, game)
     if options.cards:
         names = [name for name in names if isinstance(game.components.get(name), Deck)]

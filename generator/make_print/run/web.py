@@ -13,6 +13,7 @@ from make_print.export.files import ExportedFile
 from make_print.export.web.downloads import Downloads
 from make_print.export.web.site import SiteMaker, top_names
 from make_print.load.game import Game
+from make_print.load.large_print import in_usual_print
 from make_print.load.schema import Deck
 from make_print.model.diagnostic import Diagnostic, Place, Report, UsageError, counted
 from make_print.model.element import paragraphs_in
@@ -77,6 +78,7 @@ def _result(
 def _site_game(source: str | Path, options: Options, report: Report) -> Game | None:
     if not (whole := load(source, options, report)):
         return None
+    whole = in_usual_print(whole, "the web", report)
     asked = chosen(options, whole) if listed(options.only) else []
     with report.catching(Place(str(whole.folder.base))):
         game = public_game(whole, report)

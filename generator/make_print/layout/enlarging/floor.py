@@ -59,7 +59,7 @@ def with_children(element: Element, children: list[Element], floor: Floor) -> El
         changes["hang"] = element.hang * growth
         if element.initial:
             # A drop capital is easily missed, or read as a word by itself.
-            plain = element.initial._replace(style=(element.spans or [element])[0].style)
+            plain = element.initial._replace(style=(element.spans or [element.initial])[0].style)
             changes["spans"], changes["initial"] = [_span(plain, floor), *changes["spans"]], None
         changes["continued"] = element.continued and raised(element.continued, floor)
     elif isinstance(element, Container | Flow | ListItem):
