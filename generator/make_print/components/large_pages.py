@@ -6,7 +6,6 @@ master and whole pages are set at about the size that they were drawn for, and z
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any
 
 from make_print.components.flowing import PageSetter
@@ -114,7 +113,7 @@ class LargePageSetter(PageSetter):
         area = self._area(self._scale).size
         refitter = Refitter(area, self._drawn_for, least, self._most_zoom)
         found: list[Element] = []
-        for before, block in pairwise([None, *blocks]):
+        for before, block in zip([None, *blocks], blocks, strict=False):
             if isinstance(block, Break) and (block.opens or _is_contents(before)):
                 found.append(replace(block, to="page") if block.to == PAIR_START else block)
             elif isinstance(block, Footnote):
