@@ -206,7 +206,7 @@ def preview(
 
 
 @app.command()
-@taking("encoding", "allow_local")
+@taking("edition", "root", "encoding", "allow_local")
 def pull(
     game: Annotated[str, Argument(metavar="GAME", help="A game's name or folder.")],
     **options: Any,
@@ -245,9 +245,9 @@ def list_(
     source: Annotated[str | None, Argument(metavar="[SOURCE]", help=_SOURCE)] = None,
     **options: Any,
 ) -> None:
-    """List the bundled games, or one game's components."""
+    """List the bundled games, or one game's components, editions and languages."""
     if source is None:
-        _run(lambda commands, _: commands.list_games())
+        _run(lambda commands, given: commands.list_games(given), **options)
     _run_on(source, lambda commands, found, given: commands.list_components(found, given), options)
 
 
@@ -261,8 +261,8 @@ def art(source: Source, **options: Any) -> None:
 
 
 @app.command()
-def schema(kind: Annotated[str, Argument(metavar="[game|theme]")] = "game") -> None:
-    """Print the JSON Schema of game.yaml or of a theme, for an editor's completion."""
+def schema(kind: Annotated[str, Argument(metavar="[game|edition|theme]")] = "game") -> None:
+    """Print the JSON Schema of game.yaml, an edition's or a theme, for an editor's completion."""
     _run(lambda commands, _: commands.schema(kind))
 
 

@@ -16,7 +16,6 @@ from make_print.components.inspection import ShownSlot
 from make_print.layout.labels import pixels_needed
 from make_print.load.folder import Folder
 from make_print.load.game import read_game_settings
-from make_print.load.source import known_games
 from make_print.load.values import field_name
 from make_print.model.diagnostic import (
     ContentError,
@@ -30,6 +29,7 @@ from make_print.model.diagnostic import (
 from make_print.model.length import Size
 from make_print.run.advice import Advisor
 from make_print.run.build import Result, build_showing
+from make_print.run.known_games import games_with, offers_of
 from make_print.run.lay_out import lay_out, load, rarely_collecting
 from make_print.run.options import Options, parse_offset
 
@@ -48,7 +48,7 @@ def build(source: str | None, every: bool, options: Options) -> int:
     if options.only:
         raise UsageError("--only needs one game", "name the game in place of --all")
     statuses = []
-    for path in known_games().values():
+    for path in games_with(options).values():
         statuses.append(_build_one(path, options))
         gc.collect()
     return max(statuses)
@@ -210,17 +210,29 @@ def schema(kind: str) -> int:
     from make_print.run.new import schemas
 
     if kind not in schemas():
-        raise UsageError(f"there is no schema `{kind}`", "choose game or theme")
+        raise UsageError(f"there is no schema `{kind}`", "choose game, edition or theme")
     say_lines(schemas()[kind])
     return 0
 
 
-def list_games() -> int:
+def list_games(options: Options) -> int:
     rows: list[tuple[str, str, str]] = []
-    for name, path in known_games().items():
+    for name, path in games_with(options).items():
         try:
-            settings = read_game_settings(Folder(path, Report()), Report())
-            rows.append((name, settings.title, settings.subtitle))
+            settings = read_game_settings(folder := Folder(path, Report()), Report())
+            offers = (
+                f"{what}: {', '.join(names)}"
+                for what, names in offers_of(folder, settings.language).items()
+                if names
+            )
+            about = "; ".join(offers)
+            rows.append(
+                (
+                    name,
+                    settings.title,
+                    f"{settings.subtitle} ({about})".strip() if about else settings.subtitle,
+                )
+            )
         except ContentError as error:
             rows.append((name, "", f"cannot be read: {error.message}"))
     show_table(rows)
@@ -239,6 +251,10 @@ def list_components(source: str, options: Options) -> int:
         for name in game.outputs[len(rows) :]
     )
     show_table(rows)
+    offers = offers_of(game.folder, game.translated_from or game.settings.language)
+    for what, names in offers.items():
+        if names and not (game.is_lone and what == "editions"):
+            say(f"{what.capitalize()}, for --{what[:-1]}: {', '.join(names)}")
     return 0
 
 

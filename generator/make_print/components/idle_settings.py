@@ -58,7 +58,7 @@ def unshown_slots(game: Game, shown: Collection[str]) -> Iterator[Diagnostic]:
     """The entries of `art:` that are none of the slots `shown` by all the game's components."""
     names = {field_name(name): name for name in shown}
     for key, slot in game.slots.items():
-        if key not in names:
+        if key not in names and not game.folder.is_inherited(slot.name.place):
             message = f"no <art> shows the slot `{slot.name}`"
             # It may be for a card that is left out just now, so only a likely slip is a warning.
             if near := get_close_matches(key, sorted(names.keys() - game.slots.keys()), 1, 0.8):

@@ -168,6 +168,9 @@ class ComponentMaker:
         """A component that the one being made shows or holds."""
         self._entangled.update(self._making)
         if name not in self.typesetter.game.components:
+            if name in self.typesetter.game.left_out:
+                hint = "take it out of `leave-out`, or give the edition this file without it"
+                raise ContentError(f"`{name}` is left out, but is needed here", hint)
             raise unknown("component", name, self.typesetter.game.components)
         if name in self._making:
             chain = " shows ".join([*self._making[self._making.index(name) :], name])

@@ -76,7 +76,10 @@ def _rows(component: Component, game: Game) -> Iterator[Value]:
 
 
 def _table_files(component: Component, game: Game) -> set[str]:
-    return {place.file for row in _rows(component, game) if (place := place_of(row))}
+    """An edition's file may have given only some cells of a row."""
+    rows = [*_rows(component, game)]
+    cells = (cell for row in rows if isinstance(row, Record) for cell in row.fields.values())
+    return {place.file for each in (*rows, *cells) if (place := place_of(each))}
 
 
 def _refuse_marked_rows(component: Component, game: Game, report: Report) -> None:

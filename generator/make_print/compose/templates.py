@@ -35,6 +35,8 @@ from make_print.resources import bundled
 
 # Reaches a stock template past one of the game's that has the same name.
 _STOCK_PREFIX = "stock/"
+# Reaches the game's template past an edition's or an expansion's that has the same name.
+_ORIGINAL_PREFIX = "original/"
 _SUFFIXES = (".xml", ".md")
 _ENDS_IN_A_TAG = re.compile(r"(?m)^(?=.*\{%).*(?<![-+])%\}$")
 # One that is never closed is matched too, or each `{#` would be followed to the end.
@@ -208,6 +210,10 @@ class Templates:
             for own in (f"templates/{file}", file):
                 if path := self._folder.find(own):
                     return self._folder, path
+        if name.startswith(_ORIGINAL_PREFIX):
+            own = f"templates/{file.removeprefix(_ORIGINAL_PREFIX)}"
+            if len(versions := self._folder.versions(own)) > 1:
+                return self._folder, versions[-1]
         if ".." not in file and (path := self._stock.find(file.removeprefix(_STOCK_PREFIX))):
             return self._stock, path
         paths = [*self._folder.files("templates", (".xml",)), *self._stock.files("", (".xml",))]

@@ -12,7 +12,7 @@ from make_print.compose.markdown_parser import Dialect, parser
 from make_print.compose.marks import LINE, STAMP, Marks
 from make_print.load.folder import Folder
 from make_print.load.markdown.dialects import read_chapter
-from make_print.load.markdown.lines import with_fences
+from make_print.load.markdown.lines import Chapter, with_fences
 from make_print.load.outline.site_pages import with_front_matter
 from make_print.load.web_marks import is_for_web, mark_on, may_have_mark, says_no, without_mark
 from make_print.model.diagnostic import ContentError, Place, Report
@@ -113,6 +113,8 @@ class WithheldPlaces:
     def _read(self, path: Path) -> None:
         chapter = with_front_matter(read_chapter(path, self._folder, self._encoding))
         self._whole[str(path)] = not is_for_web(chapter.facts)
+        if "web" not in chapter.facts:
+            self._follow_replaced(chapter)
         if not may_have_mark(chapter.text):
             return
         lines, marked, depth = list[str](), set[int](), 0
@@ -134,6 +136,34 @@ class WithheldPlaces:
             if not without_mark(text).strip("> \t") and not _ends_paragraph(number, blocks):
                 hint = "put what is meant between `::: {web=false}` and `:::`"
                 raise ContentError("on a line of its own, this keeps nothing off", hint, place)
+
+    def _follow_replaced(self, chapter: Chapter) -> None:
+        """An edition's or a language's file is as secret as the one that it replaces."""
+        folder, file = self._folder, str(chapter.path)
+        layer = folder.layers[level := folder.level_of(chapter.path)]
+        beneath = [
+            path
+            for path in (
+                folder.versions(folder.name_of(chapter.path), True) if layer.kind != "game" else ()
+            )
+            if folder.level_of(path) > level
+            and folder.layers[folder.level_of(path)].is_inherited == layer.is_inherited
+        ]
+        if not beneath:
+            return
+        self._whole[file] |= self.holds_file(str(beneath[0]))
+        replaced = read_chapter(beneath[0], folder, self._encoding)
+        if not self._whole[file] and _marks_in(chapter) < _marks_in(replaced):
+            message = "this has fewer {web=false} than the file that it replaces"
+            hint = (
+                "mark the same parts; to publish it as it is, give it `web: true` as front matter"
+            )
+            raise ContentError(message, hint, Place(file))
+
+
+def _marks_in(chapter: Chapter) -> int:
+    lines = with_fences(chapter.lines)
+    return sum(not is_code and mark_on(text) is False for (text, _), is_code in lines)
 
 
 def _ends_paragraph(line: int, blocks: Sequence[SourceBlock]) -> bool:

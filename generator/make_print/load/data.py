@@ -1,5 +1,6 @@
 """Reads a data file of any kind."""
 
+import os
 from collections.abc import Iterable, Sequence
 from copy import copy
 from pathlib import Path
@@ -26,7 +27,7 @@ from make_print.load.values import (
     unused_name,
 )
 from make_print.load.yaml_file import read_yaml
-from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
+from make_print.model.diagnostic import Diagnostic, Place, Report
 
 YAML_SUFFIXES, WORKBOOK_SUFFIXES = (".yaml", ".yml"), (".xlsx", ".ods")
 _TABLE_SUFFIXES = (*YAML_SUFFIXES, *WORKBOOK_SUFFIXES, ".csv", ".tsv")
@@ -52,9 +53,9 @@ def _workbook(path: Path, folder: Folder, reading: Reading) -> SpreadsheetRows:
     tables: dict[str, SpreadsheetRows] = {}
     names: dict[str, Cell] = {}
     # By its real path, since a workbook of the same name in another layer has other pictures.
-    file = (path.relative_to(folder.base) if folder.as_own(path) == path else path).as_posix()
+    file = Path(os.path.relpath(path, folder.base) if path.anchor == folder.base.anchor else path)
     for sheet in read_workbook(folder.read_bytes(path), path, reading.is_formatted):
-        pictures = [each.within(file) for each in sheet.pictures]
+        pictures = [each.within(file.as_posix()) for each in sheet.pictures]
         table = table_of(sheet.lines, reading, sheet.faults, pictures)
         table.worksheet = sheet.name
         table.remarks = [*map(Remark, sheet.diagnostics), *table.remarks]
@@ -73,23 +74,49 @@ def read_data_folder(
     components = [*components]
     tables: dict[str, Value] = {}
     names: dict[str, Cell] = {}
-    paths = folder.files("data", _TABLE_SUFFIXES)
-    for path in [*paths, *_json_in_use(folder, paths, components, report)]:
-        name = field_name(path.stem)
-        with report.catching(Place(str(path))):
-            if name in names:
-                message = f"two files in data/ would both be the table `{path.stem}`"
-                raise ContentError(message, "rename or remove one")
-            names[name] = Cell(path.stem, Place(str(path)))
-            tables[name] = table = read_data(path, folder, reading, report)
-            if path.suffix.lower() in JSON_SUFFIXES and isinstance(table, Record):
-                is_used_whole = any(
-                    field_name(str(getattr(c, "data", ""))) == name for c in components
-                )
-                tables[name] = _wrapped(table, path, report) if is_used_whole else table
+    for name, paths in _table_files(folder, components, report).items():
+        names[name] = Cell(paths[0].stem, Place(str(paths[0])))
+        is_used_whole = any(field_name(str(getattr(c, "data", ""))) == name for c in components)
+        for path in paths:
+            with report.catching(Place(str(path))):
+                table = read_data(path, folder, reading, report)
+                if name in tables:
+                    from make_print.load.edition_rows import TableOverlay
+
+                    table = TableOverlay(folder.name_of(paths[0]), report).whole(
+                        tables[name], table
+                    )
+                elif path.suffix.lower() in JSON_SUFFIXES and isinstance(table, Record):
+                    table = _wrapped(table, path, report) if is_used_whole else table
+                tables[name] = table
     data = Record(tables, names, None)
     report_tables_in_templates(data, folder, report)
     return data
+
+
+def _table_files(
+    folder: Folder, components: Sequence[Component], report: Report
+) -> dict[str, list[Path]]:
+    """For each table, its file and then any edition's that changes it. Other layers replace it."""
+    found: dict[str, list[Path]] = {}
+    edition = next((layer.path for layer in folder.layers if layer.kind == "edition"), None)
+    for layer in reversed(folder.layers):
+        own, taken = folder.with_layers([layer], folder.left_out), set[str]()
+        paths = own.files("data", _TABLE_SUFFIXES)
+        # What the extended game passes over is no concern of this one.
+        heard = Report() if layer.is_inherited else report
+        json = own.files("data", JSON_SUFFIXES)
+        for path in [*paths, *_json_in_use(json, folder, paths, components, heard)]:
+            if (name := field_name(path.stem)) in taken:
+                message = f"two files in data/ would both be the table `{path.stem}`"
+                report.error(message, Place(str(path)), "rename or remove one")
+                continue
+            taken.add(name)
+            # An edition's translation of its table takes that table's place.
+            is_edition = bool(edition and path.is_relative_to(edition))
+            beneath = found.get(name, [])[:1] if is_edition else []
+            found[name] = [*(p for p in beneath if edition not in p.parents), path]
+    return found
 
 
 def _wrapped(whole: Record, path: Path, report: Report) -> Record:
@@ -105,10 +132,14 @@ def _wrapped(whole: Record, path: Path, report: Report) -> Record:
 
 
 def _json_in_use(
-    folder: Folder, others: Sequence[Path], components: Iterable[Component], report: Report
+    paths: Sequence[Path],
+    folder: Folder,
+    others: Sequence[Path],
+    components: Iterable[Component],
+    report: Report,
 ) -> list[Path]:
     """Programs leave JSON of all kinds about, so a file is a table only if the game names it."""
-    if not (paths := folder.files("data", JSON_SUFFIXES)):
+    if not paths:
         return []
     named = tables_named(components, game_code(folder))
     taken = {field_name(path.stem): path for path in others}

@@ -47,9 +47,10 @@ class FetchedFolder(Folder):
             return part if part.is_relative_to(copy) else None
         return super().find(name, start)
 
-    def files(self, name: str, suffixes: tuple[str, ...], deep: bool = False) -> list[Path]:
+    def files(self, name: str, suffixes: tuple[str, ...] | None, deep: bool = False) -> list[Path]:
         fetched = sorted(self._pictures.iterdir()) if self._pictures and name == "art" else []
-        return super().files(name, suffixes, deep) + [p for p in fetched if p.suffix in suffixes]
+        fetched = [path for path in fetched if suffixes is None or path.suffix in suffixes]
+        return super().files(name, suffixes, deep) + fetched
 
     def read_bytes(self, path: Path, limit: int = LARGEST_BINARY) -> bytes:
         """What was fetched was held to the limits then."""

@@ -4,12 +4,21 @@ import copy
 import fnmatch
 import os
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from pathlib import Path
 from typing import Self
 
 from make_print.load.encoding import decode
-from make_print.load.layers import EDITIONS, INHERITED, TRANSLATIONS, FileKey, FolderLayer, file_key
+from make_print.load.layers import (
+    EDITIONS,
+    GAME_FILES,
+    INHERITED,
+    LANGUAGE_FOLDER,
+    TRANSLATIONS,
+    FileKey,
+    FolderLayer,
+    file_key,
+)
 from make_print.load.layers import folded as folded
 from make_print.model.diagnostic import ContentError, Place, Report
 from make_print.resources.zipped import holder_of, is_zipped, read_file
@@ -36,24 +45,24 @@ class Folder:
         # The topmost first.
         self.layers: tuple[FolderLayer, ...] = (FolderLayer(self.base),)
         self._roots = [self.base, *([root.resolve()] if root else [])]
-        self._left_out: Container[Path] = ()
+        # Files that it behaves as if it lacked.
+        self.left_out: Collection[Path] = ()
         self._report = report
         self._listings: dict[Path, dict[str, Path]] = {}
         self._walked: set[Path] = set()
         # For the web site: the lines of its files that must not be shown.
         self.withheld: Container[Place | None] = ()
 
-    def with_layers(self, layers: Iterable[FolderLayer], left_out: Container[Path] = ()) -> Self:
-        """`left_out` are files that it behaves as if it lacked."""
+    def with_layers(self, layers: Iterable[FolderLayer], left_out: Collection[Path] = ()) -> Self:
         folder = copy.copy(self)
-        folder.layers, folder._left_out = tuple(layers), left_out
+        folder.layers, folder.left_out = tuple(layers), left_out
         games = (layer.path for layer in folder.layers if layer.kind == "game")
         folder._roots = [*dict.fromkeys((*self._roots, *games))]
         return folder
 
     @property
     def _is_layered(self) -> bool:
-        return len(self.layers) > 1 or self.layers[0].path != self.base or bool(self._left_out)
+        return len(self.layers) > 1 or self.layers[0].path != self.base or bool(self.left_out)
 
     def holds(self, path: Path) -> bool:
         """Whether a path is written as one inside. No file is looked at."""
@@ -66,6 +75,9 @@ class Folder:
         tops = [layer.path for layer in self.layers]
         holding = (top for top in tops if path.parts[: len(top.parts)] == top.parts)
         return tops.index(max(holding, key=lambda top: len(top.parts), default=tops[-1]))
+
+    def is_inherited(self, place: Place | None) -> bool:
+        return bool(place and self.layers[self.level_of(Path(place.file))].is_inherited)
 
     def as_own(self, path: Path) -> Path:
         """Where a layer's file would be if it were the game's own."""
@@ -103,7 +115,7 @@ class Folder:
         root = next((root for root in self._roots if path.is_relative_to(root)), None)
         if root is None:
             raise _outside(name)
-        if (real := self._below(root, path.relative_to(root).parts)) and real not in self._left_out:
+        if (real := self._below(root, path.relative_to(root).parts)) and real not in self.left_out:
             yield real
 
     def _in_layers(self, parts: tuple[str, ...], any_suffix: bool) -> list[Path]:
@@ -114,7 +126,7 @@ class Folder:
                 alike = (each for each in self._listing(parent).values() if each.suffix)
                 key = file_key(parts)
                 path = next((p for p in alike if file_key((*parts[:-1], p.name)) == key), None)
-            found += [path] if path and path not in self._left_out else []
+            found += [path] if path and path not in self.left_out else []
         return found
 
     def _below(self, found: Path, parts: tuple[str, ...]) -> Path | None:
@@ -142,14 +154,17 @@ class Folder:
         taken: set[FileKey] = set()
         for paths in layers:
             keys = {p: file_key(self.name_of(p).split("/")) for p in paths}
-            found += (p for p in keys if keys[p] not in taken and p not in self._left_out)
+            found += (p for p in keys if keys[p] not in taken and p not in self.left_out)
             taken.update(keys.values())
         return sorted(found, key=lambda path: natural_order(self.as_own(path)))
 
-    def files(self, name: str, suffixes: tuple[str, ...], deep: bool = False) -> list[Path]:
+    def files(self, name: str, suffixes: tuple[str, ...] | None, deep: bool = False) -> list[Path]:
         """The files of some kinds in a subfolder, less hidden ones and editors' lock files."""
         walks = (self._walk(top, _DEEPEST if deep else 0) for top in self.tops(name))
-        return self.uppermost((p for p in walk if p.suffix.lower() in suffixes) for walk in walks)
+        return self.uppermost(
+            (path for path in walk if suffixes is None or path.suffix.lower() in suffixes)
+            for walk in walks
+        )
 
     def names_under(self, top: Path) -> dict[tuple[str, ...], list[str]]:
         """The names of the files in one real folder and below it, by the folders that lead to them.
@@ -234,8 +249,13 @@ class Folder:
 
     def is_overlay(self, folder: Path) -> bool:
         """Whether it is an edition's or a language's, which no search of the game goes into."""
-        is_named = folded(folder.parent.name) in (EDITIONS, TRANSLATIONS)
-        return is_named and any(layer.path == folder.parent.parent for layer in self.layers)
+        kind, top = folded(folder.parent.name), folder.parent.parent
+        if kind not in (EDITIONS, TRANSLATIONS) or all(top != each.path for each in self.layers):
+            return False
+        if top != self.base or any(name in self._listing(top) for name in GAME_FILES):
+            return True
+        # A folder of chapters has no editions, and may have a part on translations.
+        return kind == TRANSLATIONS and bool(LANGUAGE_FOLDER.fullmatch(folder.name))
 
 
 def _outside(name: str) -> OutsideFolder:

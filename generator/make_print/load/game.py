@@ -11,6 +11,7 @@ from make_print.load.folded import as_piece
 from make_print.load.folded_books import as_folded, defaults_for
 from make_print.load.folder import Folder
 from make_print.load.fonts import load_fonts
+from make_print.load.game_files import open_game
 from make_print.load.layers import GAME_FILES as GAME_FILES
 from make_print.load.names import GUIDE, PRINT_AND_PLAY, check_file_name
 from make_print.load.overlays import NO_OVERLAYS, Overlays
@@ -78,6 +79,8 @@ class Game:
     # Only in the web site's game: each component that it lacks, and the files of its own tables.
     kept_off: dict[str, set[str]] | None = None
     overlays: Overlays = NO_OVERLAYS
+    # The components that `leave-out` names.
+    left_out: Sequence[Cell] = ()
     # Its words in the language that it prints in, which `settings.language` names.
     catalogue: Catalogue = field(default_factory=lambda: Catalogue("en"))
     # The language that its files are written in, if it prints in another.
@@ -110,12 +113,12 @@ def load_game(
     root: Path | None,
     overlays: Overlays = NO_OVERLAYS,
 ) -> Game:
-    folder = Folder(path, report, root)
-    folder = folder.with_layers(overlays.layers(folder))
-    settings = read_game_settings(folder, report)
-    check_sources(settings.sources, folder, report)
+    overlays = overlays.as_named_in(own := Folder(path, report, root))
+    files = open_game(own, overlays, report)
+    folder, settings = files.folder, files.settings(report)
+    check_sources(settings.sources, folder, report, overlays._replace(language="").flags)
     theme = load_theme(settings.theme, folder, report)
-    if not settings.theme and (unused := folder.find("theme.yaml")):
+    if not settings.theme and (unused := own.find("theme.yaml")):
         message = "this theme is not used, since game.yaml does not name it"
         hint = "add `theme: theme.yaml` to game.yaml"
         report.add(Diagnostic("note", message, Place(str(unused)), hint))
@@ -123,6 +126,8 @@ def load_game(
     errors, components = report.error_count, _components(settings, theme, folder, report)
     # A component that could not be read would be reported again, as unknown.
     entries = settings.shared_sheets if report.error_count == errors else NOTHING
+    if files.left_out:
+        _check_left_out(files.left_out, components, entries)
     return Game(
         overlays.output_name(folder.base.name),
         folder,
@@ -139,6 +144,7 @@ def load_game(
         shared_sheets=read_shared_sheets(entries, components, report),
         symbols=read_symbols(settings.symbols, theme.colours, report),
         overlays=overlays,
+        left_out=files.left_out,
     )
 
 
@@ -176,14 +182,10 @@ def settle_language_columns(game: Game, language: str, report: Report) -> None:
 
 
 def read_game_settings(folder: Folder, report: Report) -> GameSettings:
-    written = NOTHING
-    for layer in reversed(folder.layers):
-        if file := next(filter(None, map(folder.with_layers([layer]).find, GAME_FILES)), None):
-            with at(Place(str(file), 1, 1)):
-                over = as_record(read_yaml(folder.read_text(file), file, report))
-                written = merged(written, over) if written else over
-    with at(written.place):
-        return read_settings(GameSettings, written, report)
+    """Of its own game.yaml alone."""
+    file = next(filter(None, map(folder.find, GAME_FILES)))
+    with at(Place(str(file), 1, 1)):
+        return read_settings(GameSettings, read_yaml(folder.read_text(file), file, report), report)
 
 
 def _components(
@@ -195,7 +197,10 @@ def _components(
             check_file_name(name, "a component")
             kind = as_record(entry).text("kind")
             if not kind:
-                raise ContentError(f"`{name}` has no `kind`", suggest("", KINDS))
+                hint, others = suggest("", KINDS), {*settings.components} - {name}
+                if len(folder.layers) > 1:
+                    hint = f"to change a component, {suggest(name, others)} (for a new one, {hint})"
+                raise ContentError(f"`{name}` has no `kind`", hint)
             with at(kind.place):
                 if kind.lower() not in KINDS and (fold := fold_named(kind)):
                     hint = f"write `kind: book` and `fold: {fold}`"
@@ -224,6 +229,19 @@ def _components(
                 written = as_record(settings.components.get(key) or NOTHING)
                 components[key] = as_dividers(deck, written, components, settings.dpi)
     return components
+
+
+def _check_left_out(
+    names: Sequence[Cell], components: dict[str, Component], shared: Record
+) -> None:
+    if not components:
+        raise ContentError("every component is left out", "keep at least one", names[-1].place)
+    needs = [(key, getattr(c, "deck", getattr(c, "divides", ""))) for key, c in components.items()]
+    needs += [(key, m) for key, each in shared.items() if isinstance(each, list) for m in each]
+    for name in (name for name in names if name not in components):
+        if user := next((key for key, needed in needs if needed == name), None):
+            hint = f"leave `{user}` out too, or give it again without `{name}`"
+            raise ContentError(f"`{name}` is left out, but `{user}` needs it", hint, name.place)
 
 
 def _named(cls: type[T], entries: Record, short: str, report: Report) -> list[T]:

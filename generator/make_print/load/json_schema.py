@@ -29,25 +29,48 @@ def _with_us_spelling(properties: dict[str, Any]) -> dict[str, Any]:
     return properties | {name.replace("colour", "color"): each for name, each in properties.items()}
 
 
-def game_schema() -> dict[str, Any]:
+def game_schema(is_edition: bool = False) -> dict[str, Any]:
+    """An edition's game.yaml need give only what differs."""
     schema = _object(GameSettings)
     properties = schema["properties"]
     properties["components"]["additionalProperties"] = {
         "type": "object",
-        "required": ["kind"],
+        "anyOf": [{"required": ["kind"]}, {"required": ["like"]}],
         "properties": {"kind": {"enum": list(KINDS)}},
         "allOf": [
-            {"if": {"properties": {"kind": {"const": kind}}}, "then": _object(cls)}
+            {
+                "if": {"properties": {"kind": {"const": kind}}, "required": ["kind"]},
+                "then": _object(cls) | {"required": []},
+            }
             for kind, cls in KINDS.items()
         ],
     }
+    entry = properties["components"]["additionalProperties"]
+    # With no `kind`, it changes a component that may be of any.
+    every = {
+        key: each for cls in KINDS.values() for key, each in _object(cls)["properties"].items()
+    }
+    known = {key: {"description": each["description"]} for key, each in every.items()}
+    entry |= {"properties": known | entry["properties"], "additionalProperties": False}
+    if is_edition:
+        del entry["anyOf"]
+        schema["required"] = []
+    else:
+        whole = [
+            {
+                "if": {"properties": {"kind": {"const": kind}}, "not": {"required": ["like"]}},
+                "then": {"required": _object(cls)["required"]},
+            }
+            for kind, cls in KINDS.items()
+        ]
+        entry["allOf"] += whole
     names = {"type": "array", "items": {"type": "string"}, "minItems": 2}
     properties["shared-sheets"]["additionalProperties"] = names
     properties["sources"]["additionalProperties"] = {"type": "string", "pattern": "^https?://"}
     for name, cls in (("art", Slot), ("keywords", Keyword), ("symbols", Symbol)):
         either = [{"type": ["string", "null"]}, _object(cls)]
         properties[name]["additionalProperties"] = {"anyOf": either}
-    return {**_DRAFT, "title": "make-print game", **schema}
+    return {**_DRAFT, "title": "make-print edition" if is_edition else "make-print game", **schema}
 
 
 def theme_schema(attributes: Iterable[str]) -> dict[str, Any]:

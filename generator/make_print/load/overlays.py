@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make_print.load.folder import Folder, folded
-from make_print.load.layers import EDITIONS, TRANSLATIONS, FolderLayer
+from make_print.load.layers import EDITIONS, LANGUAGE_FOLDER, TRANSLATIONS, FolderLayer
 from make_print.model.diagnostic import UsageError, suggest
 from make_print.model.language import fallbacks, usual_spelling
 
@@ -17,6 +17,22 @@ class Overlays(NamedTuple):
     def output_name(self, game: str) -> str:
         size = "large-print" if self.large_print else ""
         return "-".join(filter(None, (game, self.edition, self.language, size)))
+
+    def game_of(self, output_name: str) -> str:
+        return output_name.removesuffix(self.output_name("game").removeprefix("game"))
+
+    @property
+    def flags(self) -> str:
+        """The options that ask for these, each after a space."""
+        named = {"--edition": self.edition, "--language": self.language}
+        quoted = (
+            f' {flag} "{v}"' if " " in v else f" {flag} {v}" for flag, v in named.items() if v
+        )
+        return "".join(quoted)
+
+    def as_named_in(self, folder: Folder) -> "Overlays":
+        """With the edition spelt as its folder is, so that it has one output folder."""
+        return self._replace(edition=self.edition and edition_named(self.edition, folder).name)
 
     def layers(self, folder: Folder) -> list[FolderLayer]:
         """An edition lies over the game's translation, which may be of a file that it replaces."""
@@ -43,10 +59,19 @@ def editions_of(folder: Folder) -> dict[str, Path]:
     return {path.name: path for path in _subfolders(own, EDITIONS)}
 
 
+def languages_of(folder: Folder) -> list[str]:
+    """Those that any of its layers has a PO file or a folder for."""
+    paths = (path for top in folder.tops(TRANSLATIONS) for path in folder.entries(top))
+    names = (p.stem if p.suffix.lower() == ".po" else p.name * p.is_dir() for p in paths)
+    return sorted({usual_spelling(name) for name in names if LANGUAGE_FOLDER.fullmatch(name)})
+
+
 def edition_named(name: str, folder: Folder) -> Path:
     known = editions_of(folder)
     alike = {folded(each): path for each, path in known.items()} | known
     if found := alike.get(name) or alike.get(folded(name)):
+        # This refuses a link that leads outside.
+        folder.entries(found)
         return found
     hint = suggest(name, known) if known else f"an edition is a folder, like {EDITIONS}/deluxe/"
     if "/" in name or "\\" in name or not name.strip("."):

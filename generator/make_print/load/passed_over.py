@@ -8,7 +8,7 @@ from pathlib import Path
 from make_print.load.data import DATA_SUFFIXES, YAML_SUFFIXES
 from make_print.load.folder import Folder, folded
 from make_print.load.game import GAME_FILES, Game
-from make_print.load.layers import FolderLayer
+from make_print.load.layers import TRANSLATIONS, FolderLayer
 from make_print.load.outline.files import ChapterSet, chapter_sets, is_set_aside
 from make_print.load.schema import Flowing
 from make_print.load.survey import (
@@ -72,20 +72,33 @@ def name_left_out_of_game(game: Game, report: Report) -> None:
                 chapters.update(
                     v for p in files.paths for v in folder.versions(folder.name_of(p), True)
                 )
-                chapters.update(files.paths)
-                top = folder.find(pattern) if files.is_folder else None
+                top = own.find(pattern) if files.is_folder else None
                 inside = (path for path in rest if top and path.is_relative_to(top))
                 aside.update(path for path in inside if is_set_aside(path, files.site))
+    # With components left out, chapters are expected to be over.
+    rest = [] if game.left_out else [path for path in rest if path not in folder.left_out]
     if writing := _writing(rest, chapters, base):
         names = re.findall(r"""["']([^"'\n]+)["']""", folded(game_code(folder)))
         writing = [path for path in writing if not _is_included(_relative(path, base), names)]
     hint = "add each to a component's `chapters`; to keep one out, move it to a folder `drafts`"
     _name_writing(writing, chapters, base, hint, report, aside)
+    for layer in folder.layers:
+        if layer.kind != "game" and not layer.is_inherited:
+            _name_idle(files_in(layer.path, folder.is_overlay), game, chapters, report)
+
+
+def _name_idle(paths: list[Path], game: Game, chapters: set[Path], report: Report) -> None:
+    from make_print.load.idle_files import IdleFiles
+
+    idle = IdleFiles(game, chapters)
+    for path in in_order(paths):
+        if folded(path.name) not in _LITTER and not _PAPERWORK.fullmatch(folded(path.name)):
+            idle.name(path, report)
 
 
 def name_left_out_of_book(files: ChapterSet, folder: Folder, report: Report) -> None:
-    base, chapters = folder.base, files.paths
-    every = files_in(base)
+    base, chapters = folder.base, [*map(folder.as_own, files.paths)]
+    every = files_in(base, folder.is_overlay)
     paths = [path for path in every if folded(path.parts[len(base.parts)]) not in READ_FOLDERS]
     hint = (
         "chapters are .md and .docx files outside `build`: save each as one, "
@@ -114,8 +127,8 @@ def name_left_out_of_pictures(
 ) -> None:
     """`named` are the files that options name."""
     backs = [path for path in pictures if folded(path.stem) == "back"]
-    used = {*pictures} - {*backs[1:]}
-    expected = {*READ_FOLDERS, *_LITTER, "build"}
+    used = {*map(folder.as_own, {*pictures} - {*backs[1:]})}
+    expected = {*READ_FOLDERS, *_LITTER, TRANSLATIONS, "build"}
     expected |= {folded(name + suffix) for name in named for suffix in ("", ".xml")}
     paths = [
         path

@@ -67,6 +67,7 @@ class Component:
     kind: str = setting(
         one_of("deck", "sheet", "mat", "book", "box"), "deck, sheet, mat, book or box"
     )
+    like: Cell = setting(TEXT, "a component whose settings it starts from", BLANK)
     title: Cell = setting(TEXT, "its name in footers and in the printing guide", BLANK)
     copies: Copies = setting(
         COPIES,
@@ -305,6 +306,10 @@ class GameSettings:
     large_print: bool = setting(FLAG, "set books and flowing sheets as --large-print does", False)
     dpi: int = setting(number_from(10, 4800), "how many `px` make an inch", 0)
     bring: tuple[Cell, ...] = setting(TEXTS, "what else a table needs", ())
+    extends: Cell = setting(TEXT, "the installed game, or the folder, that it builds on", BLANK)
+    leave_out: tuple[Cell, ...] = setting(
+        TEXTS, "components, or files of the game beneath, to do without", ()
+    )
     theme: Cell = setting(TEXT, "a theme file, or the name of a stock theme", BLANK)
     art: Record = setting(MAPPING, "art slots, by name", NOTHING)
     keywords: Record = setting(MAPPING, "terms to style alike wherever they appear", NOTHING)

@@ -1,6 +1,6 @@
 """Reads `sources:` in game.yaml: the link that each data file is pulled from."""
 
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from make_print.load.data import DATA_SUFFIXES
@@ -33,12 +33,19 @@ def read_sources(entries: Record, report: Report) -> list[DataSource]:
     return list(sources.values())
 
 
-def check_sources(entries: Record, folder: Folder, report: Report) -> None:
+def check_sources(entries: Record, folder: Folder, report: Report, flags: str) -> None:
     """A build never fetches, so it can only say what has yet to be."""
     for source in read_sources(entries, report):
-        if not folder.find(f"data/{source.file}"):
+        layer = folder.layers[
+            folder.level_of(Path(source.link.place.file if source.link.place else ""))
+        ]
+        if not folder.with_layers([layer]).versions(f"data/{source.file}"):
             message = f"`data/{source.file}` has not been pulled yet"
-            report.error(message, source.file.place, "run `make-print pull` on this game")
+            report.error(
+                message,
+                source.file.place,
+                f"run `make-print pull{flags * (layer.kind == 'edition')}` on this game",
+            )
 
 
 def _file_name(key: Cell) -> Cell:

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from make_print.load.folder import Folder
+from make_print.load.folder import Folder, folded
 from make_print.load.schema import NOTHING, ThemeSettings
 from make_print.load.settings import as_cell, as_record, read_settings
 from make_print.load.values import Cell, Record, merged
@@ -36,7 +36,15 @@ def load_theme(name: Cell, folder: Folder, report: Report) -> Theme:
     fonts: dict[str, Cell] = {}
     styles: dict[str, dict[Cell, Cell]] = {}
     book = NOTHING
-    for layer in _layers(name or Cell(BASE_THEME), folder, report, ()):
+    layers = _layers(name or Cell(BASE_THEME), folder, report, ())
+    # An edition's or a language's theme.yaml counts whatever theme the game names.
+    for path in reversed(folder.versions("theme.yaml")):
+        if folder.layers[folder.level_of(path)].kind != "game" and path not in layers:
+            layers[path] = layer = _read(path, folder.read_text(path), report)
+            if layer.extends and folded(layer.extends) != "theme.yaml":
+                files = {p: each for p, each in layers.items() if not str(p).startswith(_STOCK)}
+                layers = _layers(layer.extends, folder, report, ()) | files
+    for layer in layers.values():
         book = merged(book, layer.book)
         colours |= {role.lower(): as_cell(value) for role, value in layer.colours.items()}
         fonts |= {role.lower(): as_cell(value) for role, value in layer.fonts.items()}
@@ -57,20 +65,31 @@ def _is_stock(key: Cell) -> bool:
 
 def _layers(
     name: Cell, folder: Folder, report: Report, seen: tuple[Path, ...]
-) -> list[ThemeSettings]:
-    """The base theme first, and the one named last."""
+) -> dict[Path, ThemeSettings]:
+    """The base theme first, and the one named last: each layer's file of that name, upward."""
     stock = {path.stem: path for path in (bundled.TEMPLATES / "themes").glob("*.yaml")}
     with at(name.place):
-        path = stock.get(name) or folder.find(name)
-        if path is None:
+        paths = [stock[name]] if name in stock else folder.versions(name)[::-1]
+        if not paths:
             raise unknown("theme", name, [*stock, *(p.name for p in folder.files("", (".yaml",)))])
-        if path in seen or len(seen) > 20:
+        if paths[0] in seen or len(seen) > 20:
             raise ContentError(f"the theme `{name}` extends itself", f"extend `{BASE_THEME}`")
-        text = path.read_text("utf-8") if name in stock else folder.read_text(path)
-        layer = read_settings(ThemeSettings, read_yaml(text, path, report), report)
+        own = {
+            path: _read(
+                path, path.read_text("utf-8") if name in stock else folder.read_text(path), report
+            )
+            for path in paths
+        }
     if name == BASE_THEME:
-        return [layer]
-    return [*_layers(layer.extends or Cell(BASE_THEME), folder, report, (*seen, path)), layer]
+        return own
+    first, *rest = (each.extends for each in own.values())
+    # A file that names itself means the one beneath it.
+    start = next((each for each in rest[::-1] if each and folded(each) != folded(name)), first)
+    return _layers(start or Cell(BASE_THEME), folder, report, (*seen, paths[0])) | own
+
+
+def _read(path: Path, text: str, report: Report) -> ThemeSettings:
+    return read_settings(ThemeSettings, read_yaml(text, path, report), report)
 
 
 def _palette(colours: dict[str, Cell], report: Report) -> dict[str, Colour]:

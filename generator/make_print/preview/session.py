@@ -1,5 +1,6 @@
 """A game kept laid out between saves, so that only what changed is done again."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
 from make_print.load.fetched import FetchedTable
 from make_print.load.game import Game
+from make_print.load.layers import EDITIONS, TRANSLATIONS
 from make_print.load.source import locate
 from make_print.model.diagnostic import Diagnostic, Place, Report, UsageError
 from make_print.preview.watch import Snapshot, settled, snapshot
@@ -31,6 +33,8 @@ class Session:
         self._loaded_cleanly = False
         self.version = 0
         self._load(None)
+        if not self.maker:
+            self._watch(_overlay_folders(base, options))
 
     def look_again(self) -> None:
         if (seen := snapshot(self._folders)) == self._seen:
@@ -47,7 +51,16 @@ class Session:
             self._load(None)
 
     def watch_what_was_read(self) -> None:
-        if self.maker and (new := self.maker.typesetter.game.folder.visited - self._folders):
+        read = self.maker.typesetter.game.folder.visited if self.maker else set()
+        # A game that will not load has no folder to ask, and the fault may be in any layer.
+        places = (each.place for each in self.report.diagnostics if not self.maker)
+        read |= {
+            Path(place.file).parent for place in places if place and os.path.isfile(place.file)
+        }
+        self._watch(read)
+
+    def _watch(self, folders: set[Path]) -> None:
+        if new := folders - self._folders:
             self._folders |= new
             self._seen |= snapshot(new)
 
@@ -81,3 +94,9 @@ class Session:
             game = load(self._source, self.options, self.report)
         self._loaded_cleanly = not reported
         return game
+
+
+def _overlay_folders(base: Path, options: Options) -> set[Path]:
+    tops = [base / EDITIONS / options.edition] if options.edition else []
+    tops += [base / TRANSLATIONS] if options.language else []
+    return {Path(path) for top in tops for path, _, _ in os.walk(top)}

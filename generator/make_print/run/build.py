@@ -106,7 +106,7 @@ def _write(
     files: list[File] = []
     written: set[str] = set()
     drawings: EncodedForms = {}
-    with writing_to(options, laid_out.game.name, laid_out.game.folder.base, report) as store:
+    with writing_to(options, laid_out.game.name, laid_out.game, report) as store:
         for name, component, holds, document, *_ in made:
             progress(f"{name}.pdf", _LAYOUT + (1 - _LAYOUT) * len(written) / len(laid_out.names))
             path = store.stage(f"{name}.pdf", component, pdf := write_pdf(document, drawings))

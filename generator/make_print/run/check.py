@@ -85,13 +85,14 @@ def lay_out_checked(
 
 def check_slots(laid_out: LaidOutGame, report: Report) -> None:
     # The web site's game may lack the text that shows a slot.
-    is_whole = laid_out.game.kept_off is None
+    is_whole = laid_out.game.kept_off is None and not laid_out.game.left_out
     if is_whole and len(laid_out.maker.made) == len(laid_out.game.components):
         shown = {place.use.name for place in laid_out.maker.typesetter.slots}
         for diagnostic in unshown_slots(laid_out.game, shown):
             report.add(diagnostic)
     for use in {place.use.name: place.use for place in laid_out.maker.typesetter.slots}.values():
-        hint = f"add {use.advised_file}; `make-print art` gives each slot's size"
+        command = f"make-print art{laid_out.game.overlays.flags}"
+        hint = f"add {use.advised_file}; `{command}` gives each slot's size"
         if use.filling == "placeholder" and "." not in use.name:
             message = f"the art slot `{use.name}` is unfilled, so a placeholder stands in"
             report.add(Diagnostic("warning", message, use.place, hint, "placeholder"))

@@ -29,7 +29,7 @@ def export_for_cutter(source: str | Path, options: Options, progress: Progress) 
     reprints: list[Made] = changes(laid_out, kit, options, report)[0] if options.changed else []
     kit, reprints = ([with_blank_backs(made, report) for made in each] for each in (kit, reprints))
     within, files, written = Path(game.name, "cutter"), list[File](), set[str]()
-    with writing_to(options, within, game.folder.base, report) as store:
+    with writing_to(options, within, game, report) as store:
         # Ink moves nothing.
         for output in outputs(laid_out.maker.typesetter, kit, laid_out.names, reprints, "full"):
             written.add(output.component)

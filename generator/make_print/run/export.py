@@ -139,7 +139,7 @@ def export_showing(
 
     files: list[File] = []
     result = Result(ok=False, diagnostics=(), title=str(laid_out.game.settings.title))
-    with writing_to(options, within, laid_out.game.folder.base, report) as store:
+    with writing_to(options, within, laid_out.game, report) as store:
 
         def stage(file: ExportedFile, component: str) -> None:
             path = store.stage(file.name, component, file.data)

@@ -84,7 +84,11 @@ def load_as_written(source: str | Path, options: Options, report: Report) -> Gam
             # Guessing takes much code, which a game need not wait for.
             from make_print.load.lone import load_lone
 
+            if overlays.edition:
+                hint = "`make-print new NAME --from FILE` makes a game, which can have editions/"
+                raise UsageError("--edition is for a game, and this source has no game.yaml", hint)
             folder = _beside(source, path, report, root)
+            folder = folder.with_layers(overlays.layers(folder))
             game = load_lone(path, steering, reading, report, folder, overlays.language)
             game = replace(game, name=overlays.output_name(game.name), overlays=overlays)
         return None if report.error_count else game

@@ -11,6 +11,7 @@ from make_print.compose.attributes import ATTRIBUTES
 from make_print.load.folder import Folder
 from make_print.load.game import Game
 from make_print.load.json_schema import game_schema, theme_schema
+from make_print.load.layers import EDITIONS
 from make_print.load.schema import Book, Deck
 from make_print.load.source import is_game_folder, locate
 from make_print.load.values import BLANK
@@ -37,12 +38,17 @@ _BESIDE_A_SOURCE = {
     "icons": (*PICTURE_SUFFIXES, ".json", ".txt"),
     "fonts": FONT_SUFFIXES,
     "templates": (".xml",),
+    "translations": (".po",),
 }
 Files = dict[str, bytes]
 
 
 def schemas() -> dict[str, str]:
-    made = {"game": game_schema(), "theme": theme_schema(ATTRIBUTES)}
+    made = {
+        "game": game_schema(),
+        "edition": game_schema(is_edition=True),
+        "theme": theme_schema(ATTRIBUTES),
+    }
     return {name: json.dumps(schema, indent=2) + "\n" for name, schema in made.items()}
 
 
@@ -76,7 +82,9 @@ def new_game(
             files = _from_lone(game, path, title, report)
     if report.error_count:
         return False
-    files |= {f".schemas/{name}.json": text.encode() for name, text in schemas().items()}
+    has_editions = any(name.startswith(f"{EDITIONS}/") for name in files)
+    wanted = {name: text for name, text in schemas().items() if name != "edition" or has_editions}
+    files |= {f".schemas/{name}.json": text.encode() for name, text in wanted.items()}
     return _write(folder, files, report)
 
 
@@ -104,12 +112,16 @@ def _read(source: Path, report: Report) -> Files:
 
 
 def _with_completion(files: Files) -> Files:
-    for name in ("game", "theme"):
-        text = files.get(f"{name}.yaml", b"")
+    for file, text in [*files.items()]:
+        if not (found := re.fullmatch(rf"({EDITIONS}/[^/]+/)?(game|theme)\.yaml", file)):
+            continue
+        name = "edition" if found[1] and found[2] == "game" else found[2]
         # A line could not be put before a byte-order mark.
         if text[:1].isascii() and text and b"$schema" not in text:
-            line = f"# yaml-language-server: $schema=.schemas/{name}.json\n"
-            files[f"{name}.yaml"] = line.encode() + text
+            line = (
+                f"# yaml-language-server: $schema={'../../' * bool(found[1])}.schemas/{name}.json\n"
+            )
+            files[file] = line.encode() + text
     return files
 
 

@@ -36,10 +36,14 @@ class _PrintRecord(NamedTuple):
 
 def record_path(game: Game) -> Path:
     """An installed game's folder is not the user's to write in."""
-    base = game.folder.base
+    base, overlays = game.folder.base, game.overlays
+    # The two are marked differently, so that an edition called `es` has a record of its own.
+    edition, language = overlays.edition, overlays.language
+    file = "printed" + f"-{edition}" * bool(edition) + f".{language}" * bool(language) + ".json"
+    named = f"{overlays.game_of(game.name)}.{file}"
     if base.is_relative_to(bundled.GAMES) and not base.is_relative_to(Path.cwd()):
-        return Path.cwd() / f"{game.name}.printed.json"
-    return base / (f"{game.name}.printed.json" if game.is_lone else "printed.json")
+        return Path.cwd() / named
+    return base / (named if game.is_lone else file)
 
 
 def record_printed(laid_out: LaidOutGame, report: Report) -> str:
@@ -72,9 +76,8 @@ def record_printed(laid_out: LaidOutGame, report: Report) -> str:
                 f"cannot write here: {error.strerror}", "check its permissions"
             ) from None
         total = sum(card.copies for deck in decks for card in deck.cards)
-        return (
-            f"Recorded {counted(total, 'card')} in {short_path(path)}. Later, build with --changed."
-        )
+        later = f"Later, build with{laid_out.game.overlays.flags} --changed."
+        return f"Recorded {counted(total, 'card')} in {short_path(path)}. {later}"
     return ""
 
 
@@ -84,13 +87,14 @@ def changes(
     """Decks of just the cards to print, and what to tell the person."""
     if options.draft:
         raise UsageError("--changed cannot judge a --draft", "its labels would count as changes")
+    command = f"make-print printed{laid_out.game.overlays.flags}"
     path, record = record_path(laid_out.game), None
     with report.catching(Place(str(path))):
         record = _read(path)
     if record is None:
         return [], [
             "Nothing is recorded as printed, so --changed has nothing to compare. "
-            "Run `make-print printed` after printing."
+            f"Run `{command}` after printing."
         ]
     reprints: list[Made] = []
     remarks, looks = [], Looks()
@@ -119,7 +123,7 @@ def changes(
             remarks.append(
                 f"This make-print has redrawn {' and '.join(parts)} since {deck.component.name} "
                 "was printed, which is why cards that you did not edit count as changed. "
-                "To keep the cards that you have, run `make-print printed`."
+                f"To keep the cards that you have, run `{command}`."
             )
         remarks += [f"Take out of {deck.component.name}: {', '.join(out)}."] if out else []
     remarks += (f"Take out all of {name}." for name in _gone(record, laid_out.game))

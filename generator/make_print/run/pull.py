@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from make_print.load.data import DATA_SUFFIXES
 from make_print.load.folder import Folder
-from make_print.load.game import read_game_settings
+from make_print.load.game_files import open_game
 from make_print.load.json_file import JSON_SUFFIXES
+from make_print.load.overlays import edition_named
 from make_print.load.source import is_game_folder, locate
 from make_print.load.sources import DataSource, read_sources
 from make_print.load.values import Cell, PictureCell, Record, field_name
@@ -19,7 +20,7 @@ from make_print.network.client import Client
 from make_print.network.downloads import fetch_table
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 from make_print.run.fetching import fetched_pictures, picture_links, read_fetched
-from make_print.run.options import Options, reading_for
+from make_print.run.options import Options, overlays_for, reading_for
 from make_print.run.pulled_files import EditedFile, PulledFiles
 from make_print.run.row_changes import RowChange, Tables, row_changes, tables_of
 
@@ -37,9 +38,18 @@ class Pull:
         if not is_game_folder(path := locate(source)):
             hint = "name a folder whose game.yaml has `sources:`"
             raise UsageError(f"`{source}` is not a game, so it has nothing to pull", hint)
-        self._client, self._report, self._folder = client, report, Folder(path, report)
-        self._settings = read_game_settings(self._folder, report)
-        self._sources = read_sources(self._settings.sources, report)
+        self._client, self._report = client, report
+        own = Folder(path, report, Path(options.root) if options.root else None)
+        self._settings = open_game(own, overlays_for(options), report).settings(report)
+        # Each game.yaml's sources are pulled into the folder that it lies in.
+        if options.edition:
+            path = edition_named(options.edition, own)
+        self._folder = Folder(path, report)
+        self._sources = [
+            each
+            for each in read_sources(self._settings.sources, report)
+            if each.link.place and Path(each.link.place.file).parent.resolve() == self._folder.base
+        ]
         self._reading = reading_for(options, True)._replace(is_formatted=True)
         self._files = PulledFiles(self._folder)
 

@@ -10,9 +10,11 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
 
+from make_print.load.game import Game
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
 from make_print.run.links import is_link, shipped_link
 from make_print.run.options import Options
+from make_print.run.output_owner import OutputOwner
 from make_print.run.whole_files import Parts, parts_in, unstoppable
 
 # What earlier builds wrote. A game may ship one, so nothing in it is taken on trust.
@@ -35,8 +37,16 @@ class _Entry(NamedTuple):
 class Store:
     """Staged files have no name on the disk until the commit, so a killed run leaves none."""
 
-    def __init__(self, folder: Path, link: Path | None, spool: IO[bytes], report: Report) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        link: Path | None,
+        spool: IO[bytes],
+        report: Report,
+        owner: OutputOwner | None = None,
+    ) -> None:
         """`link` is one on the way to `folder` that must not be followed."""
+        self._owner = owner
         self._folder, self._link, self._spool, self._report = folder, link, spool, report
         self._staged: dict[str, _Entry] = {}
         # Where each is in the spool: its start and its length.
@@ -58,7 +68,9 @@ class Store:
             hint = "remove the link, or name the folder that you want with --out"
             raise ContentError(message, hint, Place(str(link)))
         with made_folders([self._folder, *folders]), parts_in(self._folder) as parts:
-            known = self._read_record()
+            known, made_by = _read_record(self._folder)
+            if self._owner:
+                self._refuse_another_games(self._owner, known, made_by)
             present = {name: _digest(self._folder / name) for name in known | self._staged}
             # If the build is cut off half way, the next one must know both versions as ours.
             either = {
@@ -83,6 +95,16 @@ class Store:
                 self._write_record(kept | self._staged, parts)
                 _remove_if_empty([(self._folder / name).parent for name in ours - either.keys()])
 
+    def _refuse_another_games(
+        self, owner: OutputOwner, known: dict[str, _Entry], made_by: object
+    ) -> None:
+        records = {self._folder: (known, made_by)}
+        if owner.is_export:
+            records[self._folder.parent] = _read_record(self._folder.parent)
+        for folder, (files, stored) in records.items():
+            if any(os.path.lexists(folder / name) for name in files):
+                owner.refuse_other(stored, folder)
+
     def _data(self, name: str) -> bytes:
         start, length = self._spans[name]
         self._spool.seek(start)
@@ -96,28 +118,34 @@ class Store:
         message = f"this file is not as make-print left it, so it is kept as {kept.name}"
         self._report.add(Diagnostic("note", message, Place(str(path))))
 
-    def _read_record(self) -> dict[str, _Entry]:
-        """A damaged record makes every file someone else's, which loses nothing."""
-        path = self._folder / _RECORD
-        try:
-            if not _is_plain_file(path) or path.stat().st_size > _LARGEST_RECORD:
-                return {}
-            return {
-                name: _Entry(str(each["component"]), [*filter(_DIGEST.fullmatch, each["sha256"])])
-                for name, each in json.loads(path.read_bytes())["files"].items()
-                if _OUR_NAME.fullmatch(name)
-                and name != _RECORD
-                and not ("/" in name and is_link((self._folder / name).parent))
-            }
-        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            return {}
-
     def _write_record(self, entries: dict[str, _Entry], parts: Parts) -> None:
         path, files = self._folder / _RECORD, {name: e._asdict() for name, e in entries.items()}
         if path.is_dir():
             self._keep(path)
-        data = json.dumps({"format": 1, "files": files}, sort_keys=True).encode()
+        record = {"format": 1, "files": files} | (
+            {"game": self._owner.stored} if self._owner else {}
+        )
+        data = json.dumps(record, sort_keys=True).encode()
         os.replace(parts.write(_RECORD, data), path)
+
+
+def _read_record(folder: Path) -> tuple[dict[str, _Entry], object]:
+    """Its files and game. If it is damaged, every file is someone else's, which loses nothing."""
+    path = folder / _RECORD
+    try:
+        if not _is_plain_file(path) or path.stat().st_size > _LARGEST_RECORD:
+            return {}, None
+        record = json.loads(path.read_bytes())
+        files = {
+            name: _Entry(str(each["component"]), [*filter(_DIGEST.fullmatch, each["sha256"])])
+            for name, each in record["files"].items()
+            if _OUR_NAME.fullmatch(name)
+            and name != _RECORD
+            and not ("/" in name and is_link((folder / name).parent))
+        }
+        return files, record.get("game")
+    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return {}, None
 
 
 def _is_plain_file(path: Path) -> bool:
@@ -151,21 +179,22 @@ def _remove_if_empty(folders: list[Path]) -> None:
 
 @contextlib.contextmanager
 def writing_to(
-    options: Options, within: str | Path, source: Path | None, report: Report
+    options: Options, within: str | Path, game: Game | None, report: Report
 ) -> Iterator[Store]:
-    """A store for the folder `within` the output folder, for the game that is in `source`.
+    """A store for the folder `within` the output folder, for that game's files.
 
     What stops the writing, in the game or on the disk, becomes an error in `report`.
     """
     folder = Path(options.out, within)
     # An `out` that the user gave is theirs, whatever it leads through.
     start = Path() if options.out == Options.out else Path(options.out)
-    link = shipped_link(start, folder.relative_to(start), source)
+    link = shipped_link(start, folder.relative_to(start), game.folder.base if game else None)
+    owner = OutputOwner(game, len(Path(within).parts) > 1) if game else None
     try:
         # The system's temporary folder may be small, so the output's own disk is used.
         disk = None if link else next((str(p) for p in folder.parents if os.path.isdir(p)), None)
         with SpooledTemporaryFile(_MOST_IN_MEMORY, dir=disk) as spool, report.catching():
-            yield Store(folder, link, spool, report)
+            yield Store(folder, link, spool, report, owner)
     except OSError as error:
         failed = Path(error.filename2 or error.filename or folder)
         place = Place(str(folder if failed.name.startswith(".") else failed))

@@ -37,7 +37,7 @@ def export_for_web(source: str | Path, options: Options, progress: Progress) -> 
     if not (game := _site_game(source, options, report)):
         return _result(None, report, options)
     within = Path(game.name, "web")
-    with writing_to(options, within, game.folder.base, report) as store:
+    with writing_to(options, within, game, report) as store:
 
         def keep(file: ExportedFile, holds: str) -> None:
             if file.name not in files:

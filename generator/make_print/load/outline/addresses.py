@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -29,8 +29,14 @@ def _loose(steps: Steps) -> Steps:
 
 
 class Addresses:
-    def __init__(self, chapters: Sequence[Chapter], roots: Iterable[Path]) -> None:
+    def __init__(
+        self,
+        chapters: Sequence[Chapter],
+        roots: Iterable[Path],
+        as_own: Callable[[Path], Path] = Path,
+    ) -> None:
         """`roots` are the folders that a link starting with `/` may start from."""
+        self._as_own = as_own
         self._roots = [root.as_posix() for root in roots]
         self._exact: dict[Steps, Path] = {}
         self._loose: dict[Steps, Path] = {}
@@ -69,7 +75,7 @@ class Addresses:
         address = unquote(re.split(r"[#?]", link)[0]).replace("\\", "/").strip()
         if not address or IS_WEB.match(address):
             return None
-        for steps in self._readings(address, source):
+        for steps in self._readings(address, source and self._as_own(source)):
             if found := self._exact.get(steps) or self._loose.get(_loose(steps)):
                 return found
         steps = _loose(_steps(address))

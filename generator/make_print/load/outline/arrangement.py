@@ -7,7 +7,7 @@ from typing import NamedTuple
 from make_print.load.folder import Folder
 from make_print.load.markdown.lines import Chapter
 from make_print.load.outline.addresses import Addresses
-from make_print.load.outline.files import ChapterSet
+from make_print.load.outline.files import ChapterSet, as_one_folder
 from make_print.load.outline.placing import ChapterPlacer, PlacedChapter
 from make_print.load.outline.tree import ChapterTree
 from make_print.model.diagnostic import Diagnostic, Place, Report, counted
@@ -23,7 +23,7 @@ _LACKS = {
 class Arrangement(NamedTuple):
     chapters: list[PlacedChapter]
     addresses: Addresses
-    # Where a link goes that names a folder, or a page that is not printed.
+    # Where a link goes that names a folder, a page that is not printed, or another layer's.
     forwards: dict[Path, Path]
     # The pages that open the book, which may bear its title.
     fronts: list[Chapter]
@@ -42,7 +42,10 @@ def arrange(
     report: Report,
 ) -> Arrangement:
     """`chapters` are already translated, so nothing private in them can become a title."""
-    addresses = Addresses(chapters, [*(each.site.pages for each in sets), folder.base])
+    real = {folder.as_own(each.path): each.path for each in chapters}
+    sets, chapters = as_one_folder(sets, chapters, folder)
+    roots = [*(each.site.pages for each in sets), folder.base]
+    addresses = Addresses(chapters, roots, folder.as_own)
     by_path = {chapter.path: chapter for chapter in chapters}
     placed, fronts = list[PlacedChapter](), list[Chapter]()
     waiting, forwards = list[Path](), dict[Path, Path]()
@@ -64,7 +67,13 @@ def arrange(
     forwards |= dict.fromkeys(waiting, printed[0]) if printed else {}
     for path in printed:
         forwards.pop(path, None)
-    return Arrangement(placed, addresses, forwards, fronts)
+    forwards = real | {path: real[to] for path, to in forwards.items()}
+
+    def back(chapter: Chapter) -> Chapter:
+        return chapter._replace(path=real.get(chapter.path, chapter.path))
+
+    placed = [each._replace(chapter=back(each.chapter)) for each in placed]
+    return Arrangement(placed, addresses, forwards, [*map(back, fronts)])
 
 
 def _say_order(

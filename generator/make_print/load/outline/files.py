@@ -1,20 +1,19 @@
 """Which files a component's `chapters` stand for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from make_print.load.folder import Folder, folded
-from make_print.load.markdown.lines import is_word_file
+from make_print.load.markdown.lines import Chapter, is_word_file
 from make_print.load.outline.site import Site, quiet_text, site_in
 from make_print.load.survey import (
     ASSET_FOLDERS,
     CHAPTER_SUFFIXES,
     PUT_BY,
-    files_in,
-    in_order,
+    files_under,
 )
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, at, suggest
@@ -75,8 +74,22 @@ def paths_of(sets: Sequence[ChapterSet]) -> list[Path]:
     return [path for each in sets for path in each.paths]
 
 
+def as_one_folder(
+    sets: Sequence[ChapterSet], chapters: Iterable[Chapter], folder: Folder
+) -> tuple[list[ChapterSet], list[Chapter]]:
+    """With every layer's files where the game's own would be, since their folders order them."""
+    own = folder.as_own
+    moved = [
+        each._replace(
+            paths=[*map(own, each.paths)], site=each.site._replace(pages=own(each.site.pages))
+        )
+        for each in sets
+    ]
+    return moved, [each._replace(path=own(each.path)) for each in chapters]
+
+
 def chapters_under(top: Path, folder: Folder) -> ChapterSet:
-    site = site_in(top, folder)
+    site = site_in(top := folder.as_own(top), folder)
     found = _chapters_of(site, folder)
     return found if found.paths or site.pages == top else _chapters_of(Site(top), folder)
 
@@ -98,7 +111,9 @@ def is_set_aside(path: Path, site: Site) -> bool:
 
 def _chapters_of(site: Site, folder: Folder) -> ChapterSet:
     top = site.pages
-    every = in_order(path for path in files_in(top) if path.suffix.lower() in CHAPTER_SUFFIXES)
+    found = (path for path in files_under(top, folder) if path.suffix.lower() in CHAPTER_SUFFIXES)
+    real = {folder.as_own(path): path for path in found}
+    every = [*real]
     written = {path.with_suffix("") for path in every if not is_word_file(path)}
     # A Word file beside Markdown of the same name is its original.
     every = [
@@ -109,7 +124,7 @@ def _chapters_of(site: Site, folder: Folder) -> ChapterSet:
         and folder.find(path.name, path.parent)
     ]
     whole = ChapterSet(site, every, True)
-    listed = _listed(whole, folder)
+    listed = _listed(whole, whole.summary and real[whole.summary], folder)
     # A generator's output is never among its pages.
     output = () if site.settings and site.settings.parent != top else _OUTPUT
     chapters = [
@@ -118,12 +133,13 @@ def _chapters_of(site: Site, folder: Folder) -> ChapterSet:
         if folded(name := path.relative_to(top).as_posix()) in listed
         or not (is_set_aside(path, site) or folded(name).startswith(output))
     ]
-    return whole._replace(paths=chapters or [path for path in every if path.parent == top])
+    chapters = chapters or [path for path in every if path.parent == top]
+    return whole._replace(paths=[real[path] for path in chapters])
 
 
-def _listed(found: ChapterSet, folder: Folder) -> set[str]:
+def _listed(found: ChapterSet, summary: Path | None, folder: Folder) -> set[str]:
     """The files that the book's own list names, which are chapters whatever they are called."""
-    text = quiet_text(found.summary, folder) if found.summary else ""
+    text = quiet_text(summary, folder) if summary else ""
     text = re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", text)
     names = re.findall(r"\]\(<?([^()<>#\n]+)", text)
     if found.site.has_nav:

@@ -84,8 +84,8 @@ def site_in(top: Path, folder: Folder) -> Site:
             if settings := folder.find(name, top):
                 site = Site(top, settings, quiet_text(settings, folder))
                 pages = folder.find((key and site.fact(key)) or usual, top)
-                if pages and pages.is_dir() and pages.is_relative_to(top):
-                    return site._replace(pages=pages)
+                if pages and pages.is_dir() and folder.as_own(pages).is_relative_to(top):
+                    return site._replace(pages=folder.as_own(pages))
     return Site(top)
 
 

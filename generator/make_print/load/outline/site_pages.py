@@ -10,7 +10,7 @@ from make_print.load.folder import Folder
 from make_print.load.markdown.lines import Chapter, is_word_file
 from make_print.load.markdown.losses import Losses
 from make_print.load.outline.addresses import Addresses
-from make_print.load.outline.files import ChapterSet
+from make_print.load.outline.files import ChapterSet, as_one_folder
 from make_print.load.outline.site import Site
 from make_print.load.outline.tree import ChapterTree
 from make_print.load.values import Cell, Record, field_name
@@ -111,8 +111,11 @@ def site_pages(
     losses.tell(report)
     for page in pages.values():
         _name_unread_front_matter(page, report)
-    addresses = Addresses([*pages.values()], [*(each.site.pages for each in sets), folder.base])
-    trees = (ChapterTree(each, pages, order, addresses, folder, Report()) for each in sets)
+    sets, moved = as_one_folder(sets, pages.values(), folder)
+    addresses = Addresses(moved, [*(each.site.pages for each in sets), folder.base])
+    by_path = {each.path: each for each in moved}
+    pages = dict(zip(by_path, pages.values(), strict=True))
+    trees = (ChapterTree(each, by_path, order, addresses, folder, Report()) for each in sets)
     paths = (each.path for tree in trees for top in tree.top for each in top.walk())
     return [pages[path] for path in paths if path and path in pages]
 

@@ -13,7 +13,7 @@ from make_print.load.folder import Folder, folded
 from make_print.load.markdown.dialects import read_chapter
 from make_print.load.markdown.lines import Chapter
 from make_print.load.markdown.obsidian.notes import VaultNote
-from make_print.load.survey import files_in
+from make_print.load.survey import files_under
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, Severity
 
 # As in `Templates`, `_templates`, `z_Templates` and `99 - Templates`.
@@ -60,17 +60,17 @@ class Vault:
         return [f"/{folded(name).strip('/')}/" for name in named if isinstance(name, str)]
 
     def is_template(self, path: Path) -> bool:
-        folders = path.parent.parts[len(self.folder.base.parts) :]
+        folders = self.folder.as_own(path).parent.parts[len(self.folder.base.parts) :]
         is_named = self._key(path).startswith(tuple(self._template_folders))
         return is_named or any(_TEMPLATES.fullmatch(folded(name)) for name in folders)
 
     def _key(self, path: Path) -> str:
-        return "/" + folded(os.path.relpath(path, self.top)).replace("\\", "/")
+        return "/" + folded(os.path.relpath(self.folder.as_own(path), self.top)).replace("\\", "/")
 
     @cached_property
     def _by_name(self) -> dict[str, dict[str, Path]]:
         files: dict[str, dict[str, Path]] = {}
-        for path in (*self.chapters, *files_in(self.top)):
+        for path in (*self.chapters, *files_under(self.top, self.folder)):
             files.setdefault(folded(path.name), {})[self._key(path)] = path
         return files
 
