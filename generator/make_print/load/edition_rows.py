@@ -1,11 +1,16 @@
 """Lays an edition's table over the game's: row by row, and a mapping key by key."""
 
-import re
 from collections.abc import Sequence
 from copy import copy
-from difflib import get_close_matches
 
-from make_print.load.folder import folded
+from make_print.load.edition_slips import (
+    EMPTIED,
+    LEAVE_OUT,
+    NewRows,
+    doubt_columns,
+    plain_name,
+    says,
+)
 from make_print.load.shapes import grid_table, is_grid, tables_in
 from make_print.load.tables.grid import Reading
 from make_print.load.values import (
@@ -17,7 +22,6 @@ from make_print.load.values import (
     field_name,
     keyed_rows,
     place_of,
-    unformatted,
 )
 from make_print.model.diagnostic import (
     ContentError,
@@ -28,11 +32,8 @@ from make_print.model.diagnostic import (
     suggest,
 )
 
-_LEAVE_OUT, _EMPTIED = "leave_out", "(blank)"
 _YES, _NO = ("yes", "true", "x", "y", "1"), ("no", "false", "n", "0", "")
-_MEANT_TO_LEAVE_OUT = ("remove", "removed", "delete", "deleted", "omit", "drop", "leaveout")
 _NAMING = ("id", "name", "title")
-_MOST_COMPARED = 200_000
 
 
 class TableOverlay:
@@ -96,28 +97,30 @@ class TableOverlay:
         merged.fields = under.fields | {key: self.whole(under.fields[key], over)}
         return merged
 
-    def _value(self, under: Value | None, over: Value) -> Value:
+    def _value(self, under: "Value | None", over: Value) -> Value:
         if isinstance(under, Record) and isinstance(over, Record):
             return self._mapping(under, over)
         if isinstance(under, list) and isinstance(over, list) and _are_named([*under, *over]):
             return self._rows(_records(under), _records(over), under, over) if over else over
-        return over.reworded("") if isinstance(over, Cell) and _is(over, _EMPTIED) else over
+        return over.reworded("") if isinstance(over, Cell) and says(over, EMPTIED) else over
 
     def _mapping(self, under: Record, over: Record) -> Record:
-        merged, rows = copy(under), keyed_rows(under) or []
+        merged, rows = copy(under), [r for r in under.fields.values() if isinstance(r, Record)]
+        new_rows = (
+            NewRows(rows, [*under], self._report) if rows and len(rows) == len(under) else None
+        )
         merged.fields, merged.headings = dict(under.fields), over.headings | under.headings
         for name, value in over.items():
             key = field_name(name)
-            if key == _LEAVE_OUT and key not in under.headings:
+            if key == LEAVE_OUT and key not in under.headings:
                 continue
             if isinstance(value, Record) and _leaves_out(value):
                 if merged.fields.pop(key, None) is None:
                     raise _nothing_to_leave_out(name, [*under])
                 del merged.headings[key]
                 continue
-            if rows and key not in under and isinstance(value, Record):
-                others = [row for row in under.fields.values() if isinstance(row, Record)]
-                self._doubt_new(name, value, others, [*under])
+            if new_rows and key not in under and isinstance(value, Record):
+                new_rows.doubt(name, value)
             merged.fields[key] = self._value(under.fields.get(key), value)
         return merged
 
@@ -126,8 +129,12 @@ class TableOverlay:
     ) -> list[Value]:
         headings = {key: heading for row in old for key, heading in row.headings.items()}
         given = {key: heading for row in new for key, heading in row.headings.items()}
-        is_own_column = _LEAVE_OUT in headings
-        self._doubt_columns(given, headings)
+        is_own_column = LEAVE_OUT in headings
+        doubt_columns(given, headings, self._report)
+        names = [_name(row, headings) for row in old]
+        new_rows = NewRows(
+            old, [*names, *(row.text("id") for row in old if "id" in row)], self._report
+        )
         rows: list[Record | None] = [*old]
         moved: dict[Place | None, Place | None] = {}
         replaced: set[tuple[Place | None, str]] = set()
@@ -135,19 +142,18 @@ class TableOverlay:
         for row, (name, numbers) in zip(new, matches, strict=True):
             is_left_out = not is_own_column and _leaves_out(row)
             if is_left_out and not numbers:
-                raise _nothing_to_leave_out(name, [_name(each, headings) for each in old])
+                raise _nothing_to_leave_out(name, names)
             # A spreadsheet cannot tell a blank cell from one that was not given.
             cells = {
                 key: value
                 for key, value in row.fields.items()
-                if (key != _LEAVE_OUT or is_own_column)
-                and not (isinstance(over, SpreadsheetRows) and _is(value, ""))
+                if (key != LEAVE_OUT or is_own_column)
+                and not (isinstance(over, SpreadsheetRows) and says(value, ""))
                 and not (numbers and value is name)
             }
             change = Record(cells, row.headings, row.place)
             if not numbers:
-                names = [_name(each, headings) for each in old] if len(new) < 500 else []
-                self._doubt_new(name, change, old, names)
+                new_rows.doubt(name, change)
                 rows.append(self._mapping(Record({}, {}, row.place), change))
             for number in numbers:
                 rows[number] = None if is_left_out else self._mapping(old[number], change)
@@ -159,7 +165,7 @@ class TableOverlay:
             message = f"this table lacks {counted(rest, 'row')} of the game's, which stay in"
             hint = f"to drop one, write yes in a `leave-out` column; {self._to_replace}"
             self._report.add(Diagnostic("note", message, place_of(over), hint))
-        headings |= {k: h for k, h in given.items() if k not in headings and k != _LEAVE_OUT}
+        headings |= {k: h for k, h in given.items() if k not in headings and k != LEAVE_OUT}
         table = copy(under) if isinstance(under, SpreadsheetRows) else SpreadsheetRows()
         table[:] = [Record(row.fields, headings, row.place) for row in rows if row is not None]
         remarks: list[Remark] = [r for r in table.remarks if (r.row, r.field) not in replaced]
@@ -182,7 +188,7 @@ class TableOverlay:
         index: dict[tuple[str, str], list[int]] = {}
         for number, row in enumerate(old):
             for key in keys:
-                index.setdefault((key, _plain(row.text(key))), []).append(number)
+                index.setdefault((key, plain_name(row.text(key))), []).append(number)
         named: dict[tuple[str, str], list[int]] = {}
         matches = []
         for number, row in enumerate(new):
@@ -191,7 +197,7 @@ class TableOverlay:
                 message = f"this row has no `{headings[keys[0]]}`, to say which row it is"
                 raise ContentError(message, f"give it one; or {self._to_replace}", row.place)
             name = row.text(key)
-            found = index.get((key, _plain(name)), []) if name.strip() else []
+            found = index.get((key, plain_name(name)), []) if name.strip() else []
             found = [n for n in found if old[n].text(key).strip() == name.strip()] or found
             matches.append((name, found))
             named.setdefault((key, str(found[:1])), []).append(number)
@@ -209,55 +215,9 @@ class TableOverlay:
                 raise ContentError(message, hint, name.place)
         return matches
 
-    def _doubt_columns(self, given: dict[str, Cell], headings: dict[str, Cell]) -> None:
-        for key in (key for key in given if headings and key not in (*headings, _LEAVE_OUT)):
-            lacking = [each for each in headings if each not in given and not key.startswith(each)]
-            if key in _MEANT_TO_LEAVE_OUT:
-                hint = "to drop rows, call it `leave-out`"
-            elif close := get_close_matches(key, lacking, 1, 0.75):
-                hint = f"did you mean `{headings[close[0]]}`? If not, add that column too, blank"
-            else:
-                continue
-            message = f"the game's table has no column `{given[key]}`, so it is added"
-            self._report.warn(message, given[key].place, hint)
-
-    def _doubt_new(
-        self, name: Cell, row: Record, old: Sequence[Record], names: Sequence[str]
-    ) -> None:
-        """A row that was meant to change another has only a few cells, or nearly its name."""
-        if not old:
-            return
-        lacking = [
-            key
-            for key in old[0].fields
-            if _is(row.fields.get(key, Cell("")), "")
-            and not any(_is(each.fields.get(key, Cell("")), "") for each in old)
-        ]
-        digits = re.findall(r"\d+", name)
-        alike = {_plain(n): n for n in names[:_MOST_COMPARED] if re.findall(r"\d+", n) == digits}
-        close = get_close_matches(_plain(name), alike, 1, 0.75 if lacking else 0.85)
-        hint = f"did you mean `{alike[close[0]]}`?" if close else ""
-        if lacking and (close or any(key not in row.headings for key in lacking)):
-            cells = ", ".join(f"`{old[0].headings[key]}`" for key in lacking[:4])
-            message = f"the game has no row `{name}`, so this is a new one, with no {cells}"
-            fill = f"fill in its cells, or write {_EMPTIED} in them"
-            hint = f"{hint} If it is new, {fill}" if hint else f"if it is meant to be new, {fill}"
-            self._report.warn(message, name.place or row.place, hint)
-        elif close:
-            message = f"the game has no row `{name}`, so this is a new one"
-            self._report.add(Diagnostic("note", message, name.place or row.place, hint))
-
-
-def _plain(name: Cell | str) -> str:
-    return " ".join(folded(unformatted(name) if isinstance(name, Cell) else name).split())
-
-
-def _is(value: Value, word: str) -> bool:
-    return isinstance(value, Cell) and value.strip().lower() == word
-
 
 def _name(row: Record, headings: dict[str, Cell]) -> Cell:
-    return row.text(*_NAMING, *headings)
+    return row.text("name", *_NAMING, *headings)
 
 
 def _less(row: Record, key: str, name: Cell) -> dict[str, Value]:
@@ -265,7 +225,7 @@ def _less(row: Record, key: str, name: Cell) -> dict[str, Value]:
 
 
 def _leaves_out(row: Record) -> bool:
-    answer = row.text(_LEAVE_OUT)
+    answer = row.text(LEAVE_OUT)
     if (word := answer.strip().lower()) not in (*_YES, *_NO):
         hint = "write yes to leave this row out, or nothing to keep it"
         raise ContentError(f"`{answer}` is neither yes nor no", hint, answer.place)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 
@@ -91,16 +92,17 @@ class IdleFiles:
 
     def _meant(self, path: Path) -> str:
         """A file of the game that it may have been meant to replace."""
-        from difflib import get_close_matches
-
         kind = path.suffix.lower() in _PICTURES, path.suffix.lower() in DATA_SUFFIXES
         alike = {
             folded(each.stem): self._folder.name_of(each)
             for each in self._others
             if (each.suffix.lower() in _PICTURES, each.suffix.lower() in DATA_SUFFIXES) == kind
+            and (any(kind) or each.suffix.lower() == path.suffix.lower())
             and self._folder.name_of(each) != self._folder.name_of(path)
         }
-        close = get_close_matches(folded(path.stem), alike, 1, 0.75)
+        digits = re.sub(r"\D", "", path.stem)
+        stems = [stem for stem in alike if re.sub(r"\D", "", stem) == digits]
+        close = get_close_matches(folded(path.stem), stems, 1, 0.75)
         return f"to replace `{alike[close[0]]}`, give it that folder and name" if close else ""
 
     @cached_property

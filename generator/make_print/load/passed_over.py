@@ -91,7 +91,7 @@ def _name_idle(paths: list[Path], game: Game, chapters: set[Path], report: Repor
     from make_print.load.idle_files import IdleFiles
 
     idle = IdleFiles(game, chapters)
-    for path in in_order(paths):
+    for path in in_order(path for path in paths if path not in game.folder.left_out):
         if folded(path.name) not in _LITTER and not _PAPERWORK.fullmatch(folded(path.name)):
             idle.name(path, report)
 
