@@ -38,6 +38,21 @@ class Glyph(NamedTuple):
     dy: float = 0.0
 
 
+class Letterform(NamedTuple):
+    """A glyph that is made for a PDF out of a font's own. Distances are in thousandths of an em."""
+
+    width: int
+    # The number of each glyph in it, and how far across and up that lies.
+    pieces: tuple[tuple[int, int, int], ...]
+
+
+class Compound(NamedTuple):
+    """Like a `Glyph`, but it stands for exactly one character."""
+
+    id: Letterform
+    text: str
+
+
 class GlyphFlaw(NamedTuple):
     """Characters that a font does not draw as they were typed."""
 

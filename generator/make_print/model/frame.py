@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias, final
 
 from make_print.model.colour import Colour, Gradient, Stroke
 from make_print.model.diagnostic import Diagnostic, Place
-from make_print.model.font import Font, Glyph, Shaped
+from make_print.model.font import Compound, Font, Glyph, Shaped
 from make_print.model.geometry import Matrix, Path, Rect, quickly, rotation
 from make_print.model.image import Image
 
@@ -177,7 +177,7 @@ class Placed(NamedTuple):
     matrix: Matrix | None = None
 
 
-class StandIns(list[tuple[Font, Glyph | None]]):
+class StandIns(list[tuple[Font, Glyph | Compound | None]]):
     """The fonts and glyphs that the characters of predrawn operators stand for."""
 
     __hash__ = object.__hash__  # type: ignore[assignment]

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from make_print.model.font import Font, Glyph, Shaped
+from make_print.model.font import Compound, Font, Glyph, Letterform, Shaped
 from make_print.model.geometry import quickly
 from make_print.render.pdf_file import PdfFile, Reference, escaped, number, text
-from make_print.render.redrawn_fonts import redrawn_font
+from make_print.render.redrawn_fonts import pieces_in, redrawn_font
 from make_print.resources.font_faces import name_in
 from make_print.resources.open_fonts import open_font
 
@@ -39,9 +39,9 @@ class Encoded(NamedTuple):
     rises: bool
 
 
-def with_own_codes(font: Font) -> Font:
-    """The font, such that one glyph can copy out as any of several texts. A CFF one is redrawn."""
-    return font if "glyf" in open_font(font).face.table_tags else replace(font, suspect=True)
+def redrawn(font: Font) -> Font:
+    """The font as one whose file is not copied, so that it can hold a `Compound`."""
+    return replace(font, suspect=True)
 
 
 class FontSubset:
@@ -54,13 +54,13 @@ class FontSubset:
         # A copied CFF font is addressed by glyph. Others get a code for each text of each glyph.
         self._has_own_codes = self._is_truetype or self._is_redrawn
         # By glyph and text: how it is written, its width, and whether it copies out as that text.
-        self._letters: dict[tuple[int, str], tuple[str, float, bool]] = {}
+        self._letters: dict[tuple[int | Letterform, str], tuple[str, float, bool]] = {}
         # By a glyph's id: the glyph, so that its id is not used again, and its part of an array.
         self._learnt: dict[int, Glyph] = {}
         self._pieces: dict[int, str] = {}
         self._kerned: set[int] = set()
         # Each code's glyph, text and width.
-        self._used: dict[int, tuple[int, str, float]] = {}
+        self._used: dict[int, tuple[int | Letterform, str, float]] = {}
 
     def encode(self, shaped: Shaped) -> Encoded:
         pieces: list[Any] = list(map(self._pieces.get, map(id, shaped.glyphs)))
@@ -101,19 +101,25 @@ class FontSubset:
 
     @property
     def lacks_a_glyph(self) -> bool:
-        return any(not glyph for glyph, _ in self._letters)
+        return any(not piece[0] for glyph, _ in self._letters for piece in pieces_in(glyph))
 
-    def letter(self, glyph: Glyph) -> tuple[str, float, bool]:
+    def letter(self, glyph: Glyph | Compound) -> tuple[str, float, bool]:
         """How it is written, its width, and whether it copies out as its text."""
         key = (glyph.id, glyph.text)
         if key not in self._letters:
             code, copies_as = len(self._letters) + 1, glyph.text
             is_faithful = bool(glyph.text)
+            if isinstance(glyph, Compound):
+                width = float(glyph.id.width)
+            else:
+                width = (
+                    self._opened.shaper.get_glyph_h_advance(glyph.id) * 1000 / self._opened.units
+                )
             if not self._has_own_codes:
+                assert isinstance(glyph, Glyph)
                 # What else has been drawn must make no difference to a word's operators.
                 usual = self._usual_texts.get(glyph.id)
                 code, copies_as, is_faithful = glyph.id, usual or glyph.text, usual == glyph.text
-            width = self._opened.shaper.get_glyph_h_advance(glyph.id) * 1000 / self._opened.units
             _, _, width = self._used.setdefault(code, (glyph.id, copies_as, round(width, 1)))
             self._letters[key] = (self._spell(code, glyph), width, is_faithful)
         return self._letters[key]
@@ -125,13 +131,14 @@ class FontSubset:
         characters = sorted(filter(str.isprintable, self._opened.characters), reverse=True)
         return {glyph_for(ord(character)): character for character in characters}
 
-    def _spell(self, code: int, glyph: Glyph) -> str:
+    def _spell(self, code: int, glyph: Glyph | Compound) -> str:
         return escaped(chr(code >> 8) + chr(code & 255))
 
     def embed(self, file: PdfFile) -> Reference:
         used = dict(sorted(self._used.items()))
         name = self._base_name(used)
-        subset = None if self._is_redrawn else self._subset({use[0] for use in used.values()})
+        glyphs = [glyph for glyph, _, _ in used.values() if isinstance(glyph, int)]
+        subset = None if self._is_redrawn else self._subset({*glyphs})
         descendant: dict[str, Any] = {
             "Type": "/Font",
             "Subtype": "/CIDFontType2" if subset and self._is_truetype else "/CIDFontType0",
@@ -142,7 +149,7 @@ class FontSubset:
         if subset and self._is_truetype:
             data, new_ids = subset
             program = {"FontFile2": file.add_stream({"Length1": len(data)}, data)}
-            ids = (0, *(new_ids[glyph] for glyph, _, _ in used.values()))
+            ids = (0, *(new_ids[glyph] for glyph in glyphs))
             descendant["CIDToGIDMap"] = file.add_stream({}, b"".join(i.to_bytes(2) for i in ids))
         else:
             codes = {code: (glyph, width) for code, (glyph, _, width) in used.items()}
@@ -207,7 +214,7 @@ class FontSubset:
         }
 
 
-def _to_unicode(used: dict[int, tuple[int, str, float]]) -> bytes:
+def _to_unicode(used: dict[int, tuple[int | Letterform, str, float]]) -> bytes:
     # A glyph that is only part of a letter copies as a word joiner, which shows as nothing.
     lines = [
         f"<{code:04X}> <{(letters or chr(0x2060)).encode('utf-16-be', 'replace').hex()}>"

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from make_print.model.colour import Colour, Gradient
-from make_print.model.font import Font, Glyph
+from make_print.model.font import Compound, Font, Glyph
 from make_print.model.frame import (
     Anchor,
     Deferred,
@@ -59,11 +59,11 @@ class _StandInFont(FontSubset):
         self._stand_ins = stand_ins
         super().__init__(font, self._stand_in(font, None))
 
-    def _stand_in(self, font: Font, glyph: Glyph | None) -> str:
+    def _stand_in(self, font: Font, glyph: Glyph | Compound | None) -> str:
         self._stand_ins.append((font, glyph))
         return chr(FIRST_STAND_IN + len(self._stand_ins) - 1)
 
-    def _spell(self, code: int, glyph: Glyph) -> str:
+    def _spell(self, code: int, glyph: Glyph | Compound) -> str:
         return self._stand_in(self.font, glyph)
 
 

@@ -7,6 +7,8 @@ import struct
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
+from make_print.model.font import Letterform
+from make_print.model.geometry import Matrix, joined
 from make_print.resources.open_fonts import OpenFont
 
 # For each step of a path: its operator, and how many coordinates it takes.
@@ -21,9 +23,15 @@ _ADOBE_IDENTITY = b"\xf8\x1b\xf8\x1c\x8b\x0c\x1e"
 _FURTHEST = 16000
 
 
-def redrawn_font(font: OpenFont, name: str, codes: Mapping[int, tuple[int, float]]) -> bytes:
+def pieces_in(glyph: int | Letterform) -> tuple[tuple[int, int, int], ...]:
+    return ((glyph, 0, 0),) if isinstance(glyph, int) else glyph.pieces
+
+
+def redrawn_font(
+    font: OpenFont, name: str, codes: Mapping[int, tuple[int | Letterform, float]]
+) -> bytes:
     """`codes` gives each code's glyph, and its width in thousandths of an em."""
-    glyphs = {0: (0, 0.0), **codes}
+    glyphs: dict[int, tuple[int | Letterform, float]] = {0: (0, 0.0), **codes}
     count = len(glyphs)
     charset = struct.pack(f">B{count - 1}H", 0, *list(glyphs)[1:])
     selector = struct.pack(">BHHBH", 3, 1, 0, 0, count)
@@ -47,9 +55,10 @@ def redrawn_font(font: OpenFont, name: str, codes: Mapping[int, tuple[int, float
     return b"".join((opening([*offsets, array_at]), *parts[1:], array))
 
 
-def _char_string(font: OpenFont, glyph: int, width: float) -> bytes:
-    path, scale = font.outline(glyph), 1000 / font.units
-    points = [0, 0, *(round(_bounded(value * scale)) for value in path.points)]
+def _char_string(font: OpenFont, glyph: int | Letterform, width: float) -> bytes:
+    scale, pieces = 1000 / font.units, pieces_in(glyph)
+    path = joined(font.outline(n).transformed(Matrix(scale, 0, 0, scale, *at)) for n, *at in pieces)
+    points = [0, 0, *(round(_bounded(value)) for value in path.points)]
     moves = iter([after - before for before, after in zip(points, points[2:], strict=False)])
     parts = [struct.pack(">Bi", 255, round(_bounded(width) * 65536))]
     for step in path.steps:

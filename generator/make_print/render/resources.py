@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from make_print.model.colour import Colour, Gradient, Stroke
-from make_print.model.font import Font, Glyph, Shaped
+from make_print.model.font import Compound, Font, Glyph, Shaped
 from make_print.model.frame import Shape
 from make_print.model.geometry import Matrix, Path
 from make_print.model.image import Image
@@ -79,7 +79,9 @@ class Resources:
     def _new_font(self, font: Font) -> FontSubset:
         return FontSubset(font, f"F{len(self._fonts)}")
 
-    def spelling(self, stand_ins: Sequence[tuple[Font, Glyph | None]]) -> dict[int, int | str]:
+    def spelling(
+        self, stand_ins: Sequence[tuple[Font, Glyph | Compound | None]]
+    ) -> dict[int, int | str]:
         if id(stand_ins) not in self._spellings:
             self._spellings[id(stand_ins)] = (stand_ins, _Spelling(self, stand_ins))
         return self._spellings[id(stand_ins)][1]
@@ -197,7 +199,9 @@ class Resources:
 class _Spelling(dict[int, int | str]):
     """A table for `str.translate`, which gives a stand-in its code when it is first printed."""
 
-    def __init__(self, shared: Resources, stand_ins: Sequence[tuple[Font, Glyph | None]]) -> None:
+    def __init__(
+        self, shared: Resources, stand_ins: Sequence[tuple[Font, Glyph | Compound | None]]
+    ) -> None:
         super().__init__(enumerate(range(FIRST_STAND_IN)))
         self._shared, self._stand_ins = shared, stand_ins
 

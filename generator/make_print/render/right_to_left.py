@@ -1,87 +1,66 @@
 """Writes a right-to-left run so that it copies out as it was typed.
 
 Viewers expect such text as it is seen, from the left, and turn it round a character at a time. They
-disagree about `ActualText` and about a glyph that stands for several characters. So each character
-gets one code on the baseline. Where it has no glyph of its own there, as in a ligature or for a
-vowel mark, that code is a blank. The glyphs that are left over are drawn as paths.
+disagree about a glyph that stands for several characters, or for none, and about `ActualText`. So
+the font is redrawn with exactly one code for each character. The first of a ligature, or a letter
+with vowel marks, draws all of it, and the others are blanks that share its width.
 """
 
-from collections.abc import Iterator
+from functools import lru_cache
 
-from make_print.model.font import Glyph, Shaped
+from make_print.model.direction import RIGHT_TO_LEFT
+from make_print.model.font import Compound, Glyph, Letterform, Shaped
 from make_print.model.frame import Text
-from make_print.model.geometry import Path, joined
 from make_print.render.font_subsets import FontSubset
-from make_print.render.pdf_file import TIE_BREAK
-from make_print.resources.glyph_outlines import glyphs_of
-from make_print.resources.open_fonts import open_font
-
-# In ems: the room that a blank takes from the letter that it goes with.
-_SLIVER = 0.012
+from make_print.render.pdf_file import TIE_BREAK, number
 
 
-def shown(font: FontSubset, run: Text) -> tuple[str, Path]:
-    """The operators that show its characters, and the outlines that those leave undrawn."""
-    outlines, left_over = glyphs_of(run), []
-    steps = _Steps(font)
-    x = 0.0
-    for part in reversed(run.parts):
-        for text, glyphs in _clusters(part):
-            body = _body(glyphs)
-            start = x
-            for at, glyph in enumerate(glyphs):
-                path, matrix = next(outlines)
-                if at == body:
-                    start = x + glyph.dx
-                elif path.steps:
-                    left_over.append(path.transformed(matrix))
-                x += glyph.advance
-            for at in reversed(range(len(text))):
-                if at or body is None:
-                    steps.add(None, text[at], start - at * _SLIVER)
-                else:
-                    steps.add(glyphs[body].id, text[0], start)
-        x += run.stretch / run.size if part.text == " " else 0.0
-    return steps.operators(), joined(left_over)
+def shown(font: FontSubset, run: Text) -> str:
+    """The operators that show it, from a line that starts at its left."""
+    letters = [
+        (letter, run.stretch / run.size * (part.text == " "))
+        for part in run.parts
+        for letter in _letters(part)
+    ]
+    codes = [_entry(font, *each) for each in letters]
+    own = (at for at, (letter, _) in enumerate(letters, 1) if RIGHT_TO_LEFT.match(letter.text))
+    end = max(own, default=len(letters))
+    words, stop = ("".join(reversed(each)) for each in (codes[:end], codes[end:]))
+    if not stop:
+        return f"[({words})]TJ"
+    # Some viewers would read a closing stop or space first, as it lies first, so it is drawn last.
+    width = run.size * sum([letter.id.width / 1000 + gap for letter, gap in letters[end:]])
+    move, same_font = round(width + TIE_BREAK, 2), f"/{font.name} {number(run.size)} Tf"
+    return f"{move:.2f} 0 Td [({words})]TJ {same_font} {-move:.2f} 0 Td [({stop})]TJ"
 
 
-def _clusters(part: Shaped) -> Iterator[tuple[str, list[Glyph]]]:
-    """From the left: the characters of each, and its glyphs in the order that they are drawn."""
-    clusters: list[list[Glyph]] = []
-    for glyph in reversed(part.glyphs):
-        if glyph.text or not clusters:
-            clusters.append([])
-        clusters[-1].append(glyph)
-    return ((glyphs[0].text, glyphs) for glyphs in clusters)
+def _entry(font: FontSubset, letter: Compound, gap: float) -> str:
+    code = font.letter(letter)[0]
+    return f"{code}){TIE_BREAK - gap * 1000:.1f}(" if gap else code
 
 
-def _body(glyphs: list[Glyph]) -> int | None:
-    """Which is the letter itself, if that stands on the baseline."""
-    widest = max(reversed(range(len(glyphs))), key=lambda at: glyphs[at].advance)
-    return widest if glyphs[0].text and not glyphs[widest].dy else None
+@lru_cache(maxsize=20_000)
+def _letters(part: Shaped) -> list[Compound]:
+    """One for each character, in the order that they were typed."""
+    letters: list[Compound] = []
+    cluster: list[Glyph] = []
+    for glyph in part.glyphs:
+        cluster.append(glyph)
+        if glyph.text:
+            letters += _shared_out(cluster)
+            cluster = []
+    return letters
 
 
-class _Steps:
-    def __init__(self, font: FontSubset) -> None:
-        self._font, self._pen = font, 0.0
-        self._blank = open_font(font.font).shaper.get_nominal_glyph(ord(" ")) or 0
-        self._arrays: list[tuple[float, list[str]]] = []
-
-    def add(self, number: int | None, character: str, x: float) -> None:
-        """A glyph, or else a blank, that starts `x` ems from the left."""
-        glyph = Glyph(self._blank if number is None else number, character, 0.0)
-        letter, width, _ = self._font.letter(glyph)
-        squeeze = round(_SLIVER * 1000 / width, 3) if number is None and width else 1.0
-        if not self._arrays or self._arrays[-1][0] != squeeze:
-            self._arrays.append((squeeze, []))
-        shift = round((self._pen - x) * 1000 / squeeze + TIE_BREAK, 1)
-        self._arrays[-1][1].append(f"{shift:.1f}({letter})" if shift else f"({letter})")
-        self._pen += (width - shift) * squeeze / 1000
-
-    def operators(self) -> str:
-        return " ".join(
-            f"[{''.join(array)}]TJ"
-            if squeeze == 1
-            else f"{squeeze * 100:g} Tz [{''.join(array)}]TJ 100 Tz"
-            for squeeze, array in self._arrays
-        )
+def _shared_out(cluster: list[Glyph]) -> list[Compound]:
+    first, others = cluster[-1].text[0], cluster[-1].text[1:]
+    whole = round(1000 * sum([glyph.advance for glyph in cluster]) + TIE_BREAK)
+    share = whole // (1 + len(others))
+    # The first character lies at the right, after the blanks.
+    pieces, x = [], -float(share * len(others))
+    for glyph in reversed(cluster):
+        at = (round(x + glyph.dx * 1000 + TIE_BREAK), round(glyph.dy * 1000 + TIE_BREAK))
+        pieces.append((glyph.id, *at))
+        x += glyph.advance * 1000
+    drawn, blank = Letterform(whole - share * len(others), tuple(pieces)), Letterform(share, ())
+    return [Compound(drawn, first), *(Compound(blank, character) for character in others)]

@@ -7,9 +7,9 @@ from typing import cast
 from make_print.model.colour import Colour, Gradient
 from make_print.model.frame import Text
 from make_print.render import right_to_left
-from make_print.render.font_subsets import with_own_codes
+from make_print.render.font_subsets import redrawn
 from make_print.render.pdf_file import TIE_BREAK, number, text
-from make_print.render.resources import Resources, path_operators
+from make_print.render.resources import Resources
 from make_print.resources.glyph_outlines import outline_of
 
 _LAST_KERN = re.compile(r"\)[-\d. ]+\]TJ$")
@@ -17,18 +17,12 @@ _LAST_KERN = re.compile(r"\)[-\d. ]+\]TJ$")
 
 def text_operators(shared: Resources, run: Text, x: float, y: float, is_read: bool = False) -> str:
     """One that `is_read` is within words whose text has been given already."""
-    across, down, _, size, colour, parts, stretch, _ = run
+    across, down, _, size, colour, parts, _, _ = run
     if parts[0].is_rtl:
-        return _from_the_right(shared, run, x, y)
-    arrays, needs_text, rises = list(map(shared.plain_words.get, parts)), False, False
-    if None in arrays:
-        words = [shared.words.get(part) or shared.encode(part) for part in parts]
-        arrays = [word.array for word in words]
-        needs_text, rises = any([w.needs_text for w in words]), any([w.rises for w in words])
-    if stretch and (gap := _word_gap(run)):
-        pairs = zip(arrays, parts, strict=True)
-        arrays = [f"{array}{gap}" if part.text == " " else array for array, part in pairs]
-    shown = _glyph_by_glyph(shared, run) if rises else f"[{''.join(cast('list[str]', arrays))}]TJ"
+        font = shared.font(redrawn(parts[0].font))
+        shown, needs_text = right_to_left.shown(font, run), False
+    else:
+        font, (shown, needs_text) = shared.font(parts[0].font), _from_the_left(shared, run)
     # Letters that clip a gradient are still text. Spaces alone would leave it unclipped.
     paint = colour.paint(run.bounds) if colour.gradient and outline_of(run).steps else colour
     ink = shared.fill(colour) if type(paint) is Colour else "7 Tr "
@@ -38,7 +32,7 @@ def text_operators(shared: Resources, run: Text, x: float, y: float, is_read: bo
         # space. These are drawn as they are, but seem wide enough to leave none.
         wide, shown = 4, f"25 Tz {_LAST_KERN.sub(')]TJ', shown)} 100 Tz"
     operators = (
-        f"BT {ink}/{shared.font(parts[0].font).name} {number(size)} Tf "
+        f"BT {ink}/{font.name} {number(size)} Tf "
         f"{wide} 0 0 -1 {x + across + TIE_BREAK:.2f} {y + down + TIE_BREAK:.2f} Tm {shown} ET"
     )
     if needs_text and not is_read:
@@ -49,18 +43,19 @@ def text_operators(shared: Resources, run: Text, x: float, y: float, is_read: bo
     return f"q {operators} Q" if colour.alpha < 1 else operators
 
 
-def _from_the_right(shared: Resources, run: Text, x: float, y: float) -> str:
-    font, paint = shared.font(with_own_codes(run.parts[0].font)), run.colour.paint(run.bounds)
-    letters, marks = right_to_left.shown(font, run)
-    at = f"{x + run.x + TIE_BREAK:.2f} {y + run.y + TIE_BREAK:.2f}"
-    shown = f"/{font.name} {number(run.size)} Tf 1 0 0 -1 {at} Tm {letters} ET"
-    moved = f"1 0 0 1 {number(x)} {number(y)} cm"
-    if isinstance(paint, Colour):
-        drawn = f" {moved} {path_operators(marks)} f" if marks.steps else ""
-        return f"q {shared.fill(paint)}BT {shown}{drawn} Q"
-    outline = outline_of(run)
-    flooded = f" q {moved} {path_operators(outline)} W n {shared.flood(paint)} Q"
-    return f"q BT 3 Tr {shown} Q{flooded if outline.steps else ''}"
+def _from_the_left(shared: Resources, run: Text) -> tuple[str, bool]:
+    """The operators that show it, and whether its glyphs alone would not copy out as its text."""
+    parts, stretch = run.parts, run.stretch
+    arrays, needs_text, rises = list(map(shared.plain_words.get, parts)), False, False
+    if None in arrays:
+        words = [shared.words.get(part) or shared.encode(part) for part in parts]
+        arrays = [word.array for word in words]
+        needs_text, rises = any([w.needs_text for w in words]), any([w.rises for w in words])
+    if stretch and (gap := _word_gap(run)):
+        pairs = zip(arrays, parts, strict=True)
+        arrays = [f"{array}{gap}" if part.text == " " else array for array, part in pairs]
+    shown = _glyph_by_glyph(shared, run) if rises else f"[{''.join(cast('list[str]', arrays))}]TJ"
+    return shown, needs_text
 
 
 def _word_gap(run: Text) -> str:
