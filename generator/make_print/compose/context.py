@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from make_print.compose.sayings import sayer
+from make_print.load.translation.wording import Wording
 from make_print.compose.anchors import Anchors
 from make_print.compose.box_sizes import BoxSizes
 from make_print.compose.cascade import Cascade
@@ -35,6 +37,7 @@ class ComposeContext:
         self._dpi = game.settings.dpi
         self.templates = Templates(game, players, report)
         self.marks = self.templates.marks
+        self.wording = Wording(game, report)
         self.tags = TagParser(self.marks)
         self.cascade = Cascade(game, report)
         self.pictures = PictureFinder(game, report)
@@ -57,6 +60,7 @@ class ComposeContext:
             millimetres=lambda length: millimetres(self._without_pixels(length)),
             measure_box=self.box_sizes.measure_box,
             cell_grid=self._cell_grid,
+            say=sayer(self.wording, self.templates.printed),
         )
 
     def _is_dark(self, fill: object) -> bool:

@@ -118,7 +118,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             extensions=[Stamping, TokenLimit],
             autoescape=True,
             undefined=_Unknown,
-            finalize=pass_context(lambda _, value: self._print(value)),
+            finalize=pass_context(lambda _, value: self.printed(value)),
             optimized=False,
             auto_reload=False,
             trim_blocks=True,
@@ -210,7 +210,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.spend(size // CHARACTERS_A_STEP)
         return "".join(kept)
 
-    def _print(self, value: object) -> str:
+    def printed(self, value: object) -> str:
         if isinstance(value, Markup):
             self.spend()
             return value

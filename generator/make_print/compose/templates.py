@@ -114,6 +114,10 @@ class Templates:
         """See `later_names`."""
         self._sandbox.globals[FOR_EVERY_RUN] = functions
 
+    def printed(self, value: object) -> str:
+        """For an offered function: what `{{ value }}` would write."""
+        return self._sandbox.printed(value)
+
     def spend(self, steps: int) -> None:
         """For an offered function, to pay for its work."""
         self._sandbox.spend(steps)

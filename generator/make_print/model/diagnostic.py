@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
+_MOST_LISTED = 12
 
 
 class Place(NamedTuple):
@@ -40,6 +41,18 @@ class Diagnostic:
     def __str__(self) -> str:
         where = f"{self.place}: " if self.place else ""
         return f"{where}{self.severity}: {self.message}"
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """A cause whose messages open alike. They are told as one, which lists how each ends."""
+
+    opening: str
+
+    def joined(self, group: list[Diagnostic]) -> Diagnostic:
+        ends = [*dict.fromkeys(each.message.removeprefix(self.opening) for each in group)]
+        more = f" and {len(ends) - _MOST_LISTED} more" if ends[_MOST_LISTED:] else ""
+        return replace(group[0], message=self.opening + ", ".join(ends[:_MOST_LISTED]) + more)
 
 
 class ContentError(Exception):
@@ -136,7 +149,9 @@ class Report:
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         return tuple(
-            replace(first, also=tuple(other.place for other in rest))
+            first.cause.joined([first, *rest])
+            if isinstance(first.cause, Listed)
+            else replace(first, also=tuple(other.place for other in rest))
             for first, *rest in self._groups.values()
         )
 

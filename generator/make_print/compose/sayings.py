@@ -1,0 +1,69 @@
+"""`say`, by which a template prints the product's own words in the game's language."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from make_print.compose.conversions import as_text, check_size, number
+from make_print.load.translation.product import BOLD
+from make_print.load.translation.wording import Wording
+from make_print.load.values import Cell
+from make_print.model.diagnostic import ContentError
+from make_print.model.saying import PLACEHOLDER, Saying
+
+
+class SaidCell(Cell):
+    """It reads as the game's language has it, and is equal to its English too."""
+
+    __slots__ = ("english",)
+    english: str
+
+    def __eq__(self, other: object) -> bool:
+        return super().__eq__(other) or self.english == other
+
+    __hash__ = str.__hash__
+
+
+def said(text: str, wording: Wording) -> str:
+    """For a value that a template may both compare and print."""
+    if not isinstance(text, Saying):
+        return text
+    if (words := wording.of(text)) == text:
+        return str(text)
+    cell = SaidCell(words, getattr(words, "place", None))
+    cell.english = str(text)
+    return cell
+
+
+def sayer(wording: Wording, printed: Callable[[object], str]) -> Callable[..., str]:
+    """`printed` gives a value's marker, as `{{ }}` does."""
+
+    def say(singular: object, plural: object = "", /, sense: object = "", **values: Any) -> str:
+        if as_text(plural) and "count" not in values:
+            raise ContentError("a plural needs a `count`", "add one, like count=3")
+        count = int(number(values["count"])) if "count" in values else None
+        form = wording.form(as_text(singular), as_text(plural), as_text(sense), count)
+        pieces = PLACEHOLDER.split(form)
+        if len(pieces) == 1 and BOLD not in form:
+            return form
+        check_size(len(pieces) * len(form) // 100)
+        if lacking := [name for name in pieces[1::2] if name not in values]:
+            raise ContentError(f"`{{{lacking[0]}}}` is given no value", f"add {lacking[0]}=…")
+        parts: list[str] = []
+        for index, piece in enumerate(pieces):
+            parts += [printed(values[piece])] if index % 2 else _literal(piece, form, printed)
+        return Markup("".join(parts))
+
+    return say
+
+
+def _literal(text: str, form: str, printed: Callable[[object], str]) -> Sequence[str]:
+    """A translation is data: of all its signs, only those for bold meet the parser."""
+    parts = []
+    for index, run in enumerate(text.split(BOLD)):
+        words = run.strip(" ")
+        before, after = run.partition(words)[::2] if words else (run, "")
+        marker = printed(form.reworded(words) if isinstance(form, Cell) else words)
+        parts += [BOLD * bool(index), before, marker, after]
+    return parts

@@ -1,0 +1,84 @@
+"""Puts the product's own words into the language that a game prints in."""
+
+import re
+from collections.abc import Mapping
+
+from make_print.load.game import Game
+from make_print.load.translation.product import (
+    Forms,
+    PhraseKey,
+    context_of,
+    every_phrase,
+    own_table,
+    stock_table,
+)
+from make_print.model.diagnostic import Diagnostic, Listed, Report, Severity
+from make_print.model.language import primary
+from make_print.model.saying import PLACEHOLDER, Saying, grouped
+
+_LONGEST_NAMED = 40
+
+
+class Wording:
+    def __init__(self, game: Game, report: Report) -> None:
+        self.language, self._report = game.settings.language, report
+        self._is_english = primary(self.language) == "en"
+        stock = {} if self._is_english else stock_table(self.language)
+        self._table: Mapping[PhraseKey, Forms] = stock | own_table(game.catalogue, report)
+        self._catalogue = game.catalogue
+        # A stored game in such a language has always had English here, and still passes --strict.
+        self._severity: Severity = "warning" if game.overlays.language else "note"
+        self._source = "FILE" if game.is_lone else game.folder.base.name
+
+    @property
+    def lacks_language(self) -> bool:
+        """Whether it can say nothing at all in the game's language."""
+        return not (self._is_english or self._table)
+
+    def say(self, singular: str, plural: str = "", /, sense: str = "", **values: object) -> str:
+        """As `Saying`, but at once."""
+        return self.of(Saying(singular, plural, sense, **values))
+
+    def of(self, text: object) -> str:
+        """A `Saying` in this language. Any other text is left as it is."""
+        if not isinstance(text, Saying):
+            return text if isinstance(text, str) else str(text)
+        values = dict(text.values)
+        count = values.get("count")
+        if text.plural and isinstance(count, int):
+            values["count"] = grouped(count)
+        form = self.form(text.singular, text.plural, text.sense, count)
+        return PLACEHOLDER.sub(lambda name: self.of(values[name[1]]), form) if values else form
+
+    def has(self, singular: str, sense: str = "") -> bool:
+        return self._is_english or (context_of(sense), singular) in self._table
+
+    def or_sign(self, saying: Saying, sign: str, language: str) -> str:
+        """Within a text in that language. Where we have no word, the sign stands for it."""
+        if primary(language) == primary(self.language):
+            return self.of(saying) if self.has(saying.singular, saying.sense) else sign
+        if primary(language) == "en":
+            return str(saying)
+        forms = stock_table(language).get((context_of(saying.sense), saying.singular))
+        return forms.texts[0].format_map(saying.values) if forms else sign
+
+    def form(self, singular: str, plural: str = "", sense: str = "", count: object = None) -> str:
+        """The text to print, with its placeholders still in it."""
+        key = (context_of(sense), str(singular))
+        if forms := self._table.get(key):
+            return forms.for_count(abs(count) if isinstance(count, int) else 0)
+        english = plural if plural and count != 1 else singular
+        # A phrase that is not ours is a designer's own, in a copy of a stock template.
+        if not self._is_english and key in every_phrase():
+            self._name_english(plural or singular)
+        return english
+
+    def _name_english(self, english: str) -> None:
+        words = PLACEHOLDER.sub("…", english).replace("**", "")
+        if not re.search("[A-Za-z]", words):
+            return
+        if len(words) > _LONGEST_NAMED:
+            words = words[:_LONGEST_NAMED].rpartition(" ")[0] + " …"
+        cause = Listed(f"these print in English, since make-print lacks them in {self.language}: ")
+        hint = f"to supply them, run `make-print translate {self._source} {self.language}`"
+        self._report.add(Diagnostic(self._severity, f"{cause.opening}“{words}”", None, hint, cause))
