@@ -7,7 +7,7 @@
     {% block title %}
     <span style="stock-copyright-title">{{ game.title }}</span>
     {%- if game.subtitle %}<br><em>{{ game.subtitle }}</em>{% endif %}
-    {%- if game.version %}<br>{{ "Version " if is_english and game.version[0] in "0123456789" else "" }}{{ game.version }}{% endif %}
+    {%- if game.version %}<br>{{ stock_say("Version {version}", otherwise="{version}", version=game.version) if game.version[0] in "0123456789" else game.version }}{% endif %}
 
     {% endblock %}
 

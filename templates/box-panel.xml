@@ -7,7 +7,7 @@
     <text font="display" weight="bold" size="{{ width / 4 }}pt" leading="1.05" height="{{ height / 5 }}mm"
           valign="middle" fit="shrink" balance="true">{{ game.title }}</text>
     <art slot="{{ art|default(game.title) }}" grow="1" stroke="paper" stroke-width="0.8pt" radius="2mm"/>
-    <text lines="2" fit="shrink">{{ deck if panel == "front" else game.subtitle or deck }} · {{ cards }} cards</text>
+    <text lines="2" fit="shrink">{{ deck if panel == "front" else game.subtitle or deck }} · {{ stock_say("{count} card", "{count} cards", count=cards) }}</text>
   </column>
   {% endblock %}
   {% else %}

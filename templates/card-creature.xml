@@ -11,8 +11,8 @@
 {% set challenge = stock_fractions[columns.challenge.value|string]|default(columns.challenge.value|string) %}
 {% set stock_rank = challenge.split()[0] if challenge and challenge.split()[0]|length < 5 else "" %}
 {% set stock_dice = columns.roll if columns.roll.key else columns.dice %}
-{% set stock_vitals = [["AC" if columns.armour.key not in ["armor", "armour"] else columns.armour.caption|capitalize, "shield", columns.armour],
-                       ["HP" if columns.health.key else "HD", "heart", columns.health if columns.health.key else stock_dice],
+{% set stock_vitals = [[stock_say("AC") if columns.armour.key and columns.armour.key not in ["armor", "armour"] else columns.armour.caption|capitalize, "shield", columns.armour],
+                       [stock_say("HP") if columns.health.key else stock_say("HD") if stock_dice.key else "", "heart", columns.health if columns.health.key else stock_dice],
                        [columns.speed.caption|capitalize, "boot", columns.speed]] %}
 {# A vital that is too long for the band, or on a card too small for one, goes among the details. #}
 {% set stock_is_cramped = width < 55 or height < 60 %}
@@ -21,7 +21,7 @@
 {% set stock_banded.names = stock_banded.names + [icon] %}
 {% endfor %}
 
-{% block rank %}{% if stock_rank %}<text style="stock-card-tag">CR&nbsp;{{ stock_rank }}</text>{% endif %}{% endblock %}
+{% block rank %}{% if stock_rank %}<text style="stock-card-tag">{{ stock_say("CR") }}&nbsp;{{ stock_rank }}</text>{% endif %}{% endblock %}
 
 {% block type %}
 {% set kind = [columns.size, columns.type]|selectattr("key")|list %}
@@ -42,7 +42,7 @@
 {% for name in stock_creature.scores if columns[name].key %}
 {% set score = columns[name].value %}
 {% if loop.first %}<grid style="stock-card-scores" columns="{{ 3 if is_narrow else 'auto ' * loop.length }}">{% endif %}
-  <text style="stock-card-score"><span style="stock-card-score-name">{{ name }}</span><br>{{ score }}{{ stock_creature.modifier(score, "\u00a0") if has_modifiers }}</text>
+  <text style="stock-card-score"><span style="stock-card-score-name">{{ stock_say(name, sense="ability") }}</span><br>{{ score }}{{ stock_creature.modifier(score, "\u00a0") if has_modifiers }}</text>
 {% if loop.last %}</grid>{% endif %}
 {% endfor %}
 {% endblock %}

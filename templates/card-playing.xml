@@ -24,6 +24,7 @@
                "has_art": face.has_art, "accent": face.accent, "hints": face.hints, "deck": face.deck,
                "focus": face.focus|default(''), "zoom": face.zoom|default(''), "stats": rest.stats, "fields": rest.fields} %}
 {% set mark = mark if mark|length <= 3 else mark[:1] %}
+{% set stock_index = stock_say(mark, sense="rank", otherwise=mark) if rank|lower in ["ace", "jack", "queen", "king"] else mark %}
 {% set short = [width, height]|min %}
 {% set indexed = mark or pip %}
 {% set border_style = "card-pips" if indexed else "card-border" %}
@@ -69,7 +70,7 @@
   {% for turn in [0, 180] %}
   <column style="card-index" width="1.1em" rotate="{{ turn }}"
           {% if turn %}right="3.8mm" bottom="4.2mm"{% else %}x="3.8mm" y="4.2mm"{% endif %}>
-    {% if mark %}<text lines="1" fit="shrink">{{ mark }}</text>{% endif %}
+    {% if mark %}<text lines="1" fit="shrink">{{ stock_index }}</text>{% endif %}
     {% if pip %}<icon name="{{ pip }}" size="0.72em"/>{% endif %}
   </column>
   {% endfor %}
@@ -81,7 +82,7 @@
 {% for turn in [0, 180] %}
 <text style="card-index {{ ink }}" size="{{ index_size }}mm" width="fit" rotate="{{ turn }}"
       {% if turn %}right="3.6mm" bottom="3.4mm"{% else %}x="3.6mm" y="3.4mm"{% endif %}>
-  {{ mark }}{% if mark and wide %}<br>{% else %} {% endif %}{{ ":" ~ pip ~ ":" if pip }}
+  {{ stock_index }}{% if mark and wide %}<br>{% else %} {% endif %}{{ ":" ~ pip ~ ":" if pip }}
 </text>
 {% endfor %}
 <stack style="{{ ink }}" colour="ink"

@@ -57,11 +57,14 @@
 {% if level or school.key or is_held or is_ritual %}
 <row style="stock-card-kind">
   <text style="stock-card-kind-text">
-    {%- if level|int %}{{ level }}{{ {"1": "st", "2": "nd", "3": "rd"}[level]|default("th") }}-level {% endif %}
-    {{- stock.brief(school.value|capitalize if school.value is string else school.value, school.key) if school.key else "spell" if level|int }}
-    {{- (" cantrip" if school.key else "Cantrip") if level == "0" }}</text>
-  {% if is_held %}<text style="stock-card-mark">{{ "Conc." if is_ritual or is_narrow else "Concentration" }}</text>{% endif %}
-  {% if is_ritual %}<text style="stock-card-mark">Ritual</text>{% endif %}
+    {%- set words = stock.brief(school.value|capitalize if school.value is string else school.value, school.key) if school.key else "" %}
+    {%- if level|int %}
+    {%- set nth = stock_say({"1": "1st", "2": "2nd", "3": "3rd"}[level]|default("{number}th"), sense="level", number=level) %}
+    {{- stock_say("{nth}-level {school}", nth=nth, school=words) if school.key else stock_say("{nth}-level spell", nth=nth) }}
+    {%- elif level == "0" %}{{ stock_say("{school} cantrip", school=words) if school.key else stock_say("Cantrip") }}
+    {%- else %}{{ words }}{% endif %}</text>
+  {% if is_held %}<text style="stock-card-mark">{{ stock_say("Conc.") if is_ritual or is_narrow else stock_say("Concentration") }}</text>{% endif %}
+  {% if is_ritual %}<text style="stock-card-mark">{{ stock_say("Ritual") }}</text>{% endif %}
 </row>
 {% endif %}
 {% endblock %}
@@ -69,7 +72,7 @@
 {% block stats %}
 {% for name, words, other, more in stock_facts.all if words %}
 {% if loop.first %}<grid style="stock-card-facts" columns="{{ 'auto ' * loop.length if is_wide else 2 if is_narrow else '1fr 1.15fr' }}">{% endif %}
-  <text><span style="stock-card-fact-name">{{ name if is_wide or is_narrow else name|replace(" time", "") }}</span>{{ "\n" if is_wide or is_narrow else "\u00a0 " }}{{ words }}</text>
+  <text><span style="stock-card-fact-name">{{ stock_say("Casting" if name == "Casting time" and not (is_wide or is_narrow) else name) }}</span>{{ "\n" if is_wide or is_narrow else "\u00a0 " }}{{ words }}</text>
 {% if loop.last %}</grid>{% endif %}
 {% endfor %}
 {% endblock %}
@@ -79,12 +82,12 @@
 {% if columns.level.key and not level %}{% call stock.detail(columns.level.caption|capitalize) %}{{ stock.brief(columns.level.value, "level") }}{% endcall %}{% endif %}
 
 {% for fact, banded, name, words in stock_facts.all if words %}
-{% call stock.detail(name) %}{{ words }}{% endcall %}
+{% call stock.detail(stock_say(name)) %}{{ words }}{% endcall %}
 {% endfor %}
 {% for entry in [columns.ritual, columns.concentration] if entry.value|lower|trim not in stock_yes + stock_no %}
 {% call stock.detail(entry.caption|capitalize) %}{{ entry.value }}{% endcall %}
 {% endfor %}
-{% if columns.material.value|lower not in stock_no %}{% call stock.detail("Materials") %}{{ columns.material.value|string|replace(" gp", "\u00a0gp") }}{% endcall %}{% endif %}
+{% if columns.material.value|lower not in stock_no %}{% call stock.detail(stock_say("Materials")) %}{{ columns.material.value|string|replace(" gp", "\u00a0gp") }}{% endcall %}{% endif %}
 
 {% if columns.text.value is not string and columns.text.key %}{% set repeated = ["attack_type"] %}{% endif %}
 {% for entry in stock_others if entry.key in repeated|default([]) %}{{ stock_leave_off(entry.key) }}{% endfor %}
@@ -95,7 +98,7 @@
 {{ stock_text.value|markdown }}
 
 {% if columns.higher.key %}
-{{ stock.run_in("Heightened" if columns.higher.key == "heightened" else "At Higher Levels", columns.higher.value) }}
+{{ stock.run_in(stock_say("Heightened") if columns.higher.key == "heightened" else stock_say("At Higher Levels"), columns.higher.value) }}
 {% endif %}
 {{ stock.others(stock_others, true, ["damage", "dc", "area_of_effect", "heal_at_slot_level"]) }}
 {% endblock %}

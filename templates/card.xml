@@ -34,7 +34,7 @@
 {% set rows = (stock_figures|length / most)|round(0, "ceil") %}
 {% set fits = down > 14 and (stock_packing < 2 or stock_packing < 3 and stat_rows is defined) and stock_deck.stats <= most * stat_rows|default(1 if stock_packing else 2) and widest < across * 2 %}
 {% set stats = stock_figures if fits else [] %}
-{% set fields = ([{"label": "Cost", "caption": "Cost", "value": face.cost, "lines": [], "is_minor": false, "order": -1}] if cost and not badge else [])
+{% set fields = ([{"label": "Cost", "caption": stock_say("Cost"), "value": face.cost, "lines": [], "is_minor": false, "order": -1}] if cost and not badge else [])
                 + (face.stats|rejectattr("is_figure")|list if fits else face.stats) + face.fields %}
 {# Ids and addresses go at the foot, if the layout has one. #}
 {% set stock_placed = namespace(footer=false) %}

@@ -2,11 +2,11 @@
    With `data`, each row fills a sheet from the columns that match its labels. #}
 {% import "stock/ornaments" as ornaments %}
 {% set small = width * height < 40000 %}
-{% set details = details|default(["Name", "Player", "Calling", "Home"]) %}
-{% set stats = stats|default(["Might", "Grace", "Wits", "Heart", "Lore", "Luck"]) %}
-{% set tracks = tracks|default({"Health": 10, "Experience": 10}) %}
-{% set sections = sections|default(["Skills", "Gear"] if small else ["Skills", "Gear", "Bonds", "Notes"]) %}
-{% set portrait = portrait|default("Portrait") %}
+{% set details = details if details is defined else [stock_say("Name"), stock_say("Player"), stock_say("Calling"), stock_say("Home")] %}
+{% set stats = stats if stats is defined else [stock_say("Might"), stock_say("Grace"), stock_say("Wits"), stock_say("Heart"), stock_say("Lore"), stock_say("Luck")] %}
+{% set tracks = tracks if tracks is defined else {stock_say("Health"): 10, stock_say("Experience"): 10} %}
+{% set sections = sections if sections is defined else [stock_say("Skills"), stock_say("Gear")] + ([] if small else [stock_say("Bonds"), stock_say("Notes")]) %}
+{% set portrait = portrait if portrait is defined else stock_say("Portrait") %}
 {% set is_filled = stock_cell is defined %}
 {% set gap = "3mm" if small else "5mm" %}
 <page padding="{{ '9mm 9mm 13mm' if small else '12mm 13mm 15mm' }}">

@@ -60,9 +60,9 @@
 
 {% macro armour(item) -%}
   {% set worn = ["desc", "armor", "spell", "condition", "from"]|select("in", item)|first|default("") %}
-  {{- {"spell": "with ", "condition": "while "}[worn]|default("") }}
-  {%- if worn %}{{ stock.brief(item[worn], "armor_class." ~ worn) }}
-  {%- else %}{{ {"natural": "natural", "dex": ""}[item.type|default("dex")]|default(item.type|default("")) }}{% endif %}
+  {% set words = stock.brief(item[worn], "armor_class." ~ worn) if worn else item.type|default("") %}
+  {{- stock_say("with {armour}", armour=words) if worn == "spell" else stock_say("while {condition}", condition=words) if worn == "condition"
+      else words if worn else stock_say("natural") if words == "natural" else words if words != "dex" }}
 {%- endmacro %}
 
 {# A vital's figure, in the style given, and then what explains it. #}
@@ -71,7 +71,7 @@
   {% set dice = columns.roll if columns.roll.key else columns.dice %}
   {%- if icon == "shield" and value is not string and value[0] is defined and value[0].value is defined -%}
     <span style="{{ style }}">{{ value[0].value }}</span>
-    {%- for item in value %}{% set words = armour(item) %}{{ joint if loop.first else "; " if value[0].type|default("") != "dex" or loop.index > 2 }}{{ item.value ~ "\u00a0" if not loop.first }}{{ "with " if not loop.first and item.armor is defined }}{{ words }}{% endfor %}
+    {%- for item in value %}{% set words = armour(item) %}{{ joint if loop.first else "; " if value[0].type|default("") != "dex" or loop.index > 2 }}{{ item.value ~ "\u00a0" if not loop.first }}{{ stock_say("with {armour}", armour=words) if not loop.first and item.armor is defined else words }}{% endfor %}
   {%- elif value is string -%}
     {% set figure = value.split()[0].rstrip(",;") if icon != "boot" else value.split(",")[0]|trim if value.split(",")[0]|length < 9 else "" %}
     {%- set rest = (value|trim)[figure|length:].strip(",; ") %}
@@ -79,10 +79,10 @@
   {%- elif icon == "boot" and value.walk is defined and value.walk is string and value.walk|length < 9 -%}
     <span style="{{ style }}">{{ stock.brief(value.walk, entry.key) }}</span>
     {%- for label, item in value|items if label|lower != "walk" and item|string and item != "false" %}{{ joint if loop.first else " " if item == "true" else ", " }}
-    {%- if item == "true" %}({{ label }}){% else %}{{ label|replace("_", " ") }}&nbsp;{{ stock.brief(item, entry.key ~ "." ~ label) }}{% endif %}{% endfor %}
+    {%- if item == "true" %}({{ stock_say("hover") if label == "hover" else label }}){% else %}{{ label|replace("_", " ") }}&nbsp;{{ stock.brief(item, entry.key ~ "." ~ label) }}{% endif %}{% endfor %}
   {%- else %}{{ joint }}{{ stock.brief(value, entry.key) }}{% endif %}
   {%- if icon == "shield" and columns.armour_note.key %}{{ joint }}{{ columns.armour_note.value }}{% endif %}
-  {%- if icon == "heart" and columns.health.key and dice.key %}{{ joint }}{{ dice.value|string|replace("-", "−") if "d" in dice.value|lower else dice.value }}{{ " HD" if "d" not in dice.value|lower }}{% endif %}
+  {%- if icon == "heart" and columns.health.key and dice.key %}{{ joint }}{{ dice.value|string|replace("-", "−") if "d" in dice.value|lower else dice.value }}{{ " " ~ stock_say("HD") if "d" not in dice.value|lower }}{% endif %}
 {%- endmacro %}
 
 {# The same on one line, with what explains it in brackets. #}
@@ -94,12 +94,12 @@
     {%- if item.type|default("dex") != "dex" or item|length > 2 %} ({{ armour(item) }}){% endif %}{% endfor %}
   {%- else %}{{ stock.brief(value, entry.key) }}{% endif %}
   {%- if icon == "shield" and columns.armour_note.key %} ({{ columns.armour_note.value|string|trim("()") }}){% endif %}
-  {%- if icon == "heart" and columns.health.key and dice.key %} ({{ dice.value|string|replace("-", "−") if "d" in dice.value|lower else dice.value ~ " HD" }}){% endif %}
+  {%- if icon == "heart" and columns.health.key and dice.key %} ({{ dice.value|string|replace("-", "−") if "d" in dice.value|lower else dice.value ~ " " ~ stock_say("HD") }}){% endif %}
 {%- endmacro %}
 
 {% macro trained_in(columns, name, prefix) %}
 {% for item in columns.trained.value if item.proficiency.name.startswith(prefix) %}
-{%- if loop.first %}{{ stock.label(name) }} {% else %}, {% endif %}
+{%- if loop.first %}{{ stock.label(stock_say(name)) }} {% else %}, {% endif %}
 {{- item.proficiency.name[prefix|length:]|title }}&nbsp;{{ "+" if item.value >= 0 }}{{ item.value }}
 {%- endfor %}
 
@@ -124,15 +124,15 @@
 {% for name, entry in [["Saves", columns.saves], ["Skills", columns.skills], ["Vulnerabilities", columns.vulnerable], ["Resistances", columns.resists],
                        ["Immunities", columns.immune], ["Condition immunities", columns.conditions], ["Senses", columns.senses],
                        ["Languages", columns.languages], ["Morale", columns.morale]] if entry.key %}
-{% call stock.detail(entry.caption|capitalize if entry.key == "weaknesses" else name) %}{{ stock.brief(entry.value, entry.key) }}{% endcall %}
+{% call stock.detail(entry.caption|capitalize if entry.key == "weaknesses" else stock_say(name)) %}{{ stock.brief(entry.value, entry.key) }}{% endcall %}
 {% endfor %}
 {% set challenge = stock_fractions[columns.challenge.value|string]|default(columns.challenge.value|string) %}
 {% set xp = columns.xp.value|string %}
-{% set xp = xp[:-3] ~ "," ~ xp[-3:] if xp.isdigit() and 3 < xp|length < 7 else xp %}
+{% set xp = stock_say("{thousands},{units}", thousands=xp[:-3], units=xp[-3:]) if xp.isdigit() and 3 < xp|length < 7 else xp %}
 {% if challenge or xp or columns.bonus.key %}
-{% if challenge %}{{ stock.label("Challenge") }} {{ challenge }}{% if xp %} ({{ xp }}&nbsp;XP){% endif %}
-{%- elif xp %}{{ stock.label("XP") }} {{ xp }}{% endif %}
-{%- if columns.bonus.key %}{{ "\u00a0\u00a0" if challenge or xp }} {{ stock.label("Proficiency") }}&nbsp;{{ "+" if (columns.bonus.value|string).isdigit() }}{{ columns.bonus.value }}{% endif %}
+{% if challenge %}{{ stock.label(stock_say("Challenge")) }} {{ challenge }}{% if xp %} ({{ xp }}&nbsp;{{ stock_say("XP") }}){% endif %}
+{%- elif xp %}{{ stock.label(stock_say("XP")) }} {{ xp }}{% endif %}
+{%- if columns.bonus.key %}{{ "\u00a0\u00a0" if challenge or xp }} {{ stock.label(stock_say("Proficiency")) }}&nbsp;{{ "+" if (columns.bonus.value|string).isdigit() }}{{ columns.bonus.value }}{% endif %}
 
 {% endif %}
 
@@ -144,7 +144,7 @@
 
 {% for name, entry in [["Attacks" if columns.actions.key.startswith("att") else "Actions", columns.actions], ["Bonus Actions", columns.bonus_actions], ["Reactions", columns.reactions],
                        ["Legendary Actions", columns.legendary], ["Lair Actions", columns.lair]] if entry.key or name == "Legendary Actions" and columns.legendary_note.key %}
-{{ stock.section(name) }}
+{{ stock.section(stock_say(name)) }}
 {% if name == "Legendary Actions" %}{{ columns.legendary_note.value|markdown }}{% endif %}
 
 
@@ -153,7 +153,7 @@
 {% endfor %}
 {{ stock.others(others, true, within=stock_repeated) }}
 {% if columns.text.key and with_text %}
-{{ stock.section("Description") if columns.actions.key or columns.traits.key }}
+{{ stock.section(stock_say("Description")) if columns.actions.key or columns.traits.key }}
 {{ columns.text.value|markdown }}
 {% endif %}
 {% endmacro %}

@@ -33,7 +33,7 @@
     {% set figure = inner * (0.56 if words else 0.92) %}
     {% if spots not in ["", "0"] %}
     {% set lit = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"][spots|int] %}
-    <grid columns="3" width="{{ figure }}mm" gap="{{ figure * 0.05 }}mm" alt="{{ spots }} pips">
+    <grid columns="3" width="{{ figure }}mm" gap="{{ figure * 0.05 }}mm" alt="{{ stock_say('{count} pip', '{count} pips', count=spots) }}">
       {% for cell in counts[:9] %}
       {% if cell in lit %}<svg style="stock-die-pip" viewBox="-9 -9 18 18" height="{{ figure * 0.3 }}mm"><circle r="7.8" fill="currentColor"/></svg>
       {% else %}<space height="{{ figure * 0.3 }}mm"/>{% endif %}

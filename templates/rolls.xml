@@ -7,7 +7,7 @@
 {% if entries is string or (entries and entries[0] is string and entries[0] in given and given[0] is undefined) %}
 {{ raise_error("a roll table is made from a list", "give it a list of entries, or the rows of a table that the game has") }}
 {% endif %}
-{% set die = "d" ~ die if (die|string).isdigit() else die %}
+{% set die = stock_say("d", sense="die", otherwise="d") ~ die if (die|string).isdigit() else die %}
 {% if die and not (die|string)[-1].isdigit() and (die|string)[-1] != "%" %}
 {{ raise_error("`" ~ die ~ "` is not a die", 'write one like "d20", "2d6" or "d66", and give a title as title="…"', die) }}
 {% endif %}

@@ -102,7 +102,7 @@
 {% set columns = stock_row_columns(row, creature.stock_roles, ignore) %}
 {% set scores = namespace(names=[], values=[], others=[]) %}
 {% for name in creature.scores if columns[name].key %}
-{% set scores.names, scores.values = scores.names + [name|upper], scores.values + [columns[name].value] %}
+{% set scores.names, scores.values = scores.names + [stock_say(name, sense="ability")|upper], scores.values + [columns[name].value] %}
 {% endfor %}
 {# A game with scores of its own has them in its short columns of figures. #}
 {% set figures = [] if scores.names else columns.others|selectattr("is_figure")|list %}

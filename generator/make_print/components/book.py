@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 
+from make_print.components.counts import several
 from make_print.components.covers import Covers
 from make_print.components.flowing import PageSetter
 from make_print.components.inputs import Standard
@@ -17,11 +18,12 @@ from make_print.impose.spreads import as_spreads
 from make_print.load.schema import Book
 from make_print.load.settings import whole_number
 from make_print.load.values import Cell
-from make_print.model.diagnostic import ContentError, Diagnostic, counted
+from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.element import Element, FullPage
 from make_print.model.frame import Frame
 from make_print.model.length import MM, Sides, Size
 from make_print.model.reflection import spine_side
+from make_print.model.saying import Saying
 from make_print.model.style import PLAIN
 
 # About 66 characters of 10.5 pt type.
@@ -109,7 +111,7 @@ class MadeBook:
         if not (self.component.spreads or self._typesetter.printing.spreads):
             return []
         spreads, labels = as_spreads(self.pages, self._folios, self.is_rtl)
-        holds = f"{counted(len(self.pages), 'page')} as spreads, for the screen"
+        holds = Saying("{pages} as spreads, for the screen", pages=several(len(self.pages), "page"))
         made = Printout(f"{self.component.name}-spreads", spreads, holds, 0, folios=labels)
         return [
             made._replace(is_readable=True, is_paired=False, is_listed=False, is_rtl=self.is_rtl)
@@ -117,7 +119,7 @@ class MadeBook:
 
     def _to_print(self) -> list[Printout]:
         printing, name, count = self._typesetter.printing, self.component.name, len(self.pages)
-        holds = counted(count, "page")
+        holds = several(count, "page")
         book = Printout(name, self.pages, holds, math.ceil(count / 2), "long-edge")
         book = book._replace(
             folios=self._folios, is_readable=True, finish=("bind",), is_rtl=self.is_rtl
@@ -130,10 +132,17 @@ class MadeBook:
             self.pages, self.component.has_back_cover, printing.paper, signature, self.is_rtl
         )
         sheets, in_each = len(sides) // 2, signature // 4
-        holds = counted(sheets * 4, "page") + (f" at {scale:.0%}" if scale < 1 else "")
+        holds = several(sheets * 4, "page")
+        if scale < 1:
+            holds = Saying("{pages} at {percent}%", pages=holds, percent=f"{scale * 100:.0f}")
         finish = ("signatures" if 0 < in_each < sheets else "booklet", *["cut"] * trim)
         if "signatures" in finish:
-            holds += f" in {math.ceil(sheets / in_each)} signatures"
+            holds = Saying(
+                "{pages} in {count} signature",
+                "{pages} in {count} signatures",
+                pages=holds,
+                count=math.ceil(sheets / in_each),
+            )
         elif sheets > _MOST_FOLDED and asks and not signature:
             message = f"the booklet of `{name}` is {sheets} sheets thick, which is hard to fold"
             hint = "add `signature: 5 sheets` to fold it in parts"
@@ -154,7 +163,7 @@ class MadeBook:
             pages = two_up([None, *self.pages], paper, is_rtl=self.is_rtl)
         else:
             pages = [on_sheet(page, paper) for page in self.pages]
-        holds = counted(len(self.pages), "page")
+        holds = several(len(self.pages), "page")
         return Printout(
             self.component.name,
             pages * copies,

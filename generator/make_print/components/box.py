@@ -1,5 +1,6 @@
 """A tuck box, sized from its deck."""
 
+from make_print.components.counts import several
 from make_print.components.deck import MadeDeck
 from make_print.components.inspection import Subject
 from make_print.components.printout import Made, Printout
@@ -11,6 +12,7 @@ from make_print.model.colour import WHITE, Colour
 from make_print.model.diagnostic import ContentError, unknown
 from make_print.model.frame import Frame, Placed, Shape
 from make_print.model.length import MM, PAPER_SIZES, SLEEVE, Size
+from make_print.model.saying import Saying
 
 _CARD, _SLEEVED_CARD, _BOX_PAPER = 0.33 * MM, 0.6 * MM, 0.3 * MM
 # Room to slide the cards in: across and up, and in depth.
@@ -58,7 +60,7 @@ class MadeBox:
         ground = (
             first.fill if isinstance(first, Shape) and isinstance(first.fill, Colour) else WHITE
         )
-        glue = self._typesetter.small_print("Glue")
+        glue = self._typesetter.small_print(Saying("Glue"))
         return [net(self.size, self._panels, faces, ground, glue) for faces in parts]
 
     def printouts(self) -> list[Printout]:
@@ -76,15 +78,15 @@ class MadeBox:
             sheet = _sheet_for(part, paper) or paper
             block = sheet.centred(Size(part.width, part.height))
             words = (
-                f"part {number} of 2" if nets[1:] else "",
-                "cut on the line, fold on the dashes",
+                Saying("part {number} of {total}", number=number, total=2) if nets[1:] else "",
+                Saying("cut on the line, fold on the dashes"),
             )
             label, _ = place_footer(footer(*words), sheet, block)
             body = Frame(
                 *sheet.size, (Placed(part, block.left, block.top),), sheet.area.grown(0.5).path
             )
             pages.append(Frame(*sheet.size, (Placed(body), label)))
-        holds = "1 box in 2 parts" if nets[1:] else "1 box"
+        holds = Saying("1 box in 2 parts") if nets[1:] else several(1, "box")
         return Printout(
             self.component.name, pages * copies, holds, len(pages) * copies, finish=("box",)
         )

@@ -19,6 +19,7 @@ from make_print.load.setting_values import Copies
 from make_print.load.values import field_name
 from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.frame import Frame
+from make_print.model.saying import Saying
 
 
 class Card(NamedTuple):
@@ -37,8 +38,13 @@ class Card(NamedTuple):
     @property
     def label(self) -> str:
         """Its name, and which of its text's cards it is."""
+        return self.called(self.row.name)
+
+    def called(self, name: str) -> str:
         _, part, parts = self.variant
-        return f"{self.row.name} (card {part} of {parts})" if parts > 1 else self.row.name
+        if parts > 1:
+            return Saying("{name} (card {number} of {total})", name=name, number=part, total=parts)
+        return name
 
 
 class CardOutcome(NamedTuple):

@@ -23,6 +23,7 @@ from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.frame import Frame
 from make_print.model.geometry import Matrix, Rect, around
 from make_print.model.length import TOLERANCE, Size
+from make_print.model.saying import Saying
 from make_print.model.sheet_layout import AUTOMATIC
 
 
@@ -117,7 +118,7 @@ def cut_printouts(
         hint = "leave more room round them in `sheet`" if layout.is_fixed else hint
         typesetter.report.add(Diagnostic("warning", message, component.place, hint, "offset"))
     if backs == "separate":
-        theirs = Printout(f"{name}-backs", behind, "their backs", 0, finish=("feed",))
+        theirs = Printout(f"{name}-backs", behind, Saying("their backs"), 0, finish=("feed",))
         return [
             printout._replace(name=f"{name}-fronts", pages=fronts),
             theirs._replace(is_backs=True, stock=printout.stock),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Protocol
 
 from make_print.components.cards import Card, in_sets, laid_again, matching
+from make_print.components.counts import several
 from make_print.components.cutting import Cutting
 from make_print.components.face import FaceMaker
 from make_print.components.printout import Printout
@@ -16,7 +17,7 @@ from make_print.impose.cards import CutLot, CutPiece, CutSide, Piece
 from make_print.load.folded import DICE
 from make_print.load.schema import Deck
 from make_print.load.values import Cell
-from make_print.model.diagnostic import ContentError, LimitError, counted, unknown
+from make_print.model.diagnostic import ContentError, LimitError, unknown
 from make_print.model.frame import Frame, Placed
 from make_print.model.geometry import outline
 from make_print.model.length import MM, Size
@@ -26,7 +27,7 @@ from make_print.model.outlines import FIRST_SHAPES, mirrored, regular
 # Anything smaller is called a token.
 _SMALLEST_CARD = 40 * MM
 _MOST_BACKS = 64
-_NOUNS = {"standee": ("standee",), "die": ("die", "dice"), "die-stickers": ("sticker",)}
+_NOUNS = {"standee": "standee", "die": "die", "die-stickers": "sticker"}
 
 
 class MadeDeck:
@@ -58,18 +59,18 @@ class MadeDeck:
         return deck.piece != "card" or deck.shape != "rect" or min(deck.size) < _SMALLEST_CARD
 
     @property
-    def _nouns(self) -> tuple[str, ...]:
+    def _noun(self) -> str:
         deck = self.component
         if deck.piece in _NOUNS:
             return _NOUNS[deck.piece]
         if deck.divides:
-            return ("divider",)
+            return "divider"
         if regular(deck.shape) and max(deck.size) >= _SMALLEST_CARD:
-            return ("tile",)
-        return ("token" if self.is_tokens else "card",)
+            return "tile"
+        return "token" if self.is_tokens else "card"
 
     def counted(self, pieces: int) -> str:
-        return counted(pieces, *self._nouns)
+        return several(pieces, self._noun)
 
     def in_hand(self, piece: Piece) -> tuple[Piece, str]:
         """One of its pieces as it is played with, and its shape, which for a divider is its own."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from make_print.components.counts import several
 from make_print.components.covers import Covers
 from make_print.components.cutting import Cutting
 from make_print.components.inspection import Subject
@@ -18,11 +19,12 @@ from make_print.impose.paper import DEFAULT_MARGIN
 from make_print.impose.tiles import plan_tiles, tiles
 from make_print.load.schema import Book
 from make_print.load.values import BLANK
-from make_print.model.diagnostic import ContentError, Diagnostic, counted
+from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.element import Element
 from make_print.model.folds import MOST_PANELS
 from make_print.model.frame import DECORATION, Frame, Placed, Role
 from make_print.model.length import MM, Sides, Size
+from make_print.model.saying import Saying
 
 # It is read from further off than a book.
 _GROWTH = 1.4
@@ -126,10 +128,12 @@ class MadeScreen(PanelBook):
         return self._on_paper(copies)._replace(is_rtl=self.is_rtl)
 
     def _on_paper(self, copies: int) -> Printout:
-        name, pages, holds = self.component.name, self.pages * copies, counted(self._count, "panel")
+        name, pages, holds = self.component.name, self.pages * copies, several(self._count, "panel")
         finish: tuple[str, ...] = ("mount",)
         if self.pages[self._count :]:
-            holds += " and their backs" if self._count > 1 else " and its back"
+            holds = Saying(
+                "{count} panel and its back", "{count} panels and their backs", count=self._count
+            )
             finish = ("mount", "mount-backs")
         if self._way == "cut":
             pieces = [self._cutting.piece(Piece(page)) for page in pages]
@@ -156,4 +160,6 @@ class MadeScreen(PanelBook):
 
     def _name_of(self, index: int) -> str:
         is_back, place = divmod(index, self._count)
-        return f"{'back of ' * is_back}panel {place + 1} of {self._count}"
+        if is_back:
+            return Saying("back of panel {number} of {total}", number=place + 1, total=self._count)
+        return Saying("panel {number} of {total}", number=place + 1, total=self._count)

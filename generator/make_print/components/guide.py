@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from make_print.components.counts import stock_named
 from make_print.components.flowing import setter_for
 from make_print.components.printout import Printable, Printout
 from make_print.components.typesetter import Typesetter
+from make_print.compose.sayings import said
 from make_print.impose.pages import on_sheet
+from make_print.load.dividers import DIVIDER_NOTE
 from make_print.load.folded import DICE
-from make_print.load.game import Game
 from make_print.load.names import GUIDE, PRINT_AND_PLAY
 from make_print.load.schema import Component, Deck, SharedSheets, Sheet
+from make_print.load.translation.wording import Wording
 from make_print.load.values import Cell, Record
 from make_print.model.diagnostic import LimitError
 from make_print.model.document import PageGroup
 from make_print.model.frame import Frame
 from make_print.model.length import MM, Sides, Size, paper_name
+from make_print.model.saying import Saying
 
 _MARGIN = Sides(16 * MM, 18 * MM, 16 * MM, 18 * MM)
 _MOST_PAGES = 5000
@@ -27,10 +31,10 @@ def how_to_print(
 ) -> list[Frame]:
     players = typesetter.printing.players
     files = [
-        _entry(typesetter.game, component, printout, component.copies.for_table(players))
+        _entry(typesetter, component, printout, component.copies.for_table(players))
         for component, printout in printouts
     ]
-    return _guide(typesetter, GUIDE, "How to print", files)
+    return _guide(typesetter, GUIDE, Saying("How to print"), files)
 
 
 def print_and_play(typesetter: Typesetter, kit: Sequence[Printable]) -> list[PageGroup]:
@@ -53,16 +57,14 @@ def print_and_play(typesetter: Typesetter, kit: Sequence[Printable]) -> list[Pag
         for component, part in parts:
             first, last = last + 1, last + len(part.pages)
             files.append(
-                _entry(
-                    typesetter.game, component, part, 1, f"{first}–{last}" if last > first else last
-                )
+                _entry(typesetter, component, part, 1, f"{first}–{last}" if last > first else last)
             )
-        guide = _guide(typesetter, PRINT_AND_PLAY, "Print and play", files)
+        guide = _guide(typesetter, PRINT_AND_PLAY, Saying("Print and play"), files)
         if len(guide) == length:
             break
     whole = printing.paper._replace(margin=0.0)
     return [
-        PageGroup(guide, "How to print"),
+        PageGroup(guide, typesetter.wording.say("How to print")),
         *(
             PageGroup(
                 part.pages if part.stock else [on_sheet(page, whole) for page in part.pages],
@@ -74,8 +76,13 @@ def print_and_play(typesetter: Typesetter, kit: Sequence[Printable]) -> list[Pag
 
 
 def _entry(
-    game: Game, component: Component, printout: Printout, copies: int, pages: object = ""
+    typesetter: Typesetter,
+    component: Component,
+    printout: Printout,
+    copies: int,
+    pages: object = "",
 ) -> Record:
+    game, wording = typesetter.game, typesetter.wording
     names = component.members if isinstance(component, SharedSheets) else ()
     members = [game.components[name] for name in names]
     pieces = [each.piece for each in members or [component] if isinstance(each, Deck)]
@@ -86,19 +93,25 @@ def _entry(
     facts: dict[str, Any] = {
         "file": f"{printout.name}.pdf",
         "title": component.label,
-        "holds": printout.holds,
+        "holds": said(printout.holds, wording),
         "pages": pages,
         "copies": copies,
         "per_player": component.copies.per_player,
         "sheets": printout.sheets * max(copies, 1),
-        "stock": printout.stock or component.printed_on,
+        "stock": said(printout.stock or stock_named(component.printed_on), wording),
         "duplex": printout.duplex,
         "finish": [*printout.finish, *steps],
-        "note": component.note,
+        "note": _note(component, wording),
         "signature": printout.signature,
-        "members": [Record.of(title=member.label, note=member.note) for member in members],
+        "members": [
+            Record.of(title=member.label, note=_note(member, wording)) for member in members
+        ],
     }
     return Record.of(**facts)
+
+
+def _note(component: Component, wording: Wording) -> str:
+    return wording.of(DIVIDER_NOTE) if component.note == DIVIDER_NOTE else component.note
 
 
 def _guide(typesetter: Typesetter, name: str, title: str, files: list[Record]) -> list[Frame]:
@@ -106,14 +119,20 @@ def _guide(typesetter: Typesetter, name: str, title: str, files: list[Record]) -
     # The ruler must be true, so a wide margin narrows the text rather than scaling the page.
     margin = Sides(*(max(side, paper.margin + 9 * MM) for side in _MARGIN))
     size = Size(*sorted(paper.size))
-    component = Sheet(name=name, place=None, kind="sheet", title=Cell(title), style=Cell("guide"))
+    component = Sheet(
+        name=name,
+        place=None,
+        kind="sheet",
+        title=Cell(typesetter.wording.of(title)),
+        style=Cell("guide"),
+    )
     if typesetter.game.settings.large_print:
         component = replace(component, usual=component)
     steps = {str(step) for file in files for step in file.fields["finish"]}
     values = {
         "files": files,
         "steps": sorted(steps),
-        "paper": paper_name(paper.size),
+        "paper": said(stock_named(paper_name(paper.size)), typesetter.wording),
         "in_one_file": name == PRINT_AND_PLAY,
         "room": (size.width - margin.left - margin.right) / MM,
     }

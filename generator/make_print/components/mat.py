@@ -1,5 +1,6 @@
 """Mats and boards: whole on the paper if they fit, and tiled if not."""
 
+from make_print.components.counts import several
 from make_print.components.cutting import Cutting
 from make_print.components.inspection import Subject
 from make_print.components.measuring import measured_elements
@@ -11,9 +12,10 @@ from make_print.impose.marks import ON_ART_PEN
 from make_print.impose.pages import on_sheet
 from make_print.impose.tiles import plan_tiles, tiles
 from make_print.load.schema import Mat
-from make_print.model.diagnostic import ContentError, counted
+from make_print.model.diagnostic import ContentError
 from make_print.model.frame import CutLine, Frame, Placed, Shape
 from make_print.model.geometry import outline
+from make_print.model.saying import Saying
 
 _MOST_TILES = 400
 
@@ -43,7 +45,7 @@ class MadeMat:
     def one_sided(self, copies: int) -> Printout:
         mats = [mat._replace(shared=copies > 1) for _, mat in self.mats] * copies
         component, paper = self.component, self._typesetter.printing.paper
-        holds = counted(len(mats), "mat")
+        holds = several(len(mats), "mat")
         if not component.size.fixed and not component.size.half:
             pages = [on_sheet(mat, paper._replace(margin=0.0)) for mat in mats]
             return Printout(component.name, pages, holds, len(pages))
@@ -61,7 +63,7 @@ class MadeMat:
         ]
         if count == 1:
             return Printout(component.name, pages, holds, len(pages), finish=("cut",))
-        holds += f" in {count} tiles"
+        holds = Saying("{mats} in {count} tile", "{mats} in {count} tiles", mats=holds, count=count)
         return Printout(component.name, pages, holds, len(pages), finish=("join",))
 
     def lot(self, copies: int) -> CutLot:

@@ -12,8 +12,9 @@ from make_print.impose.pages import moves_text_out_of_reach, with_backs_moved
 from make_print.load.game import Game
 from make_print.load.names import GUIDE, PRINT_AND_PLAY
 from make_print.load.schema import Component
-from make_print.model.diagnostic import ContentError, Diagnostic, counted
+from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.document import Document, PageGroup
+from make_print.model.saying import Saying
 
 
 class Output(NamedTuple):
@@ -45,7 +46,7 @@ def outputs(
     )
 
     def document(label: str, sections: Sequence[PageGroup], **settings: Any) -> Document:
-        title = str(game.settings.title)
+        title, label = str(game.settings.title), typesetter.wording.of(label)
         inked = [part._replace(pages=list(map(inker.page, part.pages))) for part in sections]
         title = title if label == title else f"{title}: {label}"
         return Document(title, game.settings.language, inked, **settings)
@@ -93,7 +94,9 @@ def outputs(
                     is_rtl=printout.is_rtl and bool(printout.folios),
                     tagged=printout.is_readable,
                 )
-                holds = " on ".join(filter(None, (printout.holds, printout.stock)))
+                holds = printout.holds
+                if printout.stock:
+                    holds = Saying("{pieces} on {stock}", pieces=holds, stock=printout.stock)
                 yield Output(printout.name, owner, holds, made_document, printout.is_backs)
     if not (guided or whole):
         return
@@ -102,20 +105,24 @@ def outputs(
     with report.catching():
         if guided:
             guide = document(
-                "How to print", [PageGroup(how_to_print(typesetter, listed))], tagged=True
+                Saying("How to print"), [PageGroup(how_to_print(typesetter, listed))], tagged=True
             )
-            yield Output(GUIDE, GUIDE, "read this first", guide)
+            yield Output(GUIDE, GUIDE, Saying("read this first"), guide)
         if whole:
             parts = _among(_joined(kit, typesetter, members), gathered)
             sections = print_and_play(
                 typesetter, [p for p in parts if p.component.name not in members]
             )
-            holds = f"everything for {counted(printing.players, 'player')}"
+            holds = Saying(
+                "everything for {count} player",
+                "everything for {count} players",
+                count=printing.players,
+            )
             yield Output(
                 PRINT_AND_PLAY,
                 PRINT_AND_PLAY,
                 holds,
-                document("Print and play", sections, fillable=False),
+                document(Saying("Print and play"), sections, fillable=False),
             )
 
 

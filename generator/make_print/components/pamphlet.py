@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from make_print.components.counts import several
 from make_print.components.covers import Covers
 from make_print.components.panel_book import PanelBook
 from make_print.components.panel_setter import PanelRoom
@@ -12,15 +13,22 @@ from make_print.impose.pages import on_sheet
 from make_print.layout.page import Page
 from make_print.load.schema import Book
 from make_print.model.breaks import PAIR_START
-from make_print.model.diagnostic import counted
 from make_print.model.element import Element, FullPage, paragraphs_in
 from make_print.model.folds import FOLDS, Fold
 from make_print.model.frame import Frame
 from make_print.model.length import MM, Sides, Size
+from make_print.model.saying import Saying
 from make_print.model.style import PLAIN
 
 # Of short text, in a panel that is held in the hand.
 _GROWTH = 1.2
+
+_FOLDED = {
+    "tri-fold": "a tri-fold of {pages}",
+    "z-fold": "a z-fold of {pages}",
+    "half-fold": "a half-fold of {pages}",
+    "zine": "a zine of {pages}",
+}
 
 
 class MadePamphlet(PanelBook):
@@ -91,15 +99,22 @@ class MadePamphlet(PanelBook):
 
     @property
     def _holds(self) -> str:
-        return counted(self._fold.panels, "page" if self._fold.has_leaves else "panel")
+        return several(self._fold.panels, "page" if self._fold.has_leaves else "panel")
+
+    @property
+    def _folded(self) -> str:
+        return Saying(_FOLDED[self.component.fold], pages=self._holds)
 
     def printouts(self) -> list[Printout]:
         name, fold, sides = self.component.name, self.component.fold, self._sides()
         each = len(self._fold.sides)
         duplex = "short-edge" if each > 1 else ""
-        sheet = Printout(name, sides, f"a {fold} of {self._holds}", -(-len(sides) // each), duplex)
+        sheet = Printout(name, sides, self._folded, -(-len(sides) // each), duplex)
         panels = Printout(
-            f"{name}-panels", self.pages, f"{self._holds} in order, for the screen", 0
+            f"{name}-panels",
+            self.pages,
+            Saying("{pages} in order, for the screen", pages=self._holds),
+            0,
         )
         return [
             sheet._replace(finish=(fold,), is_rtl=self.is_rtl),
@@ -116,7 +131,7 @@ class MadePamphlet(PanelBook):
     def one_sided(self, copies: int) -> Printout:
         pages, fold = self._sides() * copies, self.component.fold
         finish = ("back-to-back", fold) if self._fold.sides[1:] else (fold,)
-        holds = f"a {fold} of {self._holds}"
+        holds = self._folded
         return Printout(
             self.component.name, pages, holds, len(pages), finish=finish, is_rtl=self.is_rtl
         )

@@ -7,6 +7,7 @@ from typing import Any
 from make_print.components.rows import Row
 from make_print.compose.conversions import as_text
 from make_print.compose.entries import is_ticked
+from make_print.compose.sayings import SaidCell
 from make_print.load.columns import squashed
 from make_print.load.schema import Sheet
 from make_print.load.values import BLANK, Cell, Record, Value, place_of
@@ -89,7 +90,9 @@ def _track(value: Cell, label: str, boxes: int) -> tuple[int, int]:
 
 
 def _listed(labels: object) -> Iterator[object]:
-    yield from labels if isinstance(labels, list) else [labels]
+    """One of the sheet's own labels fills from a column in the game's language, or in English."""
+    for label in labels if isinstance(labels, list) else [labels]:
+        yield from [label, label.english] if isinstance(label, SaidCell) else [label]
 
 
 def _columns(record: Record) -> Iterator[tuple[tuple[str, ...], Value]]:

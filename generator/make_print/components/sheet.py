@@ -2,6 +2,7 @@
 
 import math
 
+from make_print.components.counts import several
 from make_print.components.cutting import Cutting
 from make_print.components.flowing import setter_for
 from make_print.components.inspection import Subject
@@ -16,11 +17,12 @@ from make_print.layout.pages import variables_of
 from make_print.load.schema import Sheet
 from make_print.load.settings import whole_number
 from make_print.load.values import Cell
-from make_print.model.diagnostic import ContentError, counted
+from make_print.model.diagnostic import ContentError
 from make_print.model.frame import Frame, Placed
 from make_print.model.geometry import Matrix
 from make_print.model.length import MM, Sides
 from make_print.model.poured import Poured
+from make_print.model.saying import Saying
 
 SHEET_MARGIN = Sides(13 * MM, 13 * MM, 15 * MM, 13 * MM)
 
@@ -86,7 +88,7 @@ class MadeSheet:
         if not two_sided or backs in ("fold", "none"):
             return [self.one_sided(1)]
         sheet, pieces = self.component, self._pieces()
-        holds, cutting = counted(len(pieces), "sheet"), Cutting(self._typesetter, sheet, self._size)
+        holds, cutting = several(len(pieces), "sheet"), Cutting(self._typesetter, sheet, self._size)
         if sheet.size.fixed and cutting.fits:
             return cutting.printouts(list(map(cutting.piece, pieces)), holds, backs)
         blank = Frame(*self._size)
@@ -109,7 +111,7 @@ class MadeSheet:
     def one_sided(self, copies: int) -> Printout:
         sheet = self.component
         faces = [page for _, pages in self.sets for page in pages] * copies
-        holds, cutting = counted(len(faces), "page"), Cutting(self._typesetter, sheet, self._size)
+        holds, cutting = several(len(faces), "page"), Cutting(self._typesetter, sheet, self._size)
         if sheet.size.fixed and cutting.fits:
             return cutting.printouts(
                 list(map(cutting.piece, self._pieces())) * copies, holds, "fold"
@@ -150,5 +152,7 @@ def _fronts_and_backs(both: Printout) -> list[Printout]:
         ]
     return [
         both._replace(name=f"{both.name}-fronts", pages=both.pages[::2], duplex=""),
-        Printout(f"{both.name}-backs", backs, "their backs", 0, finish=("feed",), is_backs=True),
+        Printout(
+            f"{both.name}-backs", backs, Saying("their backs"), 0, finish=("feed",), is_backs=True
+        ),
     ]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from make_print.components.counts import stock_named
 from make_print.components.typesetter import Typesetter
 from make_print.impose.cards import CutLot
 from make_print.impose.fixed_grid import block_of, fixed_grid, overhang, papers_for, turn_on
@@ -13,6 +14,7 @@ from make_print.load.schema import Component, Deck
 from make_print.model.diagnostic import ContentError, Diagnostic, Severity, counted
 from make_print.model.geometry import Rect, around
 from make_print.model.length import MM, TOLERANCE, Size, paper_name
+from make_print.model.saying import Saying
 from make_print.model.sheet_layout import AUTOMATIC, PRESETS, SheetLayout
 
 _FOOTER_HEIGHT = 3 * MM
@@ -53,9 +55,13 @@ class SheetControl:
         layout, named = self._layout, self.component.stock
         if not (layout.is_pre_cut or self._other_paper):
             return ""
-        kind = layout.stock or named or ("Pre-cut stock" if layout.is_pre_cut else "Card")
-        remarks = ", ".join(filter(None, (layout.stock and named, self._other_paper)))
-        return f"{kind} ({remarks})" if remarks else kind
+        named, paper = stock_named(named), stock_named(self._other_paper)
+        usual = Saying("Pre-cut stock") if layout.is_pre_cut else Saying("Card")
+        kind = layout.stock or named or usual
+        if layout.stock and named and paper:
+            return Saying("{kind} ({named}, {paper})", kind=kind, named=named, paper=paper)
+        remark = (layout.stock and named) or paper
+        return Saying("{kind} ({remark})", kind=kind, remark=remark) if remark else kind
 
     def step(self, lot: CutLot) -> str:
         """The printing guide's word for getting these pieces out of the sheet."""

@@ -72,6 +72,7 @@ class Typesetter:
         self.report, self.progress, self.sections = report, progress, sections
         self.context = ComposeContext(self.game, report, self.printing.players, embed)
         self.context.templates.offer(**row_functions(report))
+        self.wording = self.context.wording
         self.builder = Builder(self.context)
         self._uncounted = Effort()
         # Every art slot shown so far.
@@ -186,7 +187,13 @@ class Typesetter:
         self.report.add(replace(fault, severity="warning") if is_forgiven else fault)
 
     def small_print(self, words: str) -> Frame:
-        return label(words, self._small_print)
+        return label(self._worded(words), self._small_print)
+
+    def _worded(self, words: str) -> str:
+        """Our own English is known to print, but a translation may have letters that no font has."""
+        if (said := self.wording.of(words)) != words:
+            self._check_label(said, self._small_print, None)
+        return said
 
     def spine_look(self) -> tuple[Colour | Wash | None, Colour | None]:
         """The fill and the colour of letters that the theme gives a spine, if it gives any."""
@@ -219,7 +226,12 @@ class Typesetter:
             self._check_label(part, self._small_print, component.place)
 
         def write(*words: str) -> Frame:
-            parts = (settings.title, component.label, *words, settings.short_credit)
+            parts = (
+                settings.title,
+                component.label,
+                *map(self._worded, words),
+                settings.short_credit,
+            )
             line = "  ·  ".join(" ".join(part.split()) for part in parts if part)
             return label(line, self._small_print)
 

@@ -392,7 +392,8 @@ class BlockWriter:
             self.origin = Origin(place)
         outer, own = self._tokens, rest_of_block(self._tokens)
         try:
-            own = roll_table(title, own, self.context.marks, self._place_of, self._written)
+            letter = self.context.wording.in_prose("d", "d", scope.text.language, "die")
+            own = roll_table(title, own, self.context.marks, self._place_of, self._written, letter)
         except ContentError as error:
             self.context.report.add(error.diagnostic(self._written))
         self._tokens = iter(own)

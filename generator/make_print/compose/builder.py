@@ -139,7 +139,7 @@ class Builder:
             empty = LineArt(box, scope.text, place, name, *words, role=DECORATION)
             return fill_in(empty, tag, scope, self.context)
         if name == "qr":
-            return qr_code(tag, scope.text, box, self.context.report)
+            return qr_code(tag, scope.text, box, self.context.report, self.context.wording)
         if name == "embed" and tag.get("component") in self.context.kept_off:
             self.context.report.add(embed_warning(tag.get("component"), place))
             return in_place_of_embed(scope.text, place)

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 
-from make_print.compose.sayings import sayer
-from make_print.load.translation.wording import Wording
 from make_print.compose.anchors import Anchors
 from make_print.compose.box_sizes import BoxSizes
 from make_print.compose.cascade import Cascade
 from make_print.compose.conversions import as_text
 from make_print.compose.keywords import Keywords
 from make_print.compose.picture_finder import PictureFinder
+from make_print.compose.sayings import sayer
 from make_print.compose.symbols import Symbols
 from make_print.compose.tags import TagParser
 from make_print.compose.template_faults import millimetres, raise_error, with_place, written_at
 from make_print.compose.templates import Templates
 from make_print.load.game import Game
 from make_print.load.symbols import OwnIcons
+from make_print.load.translation.wording import Wording
 from make_print.load.values import Cell
 from make_print.model.colour import WHITE, Wash
 from make_print.model.diagnostic import Diagnostic, Place, Report, at
@@ -60,7 +60,9 @@ class ComposeContext:
             millimetres=lambda length: millimetres(self._without_pixels(length)),
             measure_box=self.box_sizes.measure_box,
             cell_grid=self._cell_grid,
-            say=sayer(self.wording, self.templates.printed),
+            say=(say := sayer(self.wording, self.templates.printed)),
+            # A stock template must reach it even in a game that has a `say` of its own.
+            stock_say=say,
         )
 
     def _is_dark(self, fill: object) -> bool:

@@ -18,8 +18,6 @@ from make_print.model.frame import DECORATION
 from make_print.model.language import primary
 from make_print.model.style import NO_SIDES
 
-# "See", "see also" and "continued", in English and in any other language.
-WORDS = {True: ("see", "see also", "(continued)"), False: ("→", "→", "…")}
 # The styles by which the template shows an entry's name, and what follows that at a column's head.
 _NAME, _CONTINUED = "stock-index-name", "stock-index-continued"
 
@@ -31,7 +29,9 @@ def _titled(levels: Levels) -> str:
 class Index:
     def __init__(self, context: ComposeContext, language: str) -> None:
         self._context, self._terms = context, context.anchors.terms.by_key
-        self._see, self._see_also, self._continued = WORDS[language.startswith("en")]
+        self._see = context.wording.in_prose("see", "→", language)
+        self._see_also = context.wording.in_prose("see also", "→", language)
+        self._continued = context.wording.in_prose("(continued)", "…", language)
         self._language = language
         # Terms that sort alike stay in the order in which they came, each over its own sub-entries.
         self._ranks = {key: rank for rank, key in enumerate(self._terms)}

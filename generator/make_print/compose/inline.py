@@ -31,6 +31,7 @@ from make_print.compose.withheld_links import IN_PLACE_OF_PAGE, IN_PLACE_OF_TITL
 from make_print.load.values import PictureCell
 from make_print.model.element import Span
 from make_print.model.frame import Anchor, Frame
+from make_print.model.saying import PLACEHOLDER
 from make_print.model.source_map import Origin
 
 if TYPE_CHECKING:
@@ -105,7 +106,7 @@ class SpanWriter(IndexMarker):
                     styles.open(token.tag, partial(self._styled, style=STYLE_OF[token.tag]))
             elif token.nesting < 0:
                 if token.tag == "a" and starts[-1] == len(self.spans) and self._is_withheld(href):
-                    self._add(IN_PLACE_OF_TITLE, styles.scope)
+                    self._add(self.context.wording.of(IN_PLACE_OF_TITLE), styles.scope)
                 self._close(token.tag, starts.pop(), styles.scope)
                 styles.close(token.tag)
             elif token.type == "html_inline":
@@ -143,11 +144,14 @@ class SpanWriter(IndexMarker):
         target = scope.text.link
         if tag == "a" and start == len(self.spans) and target.startswith("#"):
             # A link with no text names its heading and page.
-            word = "page\xa0" if scope.text.language.startswith("en") else ""
-            self._variable(f"title{target}", scope)
-            self._add(f" ({word}", scope)
-            self._variable(target, scope)
-            self._add(")", scope)
+            words = self.context.wording.in_prose(
+                "{title} (page\xa0{page})", "{title} ({page})", scope.text.language
+            )
+            for index, piece in enumerate(PLACEHOLDER.split(words)):
+                if index % 2:
+                    self._variable(target if piece == "page" else f"title{target}", scope)
+                elif piece:
+                    self._add(piece, scope)
         elif tag == "strong" and "terms" in self.context.anchors.indexed and self._is_prose:
             words = "".join(span.text for span in self.spans[start:] if not span.icon)
             if _TERM.fullmatch(words):
@@ -280,7 +284,7 @@ class SpanWriter(IndexMarker):
             if value.name.startswith("#"):
                 scope = scope.linked(self.context.anchors.refer(value.name, self._place))
             if value.name.startswith("#") and self._is_withheld(value.name):
-                self._add(IN_PLACE_OF_PAGE, scope)
+                self._add(self.context.wording.of(IN_PLACE_OF_PAGE), scope)
             else:
                 self._variable(value.name, scope)
         elif isinstance(value, Markdown):

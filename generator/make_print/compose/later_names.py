@@ -12,7 +12,7 @@ from jinja2.utils import missing
 FOR_THIS_RUN, FOR_EVERY_RUN = "later values", "later functions"
 _NAMES = {"is_back", "part", "parts", "safe_area", "this_copy"}
 _NAMES |= {"cell_grid", "is_dark", "measure_box", "millimetres", "raise_error", "with_place"}
-_NAMES |= {"say"}
+_NAMES |= {"say", "stock_say"}
 
 
 def may_be_later(node: nodes.Name) -> bool:

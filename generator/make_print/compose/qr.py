@@ -2,6 +2,7 @@
 
 from make_print.compose.tag_source import attribute_place
 from make_print.compose.tags import Tag
+from make_print.load.translation.wording import Wording
 from make_print.model.colour import BLACK, SCANNED, WHITE, Colour, Wash
 from make_print.model.diagnostic import ContentError, Diagnostic, Report
 from make_print.model.element import Art
@@ -16,7 +17,7 @@ from make_print.resources.qr_code import KIND, can_be_read, dark_modules
 _LEAST_MODULE = 72 * 4 / 300
 
 
-def qr_code(tag: Tag, style: TextStyle, box: Box, report: Report) -> Art:
+def qr_code(tag: Tag, style: TextStyle, box: Box, report: Report, wording: Wording) -> Art:
     """With no size it is as small as can be read."""
     written = tag.get("value")
     place = getattr(written, "place", None) or attribute_place("value", tag.place, tag.name)
@@ -36,7 +37,7 @@ def qr_code(tag: Tag, style: TextStyle, box: Box, report: Report) -> Art:
             ink._replace(role=SCANNED),
         ),
     )
-    alt = str(tag.get("alt")) or f"QR code: {words}"
+    alt = str(tag.get("alt")) or wording.say("QR code: {text}", text=words)
     hint = f"make it {side / MM + 0.05:.1f}mm or more each way, or shorten its `value`"
     return Art(
         box,

@@ -34,8 +34,9 @@ def roll_table(
     marks: Marks,
     place_of: Callable[[Token], Place | None],
     place: Place | None,
+    letter: str,
 ) -> list[Token]:
-    """`tokens` are those within the box, and the one that closes it."""
+    """`tokens` are those within the box, and the one that closes it. `letter` is the d of d6."""
     blocks = blocks_in(tokens[:-1])
     found = [at for at, block in enumerate(blocks) if block[0].type in _ENTRIES]
     if len(found) != 1:
@@ -52,7 +53,7 @@ def roll_table(
         entries, headings, own = _rows(source, marks, place_of, place)
         name, openers = name or own, [cell[0] for cell in headings]
     die, shares, typed = shared_out(entries, _die(name, place), marks, place, is_list)
-    badge = name or die.name
+    badge = name or die.name.replace("d", letter)
     tab = f'<span style="stock-roll-die">{badge}</span>'
     head = words if headings else f"{tab}&nbsp; {words}" if words else tab
     table = [Token("table_open", "table", 1, map=source[0].map)]

@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from make_print.compose.conversions import as_text, check_size, number
+from make_print.compose.conversions import as_text, number
 from make_print.load.translation.product import BOLD
 from make_print.load.translation.wording import Wording
 from make_print.load.values import Cell
@@ -27,27 +27,40 @@ class SaidCell(Cell):
 
 def said(text: str, wording: Wording) -> str:
     """For a value that a template may both compare and print."""
-    if not isinstance(text, Saying):
-        return text
-    if (words := wording.of(text)) == text:
-        return str(text)
+    return _standing_for(text, wording.of(text)) if isinstance(text, Saying) else text
+
+
+def _standing_for(english: str, words: str) -> str:
+    if words == english:
+        return str(words) if isinstance(words, Saying) else words
     cell = SaidCell(words, getattr(words, "place", None))
-    cell.english = str(text)
+    cell.english = str(english)
     return cell
 
 
 def sayer(wording: Wording, printed: Callable[[object], str]) -> Callable[..., str]:
     """`printed` gives a value's marker, as `{{ }}` does."""
 
-    def say(singular: object, plural: object = "", /, sense: object = "", **values: Any) -> str:
+    def say(
+        singular: object,
+        plural: object = "",
+        /,
+        sense: object = "",
+        otherwise: object = "",
+        **values: Any,
+    ) -> str:
+        """In a language that lacks the phrase, `otherwise` prints in place of the English."""
         if as_text(plural) and "count" not in values:
             raise ContentError("a plural needs a `count`", "add one, like count=3")
         count = int(number(values["count"])) if "count" in values else None
-        form = wording.form(as_text(singular), as_text(plural), as_text(sense), count)
+        english, sense = as_text(singular), as_text(sense)
+        if otherwise:
+            form = wording.in_prose(english, as_text(otherwise), wording.language, sense)
+        else:
+            form = wording.form(english, as_text(plural), sense, count)
         pieces = PLACEHOLDER.split(form)
         if len(pieces) == 1 and BOLD not in form:
-            return form
-        check_size(len(pieces) * len(form) // 100)
+            return _standing_for(english, form)
         if lacking := [name for name in pieces[1::2] if name not in values]:
             raise ContentError(f"`{{{lacking[0]}}}` is given no value", f"add {lacking[0]}=…")
         parts: list[str] = []

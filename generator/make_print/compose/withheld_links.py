@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Element, Flow
+from make_print.model.saying import Saying
 from make_print.model.style import PLAIN, TextStyle
 
 # In place of a withheld heading's title, and of its page's number.
-IN_PLACE_OF_TITLE, IN_PLACE_OF_PAGE = "the full game", "(not included here)"
+IN_PLACE_OF_TITLE, IN_PLACE_OF_PAGE = Saying("the full game"), Saying("(not included here)")
 
 
 class WithheldIds(NamedTuple):

@@ -16,8 +16,10 @@ _PACKED_ALREADY = (".png", ".jpg", ".woff")
 
 
 def epub_files(made: Made, context: ExportContext) -> Iterator[ExportedFile]:
-    settings = context.typesetter.game.settings
-    edition = ScreenEdition(context.typesetter.report, for_epub=True, inked=context.inked)
+    settings, translate = context.typesetter.game.settings, context.typesetter.wording.of
+    edition = ScreenEdition(
+        context.typesetter.report, for_epub=True, inked=context.inked, translate=translate
+    )
     book = edition.book(made)
     for fault in book.faults:
         context.typesetter.report.add(fault)
@@ -27,9 +29,9 @@ def epub_files(made: Made, context: ExportContext) -> Iterator[ExportedFile]:
     books = [each for each in context.typesetter.game.components.values() if each.kind == "book"]
     is_whole = len(books) == 1 or book.title.casefold() == settings.title.casefold()
     title = settings.title if is_whole else f"{settings.title}: {book.title}"
-    pages = pages_of(book, title)
+    pages = pages_of(book, title, translate)
     files = {STYLE_SHEET: (style_sheet + PAGE_STYLES).encode(), **pages, **files}
-    contents = {"package.opf": package(book, title, settings, files), **files}
+    contents = {"package.opf": package(book, title, settings, files, translate), **files}
     entries = {f"{FOLDER}/{name}": data for name, data in contents.items()}
     yield ExportedFile(
         f"{book.name}.epub", _zipped({"META-INF/container.xml": CONTAINER, **entries})

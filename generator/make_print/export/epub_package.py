@@ -26,7 +26,11 @@ _TYPES |= {"png": "image/png", "jpg": "image/jpeg", "woff": "font/woff"}
 
 
 def package(
-    book: ScreenBook, title: str, settings: GameSettings, files: Mapping[str, bytes]
+    book: ScreenBook,
+    title: str,
+    settings: GameSettings,
+    files: Mapping[str, bytes],
+    translate: wording.Translate,
 ) -> bytes:
     ids = {path: f"file-{number}" for number, path in enumerate(files, 1)}
     cover = book.cover.picture.path if book.cover else ""
@@ -37,7 +41,10 @@ def package(
         f'xml:lang="{book.language}">',
         '<metadata xmlns:dc="http://purl.org/dc/elements/1.1/">',
         *_metadata(book, title, settings),
-        *(f'<meta property="schema:{name}">{value}</meta>' for name, value in _access(book, files)),
+        *(
+            f'<meta property="schema:{name}">{value}</meta>'
+            for name, value in _access(book, files, translate)
+        ),
         # Older readers look for the cover here.
         *([f'<meta name="cover" content="{ids[cover]}"/>'] if cover else []),
         "</metadata>\n<manifest>",
@@ -69,7 +76,9 @@ def _metadata(book: ScreenBook, title: str, settings: GameSettings) -> Iterator[
     yield f'<meta property="dcterms:modified">{_MODIFIED}</meta>'
 
 
-def _access(book: ScreenBook, files: Mapping[str, bytes]) -> Iterator[tuple[str, str]]:
+def _access(
+    book: ScreenBook, files: Mapping[str, bytes], translate: wording.Translate
+) -> Iterator[tuple[str, str]]:
     """Only what is so: its text alone is enough just if every picture is described."""
     has_pictures = any(path.startswith("pictures/") for path in files)
     features = ["tableOfContents", "readingOrder", "displayTransformability"]
@@ -80,7 +89,5 @@ def _access(book: ScreenBook, files: Mapping[str, bytes]) -> Iterator[tuple[str,
     yield "accessModeSufficient", "textual,visual" if book.undescribed else "textual"
     yield from (("accessibilityFeature", feature) for feature in features)
     yield "accessibilityHazard", "none"
-    yield (
-        "accessibilitySummary",
-        wording.PARTLY_DESCRIBED if book.undescribed else wording.DESCRIBED,
-    )
+    summary = [wording.DESCRIBED, *[wording.UNDESCRIBED] * bool(book.undescribed)]
+    yield "accessibilitySummary", escaped(tidy(" ".join(map(translate, summary))))

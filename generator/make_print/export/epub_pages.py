@@ -33,17 +33,19 @@ _DEEPEST_LISTED = 3
 _Entry = tuple[int, str, str]
 
 
-def pages_of(book: ScreenBook, title: str) -> dict[str, bytes]:
+def pages_of(book: ScreenBook, title: str, translate: wording.Translate) -> dict[str, bytes]:
     """In the order of reading, and then the navigation."""
     pages = (
-        [("cover", title, _cover(book.cover, f"{wording.COVER}: {title}"))] if book.cover else []
+        [("cover", title, _cover(book.cover, translate(wording.cover_of(title))))]
+        if book.cover
+        else []
     )
     pages += [
         (each.stem, each.title if each.is_titled else title, each.body) for each in book.chapters
     ]
     if book.back_cover:
-        pages.append(("back-cover", title, _cover(book.back_cover, wording.BACK_COVER)))
-    pages.append(("nav", title, _navigation(book, title)))
+        pages.append(("back-cover", title, _cover(book.back_cover, translate(wording.BACK_COVER))))
+    pages.append(("nav", title, _navigation(book, title, translate)))
     return {
         stem + SUFFIX: _PAGE.format(
             language=book.language,
@@ -63,20 +65,23 @@ def _cover(cover: ScreenCover, alt: str) -> str:
     return Markup("div", [image, words], class_="mp cover").written(True)
 
 
-def _navigation(book: ScreenBook, title: str) -> str:
+def _navigation(book: ScreenBook, title: str, translate: wording.Translate) -> str:
     start = next((each for each in book.chapters if _is_listed(each.headings)), book.chapters[0])
     landmarks = [("cover", wording.COVER, "cover")] if book.cover else []
     landmarks.append(("bodymatter", wording.START, start.stem))
     marks = Markup("ol")
     for kind, words, stem in landmarks:
-        link = Markup("a", [words], href=stem + SUFFIX)
+        link = Markup("a", [translate(words)], href=stem + SUFFIX)
         link.attributes["epub:type"] = kind
         marks.children.append(Markup("li", [link]))
     contents = _nested(list(_contents(book, title)))
-    lists = [_nav("toc", wording.CONTENTS, contents), _nav("landmarks", wording.LANDMARKS, marks)]
+    lists = [
+        _nav("toc", translate(wording.CONTENTS), contents),
+        _nav("landmarks", translate(wording.LANDMARKS), marks),
+    ]
     if book.pages:
         folios = [(1, folio, landing.href(SUFFIX)) for folio, landing in book.pages]
-        lists.append(_nav("page-list", wording.PAGES, _nested(folios)))
+        lists.append(_nav("page-list", translate(wording.PAGES), _nested(folios)))
     return Markup("", lists).written(True)
 
 

@@ -18,6 +18,7 @@ from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, around, join
 from make_print.model.length import MM, Size
 from make_print.model.outlines import FIRST_SHAPES, edge_of, mirrored
 from make_print.model.rings import grown
+from make_print.model.saying import Saying
 from make_print.model.sheet_layout import AUTOMATIC, SheetLayout
 
 # Shaped pieces that do not nest cannot share cuts, so they always have this much.
@@ -103,15 +104,18 @@ class CardSheets:
 
     def fronts(self, index: int) -> Frame:
         has_backs = any(piece.back for piece, *_ in self._on(index))
-        return self._sheet(index, self._fronts(index), [], "fronts" if has_backs else "")
+        return self._sheet(index, self._fronts(index), [], Saying("fronts") if has_backs else "")
 
     def backs(self, index: int, flip: str, offset: tuple[float, float]) -> Frame:
         """`offset` is how far the page will be moved, which the footer allows for."""
-        return self._sheet(index, [], self._backs(index, flip), "backs", offset)
+        return self._sheet(index, [], self._backs(index, flip), Saying("backs"), offset)
 
     def folded(self, index: int) -> Frame:
         return self._sheet(
-            index, self._fronts(index), self._backs(index, ""), "fold on the dashes, glue, then cut"
+            index,
+            self._fronts(index),
+            self._backs(index, ""),
+            Saying("fold on the dashes, glue, then cut"),
         )
 
     def back_cells(self, flip: str) -> list[Rect]:
@@ -154,7 +158,7 @@ class CardSheets:
             # Labels that are not used are kept clean.
             block = around((block, *(spot.cell.grown(self.lots[0].bleed) for spot in spots)))
         number, count = self.others[0] + index + 1, len(self) + sum(self.others)
-        words = self.footer(f"sheet {number} of {count}", side)
+        words = self.footer(Saying("sheet {number} of {total}", number=number, total=count), side)
         footer, area = self._footer(words, block, offset)
         items: list[Item] = []
         if spreading := [face for face in backs if not face.lot.bleed]:

@@ -9,6 +9,7 @@ from make_print.model.colour import WHITE
 from make_print.model.frame import CutLine, Frame, Item, Placed, Shape
 from make_print.model.geometry import Rect, joined, line
 from make_print.model.length import MM, TOLERANCE, Size
+from make_print.model.saying import Saying
 
 OVERLAP = 10 * MM
 
@@ -47,9 +48,13 @@ def tiles(mat: Frame, plan: Tiling, footer: Footer) -> list[Frame]:
             )
             window = Placed(mat, block.left - column * step.width, block.top - row * step.height)
             words = (
-                f"tile {len(sheets) + 1} of {plan.columns * plan.rows}",
-                f"row {row + 1}, column {column + 1}",
-                "cut on the dashes and lay over its neighbour" if row or column else "",
+                Saying(
+                    "tile {number} of {total}",
+                    number=len(sheets) + 1,
+                    total=plan.columns * plan.rows,
+                ),
+                Saying("row {row}, column {column}", row=row + 1, column=column + 1),
+                Saying("cut on the dashes and lay over its neighbour") if row or column else "",
             )
             label, area = place_footer(footer(*words), plan.paper, block)
             dashes = [line(cuts.left, block.top, cuts.left, block.bottom)] * bool(column)

@@ -8,11 +8,12 @@ from make_print.load.values import Cell, Record, merged
 from make_print.model.diagnostic import ContentError, at, suggest
 from make_print.model.length import CARD_SIZES, MM, SLEEVE, Size, parse_size
 from make_print.model.pixels import in_points
+from make_print.model.saying import Saying
 
 _TAB_KEYS = ("tab", "tabs", "tab_height")
 _OWN_KEYS = (*_TAB_KEYS, "sleeved", "sideways")
 _SMALLEST_CARD = 30 * MM
-_NOTE = "Cut out each rectangle, then cut along the line round its tab."
+DIVIDER_NOTE = Saying("Cut out each rectangle, then cut along the line round its tab.")
 
 
 def as_dividers(deck: Deck, entry: Record, components: Mapping[str, Component], dpi: int) -> Deck:
@@ -40,7 +41,7 @@ def as_dividers(deck: Deck, entry: Record, components: Mapping[str, Component], 
         size=Size(width, height + deck.tab_height),
         front=front,
         back=deck.back or front,
-        note=deck.note or Cell(_NOTE),
+        note=deck.note or Cell(DIVIDER_NOTE),
         values=merged(tab, deck.values),
     )
 

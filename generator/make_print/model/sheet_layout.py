@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from make_print.model.diagnostic import Place
 from make_print.model.length import INCH, PAPER_SIZES, Size
+from make_print.model.saying import Saying
 
 Pair = tuple[float, float]
 
@@ -53,11 +54,18 @@ class SheetLayout:
 
 
 AUTOMATIC = SheetLayout()
+_KINDS = {
+    "business cards": "Avery {code} business cards",
+    "index cards": "Avery {code} index cards",
+    "badge labels": "Avery {code} badge labels",
+    "labels": "Avery {code} labels",
+}
 
 
 def _avery(
     name: str, paper: str, unit: float, counts: tuple[int, int], *pairs: Pair
 ) -> SheetLayout:
+    code, _, kind = name.partition(" ")
     label, origin, pitch = (Size(x * unit, y * unit) for x, y in pairs)
     return SheetLayout(
         paper=PAPER_SIZES[paper],
@@ -67,8 +75,8 @@ def _avery(
         gap=(pitch.width - label.width, pitch.height - label.height),
         origin=origin,
         is_pre_cut=True,
-        preset=f"avery-{name.split()[0].lower()}",
-        stock=f"Avery {name}",
+        preset=f"avery-{code.lower()}",
+        stock=Saying(_KINDS[kind], code=code),
         label=label,
     )
 

@@ -147,7 +147,7 @@ class HtmlWriter:
         holder = Markup("div", [node], class_="scrolls")
         holder.add_class(looks.named(looks.fitting(width, em, least, around)))
         if width + around.flanks > _PHONE * around.base:
-            title = self.headings[-1].title if self.headings else wording.TABLE
+            title = self.headings[-1].title if self.headings else self.desk.translate(wording.TABLE)
             label = tidy(f"{title}: {about}" if about else title)
             holder.attributes |= {"role": "region", "tabindex": "0", "aria-label": label}
         return holder

@@ -21,6 +21,7 @@ from make_print.reflow.markup import Markup
 from make_print.reflow.paging import Whereabouts
 from make_print.reflow.screen_pictures import DrawnPictures
 from make_print.reflow.targets import Targets
+from make_print.reflow.wording import Translate
 
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
 # In ems: the room that an element is laid out in, if print has not said.
@@ -41,7 +42,9 @@ class WritingDesk:
         targets: Targets,
         assets: str,
         can_scroll: bool,
+        translate: Translate,
     ) -> None:
+        self.translate = translate
         self.poured, self.looks, self.pictures, self.targets = poured, looks, pictures, targets
         self._assets, self.layout = assets, Layout(poured.variables)
         # An e-reader's pages cannot, so what is too wide for them is lost.

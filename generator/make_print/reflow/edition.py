@@ -43,6 +43,7 @@ from make_print.reflow.picture_faults import faults_in, undescribed_at
 from make_print.reflow.screen_pictures import DrawnPictures, ScreenPicture, words_in
 from make_print.reflow.targets import Landing, Targets, UniqueNames, file_stem
 from make_print.reflow.web_fonts import WebFonts
+from make_print.reflow.wording import Translate
 
 _COVER_PIXELS = 1400
 _HEADINGS = ("header", "h1", "h2", "h3", "h4", "h5", "h6")
@@ -98,10 +99,12 @@ class ScreenEdition:
         inked: Callable[[Frame], Frame] = lambda frame: frame,
         reserved_ids: Iterable[str] = (),
         page: Colour | None = None,
+        translate: Translate = str,
     ) -> None:
         """`reserved_ids` are those that the page round a chapter uses; `page` is its colour."""
         self._for_epub, self._assets, self._reserved = for_epub, assets, tuple(reserved_ids)
         self._fonts, self._pictures = WebFonts(report), DrawnPictures(inked, for_epub)
+        self._translate = translate
         self._looks = ScreenLooks(self._fonts, page)
 
     def book(self, made: Made) -> ScreenBook:
@@ -114,7 +117,13 @@ class ScreenEdition:
         for name, poured in texts:
             targets = Targets(poured, ids)
             desk = WritingDesk(
-                poured, self._looks, self._pictures, targets, self._assets, not self._for_epub
+                poured,
+                self._looks,
+                self._pictures,
+                targets,
+                self._assets,
+                not self._for_epub,
+                self._translate,
             )
             chapters += self._chapters(desk, tidy(name), stems, isinstance(made, MadeBook))
             faults += desk.faults

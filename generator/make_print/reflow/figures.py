@@ -68,7 +68,7 @@ def line_art(desk: WritingDesk, art: LineArt, around: Surround) -> Markup:
     declared = {"margin": " ".join(css.spacing(box.margin, em))} if any(box.margin) else {}
     value = art.value
     if art.kind == "tick":
-        name = f"{tidy(art.tooltip)}: {wording.TICKED if value else wording.UNTICKED}"
+        name = desk.translate(wording.tick_named(tidy(art.tooltip), bool(value)))
         declared |= {"border": line} | ({"border-radius": "50%"} if box.shape == "round" else {})
         node = Markup("div", ["✓"] * bool(value), class_="tick", role="img", aria_label=name)
     elif art.kind == "rule":

@@ -1,8 +1,25 @@
 """The few words that the screen editions add to a game's own."""
 
-COVER, BACK_COVER = "Cover", "Back cover"
-CONTENTS, PAGES, LANDMARKS, START = "Contents", "Pages", "Landmarks", "Start"
-TABLE, PICTURE = "Table", "Picture"
-TICKED, UNTICKED = "ticked", "not ticked"
-DESCRIBED = "The text reflows, and has a table of contents and the printed book's page numbers."
-PARTLY_DESCRIBED = f"{DESCRIBED} Some pictures have no description."
+from collections.abc import Callable
+
+from make_print.model.saying import Saying
+
+# Puts a `Saying` into the game's language.
+Translate = Callable[[str], str]
+
+COVER, BACK_COVER = Saying("Cover"), Saying("Back cover")
+CONTENTS, PAGES = Saying("Contents"), Saying("Pages")
+LANDMARKS, START = Saying("Landmarks"), Saying("Start")
+TABLE = Saying("Table")
+DESCRIBED = Saying(
+    "The text reflows, and has a table of contents and the printed book's page numbers."
+)
+UNDESCRIBED = Saying("Some pictures have no description.")
+
+
+def cover_of(title: str) -> Saying:
+    return Saying("Cover: {title}", title=title)
+
+
+def tick_named(name: str, is_ticked: bool) -> Saying:
+    return Saying("{name}: ticked" if is_ticked else "{name}: not ticked", name=name)

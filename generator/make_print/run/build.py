@@ -113,7 +113,7 @@ def _write(
             if advisor:
                 advisor.consider(laid_out.game.kind_of(component), document, pdf)
             pages, duplex = document.page_count, document.duplex
-            files.append(File(path=path, pages=pages, holds=holds, duplex=duplex))
+            files.append(File(path=path, pages=pages, holds=str(holds), duplex=duplex))
             written.add(component)
         if not fails(report, options):
             rebuilt = written if options.cards else set(laid_out.names)

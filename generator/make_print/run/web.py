@@ -101,7 +101,8 @@ def _make(
     names = [n for n in names if not options.cards or isinstance(game.components[n], Deck)]
     printing, papers, top = printing_for(options, game), papers_for(options, game), top_names()
     inks = ("full", "low") if printing.ink == "full" else (printing.ink,)
-    layouts, downloads = PaperLayouts(game, names, options), Downloads(game, printing.players, top)
+    layouts = PaperLayouts(game, names, options)
+    downloads = Downloads(game, printing.players, top, report)
     reports = {paper: Report() for paper in papers}
     shown: tuple[LaidOutGame, list[Made]] | None = None
     with rarely_collecting():

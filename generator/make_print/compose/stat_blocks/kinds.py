@@ -53,10 +53,8 @@ def with_name_repeated(box: Flow, scope: Scope, context: ComposeContext) -> Flow
     """A stat block that breaks says whose it is at the head of each further column."""
     name = next(paragraphs_in(box), None)
     if STAT_BLOCK in box.box.names and name and name.anchor and name.anchor.title:
-        from make_print.compose.index import WORDS
-
         inner, own = context.cascade.settle(scope, "stock-stat-continued")
-        words = f"{name.anchor.title} {WORDS[scope.text.language.startswith('en')][2]}"
-        spans = [Span(words, inner.text)]
+        continued = context.wording.in_prose("(continued)", "…", scope.text.language)
+        spans = [Span(f"{name.anchor.title} {continued}", inner.text)]
         name.continued = Paragraph(own, inner.text, name.place, spans, role=DECORATION)
     return box

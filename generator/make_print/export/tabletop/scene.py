@@ -46,7 +46,8 @@ class TabletopScene:
         by_shape: dict[str, list[LoosePiece]] = {}
         for stem, card, text in zip(stems, cards, words, strict=True):
             sides, shape = made.in_hand(card.piece)
-            piece = LoosePiece(f"{name}-{stem}", card.label, text, *sides, card.copies * sets)
+            label = context.typesetter.wording.of(card.label)
+            piece = LoosePiece(f"{name}-{stem}", label, text, *sides, card.copies * sets)
             by_shape.setdefault(shape, []).append(piece)
         return chain.from_iterable(
             piece_files(pieces, shape, deck.piece == "standee", context, table)

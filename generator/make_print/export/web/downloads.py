@@ -4,13 +4,17 @@ import hashlib
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from make_print.components.counts import several, stock_named
 from make_print.components.outputs import Output
 from make_print.export.files import ExportedFile
 from make_print.export.web.names import SiteNames
-from make_print.export.web.words import WORDS, file_size, several
+from make_print.export.web.words import ON_STOCK, SIDES, VARIANTS, file_size
 from make_print.load.game import Game
 from make_print.load.names import GUIDE, PRINT_AND_PLAY
 from make_print.load.schema import Component
+from make_print.load.translation.wording import Wording
+from make_print.model.diagnostic import Report
+from make_print.model.saying import Saying
 from make_print.render.pdf import write_pdf
 from make_print.render.resources import EncodedForms
 
@@ -36,8 +40,8 @@ class KitBuild(NamedTuple):
 
 
 class Downloads:
-    def __init__(self, game: Game, players: int, folders: SiteNames) -> None:
-        self._game, self._players = game, players
+    def __init__(self, game: Game, players: int, folders: SiteNames, report: Report) -> None:
+        self._game, self._players, self._wording = game, players, Wording(game, report)
         self.builds: list[KitBuild] = []
         self._stored: dict[bytes, str] = {}
         self._folders = folders
@@ -64,36 +68,39 @@ class Downloads:
 
     def _described(self, output: Output, href: str, length: int, names: Collection[str]) -> KitFile:
         game, name, document = self._game, output.component, output.document
-        title, advice = WORDS["guide" if name == GUIDE else "whole"], ""
+        of, advice = self._wording.of, ""
+        title = of(Saying("How to print") if name == GUIDE else Saying("Everything in one file"))
         if component := game.components.get(name) or game.shared_sheets.get(name):
             variant = (
                 output.name.removeprefix(name).strip("-+").replace("-", " ").replace("+", ", ")
             )
+            variant = of(VARIANTS.get(variant, variant))
             title = f"{component.label} ({variant})" if variant else component.label
             advice = self._advice(component, output, names)
         pages = several(document.page_count, "page")
-        holds = "" if output.holds == pages else output.holds
-        return KitFile(
-            name, title, href, f"{output.name}.pdf", holds, pages, file_size(length), advice
-        )
+        holds = "" if output.holds == pages else of(output.holds)
+        size = file_size(length, self._wording)
+        return KitFile(name, title, href, f"{output.name}.pdf", holds, of(pages), size, advice)
 
     def _advice(self, component: Component, output: Output, names: Collection[str]) -> str:
         """`names` are those of all the build's files."""
+        say = self._wording.say
         if f"{output.name}-booklet" in names:
-            return WORDS["in_booklet"]
+            return say("To read on screen, or to print if you would rather not fold the booklet")
         if output.name == f"{component.name}-spreads":
-            return WORDS["on_screen"]
+            return say("To read on screen")
         copies, duplex = component.copies.for_table(self._players), output.document.duplex
+        stock = stock_named(component.printed_on)
         parts = [
-            WORDS["print_on"].format(_uncapitalised(component.printed_on)),
-            WORDS[f"sides_{duplex}" if duplex else "sides"],
+            ON_STOCK.get(stock) or Saying("On {stock}", stock=stock),
+            SIDES[duplex],
             *[several(copies, "copy")] * (copies > 1),
-            *[WORDS["optional"]] * (copies == 0),
+            *[Saying("optional")] * (copies == 0),
         ]
         shared = (each for each in self._game.shared_sheets.values() if each.name in names)
-        also = (WORDS["gathered"].format(s.label) for s in shared if component.name in s.members)
-        return ". ".join(["; ".join(parts), *also])
-
-
-def _uncapitalised(stock: str) -> str:
-    return stock.lower() if stock in ("Card", "Paper") else stock
+        also = (
+            say("Already in {title}, so only for replacing a piece", title=s.label)
+            for s in shared
+            if component.name in s.members
+        )
+        return ". ".join(["; ".join(map(self._wording.of, parts)), *also])

@@ -11,6 +11,7 @@ from make_print.export.web.faces import described, face_lines, is_among, plain_c
 from make_print.export.web.names import SiteNames
 from make_print.export.web.snapshots import Sitter, Snapshot, Taker
 from make_print.load.symbols import Symbol
+from make_print.load.translation.wording import Wording
 from make_print.load.values import Cell, Record, sort_key, unformatted
 from make_print.model.diagnostic import Place
 from make_print.model.frame import Frame
@@ -54,7 +55,7 @@ class ShownDeck(NamedTuple):
 
 
 def shown_deck(
-    made: MadeDeck, anchors: SiteNames, take: Taker, symbols: Sequence[Symbol]
+    made: MadeDeck, anchors: SiteNames, take: Taker, symbols: Sequence[Symbol], wording: Wording
 ) -> ShownDeck:
     deck, cards = made.component, [card for card in made.cards if card.copies]
     sitters = []
@@ -72,7 +73,10 @@ def shown_deck(
     sides = [(side(card.piece.front), card.piece.back and side(card.piece.back)) for card in cards]
     backs = {back and back.picture for _, back in sides}
     shared = sides[0][1] if len(backs) == 1 and len(cards) > 1 else None
-    names = [_name(card, front, deck.label) for card, (front, _) in zip(cards, sides, strict=True)]
+    names = [
+        wording.of(_name(card, front, deck.label))
+        for card, (front, _) in zip(cards, sides, strict=True)
+    ]
     traits = _traits(cards, [[n, *f.lines] for n, (f, _) in zip(names, sides, strict=True)])
     anchor = anchors.new(deck.name, "deck")
     shown = [
@@ -108,7 +112,7 @@ def shown_deck(
 
 def _name(card: Card, front: ShownSide, deck: str) -> str:
     if name := public_name(card.row, front.lines):
-        return name + card.label.removeprefix(card.row.name)
+        return card.called(name)
     return front.lines[0][:60] if front.lines else f"{deck} {card.number + 1}"
 
 

@@ -6,11 +6,11 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from make_print.components.counts import several
 from make_print.export.web.gallery import ShownSide
 from make_print.export.web.plan import HomeTile, MenuEntry, SitePage, SitePart
 from make_print.export.web.search import sections
 from make_print.export.web.snapshots import Snapshot
-from make_print.export.web.words import several
 from make_print.reflow.edition import ScreenBook, ScreenChapter, ScreenCover
 
 

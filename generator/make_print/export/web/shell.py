@@ -8,10 +8,12 @@ from jinja2 import Environment, FileSystemLoader, select_autoescape
 from markupsafe import Markup
 
 from make_print.export.files import ExportedFile
-from make_print.export.web import words
 from make_print.export.web.plan import MenuEntry, SitePage, SitePart
 from make_print.export.web.search import index_script
+from make_print.export.web.words import FOR_SCRIPTS
 from make_print.load.schema import GameSettings
+from make_print.load.translation.wording import Wording
+from make_print.model.saying import Saying
 from make_print.resources import bundled
 
 _AS_THEY_ARE = ("site.css", "site.js", "search.js", "rolls.js", "gallery.js")
@@ -24,19 +26,19 @@ def site_files(
     parts: Sequence[SitePart],
     colours: Mapping[str, str],
     families: Mapping[str, str],
+    wording: Wording,
 ) -> Iterator[ExportedFile]:
     kinds = {part.kind: part for part in reversed(parts)}
     site = {name: str(getattr(settings, name)) for name in ("title", "subtitle", "version")}
-    is_ours = settings.language.lower().partition("-")[0] == words.LANGUAGE
     shared = {
         "site": site
         | {"credit": settings.credit or settings.short_credit, "language": settings.language}
         | {"colours": colours, "download": "download" in kinds and kinds["download"].entry.href},
         "families": families,
-        "words": words.WORDS,
-        "several": words.several,
-        "ours": "" if is_ours else Markup(f' lang="{words.LANGUAGE}"'),
-        "script_words": json.dumps({key: words.WORDS[key] for key in words.FOR_SCRIPTS}),
+        "say": wording.say,
+        "said": wording.of,
+        "ours": Markup(' lang="en"') if wording.lacks_language else "",
+        "script_words": json.dumps({key: wording.of(text) for key, text in FOR_SCRIPTS.items()}),
     }
     templates = Environment(
         loader=FileSystemLoader(bundled.WEB),
@@ -50,7 +52,10 @@ def site_files(
         text = templates.get_template(template).render({**shared, **values})
         return ExportedFile(file, text.lstrip().encode(errors="replace"))
 
-    for page in (_home(site["title"], parts, kinds), *(p for part in parts for p in part.pages)):
+    for page in (
+        _home(site["title"], parts, kinds, wording),
+        *(p for part in parts for p in part.pages),
+    ):
         around = {"page": page, "menu": _menu(parts, page), "root": "../" * page.file.count("/")}
         yield written(page.file, f"{page.kind}.html", {**page.values, **around})
     yield from (written(name, name, {}) for name in ("game.css", "icon.svg"))
@@ -60,18 +65,20 @@ def site_files(
     yield ExportedFile("search-index.js", index_script(e for part in parts for e in part.searched))
 
 
-def _home(title: str, parts: Sequence[SitePart], kinds: Mapping[str, SitePart]) -> SitePage:
+def _home(
+    title: str, parts: Sequence[SitePart], kinds: Mapping[str, SitePart], wording: Wording
+) -> SitePage:
     book, gallery, download = map(kinds.get, ("book", "gallery", "download"))
     wanted = (
-        (book, "read"),
-        (None if book and download else gallery, "browse"),
-        (download, "downloads"),
+        (book, Saying("Start reading")),
+        (None if book and download else gallery, Saying("Browse the cards")),
+        (download, Saying("Download and print")),
     )
     tiles = [tile for part in parts for tile in part.tiles]
     is_one_book = book and all(part is book or part is download for part in parts)
     cover = next((part.cover for part in parts if part.cover), None)
     values = {
-        "actions": [MenuEntry(words.WORDS[key], part.entry.href) for part, key in wanted if part],
+        "actions": [MenuEntry(wording.of(text), part.entry.href) for part, text in wanted if part],
         "cover": cover,
         "hand": gallery.tiles[0].pictures if gallery else (),
         "chapters": book.chapters if book and is_one_book else (),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from make_print.components.box import MadeBox
+from make_print.components.counts import several, stock_named
 from make_print.components.mat import MadeMat
 from make_print.components.printout import Made
 from make_print.components.rows import Row
@@ -14,15 +15,16 @@ from make_print.export.web.names import SiteNames
 from make_print.export.web.plan import HomeTile, MenuEntry, SitePage, SitePart
 from make_print.export.web.search import SearchEntry
 from make_print.export.web.snapshots import Sitter, Snapshot, Taker
-from make_print.export.web.words import WORDS, several
+from make_print.export.web.words import INKS, PAPER_USERS
 from make_print.load.symbols import Symbol
+from make_print.load.translation.wording import Wording
 from make_print.model.frame import Frame
 
 GALLERY, DOWNLOADS = "cards.html", "download.html"
 _SHEET_PIXELS, _TILE_PIXELS = 1800, 520
 
 
-def gallery_part(decks: Sequence[ShownDeck]) -> SitePart:
+def gallery_part(decks: Sequence[ShownDeck], wording: Wording) -> SitePart:
     links = [MenuEntry(deck.title, f"{GALLERY}#{deck.anchor}") for deck in decks]
     tiles = [
         HomeTile(deck.title, link.href, deck.holds, _hand(deck))
@@ -38,7 +40,7 @@ def gallery_part(decks: Sequence[ShownDeck]) -> SitePart:
         for deck in decks
         for card in deck.cards
     ]
-    page = SitePage(GALLERY, WORDS["cards"], "gallery", {"decks": decks})
+    page = SitePage(GALLERY, wording.say("Cards"), "gallery", {"decks": decks})
     entry = MenuEntry(page.title, GALLERY, links if links[1:] else ())
     return SitePart("gallery", entry, [page], tiles, searched)
 
@@ -49,8 +51,10 @@ def _hand(deck: ShownDeck) -> list[Snapshot]:
     return list(dict.fromkeys(deck.cards[n * count // 3].front.picture for n in (2, 1, 0)))
 
 
-def sheet_part(made: Made, file: str, take: Taker, symbols: Sequence[Symbol]) -> SitePart:
-    title, faces, anchors = made.component.label, list(_faces(made, symbols)), SiteNames()
+def sheet_part(
+    made: Made, file: str, take: Taker, symbols: Sequence[Symbol], wording: Wording
+) -> SitePart:
+    title, faces, anchors = made.component.label, list(_faces(made, symbols, wording)), SiteNames()
     shape = made.component.shape if isinstance(made, MadeMat) else "rect"
     sitters = [Sitter(face, _SHEET_PIXELS, shape) for _, face, _ in faces]
     small, *pictures = take([sitters[0]._replace(most_pixels=_TILE_PIXELS), *sitters])
@@ -79,7 +83,9 @@ def _sets(made: MadeMat | MadeSheet) -> list[tuple[Row, list[Frame]]]:
     return [(row, [mat]) for row, mat in made.mats] if isinstance(made, MadeMat) else made.sets
 
 
-def _faces(made: Made, symbols: Sequence[Symbol]) -> Iterator[tuple[str, Frame, list[str]]]:
+def _faces(
+    made: Made, symbols: Sequence[Symbol], wording: Wording
+) -> Iterator[tuple[str, Frame, list[str]]]:
     """Each with its name and its words."""
     label = made.component.label
     if isinstance(made, MadeBox):
@@ -88,26 +94,27 @@ def _faces(made: Made, symbols: Sequence[Symbol]) -> Iterator[tuple[str, Frame, 
     assert isinstance(made, MadeMat | MadeSheet)
     for name, (_, pages) in zip(row_names(made), _sets(made), strict=True):
         for index, page in enumerate(pages, 1):
-            own = f"{name}, {WORDS['page_number'].format(index)}" if pages[1:] else name
+            own = wording.say("{title}, page {page}", title=name, page=index) if pages[1:] else name
             yield own, page, face_lines(page, symbols, isinstance(made, MadeSheet))
 
 
 def download_part(
-    builds: Sequence[KitBuild], bring: Sequence[str], not_offered: Sequence[str]
+    builds: Sequence[KitBuild], bring: Sequence[str], not_offered: Sequence[str], wording: Wording
 ) -> SitePart:
     papers = list(dict.fromkeys(build.paper for build in builds))
     inks = list(dict.fromkeys(build.ink for build in builds))
+    say, names = wording.say, {paper: wording.of(stock_named(paper)) for paper in papers}
     values = {
         "builds": builds,
         "papers": papers,
         "inks": inks,
-        "paper_choices": [(paper, WORDS.get(paper, "")) for paper in papers],
-        "ink_choices": [(WORDS[ink], WORDS[f"{ink}_about"]) for ink in inks],
+        "paper_choices": [(names[each], wording.of(PAPER_USERS.get(each, ""))) for each in papers],
+        "ink_choices": [[*map(say, INKS[ink][:2])] for ink in inks],
+        "editions": [say(INKS[build.ink][2], paper=names[build.paper]) for build in builds],
         "bring": bring,
         "not_offered": not_offered,
     }
-    page = SitePage(DOWNLOADS, WORDS["downloads"], "download", values)
-    tile = HomeTile(
-        page.title, DOWNLOADS, WORDS["get_summary"].format(WORDS["or"].join(papers)), []
-    )
+    page = SitePage(DOWNLOADS, say("Download and print"), "download", values)
+    either = f" {say('or')} ".join(names.values()) if papers[1:] else names[papers[0]]
+    tile = HomeTile(page.title, DOWNLOADS, say("PDFs for {paper} paper", paper=either), [])
     return SitePart("download", MenuEntry(page.title, DOWNLOADS), [page], [tile])

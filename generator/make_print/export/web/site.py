@@ -20,7 +20,6 @@ from make_print.export.web.reading import book_part
 from make_print.export.web.shell import site_files
 from make_print.export.web.showing import download_part, gallery_part, row_names, sheet_part
 from make_print.export.web.snapshots import Sitter, Snapshot, Taker, snapshots
-from make_print.export.web.words import WORDS
 from make_print.model.diagnostic import Diagnostic
 from make_print.reflow.edition import ScreenEdition, can_reflow, covers_of
 
@@ -49,9 +48,14 @@ class SiteMaker:
     ) -> None:
         """`keep` is given each file, and a word for what it holds."""
         self._typesetter, self._names, self._keep = typesetter, names, keep
+        self._wording = typesetter.wording
         ground = page_ground(typesetter.game.theme.colours)
         self._edition = ScreenEdition(
-            typesetter.report, assets="../", reserved_ids=_SHELL_IDS, page=ground
+            typesetter.report,
+            assets="../",
+            reserved_ids=_SHELL_IDS,
+            page=ground,
+            translate=self._wording.of,
         )
 
     def write(
@@ -64,11 +68,11 @@ class SiteMaker:
         parts = sorted(self._parts(kit, progress), key=lambda part: _ORDER.index(part.kind))
         if builds:
             unoffered = [made.component.label for made in kit if made.component.web != "true"]
-            parts.append(download_part(builds, bring, unoffered))
+            parts.append(download_part(builds, bring, unoffered, self._wording))
         game, families = self._typesetter.game, self._families(parts, bring)
         cover = next((part.cover.ground for part in parts if part.cover), None)
         for file in site_files(
-            game.settings, parts, site_colours(game.theme.colours, cover), families
+            game.settings, parts, site_colours(game.theme.colours, cover), families, self._wording
         ):
             self._keep(file, "pages" if file.name.endswith(".html") else "styles and scripts")
         style_sheet, files = self._edition.finish()
@@ -85,7 +89,7 @@ class SiteMaker:
             name = made.component.name
             take = partial(self._take, lambda share: progress(name, (done + share) / len(kit)))  # noqa: B023
             if isinstance(made, MadeDeck):
-                decks.append(shown_deck(made, anchors, take, symbols))
+                decks.append(shown_deck(made, anchors, take, symbols, self._wording))
                 if place := decks[-1].unprinted:
                     message = "the site gives this card's name, though the card does not print it"
                     hint = "if such names are private, head their column `id`"
@@ -93,8 +97,10 @@ class SiteMaker:
             elif can_reflow(made):
                 yield self._text(made, take)
             else:
-                yield sheet_part(made, f"{self._names.new(name, 'sheet')}.html", take, symbols)
-        yield from [gallery_part(decks)] if decks else []
+                yield sheet_part(
+                    made, f"{self._names.new(name, 'sheet')}.html", take, symbols, self._wording
+                )
+        yield from [gallery_part(decks, self._wording)] if decks else []
 
     def _text(self, made: Made, take: Taker) -> SitePart:
         assert isinstance(made, MadeBook | MadeSheet)
@@ -117,7 +123,15 @@ class SiteMaker:
         facts = (settings.title, settings.subtitle, settings.credit, settings.short_credit)
         searched = (text for part in parts for entry in part.searched for text in entry[1:])
         titles = (tile.title for part in parts for tile in part.tiles)
-        said = (*facts, *bring, *searched, *titles, *WORDS.values(), string.printable[:95], "·›")
+        said = (
+            *facts,
+            *bring,
+            *searched,
+            *titles,
+            *self._wording.letters,
+            string.printable[:95],
+            "·›“”",
+        )
         letters, families = " ".join(sorted({*"".join(said)})), {}
         for role, weight, italic in _FACES:
             given = (("font", role), ("weight", weight), ("italic", italic))

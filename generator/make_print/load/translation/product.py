@@ -148,6 +148,8 @@ def _check(text: Cell, english: str, optional: set[str]) -> None:
         message, hint = f"`{{{often[0]}}}` is here more than twice", "say it once"
     elif BOLD in text and BOLD not in english:
         message, hint = "this text cannot be made bold", f"remove each {BOLD}"
+    elif english == "d" and not (len(text) == 1 and text.isalpha()):
+        message, hint = "a die is named by one letter", "write one, like the W of W6"
     elif text.count(BOLD) % 2:
         message, hint = f"a {BOLD} here is never closed", f"put {BOLD} on both sides of bold words"
     else:

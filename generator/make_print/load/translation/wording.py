@@ -50,17 +50,17 @@ class Wording:
         form = self.form(text.singular, text.plural, text.sense, count)
         return PLACEHOLDER.sub(lambda name: self.of(values[name[1]]), form) if values else form
 
-    def has(self, singular: str, sense: str = "") -> bool:
-        return self._is_english or (context_of(sense), singular) in self._table
+    @property
+    def letters(self) -> set[str]:
+        """All that its translations may print, for a font that must be cut down beforehand."""
+        return {*"".join(text for forms in self._table.values() for text in forms.texts)}
 
-    def or_sign(self, saying: Saying, sign: str, language: str) -> str:
-        """Within a text in that language. Where we have no word, the sign stands for it."""
-        if primary(language) == primary(self.language):
-            return self.of(saying) if self.has(saying.singular, saying.sense) else sign
-        if primary(language) == "en":
-            return str(saying)
-        forms = stock_table(language).get((context_of(saying.sense), saying.singular))
-        return forms.texts[0].format_map(saying.values) if forms else sign
+    def in_prose(self, english: str, signs: str, language: str, sense: str = "") -> str:
+        """As `form`, within a text in that language. Where it has no words, signs will do."""
+        is_own, is_english = primary(language) == primary(self.language), primary(language) == "en"
+        table = self._table if is_own else {} if is_english else stock_table(language)
+        forms = table.get((context_of(sense), english))
+        return forms.texts[0] if forms else english if is_english else signs
 
     def form(self, singular: str, plural: str = "", sense: str = "", count: object = None) -> str:
         """The text to print, with its placeholders still in it."""
