@@ -52,10 +52,10 @@ class SheetControl:
 
     @property
     def stock(self) -> str:
-        layout, named = self._layout, self.component.stock
+        layout, named = self._layout, stock_named(self.component.stock)
         if not (layout.is_pre_cut or self._other_paper):
             return ""
-        named, paper = stock_named(named), stock_named(self._other_paper)
+        paper = stock_named(self._other_paper)
         usual = Saying("Pre-cut stock") if layout.is_pre_cut else Saying("Card")
         kind = layout.stock or named or usual
         if layout.stock and named and paper:

@@ -190,7 +190,7 @@ class Typesetter:
         return label(self._worded(words), self._small_print)
 
     def _worded(self, words: str) -> str:
-        """Our own English is known to print, but a translation may have letters that no font has."""
+        """A translation may have letters that no font has."""
         if (said := self.wording.of(words)) != words:
             self._check_label(said, self._small_print, None)
         return said

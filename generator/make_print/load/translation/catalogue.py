@@ -14,6 +14,11 @@ from make_print.model.language import fallbacks
 PRODUCT_CONTEXT = "make-print"
 
 
+def is_product_context(context: str) -> bool:
+    """After a slash, it says which sense of a word is meant."""
+    return context.partition("/")[0] == PRODUCT_CONTEXT
+
+
 class Phrase(NamedTuple):
     """Something that prints, and so wants translating."""
 

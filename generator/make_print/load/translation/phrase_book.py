@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from make_print.load.folder import Folder
-from make_print.load.translation.catalogue import PRODUCT_CONTEXT, Catalogue, Phrase
+from make_print.load.translation.catalogue import Catalogue, Phrase, is_product_context
 from make_print.load.translation.twins import Text, Twin, twinned
 from make_print.load.values import Cell, StyledCell, field_name
 from make_print.model.diagnostic import Place
@@ -33,7 +33,7 @@ class PhraseBook:
         self._is_variant = not is_tracing and primary(written) == primary(catalogue.language)
         self._contexts: dict[str, dict[str, str]] = {}
         for context, source in catalogue.entries:
-            if context and context != PRODUCT_CONTEXT:
+            if context and not is_product_context(context):
                 self._contexts.setdefault(source, {})[_spelt(context)] = context
         self._translated_files: dict[str, bool] = {}
 

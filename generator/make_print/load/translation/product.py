@@ -6,7 +6,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from make_print.load.translation.catalogue import PRODUCT_CONTEXT, Catalogue, Phrase
+from make_print.load.translation.catalogue import (
+    PRODUCT_CONTEXT,
+    Catalogue,
+    Phrase,
+    is_product_context,
+)
 from make_print.load.translation.plurals import TRIED, PluralRule, plural_rule
 from make_print.load.translation.po_file import PoEntry, read_po
 from make_print.load.values import Cell
@@ -35,10 +40,6 @@ class Forms(NamedTuple):
 
 def context_of(sense: str) -> str:
     return f"{PRODUCT_CONTEXT}/{sense}" if sense else PRODUCT_CONTEXT
-
-
-def is_product_context(context: str) -> bool:
-    return context.partition("/")[0] == PRODUCT_CONTEXT
 
 
 def _bundled(name: str) -> list[PoEntry]:
@@ -96,7 +97,7 @@ def own_table(catalogue: Catalogue, report: Report) -> dict[PhraseKey, Forms]:
         with report.catching(entry.place):
             if phrase.plural and not rule:
                 header = catalogue.entries.get(("", ""))
-                with at(header and header.texts[0].place):
+                with at(header.texts[0].place if header else None):
                     rule = plural_rule(header.texts[0] if header else "", catalogue.language)
             table[key] = checked_forms(entry, phrase, rule if phrase.plural else None)
     return table
@@ -129,11 +130,11 @@ def checked_forms(entry: PoEntry, phrase: Phrase, rule: PluralRule | None) -> Fo
     for form, text in enumerate(texts):
         # A form that is only for one or two things may say so in words.
         is_exact = rule and all(count <= 2 for count in TRIED if rule.form_of(count) == form)
-        _check(text, phrase.plural or phrase.text, {"count"} if is_exact else set())
+        check_translation(text, phrase.plural or phrase.text, {"count"} if is_exact else set())
     return Forms(texts, rule)
 
 
-def _check(text: Cell, english: str, optional: set[str]) -> None:
+def check_translation(text: Cell, english: str, optional: set[str]) -> None:
     names, used = set(PLACEHOLDER.findall(english)), Counter(PLACEHOLDER.findall(text))
     offered = ", ".join(f"{{{name}}}" for name in sorted(names))
     hint = f"write {offered} just as the English does" if names else "this text takes none"

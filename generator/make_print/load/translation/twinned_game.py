@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from make_print.load.game import Game
 from make_print.load.nested import records_in
 from make_print.load.schema import Component, Keyword
-from make_print.load.translation.catalogue import PRODUCT_CONTEXT, Phrase
+from make_print.load.translation.catalogue import Phrase, is_product_context
 from make_print.load.translation.phrase_book import PhraseBook
 from make_print.load.translation.twinned_data import DataTwinner
 from make_print.load.translation.twins import Twinned, printed, translated_setting
@@ -21,7 +21,7 @@ _FORMS_NOTE = "every spelling of this keyword to find in the text, with commas b
 
 def translated_values(game: Game, report: Report) -> Game:
     """A lone source with no translations is taken to be written in the language asked for."""
-    entries = (key for key in game.catalogue.entries if key[0] != PRODUCT_CONTEXT and key[1])
+    entries = (key for key in game.catalogue.entries if not is_product_context(key[0]) and key[1])
     headings = (h for _, row in records_in(game.data) for h in row.headings.values())
     if game.is_lone and not (any(entries) or any(isinstance(h, LanguageHeading) for h in headings)):
         return game

@@ -7,11 +7,14 @@ from make_print.load.game import Game
 from make_print.load.translation.product import (
     Forms,
     PhraseKey,
+    check_translation,
     context_of,
     every_phrase,
     own_table,
     stock_table,
 )
+from make_print.load.translation.twins import Twinned, printed
+from make_print.load.values import Cell
 from make_print.model.diagnostic import Diagnostic, Listed, Report, Severity
 from make_print.model.language import primary
 from make_print.model.saying import PLACEHOLDER, Saying, grouped
@@ -25,7 +28,6 @@ class Wording:
         self._is_english = primary(self.language) == "en"
         stock = {} if self._is_english else stock_table(self.language)
         self._table: Mapping[PhraseKey, Forms] = stock | own_table(game.catalogue, report)
-        self._catalogue = game.catalogue
         # A stored game in such a language has always had English here, and still passes --strict.
         self._severity: Severity = "warning" if game.overlays.language else "note"
         self._source = "FILE" if game.is_lone else game.folder.base.name
@@ -68,10 +70,19 @@ class Wording:
         if forms := self._table.get(key):
             return forms.for_count(abs(count) if isinstance(count, int) else 0)
         english = plural if plural and count != 1 else singular
-        # A phrase that is not ours is a designer's own, in a copy of a stock template.
-        if not self._is_english and key in every_phrase():
+        if self._is_english and not isinstance(english, Twinned):
+            return english
+        if key not in every_phrase():
+            return self._designers(english)
+        if not self._is_english:
             self._name_english(plural or singular)
-        return english
+        return str(english)
+
+    def _designers(self, text: str) -> str:
+        """A phrase that is not ours is translated as any quoted text in a game's template is."""
+        if isinstance(words := printed(text, self._report), Cell) and isinstance(text, Twinned):
+            check_translation(words, text, set())
+        return words
 
     def _name_english(self, english: str) -> None:
         words = PLACEHOLDER.sub("…", english).replace("**", "")
