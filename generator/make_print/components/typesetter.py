@@ -26,6 +26,7 @@ from make_print.layout.ties import Ties
 from make_print.load.schema import Component, Deck, Flowing, FromRows
 from make_print.model.colour import WHITE, Colour, Wash
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
+from make_print.model.direction import isolated
 from make_print.model.element import Element
 from make_print.model.frame import Frame
 from make_print.model.length import Sides, Size
@@ -206,7 +207,7 @@ class Typesetter:
         parts = list(filter(None, (self.game.settings.title, volume)))
         for part in parts:
             self._check_label(part, style, None)
-        return label(" ".join(" · ".join(parts).split()), replace(style, colour=colour))
+        return label(" ".join(" · ".join(isolated(parts)).split()), replace(style, colour=colour))
 
     def stamp(self, deck: Deck) -> Frame | None:
         version = self.game.settings.version
@@ -232,7 +233,7 @@ class Typesetter:
                 *map(self._worded, words),
                 settings.short_credit,
             )
-            line = "  ·  ".join(" ".join(part.split()) for part in parts if part)
+            line = "  ·  ".join(isolated([" ".join(part.split()) for part in parts if part]))
             return label(line, self._small_print)
 
         return write

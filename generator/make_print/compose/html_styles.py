@@ -8,6 +8,7 @@ from make_print.compose.html_tags import BLOCKS, STYLE_OF, HtmlTag
 from make_print.compose.index_terms import POINTERS
 from make_print.compose.span_badges import badged
 from make_print.model.diagnostic import Place
+from make_print.model.reflection import opposite
 
 _DECLARATIONS = {
     ("font-weight", "bolder"): ("weight", "bold"),
@@ -24,6 +25,8 @@ _DECLARATIONS = {
 }
 _PROPERTIES = {"color": "colour", "font-weight": "weight"}
 _IMPLIED = {"center": {"align": "center"}, "small": {"size": "0.85em"}, "big": {"size": "1.2em"}}
+_IMPLIED |= {"bdi": {"direction": "auto"}}
+_DIRECTIONS = ("ltr", "rtl", "auto")
 _ALIGNMENTS = ("left", "center", "right", "justify")
 # Marks what lies on a background that is not drawn. White text would be lost there, so it and any
 # other keeps the usual colour.
@@ -36,6 +39,8 @@ def look_of(tag: HtmlTag, scope: Scope, context: ComposeContext, place: Place | 
     wanted = dict(_IMPLIED.get(tag.name, ()))
     given = {name: context.marks.plain(value) for name, value in tag.attributes}
     css = given.pop("style") if ":" in given.get("style", "") else ""
+    if (direction := given.pop("dir", "").strip().lower()) in _DIRECTIONS:
+        wanted["direction"] = direction
     if tag.name == "font":
         if colour := given.pop("color", "") or given.pop("colour", ""):
             wanted["colour"] = "#" * bool(_BARE_HEX.fullmatch(colour)) + colour
@@ -48,8 +53,7 @@ def look_of(tag: HtmlTag, scope: Scope, context: ComposeContext, place: Place | 
         context.unprintable(min(foreign), place)
     elif not css:
         # These are the layout language's own, as in `<span style="label" size="8pt">`.
-        if len(given) < len(tag.attributes):
-            names = [name for name, _ in tag.attributes]
+        if len({*(names := [name for name, _ in tag.attributes])}) < len(names):
             twice = next(name for name in names if names.count(name) > 1)
             context.report.error(f"`{twice}` is given twice", place, "remove one")
         for name in ("index", *POINTERS):
@@ -66,6 +70,10 @@ def look_of(tag: HtmlTag, scope: Scope, context: ComposeContext, place: Place | 
         style += f" {_ON_A_GROUND}"
     if _ON_A_GROUND in style or _ON_A_GROUND in scope.within:
         wanted.pop("colour", "")
+    if "align" in wanted:
+        # In HTML, `right` is the right of the page, whichever way the words run.
+        is_rtl = {"ltr": False, "rtl": True}.get(wanted.get("direction", ""), scope.text.is_rtl)
+        wanted["align"] = opposite(wanted["align"].lower(), is_rtl)
     if not (style or wanted):
         return scope
     # It was written for a browser, and its words are what matter.
@@ -91,6 +99,8 @@ def _from_css(
         elif name in _PROPERTIES:
             if value not in ("inherit", "initial", "unset", "currentcolor"):
                 wanted[_PROPERTIES[name]] = value
+        elif name == "direction" and value in _DIRECTIONS:
+            wanted["direction"] = value
         elif name == "text-align" and is_block and value in _ALIGNMENTS:
             wanted["align"] = value
         elif name:

@@ -27,11 +27,11 @@ STYLE_OF = {name: name for name in ("strong", "em", "sup", "sub", "code", "strik
 STYLE_OF |= {"b": "strong", "mark": "strong", "u": "underline", "ins": "underline"}
 STYLE_OF |= dict.fromkeys(("i", "cite", "dfn", "var"), "em") | {"s": "strike", "del": "strike"}
 STYLE_OF |= dict.fromkeys(("kbd", "samp", "tt"), "code")
-STYLE_OF |= dict.fromkeys(("span", "font", "small", "big"), "")
+STYLE_OF |= dict.fromkeys(("span", "font", "small", "big", "bdi"), "")
 _MEDIA = "audio canvas embed iframe input object option script select source style svg textarea"
 # Tags that mean nothing on paper.
 UNPRINTABLE = frozenset((*_MEDIA.split(), "video"))
-_OTHERS = "a abbr bdi bdo br button img label link meta nobr picture q time wbr"
+_OTHERS = "a abbr bdo br button img label link meta nobr picture q time wbr"
 _KNOWN = frozenset((*BLOCKS, *STYLE_OF, *UNPRINTABLE, *_OTHERS.split()))
 
 # Python's versions disagree on where broken markup, comments and raw text end, and some drop what

@@ -39,6 +39,8 @@ if TYPE_CHECKING:
 
 # A bold phrase that is no longer than this, and is not a run-in heading, is a term being defined.
 _TERM = re.compile(r"[^\W\d_][\w’'-]+(?: [\w’'-]+){0,3}")
+# What makes letters run from the left, and from the right, whatever their script.
+_OVERRIDES = "\u202d\u202e"
 _LIST_TAG = re.compile(r"<(contents|glossary|index)[\s/>]")
 _MAY_BE_DOUBTFUL = re.compile(r"\*(?<=[^\s*]\*)(?=[^\s*.,])|\*/\*|____")
 _ICON_FROM_VALUE = re.compile(rf":[\w-]*(?:{VALUE.pattern}[\w-]*)+:")
@@ -199,6 +201,8 @@ class SpanWriter(IndexMarker):
         elif name == "q":
             marks = "“”" if quotes_as_english(scope.text.language) else OPENING + CLOSING
             self._add(marks[tag.closes], scope)
+        elif name == "bdo":
+            self._add("\u202c" if tag.closes else _OVERRIDES[tag.get("dir") == "rtl"], scope)
         elif name in BLOCKS:
             # There can be no block here, but the words on either side must not run together.
             if self.spans and not self.spans[-1].text.isspace():

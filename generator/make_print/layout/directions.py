@@ -29,7 +29,8 @@ def base_level(spans: list[Span], around: TextStyle, variable: Callable[[str], s
     """
     if not around.is_rtl:
         for text, style, _, name, _, _ in spans:
-            if is_directed(variable(name) if name else text) or style.isolates != around.isolates:
+            is_turned = style.isolates and "rtl" in style.isolates[len(around.isolates) :]
+            if is_turned or is_directed(variable(name) if name else text):
                 break
         else:
             return None
@@ -66,14 +67,22 @@ def _marked(spans: list[Span], around: TextStyle, variable: Callable[[str], str]
     """For each span, the isolates that end and begin before it, and then its text."""
     parts: list[str] = []
     within: tuple[str, ...] = ()
-    for text, style, icon, name, *_ in spans:
-        own, shared = style.isolates[len(around.isolates) :], 0
+    for span in spans:
+        text = variable(span.variable) if span.variable else span.text
+        own = span.style.isolates[len(around.isolates) :] + ("auto",) * _stands_apart(span, text)
+        shared = 0
         while shared < min(len(own), len(within)) and own[shared] == within[shared]:
             shared += 1
         opening = PDI * (len(within) - shared) + "".join([_OPENERS[each] for each in own[shared:]])
-        parts += (opening, _OBJECT * bool(icon.width) if icon else variable(name) if name else text)
+        parts += (opening, _OBJECT * bool(span.icon.width) if span.icon else text)
         within = own
     return [*parts, PDI * len(within)]
+
+
+def _stands_apart(span: Span, text: str) -> bool:
+    """Code, a footnote's mark and a quoted heading take no part in the words beside them."""
+    is_quoted = bool(span.variable and _WORD.search(text))
+    return is_quoted or "code" in span.within or "footnote-mark" in span.within
 
 
 @lru_cache(maxsize=4096)
@@ -91,7 +100,8 @@ def _base(text: str, direction: str, is_rtl: bool) -> int:
     first = first_strong(kinds)
     if first is None:
         # A figure that stands alone, like +2 or 1–3, reads as figures do. A list's `1.` does not.
-        is_figure = "EN" in kinds and _OBJECT not in text and text.rstrip()[-1] not in ".):"
+        is_figure = "EN" in kinds and not (_OBJECT in text or _WORD.search(text))
+        is_figure = is_figure and text.rstrip()[-1] not in ".):"
         return int(is_rtl and not is_figure)
     is_marked = text[0] in "\u200e\u200f\u061c"
     is_mixed = ("R" in kinds or "AL" in kinds) and "L" in kinds

@@ -15,6 +15,7 @@ _MARKS = (
 )
 # What spreadsheets save as, on Windows, DOS and old Macs. The earlier wins a tie.
 _LEGACY = ("cp1252", "cp850", "cp1251", "cp1250", "mac-roman", "cp932", "gb18030")
+_FEWEST_LETTERS = 20
 _USUAL_SIGNS = "’‘“”„«»—–…\xa0°×€£¿¡®™©"
 # Unlike other languages, Polish has up to four accented letters in a row.
 _POLISH = re.compile("(?i)[ąćęłńóśźż]{1,4}")
@@ -35,7 +36,10 @@ def decode(data: bytes, path: Path, report: Report, encoding: str = "") -> str:
         if name != "utf-8" or encoding:
             message = f"this file is not in the encoding {name}"
             raise ContentError(message, "save it as UTF-8", place) from None
-        name = min(_LEGACY, key=lambda guess: _oddness(data[:200_000].decode(guess, "replace")))
+        start = data[:200_000]
+        name = _hebrew_or_arabic(start) or min(
+            _LEGACY, key=lambda guess: _oddness(start.decode(guess, "replace"))
+        )
         text = data.decode(name, "replace")
         hint = "save it as UTF-8, or name the right one with --encoding"
         report.warn(f"this file is not UTF-8, so it was read as {name}", place, hint)
@@ -50,6 +54,27 @@ def clean(text: str) -> str:
 
 def _is_utf8(data: bytes) -> bool:
     return data.decode("utf-8", "ignore").encode() == data
+
+
+def _hebrew_or_arabic(data: bytes) -> str:
+    """With no capitals to judge by, each is known by the way that it spells."""
+    total = sum([byte >= 0xC0 for byte in data])
+    if total < _FEWEST_LETTERS:
+        return ""
+    hebrew, arabic = (data.decode(name, "replace") for name in ("cp1255", "cp1256"))
+    # Five Hebrew letters have a form that only ends a word.
+    ends, within = (len(re.findall(f"[ךםןףץ]{after}", hebrew)) for after in ("(?![א-ת])", "[א-ת]"))
+    if _mostly("[\u05b0-\u05f4\u200e\u200f]", hebrew, total) and ends > 20 * within + 1:
+        return "cp1255"
+    # Every fourth or fifth Arabic letter is an alef or a lam.
+    is_arabic = _mostly("[\u0621-\u06d2]", arabic, total)
+    return "cp1256" if is_arabic and len(re.findall("[\u0627\u0644]", arabic)) > total / 8 else ""
+
+
+def _mostly(letter: str, text: str, total: int) -> bool:
+    """Whether nearly all of `total` are such letters, and stand in words of their own."""
+    words = re.findall(f"(?<![A-Za-z]){letter}+(?![A-Za-z])", text)
+    return sum(map(len, words)) > 0.9 * total and "\ufffd" not in text
 
 
 def _oddness(text: str) -> int:

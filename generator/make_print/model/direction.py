@@ -31,3 +31,8 @@ def meeting(one: str, other: str) -> tuple[str, str]:
 def stands_alone(letter: str, is_rtl: bool) -> bool:
     """Whether it can be a drop capital: it joins no other, and its word starts where lines do."""
     return bool(RIGHT_TO_LEFT.match(letter)) == is_rtl and not JOINED.match(letter)
+
+
+def isolated(parts: list[str]) -> list[str]:
+    """Texts for one line, such that each keeps its own figures and stops, whichever way it runs."""
+    return [f"\u2068{part}\u2069" for part in parts] if any(map(is_directed, parts)) else parts
