@@ -40,6 +40,20 @@ def test_nothing_in_it_would_spoil_a_print():
     assert result.ok, [str(diagnostic) for diagnostic in result.diagnostics]
 
 
+def test_its_expansion_adds_cards_pieces_and_a_chapter(tmp_path):
+    assert new(tmp_path / "mine", "showcase").exit_code == 0
+    names = ["spirits", "isles", "kraken", "pearls", "rulebook"]
+    options = make_print.Options(
+        out=tmp_path, edition="kraken", only=names, paper="a4", strict=True
+    )
+    result = make_print.build(tmp_path / "mine", options)
+    assert result.ok and not result.diagnostics
+    files = {file.path.stem: file for file in result.files}
+    assert [files[n].holds for n in names[:4]] == ["32 cards", "19 tiles", "1 standee", "6 tokens"]
+    rules = Pdf(files["rulebook"].path).text()
+    assert re.search("Gather\\..*Soothe\\..*It wakes.*The most glory wins", rules)
+
+
 @pytest.mark.skipif(not shutil.which("pdftoppm"), reason="Poppler is not installed")
 @pytest.mark.parametrize("name", ["spirits", "boats"])
 def test_poppler_and_pdfium_draw_its_cards_alike(cards, tmp_path, name):

@@ -94,6 +94,14 @@ def test_an_id_lets_a_row_be_renamed_and_each_cell_names_its_own_file(desk):
     assert [E in Path(row.get(k).place.file).as_posix() for k in ("name", "cost")] == [True, False]
 
 
+def test_a_changed_cell_loses_its_old_translation(desk):
+    files = {
+        "data/cards.csv": "name,text,text_fr\nOgre,Hit,Frappe\nImp,Run,Cours",
+        E + "data/cards.csv": "name,text\nOgre,Roar",
+    }
+    assert rows(desk, GAME | files) == ["Ogre Roar", "Imp Run Cours"]
+
+
 def test_mappings_merge_key_by_key(desk):
     files = {
         "data/f.yaml": "{a: {b: 1, c: 2}, d: [1, 2]}",

@@ -13,6 +13,7 @@ from make_print.load.edition_slips import (
 )
 from make_print.load.shapes import grid_table, is_grid, tables_in
 from make_print.load.tables.grid import Reading
+from make_print.load.translation.language_columns import field_translated_by
 from make_print.load.values import (
     Cell,
     Record,
@@ -122,6 +123,12 @@ class TableOverlay:
             if new_rows and key not in under and isinstance(value, Record):
                 new_rows.doubt(name, value)
             merged.fields[key] = self._value(under.fields.get(key), value)
+        for heading, old in under.items():
+            # `text_fr` would go on printing the text that the edition has changed.
+            base = field_translated_by(str(heading))
+            is_stale = base in over and merged.fields.get(base) != under.fields.get(base)
+            if is_stale and heading not in over and isinstance(old, Cell):
+                merged.fields[field_name(heading)] = old.reworded("")
         return merged
 
     def _rows(

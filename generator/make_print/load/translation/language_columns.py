@@ -186,6 +186,12 @@ def _suffix(heading: str, asked: str) -> _Suffix | None:
     return None
 
 
+def field_translated_by(heading: str) -> str:
+    """Going by the heading alone: `text` for `text_fr`, and nothing for a plain one."""
+    suffix = _suffix(heading, "")
+    return field_name(suffix.base) if suffix and not suffix.is_doubtful else ""
+
+
 def _code(text: str, asked: str) -> str:
     is_known = primary(text) in _CODES or primary(text) == asked
     return usual_spelling(text) if is_known and re.fullmatch(f"(?i){_CODE}", text) else ""

@@ -1,0 +1,2 @@
+colours:
+  abyss: "#12595e"
