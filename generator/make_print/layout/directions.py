@@ -17,6 +17,7 @@ _OPENERS = {"ltr": LRI, "rtl": RLI, "auto": FSI}
 _UNPRINTED = dict.fromkeys(map(ord, CONTROLS))
 # A typed break or a tab parts lines, and not paragraphs.
 _SPACES = str.maketrans(dict.fromkeys("\t\n\r\x0b\x0c\x1c\x1d\x1e\x1f\x85\u2029", " "))
+_SIGNS = str.maketrans("+-−", "$$$")
 # Hebrew and Arabic leave out most vowels, so each letter counts as this many Latin ones.
 _WORTH = 1.5
 _WORD = re.compile(r"[^\W\d_]+")
@@ -91,7 +92,8 @@ def _levels(text: str, base: int) -> list[int]:
     if "\n" in text and not any(opener in text for opener in _OPENERS.values()):
         lines = (_levels(line, base) for line in text.split("\n"))
         return [level for line in lines for level in (*line, base)][:-1]
-    return levels_of(text.translate(_SPACES), base)
+    # Among icons alone, a sign holds to its figure, as a currency's does.
+    return levels_of(text.translate(_SPACES if _WORD.search(text) else _SPACES | _SIGNS), base)
 
 
 @lru_cache(maxsize=4096)

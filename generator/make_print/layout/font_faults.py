@@ -10,7 +10,7 @@ from make_print.model.font import MADE_BOLD, MADE_SMALL, Font, Shaped
 from make_print.model.frame import Note
 from make_print.model.geometry import Rect
 from make_print.model.style import TextStyle
-from make_print.resources.fonts import BOLD
+from make_print.resources.fonts import BOLD, SCRIPT_FAMILIES
 from make_print.resources.open_fonts import open_font
 
 _MOST_NAMED = 5
@@ -90,7 +90,9 @@ def _remarks(parts: list[Shaped]) -> Iterator[tuple[Severity, str, str]]:
             message = f"the installed font {family} supplies characters that the game's fonts lack"
             hint = "put it in the game's fonts folder, so that the game builds alike everywhere"
             yield "note", message, hint
-        yield from (_made_style(font, style) for style in font.made_styles)
+        # No italic of these exists, so there is nothing to advise.
+        if open_font(font).family not in SCRIPT_FAMILIES:
+            yield from (_made_style(font, style) for style in font.made_styles)
 
 
 def _made_style(font: Font, style: str) -> tuple[Severity, str, str]:

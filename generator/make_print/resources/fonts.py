@@ -15,6 +15,7 @@ USABLE_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 FONT_SUFFIXES = (*USABLE_SUFFIXES, ".woff", ".woff2", ".eot", ".pfb", ".dfont", ".fon")
 SYMBOLS, EMOJI = "Noto Sans Symbols2", "Noto Emoji"
 _HEBREW, _SANS_HEBREW, _ARABIC = "Noto Serif Hebrew", "Noto Sans Hebrew", "Noto Naskh Arabic"
+SCRIPT_FAMILIES = (_HEBREW, _SANS_HEBREW, _ARABIC)
 # Each is read from its folder when it is first needed.
 _STOCK = {
     "Alegreya": "alegreya",
