@@ -8,7 +8,7 @@
   <text style="stock-fold-name" fit="shrink">{{ cover_title }}</text>
   <path style="stock-ornament" d=""/>
   {% if cover_title != game.title %}<text style="stock-caps" fit="shrink">{{ game.title }}</text>
-  {% elif game.subtitle %}<text italic="true" fit="shrink">{{ game.subtitle }}</text>{% endif %}
+  {% elif game.subtitle %}<text style="stock-fold-subtitle" fit="shrink">{{ game.subtitle }}</text>{% endif %}
   <space grow="1"/>
   {% if game.credit %}<text style="stock-fold-credit" fit="shrink">{{ game.credit }}</text>{% endif %}
   {% else %}

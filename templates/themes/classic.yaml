@@ -532,6 +532,7 @@ styles:
   stock-epigraph.quote: {stroke: none, padding: 0}
 
   # Folded pieces. Their text is `book`, then `stock-panel`, then a zine's or a screen's own.
+  stock-fold-subtitle: {italic: true}
   stock-panel: {size: 9.5pt, min-size: 7.5pt, leading: 1.24, align: left, gap: 6mm}
   stock-panel.h1: {size: 1.5em, span: false, margin: 0.95em 0 0.4em, padding: 0 0 0.15em, stroke: accent, stroke-width: 0.7pt, sides: bottom}
   stock-panel.h2: {size: 1.16em, margin: 0.9em 0 0.25em}

@@ -15,7 +15,7 @@ from make_print.compose.context import ComposeContext
 from make_print.compose.effects import with_mask_found, with_tint
 from make_print.compose.entries import fill_in
 from make_print.compose.marks import STAMP, VALUE
-from make_print.compose.mirroring import with_ornaments_turned, with_pins_kept
+from make_print.compose.mirroring import turned_over, with_ornaments_turned, with_pins_kept
 from make_print.compose.positions import (
     CELL,
     CHAPTER,
@@ -43,6 +43,7 @@ from make_print.model.element import (
     TableRow,
 )
 from make_print.model.frame import DECORATION, Frame, Role, scaled
+from make_print.model.reflection import is_arrow
 from make_print.model.source_map import Origin
 from make_print.model.style import Box, Track
 
@@ -219,7 +220,8 @@ class Builder:
         art = Art(box, scope.text, place, frame, sized=sized, role=role, value=value)
         art.is_icon = tag.name == "icon"
         art.name = (alt or str(tag.get("name"))) if art.is_icon and alt != "none" else ""
-        return art
+        art.points_onward = art.is_icon and is_arrow(tag.get("name"))
+        return turned_over(art) if art.points_onward and box.is_rtl else art
 
     def _picture(self, tag: Tag, scope: Scope) -> Frame:
         pictures = self.context.pictures

@@ -17,7 +17,7 @@ from make_print.compose.attributes import (
     attributes_of,
     spelt,
 )
-from make_print.compose.mirroring import keep_sides
+from make_print.compose.mirroring import is_stock_slant, keep_sides
 from make_print.compose.style_names import STOCK, StyleNames
 from make_print.compose.tag_source import attribute_place
 from make_print.compose.tags import Attributes
@@ -89,7 +89,7 @@ class _Placed(NamedTuple):
 class Cascade:
     def __init__(self, game: Game, report: Report) -> None:
         self._theme, self._fonts, self._report = game.theme, game.fonts, report
-        self._dpi = game.settings.dpi
+        self._dpi, self._is_rtl = game.settings.dpi, is_right_to_left(game.settings.language)
         self._expanded = Memo[list[tuple[str, str]]](len(game.theme.styles), report)
         self._styles: dict[tuple[object, ...], TextStyle] = {}
         self.names = StyleNames(game.theme.styles, game.theme.own_styles)
@@ -97,8 +97,9 @@ class Cascade:
         for role in game.theme.fonts:
             with report.catching():
                 self._family(role)
-        language = game.settings.language
-        plain = TextStyle(language=language, is_rtl=is_right_to_left(language))
+        # Old-style figures go with small letters, which Hebrew and Arabic do not have.
+        language, figures = game.settings.language, ("lnum",) * self._is_rtl
+        plain = TextStyle(language=language, is_rtl=self._is_rtl, features=figures)
         base = Scope(plain, game.theme.colours)
         self.root = self.settle(base, "base")[0]
         # Most stock styles are never used, and the tests have checked them.
@@ -195,7 +196,8 @@ class Cascade:
                 if key != "extends":
                     if spelt(key) not in ATTRIBUTES:
                         raise unknown_attribute("attribute", key, [*ATTRIBUTES, "extends"])
-                    wanted.append((key, value))
+                    if not (self._is_rtl and is_stock_slant(name, key)):
+                        wanted.append((key, value))
                 elif not (parent := self.names.parent(name, value)):
                     raise unknown("style", value, self._theme.styles)
                 elif parent in seen or len(seen) > 20:

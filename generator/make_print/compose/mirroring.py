@@ -2,12 +2,15 @@
 were written, and the pictures that are to be turned over with it."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from make_print.compose.tags import Attributes, Tag
+from make_print.load.values import Cell
 from make_print.model.element import Art, Element
 from make_print.model.reflection import opposite, reflected_box
 from make_print.model.style import Box, TextStyle
+from make_print.resources import bundled
 
 # What these hold runs in the direction of its words, wherever their boxes are.
 _RUNNING = ("text", "table", "tr", "td", "th", "field")
@@ -22,7 +25,7 @@ def keep_sides(
     # A style's `align` is shared with tags that are mirrored, so its `left` is where lines start.
     is_written = "align" in dict(own) if "align" in text else around.has_page_align
     if tag not in _RUNNING:
-        del box["is_rtl"]
+        box["is_rtl"] = False
         text["has_page_align"] = is_written
         return
     if is_written:
@@ -31,6 +34,12 @@ def keep_sides(
     # Layout will reflect it back.
     undone = reflected_box(Box(**box))
     box |= {name: getattr(undone, name) for name in box}
+
+
+def is_stock_slant(style: str, key: Cell) -> bool:
+    """Hebrew and Arabic have no italics, so a stock theme's are left out, but for emphasis."""
+    is_stock = key.place and Path(key.place.file).is_relative_to(bundled.TEMPLATES / "themes")
+    return key == "italic" and style != "em" and bool(is_stock)
 
 
 def with_pins_kept(tag: Tag) -> Attributes:
@@ -49,6 +58,7 @@ def with_ornaments_turned(children: list[Element]) -> list[Element]:
     """A picture that is there again, flipped or on its side, is an ornament like a frame's corner.
     Each must be turned over as it changes sides, or it would face outward."""
     pictures = [each for each in children if isinstance(each, Art) and not each.frame.embedded]
+    pictures = [each for each in pictures if not each.points_onward]
     turned = [
         each for each in pictures if each.box.flip in ("across", "both") or each.box.rotate % 180
     ]
@@ -59,14 +69,17 @@ def with_ornaments_turned(children: list[Element]) -> list[Element]:
         if _pose(one) != _pose(other) and not one.box.rotate % 90 and one.frame == other.frame
         for each in (one, other)
     }
-    return [_turned_over(each) if each in ornaments else each for each in children]
+    return [
+        turned_over(each) if isinstance(each, Art) and each in ornaments else each
+        for each in children
+    ]
 
 
 def _pose(art: Art) -> tuple[str, float]:
     return art.box.flip, art.box.rotate % 360
 
 
-def _turned_over(art: Element) -> Element:
+def turned_over(art: Art) -> Art:
     box = art.box
     # Layout leaves a picture's quarter turns alone, and reverses any other.
     rotate = box.rotate if box.rotate % 90 else -box.rotate

@@ -3,7 +3,7 @@
 import uuid
 from collections.abc import Iterator, Mapping
 
-from make_print.export.epub_pages import NAV, SUFFIX
+from make_print.export.epub_pages import NAV, SUFFIX, direction_of
 from make_print.load.outline.headings import plain_words
 from make_print.load.schema import GameSettings
 from make_print.reflow import wording
@@ -38,7 +38,7 @@ def package(
     lines = [
         '<?xml version="1.0" encoding="utf-8"?>',
         '<package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="book" '
-        f'xml:lang="{book.language}">',
+        f'xml:lang="{book.language}"{direction_of(book)}>',
         '<metadata xmlns:dc="http://purl.org/dc/elements/1.1/">',
         *_metadata(book, title, settings),
         *(
@@ -53,7 +53,8 @@ def package(
             f"{properties.get(path, '')}/>"
             for path, name in ids.items()
         ),
-        "</manifest>\n<spine>",
+        "</manifest>",
+        '<spine page-progression-direction="rtl">' if book.is_rtl else "<spine>",
         *(f'<itemref idref="{ids[p]}"/>' for p in files if p.endswith(SUFFIX) and p != NAV),
         "</spine>\n</package>\n",
     ]

@@ -18,7 +18,7 @@ _PAGE = """\
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE html>
 <html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops" \
-lang="{language}" xml:lang="{language}">
+lang="{language}" xml:lang="{language}"{direction}>
 <head>
 <meta charset="utf-8"/>
 <title>{title}</title>
@@ -49,12 +49,18 @@ def pages_of(book: ScreenBook, title: str, translate: wording.Translate) -> dict
     return {
         stem + SUFFIX: _PAGE.format(
             language=book.language,
+            direction=direction_of(book),
             title=escaped(tidy(name) or book.name),
             style_sheet=STYLE_SHEET,
             body=body,
         ).encode()
         for stem, name, body in pages
     }
+
+
+def direction_of(book: ScreenBook) -> str:
+    """As an attribute, if it needs one."""
+    return ' dir="rtl"' * book.is_rtl
 
 
 def _cover(cover: ScreenCover, alt: str) -> str:

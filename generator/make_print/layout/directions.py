@@ -9,6 +9,7 @@ from itertools import groupby
 from make_print.model.bidi import FSI, LRI, PDI, RLI, first_strong, kind_of, levels_of
 from make_print.model.direction import CONTROLS, JOINED, RIGHT_TO_LEFT, is_directed, meeting
 from make_print.model.element import Span
+from make_print.model.reflection import is_arrow, turned_round
 from make_print.model.style import TextStyle
 
 # An icon or a badge goes with the words on both sides of it, as punctuation does.
@@ -49,13 +50,23 @@ def with_levels(
     for span, opening, text in zip(spans, marked[::2], marked[1::2], strict=False):
         at += len(opening)
         if span.icon:
-            found.append(span._replace(style=_at_level(span.style, levels[at], script)))
+            icon = turned_round(span.icon) if levels[at] % 2 and is_arrow(span.text) else span.icon
+            found.append(span._replace(style=_at_level(span.style, levels[at], script), icon=icon))
         else:
             for level, run in groupby(enumerate(text, at), lambda pair: levels[pair[0]]):
                 if words := "".join([pair[1] for pair in run]).translate(_UNPRINTED):
                     found.append(Span(words, _at_level(span.style, level, script)))
         at += len(text)
     return _joined(found) if JOINED.search(whole) else found
+
+
+def with_arrows_turned(spans: list[Span], around: TextStyle) -> list[Span]:
+    """The spans as they are, but with their icons as they would print."""
+    has_arrow = any(span.icon and is_arrow(span.text) for span in spans)
+    if not has_arrow or (base := base_level(spans, around, str)) is None:
+        return spans
+    icons = (span.icon for span in with_levels(spans, base, around, str) if span.icon)
+    return [span._replace(icon=next(icons)) if span.icon else span for span in spans]
 
 
 def _script_of(text: str) -> str:

@@ -109,6 +109,8 @@ class Art(Element):
     emblem: Frame | None = field(default=None, kw_only=True)
     # It takes `icon-outline` and `icon-shadow`.
     is_icon: bool = field(default=False, kw_only=True)
+    # It is the arrow, which is turned over where reading runs from the right.
+    points_onward: bool = field(default=False, kw_only=True)
     # An icon's, for reading it out.
     name: str = field(default="", kw_only=True)
     # What to say if it is drawn smaller than its frame.

@@ -56,6 +56,16 @@ def unturned(frame: Frame) -> Frame:
     return frame._replace(keeps_sides=True)
 
 
+def is_arrow(icon: str) -> bool:
+    """This one icon means "and then", so it points the way that its words are read."""
+    return icon.lower() == "arrow"
+
+
+def turned_round(icon: Frame) -> Frame:
+    drawn = Placed(icon._replace(role=None), matrix=reflection_in(icon.width))
+    return Frame(icon.width, icon.height, (drawn,), role=icon.role)
+
+
 def reflected(frame: Frame) -> Frame:
     clip = frame.clip and frame.clip.transformed(reflection_in(frame.width))
     return frame._replace(items=tuple(_Reflection().items(frame, frame.width)), clip=clip)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from make_print.layout.directions import base_level
+from make_print.layout.line_order import directed
 from make_print.model.element import (
     Art,
     Break,
@@ -136,9 +138,11 @@ class HtmlWriter:
         node = Markup(tag, class_=self.desk.looks.named(declared | (more or {})))
         if style.language != around.language:
             self.desk.set_language(node, style.language)
+        if style.is_rtl != around.is_rtl:
+            self.desk.set_direction(node, style.is_rtl)
         if isinstance(element, Flow) and (around.is_placed or box.fill or any(box.padding)):
             node.add_class("tight")
-        return node, inner._replace(language=style.language, is_placed=False)
+        return node, inner._replace(language=style.language, is_placed=False, is_rtl=style.is_rtl)
 
     def scrolling(self, node: Markup, width: float, around: Surround, about: str = "") -> Markup:
         """Where it lacks this width it shrinks, and then scrolls, by keyboard too."""
@@ -177,8 +181,20 @@ class HtmlWriter:
         node, inner = self.opened(tag, paragraph, around, more)
         node.attributes |= {"id": name} if name else {}
         node.add_class("dropped" * bool(paragraph.initial))
-        node.children += LineWriter(self.desk, paragraph, inner).write()
+        node.children += self._directed(node, paragraph, inner)
         return node if node.children or name else None
+
+    def _directed(self, node: Markup, paragraph: Paragraph, around: Surround) -> list[Markup | str]:
+        """Its words, which as in print may be read one way and yet start from the other side."""
+        words, variable = LineWriter(self.desk, paragraph, around).write(), self.desk.variable
+        if not (words and (how := directed(paragraph, [], variable))):
+            return words
+        if how.is_mirrored != around.is_rtl:
+            self.desk.set_direction(node, how.is_mirrored)
+        if bool(base_level(paragraph.spans, paragraph.style, variable)) == how.is_mirrored:
+            return words
+        self.desk.set_direction(apart := Markup("span", words), not how.is_mirrored)
+        return [apart]
 
     def _indent(self, node: Markup, paragraph: Paragraph, previous: Element | None) -> None:
         """As in print, only a paragraph that follows its like is indented."""

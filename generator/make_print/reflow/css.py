@@ -4,6 +4,7 @@ import re
 
 from make_print.model.colour import Colour, Stroke, Wash
 from make_print.model.length import Length, Sides
+from make_print.model.reflection import as_seen
 from make_print.model.style import FIT, Box, LineBadge, TextStyle
 
 # A name that starts with @ holds only on a wide screen, and one with ~ only at night. One with +
@@ -126,7 +127,7 @@ def _narrow_padding(box: Box, em: float) -> Sides:
 
 def of_box(box: Box, em: float) -> Declarations:
     """Its margins, padding, ground and border."""
-    found = background(box.fill)
+    found = background(as_seen(box).fill)
     for name, sides in (("margin", box.margin), ("padding", box.padding)):
         if max(sides) > 0:
             found[name] = " ".join(spacing(sides, em))
@@ -139,7 +140,7 @@ def of_box(box: Box, em: float) -> Declarations:
     if box.shape == "round":
         found["border-radius"] = "2em"
     elif box.radius and box.corner == "round":
-        radii = box.radii or (box.radius,)
+        radii = as_seen(box).radii or (box.radius,)
         found["border-radius"] = " ".join(ems(radius, em) for radius in radii)
     if box.box_shadow:
         found["box-shadow"] = ", ".join(

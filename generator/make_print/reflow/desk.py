@@ -132,6 +132,10 @@ class WritingDesk:
         node.attributes["alt"] = alt
         return node
 
+    def set_direction(self, node: Markup, is_rtl: bool) -> None:
+        node.attributes["dir"] = "rtl" if is_rtl else "ltr"
+        self.looks.has_rtl |= is_rtl
+
     @staticmethod
     def set_language(node: Markup, language: str) -> None:
         if language:

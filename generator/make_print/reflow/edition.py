@@ -83,6 +83,7 @@ class ScreenBook(NamedTuple):
     undescribed: int
     # What is wrong with its pictures. A check of the printed pages reports these too.
     faults: Sequence[Diagnostic]
+    is_rtl: bool
 
 
 def can_reflow(made: Made) -> bool:
@@ -142,6 +143,7 @@ class ScreenEdition:
                 in_the_game(replace(f, place=f.place or component.place), component.place)
                 for f in faults
             ],
+            poured.style.is_rtl,
         )
 
     def picture(self, frame: Frame, width: int, on_white: bool = True) -> ScreenPicture:
@@ -180,6 +182,8 @@ class ScreenEdition:
                 desk.notes.clear()
             body.children += writer.notes(around)
             desk.set_language(body, poured.style.language)
+            if poured.style.is_rtl:
+                desk.set_direction(body, True)
             title = tidy(anchor.title) if anchor else ""
             chapter = ScreenChapter(
                 desk.targets.stem, title or label, "", writer.headings, bool(title)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from make_print.layout.directions import with_arrows_turned
 from make_print.layout.words import with_pages
 from make_print.model.element import Paragraph, Span
 from make_print.model.frame import Anchor, Frame
@@ -32,6 +33,7 @@ class LineWriter:
     def write(self) -> Inline:
         paragraph, desk = self._paragraph, self._desk
         spans = [part for span in paragraph.spans for part in self._filled(span)]
+        spans = with_arrows_turned(spans, paragraph.style)
         nodes: Inline = [*desk.turn_to(self._page, self._around)]
         if initial := paragraph.initial:
             nodes.append(self._drop_capital(initial))
@@ -120,10 +122,12 @@ class LineWriter:
             if style.highlight:
                 declared["color"] = css.colour_of(style.colour)
             language = style.language if style.language != around.language else ""
-            if inside and (declared or tags or language):
+            own = style.isolates[len(self._paragraph.style.isolates) :]
+            if inside and (declared or tags or language or own):
                 *outer, tag = tags or ("span",)
                 node = Markup(tag, inside, class_=self._desk.looks.named(declared))
                 self._desk.set_language(node, language)
+                node.attributes |= {"dir": own[-1]} if own else {}
                 for tag in reversed(outer):
                     node = Markup(tag, [node])
                 inside = [node]

@@ -10,6 +10,7 @@ from make_print.model.style import Box, TextStyle
 from make_print.reflow import css
 from make_print.reflow.base_css import BASE
 from make_print.reflow.css import Declarations
+from make_print.reflow.logical_css import as_logical
 from make_print.reflow.web_fonts import WebFonts
 
 # The class of the element that holds a chapter.
@@ -51,6 +52,7 @@ class Surround(NamedTuple):
     is_bare: bool = True
     # In points: how much of a narrow screen's width its parents take.
     flanks: float = 0.0
+    is_rtl: bool = False
 
 
 class ScreenLooks:
@@ -59,12 +61,15 @@ class ScreenLooks:
         self.fonts, self._page = fonts, page
         self._classes: dict[tuple[tuple[tuple[str, str], ...], str], str] = {}
         self._inherited: dict[TextStyle, Declarations] = {}
+        # Whether anything runs from the right, and whether a whole text does.
+        self.has_rtl = self._is_rtl = False
 
     def root(self, style: TextStyle, ground: Colour) -> tuple[str, Surround]:
         """Dark text is left to the reader's colours. Pale text takes its ground along."""
         is_pale = contrast(style.colour, WHITE) < contrast(style.colour, ground) > _VISIBLE
         behind = ground if is_pale else self._page or WHITE
         around = Surround({}, style.size, style.size, behind, style.language, is_bare=not is_pale)
+        around, self._is_rtl = around._replace(is_rtl=style.is_rtl), self._is_rtl or style.is_rtl
         declared, inner = self.text(style, around, is_block=True)
         if is_pale:
             declared |= css.background(ground) | {"padding": "1em"}
@@ -130,7 +135,8 @@ class ScreenLooks:
                 night.append(self._rule(selector, later))
         cases = {"min-width: 36em": wide, "prefers-color-scheme: dark": night}
         rules += (f"@media ({case}) {{\n{''.join(own)}}}\n" for case, own in cases.items() if own)
-        return BASE + "".join(rules)
+        sheet = BASE + "".join(rules)
+        return as_logical(sheet, self._is_rtl) if self.has_rtl else sheet
 
     def _rule(self, selector: str, declared: list[tuple[str, str]]) -> str:
         pairs = ((a, self.fonts.stack(b) if a == "font-family" else b) for a, b in declared if a)

@@ -13,6 +13,7 @@ from make_print.export.web.search import index_script
 from make_print.export.web.words import FOR_SCRIPTS
 from make_print.load.schema import GameSettings
 from make_print.load.translation.wording import Wording
+from make_print.model.language import is_right_to_left
 from make_print.model.saying import Saying
 from make_print.resources import bundled
 
@@ -34,6 +35,7 @@ def site_files(
         "site": site
         | {"credit": settings.credit or settings.short_credit, "language": settings.language}
         | {"colours": colours, "download": "download" in kinds and kinds["download"].entry.href},
+        "is_rtl": is_right_to_left(settings.language),
         "families": families,
         "say": wording.say,
         "said": wording.of,
