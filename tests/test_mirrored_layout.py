@@ -59,7 +59,7 @@ CORNER = '<image src="halves" width="20mm" y="5mm" {}/>'
         '<table columns="1fr 3fr"><tr height="20mm"><td fill="red"> </td><td fill="blue"> </td></tr></table>',
         CORNER.format('x="5mm"') + CORNER.format('right="25mm" flip="across"'),
         CORNER.format('x="5mm"') + CORNER.format('right="25mm" rotate="90"'),
-        '<row><icon name="arrow" size="40mm"/><icon name="arrow" size="30mm" rotate="90"/></row>',
+        '<row><icon name="arrow" size="40mm"/><icon name="arrow" width="30mm" height="30mm" rotate="90"/></row>',
     ],
 )
 def test_a_design_comes_out_as_its_mirror_image(desk, body):

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-import make_print
 from ebooks import Ebook
 from exported import Exported
 from support import Pdf, book, image_bytes
@@ -123,7 +122,7 @@ def test_a_shop_that_binds_on_the_left_gets_the_last_page_first(desk, shop, orde
 @pytest.mark.parametrize("language", ["he", "ar"])
 def test_a_game_written_from_the_right_is_faultless_in_print_and_as_an_e_book(desk, language):
     shutil.copytree(GAMES / language, desk.game)
-    result = make_print.check(desk.game)
+    result = desk.build(only=["cards", "rules"])
     assert all(each.severity == "note" for each in result.diagnostics), result.diagnostics
     files = Ebook(Exported(desk, {}, "epub").files["rules.epub"]).files
     assert b'page-progression-direction="rtl"' in files["package.opf"]
