@@ -136,7 +136,9 @@ def _guide(typesetter: Typesetter, name: str, title: str, files: list[Record]) -
         "in_one_file": name == PRINT_AND_PLAY,
         "room": (size.width - margin.left - margin.right) / MM,
     }
-    setter = setter_for(component)(
-        typesetter, component, size, margin, typesetter.context.cascade.root, "sheet", values
-    )
+    scope = typesetter.context.cascade.root
+    if scope.text.is_rtl and component.title == title:
+        # It is still in English.
+        scope = typesetter.context.cascade.settle(scope, "", (("direction", "ltr"),))[0]
+    setter = setter_for(component)(typesetter, component, size, margin, scope, "sheet", values)
     return setter.pour(setter.template_blocks("how-to-print.md"), most=1, must=False)[0]

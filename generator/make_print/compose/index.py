@@ -15,7 +15,7 @@ from make_print.model.alphabet import alphabetical, initial
 from make_print.model.capitals import capitalized
 from make_print.model.element import Element, ListItem, Paragraph, children_of
 from make_print.model.frame import DECORATION
-from make_print.model.language import primary
+from make_print.model.language import is_right_to_left, primary
 from make_print.model.style import NO_SIDES
 
 # The styles by which the template shows an entry's name, and what follows that at a column's head.
@@ -29,8 +29,9 @@ def _titled(levels: Levels) -> str:
 class Index:
     def __init__(self, context: ComposeContext, language: str) -> None:
         self._context, self._terms = context, context.anchors.terms.by_key
-        self._see = context.wording.in_prose("see", "→", language)
-        self._see_also = context.wording.in_prose("see also", "→", language)
+        arrow = "←" if is_right_to_left(language) else "→"
+        self._see = context.wording.in_prose("see", arrow, language)
+        self._see_also = context.wording.in_prose("see also", arrow, language)
         self._continued = context.wording.in_prose("(continued)", "…", language)
         self._language = language
         # Terms that sort alike stay in the order in which they came, each over its own sub-entries.
