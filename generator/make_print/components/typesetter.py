@@ -107,7 +107,10 @@ class Typesetter:
         """What is composed in the block has values and anchors of its own."""
         context = self.context
         outer = (context.anchors, context.marks.values)
-        context.anchors, context.marks.values = Anchors(has_pages), []
+        context.anchors, context.marks.values = (
+            Anchors(has_pages, context.cascade.root.text.language),
+            [],
+        )
         try:
             yield context.anchors
         finally:

@@ -29,7 +29,7 @@ def _tight(slug: str) -> str:
 
 
 class Anchors:
-    def __init__(self, has_pages: bool = True) -> None:
+    def __init__(self, has_pages: bool = True, language: str = "en") -> None:
         self.has_pages = has_pages
         self.places: dict[str, Place | None] = {}
         self._references: list[tuple[str, Place | None]] = []
@@ -47,7 +47,7 @@ class Anchors:
         self.cited: set[int] = set()
         # What the index takes in ("keywords", "headings", "terms"), and its terms so far.
         self.indexed: set[str] = set()
-        self.terms = IndexTerms()
+        self.terms = IndexTerms(language)
 
     @property
     def is_empty(self) -> bool:

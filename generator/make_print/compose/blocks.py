@@ -47,10 +47,12 @@ if TYPE_CHECKING:
 _OTHER_STAMP = re.compile(rf"(<(?!(?:{'|'.join(TAGS)})(?![\w-]))[\w-]+){STAMP.pattern}")
 _OPTIONS = re.compile(r"\s*\{:?((?:\s*(?:[#.]\S+?|[\w-]+=(?:\"[^\"]*\"|\S+?))(?=[\s}]))+)\s*\}$")
 _OPTION = re.compile(r"([#.])(\S+)|([\w-]+)=(?:\"([^\"]*)\"|(\S+))")
-# In characters: a shorter paragraph has too few lines to go round a drop capital.
+# In the scripts of India and South-East Asia, a letter cannot be parted from its vowels.
 _INITIAL = re.compile(
-    r"(?:[“‘«„‚»”‹「¿¡][\xa0\u202f]?)?(IJ(?=[a-z])|[^\W\d_])[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7]*"
+    r"(?:[“‘«„‚»”‹「¿¡][\xa0\u202f]?)?(IJ(?=[a-z])|[^\W\d_\u0900-\u109f\u1780-\u17ff])"
+    r"[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7]*"
 )
+# In characters: a shorter paragraph has too few lines to go round a drop capital.
 _SHORTEST_DROPPED = 80
 # Below the depth at which the parser passes over the rest. A list and its item are two levels.
 _DEEPEST = 80

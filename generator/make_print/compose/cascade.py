@@ -17,6 +17,7 @@ from make_print.compose.attributes import (
     attributes_of,
     spelt,
 )
+from make_print.compose.east_asian import opened_leading
 from make_print.compose.mirroring import is_stock_slant, keep_sides
 from make_print.compose.style_names import STOCK, StyleNames
 from make_print.compose.tag_source import attribute_place
@@ -25,7 +26,7 @@ from make_print.load.game import Game
 from make_print.load.values import Cell
 from make_print.model.colour import Palette
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, unknown
-from make_print.model.language import is_right_to_left
+from make_print.model.language import han_form, is_right_to_left
 from make_print.model.memo import Memo
 from make_print.model.paint import misread_paint
 from make_print.model.pixels import in_points
@@ -243,6 +244,8 @@ class Cascade:
                     box["uses_size"] = True
                 if "accent" in lower:
                     box["uses_accent"] = True
+            if name == "leading" and han_form(text.get("language", scope.text.language)):
+                value = opened_leading(value, raw)
             group, _, side = name.partition("-")
             if name == "accent":
                 palette = {**palette, "accent": value}

@@ -43,7 +43,7 @@ class ComposeContext:
         self.pictures = PictureFinder(game, report)
         self.anchors = Anchors()
         self.box_sizes = BoxSizes()
-        self.keywords = Keywords(game.keywords)
+        self.keywords = Keywords(game.keywords, game.settings.language)
         self.symbols = Symbols(game.symbols, OwnIcons(game.folder, self.pictures.library))
         for symbol in game.symbols:
             if len(symbol.icon) and not self.pictures.has_icon(symbol.icon):

@@ -10,6 +10,7 @@ from jinja2 import Undefined, filters, pass_environment
 from make_print.compose.conversions import as_text, check_format, check_size, joined, number
 from make_print.compose.emphasis import with_emphasis
 from make_print.compose.marks import Markdown
+from make_print.compose.own_capitals import CHANGES, recased
 from make_print.compose.repeats import repeat
 from make_print.compose.sandbox import Group, Sandbox
 from make_print.load.nested import Paragraphs
@@ -49,6 +50,14 @@ def _keeping_place(change: Callable[..., str]) -> Callable[..., str]:
     def apply(value: object, *args: Any) -> str:
         text = change(as_text(value), *args)
         return value.reworded(text) if isinstance(value, Cell) else text
+
+    return apply
+
+
+def _changing_case(change: str) -> Callable[..., str]:
+    @pass_environment
+    def apply(sandbox: Sandbox, value: object, *, is_name: bool = False) -> str:
+        return _keeping_place(recased)(value, change, sandbox.language, is_name)
 
     return apply
 
@@ -190,10 +199,7 @@ def _round(value: object, places: int = 0, method: str = "common") -> float:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "markdown": _markdown,
-    "upper": _keeping_place(str.upper),
-    "lower": _keeping_place(str.lower),
-    "title": _keeping_place(filters.do_title),
-    "capitalize": _keeping_place(lambda text: text[:1].upper() + text[1:]),
+    **{change: _changing_case(change) for change in CHANGES},
     "trim": _trim,
     "replace": _keeping_place(_replace),
     "format": _keeping_place(_format),

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from make_print.compose.context import ComposeContext
-from make_print.compose.index_terms import Levels, Pointer, Term, key_of
+from make_print.compose.index_terms import Levels, Pointer, Term
 from make_print.compose.marks import Variable
 from make_print.load.values import Record
 from make_print.model.alphabet import alphabetical, initial
@@ -33,7 +33,7 @@ class Index:
         self._see = context.wording.in_prose("see", arrow, language)
         self._see_also = context.wording.in_prose("see also", arrow, language)
         self._continued = context.wording.in_prose("(continued)", "…", language)
-        self._language = language
+        self._language, self._key_of = language, context.anchors.terms.key_of
         # Terms that sort alike stay in the order in which they came, each over its own sub-entries.
         self._ranks = {key: rank for rank, key in enumerate(self._terms)}
         self._parents = {key[:-1] for key in self._terms}
@@ -91,7 +91,7 @@ class Index:
         return f"index-entry-{self._ranks[key]}" if key else ""
 
     def _only_points(self, term: Term) -> bool:
-        is_bare = not (term.has_pages or key_of(term.levels) in self._parents)
+        is_bare = not (term.has_pages or self._key_of(term.levels) in self._parents)
         return is_bare and not any(pointer.is_also for pointer in term.pointers)
 
     def _find(self, levels: Levels) -> Levels:
@@ -99,7 +99,7 @@ class Index:
         keywords = self._context.keywords
         parted = tuple(part.strip() for level in levels for part in level.split(":"))
         named = (keywords.name_for(levels[0]), *levels[1:])
-        return next((k for k in map(key_of, (levels, named, parted)) if k in self._terms), ())
+        return next((k for k in map(self._key_of, (levels, named, parted)) if k in self._terms), ())
 
     def _pointers(self, term: Term) -> Iterator[tuple[Levels, Levels]]:
         """What each prints, and the key of the term that it leads to, if there is one."""
@@ -128,7 +128,7 @@ class Index:
             onward = {self._find(each.target) for each in self._terms[waiting.pop()].pointers}
             waiting += sorted(onward - reached - {()})
             reached |= onward - {()}
-        if key_of(term.levels) in reached:
+        if self._key_of(term.levels) in reached:
             message = f"the index goes in a circle: `{other.mark[1:]}` leads back to `{name}`"
         else:
             message = f"`{name}` points to `{other.mark[1:]}`, which has no pages of its own"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from make_print.model.capitals import lower
 from make_print.model.diagnostic import Diagnostic, Place, Report
 
 POINTERS = ("see", "see-also")
@@ -36,17 +37,17 @@ class Term:
         return f"@{' > '.join(self.levels)}"
 
 
-def key_of(levels: Levels) -> Levels:
-    return tuple(level.casefold() for level in levels)
-
-
 def _levels(text: str) -> Levels:
     return tuple(" ".join(level.split()) for level in _LEVEL.split(text))
 
 
 class IndexTerms:
-    def __init__(self) -> None:
+    def __init__(self, language: str) -> None:
         self.by_key: dict[Levels, Term] = {}
+        self._language = language
+
+    def key_of(self, levels: Levels) -> Levels:
+        return tuple(lower(level, self._language).casefold() for level in levels)
 
     def mark(self, levels: Levels) -> str:
         """The name of an anchor that puts its page under this term."""
@@ -69,7 +70,7 @@ class IndexTerms:
         return () if "see" in pointers else levels
 
     def _term(self, levels: Levels) -> Term:
-        if (key := key_of(levels)) not in self.by_key:
+        if (key := self.key_of(levels)) not in self.by_key:
             above = self._term(levels[:-1]).levels if levels[1:] else ()
             self.by_key[key] = Term((*above, levels[-1]))
         return self.by_key[key]

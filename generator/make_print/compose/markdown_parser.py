@@ -53,7 +53,7 @@ def parser(dialect: Dialect) -> "MarkdownIt":
     from mdit_py_plugins.deflist import deflist_plugin
     from mdit_py_plugins.footnote import footnote_plugin
 
-    from make_print.compose import box_fences, html, typed_marks
+    from make_print.compose import box_fences, east_asian, html, typed_marks
 
     markdown = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
     markdown.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
@@ -64,6 +64,7 @@ def parser(dialect: Dialect) -> "MarkdownIt":
     rules.after("inline", "html_tags", partial(html.read_inline_tags, in_cell=in_cell))
     wordless = partial(typed_marks.wordless_pairs, in_cell=in_cell)
     markdown.inline.ruler2.after("balance_pairs", "wordless_pairs", wordless)
+    markdown.inline.ruler.before("escape", "unspaced_stars", east_asian.stars_without_spaces)
     if dialect != "cell":
         markdown.use(footnote_plugin, inline=False, move_to_end=False)
     if in_cell:

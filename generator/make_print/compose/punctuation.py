@@ -5,11 +5,12 @@ from bisect import bisect
 from collections.abc import Container
 from itertools import accumulate
 
+from make_print.compose.east_asian import with_dots
 from make_print.compose.french_spacing import french_spaces
 from make_print.compose.quotation_marks import DOUBLE, ENGLISH, PENDING, SINGLE, marks_of, settled
 from make_print.model.element import Span
 from make_print.model.language import han_form
-from make_print.model.scripts import is_unspaced
+from make_print.model.scripts import SHARED_MARKS, is_unspaced
 
 _TYPEWRITTEN = re.compile(
     r"""["']|(?<!-)---?(?![-a-z]{2,}(?:\s|$))(?!-)|(?<=\w)---?(?=\w)|\.\.\."""
@@ -18,8 +19,6 @@ _PLAIN = {"--": "–", "---": "—", "...": "…"}
 _ELISION = re.compile(r"(?:\d0s|tis|twas|em|til)\b", re.IGNORECASE)
 _WITHIN_A_WORD = re.compile(r"(?<=[^\W\u0590-\U0003ffff])'[^\W\u0590-\U0003ffff]")
 _NOT_TEXT = "\ufffc"
-# Both Chinese and English use these.
-_SHARED = "“”‘’…—·"
 
 
 def quotes_as_english(language: str) -> bool:
@@ -86,7 +85,7 @@ def punctuated(spans: list[Span], wraps: Container[int]) -> list[Span]:
     for index in {bisect(starts, at) - 1 for at in changes}:
         letters = enumerate(spans[index].text, starts[index])
         result[index] = spans[index]._replace(text="".join([changes.get(*e) for e in letters]))
-    return result
+    return with_dots(result)
 
 
 def _is_verbatim(span: Span) -> bool:
@@ -101,5 +100,5 @@ def _is_a_sign(span: Span) -> bool:
 
 def _needs_no_space(before: str, after: str) -> bool:
     pair = (before, after)
-    is_wide = [is_unspaced(side) or side in (*_SHARED, _NOT_TEXT) for side in pair]
+    is_wide = [is_unspaced(side) or side in (*SHARED_MARKS, _NOT_TEXT) for side in pair]
     return (all(is_wide) and any(map(is_unspaced, pair))) or before in (*"、。，！？：；",)

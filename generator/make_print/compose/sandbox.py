@@ -19,8 +19,10 @@ from make_print.compose.conversions import as_text, check_size, joined, number
 from make_print.compose.later_names import or_later
 from make_print.compose.marks import Markdown, Marks, Stamping, Variable
 from make_print.compose.metering import MeteredGenerator, TokenLimit
+from make_print.compose.own_capitals import mark_names
 from make_print.load.translation.twins import Twinned
 from make_print.load.values import Cell, Record, SpreadsheetRows, as_number, field_name
+from make_print.model.capitals import has_own_capitals
 from make_print.model.diagnostic import ContentError, LimitError, suggest
 
 LONGEST_OUTPUT = 20_000_000
@@ -147,6 +149,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def make_globals(self, d: Any) -> Any:
         """Jinja's own chains two mappings, which is slow to copy for every card."""
         return self.globals
+
+    def _generate(self, source: Any, *args: Any, **kwargs: Any) -> str:
+        if has_own_capitals(self.language):
+            mark_names(source)
+        return super()._generate(source, *args, **kwargs)
 
     def _load_template(self, name: Any, globals: Any) -> Any:
         """Templates that each include the next one twice need no loop to run for ever."""

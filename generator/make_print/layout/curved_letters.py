@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from make_print.layout.curves import Curve
+from make_print.layout.east_asian import spread
 from make_print.layout.letter_backings import behind_letters, is_backed
 from make_print.layout.paragraph import (
     HIGHLIGHT_BAND,
@@ -27,6 +28,7 @@ from make_print.resources.open_fonts import open_font
 def letters_of(words: list[Word]) -> list[WordPart]:
     """Glyphs with their accents, icons and badges. They were shaped as words, and so are kerned."""
     letters = []
+    words = spread(words, 0.0)[0] if any([word.is_unspaced for word in words]) else words
     for word in words:
         for piece in word.pieces:
             style, content, _ = piece

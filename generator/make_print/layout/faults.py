@@ -19,6 +19,8 @@ _LONGEST_WORD = 25
 # Not an address, which breaks at its punctuation, nor Chinese or Japanese, which break anywhere.
 _ONE_WORD = re.compile(r"(?!.*[/.?&=_,;][^\W\d])(?=.*\w).{2,}")
 _FIRST_CJK = "\u2e80"
+# Thai, Lao, Tibetan, Burmese and Khmer.
+_NO_WORD_SPACES = re.compile("[\u0e00-\u109f\u1780-\u17ff]")
 
 
 def cut_words(words: list[Word], room: float, paragraph: Paragraph, area: Rect) -> Iterator[Note]:
@@ -28,7 +30,12 @@ def cut_words(words: list[Word], room: float, paragraph: Paragraph, area: Rect) 
         is_ordinary = (
             len(text) <= _LONGEST_WORD and _ONE_WORD.fullmatch(text) and max(text) < _FIRST_CJK
         )
-        if (
+        if word.width > room and _NO_WORD_SPACES.search(text):
+            message = f"“{text[:30]}” has no space to break at, so it may be cut within a word"
+            hint = "type a zero-width space, &#8203;, between its words"
+            fault = Diagnostic("warning", message, paragraph.place, hint, "no word spaces")
+            yield Note(area, fault, paragraph.value_printing(text), text)
+        elif (
             word.width > room
             and is_ordinary
             and not any(cut.head < room for cut in cuts(word, True))

@@ -10,16 +10,12 @@ from make_print.model.font import MADE_BOLD, MADE_SMALL, Font, Shaped
 from make_print.model.frame import Note
 from make_print.model.geometry import Rect
 from make_print.model.style import TextStyle
+from make_print.resources.font_advice import advice_for
 from make_print.resources.fonts import BOLD, SCRIPT_FAMILIES
 from make_print.resources.open_fonts import open_font
 
 _MOST_NAMED = 5
 _FLAWS: dict[str, tuple[Severity, str, str]] = {
-    "missing": (
-        "warning",
-        "no font has {characters}, so a box prints instead",
-        "put a font that has it in the game's fonts folder",
-    ),
     "blank": (
         "warning",
         "the font {family} draws nothing for {characters}, so a gap prints instead",
@@ -68,8 +64,21 @@ def _in_spans(
         for piece in word.pieces
         if isinstance(piece.content, Shaped)
     ]
+    yield from _missing(parts, spans[0].style.language, place)
     for severity, message, hint in dict.fromkeys(_remarks(parts)):
         yield Diagnostic(severity, message, place, hint, cause=message)
+
+
+def _missing(parts: list[Shaped], language: str, place: Place | None) -> Iterator[Diagnostic]:
+    """All that one font would supply, anywhere in the game, is one fault."""
+    text, by_advice = "".join([part.text for part in parts]), dict[str, list[str]]()
+    flaws = (flaw for part in parts for flaw in part.flaws if flaw.kind == "missing")
+    for _, character in dict.fromkeys(flaws):
+        by_advice.setdefault(advice_for(character[0], language, text), []).append(character)
+    for advice, characters in by_advice.items():
+        message = f"no font has {_listed(characters)}, so a box prints instead"
+        hint = advice or "put a font that has it in the game's fonts folder"
+        yield Diagnostic("warning", message, place, hint, cause=advice or message)
 
 
 def _without_badges(span: Span) -> Span:
@@ -79,7 +88,7 @@ def _without_badges(span: Span) -> Span:
 def _remarks(parts: list[Shaped]) -> Iterator[tuple[Severity, str, str]]:
     flawed: dict[tuple[str, str], list[str]] = {}
     for part in parts:
-        for kind, text in part.flaws:
+        for kind, text in (flaw for flaw in part.flaws if flaw.kind in _FLAWS):
             family = open_font(part.font).name if kind == "blank" else ""
             flawed.setdefault((kind, family), []).append(text)
     for (name, family), texts in flawed.items():

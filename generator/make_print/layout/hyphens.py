@@ -10,13 +10,18 @@ from typing import NamedTuple
 from make_print.layout.directions import between
 from make_print.layout.syllables import divider_for
 from make_print.layout.words import Word, WordPart, pieces_of
+from make_print.model.diagnostic import Diagnostic
 from make_print.model.direction import JOINED, meeting
 from make_print.model.font import Shaped
+from make_print.model.language import is_right_to_left, primary
 from make_print.model.style import TextStyle
 from make_print.resources.font_choice import clusters
 
 SOFT_HYPHEN = "\xad"
 _LETTERS = re.compile(r"\W*([^\W\d_]{6,})\W*")
+_AFTER_ELISION = re.compile(r"\W*(?:\w{1,5}’)?([^\W\d_]{6,})\W*")
+_ELIDING = ("fr", "it", "ca")
+_NEVER_HYPHENATED = ("ja", "ko", "zh", "yue", "th", "lo", "km", "my", "bo", "vi")
 # In characters: more than any real word has.
 _OPENING = 128
 
@@ -34,6 +39,17 @@ def _hyphen_width(style: TextStyle) -> float:
     return pieces_of("-", style)[0].width
 
 
+@lru_cache(maxsize=1024)
+def lack_of_patterns(style: TextStyle) -> Diagnostic | None:
+    language = style.language
+    is_spared = primary(language) in _NEVER_HYPHENATED or is_right_to_left(language)
+    if is_spared or not style.hyphenate or primary(language) == "en" or divider_for(language):
+        return None
+    message = f"there are no hyphenation patterns for `{language}`, so its lines may be loose"
+    hint = "type &shy; where a long word may be divided, or set `align: left` in the theme"
+    return Diagnostic("note", message, None, hint, message)
+
+
 @lru_cache(maxsize=50_000)
 def cuts(word: Word, names_too: bool = False) -> tuple[Cut, ...]:
     if len(word.pieces) != 1 or not isinstance(shaped := word.pieces[0].content, Shaped):
@@ -42,7 +58,7 @@ def cuts(word: Word, names_too: bool = False) -> tuple[Cut, ...]:
     if style.level and JOINED.search(text):
         return ()
     offsets = [match.end() for match in re.finditer(SOFT_HYPHEN, text)]
-    letters = _LETTERS.fullmatch(text)
+    letters = (_AFTER_ELISION if style.language[:2] in _ELIDING else _LETTERS).fullmatch(text)
     # Names are left whole, except in German, where every noun has a capital.
     divisible = letters and (names_too or letters[1].islower() or style.language.startswith("de"))
     if letters and divisible and style.hyphenate and (places := divider_for(style.language)):

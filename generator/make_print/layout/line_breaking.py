@@ -71,6 +71,9 @@ def balanced(words: list[Word], width: float, indent: float) -> list[Line]:
 
 
 def best_fit(words: list[Word], width: float, indent: float) -> list[Line]:
+    # Chinese and Japanese may break almost anywhere, so the first fit is as good as any.
+    if sum([word.is_unspaced for word in words]) * 4 > len(words):
+        return first_fit(words, width, indent)
     lines, start = [], 0
     for index, word in enumerate(words):
         if word.ends_line or index == len(words) - 1:

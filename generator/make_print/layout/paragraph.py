@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from make_print.layout import faults, font_faults
-from make_print.layout.hyphens import fragments
+from make_print.layout.east_asian import emphasis_dots, spread
+from make_print.layout.hyphens import fragments, lack_of_patterns
 from make_print.layout.insets import Inset, drop_capital
 from make_print.layout.letter_backings import behind_icon, behind_letters, is_backed
 from make_print.layout.line_breaking import Line, balanced, best_fit, first_fit
@@ -78,6 +79,8 @@ def set_paragraph(
     frames: list[Frame] = []
     held, how = [], directed(paragraph, words, variable)
     lines = [*(broken or _broken)(words, style, width, indent, insets)]
+    if lines[1:] and style.align == "justify" and (lack := lack_of_patterns(style)):
+        extras.append(Note(area, replace(lack, place=paragraph.place)))
     for run in capital:
         assert paragraph.initial
         own, end = replace(paragraph.initial.style, size=run.size), lines[0][2] if lines else 0.0
@@ -176,7 +179,10 @@ def _set_line(
     if how and how.reach:
         height, baseline = how.reach.fitted(height, baseline)
     spare, stretch = width - x - _natural_width(words), 0.0
-    if spare < 0 or (style.align == "justify" and not line.is_last):
+    is_justified = style.align == "justify" and not line.is_last
+    if any([word.is_unspaced for word in words]):
+        words, spare = spread(words, spare) if is_justified else (spread(words, 0.0)[0], spare)
+    if spare < 0 or is_justified:
         spaces = sum([word.space is not None for word in words[:-1]])
         # A line that fits its box exactly is left with rounding error, which differs by system.
         stretch = spare / spaces if spaces and abs(spare) > _NOISE else 0.0
@@ -250,6 +256,8 @@ def _add_run(
         items.insert(
             0, Shape(_band(text, HIGHLIGHT_BAND), style.highlight._replace(role=HIGHLIGHT))
         )
+    if style.dotted:
+        items += emphasis_dots(text, style.language)
     if style.underline:
         items.append(Shape(_band(text, UNDERLINE_BAND), style.colour))
     if style.strike:

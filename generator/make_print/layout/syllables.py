@@ -9,8 +9,11 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from make_print.model.language import usual_spelling
+
 # The fewest letters before and after a hyphen.
 LEFT, RIGHT = 2, 3
+_STANDS_FOR = {"en": "en-US", "no": "nb", "no-NO": "nb"}
 # A line that has a level, and is neither a comment nor a setting such as LEFTHYPHENMIN.
 _PATTERN = re.compile(r"\n[ \t]*+(?![%#]|(?:COMPOUND)?(?:LEFT|RIGHT)HYPHENMIN)([^1-9\n]*+[1-9].*)")
 
@@ -20,7 +23,8 @@ def divider_for(language: str) -> Callable[[str], list[int]] | None:
     """It gives the number of letters before each place. None if there is no dictionary."""
     import pyphen
 
-    name = pyphen.language_fallback("en-US" if language == "en" else language)
+    code = usual_spelling(language)
+    name = pyphen.language_fallback(_STANDS_FOR.get(code, code))
     if not name:
         return None
     data = pyphen.LANGUAGES[name].read_bytes()

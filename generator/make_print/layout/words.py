@@ -2,16 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from make_print.layout.directions import base_level, with_levels
+from make_print.model.capitals import lower, upper
 from make_print.model.element import Span
 from make_print.model.font import Shaped
 from make_print.model.frame import Frame, Placed
 from make_print.model.geometry import quickly
+from make_print.model.language import han_form
+from make_print.model.scripts import FIRST_EAST_ASIAN
 from make_print.model.style import TextStyle
 from make_print.resources.shaping import shape
 
@@ -19,13 +22,9 @@ ICON_HEIGHT = 0.92
 ICON_BEARING = 0.05
 # The middle of an icon, in ems above the baseline: between those of capitals and lower case.
 ICON_MIDDLE = 0.3
-_CJK = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_NEVER_FIRST = "、。，．：；！？）」』】〉》ー々ゃゅょっャュョッ,.!?)"
 _SPECIAL = re.compile("[-–—\n\u200b]")
 _SPACED = re.compile(r"[^ ]+ *| +")
 _BREAK = r"(?<= )(?![ \n])|(?<=[\n\u200b])|(?<=\w\w[-–])(?=[^\W\d]{2})|(?<=\S—)(?=\w)"
-# It is slow to compile, so only text that may need it gets it.
-_BREAK_WITH_CJK = rf"{_BREAK}|(?<=[{_CJK}])(?<![（「『【〈《])(?![{_NEVER_FIRST} \n])"
 _OTHER_SPACE = str.maketrans("\t\x0b\x0c\x85\u2028\u2029", " \n\n\n\n\n")
 
 
@@ -47,6 +46,8 @@ class Word:
     ends_line: bool = False
     # There is something to tell the designer about how its fonts set it, or it is a badge.
     is_remarkable: bool = False
+    # It is part of some Chinese or Japanese, so it may have a gap but no space.
+    is_unspaced: bool = False
 
     def followed_by(self, other: "Word") -> "Word":
         return Word(
@@ -68,7 +69,7 @@ def words_of(
     around = around or spans[0].style
     base = base_level(spans, around, variable)
     words: list[Word] = []
-    joins = False
+    joins = may_be_unspaced = False
     if any([span.variable[:1] == "@" or span.style.badges for span in spans]):
         spans = [part for span in spans for part in with_pages(span, variable)]
         if has_badges(spans):
@@ -88,6 +89,7 @@ def words_of(
         else:
             text = variable(name) if name else text
             found = _split(text if text.isprintable() else text.translate(_OTHER_SPACE), style)
+            may_be_unspaced |= not text.isascii() and max(text) >= FIRST_EAST_ASIAN
         if not found:
             continue
         if joins:
@@ -100,6 +102,10 @@ def words_of(
         joins = bool(words) and not (
             words[-1].space or words[-1].ends_line or text[-1] in "—\u200b"
         )
+    if may_be_unspaced:
+        from make_print.layout.east_asian import parted
+
+        return parted(words)
     return words
 
 
@@ -137,13 +143,9 @@ def _linked(style: TextStyle, target: str) -> TextStyle:
 
 
 def _split(text: str, style: TextStyle) -> list[Word]:
-    chunks: Iterable[str]
-    if not text.isascii() and max(text) >= _CJK[0]:
-        chunks = filter(None, re.split(_BREAK_WITH_CJK, text))
-    else:
-        chunks = (
-            filter(None, re.split(_BREAK, text)) if _SPECIAL.search(text) else _SPACED.findall(text)
-        )
+    chunks = (
+        filter(None, re.split(_BREAK, text)) if _SPECIAL.search(text) else _SPACED.findall(text)
+    )
     known = _vocabulary(style)
     return [
         known.get(chunk) or known.setdefault(chunk, make_word(chunk, style)) for chunk in chunks
@@ -176,12 +178,15 @@ def make_word(chunk: str, style: TextStyle) -> Word:
 def _space(style: TextStyle, after_made_style: bool) -> WordPart:
     """Only text that shows a made style has its spaces in it, so other text's digest is spared."""
     plain = style if after_made_style or style.level else replace(style, weight=400, italic=False)
+    if han_form(style.language) == "ko":
+        # A space that suits narrow Latin letters is lost between square ones.
+        plain = replace(plain, tracking=style.tracking + 0.08)
     return pieces_of(" ", plain)[0]._replace(style=style)
 
 
 def pieces_of(text: str, style: TextStyle) -> tuple[WordPart, ...]:
     if style.case in ("upper", "lower"):
-        text = text.upper() if style.case == "upper" else text.lower()
+        text = (upper if style.case == "upper" else lower)(text, style.language)
     if not text.isascii() and not style.level % 2:
         # Fonts draw a precomposed letter better than they stack an accent.
         text = unicodedata.normalize("NFC", text)

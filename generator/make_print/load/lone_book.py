@@ -29,7 +29,7 @@ from make_print.load.tables.grid import Reading
 from make_print.load.values import BLANK, Cell, Record, merged, place_of
 from make_print.model.diagnostic import ContentError, Place, Report
 from make_print.model.folds import is_none
-from make_print.model.language import is_right_to_left
+from make_print.model.language import han_form, is_right_to_left
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 
 # In words. A shorter book has no cover, and shorter chapters do not start a page.
@@ -96,7 +96,7 @@ def _language(chapters: Sequence[Chapter], site: Site, report: Report) -> str:
         language = own if _LANGUAGE.fullmatch(own) else usual or guess
         words[str(language)] += word_count(chapter)
     language = words.most_common(1)[0][0]
-    if not usual and is_right_to_left(language):
+    if not usual and (is_right_to_left(language) or han_form(language)):
         report.add(guess_note(language, Place(str(chapters[0].path))))
     return language
 

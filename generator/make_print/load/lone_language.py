@@ -1,4 +1,4 @@
-"""Guesses from its letters that a lone source reads from right to left."""
+"""Guesses from its letters the language of a lone source, where that changes its layout."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -8,8 +8,13 @@ from make_print.load.nested import cells_in
 from make_print.load.schema import Component, Deck
 from make_print.load.values import BLANK, Record, Value
 from make_print.model.diagnostic import Diagnostic, Place
+from make_print.model.language import is_right_to_left
 
 _NAMES = {"he": "Hebrew", "ar": "Arabic", "fa": "Persian", "ur": "Urdu"}
+_NAMES |= {"ja": "Japanese", "ko": "Korean", "zh": "Chinese", "zh-Hant": "traditional Chinese"}
+_HAN, _KANA, _HANGUL = "[\u4e00-\u9fff]", "[\u3041-\u30fa]", "[\uac00-\ud7a3]"
+# Each holds the characters that its language uses.
+_ENCODINGS = {"zh": "gb2312", "ja": "shift_jis", "zh-Hant": "big5"}
 _HEBREW, _ARABIC = "[\u05d0-\u05ea]", "[\u0620-\u064a\u066e-\u06d3]"
 # Letters that Urdu adds to Persian's, and Persian's own forms of kaf and yeh.
 _URDU, _PERSIAN = "[\u0679\u0688\u0691\u06ba\u06d2]", "[\u06a9\u06cc]"
@@ -19,7 +24,7 @@ _WORTH = 1.5
 
 
 def language_by_script(text: str) -> str:
-    """Nothing, unless most of it is in Hebrew or Arabic letters."""
+    """Nothing, unless most of it is in Hebrew, Arabic or East Asian letters."""
     text = text[:_ENOUGH]
     if text.isascii():
         return ""
@@ -30,10 +35,20 @@ def language_by_script(text: str) -> str:
         for pattern in (r"[^\W\d_]", _HEBREW, _ARABIC, _URDU, _PERSIAN)
     )
     if (own := max(hebrew, arabic)) * _WORTH <= letters - own:
-        return ""
+        return _east_asian(text, letters)
     if hebrew > arabic:
         return "he"
     return "ur" if urdu * 50 > arabic else "fa" if persian * 50 > arabic else "ar"
+
+
+def _east_asian(text: str, letters: int) -> str:
+    han, kana, hangul = ("".join(re.findall(pattern, text)) for pattern in (_HAN, _KANA, _HANGUL))
+    if (own := len(han + kana + hangul)) * 2 <= letters - own:
+        return ""
+    if len(kana + hangul) * 20 > own:
+        return "ja" if len(kana) > len(hangul) else "ko"
+    held = {code: len(han.encode(name, "ignore")) for code, name in _ENCODINGS.items()}
+    return max(("zh", "zh-Hant", "ja"), key=held.__getitem__)
 
 
 def language_of_decks(components: Iterable[Component], tables: Mapping[str, Value]) -> str:
@@ -53,6 +68,7 @@ def _words(deck: Deck, tables: Mapping[str, Value]) -> Iterator[str]:
 
 
 def guess_note(language: str, place: Place) -> Diagnostic:
-    message = f"this looks like {_NAMES[language]}, so it is laid out from right to left"
+    how = "laid out from right to left" if is_right_to_left(language) else "set by its rules"
+    message = f"this looks like {_NAMES[language]}, so it is {how}"
     hint = f"a game.yaml says `language: {language}`; for another, use --language CODE"
     return Diagnostic("note", message, place, hint)

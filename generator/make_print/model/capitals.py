@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from make_print.model.language import primary
 
@@ -11,8 +12,14 @@ _GREEK_WORD = "[\u0370-\u03ff][\u0370-\u03ff\u0300-\u036f]*"
 _WORD_START = re.compile(r"([-\s({\[<¿¡«„“]+)")
 
 
+@lru_cache(maxsize=64)
 def has_two_is(language: str) -> bool:
     return primary(language) in _TWO_IS
+
+
+def has_own_capitals(language: str) -> bool:
+    """Whether even the letters a to z may change case otherwise than in English."""
+    return primary(language) in (*_TWO_IS, "nl")
 
 
 def upper(text: str, language: str) -> str:

@@ -1,6 +1,7 @@
 """Language codes like `pt-BR`, and what follows from one."""
 
 import re
+from functools import lru_cache
 
 from make_print.model.diagnostic import ContentError
 
@@ -38,6 +39,7 @@ def is_right_to_left(code: str) -> bool:
     return script in _RIGHT_TO_LEFT_SCRIPTS if script else first in _RIGHT_TO_LEFT
 
 
+@lru_cache(maxsize=64)
 def han_form(code: str) -> str:
     """Whose shapes its Chinese characters take: `ja`, `ko`, `zh-Hans`, `zh-Hant`, or nobody's."""
     first, *rest = usual_spelling(code).split("-")

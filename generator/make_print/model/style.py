@@ -61,6 +61,8 @@ class TextStyle:
     fold: int = FOLD_AS_NEEDED
     underline: bool = False
     strike: bool = False
+    # Its Chinese, Japanese and Korean letters each have a dot, in place of italic.
+    dotted: bool = False
     highlight: Colour | None = None
     rise: float = 0.0
     # A line ends at its spaces only if it must.

@@ -3,6 +3,7 @@
 import re
 
 from make_print.model.colour import Colour, Stroke, Wash
+from make_print.model.language import han_form
 from make_print.model.length import Length, Sides
 from make_print.model.reflection import as_seen
 from make_print.model.style import FIT, Box, LineBadge, TextStyle
@@ -77,6 +78,20 @@ def inherited(style: TextStyle) -> Declarations:
         "letter-spacing": ems(style.tracking, 1.0) if style.tracking else "normal",
         "font-feature-settings": ", ".join(features) or "normal",
         "text-shadow": ", ".join(shadows) or "none",
+    } | _east_asian(style)
+
+
+def _east_asian(style: TextStyle) -> Declarations:
+    form = han_form(style.language)
+    if not (form or style.dotted):
+        return {}
+    return {
+        "font-synthesis": "weight small-caps",
+        "font-variant-numeric": "lining-nums",
+        "line-break": "strict",
+        "word-break": "keep-all" if form == "ko" else "normal",
+        "text-emphasis": "dot" if style.dotted else "none",
+        "text-emphasis-position": "under right" if form.startswith("zh") else "over right",
     }
 
 

@@ -9,11 +9,12 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
+from make_print.model.capitals import lower, upper
 from make_print.model.diagnostic import Diagnostic, Place, Report
 from make_print.model.font import MADE_BOLD, MADE_ITALIC, Font
 from make_print.model.style import TextStyle
 from make_print.resources import bundled
-from make_print.resources.font_choice import clusters, font_for
+from make_print.resources.font_choice import fonts_for
 from make_print.resources.font_faces import forbids_embedding
 from make_print.resources.made_styles import styled
 from make_print.resources.open_fonts import is_invisible, open_font
@@ -61,8 +62,8 @@ class WebFonts:
         if open_font(first).characters.issuperset(text):
             self._add(own, first, style, text)
             return
-        for cluster in clusters(text):
-            font = first if is_invisible(cluster[0]) else font_for(cluster, style.fonts)
+        for cluster, found in fonts_for(text, style.fonts, style.language, style.weight):
+            font = first if is_invisible(cluster[0]) else found
             name = own if font == first else self.name(open_font(font).family)
             if name != own:
                 self._fallbacks.setdefault(own, {})[name] = None
@@ -73,7 +74,8 @@ class WebFonts:
         made = styled(font, style.weight, style.italic).made_styles
         slot = (name, 400 if MADE_BOLD in made else style.weight)
         font = self._faces.setdefault((*slot, style.italic and MADE_ITALIC not in made), font)
-        self._characters.setdefault(font, set(_ALWAYS)).update(text, text.upper(), text.lower())
+        cased = (change(text, style.language) for change in (upper, lower))
+        self._characters.setdefault(font, set(_ALWAYS)).update(text, *cased)
 
     def written(self) -> tuple[str, dict[str, bytes]]:
         """The `@font-face` rules, and the files that they name, with their licences."""

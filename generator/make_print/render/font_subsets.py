@@ -17,6 +17,8 @@ from make_print.resources.open_fonts import open_font
 
 # In thousandths of an em. Readers take wider gaps between letters for spaces.
 _WORD_GAP = 60
+# A copied CFF font keeps a place for every glyph, which for a Chinese one takes over 100 kB.
+_MOST_COPIED = 10_000
 _FAMILY_NAME, _POSTSCRIPT_NAME = 1, 6
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"STAT", b"COLR", b"CPAL", b"sbix", b"CBDT", b"CBLC")
 _CFF_FLAGS = (
@@ -50,7 +52,8 @@ class FontSubset:
         self._opened = open_font(font)
         self._face = self._opened.face
         self._is_truetype = "glyf" in self._face.table_tags
-        self._is_redrawn = bool(font.made_styles) or font.suspect
+        is_vast = not self._is_truetype and self._face.glyph_count > _MOST_COPIED
+        self._is_redrawn = bool(font.made_styles) or font.suspect or is_vast
         # A copied CFF font is addressed by glyph. Others get a code for each text of each glyph.
         self._has_own_codes = self._is_truetype or self._is_redrawn
         # By glyph and text: how it is written, its width, and whether it copies out as that text.

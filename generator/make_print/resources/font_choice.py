@@ -9,14 +9,19 @@ import uharfbuzz as hb
 
 from make_print.model.direction import RIGHT_TO_LEFT
 from make_print.model.font import Font
+from make_print.model.language import han_form
+from make_print.model.scripts import SHARED_MARKS, is_east_asian
 from make_print.resources.fonts import EMOJI, emoji_font, script_fonts
-from make_print.resources.installed_fonts import installed_font_for
+from make_print.resources.installed_fonts import installed_font_for, installed_regional_font
 from make_print.resources.open_fonts import OpenFont, is_invisible, open_font
+from make_print.resources.regional_fonts import ranked
 
 SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
 _PICTOGRAM = "[\u2190-\u2bff\U0001f000-\U0001faff]"
 _FLAG_LETTER = "[\U0001f1e6-\U0001f1ff]"
 _MODIFIER = "[\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
+# The scripts of India and South-East Asia, less the stops that they share.
+_INDIC = re.compile("[\u0900-\u0950\u0970-\u109f\u1780-\u17ff]")
 # Several characters that make one emoji: a flag, a keycap, or pictograms joined or modified.
 EMOJI_SEQUENCE = re.compile(
     f"{_FLAG_LETTER}{{2}}|[#*0-9]\ufe0f?\u20e3"
@@ -36,7 +41,7 @@ def clusters(text: str) -> list[str]:
     return found
 
 
-def font_for(cluster: str, fonts: tuple[Font, ...]) -> Font:
+def font_for(cluster: str, fonts: tuple[Font, ...], language: str = "", weight: int = 400) -> Font:
     """The first of `fonts` that has it. Failing those, emoji come from the emoji font, so that they
     print alike on every machine, and other characters from an installed font if one has them."""
     if EMOJI_SEQUENCE.match(cluster):
@@ -49,6 +54,9 @@ def font_for(cluster: str, fonts: tuple[Font, ...]) -> Font:
     composed = " " if cluster.isspace() else unicodedata.normalize("NFC", cluster)
     if RIGHT_TO_LEFT.match(cluster):
         fonts = (*fonts, *script_fonts(fonts))
+    wish = None
+    if is_east_asian(composed[0]):
+        fonts, wish = ranked(fonts, language, weight)
     for needed in (composed, composed[0]):
         for font in fonts:
             if open_font(font).characters.issuperset(needed):
@@ -59,8 +67,25 @@ def font_for(cluster: str, fonts: tuple[Font, ...]) -> Font:
     drawn = emoji_font() if may_be_emoji and base in open_font(emoji_font()).characters else None
     if drawn and (unicodedata.east_asian_width(base) == "W" or "\ufe0f" in cluster):
         return drawn
+    if wish:
+        return installed_regional_font(base, wish) or fonts[0]
     # Private-use characters mean something else in every font.
     return (category[0] != "C" and installed_font_for(base)) or drawn or fonts[0]
+
+
+def fonts_for(
+    text: str, fonts: tuple[Font, ...], language: str, weight: int
+) -> list[tuple[str, Font]]:
+    """Each cluster and its font. Chinese and Japanese have their own quotes, dashes and dots."""
+    found, parts = [], ["", *clusters(text), ""]
+    for before, cluster, after in zip(parts, parts[1:], parts[2:], strict=False):
+        font = None
+        if cluster in SHARED_MARKS and han_form(language) not in ("", "ko"):
+            is_in_a_word = all(side.isascii() and side.isalnum() for side in (before, after))
+            own = font_for("一", fonts, language, weight)
+            font = own if cluster in open_font(own).characters and not is_in_a_word else None
+        found.append((cluster, font or font_for(cluster, fonts, language, weight)))
+    return found
 
 
 @lru_cache(maxsize=1024)
@@ -94,6 +119,12 @@ def shaped_buffer(
     buffer, (is_rtl, language, before, after) = hb.Buffer(), shaping
     buffer.add_str(before + text + after, len(before), len(text))
     buffer.language, buffer.direction = language, "rtl" if is_rtl else "ltr"
+    # HarfBuzz would go by the first letter, and so leave the rest of `HPका` unshaped.
+    if not text.isascii() and (letter := _INDIC.search(text)):
+        sample = hb.Buffer()
+        sample.add_str(letter[0])
+        sample.guess_segment_properties()
+        buffer.script = sample.script or "Zyyy"
     buffer.guess_segment_properties()
     if opened.family == EMOJI:
         # With no empty glyph for a joiner beside it, an emoji's own glyph copies out as all of it.

@@ -1,7 +1,7 @@
 """The fonts of this machine, as a last resort for a character that no other font has."""
 
 import os
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -11,9 +11,10 @@ import uharfbuzz as hb
 from make_print.model.diagnostic import ContentError
 from make_print.model.font import Font
 from make_print.resources.font_damage import doubtful_table
-from make_print.resources.font_faces import forbids_embedding, read_faces
+from make_print.resources.font_faces import FontFace, forbids_embedding, read_faces, weight_of
 from make_print.resources.font_files import FontFile, keep
 from make_print.resources.open_fonts import COLOUR_TABLES, is_invisible, open_font
+from make_print.resources.regional_fonts import Wish, traits_of, unlikeness
 
 FOLDERS = (
     "/usr/share/fonts",
@@ -47,20 +48,48 @@ def _catalogue(folders: tuple[str, ...]) -> list[tuple[Path, Container[int]]]:
 
 
 @cache
-def _opened(path: Path) -> tuple[Font, FontFile] | None:
+def _opened(path: Path) -> tuple[Sequence[FontFace], FontFile | None]:
     try:
         file = keep(path.read_bytes())
-        face = read_faces(path, file, suspect=bool(doubtful_table(file.data)))[0]
+        return read_faces(path, file, suspect=bool(doubtful_table(file.data))), file
     except (OSError, ContentError):
-        return None
-    return replace(face.font, installed=face.family), file
+        return (), None
+
+
+def _drawing(face: FontFace, font: Font, character: str) -> Font | None:
+    opened = open_font(font := replace(font, installed=face.family))
+    glyph = opened.shaper.get_nominal_glyph(ord(character))
+    return font if glyph and (opened.has_ink(glyph) or is_invisible(character)) else None
 
 
 def installed_font_for(character: str) -> Font | None:
     for path, characters in _catalogue(FOLDERS):
-        if ord(character) in characters and (found := _opened(path)):
-            opened = open_font(found[0])
-            glyph = opened.shaper.get_nominal_glyph(ord(character))
-            if glyph and (opened.has_ink(glyph) or is_invisible(character)):
-                return found[0]
+        for face in _opened(path)[0][:1] if ord(character) in characters else ():
+            if font := _drawing(face, face.font, character):
+                return font
     return None
+
+
+def installed_regional_font(character: str, wish: Wish) -> Font | None:
+    """The face that best suits some Chinese, Japanese or Korean text."""
+    for path, index, characters in _regional(FOLDERS, wish):
+        faces = _opened(path)[0] if ord(character) in characters else ()
+        face = next((each for each in faces if each.font.index == index), None)
+        if face and (font := _drawing(face, face.font_at(wish.weight, False), character)):
+            return font
+    return installed_font_for(character)
+
+
+@cache
+def _regional(folders: tuple[str, ...], wish: Wish) -> list[tuple[Path, int, Container[int]]]:
+    """Every face of each file that has such characters, the best first."""
+    found = []
+    for path, characters in _catalogue(folders):
+        if any(ord(character) in characters for character in "一山あ가"):
+            blob = hb.Blob.from_file_path(str(path))
+            for index in range(hb.Face(blob).count):
+                face = hb.Face(blob, index)
+                weight = wish.weight if face.has_var_data else weight_of(hb.Font(face))
+                rank = (*unlikeness(traits_of(face), wish), abs(weight - wish.weight))
+                found.append((rank, path, index, characters))
+    return [each[1:] for each in sorted(found, key=lambda each: each[0])]

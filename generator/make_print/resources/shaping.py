@@ -1,13 +1,17 @@
 """Turns words into glyphs with HarfBuzz."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
 from make_print.model.bidi import first_strong, kind_of, levels_of, visual_order
+from make_print.model.capitals import has_two_is, lower, upper
 from make_print.model.direction import JOINED, RIGHT_TO_LEFT, is_directed, meeting
 from make_print.model.font import Font, Glyph, GlyphFlaw, Shaped
+from make_print.model.language import han_form
+from make_print.model.scripts import SHARED_MARKS, is_east_asian
 from make_print.model.style import TextStyle
 from make_print.resources.directed_fonts import with_fonts
 from make_print.resources.font_choice import (
@@ -15,8 +19,7 @@ from make_print.resources.font_choice import (
     SKIN_TONE,
     USUAL,
     Shaping,
-    clusters,
-    font_for,
+    fonts_for,
     shaped_buffer,
 )
 from make_print.resources.fonts import EMOJI
@@ -24,6 +27,8 @@ from make_print.resources.made_styles import is_picture, small_capitals, styled
 from make_print.resources.open_fonts import is_invisible, open_font
 
 _CASE_FEATURES = {"small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
+# The letters of Devanagari, Bengali and Gurmukhi hang from one line.
+_HANGING = re.compile("[\u0900-\u0a7f]")
 
 
 def shape(text: str, style: TextStyle) -> list[Shaped]:
@@ -31,11 +36,21 @@ def shape(text: str, style: TextStyle) -> list[Shaped]:
     if style.level:
         return _among_right_to_left(text, style)
     first = _first_shaper(style)
-    is_simple = text.isascii() or not (first.font.made_styles or EMOJI_SEQUENCE.search(text))
+    is_simple = text.isascii() or not (
+        first.font.made_styles or EMOJI_SEQUENCE.search(text) or _needs_care(text, style)
+    )
     if is_simple and not first.lacking_features and first.characters.issuperset(text):
         return [first.shape(text)]
-    runs = groupby(clusters(text), lambda cluster: _shaper_for(cluster, style))
-    return [shaper.shape("".join(run)) for shaper, run in runs]
+    pairs = fonts_for(text, style.fonts, style.language, style.weight)
+    runs = groupby(pairs, lambda pair: _shaper_in(pair[0], pair[1], style))
+    return [shaper.shape("".join([pair[0] for pair in run])) for shaper, run in runs]
+
+
+def _needs_care(text: str, style: TextStyle) -> bool:
+    """Whether some of it may not be for the first font's usual shaper, though the font has it."""
+    if style.tracking and _HANGING.search(text):
+        return True
+    return not SHARED_MARKS.isdisjoint(text) and bool(han_form(style.language))
 
 
 def _among_right_to_left(text: str, style: TextStyle) -> list[Shaped]:
@@ -74,34 +89,41 @@ def shape_label(text: str, style: TextStyle) -> list[Shaped]:
 @lru_cache(maxsize=1024)
 def _first_shaper(style: TextStyle) -> "_Shaper":
     font = styled(style.fonts[0], style.weight, style.italic)
-    return _shaper(font, _features(style), style.tracking)
+    return _shaper(font, _features(style), style.tracking, _language(style.language))
+
+
+@lru_cache(maxsize=64)
+def _language(code: str) -> str:
+    """By this a font chooses its local forms."""
+    return code if re.fullmatch(r"(?!en\b)[A-Za-z0-9_-]+", code) else USUAL.language
 
 
 def _features(style: TextStyle) -> tuple[str, ...]:
-    # Hebrew and Arabic have no small letters for old-style figures to match.
-    is_lining = (style.level or style.is_rtl) and "onum" not in style.features
+    # Hebrew, Arabic and Chinese have no small letters for old-style figures to match.
+    is_caseless = style.level or style.is_rtl or han_form(style.language)
+    is_lining = is_caseless and "onum" not in style.features
     return _CASE_FEATURES.get(style.case, ()) + ("lnum",) * bool(is_lining) + style.features
 
 
-def _shaper_for(cluster: str, style: TextStyle) -> "_Shaper":
-    return _shaper_in(cluster, font_for(cluster, style.fonts), style)
-
-
 def _shaper_in(cluster: str, font: Font, style: TextStyle) -> "_Shaper":
-    features = _features(style)
+    features, language = _features(style), _language(style.language)
     if is_picture(cluster[0]):
-        return _shaper(font, features, style.tracking)
-    font = styled(font, style.weight, style.italic)
+        return _shaper(font, features, style.tracking, language)
+    is_wide = is_east_asian(cluster[0]) or (cluster in SHARED_MARKS and han_form(language))
+    font = styled(font, style.weight, style.italic and not is_wide)
     # Spacing would part letters that are joined.
-    shaper = _shaper(font, features, 0.0 if JOINED.match(cluster) else style.tracking)
-    if not shaper.lacking_features or RIGHT_TO_LEFT.match(cluster):
+    is_joined = JOINED.match(cluster) or _HANGING.match(cluster)
+    shaper = _shaper(font, features, 0.0 if is_joined else style.tracking, language)
+    if not shaper.lacking_features or is_joined or is_wide or RIGHT_TO_LEFT.match(cluster):
         return shaper
     if (small := small_capitals(font)) == font:
         needs_lowering = "c2sc" in shaper.lacking_features
-        return _shaper(font, features, style.tracking, str.lower) if needs_lowering else shaper
+        return (
+            _shaper(font, features, style.tracking, language, lower) if needs_lowering else shaper
+        )
     feature = "smcp" if cluster.islower() else "c2sc" if cluster.isupper() else ""
     if feature in shaper.lacking_features and shaper.characters.issuperset(cluster.upper()):
-        return _shaper(small, features, style.tracking, str.upper)
+        return _shaper(small, features, style.tracking, language, upper)
     return shaper
 
 
@@ -117,11 +139,12 @@ class _Shaper:
         font: Font,
         features: tuple[str, ...],
         tracking: float,
-        recase: Callable[[str], str] | None = None,
+        language: str,
+        recase: Callable[[str, str], str] | None = None,
     ) -> None:
         self.font, self._opened, self._tracking = font, open_font(font), tracking
         self.characters, self._symbol_codes = self._opened.characters, self._opened.symbol_codes
-        self._recase = recase
+        self._recase, self._usual = recase, Shaping(language=language)
         self._settings = {"liga": False, "clig": False} if tracking else {}
         self._settings |= {tag.lstrip("-"): not tag.startswith("-") for tag in features}
         wanted = [tag for tag in ("smcp", "c2sc") if self._settings.get(tag)]
@@ -132,9 +155,19 @@ class _Shaper:
         self._glyphs: dict[tuple[int, str, tuple[int, ...]], Glyph] = {}
         # Glyphs met so far that print a box or nothing.
         self._doubtful: set[int] = {0}
+        if "smcp" in wanted and has_two_is(language) and not recase and self._loses_the_dot():
+            self._recase = _with_dotted_i
+
+    def _loses_the_dot(self) -> bool:
+        """Whether it has no small capital of its own for the Turkish i."""
+        if "smcp" in self.lacking_features and small_capitals(self.font) != self.font:
+            return False
+        own, english = (self._shaped("i", each).glyphs for each in (self._usual, USUAL))
+        return own == english
 
     def shape(self, text: str) -> Shaped:
-        return self._words.get(text) or self._words.setdefault(text, self._shaped(text))
+        known = self._words
+        return known.get(text) or known.setdefault(text, self._shaped(text, self._usual))
 
     def shape_in(self, text: str, shaping: Shaping) -> Shaped:
         known, key = self._directed_words, (text, shaping)
@@ -143,10 +176,10 @@ class _Shaper:
     def _drawn_for(self, character: str) -> str:
         if self._symbol_codes:
             return character if character == " " else self._symbol_codes.get(character, character)
-        letters = self._recase(character) if self._recase else character
+        letters = self._recase(character, self._usual.language) if self._recase else character
         return letters if self.characters.issuperset(letters) else character
 
-    def _shaped(self, text: str, shaping: Shaping = USUAL) -> Shaped:
+    def _shaped(self, text: str, shaping: Shaping) -> Shaped:
         spelling = list(map(self._drawn_for, text)) if self._recase or self._symbol_codes else None
         drawn = "".join(spelling) if spelling else text
         buffer = shaped_buffer(self._opened, drawn, self._settings, shaping)
@@ -208,6 +241,10 @@ class _Shaper:
             yield GlyphFlaw("parted", letters)
         elif SKIN_TONE.search(letters, 1) and self._opened.family == EMOJI:
             yield GlyphFlaw("toneless", letters)
+
+
+def _with_dotted_i(character: str, language: str) -> str:
+    return "i\u0307" if character == "i" else character
 
 
 _shaper = lru_cache(maxsize=256)(_Shaper)

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from make_print.layout.continuing.story import Passage
 from make_print.model.element import Paragraph, TableRow
+from make_print.model.scripts import may_break
 
 _CJK = "\u2e80-\u9fff\uf900-\ufaff"
-# No card ends with the first of these, or starts with the second.
-_OPENS, _CLOSES = "「『〈《【〔", "。、」』〉》】〕々ー・"
-_GAP = re.compile(rf"[ \n\u200b]+|(?<=[{_CJK}！？，])(?<![{_OPENS}])(?![{_CLOSES}])(?=[{_CJK}])")
+_GAP = re.compile(rf"[ \n\u200b]+|(?<=[{_CJK}！？，；：）”…])(?=[{_CJK}（“])")
 # More than a line with no gap, as in Thai.
 _UNBROKEN = re.compile(rf"[^ \n\u200b{_CJK}]{{60,}}")
 # Not after an abbreviation that has a small letter next, nor after a run-in name.
@@ -59,7 +58,8 @@ def endings_in(rest: Sequence[tuple[int, Passage, int]]) -> Iterator[Ending]:
 
 def _gaps(text: str, start: int) -> Iterator[tuple[int, EndingKind]]:
     for gap in _GAP.finditer(text, start):
-        if start < gap.start() and gap.end() < len(text):
+        at = gap.start()
+        if start < at and gap.end() < len(text) and (gap[0] or may_break(text[at - 1], text[at])):
             yield gap.end(), _kind(text, gap, start)
     for run in _UNBROKEN.finditer(text, start):
         within = range(run.start() + 1, run.end())
