@@ -10,6 +10,7 @@ from fontTools.ttLib import TTCollection
 
 from composing import Composer
 from font_making import font, opened, saved
+from make_print.layout import east_asian
 from make_print.model.scripts import may_break
 from make_print.resources.font_advice import advice_for
 from support import deck, game, page
@@ -89,6 +90,14 @@ def test_lines_keep_the_rules_across_styles_icons_and_values(desk, text, lines, 
     body = f'<text font="Bars" size="10mm" width="42mm" language="{language}">{text}</text>'
     desk.build(page(body) | {"fonts/b.ttf": square_font()} | DOT, only=["sheet"])
     assert desk.read("sheet").text() == lines
+
+
+def test_what_is_kept_of_words_changes_nothing(desk, monkeypatch):
+    text = "「あ。」「い、<u>う</u>。えABC山札" * 3
+    kept = sheet(desk, text, 6.6, 'align="justify"').path.read_bytes()
+    for name in ("_parts_of", "_characters"):
+        monkeypatch.setattr(east_asian, name, getattr(east_asian, name).__wrapped__)
+    assert sheet(desk, text, 6.6, 'align="justify"').path.read_bytes() == kept
 
 
 def test_korean_breaks_at_its_spaces(desk):

@@ -19,8 +19,8 @@ _LONGEST_WORD = 25
 # Not an address, which breaks at its punctuation, nor Chinese or Japanese, which break anywhere.
 _ONE_WORD = re.compile(r"(?!.*[/.?&=_,;][^\W\d])(?=.*\w).{2,}")
 _FIRST_CJK = "\u2e80"
-# Thai, Lao, Tibetan, Burmese and Khmer.
-_NO_WORD_SPACES = re.compile("[\u0e00-\u109f\u1780-\u17ff]")
+# Thai, Lao, Burmese and Khmer.
+_NO_WORD_SPACES = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
 
 
 def cut_words(words: list[Word], room: float, paragraph: Paragraph, area: Rect) -> Iterator[Note]:

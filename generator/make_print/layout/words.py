@@ -22,9 +22,9 @@ ICON_HEIGHT = 0.92
 ICON_BEARING = 0.05
 # The middle of an icon, in ems above the baseline: between those of capitals and lower case.
 ICON_MIDDLE = 0.3
-_SPECIAL = re.compile("[-–—\n\u200b]")
+_SPECIAL = re.compile("[-–—\n\u200b\u0f0b]")
 _SPACED = re.compile(r"[^ ]+ *| +")
-_BREAK = r"(?<= )(?![ \n])|(?<=[\n\u200b])|(?<=\w\w[-–])(?=[^\W\d]{2})|(?<=\S—)(?=\w)"
+_BREAK = r"(?<= )(?![ \n])|(?<=[\n\u200b])|(?<=\w\w[-–])(?=[^\W\d]{2})|(?<=\S[—\u0f0b])(?=\w)"
 _OTHER_SPACE = str.maketrans("\t\x0b\x0c\x85\u2028\u2029", " \n\n\n\n\n")
 
 
