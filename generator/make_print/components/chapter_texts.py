@@ -52,6 +52,13 @@ def add_chapters(
         placed, on_site = arranged.chapters, arranged.find
     opening, own = _front_chapters(front, component, typesetter, values)
     placed, rendered = [*opening, *placed], rendered | own
+    if prose := templates.prose:
+        placed = [
+            each
+            if each.is_file and each.chapter.path in rendered
+            else each._replace(chapter=prose.chapter(each.chapter))
+            for each in placed
+        ]
     texts = [
         rendered[each.chapter.path]
         if each.chapter.path in (own if component.order else rendered)

@@ -170,3 +170,7 @@ def _stands_alone(tag: HtmlTag, paired: set[str], in_cell: bool) -> bool:
         return not (tag.source.istitle() and len(tag.name) > 2)
     goes_on = tag.touches_text and (tag.name in STYLE_OF or tag.name in ("p", "li"))
     return tag.source.islower() and (goes_on or tag.name in ("hr", "wbr"))
+
+
+def is_known(name: str) -> bool:
+    return name.lower() in _KNOWN or name in TAGS

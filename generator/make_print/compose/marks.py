@@ -6,7 +6,7 @@ parsing is done. The markers are Unicode noncharacters, which load strips from e
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
@@ -15,6 +15,9 @@ from make_print.load.translation.twins import Twinned, derived, printed, shown
 from make_print.load.values import Cell
 from make_print.model.diagnostic import Place, Report
 from make_print.model.source_map import Origin
+
+if TYPE_CHECKING:
+    from make_print.compose.translation.splicing import Spliced
 
 VALUE = re.compile("\ufdd0(\\d+)\ufdd1")
 STAMP = re.compile("\ufdd2(\\d+)\ufdd3")
@@ -51,6 +54,8 @@ class Marks:
         self.places: list[Place] = []
         # Each template's file and text, by the name that Jinja knows it by.
         self.sources: dict[str, tuple[str, str]] = {}
+        # What Jinja runs in place of that text, by the file, if it is translated.
+        self.spliced: dict[str, Spliced] = {}
 
     def token(self, value: Printed) -> str:
         self.values.append(value)
@@ -107,6 +112,8 @@ class Stamping(Extension):
             yield from stream
             return
         file, source = marks.sources[stream.name]
+        if spliced := marks.spliced.get(file):
+            source = spliced.text
         line_starts = [0, *(match.end() for match in re.finditer("\n", source))]
         cursor = 0
         for token in stream:
@@ -121,13 +128,18 @@ class Stamping(Extension):
 
 def _stamp(text: str, first: Place, marks: Marks, lines: bool) -> str:
     line, line_start = first.line, 1 - first.column
+    spliced = marks.spliced.get(first.file)
 
     def mark(match: re.Match[str]) -> str:
         nonlocal line, line_start
         if match[0] != "\n":
             place = Place(first.file, line, match.start() - line_start + 1)
+            place = spliced.tag_place(place.line, place.column) if spliced else place
             return f"{match[0]}\ufdd2{marks.number(place)}\ufdd3"
         line, line_start = line + 1, match.end()
-        return f"{marks.line_mark(Place(first.file, line - 1, 1))}\n" if lines else "\n"
+        if not lines:
+            return "\n"
+        place = spliced.line_place(line - 1) if spliced else Place(first.file, line - 1, 1)
+        return f"{marks.line_mark(place)}\n"
 
     return _STAMPED.sub(mark, text)

@@ -16,7 +16,7 @@ from make_print.model.dice import MOST_OUTCOMES, Die, die_named, stretches
 
 # Other languages have other letters for a die, but a title may start with a key like `B2`.
 _DIE = r"[0-9]*[dwktдк](?:[0-9]+|%)(?:(?:[-+−]| \+ )[0-9]+)?"
-_DIE_FIRST = re.compile(rf"(?i)({_DIE}):?(?:\s+|$)")
+DIE_FIRST = re.compile(rf"(?i)({_DIE}):?(?:\s+|$)")
 _DIE_LAST = re.compile(rf"(?i)\s(?:({_DIE})|\(({_DIE})\))$")
 _ENTRIES = ("bullet_list_open", "ordered_list_open", "table_open")
 _ROLL_HEADINGS = ("", "roll", "rolls", "die", "dice", "range", "#")
@@ -84,9 +84,9 @@ def _read_title(title: str, marks: Marks) -> _Title:
     title = title.strip()
     if value := VALUE.match(title):
         name, rest = marks.plain(value[0]).strip(), title[value.end() :].strip()
-        if not name or _DIE_FIRST.fullmatch(name):
+        if not name or DIE_FIRST.fullmatch(name):
             return _Title(name, rest if marks.plain(rest).strip() else "")
-    if first := _DIE_FIRST.match(title):
+    if first := DIE_FIRST.match(title):
         return _Title(first[1], title[first.end() :])
     if last := _DIE_LAST.search(title):
         return _Title(last[1] or last[2], title[: last.start()])
@@ -126,7 +126,7 @@ def _rows(
         raise ContentError("this roll table's rows do not make entries", hint, place)
     (_, headings), *body = rows
     first = text(headings[0]).strip("*_ ")
-    die = first if _DIE_FIRST.fullmatch(first) else ""
+    die = first if DIE_FIRST.fullmatch(first) else ""
     is_numbered = first.casefold() in _ROLL_HEADINGS and stretches(rolls_in(body[0][1][0]))
     own = int(len(headings) > 1 and bool(die or is_numbered))
     entries = []

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from make_print.compose.attributes import TAGS
 from make_print.model.diagnostic import Place
+from make_print.model.translated_place import wordings_at
 
 _COMMENT = r"<!--.*?(?:-->|\Z)"
 # In a chapter, `{#` starts a heading's id.
@@ -32,6 +33,8 @@ class WrittenTag(NamedTuple):
 def attribute_place(name: str, place: Place | None, tag: str) -> Place | None:
     """Where an attribute is written. For a tag within a line, `place` is that of its paragraph."""
     if place is None or not place.line or place.worksheet:
+        return place
+    if tag not in TAGS and wordings_at(place):
         return place
     return _attribute_place(name, place, tag, _changed(place.file))
 

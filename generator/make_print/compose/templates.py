@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jinja2 import (
     FunctionLoader,
@@ -32,6 +32,9 @@ from make_print.load.values import Cell, Record
 from make_print.model.diagnostic import ContentError, Place, Report, suggest, unknown
 from make_print.model.length import MM
 from make_print.resources import bundled
+
+if TYPE_CHECKING:
+    from make_print.compose.translation.prose import Prose
 
 # Reaches a stock template past one of the game's that has the same name.
 _STOCK_PREFIX = "stock/"
@@ -79,6 +82,11 @@ class Templates:
         self._sandbox.template_class = _StatelessTemplate
         self._sandbox.language = game.settings.language
         add_filters(self._sandbox)
+        self.prose: Prose | None = None
+        if game.translated_from:
+            from make_print.compose.translation import prose
+
+            self.prose = prose.Prose(game, self._check_syntax)
         names = ("title", "subtitle", "credit", "short_credit", "language", "bring", "version")
         facts = {name: getattr(game.settings, name) for name in names}
         self.game_facts = Record.of(**facts, players=players)
@@ -202,9 +210,20 @@ class Templates:
             source = _COMMENT.sub(lambda c: re.sub(".", " ", c[0]) if c[1] else c[0], source)
         elif not source.endswith("\n"):
             source += "\n"
-        source = _ENDS_IN_A_TAG.sub(_keeping_its_newline, source)
+        typed, source = source, _ENDS_IN_A_TAG.sub(_keeping_its_newline, source)
         self.marks.sources[name] = (str(path), source)
+        if self.prose and folder is self._folder:
+            spliced = self.marks.spliced[str(path)] = self.prose.template(typed, path)
+            source = spliced.text = _ENDS_IN_A_TAG.sub(_keeping_its_newline, spliced.text)
         return source, str(path), None
+
+    def _check_syntax(self, source: str) -> None:
+        try:
+            self._sandbox.parse(source)
+        except TemplateSyntaxError as error:
+            raise self._syntax_error(error, None) from None
+        except RecursionError:
+            raise ContentError("this nests too deeply", "make it simpler") from None
 
     def _find(self, name: str) -> tuple[Folder, Path]:
         if name in self._chapters:
@@ -269,6 +288,9 @@ class Templates:
             hint = "close each {{ }} and {% %}, and end each {% if %} and {% for %}"
             explained = ContentError(f"template syntax: {message[:1].lower()}{message[1:]}", hint)
         explained.place = Place(error.filename, error.lineno, 1) if error.filename else place
+        if spliced := self.marks.spliced.get(error.filename or ""):
+            # Each translation has been parsed on its own, so the fault is the source's.
+            explained.place = Place(*spliced.line_place(error.lineno))
         return explained
 
     def _line_of(self, error: BaseException, word: str = "") -> Place | None:
@@ -276,9 +298,12 @@ class Templates:
         sources = dict(self.marks.sources.values())
         for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
             if (file := frame.f_code.co_filename) in sources:
-                text = "".join(sources[file].split("\n")[line - 1 : line])
+                spliced = self.marks.spliced.get(file)
+                source = spliced.text if spliced else sources[file]
+                text = "".join(source.split("\n")[line - 1 : line])
                 start = max(re.search(r"\{[{%]|$", text).start(), 0)  # type: ignore[union-attr]
-                return Place(file, line, max(text.find(word, start), start) + 1)
+                column = max(text.find(word, start), start) + 1
+                return spliced.line_place(line, column) if spliced else Place(file, line, column)
         return None
 
 

@@ -23,6 +23,10 @@ class Place(NamedTuple):
         name = short_path(Path(self.file))
         return f"{name}:{self.line}:{self.column or 1}" if self.line else name
 
+    def blamed_for(self, message: str) -> "Place":
+        """Where a message about this place should point. See `TranslatedPlace`."""
+        return self
+
 
 @dataclass(frozen=True, slots=True)
 class Diagnostic:
@@ -33,6 +37,10 @@ class Diagnostic:
     # Diagnostics that share a cause are reported once; `also` holds where the rest were.
     cause: Hashable = field(default=None, repr=False, compare=False)
     also: tuple[Place | None, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.place:
+            object.__setattr__(self, "place", self.place.blamed_for(self.message))
 
     @property
     def count(self) -> int:

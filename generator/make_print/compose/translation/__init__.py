@@ -1,0 +1,1 @@
+"""Cuts templates and chapters into phrases, and puts their translations in."""

@@ -1,0 +1,182 @@
+"""Finds the paragraphs, headings, cells and tags of a template or chapter, before Jinja runs."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from markdown_it.rules_core import StateCore
+from markdown_it.token import Token
+
+from make_print.compose.attributes import TAGS
+from make_print.compose.box_fences import lengthen_outer_fences
+from make_print.compose.html_tags import BLOCKS
+from make_print.compose.markdown_parser import Dialect, parser
+from make_print.compose.marks import STAMP, VALUE_START
+from make_print.compose.roll_tables import DIE_FIRST
+from make_print.compose.tags import DEEPEST
+from make_print.compose.translation.masking import UNPRINTED, VALUE, Masked
+from make_print.compose.translation.passages import (
+    TAG,
+    Kind,
+    Passage,
+    attributes_in,
+    is_blank,
+    within_line,
+)
+from make_print.compose.translation.phrasing import Phraser, Stretch
+
+_LAYOUT_TAG = re.compile(rf"<(?:{'|'.join(TAGS)})(?![\w-])")
+_FIRST_STATEMENTS = re.compile(rf"^([ \t]*)[{UNPRINTED}]+")
+_BOX_NAME = re.compile(r".*?:{3,}+[ \t]*+([^\s{]*+)[ \t]*+")
+_CELL = re.compile(r"(?:\\.|[^|\\])+")
+# It may write tags or whole blocks, which have to start a line.
+_CALL = re.compile(r"\{\{[-+]?\s*(?!page\b)[\w.]+\(")
+_IN_SVG = re.compile(r"(?s)<(?:text|tspan|textPath)\b[^<>]*(?<!/)>([^<>]+)|</tspan>([^<>]+)")
+_UNREAD = ("script", "style", "pre")
+
+
+class _Line(NamedTuple):
+    start: int
+    end: int
+    # As the parser is to see it.
+    text: str
+
+
+def passages_in(source: str, is_template: bool, is_xml: bool = False) -> list[Passage]:
+    """In the order of the source. None overlaps another."""
+    cutter = _Cutter(Masked(source, is_template))
+    found = cutter.tags(0, len(source), 0) if is_xml else cutter.markdown(0, len(source), 0)
+    return sorted(found)
+
+
+class _Cutter:
+    def __init__(self, masked: Masked) -> None:
+        self._masked, self._text = masked, masked.text
+        self._known: dict[str, Any] = {"references": {}}
+        self._phraser = Phraser(masked, self._known["references"])
+
+    def tags(self, start: int, end: int, depth: int, kind: Kind = "loose") -> Iterator[Passage]:
+        """Of layout tags, among which words are "loose"; or of a block of HTML."""
+        text, at, is_template = self._text, start, self._masked.is_template
+        while tag := TAG.search(text, at, end):
+            name, at = tag[2].lower(), tag.end()
+            is_layout = is_template and tag[2] in TAGS
+            if not (is_layout or name in BLOCKS or name in (*_UNREAD, "svg")):
+                continue
+            yield from self.markdown(start, tag.start(), depth + 1, kind)
+            yield from attributes_in(self._masked, *tag.span())
+            holds_text = is_layout and name in ("text", "td", "th") and kind == "loose"
+            is_open = not (tag[1] or tag[3].endswith("/"))
+            if is_open and (holds_text or name in (*_UNREAD, "svg")):
+                closing = text.find(f"</{tag[2]}>", at, end)
+                inside, at = at, end if closing < 0 else closing
+                if holds_text:
+                    yield from self.markdown(inside, at, depth + 1, "paragraph", tag.start())
+                for words in _IN_SVG.finditer(text, inside, at) if name == "svg" else ():
+                    span = words.span(words.lastindex or 0)
+                    yield from within_line(self._masked, *span, "attribute", "in a drawing")
+            start = at
+            if kind != "loose" and is_open and re.fullmatch("h[1-6]", name):
+                closing = text.find(f"</{tag[2]}>", at, end)
+                start = at = at if closing < 0 else closing
+                yield from self._phraser.phrases([(tag.end(), at)], "heading", -1)
+        yield from self.markdown(start, end, depth + 1, kind)
+
+    def markdown(
+        self, start: int, end: int, depth: int, kind: Kind = "paragraph", holder: int = -1
+    ) -> Iterator[Passage]:
+        if depth > DEEPEST or is_blank(self._text[start:end]):
+            return
+        lines = self._lines(start, end)
+        dialect: Dialect = "template" if self._masked.is_template else "html" if depth else "plain"
+        tokens = self._parsed(lines, dialect)
+        for before, token in zip([None, *tokens], tokens, strict=False):
+            own = lines[slice(*token.map)] if token.map else []
+            if not own:
+                continue
+            if token.type in ("layout", "html_block"):
+                is_html = token.type == "html_block"
+                inner = "paragraph" if is_html and kind != "loose" else "loose"
+                if is_html and not _has_block(token.content) and "<!--" not in token.content:
+                    yield from self._runs(own, _words_of(token), kind, holder)
+                elif not token.content.lstrip().startswith("<!--"):
+                    yield from self.tags(self._first_tag(own[0]), own[-1].end, depth, inner)
+                elif (after := self._text.find("-->", own[0].start, own[-1].end)) >= 0:
+                    yield from self.tags(after + 3, own[-1].end, depth, inner)
+            elif token.type == "tr_open":
+                yield from self._cells(own[0], holder)
+            elif token.type == "container_box_open":
+                yield from self._title(own[0], holder)
+            elif token.type == "inline" and before and before.tag not in ("td", "th"):
+                own_kind = "heading" if before.type == "heading_open" else kind
+                yield from self._runs(own, _words_of(token), own_kind, holder)
+
+    def _lines(self, start: int, end: int) -> list[_Line]:
+        """A line of nothing but statements is left out, as Jinja will leave it out."""
+        lines = []
+        for text in self._text[start:end].split("\n"):
+            if not text.strip() or not is_blank(text):
+                lines.append(_Line(start, start + len(text), _FIRST_STATEMENTS.sub(r"\1", text)))
+            elif not self._masked.is_template:
+                lines.append(_Line(start, start + len(text), ""))
+            start += len(text) + 1
+        return lines
+
+    def _parsed(self, lines: Sequence[_Line], dialect: Dialect) -> list[Token]:
+        source = "".join(f"{line.text}\n" for line in lines)
+        if self._masked.is_template:
+            source = _LAYOUT_TAG.sub("\\g<0>\ufdd20\ufdd3", source).replace(VALUE, VALUE_START)
+        markdown, tokens = parser(dialect), list[Token]()
+        state = StateCore(source, markdown, self._known)
+        lengthen_outer_fences(state)
+        markdown.block.parse(state.src, markdown, self._known, tokens)
+        for token in tokens:
+            # A definition's term is given no lines.
+            if token.map and token.map[0] == token.map[1]:
+                token.map = [token.map[0], token.map[0] + 1]
+        return tokens
+
+    def _runs(
+        self, lines: Sequence[_Line], words: Sequence[str], kind: Kind, holder: int
+    ) -> Iterator[Passage]:
+        """`words` are what each line holds, less its bullet or other marks."""
+        run: list[Stretch] = []
+        last_end = -1
+        for line, typed in zip(lines, words, strict=False):
+            typed = typed.strip(" \t")
+            start = self._text.rfind(typed, line.start, line.end)
+            if start < 0 or not typed:
+                continue
+            end = start + len(typed)
+            if is_blank(self._text[line.start : start]):
+                start -= len(self._text[line.start : start].lstrip(" \t"))
+            is_call = not typed.strip(VALUE) and _CALL.match(self._masked.source, start)
+            if run and (is_call or line.start > last_end + 1):
+                yield from self._phraser.phrases(run, kind, holder)
+                run = []
+            run += [] if is_call else [(start, end)]
+            last_end = line.end
+        if run:
+            yield from self._phraser.phrases(run, kind, holder)
+
+    def _first_tag(self, line: _Line) -> int:
+        return max(self._text.find("<", line.start, line.end), line.start)
+
+    def _cells(self, line: _Line, holder: int) -> Iterator[Passage]:
+        typed = self._text[line.start : line.end]
+        for cell in _CELL.finditer(self._text, line.end - len(typed.lstrip("> \t")), line.end):
+            yield from self._phraser.phrases([cell.span()], "cell", holder)
+
+    def _title(self, line: _Line, holder: int) -> Iterator[Passage]:
+        if name := _BOX_NAME.match(self._text, line.start, line.end):
+            is_roll = name[1].endswith("roll")
+            die = DIE_FIRST.match(self._text, name.end(), line.end) if is_roll else None
+            yield from self._phraser.phrases([((die or name).end(), line.end)], "title", holder)
+
+
+def _has_block(html: str) -> bool:
+    return any(tag[2].lower() in (*BLOCKS, *_UNREAD, "svg") for tag in TAG.finditer(html))
+
+
+def _words_of(token: Token) -> list[str]:
+    return STAMP.sub("", token.content).replace(VALUE_START, VALUE).split("\n")

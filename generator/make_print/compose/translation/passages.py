@@ -1,0 +1,82 @@
+"""A stretch of a template or chapter that is translated as one, and the words that tags hold."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from make_print.compose.html_tags import is_known
+from make_print.compose.translation.masking import COMMENT, UNPRINTED, VALUE, Masked
+
+# "loose" words stand outside any <text>, as in a macro. The last four lie within a line.
+Kind = Literal[
+    "paragraph", "heading", "title", "cell", "loose", "attribute", "option", "alt", "caption"
+]
+IN_A_LINE = ("attribute", "option", "alt", "caption")
+TAG = re.compile(r"""<(/?)([A-Za-z][\w-]*+)((?:"[^"]*+"|'[^']*+'|[^<>"'])*+)>""")
+ATTRIBUTE = re.compile(r"""([\w:.-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")
+ICON = re.compile(rf"(?<![\w\\]):(?=[\w/:-]*[^\W\d]|{VALUE})[\w{VALUE}-]++(?:[/:][\w{VALUE}-]++)*:")
+TARGET = re.compile(r"(?<=\])(?:\((?:[^()]|\([^()]*+\))*+\)|\[[^\[\]]*+\])|\[\^[^\]\s]++\]")
+CODE_SPAN = re.compile(r"(?<![`\\])(`++).+?(?<!`)\1(?!`)")
+_WORDED = {
+    "alt": "the description of a picture",
+    "tooltip": "the tooltip of a field",
+    "index": "a term of the index",
+    "see": "a term of the index",
+    "see-also": "a term of the index",
+    "field value": "what a field holds",
+    "img title": "a caption",
+}
+_NOT_WORDS = re.compile(
+    rf"(?s){CODE_SPAN.pattern}|{ICON.pattern}|{TARGET.pattern}|&#?\w+;|\{{[^{{}}\s]*\}}"
+    r"|<?\b(?:https?://|mailto:|www\.)\S+"
+)
+_WORD = re.compile(rf"[^\W\d_]{{2}}|(?<![^\W_]|{VALUE})[^\W\d_](?![^\W_]|{VALUE})")
+
+
+class Passage(NamedTuple):
+    start: int
+    end: int
+    # What the translator sees: one line, with no comments.
+    text: str
+    kind: Kind
+    note: str = ""
+    # Where the tag that holds it starts.
+    holder: int = -1
+    # The worded attributes of the tags within it, which are phrases of their own.
+    inner: tuple["Passage", ...] = ()
+
+
+def has_words(masked: str) -> bool:
+    # A game's own words may stand in angle brackets.
+    bare = TAG.sub(lambda tag: " " if tag[1] or "=" in tag[3] or is_known(tag[2]) else tag[0], masked)
+    return _WORD.search(_NOT_WORDS.sub(" ", bare)) is not None
+
+
+def one_line(masked: Masked, start: int, end: int) -> str:
+    pieces = masked.pieces(start, end)
+    kept = (p if isinstance(p, str) else "" if p.kind == COMMENT else p.text for p in pieces)
+    return re.sub(r"(?<![ \t])[ \t]*+\n\s*", " ", "".join(kept))
+
+
+def within_line(
+    masked: Masked, start: int, end: int, kind: Kind, note: str, holder: int = -1
+) -> Iterator[Passage]:
+    """Nothing, if it has no words."""
+    if has_words(masked.text[start:end]):
+        yield Passage(start, end, one_line(masked, start, end).strip(), kind, note, holder)
+
+
+def attributes_in(masked: Masked, start: int, end: int) -> Iterator[Passage]:
+    """Those of the tags in a stretch, if they print or are read out."""
+    code = [range(*span.span()) for span in CODE_SPAN.finditer(masked.text, start, end)]
+    for tag in TAG.finditer(masked.text, start, end):
+        is_code = any(tag.start() in span for span in code)
+        for found in () if is_code else ATTRIBUTE.finditer(masked.text, *tag.span(3)):
+            name = found[1].lower()
+            if note := _WORDED.get(name) or _WORDED.get(f"{tag[2].lower()} {name}"):
+                value = found.span(found.lastindex or 0)
+                yield from within_line(masked, *value, "attribute", note, tag.start())
+
+
+def is_blank(masked: str) -> bool:
+    return not masked.strip(f" \t\n{UNPRINTED}")

@@ -1,0 +1,121 @@
+"""Makes phrases of one paragraph, heading or cell. It is parted only where Jinja or tags ask."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from make_print.compose.attributes import TAGS
+from make_print.compose.html_tags import BLOCKS
+from make_print.compose.translation.masking import STATEMENT, UNPRINTED, VALUE, Masked, unmatched
+from make_print.compose.translation.passages import (
+    ATTRIBUTE,
+    CODE_SPAN,
+    TAG,
+    Kind,
+    Passage,
+    attributes_in,
+    has_words,
+    one_line,
+    within_line,
+)
+
+Stretch = tuple[int, int]
+# Word's braces come escaped.
+OPTIONS = re.compile(r"\\?\{(?::[^{}]*+|\s*+(?:[#.][^\s{}]|[\w-]++\\?=)[^{}]*+)\}")
+_ENDS_IN_OPTIONS = re.compile(rf"(?:{OPTIONS.pattern})(?=[\s{UNPRINTED}]*$)")
+_LEAD = re.compile(r'\{:marker="[^"]*"\}|<span style="[\w-]*task">\\?.</span> ?')
+_PICTURE = re.compile(
+    r"""!\[((?:\\.|[^\[\]\\]|\[[^\[\]]*\])*+)\]\((?:<[^<>]*>|\S+?)(?:\s+"((?:\\.|[^"\\])*)")?\s*\)"""
+)
+_SHORT_LINK = re.compile(r"(?<![\]\\])\[([^\[\]]+)\](?:\[\]|(?![\[(]))")
+# What a macro may write that is not words: attributes, a path, a paint, a length, a file's name.
+_LIKE_CODE = re.compile(
+    rf"""(?s).*[\w-]=["'{VALUE}].*|[MLHVCSQTAZmlhvcsqtaz\d\s,.{VALUE}{STATEMENT}-]{{3,}}|"""
+    rf"[\w-]+\(.*\)|(?:[\d.{VALUE}-]+(?:mm|pt|cm|in|em|fr|px|%)?\s*)+|\S+\.[a-z]{{3}}|#\w+"
+)
+_NOTES = {"heading": "a heading", "title": "the title of a box", "cell": "a cell of a table"}
+
+
+class Phraser(NamedTuple):
+    masked: Masked
+    # The labels of the file's link definitions, in capitals.
+    links: Collection[str] = ()
+
+    def phrases(self, lines: Sequence[Stretch], kind: Kind, holder: int) -> Iterator[Passage]:
+        """Of lines that run on, each without its indent and its `>`."""
+        text, (start, end) = self.masked.text, (lines[0][0], lines[-1][1])
+        options = _ENDS_IN_OPTIONS.search(text, start, end)
+        if lead := _LEAD.match(text, start, end):
+            start = lead.end()
+        for part in self._parts(start, max(options.start(), start) if options else end):
+            yield from self._phrase(part, lines, kind, holder)
+        for given in ATTRIBUTE.finditer(text, *options.span()) if options else ():
+            # A chapter's opener may print any option, but most are one word that it compares.
+            if given[2] and (" " in given[2] or not given[2].islower()) and given[1] != "marker":
+                yield from within_line(self.masked, *given.span(2), "option", f"a `{given[1]}`")
+
+    def _parts(self, start: int, end: int) -> Iterator[Stretch]:
+        """Each block's tag is a part of its own, and no part holds half of an `if`."""
+        text, is_template = self.masked.text, self.masked.is_template
+        code = [range(*span.span()) for span in CODE_SPAN.finditer(text, start, end)]
+        for tag in TAG.finditer(text, start, end):
+            is_block = tag[2].lower() in BLOCKS or (is_template and tag[2] in TAGS)
+            if is_block and not any(tag.start() in span for span in code):
+                yield from self._whole(start, tag.start())
+                yield tag.span()
+                start = tag.end()
+        yield from self._whole(start, end)
+
+    def _whole(self, start: int, end: int) -> Iterator[Stretch]:
+        text = self.masked.text
+        start += len(text[start:end]) - len(text[start:end].lstrip(" \t\n"))
+        end = start + len(text[start:end].rstrip(" \t\n"))
+        codes = self.masked.codes(start, end)
+        cuts = unmatched(codes)
+        if not cuts and codes and (codes[0].start, codes[-1].end) == (start, end):
+            # It is all within one `if`, which the translator need not see.
+            is_within = codes[-1].keyword.startswith("end") and codes[0].kind == STATEMENT
+            if is_within and {c.keyword for c in unmatched(codes[1:-1])} <= {"else", "elif"}:
+                cuts = [codes[0], codes[-1]]
+        tags = [range(*tag.span()) for tag in TAG.finditer(text, start, end)] if cuts else []
+        cuts = [cut for cut in cuts if not any(cut.start in tag for tag in tags)]
+        for cut in cuts:
+            yield from self._whole(start, cut.start)
+            start = cut.end
+        if cuts:
+            yield from self._whole(start, end)
+        elif start < end:
+            yield start, end
+
+    def _phrase(
+        self, part: Stretch, lines: Sequence[Stretch], kind: Kind, holder: int
+    ) -> Iterator[Passage]:
+        masked, (start, end) = self.masked, part
+        if picture := _PICTURE.fullmatch(masked.text, start, end):
+            yield from within_line(masked, *picture.span(1), "alt", "the description of a picture")
+            if picture[2]:
+                yield from within_line(masked, *picture.span(2), "caption", "a caption")
+            return
+        inner, hidden = tuple(attributes_in(masked, start, end)), masked.text[start:end]
+        is_code = kind == "loose" and _LIKE_CODE.fullmatch(TAG.sub("", hidden))
+        if is_code or not has_words(hidden):
+            yield from inner
+            return
+        own = [(max(a, start), min(b, end)) for a, b in lines if a < end and b > start]
+        words = "".join(self._line(*line, is_last=line is own[-1]) for line in own).strip(" \t")
+        if self.links:
+            words = _SHORT_LINK.sub(self._with_label, words)
+        yield Passage(start, end, words, kind, _NOTES.get(kind, ""), holder, inner)
+
+    def _line(self, start: int, end: int, is_last: bool) -> str:
+        words = one_line(self.masked, start, end)
+        if is_last:
+            return words
+        if (len(words) - len(words.rstrip("\\"))) % 2:
+            return f"{words[:-1]}<br>"
+        return words.rstrip(" \t") + ("<br>" if self.masked.text.startswith("  ", end) else " ")
+
+    def _with_label(self, link: re.Match[str]) -> str:
+        """`[rules]` would lead nowhere once its word was translated."""
+        is_link = " ".join(link[1].split()).upper() in self.links
+        return f"[{link[1]}][{link[1]}]" if is_link else link[0]

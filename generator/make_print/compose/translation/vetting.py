@@ -1,0 +1,163 @@
+"""Keeps a translation within its own paragraph, cell or attribute, and to its source's values."""
+
+import re
+from collections import Counter
+
+from make_print.compose.attributes import TAGS
+from make_print.compose.html_tags import BLOCKS, STYLE_OF, UNPRINTABLE
+from make_print.compose.translation.masking import COMMENT, STATEMENT, Code, Masked, unmatched
+from make_print.compose.translation.passages import ATTRIBUTE, TAG, Kind, Passage
+from make_print.compose.translation.phrasing import OPTIONS
+from make_print.model.diagnostic import ContentError
+
+_WORD = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\w.]+|[=!<>]=|\S""")
+_CASE_FILTER = re.compile(r"\s*\|\s*(?:lower|upper|capitalize|title)\b(?!\s*\()")
+_TEST_WORD = re.compile(r"""["'].*|[\d.]+|and|or|not|in|[=!<>]=|[<>%(),\[\]]""")
+_STARTS_A_BLOCK = re.compile(
+    r"^( *)(?:(\d{1,9})(?=[.)](?: |$))|(?=#{1,6}(?: |$)|>|[-+*:~](?: |$)|:::|```|~~~"
+    r"|([-*_=|])(?: *(?:\3|[-:|]))* *$|\[[^\]]*\]:))"
+)
+_COMMAND = re.compile(r"^(?=\\(?:page|newpage|pagebreak|column)\b)")
+_FORBIDDEN = re.compile(
+    rf"(?i)</?(?:{'|'.join(sorted({*TAGS, *BLOCKS, *UNPRINTABLE}))})(?![\w-])|<[!?]"
+)
+_PICTURE = re.compile(r"!\[(?:[^\[\]]|\[[^\[\]]*\])*\](\(<[^<>]*>|\([^\s)]*|\[[^\]]*\]|)")
+
+
+def vetted(translation: str, passage: Passage, is_template: bool) -> str:
+    """As it can stand in the passage's place. What cannot be made safe is refused."""
+    text = re.sub(r"(?<!\s)\s*[\n\r\x0b\x0c\x85\u2028\u2029]\s*", " ", translation).strip(" \t")
+    old, new = Masked(passage.text, is_template), Masked(text, is_template)
+    _check_jinja(old, new)
+    if passage.kind not in ("attribute", "option"):
+        _check_tags(old, new)
+    _check_options(old, new)
+    tags = [range(*tag.span()) for tag in TAG.finditer(new.text)]
+    parts, at, may_start = list[str](), 0, not _STARTS_A_BLOCK.match(passage.text)
+    for piece in new.pieces():
+        if isinstance(piece, Code):
+            parts.append("" if piece.kind == COMMENT else piece.text)
+            at, may_start = piece.end, piece.kind in (STATEMENT, COMMENT)
+            continue
+        if passage.kind == "loose":
+            # A macro may be called within an attribute.
+            quoted = (
+                "&quot;" if letter == '"' and not any(n in tag for tag in tags) else letter
+                for n, letter in enumerate(piece, at)
+            )
+            piece = "".join(quoted)
+        starts = may_start and not any(at - 1 in tag and at in tag for tag in tags)
+        parts.append(_escaped(piece, passage.kind, starts))
+    text = "".join(parts)
+    if passage.kind not in ("attribute", "option") and (len(text) - len(text.rstrip("\\"))) % 2:
+        text += "\\"
+    # With what follows it, this could open a tag or some Jinja.
+    return text if passage.kind == "option" else re.sub(r"\\?([{<])$", _as_entity, text)
+
+
+def _as_entity(found: re.Match[str]) -> str:
+    return f"&#{ord(found[1])};"
+
+
+def _escaped(text: str, kind: Kind, may_start: bool) -> str:
+    if kind in ("paragraph", "loose") and may_start:
+        return _COMMAND.sub(r"\\", _STARTS_A_BLOCK.sub(r"\1\2\\", text))
+    if kind == "cell":
+        text = re.sub(r"(?<!\\)\|", r"\\|", text)
+        # A row need not start with a bar.
+        return _escaped(text, "paragraph", may_start and len(text) > 1)
+    if kind == "heading":
+        return re.sub(r"(?<![^ ])(?=#+$)", r"\\", text)
+    if kind in ("attribute", "caption"):
+        return re.sub(r"""(["'<])""" if kind == "attribute" else r'\\?(")', _as_entity, text)
+    if kind == "alt" and not re.fullmatch(r"(?:\\.|[^\[\]\\]|\[[^\[\]]*\])*+", text):
+        return re.sub(r"(?<!\\)(?=[\[\]])", r"\\", text)
+    if kind == "option":
+        return re.sub(r'(?<!\S)"', "“", text).translate(str.maketrans('"{}', "”()"))
+    return text
+
+
+def spelling_of(code: Code) -> tuple[str, ...]:
+    """Its words, whatever its spaces and quotes, and whatever capitals it asks for."""
+    inside = _CASE_FILTER.sub("", code.text[2:-2].strip("-+"))
+    return tuple(f'"{w[1:-1]}"' if w[0] == "'" else w for w in _WORD.findall(inside))
+
+
+def _check_jinja(old: Masked, new: Masked) -> None:
+    """A translation prints only what its source prints, so it can show nothing that is withheld."""
+    given = {(code.kind, spelling_of(code)) for code in old.codes()}
+    names = {word for _, words in given for word in words}
+    for code in new.codes():
+        closing = {"{{": "}}", "{%": "%}", "<!": "-->"}[code.text[:2]]
+        if code.text in old.source:
+            if code.text.endswith(("}}", "%}")) or old.source.endswith(code.text):
+                continue
+        if not code.text[2:].endswith(closing):
+            raise ContentError(f"`{code.text[:40]}` is never closed", f"end it with {closing}")
+        words = spelling_of(code)
+        if code.kind == COMMENT or (code.kind, words) in given:
+            continue
+        if code.kind != STATEMENT:
+            offered = ", ".join(each.text for each in old.codes() if each.kind == code.kind)
+            hint = f"copy its source's as they are: {offered}" if offered else "take it out"
+            raise ContentError(f"this translation has gained the value `{code.text}`", hint)
+        if code.keyword not in ("if", "elif", "else", "endif"):
+            hint = "a translation may add only {% if %}, {% elif %}, {% else %} and {% endif %}"
+            raise ContentError(f"this translation has gained `{code.text}`", hint)
+        if name := next((w for w in words[1:] if not (w in names or _TEST_WORD.fullmatch(w))), ""):
+            hint = "it may compare only the values that its source has"
+            raise ContentError(f"this translation cannot use `{name}`", hint)
+    loose, was_loose = ([*map(spelling_of, unmatched(each.codes()))] for each in (new, old))
+    if loose != was_loose:
+        hint = "end each {% if %} and {% for %} within the translation"
+        raise ContentError(f"`{{% {' '.join([*loose, *was_loose][0])} %}}` has no partner", hint)
+
+
+def _check_tags(old: Masked, new: Masked) -> None:
+    def gained(pattern: re.Pattern[str]) -> list[str]:
+        before, after = (Counter(pattern.findall(each.text)) for each in (old, new))
+        return [*(after - before)]
+
+    for tag in gained(_FORBIDDEN):
+        hint = "only tags like <span>, <b> and <br> can stand in a line; write &lt; for a <"
+        raise ContentError(f"a translation cannot hold the tag `{tag}`", hint)
+    before, after = (re.findall(r"</?[A-Za-z][\w-]*", TAG.sub("", e.text)) for e in (old, new))
+    for tag in Counter(after) - Counter(before):
+        hint = "close each quote and end the tag with >, or write &lt; for a <"
+        raise ContentError(f"the tag `{tag}` is not well formed", hint)
+    was_open, is_open = _open_tags(old), _open_tags(new)
+    for name in (name for name in (*STYLE_OF, "a", "q") if is_open[name] != was_open[name]):
+        if is_open[name] > was_open[name]:
+            raise ContentError(f"`<{name}>` is not closed in this translation", f"add </{name}>")
+        raise ContentError(f"`</{name}>` closes nothing", f"take it out, or add its <{name}>")
+    for picture in sorted(_pictures(new) - _pictures(old)):
+        hint = "keep the source's; a picture in another language goes in translations/LANG/"
+        raise ContentError(f"this translation has gained the picture `{picture}`", hint)
+
+
+def _open_tags(masked: Masked) -> Counter[str]:
+    counts = Counter[str]()
+    for tag in TAG.finditer(masked.text):
+        counts[tag[2].lower()] += -1 if tag[1] else not tag[3].endswith("/")
+    return counts
+
+
+def _pictures(masked: Masked) -> set[str]:
+    spans = [found.span(1 if found[1] else 0) for found in _PICTURE.finditer(masked.text)]
+    attributes = (a for t in TAG.finditer(masked.text) for a in _attributes(masked, t))
+    return {*(masked.source[slice(*span)].strip("(<>") for span in spans), *attributes}
+
+
+def _attributes(masked: Masked, tag: re.Match[str]) -> list[str]:
+    """Those that name a file."""
+    pairs = re.finditer(rf"{ATTRIBUTE.pattern}|([\w-]+)\s*=\s*(\S+)", masked.source[slice(*tag.span(3))])
+    found = ([part for part in pair.groups() if part is not None] for pair in pairs)
+    return [value for name, value in found if name.lower() in ("src", "mask", "over")]
+
+
+def _check_options(old: Masked, new: Masked) -> None:
+    for options in OPTIONS.finditer(new.text):
+        if options[0] not in old.text:
+            typed = new.source[slice(*options.span())]
+            hint = "take it out: ids and options stay as the source has them"
+            raise ContentError(f"a translation cannot hold `{typed[:60]}`", hint)
