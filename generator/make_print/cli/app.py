@@ -222,6 +222,23 @@ def pull(
 
 
 @app.command()
+@taking(*(name for name in READING if name not in ("language", "allow_local", "large_print")))
+def translate(
+    source: Source,
+    language: Annotated[str, Argument(metavar="LANG", help="A code like es, de or pt-BR.")],
+    **options: Any,
+) -> None:
+    """Write or update translations/LANG.po, with every word that prints."""
+
+    def run(_: ModuleType, given: Any) -> int:
+        from make_print.cli.translating import translate
+
+        return translate(source, language, given)
+
+    _run(run, **options)
+
+
+@app.command()
 @taking("overflow", "fold")
 def new(
     name: Annotated[Path, Argument(metavar="NAME", help="The folder to make.")],

@@ -77,6 +77,11 @@ class ComponentMaker:
             for fault in faults:
                 report.add(in_the_game(fault, component.place))
                 self._entangled.add(name)
+            if (templates := self.typesetter.context.templates).prose and not self._making:
+                from make_print.components.prose_faults import prose_faults
+
+                for fault in prose_faults(component, self.typesetter.game, templates):
+                    report.add(fault)
         return self._made[name]
 
     def _made_from(self, component: Component) -> Made:

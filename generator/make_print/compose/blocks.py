@@ -332,12 +332,24 @@ class BlockWriter:
         marks = [span for span in paragraph.spans if span.style.link.startswith("#note:")]
         words = (span.text for span in paragraph.spans if not span.icon and span not in marks)
         title, anchors = " ".join("".join(words).split()), self.context.anchors
-        name, *aliases = anchors.name_heading(title, str(options.get("id", "")), self.origin.place)
+        written = named = title
+        if self.context.templates.prose:
+            from make_print.compose.translation.titles import title_as_written
+
+            written = named = (
+                title_as_written(source, self.origin.place, self.context.marks) or title
+            )
+        if key := inline.meta.get("key"):
+            written = written.removeprefix(key).strip()
+            if named != title:
+                written = written.lstrip(".:-–— ")
+                named = f"{key} {written}".strip()
+        name, *aliases = anchors.name_heading(named, str(options.get("id", "")), self.origin.place)
         listed = "unlisted" not in options and bool(title) and not inline.meta.get("unlisted")
-        term, key = title, inline.meta.get("key")
+        term = title
         if key and (term := title.removeprefix(key).strip()):
             title = f"{key}. {term}"
-        for other in (f"room {key}", term) if key else ():
+        for other in (f"room {key}", written) if key else ():
             aliases += anchors.name_heading(other, "", self.origin.place) if other else []
         if "style" not in inline.meta:
             self._chapter.level = level

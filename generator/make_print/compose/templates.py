@@ -34,7 +34,7 @@ from make_print.model.length import MM
 from make_print.resources import bundled
 
 if TYPE_CHECKING:
-    from make_print.compose.translation.prose import Prose
+    from make_print.compose.translation.prose import ProseTranslator
 
 # Reaches a stock template past one of the game's that has the same name.
 _STOCK_PREFIX = "stock/"
@@ -82,11 +82,11 @@ class Templates:
         self._sandbox.template_class = _StatelessTemplate
         self._sandbox.language = game.settings.language
         add_filters(self._sandbox)
-        self.prose: Prose | None = None
-        if game.translated_from:
+        self.prose: ProseTranslator | None = None
+        if game.phrase_book:
             from make_print.compose.translation import prose
 
-            self.prose = prose.Prose(game, self._check_syntax)
+            self.prose = prose.ProseTranslator(game.phrase_book, self._check_syntax)
         names = ("title", "subtitle", "credit", "short_credit", "language", "bring", "version")
         facts = {name: getattr(game.settings, name) for name in names}
         self.game_facts = Record.of(**facts, players=players)
@@ -103,6 +103,8 @@ class Templates:
         """Takes new data, and forgets the templates whose files have changed."""
         self._sandbox.globals["data"] = data
         self._sandbox.budget.renew()
+        if self.prose:
+            self.prose.forget(changed)
         cache: Any = self._sandbox.cache
         for key, template in cache.items():
             # What an imported template set from the old data is kept with it.
@@ -164,6 +166,12 @@ class Templates:
     def syntax(self, name: str) -> nodes.Template:
         """A template as it is parsed, to be looked into without being run."""
         return self._sandbox.parse(self._load(str(name))[0])
+
+    def source(self, name: str) -> str:
+        """As it is typed."""
+        if name not in self.marks.sources:
+            self._load(str(name))
+        return self.marks.sources[name][1]
 
     def chapter_syntax(self, path: Path) -> nodes.Template:
         return self._sandbox.parse(self._chapter_text(path))

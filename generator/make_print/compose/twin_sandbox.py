@@ -111,6 +111,8 @@ class TwinSandbox(Sandbox):
     def _worded(self, text: str, file: str, line: int) -> str:
         if (key := (text, file, line)) not in self._literals:
             name = file.replace("\\", "/").rpartition("/")[2]
+            spliced = self.marks.spliced.get(file)
+            line = spliced.line_place(line).line if spliced else line
             phrase = Phrase(text, Place(file, line, 1), f"quoted in {name}")
             contexts = (name, name.rpartition(".")[0])
             self._literals[key] = self._book.twin(text, phrase, contexts)

@@ -96,7 +96,7 @@ class _Cutter:
                 continue
             if token.type in ("layout", "html_block"):
                 is_html = token.type == "html_block"
-                inner = "paragraph" if is_html and kind != "loose" else "loose"
+                inner: Kind = "paragraph" if is_html and kind != "loose" else "loose"
                 if is_html and not _has_block(token.content) and "<!--" not in token.content:
                     yield from self._runs(own, _words_of(token), kind, holder)
                 elif not token.content.lstrip().startswith("<!--"):

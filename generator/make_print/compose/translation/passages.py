@@ -48,7 +48,9 @@ class Passage(NamedTuple):
 
 def has_words(masked: str) -> bool:
     # A game's own words may stand in angle brackets.
-    bare = TAG.sub(lambda tag: " " if tag[1] or "=" in tag[3] or is_known(tag[2]) else tag[0], masked)
+    bare = TAG.sub(
+        lambda tag: " " if tag[1] or "=" in tag[3] or is_known(tag[2]) else tag[0], masked
+    )
     return _WORD.search(_NOT_WORDS.sub(" ", bare)) is not None
 
 

@@ -31,7 +31,7 @@ _SHORT_LINK = re.compile(r"(?<![\]\\])\[([^\[\]]+)\](?:\[\]|(?![\[(]))")
 # What a macro may write that is not words: attributes, a path, a paint, a length, a file's name.
 _LIKE_CODE = re.compile(
     rf"""(?s).*[\w-]=["'{VALUE}].*|[MLHVCSQTAZmlhvcsqtaz\d\s,.{VALUE}{STATEMENT}-]{{3,}}|"""
-    rf"[\w-]+\(.*\)|(?:[\d.{VALUE}-]+(?:mm|pt|cm|in|em|fr|px|%)?\s*)+|\S+\.[a-z]{{3}}|#\w+"
+    rf"[\w-]+\(.*\)|(?:[\d.{VALUE}-]++(?:mm|pt|cm|in|em|fr|px|%)?\s*+)++|\S+\.[a-z]{{3}}|#\w+"
 )
 _NOTES = {"heading": "a heading", "title": "the title of a box", "cell": "a cell of a table"}
 

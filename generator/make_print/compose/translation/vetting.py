@@ -5,7 +5,14 @@ from collections import Counter
 
 from make_print.compose.attributes import TAGS
 from make_print.compose.html_tags import BLOCKS, STYLE_OF, UNPRINTABLE
-from make_print.compose.translation.masking import COMMENT, STATEMENT, Code, Masked, unmatched
+from make_print.compose.translation.masking import (
+    COMMENT,
+    STATEMENT,
+    VALUE,
+    Code,
+    Masked,
+    unmatched,
+)
 from make_print.compose.translation.passages import ATTRIBUTE, TAG, Kind, Passage
 from make_print.compose.translation.phrasing import OPTIONS
 from make_print.model.diagnostic import ContentError
@@ -14,10 +21,9 @@ _WORD = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\w.]+|[=!<>]=|\S""")
 _CASE_FILTER = re.compile(r"\s*\|\s*(?:lower|upper|capitalize|title)\b(?!\s*\()")
 _TEST_WORD = re.compile(r"""["'].*|[\d.]+|and|or|not|in|[=!<>]=|[<>%(),\[\]]""")
 _STARTS_A_BLOCK = re.compile(
-    r"^( *)(?:(\d{1,9})(?=[.)](?: |$))|(?=#{1,6}(?: |$)|>|[-+*:~](?: |$)|:::|```|~~~"
-    r"|([-*_=|])(?: *(?:\3|[-:|]))* *$|\[[^\]]*\]:))"
+    r" *(?:\d{1,9}(?=[.)](?: |$))|(?=#{1,6}(?: |$)|>|[-+*:~](?: |$)|:::|```|~~~"
+    r"|([-*_=|])(?: *+(?:\1|[-:|]))++ *$|=$|\[[^\]]*\]:|\\(?:page|newpage|pagebreak|column)\b))"
 )
-_COMMAND = re.compile(r"^(?=\\(?:page|newpage|pagebreak|column)\b)")
 _FORBIDDEN = re.compile(
     rf"(?i)</?(?:{'|'.join(sorted({*TAGS, *BLOCKS, *UNPRINTABLE}))})(?![\w-])|<[!?]"
 )
@@ -32,22 +38,21 @@ def vetted(translation: str, passage: Passage, is_template: bool) -> str:
     if passage.kind not in ("attribute", "option"):
         _check_tags(old, new)
     _check_options(old, new)
-    tags = [range(*tag.span()) for tag in TAG.finditer(new.text)]
-    parts, at, may_start = list[str](), 0, not _STARTS_A_BLOCK.match(passage.text)
+    if passage.kind in ("paragraph", "loose", "cell") and not _STARTS_A_BLOCK.match(old.text):
+        new = Masked(_as_running_text(new), is_template)
+    tags, parts, at = [range(*tag.span()) for tag in TAG.finditer(new.text)], list[str](), 0
     for piece in new.pieces():
         if isinstance(piece, Code):
             parts.append("" if piece.kind == COMMENT else piece.text)
-            at, may_start = piece.end, piece.kind in (STATEMENT, COMMENT)
-            continue
-        if passage.kind == "loose":
+            at = piece.end
+        elif passage.kind == "loose":
             # A macro may be called within an attribute.
-            quoted = (
+            parts += (
                 "&quot;" if letter == '"' and not any(n in tag for tag in tags) else letter
                 for n, letter in enumerate(piece, at)
             )
-            piece = "".join(quoted)
-        starts = may_start and not any(at - 1 in tag and at in tag for tag in tags)
-        parts.append(_escaped(piece, passage.kind, starts))
+        else:
+            parts.append(_escaped(piece, passage.kind))
     text = "".join(parts)
     if passage.kind not in ("attribute", "option") and (len(text) - len(text.rstrip("\\"))) % 2:
         text += "\\"
@@ -59,13 +64,20 @@ def _as_entity(found: re.Match[str]) -> str:
     return f"&#{ord(found[1])};"
 
 
-def _escaped(text: str, kind: Kind, may_start: bool) -> str:
-    if kind in ("paragraph", "loose") and may_start:
-        return _COMMAND.sub(r"\\", _STARTS_A_BLOCK.sub(r"\1\2\\", text))
+def _as_running_text(masked: Masked) -> str:
+    """With a backslash before whatever would start a list, a heading or another block."""
+    source, starts = masked.source, [0]
+    if masked.text[:1] in (STATEMENT, COMMENT):
+        starts += (code.end for code in masked.codes() if code.kind != VALUE)
+    for start in reversed(starts):
+        if found := _STARTS_A_BLOCK.match(masked.text[start:].partition(STATEMENT)[0]):
+            source = f"{source[: start + found.end()]}\\{source[start + found.end() :]}"
+    return source
+
+
+def _escaped(text: str, kind: Kind) -> str:
     if kind == "cell":
-        text = re.sub(r"(?<!\\)\|", r"\\|", text)
-        # A row need not start with a bar.
-        return _escaped(text, "paragraph", may_start and len(text) > 1)
+        return re.sub(r"(?<!\\)\|", r"\\|", text)
     if kind == "heading":
         return re.sub(r"(?<![^ ])(?=#+$)", r"\\", text)
     if kind in ("attribute", "caption"):
@@ -89,9 +101,8 @@ def _check_jinja(old: Masked, new: Masked) -> None:
     names = {word for _, words in given for word in words}
     for code in new.codes():
         closing = {"{{": "}}", "{%": "%}", "<!": "-->"}[code.text[:2]]
-        if code.text in old.source:
-            if code.text.endswith(("}}", "%}")) or old.source.endswith(code.text):
-                continue
+        if any(code.text == each.text for each in old.codes()):
+            continue
         if not code.text[2:].endswith(closing):
             raise ContentError(f"`{code.text[:40]}` is never closed", f"end it with {closing}")
         words = spelling_of(code)
@@ -150,7 +161,9 @@ def _pictures(masked: Masked) -> set[str]:
 
 def _attributes(masked: Masked, tag: re.Match[str]) -> list[str]:
     """Those that name a file."""
-    pairs = re.finditer(rf"{ATTRIBUTE.pattern}|([\w-]+)\s*=\s*(\S+)", masked.source[slice(*tag.span(3))])
+    pairs = re.finditer(
+        rf"{ATTRIBUTE.pattern}|([\w-]+)\s*=\s*(\S+)", masked.source[slice(*tag.span(3))]
+    )
     found = ([part for part in pair.groups() if part is not None] for pair in pairs)
     return [value for name, value in found if name.lower() in ("src", "mask", "over")]
 

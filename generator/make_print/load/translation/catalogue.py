@@ -1,10 +1,12 @@
 """The translations that a game has into one language."""
 
+import codecs
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.load.folder import Folder
+from make_print.load.folder import LARGEST_TEXT, Folder
 from make_print.load.translation.po_file import PoEntry, read_po
 from make_print.load.values import Cell
 from make_print.model.diagnostic import Place
@@ -12,6 +14,7 @@ from make_print.model.language import fallbacks
 
 # The `msgctxt` of the product's own words, such as "Contents".
 PRODUCT_CONTEXT = "make-print"
+_CHARSET = re.compile(rb'(?im)^"Content-Type:[^"\n]*charset=([\w.:-]{1,40})')
 
 
 def is_product_context(context: str) -> bool:
@@ -32,19 +35,25 @@ class Phrase(NamedTuple):
 
 class Catalogue:
     def __init__(self, language: str, entries: Iterable[PoEntry] = ()) -> None:
-        """Of two entries for one text, the later counts."""
+        """Of two entries for one text, the later counts, unless it has no translation to give."""
         self.language = language
-        self.entries = {(e.context, e.source): e for e in entries if not e.is_obsolete}
+        self.entries: dict[tuple[str, str], PoEntry] = {}
+        for entry in (entry for entry in entries if not entry.is_obsolete):
+            if _is_ready(entry) or not self.entry(entry.source, entry.context):
+                self.entries[entry.context, entry.source] = entry
 
     def entry(self, source: str, context: str = "") -> PoEntry | None:
         """None unless it is translated, and not stale."""
         found = self.entries.get((context, str(source))) if source else None
-        is_ready = found and not found.is_stale and all(text.strip() for text in found.texts)
-        return found if is_ready else None
+        return found if found and _is_ready(found) else None
 
     def find(self, source: str, context: str = "") -> Cell | None:
         found = self.entry(source, context)
         return found.texts[0] if found else None
+
+
+def _is_ready(entry: PoEntry) -> bool:
+    return not entry.is_stale and all(text.strip() for text in entry.texts)
 
 
 def po_files(folder: Folder, language: str) -> list[Path]:
@@ -57,6 +66,17 @@ def po_files(folder: Folder, language: str) -> list[Path]:
     return sorted((path for paths in found for path in paths), key=lambda p: -folder.level_of(p))
 
 
+def entries_in(folder: Folder, path: Path) -> list[PoEntry]:
+    """Its header may say that it is not in UTF-8."""
+    declared = _CHARSET.search(folder.read_bytes(path, LARGEST_TEXT))
+    encoding = declared[1].decode() if declared else ""
+    try:
+        is_other = b"msgid".decode(encoding) == "msgid" and codecs.lookup(encoding).name != "utf-8"
+    except (LookupError, ValueError):
+        is_other = False
+    return read_po(folder.read_text(path, encoding if is_other else ""), path)
+
+
 def read_catalogue(folder: Folder, language: str) -> Catalogue:
-    read = (read_po(folder.read_text(path), path) for path in po_files(folder, language))
+    read = (entries_in(folder, path) for path in po_files(folder, language))
     return Catalogue(language, (entry for entries in read for entry in entries))

@@ -23,7 +23,9 @@ def _marks(text: str, symbols: re.Pattern[str] | None) -> list[tuple[str, str]]:
     text = _WORDED.sub(r'\1="…"', _STATEMENT.sub(" ", text))
     spelt = [re.sub(r"\s", "", value).replace("'", '"') for value in _VALUE.findall(text)]
     typed = (found[0] for found in _VALUE.finditer(text))
-    marks = [("value", f"{_CASE_FILTER.sub('', a)}\n{b}") for a, b in zip(spelt, typed, strict=True)]
+    marks = [
+        ("value", f"{_CASE_FILTER.sub('', a)}\n{b}") for a, b in zip(spelt, typed, strict=True)
+    ]
     text = _VALUE.sub("x", text)
     for kind, pattern in (*([("symbol", symbols)] if symbols else ()), *_KINDS.items()):
         for found in pattern.finditer(text):

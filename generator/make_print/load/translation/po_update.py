@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from make_print.load.folder import Folder
-from make_print.load.translation.catalogue import PRODUCT_CONTEXT, Phrase
+from make_print.load.translation.catalogue import Phrase, is_product_context
 from make_print.load.translation.merging import Key, blank_entries, by_key, key_of, merged
 from make_print.load.translation.plurals import plural_forms
 from make_print.load.translation.po_file import PoEntry
@@ -54,7 +54,9 @@ def _header(old: PoEntry | None, title: str, language: str) -> PoEntry:
     }
     typed = old.texts[0].split("\n") if old else []
     lines = [
-        f"Content-Type: {fields['Content-Type']}" if line.lower().startswith("content-type") else line
+        f"Content-Type: {fields['Content-Type']}"
+        if line.lower().startswith("content-type")
+        else line
         for line in typed
         if line.strip() and "nplurals=INTEGER" not in line
     ]
@@ -67,7 +69,7 @@ def _header(old: PoEntry | None, title: str, language: str) -> PoEntry:
 def from_folder(phrase: Phrase, folder: Folder) -> Phrase:
     """With a place that reads the same on any machine."""
     path = Path(phrase.place.file) if phrase.place and phrase.place.file else None
-    if not (path and phrase.place) or phrase.context == PRODUCT_CONTEXT:
+    if not (path and phrase.place) or is_product_context(phrase.context):
         return phrase._replace(place=None)
     if path.is_relative_to(folder.base):
         name = path.relative_to(folder.base).as_posix()

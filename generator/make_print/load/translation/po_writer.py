@@ -36,7 +36,9 @@ def po_text(entries: Iterable[PoEntry]) -> str:
 
 
 def _lines(entry: PoEntry) -> Iterator[str]:
-    comments = [line.replace("#~|", "#|", 1) if line[:3] == "#~|" else line for line in entry.comments]
+    comments = [
+        line.replace("#~|", "#|", 1) if line[:3] == "#~|" else line for line in entry.comments
+    ]
     comments = [*(c for c in comments if c[:2] != "#:"), *_reference_lines(entry)]
     previous = "\n".join(line for line in comments if line[:2] == "#|")
     comments = [line for line in comments if line[:2] != "#|"]
