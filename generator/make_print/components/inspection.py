@@ -12,6 +12,7 @@ from make_print.layout.faults import is_stock
 from make_print.layout.finish import finished
 from make_print.layout.proofing import proof, undescribed
 from make_print.layout.review import Finding, review
+from make_print.load.large_print import is_large
 from make_print.load.names import GUIDE, PRINT_AND_PLAY
 from make_print.load.nested import DESCRIPTIONS, records_in
 from make_print.load.schema import Book, Component, Deck, Flowing, Mat
@@ -25,6 +26,7 @@ from make_print.model.length import MM, Size
 from make_print.model.outlines import edge_of
 
 _OFF_THE_FOLD = 3 * MM
+_ENLARGEMENT = 3
 
 
 class Subject(NamedTuple):
@@ -69,7 +71,9 @@ def inspect(
     shape = component.shape if isinstance(component, Deck | Mat) else "rect"
     cut = None if shape == "rect" else outline(shape, frame.rect)
     frame, survey = finished(frame, cut or frame.rect.path)
-    findings = review(survey, subject.name, (standard or Standard()).dpi, cut)
+    # Large print enlarges pictures that were made for a smaller page.
+    dpi = (standard or Standard()).dpi // (_ENLARGEMENT if is_large(component) else 1)
+    findings = review(survey, subject.name, dpi, cut)
     # The printing guide is ours, and goes to no shop.
     if standard and component.name not in (GUIDE, PRINT_AND_PLAY):
         inset = _safe_inset(component, frame, standard)

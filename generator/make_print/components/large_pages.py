@@ -6,6 +6,7 @@ master and whole pages are set at about the size that they were drawn for, and z
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 from typing import Any
 
 from make_print.components.flowing import PageSetter
@@ -14,7 +15,7 @@ from make_print.components.inspection import in_the_game
 from make_print.components.typesetter import Typesetter
 from make_print.compose.templates import size_values
 from make_print.impose.paper import DEFAULT_MARGIN
-from make_print.layout.enlarging.fixed import on_page, zoomed
+from make_print.layout.enlarging.fixed import has_words, is_fixed, is_framed_text, on_page, zoomed
 from make_print.layout.enlarging.floor import Floor, raised
 from make_print.layout.enlarging.refitting import Refitter
 from make_print.layout.enlarging.trials import TrialLayout, lettering
@@ -139,8 +140,8 @@ class LargePageSetter(PageSetter):
         if isinstance(content, Flow) and page.box.span:
             return replace(page, content=raised(content, Floor(LEAST)))
         size = Size(self._drawn.width * (1 + page.box.span), self._drawn.height)
-        may_flow = isinstance(content, Container) and content.arrangement != "stack"
-        may_flow = may_flow and not any(each.box.free for each in getattr(content, "children", ()))
+        may_flow = isinstance(content, Container) and has_words(content)
+        may_flow = may_flow and (not is_fixed(content) or is_framed_text(content))
         fitted = on_page(content, size, LEAST / self._zoom, must_reach=may_flow)
         return replace(page, content=zoomed(fitted, self._zoom)) if fitted else None
 
@@ -190,7 +191,7 @@ class LargePageSetter(PageSetter):
 
     def _page(self, page: Page, index: int, scale: float, folios: Mapping[str, str]) -> Frame:
         # No one is asked to edit a text to suit these pages as well as its own.
-        page.items = [item for item in page.items if not _is_advice(item)]
+        page.items = list(filterfalse(_is_advice, page.items))
         page.faults = [fault for fault in page.faults if fault.severity == "error"]
         return super()._page(page, index, scale, folios)
 
@@ -226,9 +227,10 @@ def note_small_text(
         return
     on = list(dict.fromkeys(folio for _, _, folio in small))
     named = ", ".join(on[:_MOST_NAMED]) + (" and others" if on[_MOST_NAMED:] else "")
+    least = min((size for size, _, _ in small if size), default=0.0)
+    problem = f"is under {LARGE:g} pt, down to {least:.1f}" if least else "may be too small"
     message = (
-        f"in `{component.name}`, some lettering in pictures, cards or diagrams cannot reach "
-        f"{LARGE:g} pt: the smallest is {min(size for size, _, _ in small):.1f} pt "
+        f"in `{component.name}`, lettering in cards, pictures or diagrams {problem} "
         f"(page{'s' if on[1:] else ''} {named})"
     )
     hint = "it is as large as its page allows; make sure that the text says the same"

@@ -1,6 +1,8 @@
 """What cannot be rearranged, such as a cover or a diagram, with its text as large as it bears."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from make_print.layout.enlarging.floor import Floor, raised
 from make_print.layout.enlarging.trials import TrialLayout, fault_count
@@ -18,10 +20,51 @@ from make_print.model.style import FIT, NO_SIDES, PLAIN, Box
 
 # The shares of the least size that are tried, in turn.
 _SHARES = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58)
+# The fewest characters that are more than a label, and the most luminance of dark text.
+_PASSAGE, _DARK = 150, 0.2
+# Trying each of more would take too long.
+_MOST_LABELS = 60
 
 
 def has_words(element: Element) -> bool:
     return any(paragraph.spans for paragraph in paragraphs_in(element))
+
+
+def is_fixed(figure: Element) -> bool:
+    """Whether its parts mean something by where they lie."""
+    if figure.box.along or not isinstance(figure, Container):
+        return bool(figure.box.along)
+    is_layered = figure.arrangement == "stack" and len(figure.children) > 1
+    return is_layered or any(child.box.free for child in figure.children)
+
+
+def _length(element: Element) -> int:
+    return sum([len(paragraph.text) for paragraph in paragraphs_in(element)])
+
+
+def is_framed_text(figure: Element) -> bool:
+    """A passage with ornaments round or behind it, which could be read without them."""
+    texts = [child for child in children_of(figure) if has_words(child)]
+    if not isinstance(figure, Container) or figure.box.along or _length(figure) < _PASSAGE:
+        return False
+    is_placed = any(each.box.free for each in texts) or figure.arrangement == "stack"
+    is_dark = all(each.style.colour.luminance < _DARK for each in paragraphs_in(figure))
+    return (len(texts) == 1 or not is_placed) and (is_dark or bool(figure.box.fill))
+
+
+def without_ornaments(figure: Element) -> Element:
+    """Its words, under any pictures that show something."""
+    assert isinstance(figure, Container)
+    is_stack = figure.arrangement == "stack"
+    children = [
+        replace(child, box=replace(child.box, free=False), laid=None)
+        for child in figure.children
+        if has_words(child)
+        or (child.role and child.role.kind == "Figure")
+        or not (child.box.free or is_stack)
+    ]
+    kind = "column" if is_stack else figure.arrangement
+    return replace(figure, arrangement=kind, children=children, laid=None)
 
 
 def zoomed(element: Element, zoom: float, box: Box = PLAIN) -> Zoomed:
@@ -33,7 +76,10 @@ def loosened(element: Element) -> Element:
     if not isinstance(element, Container | Flow) or not has_words(element):
         return element
     box = replace(element.box, lines=0)
-    if box.height and not box.height.share and box.shape == "rect" and not box.along:
+    if box.rotate % 180 == 90:
+        # Its width is the depth of its lines.
+        box = replace(box, width=FIT)
+    elif box.height and not box.height.share and box.shape == "rect" and not box.along:
         box = replace(box, height=None, min_height=max(box.height.points, box.min_height))
     children = [loosened(child) for child in children_of(element)]
     return replace(element, box=box, children=children, laid=None)
@@ -53,7 +99,23 @@ def _widened(element: Element) -> Element:
 def _ways(element: Element, least: float) -> list[Element]:
     """The most faithful first."""
     close = raised(element, Floor(least, opens_lines=False))
-    return [close, loosened(close), _widened(loosened(close))]
+    ways = [close, loosened(close), _widened(loosened(close))]
+    return [raised(element, Floor(least)), *ways] if _length(element) > 2 * _PASSAGE else ways
+
+
+def _each_at_its_best(
+    element: Element, fitted: Element, least: float, is_sound: Callable[[Element], bool]
+) -> Element:
+    """One stubborn label need not keep the others small."""
+    if not (isinstance(fitted, Container) and len(fitted.children) <= _MOST_LABELS):
+        return fitted
+    for at, child in enumerate(children_of(element)):
+        for way in _ways(child, least)[:3] if has_words(child) else ():
+            children = [*fitted.children[:at], way, *fitted.children[at + 1 :]]
+            if is_sound(trial := replace(fitted, children=children)):
+                fitted = trial
+                break
+    return fitted
 
 
 def on_page(
@@ -63,10 +125,13 @@ def on_page(
     that and cannot. `head` is the longest running head."""
     layout = TrialLayout()
     layout.running_head = head
-    for share in _SHARES[:1] if must_reach else _SHARES:
-        for way in _ways(page, least * share):
-            if not fault_count(layout.lay(way, *size)):
-                return way
+
+    def is_sound(way: Element) -> bool:
+        return not fault_count(layout.lay(way, *size))
+
+    for share in _SHARES[:1] if must_reach else (*_SHARES, 0.0):
+        for way in filter(is_sound, _ways(page, least * share)):
+            return way if share == 1 else _each_at_its_best(page, way, least, is_sound)
     return None if must_reach else page
 
 
@@ -88,11 +153,16 @@ def as_diagram(figure: Element, room: Size, drawn_for: float, least: float, most
 
     # As it was drawn, text may hang outside it, or lie on other text, on purpose.
     plain, allowed = min((sized(bare, width) for width in widths), key=lambda pair: pair[1])
+
+    def fits(width: float, zoom: float, way: Element) -> bool:
+        fitted, faults = sized(way, width)
+        return faults <= allowed and fitted.zoom >= zoom - 1e-6
+
     for share in _SHARES:
         for width in dict.fromkeys(widths):
             zoom = sized(bare, width)[0].zoom
-            for way in _ways(bare, least * share / zoom)[:2]:
-                fitted, faults = sized(way, width)
-                if faults <= allowed and fitted.zoom >= zoom - 1e-6:
-                    return fitted
+            is_sound = partial(fits, width, zoom)
+            for way in filter(is_sound, _ways(bare, least * share / zoom)[:-1]):
+                best = way if share == 1 else _each_at_its_best(bare, way, least / zoom, is_sound)
+                return sized(best, width)[0]
     return plain

@@ -4,9 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from math import inf
 
-from make_print.layout.enlarging.fixed import as_diagram, has_words, loosened
+from make_print.layout.enlarging.fixed import (
+    as_diagram,
+    has_words,
+    is_fixed,
+    is_framed_text,
+    loosened,
+    without_ornaments,
+)
 from make_print.layout.enlarging.floor import Floor, raised, with_children
-from make_print.layout.enlarging.trials import TrialLayout, fault_count, is_cramped, smallest_in
+from make_print.layout.enlarging.trials import (
+    TrialLayout,
+    fault_count,
+    has_drawn_words,
+    is_cramped,
+    smallest_in,
+)
 from make_print.layout.enlarging.wide_tables import narrowed_table
 from make_print.layout.sizing import SLACK, height_in, width_in
 from make_print.model.element import (
@@ -20,6 +33,7 @@ from make_print.model.element import (
     Table,
     children_of,
 )
+from make_print.model.frame import DECORATION
 from make_print.model.length import Length, Size
 from make_print.model.style import FIT, NO_SIDES, Box, Track
 
@@ -80,7 +94,9 @@ class Refitter:
         across, down = frame[1::-1] if box.rotate % 180 == 90 else frame[:2]
         widest = min(room, self.area.height * _TALLEST * across / down)
         width = width_in(self._layout, art, room)
-        if not art.is_icon and (wanted := across * self.least / smallest_in(frame)):
+        is_map = art.role is not DECORATION and has_drawn_words(frame)
+        wanted = widest if is_map else across * self.least / smallest_in(frame)
+        if wanted and not art.is_icon:
             if box.height is None and not art.sized:
                 wanted = max(wanted, width)
             sides = box.padding.left + box.padding.right
@@ -116,19 +132,22 @@ class Refitter:
         """Kept whole, it might leave half a page empty."""
         return self._layout.lay(block, room).height > self.area.height * _TALLEST_DIVISIBLE
 
-    def _figure(self, figure: Flow | Container, room: float, floor: Floor) -> Element:
-        is_fixed = _is_fixed(figure)
-        divides = not is_fixed and getattr(figure, "arrangement", "column") in ("column", "grid")
+    def _figure(self, figure: Element, room: float, floor: Floor) -> Element:
+        fixed = is_fixed(figure)
+        divides = not fixed and getattr(figure, "arrangement", "column") in ("column", "grid")
         tallest = _TALLEST_DIVISIBLE if divides and has_words(figure) else _TALLEST
         if whole := self._whole(figure, room, floor, tallest):
             return whole
-        if is_fixed or not (has_words(figure) or self._has_small_lettering(figure, room)):
+        if fixed or (not has_words(figure) and self._is_large_enough(figure, room)):
             room -= figure.box.margin.left + figure.box.margin.right
             area = Size(room, self.area.height * _TALLEST)
-            most = self.most_zoom if is_fixed and has_words(figure) else 1.0
-            return as_diagram(figure, area, self.drawn_for, self.least, most)
-        if isinstance(figure, Flow):
-            return self._opened(figure, figure.children, room, floor)
+            most = self.most_zoom if fixed and has_words(figure) else 1.0
+            diagram = as_diagram(figure, area, self.drawn_for, self.least, most)
+            if not is_framed_text(figure) or self._is_large_enough(diagram, room):
+                return diagram
+            return self._figure(without_ornaments(figure), room, floor)
+        if not isinstance(figure, Container):
+            return self._opened(figure, children_of(figure), room, floor)
         box = replace(figure.box, width=None, height=None, columns=(), rotate=0.0, shape="rect")
         inner = room - sum([side.left + side.right for side in (box.margin, box.padding)])
         lines = self._lines(figure, inner, floor.within(figure))
@@ -142,21 +161,22 @@ class Refitter:
         """It as it is arranged, if that still fits."""
         figure = self._with_legible_pictures(figure, room)
         close = raised(figure, floor._replace(opens_lines=False))
-        ways = [close] if _is_fixed(figure) else [raised(figure, floor), close, loosened(close)]
+        is_diagram = is_fixed(figure) and not is_framed_text(figure)
+        ways = [close] if is_diagram else [raised(figure, floor), close, loosened(close)]
         for way in (_within(way, room) if has_words(way) else way for way in ways):
             width = width_in(self._layout, way, room)
             frame = self._layout.lay(way, width, height_in(way, None))
             is_inside = width <= room + SLACK and frame.height <= self.area.height * tallest
             if not is_inside or smallest_in(frame) < self.least - 1e-6 or fault_count(frame):
                 continue
-            if _is_fixed(figure) or not is_cramped(frame, self._layout):
+            if is_fixed(figure) or not is_cramped(frame, self._layout):
                 return way
         return None
 
     def _with_legible_pictures(self, element: Element, room: float) -> Element:
         if isinstance(element, Art) and not element.is_icon and smallest_in(element.frame) < inf:
             return self._picture(element, room)
-        if not isinstance(element, Container) or _is_fixed(element):
+        if not isinstance(element, Container) or is_fixed(element):
             return element
         children = [self._with_legible_pictures(child, room) for child in element.children]
         if children == element.children:
@@ -164,8 +184,9 @@ class Refitter:
         box = replace(element.box, width=None, height=None)
         return replace(element, box=box, children=children, laid=None)
 
-    def _has_small_lettering(self, figure: Element, room: float) -> bool:
-        return smallest_in(self._layout.lay(figure, room, height_in(figure, None))) < self.least
+    def _is_large_enough(self, figure: Element, room: float) -> bool:
+        frame = self._layout.lay(figure, room, height_in(figure, None))
+        return smallest_in(frame) >= self.least - 1e-6
 
     def _lines(self, figure: Container, room: float, floor: Floor) -> list[Element]:
         """Its children one under another, with as many side by side as still fit."""
@@ -204,17 +225,9 @@ class Refitter:
         return lines
 
 
-def _is_fixed(figure: Element) -> bool:
-    """Whether its parts mean something by where they lie."""
-    if figure.box.along or not isinstance(figure, Container):
-        return bool(figure.box.along)
-    is_layered = figure.arrangement == "stack" and len(figure.children) > 1
-    return is_layered or any(child.box.free for child in figure.children)
-
-
 def _within(element: Element, room: float) -> Element:
     width = element.box.width
-    if width is None or width is FIT or width.of(room) <= room or _is_fixed(element):
+    if width is None or width is FIT or width.of(room) <= room or is_fixed(element):
         return element
     return replace(element, box=replace(element.box, width=None), laid=None)
 
@@ -244,7 +257,7 @@ def _with_captions_after(rows: list[list[Element]]) -> list[Element]:
 
 def _unshared(child: Element) -> Element:
     """A width that suited its old neighbours and its old type would not suit the new."""
-    if not (child.box.width and has_words(child)) or _is_fixed(child) or child.box.height:
+    if not (child.box.width and has_words(child)) or is_fixed(child) or child.box.height:
         return child
     return replace(child, box=replace(child.box, width=None, grow=1.0), laid=None)
 

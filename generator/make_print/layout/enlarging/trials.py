@@ -1,6 +1,5 @@
 """Lays an element out on trial, to learn whether it can still be read."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from make_print.layout.engine import Layout
@@ -8,8 +7,9 @@ from make_print.layout.review import Finding, review
 from make_print.layout.survey import Survey
 from make_print.model.diagnostic import Place
 from make_print.model.element import Flow
-from make_print.model.frame import Frame, Overflow, Placed, Text, transform_of
+from make_print.model.frame import Frame, Overflow, Picture, Placed, Text, transform_of
 from make_print.model.geometry import IDENTITY, Matrix
+from make_print.model.walk import Walk
 
 # In ems. Text is cramped if it is narrower than this, and so takes more than a few lines.
 _NARROW, _FEW_LINES = 11.0, 3.0
@@ -28,6 +28,7 @@ class TrialLayout(Layout):
 
 
 class Lettering(NamedTuple):
+    # 0 for the words of an SVG, which are drawn as pixels.
     size: float
     place: Place | None
 
@@ -44,28 +45,57 @@ def _is_of_size(finding: Finding) -> bool:
     return isinstance(cause, tuple) and str(cause[0]).startswith(_OF_SIZE)
 
 
+class _Within(NamedTuple):
+    matrix: Matrix
+    place: Place | None
+    # In a picture or a card, whose words have the place of the tag that shows it.
+    is_shown: bool
+
+
+class _Reading(Walk[_Within, None]):
+    """Unlike a survey, it looks into drawings."""
+
+    def __init__(self, frame: Frame) -> None:
+        self.lettering: list[Lettering] = []
+        self.texts: list[tuple[Flow, float]] = []
+        self.placed(Placed(frame), _Within(IDENTITY, None, False))
+
+    def placed(self, item: Placed, outer: _Within) -> None:
+        frame, (matrix, place, is_shown) = item.frame, outer
+        if frame.element and not is_shown:
+            place = frame.element.place or place
+            self.texts += [(frame.element, frame.width)] if isinstance(frame.element, Flow) else []
+        if not frame.is_shadow:
+            self.items(frame, _Within(transform_of(item, matrix), place, is_shown or frame.drawing))
+
+    def text(self, item: Text, within: _Within) -> None:
+        if any(part.text.strip() for part in item.parts):
+            self.lettering.append(Lettering(item.size * within.matrix.scale, within.place))
+
+    def picture(self, item: Picture, within: _Within) -> None:
+        if item.image.fonts:
+            self.lettering.append(Lettering(0.0, within.place))
+
+    def _passed_over(self, item: object, within: _Within) -> None:
+        """It holds no words."""
+
+    shape = unprinted = _passed_over
+
+
 def is_cramped(frame: Frame, layout: Layout) -> bool:
-    text = frame.element
-    is_narrow = isinstance(text, Flow) and frame.width < _NARROW * text.style.size
-    if text and is_narrow and layout.extent(text)[1] > frame.width * _FEW_LINES:
-        return True
-    inner = (item.frame for item in frame.items if type(item) is Placed)
-    return any(is_cramped(each, layout) for each in inner if not each.drawing)
+    return any(
+        width < _NARROW * text.style.size and layout.extent(text)[1] > width * _FEW_LINES
+        for text, width in _Reading(frame).texts
+    )
 
 
-def lettering(
-    frame: Frame, matrix: Matrix = IDENTITY, place: Place | None = None, is_shown: bool = False
-) -> Iterator[Lettering]:
-    """Every run of text. One that `is_shown`, in a picture or a card, has the place of its tag."""
-    if frame.element and not is_shown:
-        place = frame.element.place or place
-    for item in frame.items:
-        if type(item) is Placed and not item.frame.is_shadow:
-            inner = transform_of(item, matrix)
-            yield from lettering(item.frame, inner, place, is_shown or item.frame.drawing)
-        elif type(item) is Text and any(part.text.strip() for part in item.parts):
-            yield Lettering(item.size * matrix.scale, place)
+def lettering(frame: Frame) -> list[Lettering]:
+    return _Reading(frame).lettering
 
 
 def smallest_in(frame: Frame) -> float:
-    return min((each.size for each in lettering(frame)), default=float("inf"))
+    return min((each.size for each in lettering(frame) if each.size), default=float("inf"))
+
+
+def has_drawn_words(frame: Frame) -> bool:
+    return not frame.embedded and any(not each.size for each in lettering(frame))

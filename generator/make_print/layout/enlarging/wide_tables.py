@@ -23,7 +23,7 @@ from make_print.model.length import Sides
 from make_print.model.style import FOLD_AS_NEEDED, FOLD_BY_TEXT, PLAIN, Box
 
 # In ems: the width that a column of sentences needs, and the longest entry that is no sentence.
-_PROSE, _SHORT = 8.0, 12.0
+_PROSE, _SHORT = 10.0, 12.0
 _SPARE = 2 * SLACK
 
 
