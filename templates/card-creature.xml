@@ -1,6 +1,6 @@
 {# A creature's stat block: its defences, abilities, traits and actions. #}
 {% extends "stock/rules-card" %}
-{% from "stock/creature-parts" import stock_roles, stock_repeated, stock_fractions with context %}
+{% from "stock/creature-parts" import stock_roles, stock_repeated, stock_fractions, stock_captions with context %}
 {% import "stock/creature-parts" as stock_creature with context %}
 {# A lone file takes this face if it has so many of each list, in any one of these. #}
 {% set stock_signs = [{"armour": 1, "health dice": 1, "str dex con int wis cha wil": 3},
@@ -11,9 +11,9 @@
 {% set challenge = stock_fractions[columns.challenge.value|string]|default(columns.challenge.value|string) %}
 {% set stock_rank = challenge.split()[0] if challenge and challenge.split()[0]|length < 5 else "" %}
 {% set stock_dice = columns.roll if columns.roll.key else columns.dice %}
-{% set stock_vitals = [[stock_say("AC") if columns.armour.key and columns.armour.key not in ["armor", "armour"] else columns.armour.caption|capitalize, "shield", columns.armour],
+{% set stock_vitals = [[stock_say("AC") if columns.armour.key and columns.armour.key not in ["armor", "armour"] else stock_say(stock_captions[columns.armour.key]) if columns.armour.key in stock_captions else columns.armour.caption|capitalize, "shield", columns.armour],
                        [stock_say("HP") if columns.health.key else stock_say("HD") if stock_dice.key else "", "heart", columns.health if columns.health.key else stock_dice],
-                       [columns.speed.caption|capitalize, "boot", columns.speed]] %}
+                       [stock_say("Speed") if columns.speed.key in stock_captions else columns.speed.caption|capitalize, "boot", columns.speed]] %}
 {# A vital that is too long for the band, or on a card too small for one, goes among the details. #}
 {% set stock_is_cramped = width < 55 or height < 60 %}
 {% set stock_banded = namespace(names=[]) %}
@@ -21,7 +21,7 @@
 {% set stock_banded.names = stock_banded.names + [icon] %}
 {% endfor %}
 
-{% block rank %}{% if stock_rank %}<text style="stock-card-tag">{{ stock_say("CR") }}&nbsp;{{ stock_rank }}</text>{% endif %}{% endblock %}
+{% block rank %}{% if stock_rank %}<text style="stock-card-tag">{{ stock_say("CR") ~ "\u00a0" }}{{ stock_rank }}</text>{% endif %}{% endblock %}
 
 {% block type %}
 {% set kind = [columns.size, columns.type]|selectattr("key")|list %}

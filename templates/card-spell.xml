@@ -59,7 +59,7 @@
   <text style="stock-card-kind-text">
     {%- set words = stock.brief(school.value|capitalize if school.value is string else school.value, school.key) if school.key else "" %}
     {%- if level|int %}
-    {%- set nth = stock_say({"1": "1st", "2": "2nd", "3": "3rd"}[level]|default("{number}th"), sense="level", number=level) %}
+    {%- set nth = stock_say({"1": "{number}st", "2": "{number}nd", "3": "{number}rd"}[level]|default("{number}th"), sense="level", number=level) %}
     {{- stock_say("{nth}-level {school}", nth=nth, school=words) if school.key else stock_say("{nth}-level spell", nth=nth) }}
     {%- elif level == "0" %}{{ stock_say("{school} cantrip", school=words) if school.key else stock_say("Cantrip") }}
     {%- else %}{{ words }}{% endif %}</text>

@@ -39,6 +39,11 @@
 {# What a database gives beside an action's words, which say the same. #}
 {% set stock_repeated = ["attack_bonus", "damage", "damage_dice", "damage_bonus", "dc", "actions", "action_options", "multiattack_type", "options", "attacks", "spellcasting"] %}
 {% set stock_fractions = {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"} %}
+{# These columns must be headed in English to be known. In another language, they take its words. #}
+{% set stock_captions = {} if game.language[:2]|lower == "en" else {
+  "armor_class": "Armor Class", "armour_class": "Armor Class", "ac": "AC", "armor": "Armor", "armour": "Armor",
+  "hit_points": "Hit Points", "hp": "HP", "hit_dice": "Hit Dice", "hd": "HD", "speed": "Speed"
+} %}
 {% set scores = ["str", "dex", "con", "int", "wis", "wil", "cha"] %}
 
 {% macro kind(columns) -%}
@@ -130,7 +135,7 @@
 {% set xp = columns.xp.value|string %}
 {% set xp = stock_say("{thousands},{units}", thousands=xp[:-3], units=xp[-3:]) if xp.isdigit() and 3 < xp|length < 7 else xp %}
 {% if challenge or xp or columns.bonus.key %}
-{% if challenge %}{{ stock.label(stock_say("Challenge")) }} {{ challenge }}{% if xp %} ({{ xp }}&nbsp;{{ stock_say("XP") }}){% endif %}
+{% if challenge %}{{ stock.label(stock_say("Challenge")) }} {{ challenge }}{% if xp %} ({{ xp }}{{ "\u00a0" ~ stock_say("XP") ~ ")" }}{% endif %}
 {%- elif xp %}{{ stock.label(stock_say("XP")) }} {{ xp }}{% endif %}
 {%- if columns.bonus.key %}{{ "\u00a0\u00a0" if challenge or xp }} {{ stock.label(stock_say("Proficiency")) }}&nbsp;{{ "+" if (columns.bonus.value|string).isdigit() }}{{ columns.bonus.value }}{% endif %}
 

@@ -113,10 +113,12 @@
 {% set values = scores.values or figures|map(attribute="value")|list %}
 {% set health = columns.health if columns.health.key else columns.roll if columns.roll.key else columns.dice %}
 {% set vitals = [columns.armour, health, columns.speed]|selectattr("key")|list %}
-{% set is_short = not columns.armour_note.key and not vitals|map(attribute="value")|reject("string")|list and vitals|join("", "caption")|length < 16 and vitals|join("", "value")|length < 24 %}
+{% set captions = namespace(all=[]) %}
+{% for entry in vitals %}{% set captions.all = captions.all + [stock_say(creature.stock_captions[entry.key]) if entry.key in creature.stock_captions else entry.caption] %}{% endfor %}
+{% set is_short = not columns.armour_note.key and not vitals|map(attribute="value")|reject("string")|list and captions.all|join|length < 16 and vitals|join("", "value")|length < 24 %}
 {# Bare figures join a short row of scores. Other short ones share a line. #}
 {% set is_in_row = is_short and names and not (columns.health.key and (columns.roll.key or columns.dice.key)) and not vitals|rejectattr("is_figure")|list and names|length + vitals|length < 7 %}
-{% set names = vitals|map(attribute="caption")|list + names if is_in_row else names %}
+{% set names = captions.all + names if is_in_row else names %}
 {% set values = vitals|map(attribute="value")|list + values if is_in_row else values %}
 {% set is_brief = columns.text.key and columns.text.value is string and columns.text.value|length < 200 and "\n" not in columns.text.value|trim %}
 
@@ -126,7 +128,7 @@
 {% endif %}
 
 {% for icon, entry in [["shield", columns.armour], ["heart", health], ["boot", columns.speed]] if entry.key and not is_in_row %}
-{{ stock.label(entry.caption) }} {{ creature.defence(columns, icon, entry) }}{% if is_short and not loop.last %}&emsp; {% else %}
+{{ stock.label(captions.all[loop.index0]) }} {{ creature.defence(columns, icon, entry) }}{% if is_short and not loop.last %}&emsp; {% else %}
 
 
 {% endif %}

@@ -20,7 +20,7 @@
   {%- for item in value %}{{ brief(item, key) }}{{ joint if not loop.last }}{% endfor %}
 {%- else -%}
   {% for label, item in value|items if item|string and item != "false" %}{{ "" if loop.first else " " if label == "hover" else ", " }}
-  {%- if label == "hover" and item == "true" %}({{ stock_say("hover") }}){% elif label|lower != "walk" %}{{ label|replace("_", " ")|replace("perception", "Perception") }}{{ "\u00a0" if item != "true" }}{% endif %}{{ brief(item, key ~ "." ~ label) if item != "true" }}{% endfor %}
+  {%- if label == "hover" and item == "true" %}{{ "(" ~ stock_say("hover") ~ ")" }}{% elif label|lower != "walk" %}{{ label|replace("_", " ")|replace("perception", "Perception") }}{{ "\u00a0" if item != "true" }}{% endif %}{{ brief(item, key ~ "." ~ label) if item != "true" }}{% endfor %}
 {%- endif %}
 {%- endmacro %}
 
@@ -75,7 +75,7 @@
 {% macro usage(use) %}
 {%- if use is string %}{{ use }}
 {%- elif use.type|default("") == "per day" and use.times is defined %}{{ stock_say("{times}/Day", times=use.times) }}
-{%- elif use.min_value is defined %}{{ stock_say("Recharge {roll}", roll=use.min_value ~ ("–6" if use.min_value < 6 else "")) }}
+{%- elif use.min_value is defined %}{% set roll %}{{ use.min_value }}{{ "–6" if use.min_value < 6 }}{% endset %}{{ stock_say("Recharge {roll}", roll=roll) }}
 {%- elif use.rest_types is defined %}
 {%- set rests = use.rest_types|map("capitalize")|join(" or ") %}
 {{- stock_say("Recharges after a Short Rest") if rests == "Short" else stock_say("Recharges after a Long Rest") if rests == "Long"

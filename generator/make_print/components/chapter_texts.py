@@ -48,7 +48,9 @@ def add_chapters(
     placed, on_site = [PlacedChapter(chapter) for chapter in chapters], None
     if component.order:
         cover_title = game.settings.title if isinstance(component, Book) and component.cover else ""
-        arranged = arrange(sets, chapters, component.order, cover_title, game.folder, report)
+        arranged = arrange(
+            sets, chapters, component.order, cover_title, game.folder, report, typesetter.wording.of
+        )
         placed, on_site = arranged.chapters, arranged.find
     opening, own = _front_chapters(front, component, typesetter, values)
     placed, rendered = [*opening, *placed], rendered | own
@@ -132,7 +134,9 @@ def _read(
 
         plain = without_repeats(plain, component, game.settings)
     icons = IconLibrary(game.folder) if game.settings.icons == AUTO else None
-    ours = translated(plain, dialects, game.folder, report, game.theme.styles, icons)
+    ours = translated(
+        plain, dialects, game.folder, report, game.theme.styles, icons, typesetter.wording.of
+    )
     ready |= {each.path: each for each in ours}
     return [ready[each.path] for each in typed if each.path in ready], rendered
 

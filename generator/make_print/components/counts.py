@@ -1,6 +1,6 @@
 """How many of a thing there are, and what it is printed on, in words that can be translated."""
 
-from make_print.model.saying import Saying
+from make_print.model.saying import Saying, among
 
 _COUNTS = {
     "box": ("{count} box", "{count} boxes"),
@@ -18,8 +18,7 @@ _COUNTS = {
     "tile": ("{count} tile", "{count} tiles"),
     "token": ("{count} token", "{count} tokens"),
 }
-_STOCKS = (Saying("Card"), Saying("Paper"), Saying("Sticker paper"))
-_PAPERS = (Saying("Letter"), Saying("Legal"), Saying("Tabloid"))
+_STOCKS = ("Card", "Paper", "Sticker paper", "Letter", "Legal", "Tabloid")
 
 
 def several(count: int, noun: str) -> Saying:
@@ -28,4 +27,4 @@ def several(count: int, noun: str) -> Saying:
 
 def stock_named(name: str) -> str:
     """A stock or a size of paper. Any but our own is as its designer wrote it."""
-    return next((known for known in (*_STOCKS, *_PAPERS) if known == name), name)
+    return among(name, _STOCKS)

@@ -5,12 +5,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from make_print.compose.conversions import as_text, number
+from make_print.compose.conversions import as_text, joined, number
 from make_print.load.translation.product import BOLD
 from make_print.load.translation.wording import Wording
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError
-from make_print.model.saying import PLACEHOLDER, Saying
+from make_print.model.saying import PLACEHOLDER, THOUSANDS, Saying
 
 
 class SaidCell(Cell):
@@ -63,6 +63,11 @@ def sayer(wording: Wording, printed: Callable[[object], str]) -> Callable[..., s
             return _standing_for(english, form)
         if lacking := [name for name in pieces[1::2] if name not in values]:
             raise ContentError(f"`{{{lacking[0]}}}` is given no value", f"add {lacking[0]}=…")
+        if english == THOUSANDS:
+            # A number is one word, for its figures to be kerned.
+            return joined(
+                values[piece] if index % 2 else piece for index, piece in enumerate(pieces)
+            )
         parts: list[str] = []
         for index, piece in enumerate(pieces):
             parts += [printed(values[piece])] if index % 2 else _literal(piece, form, printed)

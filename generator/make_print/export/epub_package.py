@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from make_print.export.epub_pages import NAV, SUFFIX, direction_of
 from make_print.load.outline.headings import plain_words
 from make_print.load.schema import GameSettings
+from make_print.model.saying import Translate
 from make_print.reflow import wording
 from make_print.reflow.edition import ScreenBook
 from make_print.reflow.markup import escaped, tidy
@@ -30,7 +31,7 @@ def package(
     title: str,
     settings: GameSettings,
     files: Mapping[str, bytes],
-    translate: wording.Translate,
+    translate: Translate,
 ) -> bytes:
     ids = {path: f"file-{number}" for number, path in enumerate(files, 1)}
     cover = book.cover.picture.path if book.cover else ""
@@ -78,7 +79,7 @@ def _metadata(book: ScreenBook, title: str, settings: GameSettings) -> Iterator[
 
 
 def _access(
-    book: ScreenBook, files: Mapping[str, bytes], translate: wording.Translate
+    book: ScreenBook, files: Mapping[str, bytes], translate: Translate
 ) -> Iterator[tuple[str, str]]:
     """Only what is so: its text alone is enough just if every picture is described."""
     has_pictures = any(path.startswith("pictures/") for path in files)

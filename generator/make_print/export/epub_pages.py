@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from make_print.model.saying import Translate
 from make_print.reflow import wording
 from make_print.reflow.blocks import ScreenHeading
 from make_print.reflow.edition import ScreenBook, ScreenCover
@@ -33,7 +34,7 @@ _DEEPEST_LISTED = 3
 _Entry = tuple[int, str, str]
 
 
-def pages_of(book: ScreenBook, title: str, translate: wording.Translate) -> dict[str, bytes]:
+def pages_of(book: ScreenBook, title: str, translate: Translate) -> dict[str, bytes]:
     """In the order of reading, and then the navigation."""
     pages = (
         [("cover", title, _cover(book.cover, translate(wording.cover_of(title))))]
@@ -71,7 +72,7 @@ def _cover(cover: ScreenCover, alt: str) -> str:
     return Markup("div", [image, words], class_="mp cover").written(True)
 
 
-def _navigation(book: ScreenBook, title: str, translate: wording.Translate) -> str:
+def _navigation(book: ScreenBook, title: str, translate: Translate) -> str:
     start = next((each for each in book.chapters if _is_listed(each.headings)), book.chapters[0])
     landmarks = [("cover", wording.COVER, "cover")] if book.cover else []
     landmarks.append(("bodymatter", wording.START, start.stem))

@@ -1,11 +1,14 @@
 """The product's own words, which stay English until they are printed."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import Any, Self
 
 PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
+THOUSANDS = "{thousands},{units}"
+# Puts a `Saying` into a game's language, and leaves any other text as it is.
+Translate = Callable[[str], str]
 
 
 class Saying(str):
@@ -33,9 +36,14 @@ class Saying(str):
         return partial(Saying, sense=self.sense, **self.values), (self.singular, self.plural)
 
 
+def among(text: str, ours: Collection[str], sense: str = "") -> str:
+    """A `Saying` if it is one of ours, and otherwise a game's own words."""
+    return Saying(str(text), sense=sense) if text in ours else text
+
+
 def grouped(number: int) -> str:
     """With its thousands apart."""
     if number < 1000:
         return str(number)
     rest, units = divmod(number, 1000)
-    return Saying("{thousands},{units}", thousands=grouped(rest), units=f"{units:03}")
+    return Saying(THOUSANDS, thousands=grouped(rest), units=f"{units:03}")

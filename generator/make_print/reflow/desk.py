@@ -14,6 +14,7 @@ from make_print.model.element import Art, Container, Element, Footnote, FullPage
 from make_print.model.frame import Anchor, Frame
 from make_print.model.length import Size
 from make_print.model.poured import Poured
+from make_print.model.saying import Translate
 from make_print.model.style import FLOATING
 from make_print.reflow.kinds import within
 from make_print.reflow.looks import ScreenLooks, Surround
@@ -21,7 +22,6 @@ from make_print.reflow.markup import Markup
 from make_print.reflow.paging import Whereabouts
 from make_print.reflow.screen_pictures import DrawnPictures
 from make_print.reflow.targets import Targets
-from make_print.reflow.wording import Translate
 
 _LANGUAGE = re.compile(r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
 # In ems: the room that an element is laid out in, if print has not said.

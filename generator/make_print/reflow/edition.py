@@ -31,6 +31,7 @@ from make_print.model.element import Break, Element, Flow, Footnote, Paragraph
 from make_print.model.folds import FOLDS, SCREEN
 from make_print.model.frame import Anchor, Frame, Placed
 from make_print.model.poured import Poured
+from make_print.model.saying import Translate
 from make_print.model.style import TextStyle
 from make_print.reflow.blocks import HtmlWriter, ScreenHeading
 from make_print.reflow.desk import WritingDesk, language_tag
@@ -43,7 +44,6 @@ from make_print.reflow.picture_faults import faults_in, undescribed_at
 from make_print.reflow.screen_pictures import DrawnPictures, ScreenPicture, words_in
 from make_print.reflow.targets import Landing, Targets, UniqueNames, file_stem
 from make_print.reflow.web_fonts import WebFonts
-from make_print.reflow.wording import Translate
 
 _COVER_PIXELS = 1400
 _HEADINGS = ("header", "h1", "h2", "h3", "h4", "h5", "h6")

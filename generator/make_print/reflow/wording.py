@@ -1,11 +1,6 @@
 """The few words that the screen editions add to a game's own."""
 
-from collections.abc import Callable
-
 from make_print.model.saying import Saying
-
-# Puts a `Saying` into the game's language.
-Translate = Callable[[str], str]
 
 COVER, BACK_COVER = Saying("Cover"), Saying("Back cover")
 CONTENTS, PAGES = Saying("Contents"), Saying("Pages")

@@ -20,6 +20,7 @@ from make_print.load.large_print import in_large_print, in_usual_print
 from make_print.load.passed_over import name_left_out_of_game
 from make_print.load.schema import Deck
 from make_print.load.source import is_game_folder, locate
+from make_print.load.translation.wording import titled
 from make_print.model.diagnostic import Place, Report, UsageError, suggest
 from make_print.run.options import (
     Options,
@@ -60,7 +61,7 @@ def load(source: str | Path, options: Options, report: Report) -> Game | None:
     """None if it has errors, which are then in `report`."""
     if game := load_as_written(source, options, report):
         with report.catching(Place(str(game.folder.base))):
-            game = in_language(game, game.overlays.language, report)
+            game = titled(in_language(game, game.overlays.language, report), report)
             game = game if report.error_count else in_large_print(game, report)
     return None if report.error_count else game
 

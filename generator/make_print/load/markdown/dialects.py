@@ -11,6 +11,7 @@ from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown.lines import Chapter, Sign, SourceLine, is_word_file
 from make_print.load.setting_values import DIALECTS
 from make_print.model.diagnostic import Diagnostic, Place, Report
+from make_print.model.saying import Translate
 
 if TYPE_CHECKING:
     from make_print.load.markdown.word.document import WordDocument
@@ -30,6 +31,7 @@ class Translator(Protocol):
         report: Report,
         styles: Collection[str],
         icons: IconLibrary | None,
+        worded: Translate,
     ) -> list[Chapter]: ...
 
 
@@ -78,6 +80,7 @@ def translated(
     report: Report,
     styles: Collection[str] = (),
     icons: IconLibrary | None = None,
+    worded: Translate = str,
 ) -> list[Chapter]:
     """`styles` are the theme's, which a box may name. `icons` is for `icons: auto`."""
     for path in filter(is_word_file, (chapter.path for chapter in chapters)):
@@ -85,7 +88,7 @@ def translated(
             report.add(remark)
     typed = _typed(chapters)
     for dialect in dialects if typed else ():
-        typed = translator(dialect).translate(typed, folder, report, styles, icons)
+        typed = translator(dialect).translate(typed, folder, report, styles, icons, worded)
     # A translator may leave a chapter out, or add one.
     made = {each.path: each for each in (*chapters, *typed) if is_word_file(each.path)}
     if not made:

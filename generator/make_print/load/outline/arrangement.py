@@ -11,6 +11,7 @@ from make_print.load.outline.files import ChapterSet, as_one_folder
 from make_print.load.outline.placing import ChapterPlacer, PlacedChapter
 from make_print.load.outline.tree import ChapterTree
 from make_print.model.diagnostic import Diagnostic, Place, Report, counted
+from make_print.model.saying import Translate
 
 _MOST_NAMED = 20
 _LACKS = {
@@ -40,6 +41,7 @@ def arrange(
     cover_title: str,
     folder: Folder,
     report: Report,
+    worded: Translate = str,
 ) -> Arrangement:
     """`chapters` are already translated, so nothing private in them can become a title."""
     real = {folder.as_own(each.path): each.path for each in chapters}
@@ -52,7 +54,7 @@ def arrange(
     for files in sets:
         tree = ChapterTree(files, by_path, order, addresses, folder, report)
         fronts += (tree.chapters[path] for path in tree.fronts)
-        own = ChapterPlacer(tree, cover_title, len(chapters) == 1, folder).placed()
+        own = ChapterPlacer(tree, cover_title, len(chapters) == 1, folder, worded).placed()
         for each in own:
             waiting.append(each.chapter.path)
             if each.is_file and each.chapter.lines:

@@ -26,6 +26,7 @@ from make_print.load.outline.site import folder_facts
 from make_print.load.outline.titles import is_generic, page_title
 from make_print.load.outline.tree import ChapterTree
 from make_print.load.values import Record
+from make_print.model.saying import Saying, Translate
 
 # In words. Pages that are shorter on average are sections of their folder, and not chapters.
 _SHORT_PAGE = 400
@@ -47,7 +48,10 @@ class PlacedChapter(NamedTuple):
 
 
 class ChapterPlacer:
-    def __init__(self, tree: ChapterTree, cover_title: str, is_sole: bool, folder: Folder) -> None:
+    def __init__(
+        self, tree: ChapterTree, cover_title: str, is_sole: bool, folder: Folder, worded: Translate
+    ) -> None:
+        self._worded = worded
         self._tree, self._pages, self._folder = tree, tree.chapters, folder
         self._cover_title, self._is_sole = cover_title, is_sole
         paths = (each.path for top in tree.top for each in top.walk())
@@ -138,7 +142,8 @@ class ChapterPlacer:
         if not listing.children and self._says_nothing(page):
             return page._replace(lines=[])
         titles = (given, listing.label, title_of_name(without_number(path.stem)))
-        return with_title(page, next((t for t in titles if not is_generic(t)), "Introduction"))
+        title = next((each for each in titles if not is_generic(each)), Saying("Introduction"))
+        return with_title(page, self._worded(title))
 
     def _name(self, name: str) -> str:
         """`7 Wonders` keeps its number, but not in a book that has `1 Setup` too."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from make_print.load.game import Game
 from make_print.load.translation.product import (
@@ -93,3 +94,16 @@ class Wording:
         cause = Listed(f"these print in English, since make-print lacks them in {self.language}: ")
         hint = f"to supply them, run `make-print translate {self._source} {self.language}`"
         self._report.add(Diagnostic(self._severity, f"{cause.opening}“{words}”", None, hint, cause))
+
+
+def titled(game: Game, report: Report) -> Game:
+    """A lone book that gives no title was called "Rules" before its language was known."""
+    untitled = game.settings.title
+    if not game.is_lone or untitled != "Rules" or untitled.place:
+        return game
+    title = Cell(Wording(game, report).say("Rules"))
+    components = {
+        name: replace(each, title=title) if each.title == untitled else each
+        for name, each in game.components.items()
+    }
+    return replace(game, settings=replace(game.settings, title=title), components=components)

@@ -7,6 +7,7 @@ from make_print.load.folder import Folder
 from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown.lines import Chapter, Sign, SourceLine, with_fences
 from make_print.model.diagnostic import Report
+from make_print.model.saying import Translate
 
 NAME = "Homebrewery"
 # A template's `{{ name }}` or `{{note}}` is none of these.
@@ -60,6 +61,7 @@ def translate(
     report: Report,
     styles: Collection[str] = (),
     icons: IconLibrary | None = None,
+    worded: Translate = str,
 ) -> list[Chapter]:
     # Every lone book is looked at for a sign, and few need the rest.
     from make_print.load.markdown.homebrewery.blocks import move_credits, page_lines

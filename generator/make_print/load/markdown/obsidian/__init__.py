@@ -9,6 +9,7 @@ from make_print.load.markdown import pandoc
 from make_print.load.markdown.lines import Chapter, Sign, outside_code
 from make_print.load.values import Value
 from make_print.model.diagnostic import Place, Report
+from make_print.model.saying import Translate
 
 NAME = "Obsidian"
 # What every sign has, so that ordinary Markdown is passed over at once.
@@ -93,7 +94,8 @@ def translate(
     report: Report,
     styles: Collection[str] = (),
     icons: IconLibrary | None = None,
+    worded: Translate = str,
 ) -> list[Chapter]:
     from make_print.load.markdown.obsidian.book import translate_book
 
-    return translate_book(chapters, folder, report)
+    return translate_book(chapters, folder, report, worded)

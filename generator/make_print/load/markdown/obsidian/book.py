@@ -12,14 +12,17 @@ from make_print.load.markdown.obsidian.vault import Vault
 from make_print.load.markdown.obsidian.writer import NoteWriter
 from make_print.load.values import Cell, Record, Value
 from make_print.model.diagnostic import Diagnostic, Place, Report
+from make_print.model.saying import Translate
 
 _MOST_NAMED = 8
 
 
-def translate_book(chapters: Sequence[Chapter], folder: Folder, report: Report) -> list[Chapter]:
+def translate_book(
+    chapters: Sequence[Chapter], folder: Folder, report: Report, worded: Translate
+) -> list[Chapter]:
     if not chapters:
         return []
-    vault = Vault(chapters, folder, report)
+    vault = Vault(chapters, folder, report, worded)
     book, notes = BookState(vault), list(vault.chapters.values())
     aside = [n for n in notes if vault.is_template(n.path) or "excalidraw-plugin" in n.facts]
     aside = aside if len(aside) < len(notes) else []

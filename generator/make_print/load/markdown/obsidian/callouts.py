@@ -7,6 +7,7 @@ from typing import NamedTuple
 from make_print.load.markdown.lines import SourceLine
 from make_print.load.markdown.obsidian.blocks import CALLOUT
 from make_print.load.markdown.wrapping import escaped
+from make_print.model.saying import Translate, among
 
 # The types that take each style. Any other looks like a note, as it does in Obsidian.
 _TYPES = {
@@ -25,6 +26,12 @@ _TYPES = {
 _STYLES = {name: style for style, names in _TYPES.items() for name in names.split()}
 # Their look says what they are, so their type is no title.
 _UNTITLED = ("aloud", "quote", "facts", "stats", "embed")
+# These types are the same in a vault of any language, so as titles they are our words.
+_TITLES = (
+    *("Note", "Abstract", "Summary", "Info", "Todo", "Tip", "Hint", "Important", "Success"),
+    *("Question", "Help", "Warning", "Caution", "Attention", "Failure", "Danger", "Error"),
+    *("Example", "Secret", "Treasure"),
+)
 _CAPITALS = re.compile(r"(?i)^(?:[gd]m|faq|npc|tldr)(?=$| |only|note)")
 _PARAMETER = re.compile(r"\s*(title|collapse|icon|colou?r):(.*)")
 
@@ -35,28 +42,31 @@ class Callout(NamedTuple):
     lines: Sequence[SourceLine]
 
 
-def _callout(kind: str, title: str | None, lines: Sequence[SourceLine]) -> Callout:
+def _callout(
+    kind: str, title: str | None, lines: Sequence[SourceLine], worded: Translate
+) -> Callout:
     style = _STYLES.get(re.sub(r"[\W_]", "", kind.lower()), "")
     if title is None and style not in _UNTITLED:
         words = re.sub(r"[-_]", " ", kind).strip().capitalize()
-        title = escaped(_CAPITALS.sub(lambda found: f"{found[0].upper()} ", words))
+        words = _CAPITALS.sub(lambda found: f"{found[0].upper()} ", words)
+        title = escaped(worded(among(words, _TITLES)))
     return Callout(style, " ".join((title or "").split()), lines)
 
 
-def callout_of(quote: Sequence[SourceLine]) -> Callout | None:
+def callout_of(quote: Sequence[SourceLine], worded: Translate) -> Callout | None:
     if not (head := CALLOUT.match(quote[0].text)):
         return None
     is_untitled = re.search(r"\bno-?t(itle)?\b", head[2] or "")
     title = re.sub(r"^#+ ", "", head[3].strip()) or ("" if is_untitled else None)
-    return _callout(head[1], title, quote[1:])
+    return _callout(head[1], title, quote[1:], worded)
 
 
-def admonition_of(language: str, lines: Sequence[SourceLine]) -> Callout:
+def admonition_of(language: str, lines: Sequence[SourceLine], worded: Translate) -> Callout:
     title, start = None, 0
     while start < len(lines) and (parameter := _PARAMETER.match(lines[start].text)):
         title = parameter[2] if parameter[1] == "title" else title
         start += 1
-    return _callout(language[len("ad-") :], title, lines[start:])
+    return _callout(language[len("ad-") :], title, lines[start:], worded)
 
 
 def style_of(name: str) -> str:

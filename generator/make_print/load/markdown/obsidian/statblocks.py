@@ -9,8 +9,10 @@ from make_print.load.markdown.obsidian.notes import VaultNote, read_properties
 from make_print.load.markdown.obsidian.queries import as_words
 from make_print.load.markdown.obsidian.syntax import Target
 from make_print.load.markdown.obsidian.vault import Vault
+from make_print.load.markdown.wrapping import escaped
 from make_print.load.values import Cell, Record, Value
 from make_print.model.diagnostic import Place
+from make_print.model.saying import Saying, Translate, among
 
 # These tell Obsidian how to show or file it.
 _SETTINGS = re.compile(
@@ -23,6 +25,18 @@ _ABILITIES = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
 _LABELS = {"ac": "AC", "hp": "HP", "cr": "CR", "xp": "XP", "hd": "HD", "skillsaves": "Skills"}
 _LABELS |= {name.lower(): name for name in _ABILITIES}
 _LABELS |= dict.fromkeys(("abilities_top", "abilities_mid", "abilities_bot"), "Abilities")
+# The plugin's keys are English in a vault of any language, so as labels they are our words.
+_LONG_LABELS = {
+    "Hit dice": "Hit Dice",
+    "Damage vulnerabilities": "Vulnerabilities",
+    "Damage resistances": "Resistances",
+    "Damage immunities": "Immunities",
+    "Bonus actions": "Bonus Actions",
+    "Legendary actions": "Legendary Actions",
+    "Lair actions": "Lair Actions",
+}
+_KNOWN = {"AC", "HP", "CR", "XP", "HD", "Skills", "Abilities", "Speed", "Saves", "Senses", "Traits"}
+_KNOWN |= {"Languages", "Condition immunities", "Actions", "Reactions", *_LONG_LABELS.values()}
 _ONE_LINE = ("perception", "skills", "armorclass", "health")
 _BRIEF = ("saves", "skillsaves", "skills")
 
@@ -34,25 +48,25 @@ def statblock(
     facts = read_properties(lines, note.chapter)
     if facts is None:
         # The plugin reads more than YAML does, and the lines say what they are.
-        return "", [SourceLine(_as_typed(text), where) for text, where in lines]
+        return "", [SourceLine(_as_typed(text, vault.worded), where) for text, where in lines]
     facts = facts_without_comments(facts)
     for key in _BORROWING:
         if name := facts.text(key):
             facts = _with_borrowed(facts, key, name, place, note, vault)
     written = []
-    for key, texts in _entries(facts):
+    for key, texts in _entries(facts, vault.worded):
         line = key.place.line if key.place else 0
         where = lines[line - 1].place if 0 < line <= len(lines) else place
         written += [SourceLine(text, where) for text in texts]
     return as_words(facts.fields.get("name", [])), written
 
 
-def _as_typed(text: str) -> str:
+def _as_typed(text: str, worded: Translate) -> str:
     found = re.fullmatch(r"""[\s-]*+"?([\w -]{1,40})"?:(?:\s+(.*))?""", text)
     if not found:
         return text.strip()
     words = (found[2] or "").strip().strip('"')
-    return f"{words}  " if found[1] == "desc" else f"**{_label(found[1])}** {words}  "
+    return f"{words}  " if found[1] == "desc" else f"**{_label(found[1], worded)}** {words}  "
 
 
 def _with_borrowed(
@@ -72,22 +86,30 @@ def _with_borrowed(
     return Record(fields, lent.headings | facts.headings, facts.place)
 
 
-def _label(key: str) -> str:
+def _label(key: str, worded: Translate) -> str:
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", re.sub(r"_\d+$", "", key))
-    return _LABELS.get(key.lower(), words[:1].upper() + words[1:])
+    label = _LABELS.get(key.lower(), words[:1].upper() + words[1:])
+    if label in _ABILITIES:
+        said = worded(Saying(label.lower(), sense="ability")).upper()
+    else:
+        said = worded(among(_LONG_LABELS.get(label, label), _KNOWN))
+    return label if said in (label, _LONG_LABELS.get(label)) else escaped(said)
 
 
-def _entries(facts: Record) -> Iterator[tuple[Cell, list[str]]]:
+def _entries(facts: Record, worded: Translate) -> Iterator[tuple[Cell, list[str]]]:
     kind = [name for name in _KIND if facts.text(name)]
     if kind:
         yield facts.headings[kind[0]], [f"*{', '.join(as_words(facts.text(n)) for n in kind)}*", ""]
     # The picture comes first, for the rest to run beside.
     for name, value in sorted(facts.fields.items(), key=lambda field: field[0] != "image"):
         if name not in kind and not _SETTINGS.fullmatch(name) and as_words(value):
-            yield facts.headings[name], list(_entry(name, _label(facts.headings[name]), value))
+            yield (
+                facts.headings[name],
+                list(_entry(name, _label(facts.headings[name], worded), value, worded)),
+            )
 
 
-def _entry(name: str, label: str, value: Value) -> Iterator[str]:
+def _entry(name: str, label: str, value: Value, worded: Translate) -> Iterator[str]:
     items = value if isinstance(value, list) else []
     if name == "image":
         yield from ("", f"![[{as_words(value).strip('![]')}|token]]", "")
@@ -95,7 +117,11 @@ def _entry(name: str, label: str, value: Value) -> Iterator[str]:
         title, text = only.text("name") or label, as_words(only.fields.get("desc", only))
         yield f"**{title}** {text.removeprefix(title).strip()}  "
     elif name in ("stats", "abilitymods") and len(items) == len(_ABILITIES):
-        rows = (_ABILITIES, [":-:"] * len(items), map(as_words, items))
+        rows = (
+            [_label(each, worded) for each in _ABILITIES],
+            [":-:"] * len(items),
+            map(as_words, items),
+        )
         yield from ("", *(f"| {' | '.join(row)} |" for row in rows), "")
     elif name in _BRIEF:
         parts = (as_words(item).replace(", ", " ", isinstance(item, Record)) for item in items)

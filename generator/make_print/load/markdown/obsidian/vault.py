@@ -15,14 +15,17 @@ from make_print.load.markdown.lines import Chapter
 from make_print.load.markdown.obsidian.notes import VaultNote
 from make_print.load.survey import files_under
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, Severity
+from make_print.model.saying import Translate
 
 # As in `Templates`, `_templates`, `z_Templates` and `99 - Templates`.
 _TEMPLATES = re.compile(r"(?:z*[\W\d_]+)?templates")
 
 
 class Vault:
-    def __init__(self, chapters: Sequence[Chapter], folder: Folder, report: Report) -> None:
-        self.folder, self.report = folder, report
+    def __init__(
+        self, chapters: Sequence[Chapter], folder: Folder, report: Report, worded: Translate
+    ) -> None:
+        self.folder, self.report, self.worded = folder, report, worded
         self.chapters = {chapter.path: VaultNote(chapter, report) for chapter in chapters}
         self._notes = dict(self.chapters)
         self._found: dict[tuple[str, Path], Path | None] = {}

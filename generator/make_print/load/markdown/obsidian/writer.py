@@ -90,7 +90,7 @@ class NoteWriter:
             self._in_row = True
             written = [blank(first), *self._table(lines), blank(first)]
             self._in_row = False
-        elif block.kind == "quote" and (callout := callout_of(lines)):
+        elif block.kind == "quote" and (callout := callout_of(lines, self._vault.worded)):
             written = self._callout(callout, first.place)
         elif block.kind == "quote":
             written = [SourceLine(f"> {text}", at) for text, at in self._nested(lines)]
@@ -170,7 +170,7 @@ class NoteWriter:
         language = fence[2].lower()
         inner = lines[1 : len(lines) - (len(lines) > 1 and closes(lines[-1].text, fence[1]))]
         if language.startswith("ad-"):
-            return self._callout(admonition_of(language, inner), place)
+            return self._callout(admonition_of(language, inner, self._vault.worded), place)
         if language in FACT_BLOCKS:
             title, facts = statblock(inner, place, self._note, self._vault)
             self._book.spend(max(size_of(facts) - 3 * size_of(inner), 0), place)

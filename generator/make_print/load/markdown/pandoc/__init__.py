@@ -10,6 +10,7 @@ from make_print.load.markdown.lines import Chapter, Sign, SourceLine
 from make_print.load.markdown.wrapping import placed
 from make_print.load.values import Cell, Record, merged
 from make_print.model.diagnostic import Report
+from make_print.model.saying import Translate
 
 NAME = "pandoc"
 _CELL, _TOO_MANY_COLUMNS = re.compile(r"<t[dh][ >]"), 8
@@ -39,6 +40,7 @@ def translate(
     report: Report,
     styles: Collection[str] = (),
     icons: IconLibrary | None = None,
+    worded: Translate = str,
 ) -> list[Chapter]:
     from make_print.load.markdown.losses import Losses
     from make_print.load.markdown.pandoc.blocks import PandocBlocks
