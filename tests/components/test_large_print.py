@@ -108,6 +108,26 @@ def test_a_wide_table_of_figures_is_split_with_its_first_column_repeated(desk):
     assert re.findall(r"Level(\d+)", pdf.text()) == [str(n) for n in range(12)]
 
 
+def test_a_table_drawn_with_rows_keeps_its_cells_in_line(desk):
+    cells = tags(10, '<text width="11mm" size="6pt">@Weather{}</text>')
+    rows = "".join(f"<row>{cells.replace('@', name)}</row>" for name in "ABC")
+    pdf, _ = large(desk, book(f"<column>{rows}</column>"))
+    assert smallest(pdf) >= 16
+    assert pdf.text().count("CWeather0") > 1
+    lefts = {round(pdf.find(f"{name}Weather2").centre[0] / 5) for name in "BC"}
+    assert len(lefts) == 1
+
+
+def test_cards_in_a_grid_do_not_grow_over_each_other(desk):
+    card = '<card><text size="9pt">{{ card.name }}</text></card>'
+    shown = tags(3, '<embed component="cards" card="Imp{}"/>')
+    files = deck("[{name: Imp0}, {name: Imp1}, {name: Imp2}]", card)
+    files["game.yaml"] = files["game.yaml"].replace("{c", "{book: {kind: book, chapters: b.md}, c")
+    pdf, _ = large(desk, files | {"b.md": f'<grid columns="3">{shown}</grid>'})
+    assert smallest(pdf) >= 16
+    assert "Imp1" not in pdf.text(0)
+
+
 def test_a_wide_table_of_sentences_becomes_a_list(desk):
     rows = [[name, *(f"{name}{n} {FOX}" for n in range(4))] for name in ("Imp", "Ogre")]
     pdf, _ = large(desk, book(table(["Name", "What", "Why", "How", "When"], *rows)))

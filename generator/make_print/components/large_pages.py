@@ -6,7 +6,7 @@ master and whole pages are set at about the size that they were drawn for, and z
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import filterfalse
+from itertools import filterfalse, groupby, pairwise
 from typing import Any
 
 from make_print.components.flowing import PageSetter
@@ -114,21 +114,31 @@ class LargePageSetter(PageSetter):
         area = self._area(self._scale).size
         refitter = Refitter(area, self._drawn_for, least, self._most_zoom)
         found: list[Element] = []
-        for before, block in zip([None, *blocks], blocks, strict=False):
-            if isinstance(block, Break) and (block.opens or _is_contents(before)):
-                found.append(replace(block, to="page") if block.to == PAIR_START else block)
-            elif isinstance(block, Footnote):
-                (note,) = refitter.fitted(block.content, area.width, floor)
-                found.append(replace(block, content=note))
-            elif isinstance(block, FullPage) and (page := self._whole_page(block)):
-                found.append(page)
-            elif isinstance(block, FullPage):
-                turn = Break(PLAIN, block.style, block.place, "page")
-                inner = refitter.fitted(_without_margins(block.content), area.width, floor)
-                found += [turn, *inner, replace(turn)]
+        turns = {b for a, b in pairwise(blocks) if isinstance(b, Break) and _is_contents(a)}
+
+        def is_text(block: Element) -> bool:
+            opens = isinstance(block, Break) and (block.opens or block in turns)
+            return not (opens or isinstance(block, Footnote | FullPage))
+
+        for are_text, run in groupby(blocks, is_text):
+            if are_text:
+                found += refitter.blocks(list(run), area.width, floor)
             else:
-                found += refitter.fitted(block, area.width, floor)
+                found += (part for each in run for part in self._apart(each, refitter, floor))
         return found
+
+    def _apart(self, block: Element, refitter: Refitter, floor: Floor) -> list[Element]:
+        """What is no part of the running text."""
+        width = refitter.area.width
+        if isinstance(block, Footnote):
+            return [replace(block, content=refitter.fitted(block.content, width, floor)[0])]
+        if isinstance(block, Break):
+            return [replace(block, to="page") if block.to == PAIR_START else block]
+        assert isinstance(block, FullPage)
+        if page := self._whole_page(block):
+            return [page]
+        turn = Break(PLAIN, block.style, block.place, "page")
+        return [turn, *refitter.fitted(_without_margins(block.content), width, floor), turn]
 
     def _whole_page(self, page: FullPage) -> FullPage | None:
         """None if its text must run over several."""
@@ -196,7 +206,7 @@ class LargePageSetter(PageSetter):
         return super()._page(page, index, scale, folios)
 
 
-def _is_contents(block: Element | None) -> bool:
+def _is_contents(block: Element) -> bool:
     entries = block.children if isinstance(block, Flow) else []
     return bool(entries) and all(each.box.href.startswith("#") for each in entries)
 

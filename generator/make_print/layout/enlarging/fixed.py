@@ -38,14 +38,14 @@ def is_fixed(figure: Element) -> bool:
     return is_layered or any(child.box.free for child in figure.children)
 
 
-def _length(element: Element) -> int:
+def length_of(element: Element) -> int:
     return sum([len(paragraph.text) for paragraph in paragraphs_in(element)])
 
 
 def is_framed_text(figure: Element) -> bool:
     """A passage with ornaments round or behind it, which could be read without them."""
     texts = [child for child in children_of(figure) if has_words(child)]
-    if not isinstance(figure, Container) or figure.box.along or _length(figure) < _PASSAGE:
+    if not isinstance(figure, Container) or figure.box.along or length_of(figure) < _PASSAGE:
         return False
     is_placed = any(each.box.free for each in texts) or figure.arrangement == "stack"
     is_dark = all(each.style.colour.luminance < _DARK for each in paragraphs_in(figure))
@@ -100,7 +100,7 @@ def _ways(element: Element, least: float) -> list[Element]:
     """The most faithful first."""
     close = raised(element, Floor(least, opens_lines=False))
     ways = [close, loosened(close), _widened(loosened(close))]
-    return [raised(element, Floor(least)), *ways] if _length(element) > 2 * _PASSAGE else ways
+    return [raised(element, Floor(least)), *ways] if length_of(element) > 2 * _PASSAGE else ways
 
 
 def _each_at_its_best(

@@ -72,7 +72,7 @@ def with_children(element: Element, children: list[Element], floor: Floor) -> El
         changes["marker"] = raised(element.marker, floor)
     box = element.box
     if growth > 1 and isinstance(element, Flow | Paragraph | ListItem):
-        box = _grown(box, growth, is_label=isinstance(element, Flow) and _is_label(element))
+        box = _grown(box, growth, min(_room_for_label(element, style.size), growth))
     copy = replace(element, box=box, style=style, laid=None, **changes)
     if isinstance(copy, Table) or box.fit == "shrink":
         # All of it shrinks together, so its smallest words decide how far.
@@ -82,9 +82,16 @@ def with_children(element: Element, children: list[Element], floor: Floor) -> El
     return copy
 
 
-def _is_label(text: Flow) -> bool:
-    """A few characters, such as a number in a ring, whose box must grow with them."""
-    return 0 < sum([len(each.text) for each in paragraphs_in(text)]) <= 4
+def _room_for_label(text: Element, size: float) -> float:
+    """How much its box must grow, if it is a few characters such as a number in a ring."""
+    spans = [span for each in paragraphs_in(text) for span in each.spans]
+    count, box = sum([3 if span.variable else len(span.text) for span in spans]), text.box
+    if not (isinstance(text, Flow) and 0 < count <= 4):
+        return 1.0
+    top, right, bottom, left = box.padding
+    needs = (size * (0.55 * count + 0.4) + left + right, size * 1.4 + top + bottom)
+    pairs = zip(needs, (box.width, box.height), strict=True)
+    return max([1.0, *(need / own.points for need, own in pairs if own and own.points > 0)])
 
 
 def _span(span: Span, floor: Floor) -> Span:
@@ -120,13 +127,13 @@ def _style(style: TextStyle, floor: Floor) -> TextStyle:
 
 
 @lru_cache(maxsize=2048)
-def _grown(box: Box, growth: float, is_label: bool) -> Box:
+def _grown(box: Box, growth: float, widening: float) -> Box:
     """Equal boxes stay one, which is how layout knows paragraphs of a kind."""
 
     def longer(given: Length | None) -> Length | None:
-        return given if given is None or given is FIT else given._replace(points=given[0] * growth)
+        return given if given is None or given is FIT else Length(given[0] * widening, given[1])
 
-    if is_label:
+    if widening > 1:
         box = replace(box, width=longer(box.width), height=longer(box.height))
     if not box.uses_size:
         return box

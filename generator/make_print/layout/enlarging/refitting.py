@@ -13,6 +13,14 @@ from make_print.layout.enlarging.fixed import (
     without_ornaments,
 )
 from make_print.layout.enlarging.floor import Floor, raised, with_children
+from make_print.layout.enlarging.matrices import as_table, in_runs
+from make_print.layout.enlarging.stacking import (
+    alone,
+    line_of,
+    unshared,
+    with_captions_after,
+    with_gap,
+)
 from make_print.layout.enlarging.trials import (
     TrialLayout,
     fault_count,
@@ -35,10 +43,12 @@ from make_print.model.element import (
 )
 from make_print.model.frame import DECORATION
 from make_print.model.length import Length, Size
-from make_print.model.style import FIT, NO_SIDES, Box, Track
+from make_print.model.style import FIT, Track
 
 # As shares of the page: the tallest figure, and the tallest that stays whole if it could divide.
 _TALLEST, _TALLEST_DIVISIBLE = 0.8, 0.45
+# In ems, the deepest that a title is.
+_TITLE = 4.0
 # The width of a picture that text ran beside, if it states none.
 _WRAPPED = Length(0.0, 0.42)
 
@@ -56,7 +66,28 @@ class Refitter:
     _layout: TrialLayout = field(default_factory=TrialLayout)
 
     def blocks(self, blocks: Sequence[Element], room: float, floor: Floor) -> list[Element]:
-        return [part for block in blocks for part in self.fitted(block, room, floor)]
+        found: list[Element] = []
+        for before, block in zip([None, *blocks], blocks, strict=False):
+            parts = self.fitted(block, room, floor)
+            if parts and isinstance(before, Break):
+                parts[0] = self._set_apart(parts[0])
+            if parts and found and self._heads(found[-1], parts[0], room):
+                found[-1] = replace(found[-1], box=replace(found[-1].box, keep="next"), laid=None)
+            found += parts
+        return found
+
+    def _set_apart(self, block: Element) -> Element:
+        """It used to start a page."""
+        margin = block.box.margin._replace(top=max(block.box.margin.top, 1.5 * self.least))
+        return replace(block, box=replace(block.box, margin=margin), laid=None)
+
+    def _heads(self, block: Element, after: Element, room: float) -> bool:
+        """Whether it is a title that was drawn as a row, over something much taller."""
+        inner = block.children[0] if isinstance(block, Flow) and block.children else block
+        if not (isinstance(inner, Container) and has_words(inner)) or block.box.keep != "no":
+            return False
+        own, other = (self._layout.lay(each, room).height for each in (block, after))
+        return own < _TITLE * self.least < other / 2
 
     def fitted(self, block: Element, room: float, floor: Floor) -> list[Element]:
         if isinstance(block, Break):
@@ -75,6 +106,9 @@ class Refitter:
             return narrowed_table(table, room, self._layout)
         if isinstance(block, Flow | ListItem) and not block.box.is_whole:
             return [self._opened(block, children_of(block), room, floor)]
+        if isinstance(block, Container) and (matrix := as_table(block)):
+            whole = self._whole(block, room, floor, _TALLEST)
+            return [whole] if whole else self.fitted(matrix, room, floor)
         if isinstance(block, Flow | Container):
             return [self._figure(block, room, floor)]
         return [_within(raised(block, floor), room)]
@@ -151,7 +185,7 @@ class Refitter:
         box = replace(figure.box, width=None, height=None, columns=(), rotate=0.0, shape="rect")
         inner = room - sum([side.left + side.right for side in (box.margin, box.padding)])
         lines = self._lines(figure, inner, floor.within(figure))
-        lines[:-1] = [_with_gap(line, box.gap) for line in lines[:-1]]
+        lines[:-1] = [with_gap(line, box.gap) for line in lines[:-1]]
         divided = Flow(box, figure.style, figure.place, lines, role=figure.role)
         if self._is_tall(divided, room) and box.keep != "next":
             divided.box = replace(box, keep="no")
@@ -199,14 +233,14 @@ class Refitter:
         counts = range(len(tracks), 1, -1) if len({*tracks}) == 1 else [len(tracks)]
         for count in counts:
             own = tracks if count == len(tracks) else (Track(share=1.0),) * count
-            rows = (_line(figure, each, "grid", own) for each in _in_runs(children, count))
+            rows = (line_of(figure, each, "grid", own) for each in in_runs(children, count))
             lines = [self._whole(row, room, floor, _TALLEST) for row in rows]
             if all(lines):
                 return [line for line in lines if line]
         if len({*tracks}) == 1:
-            ordered = _with_captions_after(_in_runs(children, len(tracks)))
-            return self.blocks([_alone(child) for child in ordered], room, floor)
-        runs = _in_runs(children, len(tracks))
+            ordered = with_captions_after(in_runs(children, len(tracks)))
+            return self.blocks([alone(child) for child in ordered], room, floor)
+        runs = in_runs(children, len(tracks))
         return [line for run in runs for line in self._wrapped(figure, run, room, floor)]
 
     def _wrapped(
@@ -216,11 +250,11 @@ class Refitter:
         while children:
             count, found = 1, None
             while count < len(children):
-                row = _line(figure, [_unshared(each) for each in children[: count + 1]], "row")
+                row = line_of(figure, [unshared(each) for each in children[: count + 1]], "row")
                 if not (longer := self._whole(row, room, floor, _TALLEST)):
                     break
                 count, found = count + 1, longer
-            lines += [found] if found else self.fitted(_alone(children[0]), room, floor)
+            lines += [found] if found else self.fitted(alone(children[0]), room, floor)
             children = children[count:]
         return lines
 
@@ -230,45 +264,3 @@ def _within(element: Element, room: float) -> Element:
     if width is None or width is FIT or width.of(room) <= room or is_fixed(element):
         return element
     return replace(element, box=replace(element.box, width=None), laid=None)
-
-
-def _line(
-    figure: Container, children: list[Element], kind: str, tracks: tuple[Track, ...] = ()
-) -> Container:
-    box = Box(gap=figure.box.gap, align=figure.box.align, valign=figure.box.valign, columns=tracks)
-    return Container(box, figure.style, figure.place, kind, children)
-
-
-def _in_runs(children: list[Element], count: int) -> list[list[Element]]:
-    return [children[start : start + count] for start in range(0, len(children), count)]
-
-
-def _with_captions_after(rows: list[list[Element]]) -> list[Element]:
-    """A row of words under a row of pictures names them, one by one."""
-    ordered: list[Element] = []
-    while rows:
-        first, *rows = rows
-        are_pictures = all(isinstance(each, Art) for each in first)
-        if are_pictures and rows and len(rows[0]) == len(first) and all(map(has_words, rows[0])):
-            first = [each for pair in zip(first, rows.pop(0), strict=True) for each in pair]
-        ordered += first
-    return ordered
-
-
-def _unshared(child: Element) -> Element:
-    """A width that suited its old neighbours and its old type would not suit the new."""
-    if not (child.box.width and has_words(child)) or is_fixed(child) or child.box.height:
-        return child
-    return replace(child, box=replace(child.box, width=None, grow=1.0), laid=None)
-
-
-def _alone(child: Element) -> Element:
-    margin = NO_SIDES._replace(top=child.box.margin.top, bottom=child.box.margin.bottom)
-    child = _unshared(child)
-    align = "center" if isinstance(child, Art) else child.box.align
-    return replace(child, box=replace(child.box, grow=0.0, margin=margin, align=align), laid=None)
-
-
-def _with_gap(line: Element, gap: float) -> Element:
-    margin = line.box.margin._replace(bottom=line.box.margin.bottom + gap)
-    return replace(line, box=replace(line.box, margin=margin), laid=None)

@@ -1,18 +1,20 @@
 """Lays an element out on trial, to learn whether it can still be read."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from make_print.layout.engine import Layout
 from make_print.layout.review import Finding, review
 from make_print.layout.survey import Survey
 from make_print.model.diagnostic import Place
-from make_print.model.element import Flow
+from make_print.model.element import Element, Flow, children_of
 from make_print.model.frame import Frame, Overflow, Picture, Placed, Text, transform_of
-from make_print.model.geometry import IDENTITY, Matrix
+from make_print.model.geometry import IDENTITY, Matrix, Rect
 from make_print.model.walk import Walk
 
 # In ems. Text is cramped if it is narrower than this, and so takes more than a few lines.
 _NARROW, _FEW_LINES = 11.0, 3.0
+_TOUCH = 0.5
 # The faults that a change of size can cause, by the first words of their causes.
 _OF_SIZE = ("cut", "narrow", "over", "is cut off", "is hidden by a box")
 
@@ -35,7 +37,20 @@ class Lettering(NamedTuple):
 
 def fault_count(frame: Frame) -> int:
     """Of text that overflows, collides or is cut."""
-    return sum(map(_is_of_size, review(Survey(frame), "", 0)))
+    findings = review(Survey(frame), "", 0)
+    return sum(map(_is_of_size, findings)) + _overfull_grids(_Reading(frame).areas)
+
+
+def _overfull_grids(areas: dict[Element, Rect]) -> int:
+    """A grid lets a child that is wider than its cell lie over the next, and says nothing."""
+    count = 0
+    for grid in (each for each in areas if getattr(each, "arrangement", "") == "grid"):
+        cells = [areas[c] for c in children_of(grid) if c in areas and not c.box.free]
+        shared = (one.within(other) for one, other in pairwise(cells))
+        outside = (cell.width - cell.within(areas[grid]).width for cell in cells)
+        count += any(min(each.width, each.height) > _TOUCH for each in shared)
+        count += max(outside, default=0.0) > _TOUCH
+    return count
 
 
 def _is_of_size(finding: Finding) -> bool:
@@ -58,12 +73,14 @@ class _Reading(Walk[_Within, None]):
     def __init__(self, frame: Frame) -> None:
         self.lettering: list[Lettering] = []
         self.texts: list[tuple[Flow, float]] = []
+        self.areas: dict[Element, Rect] = {}
         self.placed(Placed(frame), _Within(IDENTITY, None, False))
 
     def placed(self, item: Placed, outer: _Within) -> None:
         frame, (matrix, place, is_shown) = item.frame, outer
         if frame.element and not is_shown:
             place = frame.element.place or place
+            self.areas[frame.element] = transform_of(item, matrix).bounds(frame.rect)
             self.texts += [(frame.element, frame.width)] if isinstance(frame.element, Flow) else []
         if not frame.is_shadow:
             self.items(frame, _Within(transform_of(item, matrix), place, is_shown or frame.drawing))
