@@ -3,6 +3,7 @@ import re
 import shutil
 from pathlib import Path
 
+import jsonschema
 import pytest
 from PIL import Image
 from typer.testing import CliRunner
@@ -249,6 +250,23 @@ def test_an_edition_must_be_one_of_the_games(desk, name, words):
     with pytest.raises(UsageError) as caught:
         loaded(desk, GAME | {E + "game.yaml": ""}, edition=name)
     assert words in f"{caught.value.message} {caught.value.hint}"
+
+
+@pytest.mark.parametrize(("name", "text"), [("a.csv", "name\n{}"), ("a.md", "# A\n\n{}")])
+def test_a_lone_file_may_be_translated_whole(desk, name, text):
+    files = {name: text.format("Ogre"), f"translations/es/{name}": text.format("Ogro")}
+    assert "Ogro" in desk.lone(name, files, language="es")[0].text()
+
+
+def test_an_editions_settings_have_a_schema():
+    schemas = {kind: json.loads(run("schema", kind).output) for kind in ("game", "edition")}
+    partial = {"leave-out": ["a"], "components": {"b": {"size": "mini"}, "c": {"like": "b"}}}
+    jsonschema.validate(partial, schemas["edition"])
+    jsonschema.validate({"title": "T", "components": {"c": {"like": "b"}}}, schemas["game"])
+    slips = {"game": partial | {"title": "T"}, "edition": {"components": {"b": {"szie": "mini"}}}}
+    for kind, slip in slips.items():
+        with pytest.raises(jsonschema.ValidationError):
+            jsonschema.validate(slip, schemas[kind])
 
 
 def test_a_lone_file_has_no_editions(desk):

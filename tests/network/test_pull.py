@@ -61,6 +61,15 @@ def test_pull_says_which_rows_changed(run, web, pulled):
     assert (result.exit_code, result.stderr) == (0, "Fetching from cards.test\n")
 
 
+def test_an_editions_sources_are_pulled_into_its_own_folder(run, web, desk, pulled):
+    web.replies["cards.test/d"] = "name,cost\nAxe,9\n"
+    desk.write({"editions/x/game.yaml": "sources: {data/cards.csv: 'https://cards.test/d'}"})
+    assert "pull --edition x" in desk.fault({}, edition="x").hint
+    assert run("pull", "game", "--edition", "x").exit_code == 0
+    assert "Axe,9" in (desk.game / "editions/x/data/cards.csv").read_text()
+    assert pulled.read_bytes() == CARDS.encode()
+
+
 @pytest.mark.parametrize(
     ("reply", "words"),
     [

@@ -17,7 +17,8 @@ _EXAMINED: WeakKeyDictionary[FontFile, str] = WeakKeyDictionary()
 
 def load_fonts(folder: Folder, report: Report) -> FontLibrary:
     loaded: list[LoadedFont] = []
-    for path in folder.files("fonts", FONT_SUFFIXES, deep=True):
+    # Of two files with one face the first is used, so the topmost layer's come first.
+    for path in sorted(folder.files("fonts", FONT_SUFFIXES, deep=True), key=folder.level_of):
         place = Place(str(path))
         with report.catching(place):
             data = folder.read_bytes(path)

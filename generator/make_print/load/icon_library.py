@@ -76,7 +76,11 @@ class IconLibrary:
     def _tree(self) -> list[tuple[int, tuple[str, ...], list[str]]]:
         """Each folder's level, the folders that lead to it, and its files. The lowest is first."""
         levels = [*enumerate(map(self._folder.names_under, self._tops))][::-1]
-        return [(level, *each) for level, tree in levels for each in tree.items()]
+        found = [(level, *each) for level, tree in levels for each in tree.items()]
+        if gone := self._folder.left_out:
+            for level, folders, files in found:
+                files[:] = [file for file in files if self._path(level, folders, file) not in gone]
+        return found
 
     @cached_property
     def _files(self) -> dict[str, list[IconSource]]:

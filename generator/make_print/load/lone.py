@@ -52,6 +52,9 @@ def load_lone(
     # It names a folder of the output, so it must not be `.` or `..`.
     name = name if name.strip(". ") else "untitled"
     path = folder.base if path.is_dir() else path.parent.resolve() / path.name
+    if len(folder.layers) > 1 and path.is_file():
+        # A language's folder may hold it, translated whole.
+        path = folder.find(path.name) or path
     title = re.sub(r"[-_\s]+", " ", name).strip()
     settings = GameSettings(
         title=Cell(title.title() if title.islower() else title), components=NOTHING

@@ -120,9 +120,7 @@ def _with_facts(
 def _files(path: Path, folder: Folder) -> tuple[ChapterSet, tuple[Cell, ...]]:
     """The book's files, and what game.yaml would call them."""
     if not path.is_dir():
-        # A language's folder may hold it, translated whole.
-        file = folder.find(path.name) if len(folder.layers) > 1 else None
-        return ChapterSet(Site(folder.base), [file or path]), (Cell(path.name),)
+        return ChapterSet(Site(folder.base), [path]), (Cell(path.name),)
     files = chapters_under(folder.base, folder)
     if not files.paths:
         hint = "drafts, notes, assets and `build` are not read; name one of its subfolders instead"

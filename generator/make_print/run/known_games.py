@@ -33,8 +33,10 @@ def games_with(options: Options) -> dict[str, Path]:
 def _speaks(folder: Folder, wanted: Overlays, options: Options) -> bool:
     root = Path(options.root) if options.root else None
     files = open_game(Folder(folder.base, Report(), root), wanted._replace(language=""), Report())
-    own = usual_spelling(files.settings(Report()).language)
-    return not {*fallbacks(wanted.language)}.isdisjoint([own, *languages_of(files.folder)])
+    own = files.settings(Report()).language
+    return not {*fallbacks(wanted.language)}.isdisjoint(
+        [*fallbacks(own), *languages_of(files.folder)]
+    )
 
 
 def offers_of(folder: Folder, written_in: str) -> dict[str, list[str]]:
