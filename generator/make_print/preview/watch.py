@@ -10,7 +10,7 @@ from make_print.load.survey import MARKDOWN_SUFFIXES
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 from make_print.resources.fonts import FONT_SUFFIXES
 
-_OTHERS = (".xml", ".css", ".pdf")
+_OTHERS = (".xml", ".css", ".pdf", ".po")
 _SUFFIXES = (*DATA_SUFFIXES, *MARKDOWN_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES, *_OTHERS)
 # A save is over when nothing has moved for this long, in seconds.
 _QUIET = 0.015
