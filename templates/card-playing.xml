@@ -79,12 +79,15 @@
 {% elif indexed %}
 {# The indices take the card's longer way: above and below, or left and right. #}
 {% set index_size = short * 0.085 %}
+{# Cards are fanned the same way in any language. #}
+<stack mirror="false" x="0" y="0" width="100%" height="100%">
 {% for turn in [0, 180] %}
 <text style="card-index {{ ink }}" size="{{ index_size }}mm" width="fit" rotate="{{ turn }}"
       {% if turn %}right="3.6mm" bottom="3.4mm"{% else %}x="3.6mm" y="3.4mm"{% endif %}>
   {{ stock_index }}{% if mark and wide %}<br>{% else %} {% endif %}{{ ":" ~ pip ~ ":" if pip }}
 </text>
 {% endfor %}
+</stack>
 <stack style="{{ ink }}" colour="ink"
        padding="{{ '3.4mm %.1fmm'|format(4.2 + index_size * [mark|length * 0.65, 1.15]|max) if wide else '%.1fmm 3.4mm'|format(3.8 + index_size) }}">{{ super() }}</stack>
 {% else %}

@@ -3,10 +3,10 @@
 {% macro line(entry, name) -%}
 {% if entry.id %}<a id="{{ entry.id }}"></a>{% endif -%}
 <span style="stock-index-name">{{ name }}</span><span style="stock-index-continued"> {{ entry.continued }}</span>
-{%- if entry.pages %},&nbsp;{{ entry.pages }}{% endif -%}
-{% if entry.see %}{{ ";" if entry.pages else "," }} <em>{{ entry.see_words }}</em> {% endif -%}
+{%- if entry.pages %}{{ stock_comma }}&nbsp;{{ entry.pages }}{% endif -%}
+{% if entry.see %}{{ stock_semicolon if entry.pages else stock_comma }} <em>{{ entry.see_words }}</em> {% endif -%}
 {% for other in entry.see -%}
-{% if other.id %}[{{ other.name }}](#{{ other.id }}){% else %}{{ other.name }}{% endif %}{{ "" if loop.last else "; " }}
+{% if other.id %}[{{ other.name }}](#{{ other.id }}){% else %}{{ other.name }}{% endif %}{{ "" if loop.last else stock_semicolon ~ " " }}
 {%- endfor -%}
 {%- endmacro %}
 <text style="index stock-index" columns="{{ 2 if columns == 1 else 1 }}" gap="6mm">

@@ -15,7 +15,7 @@ from make_print.model.alphabet import alphabetical, initial
 from make_print.model.capitals import capitalized
 from make_print.model.element import Element, ListItem, Paragraph, children_of
 from make_print.model.frame import DECORATION
-from make_print.model.language import is_right_to_left, primary
+from make_print.model.language import comma_and_semicolon, is_right_to_left, primary
 from make_print.model.style import NO_SIDES
 
 # The styles by which the template shows an entry's name, and what follows that at a column's head.
@@ -69,7 +69,13 @@ class Index:
                 for each in (pages, pointing)
                 if each
             ]
-        return {"entries": entries, "index_lines": lines}
+        comma, semicolon = comma_and_semicolon(self._language)
+        return {
+            "entries": entries,
+            "index_lines": lines,
+            "stock_comma": comma,
+            "stock_semicolon": semicolon,
+        }
 
     def _filed(self, term: str) -> str:
         """Without its punctuation, or an English article."""

@@ -13,7 +13,7 @@ from make_print.model.element import Span
 from make_print.model.font import Shaped
 from make_print.model.frame import Frame, Placed
 from make_print.model.geometry import quickly
-from make_print.model.language import han_form
+from make_print.model.language import comma_and_semicolon, han_form
 from make_print.model.scripts import FIRST_EAST_ASIAN
 from make_print.model.style import TextStyle
 from make_print.resources.shaping import shape
@@ -133,7 +133,10 @@ def with_pages(span: Span, variable: Callable[[str], str]) -> list[Span]:
     spans = []
     for run in runs:
         linked = _linked(span.style, f"#page:{run[0]}")
-        spans += [Span(", ", span.style), Span("–".join(run), linked)]
+        spans += [
+            Span(f"{comma_and_semicolon(span.style.language)[0]} ", span.style),
+            Span("–".join(run), linked),
+        ]
     return spans[1:]
 
 

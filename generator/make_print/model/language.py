@@ -33,6 +33,11 @@ def fallbacks(code: str) -> list[str]:
     return ["-".join(parts[:end]) for end in range(len(parts), 0, -1)]
 
 
+def comma_and_semicolon(code: str) -> tuple[str, str]:
+    """The Arabic script has its own."""
+    return ("،", "؛") if primary(code) in ("ar", "ckb", "fa", "ps", "ug", "ur") else (",", ";")
+
+
 def is_right_to_left(code: str) -> bool:
     first, *rest = usual_spelling(code).split("-")
     script = next((part for part in rest if len(part) == 4 and part.isalpha()), "")
