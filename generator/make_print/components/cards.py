@@ -40,6 +40,11 @@ class Card(NamedTuple):
         """Its name, and which of its text's cards it is."""
         return self.called(self.row.name)
 
+    @property
+    def title(self) -> str:
+        """The same, for those who read the game in the language that it prints in."""
+        return self.called(self.row.title)
+
     def called(self, name: str) -> str:
         _, part, parts = self.variant
         if parts > 1:

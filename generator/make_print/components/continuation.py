@@ -114,7 +114,7 @@ def _continued(faces: FaceMaker, number: int, side: Side, copy: int) -> list[Fac
         fit = fits[setting.step]
         assert fit.sizes
         count = len(best) - 1 if best else min(fit.cards, MOST_PARTS)
-        first = Part(words, row.name, overfull, setting.size / fit.sizes.most, setting.fullness)
+        first = Part(words, row.title, overfull, setting.size / fit.sizes.most, setting.fullness)
         request = Request(number, side, copy, first._replace(total=count))
         parts = _settled(faces, request, setting.step, len(best) - 1 if best else MOST_PARTS)
         best, taken = (parts, setting) if parts else (best, taken)

@@ -141,7 +141,7 @@ class ComponentMaker:
         suffixes = {path.suffix.lower() for path in changed}
         facts = ("title", "subtitle", "credit", "language")
         if (
-            suffixes & {*FONT_SUFFIXES}
+            suffixes & {*FONT_SUFFIXES, ".po"}
             or typesetter.context.pictures.lie_within(changed)
             or any(path.name.lower() in GAME_FILES for path in changed)
             or any(getattr(game.settings, name) != getattr(old.settings, name) for name in facts)

@@ -52,7 +52,7 @@ class MadeSheet:
             margin = sheet.margin or SHEET_MARGIN
             setter = setter_for(sheet)(typesetter, sheet, size, margin, scope, "sheet", values, row)
             pages = setter.pour(setter.blocks(), sheet.pages)[0]
-            self.poured.append((row.name, setter.poured))
+            self.poured.append((row.title, setter.poured))
             return pages
         template, errors = (
             typesetter.context.templates.fill(sheet.template, row.fields),

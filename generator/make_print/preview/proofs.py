@@ -13,6 +13,7 @@ from make_print.compose.conversions import as_text
 from make_print.export.files import bled
 from make_print.impose.ink import Inker
 from make_print.load.source_line import source_line
+from make_print.load.translation.twins import shown
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame
@@ -128,16 +129,16 @@ class Proofs:
                 view |= {"shape": "shaped", "edges": edges_of(deck)}
             view["items"] = [
                 item(
-                    c.label,
+                    c.title,
                     *with_bleed_room(c.piece, deck),
                     key=c.row.identity,
                     copies=c.copies,
-                    text=as_text(c.row.record),
+                    text=" ".join(dict.fromkeys((words := as_text(c.row.record), shown(words)))),
                 )
                 for c in made.cards
             ]
         elif isinstance(made, MadeMat) and not as_printed:
-            view["items"] = [item(row.name, mat, key=row.identity) for row, mat in made.mats]
+            view["items"] = [item(row.title, mat, key=row.identity) for row, mat in made.mats]
         elif isinstance(made, MadeBook) and not (as_printed or made.component.fold):
             view["layout"] = "spreads"
             view["items"] = [item(str(number), page) for number, page in enumerate(made.pages, 1)]

@@ -68,7 +68,7 @@ class DeckSheets:
             sheets |= (own := {str(self._sheets): sheet})
             for slot, card in enumerate(some):
                 entry = named(
-                    "Card", self._context.typesetter.wording.of(card.label), words[start + slot]
+                    "Card", self._context.typesetter.wording.of(card.title), words[start + slot]
                 )
                 entry |= {"CardID": 100 * self._sheets + slot, "CustomDeck": own}
                 # Or its name and words could be read while it is face down.

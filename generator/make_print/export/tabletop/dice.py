@@ -62,7 +62,7 @@ def die_files(
         scale, reach = 1.0, UNIT * max(math.hypot(*at) for face in mesh for at, _ in face)
     values: list[Saved] = []
     for card, turn in zip(cards, turns, strict=True):
-        value = card.row.name or " ".join(printed_words(card.piece.front).split())
+        value = card.row.title or " ".join(printed_words(card.piece.front).split())
         values.append({"Value": plain(value), "Rotation": dict(zip("xyz", turn, strict=True))})
     saved |= {"RotationValues": values}
     room = Size(2 * reach, 2 * reach)

@@ -30,7 +30,7 @@ class TabletopScene:
         if isinstance(made, MadeMat):
             stems = file_names([row.identity for row, _ in made.mats])
             mats = [
-                LoosePiece(f"{name}-{stem}", row.name, "", mat, None, sets)
+                LoosePiece(f"{name}-{stem}", row.title, "", mat, None, sets)
                 for stem, (row, mat) in zip(stems, made.mats, strict=True)
             ]
             return piece_files(mats, made.component.shape, False, context, table)
@@ -46,7 +46,7 @@ class TabletopScene:
         by_shape: dict[str, list[LoosePiece]] = {}
         for stem, card, text in zip(stems, cards, words, strict=True):
             sides, shape = made.in_hand(card.piece)
-            label = context.typesetter.wording.of(card.label)
+            label = context.typesetter.wording.of(card.title)
             piece = LoosePiece(f"{name}-{stem}", label, text, *sides, card.copies * sets)
             by_shape.setdefault(shape, []).append(piece)
         return chain.from_iterable(

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from make_print.components.rows import Row
 from make_print.export.printed_words import printed_words
 from make_print.load.symbols import Symbol
+from make_print.load.translation.twins import shown
 from make_print.model.element import Art, Paragraph
 from make_print.model.frame import Frame, Item, Placed
 from make_print.model.walk import Walk
@@ -54,13 +55,13 @@ def is_among(words: str, lines: Sequence[str]) -> bool:
 
 def public_name(row: Row, lines: Sequence[str]) -> str:
     """A row with no name is known by some other column, which may be private."""
-    is_public = row.record.text("name", "title") or is_among(row.name, lines)
-    return plain_cell(row.name) if is_public else ""
+    is_public = row.record.text("name", "title") or is_among(row.title, lines)
+    return plain_cell(row.title) if is_public else ""
 
 
 def plain_cell(cell: str) -> str:
     """Without comments, or the marks of emphasis that a face would not print."""
-    return " ".join(_EMPHASIS.sub(r"\2", _COMMENT.sub("", cell)).split())
+    return " ".join(_EMPHASIS.sub(r"\2", _COMMENT.sub("", shown(cell))).split())
 
 
 def described(face: Frame) -> str:

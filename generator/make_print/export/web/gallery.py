@@ -11,8 +11,9 @@ from make_print.export.web.faces import described, face_lines, is_among, plain_c
 from make_print.export.web.names import SiteNames
 from make_print.export.web.snapshots import Sitter, Snapshot, Taker
 from make_print.load.symbols import Symbol
+from make_print.load.translation import twins
 from make_print.load.translation.wording import Wording
-from make_print.load.values import Cell, Record, sort_key, unformatted
+from make_print.load.values import Cell, LanguageHeading, Record, sort_key, unformatted
 from make_print.model.diagnostic import Place
 from make_print.model.frame import Frame
 from make_print.model.length import MM
@@ -116,6 +117,10 @@ def _name(card: Card, front: ShownSide, deck: str) -> str:
     return front.lines[0][:60] if front.lines else f"{deck} {card.number + 1}"
 
 
+def _bare(cell: Cell) -> str:
+    return cell if isinstance(cell, twins.Twinned) else unformatted(cell)
+
+
 def _less_name(lines: list[str], name: str) -> list[str]:
     """A cost or the like may share its line."""
     title = re.compile(rf"(?i)^{re.escape(name)}(?=(?: \d+| \[[^\]]*\])*$)")
@@ -129,13 +134,15 @@ def _traits(cards: Sequence[Card], printed: Sequence[Sequence[str]]) -> dict[str
     for key, heading in headings.items():
         cells = (card.row.record.fields.get(key) for card in cards)
         named = (cell.text("name", "title") if isinstance(cell, Record) else cell for cell in cells)
-        values = [plain_cell(unformatted(cell)) if isinstance(cell, Cell) else "" for cell in named]
+        values = [plain_cell(_bare(cell)) if isinstance(cell, Cell) else "" for cell in named]
         kinds = Counter(filter(None, values))
         if (
             key not in ("name", "title", "id", "count")
+            and not isinstance(heading, LanguageHeading)
             and 1 < len(kinds) <= min(_MOST_CHOICES, kinds.total() / 2)
             and max(map(len, kinds)) <= _LONGEST_CHOICE
             and all(is_among(v, lines) for v, lines in zip(values, printed, strict=True) if v)
         ):
-            found[heading[:1].upper() + heading[1:].replace("_", " ")] = values
+            words = twins.shown(heading)
+            found[words[:1].upper() + words[1:].replace("_", " ")] = values
     return dict(list(found.items())[:_MOST_FILTERS])

@@ -1,6 +1,7 @@
 """Gives one value its translation."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -78,4 +79,17 @@ def _fitted(found: Cell, source: str) -> str:
     """A workbook's cell that is translated as itself keeps its bold and italic."""
     if found == str(source) and isinstance(source, StyledCell) and source.runs:
         return source
-    return Cell(found, found.place, getattr(source, "field", ""))
+    return Cell(_spaced_like(source, found), found.place, getattr(source, "field", ""))
+
+
+def _spaced_like(source: str, text: str) -> str:
+    """A space that parts `"Playing "` from the name after it is easily lost by a translator."""
+    if text != text.strip(" "):
+        return text
+    before = source.startswith(" ") and _is_spaced(text[0])
+    return " " * before + text + " " * (source.endswith(" ") and _is_spaced(text[-1], ":,."))
+
+
+def _is_spaced(letter: str, signs: str = "") -> bool:
+    """Chinese and Japanese have no spaces, and nor has `l’`."""
+    return letter in signs or (letter.isalnum() and unicodedata.east_asian_width(letter) != "W")
