@@ -44,7 +44,7 @@
 {% set head = words.split(sign)[0] %}
 {% set tail = words[head|length + 2:] %}
 {# The bar above says that it needs concentration. #}
-{% set head = head[15:16]|upper ~ head[16:] if name == "Duration" and (head|lower).startswith("concentration, up to") else head %}
+{% set head = head[15:]|capitalize if name == "Duration" and (head|lower).startswith("concentration, up to") else head %}
 {% set is_banded = head|length < 44 and sign != "\n" or words|length < 44 and "\n" not in words %}
 {% set stock_facts.all = stock_facts.all + [[name, head, "Materials" if sign == " (" else "Reaction" if "reaction" in head else name, tail[:-1] if sign == " (" else tail]
                                             if is_banded and (height > 60 or width > 80) else [name, "", name, words]] %}

@@ -1,8 +1,10 @@
 """Gives each cell and heading of a table its translation."""
 
 from copy import copy
+from itertools import chain, takewhile
 from typing import Any, NamedTuple
 
+from make_print.load.data import WORKBOOK_SUFFIXES
 from make_print.load.translation.catalogue import Phrase
 from make_print.load.translation.language_columns import columns_for
 from make_print.load.translation.phrase_book import PhraseBook
@@ -15,6 +17,7 @@ from make_print.load.values import (
     SpreadsheetRows,
     Value,
 )
+from make_print.model.diagnostic import Place
 
 _LONGEST_NAME = 60
 
@@ -118,7 +121,7 @@ class DataTwinner:
                     item, within, _filled(record, columns.get(key)) if key in columns else given
                 )
         for key in () if self._book.is_tracing else [k for k in columns if k not in fields]:
-            if (given := _filled(record, columns[key])) is not None:
+            if (given := _filled(record, columns[key])) is not None and len(given):
                 fields[key] = given
                 made.headings.setdefault(key, Cell(key))
         made.fields = fields
@@ -141,8 +144,26 @@ class DataTwinner:
         return self._done[id(headings)][1]  # type: ignore[no-any-return]
 
 
+def _blank_cell(record: Record, key: str) -> Cell | None:
+    """A spreadsheet's row holds only its filled cells, so this is placed from those before it."""
+    heading, row = record.headings[key].place, record.place
+    if not (heading and row) or heading.file != row.file or heading.line == row.line:
+        return None
+    if row.file.lower().endswith(WORKBOOK_SUFFIXES):
+        return Cell("", row._replace(column=heading.column))
+    if not row.file.lower().endswith((".csv", ".tsv")):
+        return None
+    start, passed = row._replace(column=1), set[Place | None]()
+    for other in takewhile(key.__ne__, record.headings):
+        if isinstance(cell := record.fields.get(other), Cell) and cell.end:
+            start, passed = cell.end, set()
+        passed.add(record.headings[other].place)
+    return Cell("", start._replace(column=start.column + len(passed)))
+
+
 def _filled(record: Record, keys: list[str] | None) -> "Value | None":
     """The first of these fields that has something, or else a blank one, for its place."""
     given = [record.fields[key] for key in keys or () if key in record.fields]
     filled = (each for each in given if (each.strip() if isinstance(each, Cell) else len(each)))
-    return next(filled, next((each for each in given if isinstance(each, Cell)), None))
+    blanks = (each for each in given if isinstance(each, Cell))
+    return next(chain(filled, blanks, (_blank_cell(record, key) for key in keys or ())), None)
