@@ -89,8 +89,8 @@ def test_a_blank_cell_falls_back_with_a_warning_there(desk):
 def test_a_heading_can_be_translated(desk):
     text = "name,name_fr,Attack,Attack (fr: Attaque)\nOgre,Orco,3,\n"
     laid = lone(desk, text, language="fr")
-    assert (laid.fronts, laid.faults) == (["Orco 3 ATTAQUE"], [])
-    assert lone(desk, text).fronts == ["Ogre 3 ATTACK"]
+    assert (laid.fronts, laid.faults) == (["Orco sword 3 ATTAQUE"], [])
+    assert lone(desk, text).fronts == ["Ogre sword 3 ATTACK"]
 
 
 def test_a_flash_card_may_name_its_other_language(desk):

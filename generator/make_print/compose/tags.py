@@ -74,7 +74,11 @@ class TagParser:
     def _with_values(self, tag: str, written: Attributes) -> Attributes:
         """Those that are read take their translations here, so that no cache need know of any."""
         marks, worded = self._marks, _WORDED_ON_FIELD if tag == "field" else _WORDED
-        filled = [(k, marks.worded(v) if k in worded else marks.plain(v)) for k, v in written]
+        filled = [(key, marks.plain(value)) for key, value in written]
+        for index, (key, value) in enumerate(filled):
+            # `alt="none"` says that there are no words.
+            if key in worded and value != "none":
+                filled[index] = (key, marks.worded(value))
         given = dict(filled) if tag in ("field", "tick") else {}
         if isinstance(given.get("name"), Twinned) and not given.get("tooltip"):
             return tuple({**given, "tooltip": marks.worded(given["name"])}.items())

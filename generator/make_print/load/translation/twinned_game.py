@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from make_print.load.game import Game
 from make_print.load.nested import records_in
 from make_print.load.schema import Component, Keyword
+from make_print.load.symbols import PLACEHOLDER, Symbol
 from make_print.load.translation.catalogue import Phrase, is_product_context
 from make_print.load.translation.phrase_book import PhraseBook
 from make_print.load.translation.twinned_data import DataTwinner
@@ -15,6 +16,7 @@ from make_print.load.values import Cell, LanguageHeading
 from make_print.model.diagnostic import Report
 
 C = TypeVar("C", bound=Component)
+_WORD = re.compile(r"[^\W\d_]{2}")
 _FORMS = "forms"
 _FORMS_NOTE = "every spelling of this keyword to find in the text, with commas between"
 
@@ -46,12 +48,8 @@ def with_values_translated(
         )
         for key, slot in game.slots.items()
     }
-    symbols = [
-        replace(symbol, words=word(symbol.words, "the words for a symbol", "game.symbols"))
-        if isinstance(symbol.words, Cell)
-        else symbol
-        for symbol in game.symbols
-    ]
+    if _WORD.search(settings.version):
+        facts["version"] = word(settings.version, "the name of this draft", "game.version")
     return replace(
         game,
         phrase_book=book,
@@ -60,7 +58,7 @@ def with_values_translated(
         shared_sheets={name: word.component(each) for name, each in game.shared_sheets.items()},
         keywords=[word.keyword(keyword) for keyword in game.keywords],
         slots=slots,
-        symbols=symbols,
+        symbols=[word.symbol(symbol) for symbol in game.symbols],
         data=data.tables(game.data),
     )
 
@@ -98,6 +96,13 @@ class _Settings:
             label = Cell(component.label, component.place)
             words["named"] = self(label, f"the title of the component {name}", f"{name}.title")
         return replace(component, values=self._data.table(component.values, name), **words)
+
+    def symbol(self, symbol: Symbol) -> Symbol:
+        note = f"what the symbol {symbol.notation} says"
+        if symbol.words is not None:
+            return replace(symbol, words=self(symbol.words, note, "game.symbols"))
+        is_word = _WORD.search(PLACEHOLDER.sub("", symbol.text))
+        return replace(symbol, text=self(symbol.text, note, "game.symbols")) if is_word else symbol
 
     def keyword(self, keyword: Keyword) -> Keyword:
         """A language may need more forms than another, or fewer, so they are one phrase."""
