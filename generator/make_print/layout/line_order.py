@@ -35,8 +35,8 @@ def directed(
         return None
     # Hebrew in an English layout starts at the right, unless it was told where to go.
     is_free = style.direction != "ltr" and style.align != "right" and not paragraph.hang
-    follows_words = base and is_free and _RANGED.isdisjoint(spans[0].within)
-    return Directed(bool(style.is_rtl or follows_words), reach_of(words))
+    is_mirrored = style.is_rtl or (base == 1 and is_free and _RANGED.isdisjoint(spans[0].within))
+    return Directed(is_mirrored, reach_of(words))
 
 
 def runs_in(
