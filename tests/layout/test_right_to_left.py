@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from make_print.export.printed_words import printed_words
 from make_print.layout.paragraph import set_paragraph
 from make_print.load.encoding import decode
 from make_print.model.diagnostic import Report
 from make_print.model.element import Paragraph, Span
-from make_print.model.frame import Frame, Placed, Text
+from make_print.model.frame import Anchor, Frame, Placed, Text
 from make_print.model.style import PLAIN, TextStyle
 from make_print.resources.fonts import FontLibrary
 from make_print.resources.glyph_outlines import outline_of
@@ -121,6 +122,17 @@ def test_alignment_and_indent_start_at_the_right():
     assert edges(*lines_of("אב", LTR))[1] == 400
     assert edges(*lines_of("אב", replace(LTR, direction="ltr")))[0] == 0
     assert edges(*lines_of([Span("אב", LTR, within=("li",))], LTR))[0] == 0
+
+
+def test_a_paragraph_may_be_only_an_anchor_or_a_mark():
+    anchored = Paragraph(PLAIN, RTL, None, [], Anchor("here"))
+    assert set_paragraph(anchored, 99.0, 0.0, str).lines[0].items == (anchored.anchor,)
+    assert not lines_of("\u200f")
+
+
+def test_a_face_is_read_out_from_the_right():
+    left, right = (Placed(*lines_of(word, width=50.0), x) for word, x in (("אב", 0), ("גד 1", 60)))
+    assert printed_words(Frame(110.0, 20.0, (left, right))) == "גד 1 אב"
 
 
 def test_brackets_are_turned_round():

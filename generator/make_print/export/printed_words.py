@@ -32,7 +32,10 @@ def printed_words(face: Frame, spelt: Callable[[str], str] = str, as_typed: bool
         passages += (each for each in gatherer.loose if _APART not in each.words)
         parts = "\n".join(each.words for each in passages).split(_APART)
     else:
-        parts = _in_order([*passages, *gatherer.loose]).split(_APART)
+        passages += gatherer.loose
+        if 2 * sum(paragraph.style.is_rtl for paragraph in gatherer.lines) > len(gatherer.lines):
+            passages = [each._replace(area=Matrix(a=-1.0).bounds(each.area)) for each in passages]
+        parts = _in_order(passages).split(_APART)
     words = _APART.join(spelt(part) if at % 2 else part for at, part in enumerate(parts))
     words = re.sub(rf"(?<=[^\s(/+“‘\"{_APART}-]){_APART}+(?=[^\s.,;:!?)/”’\"{_APART}])", " ", words)
     lines = words.translate({ord(_APART): "", 0xAD: "", 0x200B: ""}).splitlines()

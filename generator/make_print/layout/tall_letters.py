@@ -4,12 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from make_print.layout.words import Word
-from make_print.model.colour import BLACK
 from make_print.model.direction import JOINED, RIGHT_TO_LEFT
 from make_print.model.font import Font, Shaped
-from make_print.model.frame import Text
 from make_print.model.style import TextStyle
-from make_print.resources.glyph_outlines import outline_of
 from make_print.resources.open_fonts import open_font
 from make_print.resources.shaping import shape
 
@@ -58,5 +55,15 @@ def _usual(font: Font) -> tuple[float, float]:
 
 
 def _ink(part: Shaped) -> tuple[float, float]:
-    outline = outline_of(Text(0.0, 0.0, part.width, 1.0, BLACK, (part,)))
-    return (-outline.bounds.top, outline.bounds.bottom) if outline.steps else (0.0, 0.0)
+    """In ems above and below the baseline."""
+    inks = [(_glyph_ink(part.font, glyph.id), glyph.dy) for glyph in part.glyphs]
+    return max([ink[0] + dy for ink, dy in inks]), max([ink[1] - dy for ink, dy in inks])
+
+
+@lru_cache(maxsize=4096)
+def _glyph_ink(font: Font, glyph: int) -> tuple[float, float]:
+    opened = open_font(font)
+    if not (outline := opened.outline(glyph)).steps:
+        return 0.0, 0.0
+    # The outline's y runs upward.
+    return outline.bounds.bottom / opened.units, -outline.bounds.top / opened.units

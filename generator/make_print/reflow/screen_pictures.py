@@ -149,9 +149,10 @@ class _ShownWords(Walk[set[Paragraph], None]):
         self.lines.append("")
 
     def text(self, item: Text, seen: set[Paragraph]) -> None:
-        gap = " " * (abs(item.x - self._end) > item.size / 10)
+        start, end = (item.x, item.x + item.width)[:: -1 if item.parts[0].is_rtl else 1]
+        gap = " " * (abs(start - self._end) > item.size / 10)
         self.lines[-1] += gap + "".join(part.text for part in item.parts)
-        self._end = item.x + item.width
+        self._end = end
 
     def _wordless(self, item: object, seen: set[Paragraph]) -> None:
         """Nothing to read."""

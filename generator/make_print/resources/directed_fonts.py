@@ -6,21 +6,24 @@ from itertools import groupby
 
 from make_print.model.direction import RIGHT_TO_LEFT
 from make_print.model.font import Font
+from make_print.model.style import TextStyle
 from make_print.resources.font_choice import clusters, font_for
 from make_print.resources.fonts import script_fonts
 from make_print.resources.open_fonts import is_invisible, open_font
 
 
-def with_fonts(text: str, fonts: tuple[Font, ...], sample: str) -> list[tuple[str, Font]]:
-    """Each cluster and its font. The one that has the letter `sample` sets spaces and stops."""
+def with_fonts(text: str, style: TextStyle) -> list[tuple[str, Font]]:
+    """Each cluster and its font. Spaces and stops that run from the right take their script's."""
     found: list[tuple[str, Font]] = []
-    own = _with_all(sample, fonts) if sample else None
+    fonts = style.fonts
+    own = _with_all(style.script, fonts) if style.script and style.level % 2 else None
     for is_word, group in groupby(clusters(text), _is_letter):
         run = [*group]
         whole = _with_all("".join(run), fonts) if is_word else None
         for cluster in run:
             has_it = own and not cluster.isalnum() and open_font(own).characters.issuperset(cluster)
-            found.append((cluster, whole or (has_it and own) or font_for(cluster, fonts)))
+            font = whole or (own if has_it else None)
+            found.append((cluster, font or font_for(cluster, fonts, style.language, style.weight)))
     return found
 
 
@@ -31,8 +34,8 @@ def _is_letter(cluster: str) -> bool:
 @lru_cache(maxsize=4096)
 def _with_all(word: str, fonts: tuple[Font, ...]) -> Font | None:
     # HarfBuzz takes a letter and its marks apart, or puts them together, as the font needs.
-    forms = (word, unicodedata.normalize("NFC", word), unicodedata.normalize("NFD", word))
-    needs = [{c for c in form if not is_invisible(c)} for form in forms]
+    forms = {word, unicodedata.normalize("NFC", word), unicodedata.normalize("NFD", word)}
+    needs = [{c for c in form if c.isalpha() or not is_invisible(c)} for form in forms]
     for font in (*fonts, *script_fonts(fonts)):
         if any(map(open_font(font).characters.issuperset, needs)):
             return font

@@ -1,7 +1,7 @@
 """Finds the face that a style asks for, and the faces to fall back on."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from make_print.model.diagnostic import unknown
@@ -54,6 +54,7 @@ def emoji_font() -> Font:
     return _stock(name_key(EMOJI))[0].faces[0].font
 
 
+@lru_cache(maxsize=256)
 def script_fonts(chain: tuple[Font, ...]) -> list[Font]:
     """The stock faces for Hebrew and Arabic that best match the first of these."""
     first = open_font(chain[0])

@@ -56,16 +56,14 @@ def _needs_care(text: str, style: TextStyle) -> bool:
 def _among_right_to_left(text: str, style: TextStyle) -> list[Shaped]:
     """One part for each run that shares a font and a script."""
     is_rtl = style.level % 2 == 1
-    pairs = with_fonts(text, style.fonts, style.script if is_rtl else "")
+    pairs = with_fonts(text, style)
     groups = groupby(pairs, lambda pair: (_shaper_in(pair[0], pair[1], style), _is_joined(pair[0])))
     runs = [(shaper, "".join([pair[0] for pair in group])) for (shaper, _), group in groups]
     beside = [style.neighbours[0], *(run for _, run in runs), style.neighbours[1]]
     parts = []
     for before, (shaper, run), after in zip(beside, runs, beside[2:], strict=False):
-        # Persian and Urdu have their own forms of some letters and figures.
-        language = style.language if JOINED.match(run) and style.language.isascii() else "und"
-        shaping = Shaping(is_rtl, language, meeting(before, run)[0], meeting(run, after)[1])
-        parts.append(shaper.shape_in(run, shaping))
+        sides = (meeting(before, run)[0], meeting(run, after)[1])
+        parts.append(shaper.shape_in(run, Shaping(is_rtl, _language(style.language), *sides)))
     return parts
 
 
