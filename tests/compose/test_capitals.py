@@ -80,3 +80,20 @@ def test_thai_that_must_be_cut_is_named(desk):
     fault = desk.fault(page(body.format("กขคง" * 9)) | fonts, "warning", only=["sheet"])
     assert "zero-width space" in fault.hint
     desk.pdf("sheet", page(body.format("กข&#8203;คง")) | fonts)
+
+
+def test_greek_small_capitals_have_no_accents():
+    style = TextStyle(FontLibrary().chain("Alegreya", 400, False), case="small-caps", language="el")
+    stressed, plain = ([g.id for g in shape(text, style)[0].glyphs] for text in ("ώρα", "ωρα"))
+    assert stressed == plain
+
+
+def test_the_font_that_is_advised_comes_first_of_those_installed(desk, monkeypatch):
+    monkeypatch.setattr("make_print.resources.installed_fonts.FOLDERS", (str(desk.game / "all"),))
+    names = {"NotoLoopedThai-Regular": 400, "NotoSerifThai-Regular": 400, "NotoSerifThai-Bold": 700}
+    fonts = {
+        f"all/{name}.ttf": font("ก", names={"psName": name}, usWeightClass=weight)
+        for name, weight in names.items()
+    }
+    assert desk.build(page("<text>ก**ก**</text>") | fonts, only=["sheet"]).ok
+    assert {name.partition("+")[2] for name in desk.read("sheet").fonts()} == {*[*names][1:]}

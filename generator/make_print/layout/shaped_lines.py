@@ -15,6 +15,8 @@ from make_print.model.frame import Frame, Item, Placed, scaled
 
 # In ems: how far text keeps from the edge, if its padding is less.
 _CLEARANCE = 0.3
+# In characters.
+_SHORT_LABEL = 12
 
 
 def lines_in_shape(
@@ -51,8 +53,11 @@ class _Filling:
         self._width, self._variable = width, variable
         self._pitch = flow.style.size * flow.style.leading
         self._clear = max(flow.box.padding.left, flow.style.size * _CLEARANCE)
-        words = (word for each in paragraphs for word in words_of(each.spans, variable, each.style))
+        words = [word for each in paragraphs for word in words_of(each.spans, variable, each.style)]
         self._longest = max((word.width for word in words), default=0.0)
+        # Each Chinese character is a word, but one alone makes a poor line of a longer text.
+        if sum(word.is_unspaced for word in words) > _SHORT_LABEL:
+            self._longest = max(self._longest, 3 * flow.style.size)
 
     def within(self, height: float) -> Frame | None:
         """The text takes the fewest lines that it can, placed as its `valign` says."""

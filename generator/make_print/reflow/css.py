@@ -90,7 +90,7 @@ def _east_asian(style: TextStyle) -> Declarations:
         "font-variant-numeric": "lining-nums",
         "line-break": "strict",
         "word-break": "keep-all" if form == "ko" else "normal",
-        "text-emphasis": "dot" if style.dotted else "none",
+        "text-emphasis": "filled circle" if style.dotted else "none",
         "text-emphasis-position": "under right" if form.startswith("zh") else "over right",
     }
 
@@ -99,7 +99,9 @@ def of_lines(style: TextStyle) -> Declarations:
     # A screen is read from further off than a page, and its lines want more air.
     leading = max(style.leading + 0.13 * (style.leading > 1.14), 1.0)
     align = style.align if style.align in ("center", "right", "justify") else "left"
-    return {"line-height": number(leading), "text-align": align}
+    # With no spaces to gape, Chinese and Japanese stay justified on a narrow screen.
+    always = {"+text-align": align} if han_form(style.language) not in ("", "ko") else {}
+    return {"line-height": number(leading), "text-align": align} | always
 
 
 def of_words(style: TextStyle) -> Declarations:

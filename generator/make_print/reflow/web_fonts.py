@@ -12,6 +12,8 @@ import uharfbuzz as hb
 from make_print.model.capitals import lower, upper
 from make_print.model.diagnostic import Diagnostic, Place, Report
 from make_print.model.font import MADE_BOLD, MADE_ITALIC, Font
+from make_print.model.language import han_form
+from make_print.model.scripts import SHARED_MARKS
 from make_print.model.style import TextStyle
 from make_print.resources import bundled
 from make_print.resources.font_choice import fonts_for
@@ -59,7 +61,7 @@ class WebFonts:
             return
         seen.update(text)
         own, first = self.name(style.font), style.fonts[0]
-        if open_font(first).characters.issuperset(text):
+        if open_font(first).characters.issuperset(text) and not han_form(style.language):
             self._add(own, first, style, text)
             return
         for cluster, found in fonts_for(text, style.fonts, style.language, style.weight):
@@ -75,7 +77,9 @@ class WebFonts:
         slot = (name, 400 if MADE_BOLD in made else style.weight)
         font = self._faces.setdefault((*slot, style.italic and MADE_ITALIC not in made), font)
         cased = (change(text, style.language) for change in (upper, lower))
-        self._characters.setdefault(font, set(_ALWAYS)).update(text, *cased)
+        # A Latin font's ellipsis would hide the Chinese one.
+        always = set(_ALWAYS) - (SHARED_MARKS if han_form(style.language) else set())
+        self._characters.setdefault(font, always).update(text, *cased)
 
     def written(self) -> tuple[str, dict[str, bytes]]:
         """The `@font-face` rules, and the files that they name, with their licences."""

@@ -44,7 +44,7 @@ def advice_for(character: str, language: str, text: str) -> str:
     """What to do about it, or nothing if no font is known. `text` is what it stands in."""
     if is_unspaced(character) or is_hangul(character):
         family, package = _EAST_ASIAN[_region(character, language, text)], "fonts-noto-cjk"
-    elif family := _family_for(character):
+    elif family := family_for(character):
         package = "fonts-noto-core"
     else:
         return ""
@@ -61,7 +61,7 @@ def _region(character: str, language: str, text: str) -> str:
     return region_of(language) or ("ja" if has_kana else "ko" if any(map(is_hangul, text)) else "")
 
 
-def _family_for(character: str) -> str:
+def family_for(character: str) -> str:
     name = unicodedata.name(character, "")
     found = next((family for start, family in _BY_NAME.items() if name.startswith(start)), "")
     return found or {"Sm": "Noto Sans Math", "Sc": "Noto Sans"}.get(

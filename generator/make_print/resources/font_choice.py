@@ -11,8 +11,13 @@ from make_print.model.direction import RIGHT_TO_LEFT
 from make_print.model.font import Font
 from make_print.model.language import han_form
 from make_print.model.scripts import SHARED_MARKS, is_east_asian
+from make_print.resources.font_advice import family_for
 from make_print.resources.fonts import EMOJI, emoji_font, script_fonts
-from make_print.resources.installed_fonts import installed_font_for, installed_regional_font
+from make_print.resources.installed_fonts import (
+    installed_font_for,
+    installed_in_family,
+    installed_regional_font,
+)
 from make_print.resources.open_fonts import OpenFont, is_invisible, open_font
 from make_print.resources.regional_fonts import ranked
 
@@ -69,6 +74,9 @@ def font_for(cluster: str, fonts: tuple[Font, ...], language: str = "", weight: 
         return drawn
     if wish:
         return installed_regional_font(base, wish) or fonts[0]
+    # The first by name may be a poor one: Debian's Noto Looped Thai piles its marks on each other.
+    if _INDIC.match(base) and (family := family_for(base)):
+        return installed_in_family(base, family, weight) or fonts[0]
     # Private-use characters mean something else in every font.
     return (category[0] != "C" and installed_font_for(base)) or drawn or fonts[0]
 

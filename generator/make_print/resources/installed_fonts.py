@@ -1,6 +1,7 @@
 """The fonts of this machine, as a last resort for a character that no other font has."""
 
 import os
+import re
 from collections.abc import Container, Sequence
 from dataclasses import replace
 from functools import cache
@@ -68,6 +69,21 @@ def installed_font_for(character: str) -> Font | None:
             if font := _drawing(face, face.font, character):
                 return font
     return None
+
+
+def installed_in_family(character: str, family: str, weight: int) -> Font | None:
+    """Found by its files' names, as Noto spells them. Failing that, any font that has it."""
+    faces = [face for path in _files_of(FOLDERS, family) for face in _opened(path)[0][:1]]
+    for face in sorted(faces, key=lambda face: abs(face.nearest_weight(weight) - weight)):
+        if font := _drawing(face, face.font_at(weight, False), character):
+            return font
+    return installed_font_for(character)
+
+
+@cache
+def _files_of(folders: tuple[str, ...], family: str) -> list[Path]:
+    name = re.compile(re.escape(family.replace(" ", "")) + r"(?:-Regular|-Bold|\[.*\])")
+    return [path for path, _ in _catalogue(folders) if name.fullmatch(path.stem)]
 
 
 def installed_regional_font(character: str, wish: Wish) -> Font | None:

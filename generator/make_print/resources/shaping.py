@@ -10,7 +10,7 @@ from make_print.model.bidi import first_strong, kind_of, levels_of, visual_order
 from make_print.model.capitals import has_two_is, lower, upper
 from make_print.model.direction import JOINED, RIGHT_TO_LEFT, is_directed, meeting
 from make_print.model.font import Font, Glyph, GlyphFlaw, Shaped
-from make_print.model.language import han_form
+from make_print.model.language import han_form, primary
 from make_print.model.scripts import SHARED_MARKS, is_east_asian
 from make_print.model.style import TextStyle
 from make_print.resources.directed_fonts import with_fonts
@@ -155,6 +155,8 @@ class _Shaper:
         self._doubtful: set[int] = {0}
         if "smcp" in wanted and has_two_is(language) and not recase and self._loses_the_dot():
             self._recase = _with_dotted_i
+        elif "smcp" in wanted and primary(language) == "el" and not recase:
+            self._recase = _unstressed
 
     def _loses_the_dot(self) -> bool:
         """Whether it has no small capital of its own for the Turkish i."""
@@ -243,6 +245,10 @@ class _Shaper:
 
 def _with_dotted_i(character: str, language: str) -> str:
     return "i\u0307" if character == "i" else character
+
+
+def _unstressed(character: str, language: str) -> str:
+    return upper(character, language).lower() if character.islower() else character
 
 
 _shaper = lru_cache(maxsize=256)(_Shaper)
