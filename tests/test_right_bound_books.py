@@ -102,6 +102,18 @@ def test_the_front_cover_is_the_left_end_of_a_wrap(desk):
     assert [pdf.colour_at(40, 50, page) for page in (0, len(pdf) - 1)] == [RED, BLUE]
 
 
+def test_a_translation_keeps_the_front_of_a_wrap_that_was_drawn_the_other_way(desk):
+    files = book(numbered(2), "size: 80x100mm, margin: 12mm, wrap-cover: wrap.png")
+    files |= {"art/wrap.png": halves(), "translations/he.po": ""}
+    pdf = Pdf(desk.build(files, only=["book"], language="he").files[0].path)
+    assert [pdf.colour_at(40, 50, page) for page in (0, len(pdf) - 1)] == [BLUE, RED]
+
+
+def test_the_guide_folds_a_pamphlet_from_its_own_side(desk):
+    assert desk.build(hebrew(numbered(4), "fold: tri-fold")).ok
+    assert "face down, on your right. Fold the left-hand panel" in desk.read("how-to-print").text()
+
+
 @pytest.mark.parametrize(
     ("shop", "order", "last"), [("lulu", {}, 0), ("drivethru", {"spine": "5mm"}, 2)]
 )

@@ -17,6 +17,7 @@ from make_print.load.values import Cell
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import Art, Container, Element
 from make_print.model.frame import DECORATION, Frame, Picture, Placed, Role, Shape
+from make_print.model.language import is_right_to_left
 from make_print.model.length import INCH, MM, Size
 from make_print.model.reflection import spine_side
 from make_print.model.style import PLAIN, Box
@@ -56,7 +57,18 @@ class Covers:
         name, pictures = self._book.wrap_cover, self._typesetter.context.pictures
         if not names_a_picture(name):
             return None
-        return WrapPicture(pictures.picture(name, self._scope, name.place), self._size)
+        picture = pictures.picture(name, self._scope, name.place)
+        game, file = self._typesetter.game, pictures.file_of(name, name.place)
+        is_translated = file and game.folder.layers[game.folder.level_of(file)].kind == "language"
+        written = game.translated_from
+        is_swapped = (
+            bool(written and not is_translated) and is_right_to_left(written) != self._is_rtl
+        )
+        if self._is_rtl and not is_swapped:
+            message = f"this book is bound on the right, so the left end of `{name}` is its front"
+            hint = "draw the front cover, the spine and the back cover from left to right"
+            self._typesetter.report.add(Diagnostic("note", message, name.place, hint))
+        return WrapPicture(picture, self._size, is_swapped)
 
     @property
     def has_wrap_file(self) -> bool:

@@ -103,6 +103,7 @@ def _entry(
         "finish": [*printout.finish, *steps],
         "note": _note(component, wording),
         "signature": printout.signature,
+        "is_rtl": printout.is_rtl,
         "members": [
             Record.of(title=member.label, note=_note(member, wording)) for member in members
         ],
@@ -133,6 +134,7 @@ def _guide(typesetter: Typesetter, name: str, title: str, files: list[Record]) -
         "files": files,
         "steps": sorted(steps),
         "paper": said(stock_named(paper_name(paper.size)), typesetter.wording),
+        "stock_from_right": any(file.fields["is_rtl"] for file in files),
         "in_one_file": name == PRINT_AND_PLAY,
         "room": (size.width - margin.left - margin.right) / MM,
     }

@@ -121,6 +121,10 @@ class PictureFinder:
             self._folders.find(name, Path(place.file).parent if place else None, place).match
         )
 
+    def file_of(self, name: str, place: Place | None) -> Path | None:
+        match = self._folders.find(name, Path(place.file).parent if place else None, place).match
+        return match.path if match else None
+
     def has_icon(self, name: str) -> bool:
         return self._icons.has(name)
 

@@ -26,11 +26,21 @@ def in_both_units(length: float) -> str:
     return f"{round(length / INCH, 3):g} in ({round(length / MM, 1):g} mm)"
 
 
+def _with_ends_swapped(whole: Frame, cover: float) -> Frame:
+    """Neither is turned over, since it may have lettering. What lies round each is its bleed."""
+    far, room = whole.width - cover, whole.rect.grown(INCH)
+    ends = ((room._replace(right=cover), -far), (room._replace(left=far), far))
+    shown = (Frame(*whole[:2], (Placed(whole, by),), area.path) for area, by in ends)
+    return whole._replace(items=(*whole.items, *map(Placed, shown)))
+
+
 class WrapPicture(NamedTuple):
     """A picture of the back cover, the spine and the front cover, from left to right."""
 
     picture: Frame
     page: Size
+    # The book now opens the other way, so the two covers change places.
+    is_swapped: bool = False
 
     @property
     def canvas(self) -> Canvas:
@@ -60,7 +70,8 @@ class WrapPicture(NamedTuple):
         picture, (width, height) = self.picture, wrap_size(self.page, spine)
         scale = max((height + 2 * self.bleed(spine)) / picture.height, width / picture.width)
         x, y = (width - picture.width * scale) / 2, (height - picture.height * scale) / 2
-        return Frame(width, height, (Placed(picture, x, y, Matrix(scale, 0.0, 0.0, scale)),))
+        whole = Frame(width, height, (Placed(picture, x, y, Matrix(scale, 0.0, 0.0, scale)),))
+        return _with_ends_swapped(whole, self.page.width) if self.is_swapped else whole
 
     def wanted(self, spine: float) -> str:
         width, height = wrap_size(self.page, spine, INCH / 8)
