@@ -24,6 +24,7 @@ from make_print.model.frame import Frame, Overflow, SlotUse
 from make_print.model.geometry import Rect, outline
 from make_print.model.length import MM, Size
 from make_print.model.outlines import edge_of
+from make_print.model.translated_place import TranslatedPlace, wordings_at
 
 _OFF_THE_FOLD = 3 * MM
 _ENLARGEMENT = 3
@@ -109,6 +110,8 @@ def _explained(finding: Finding, subject: Subject, sources: SourceMap) -> Diagno
     if isinstance(about, Overflow):
         if about.way == "long" or is_stock(about.element.place):
             cell = sources.longest_cell(about.element)
+        elif not cell and (longest := sources.longest_cell(about.element)):
+            cell = longest if longest.start.file.lower().endswith(".po") else None
         what = about.what
         if about.way == "long" and cell and _is_chance_match(cell, about, subject.row):
             what, cell = "the text", None
@@ -116,8 +119,11 @@ def _explained(finding: Finding, subject: Subject, sources: SourceMap) -> Diagno
             what = "the text" if _is_an_entry(cell, subject.row) else f"the {cell.field}"
         message, tag = f'{what} of "{subject.name}" {about.problem}', about.element.place
         hint = _hint_for(about, subject)
+        # In a translated game, it is the longest translation in it that no longer fits.
+        held = (each for text in paragraphs_in(about.element) for each in wordings_at(text.place))
+        blamed = tag and TranslatedPlace.of(tag, [each for each in held if not each.is_aside])
         cause = _Overflowing(about.way, tag)
-        about = Diagnostic("warning" if about.is_cut else "error", message, tag, hint, cause)
+        about = Diagnostic("warning" if about.is_cut else "error", message, blamed, hint, cause)
     place = cell.start if cell else about.place or subject.place
     return in_the_game(replace(about, place=place), subject.place)
 

@@ -20,6 +20,7 @@ from make_print.load.outline.placing import PlacedChapter
 from make_print.load.schema import Component
 from make_print.load.web_marks import cells_that_refuse, check_line, mark_on, may_have_mark
 from make_print.model.diagnostic import Diagnostic, Place, Report
+from make_print.model.translated_place import wordings_at
 
 _NOTE_MARK = re.compile(r"\[\^([^\s\]]+)\](?!:)")
 _ID = re.compile(r"""\{[^{}]*?#([^\s{}]+)[^{}]*\}|<\w[^<>]*\s(?:id|name)=["']([^"']+)""")
@@ -235,14 +236,24 @@ def _ids(texts: Sequence[_Text], context: ComposeContext) -> WithheldIds:
         for n, line in enumerate(text.words):
             own = [braced or tagged for braced, tagged in _ID.findall(line)]
             if n in headings and not own:
-                slug = slug_of(" ".join(_NOT_WORDS.sub("", line).split()))
+                slug = slug_of(" ".join(_NOT_WORDS.sub("", _as_written(text, n, context)).split()))
                 count = repeats[slug] = repeats.get(slug, -1) + 1
                 own = [f"{slug}-{count}"] if count else [slug, re.sub("-+", "-", slug)]
             if box := _TITLED_BOX.match(line):
-                own += _box_ids(kind_of(box[1], context)[0], _NOT_WORDS.sub("", box[2]))
+                title = _as_written(text, n, context) if wordings_at(text.places[n]) else box[2]
+                own += _box_ids(kind_of(box[1], context)[0], _NOT_WORDS.sub("", title))
             names[n in text.gone].update(own, (f"{key}/{name}" for name in own))
     files = (text for text in texts if text.placed.is_file and text.gone and text.is_gone)
     return WithheldIds(names[True] - names[False], {keys[t.placed.chapter.path] for t in files})
+
+
+def _as_written(text: _Text, line: int, context: ComposeContext) -> str:
+    """A translated title keeps the ids of its source."""
+    if not wordings_at(text.places[line]):
+        return text.words[line]
+    from make_print.compose.translation.titles import title_as_written
+
+    return title_as_written(text.typed[line], text.places[line], context.marks) or text.words[line]
 
 
 def _box_ids(kind: str, title: str) -> list[str]:

@@ -13,7 +13,7 @@ from make_print.model.diagnostic import Place
 _QUOTED = re.compile("`([^`]+)`|“([^”]+)”")
 
 
-class Wording(NamedTuple):
+class Rewording(NamedTuple):
     source: str
     text: str
     # In the PO file.
@@ -24,10 +24,10 @@ class Wording(NamedTuple):
 
 
 class TranslatedPlace(Place):
-    wordings: tuple[Wording, ...] = ()
+    wordings: tuple[Rewording, ...] = ()
 
     @classmethod
-    def of(cls, place: Place, wordings: Sequence[Wording]) -> Place:
+    def of(cls, place: Place, wordings: Sequence[Rewording]) -> Place:
         if not wordings:
             return place
         made = cls(*place)
@@ -38,7 +38,7 @@ class TranslatedPlace(Place):
         """The translation that the message quotes, or else the longest."""
         quoted = [(a or b).casefold().strip("…") for a, b in _QUOTED.findall(message)]
 
-        def blame(wording: Wording) -> tuple[int, bool, int]:
+        def blame(wording: Rewording) -> tuple[int, bool, int]:
             text = wording.text.casefold()
             return sum(words in text for words in quoted), not wording.is_aside, len(text)
 
@@ -46,5 +46,5 @@ class TranslatedPlace(Place):
         return worst.place if worst and any(blame(worst)[:2]) else Place(*self)
 
 
-def wordings_at(place: Place | None) -> tuple[Wording, ...]:
+def wordings_at(place: Place | None) -> tuple[Rewording, ...]:
     return place.wordings if isinstance(place, TranslatedPlace) else ()

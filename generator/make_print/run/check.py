@@ -40,7 +40,7 @@ def check_showing(
         from make_print.run.web import check_for_web
 
         return check_for_web(source, options, progress)
-    with rarely_collecting():
+    with rarely_collecting(), report.recording() as found:
         laid_out, kit = lay_out_checked(
             source, options, vendor, report, progress, finished_cards, order
         )
@@ -54,7 +54,12 @@ def check_showing(
             with report.catching():
                 try_svgs(pages)
     title = str(laid_out.game.settings.title) if laid_out else ""
-    return Result(ok=not fails(report, options), diagnostics=report.diagnostics, title=title)
+    diagnostics = report.diagnostics
+    if laid_out and laid_out.game.translated_from:
+        from make_print.run.translation_review import itemised
+
+        diagnostics = itemised(report, found, laid_out.game)
+    return Result(ok=not fails(report, options), diagnostics=diagnostics, title=title)
 
 
 def lay_out_checked(

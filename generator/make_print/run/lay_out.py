@@ -62,6 +62,14 @@ def load(source: str | Path, options: Options, report: Report) -> Game | None:
     if game := load_as_written(source, options, report):
         with report.catching(Place(str(game.folder.base))):
             game = titled(in_language(game, game.overlays.language, report), report)
+            if game.translated_from:
+                from make_print.run.translation_review import (
+                    report_differences,
+                    require_translation,
+                )
+
+                require_translation(game, str(source), report)
+                report_differences(game, report)
             game = game if report.error_count else in_large_print(game, report)
     return None if report.error_count else game
 

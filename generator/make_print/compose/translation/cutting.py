@@ -18,7 +18,7 @@ from make_print.compose.translation.masking import UNPRINTED, VALUE, Masked
 from make_print.compose.translation.passages import (
     TAG,
     Kind,
-    Passage,
+    ProsePassage,
     attributes_in,
     is_blank,
     within_line,
@@ -35,14 +35,14 @@ _IN_SVG = re.compile(r"(?s)<(?:text|tspan|textPath)\b[^<>]*(?<!/)>([^<>]+)|</tsp
 _UNREAD = ("script", "style", "pre")
 
 
-class _Line(NamedTuple):
+class _TypedLine(NamedTuple):
     start: int
     end: int
     # As the parser is to see it.
     text: str
 
 
-def passages_in(source: str, is_template: bool, is_xml: bool = False) -> list[Passage]:
+def passages_in(source: str, is_template: bool, is_xml: bool = False) -> list[ProsePassage]:
     """In the order of the source. None overlaps another."""
     cutter = _Cutter(Masked(source, is_template))
     found = cutter.tags(0, len(source), 0) if is_xml else cutter.markdown(0, len(source), 0)
@@ -55,7 +55,9 @@ class _Cutter:
         self._known: dict[str, Any] = {"references": {}}
         self._phraser = Phraser(masked, self._known["references"])
 
-    def tags(self, start: int, end: int, depth: int, kind: Kind = "loose") -> Iterator[Passage]:
+    def tags(
+        self, start: int, end: int, depth: int, kind: Kind = "loose"
+    ) -> Iterator[ProsePassage]:
         """Of layout tags, among which words are "loose"; or of a block of HTML."""
         text, at, is_template = self._text, start, self._masked.is_template
         while tag := TAG.search(text, at, end):
@@ -84,7 +86,7 @@ class _Cutter:
 
     def markdown(
         self, start: int, end: int, depth: int, kind: Kind = "paragraph", holder: int = -1
-    ) -> Iterator[Passage]:
+    ) -> Iterator[ProsePassage]:
         if depth > DEEPEST or is_blank(self._text[start:end]):
             return
         lines = self._lines(start, end)
@@ -111,18 +113,20 @@ class _Cutter:
                 own_kind = "heading" if before.type == "heading_open" else kind
                 yield from self._runs(own, _words_of(token), own_kind, holder)
 
-    def _lines(self, start: int, end: int) -> list[_Line]:
+    def _lines(self, start: int, end: int) -> list[_TypedLine]:
         """A line of nothing but statements is left out, as Jinja will leave it out."""
         lines = []
         for text in self._text[start:end].split("\n"):
             if not text.strip() or not is_blank(text):
-                lines.append(_Line(start, start + len(text), _FIRST_STATEMENTS.sub(r"\1", text)))
+                lines.append(
+                    _TypedLine(start, start + len(text), _FIRST_STATEMENTS.sub(r"\1", text))
+                )
             elif not self._masked.is_template:
-                lines.append(_Line(start, start + len(text), ""))
+                lines.append(_TypedLine(start, start + len(text), ""))
             start += len(text) + 1
         return lines
 
-    def _parsed(self, lines: Sequence[_Line], dialect: Dialect) -> list[Token]:
+    def _parsed(self, lines: Sequence[_TypedLine], dialect: Dialect) -> list[Token]:
         source = "".join(f"{line.text}\n" for line in lines)
         if self._masked.is_template:
             source = _LAYOUT_TAG.sub("\\g<0>\ufdd20\ufdd3", source).replace(VALUE, VALUE_START)
@@ -137,8 +141,8 @@ class _Cutter:
         return tokens
 
     def _runs(
-        self, lines: Sequence[_Line], words: Sequence[str], kind: Kind, holder: int
-    ) -> Iterator[Passage]:
+        self, lines: Sequence[_TypedLine], words: Sequence[str], kind: Kind, holder: int
+    ) -> Iterator[ProsePassage]:
         """`words` are what each line holds, less its bullet or other marks."""
         run: list[Stretch] = []
         last_end = -1
@@ -159,15 +163,15 @@ class _Cutter:
         if run:
             yield from self._phraser.phrases(run, kind, holder)
 
-    def _first_tag(self, line: _Line) -> int:
+    def _first_tag(self, line: _TypedLine) -> int:
         return max(self._text.find("<", line.start, line.end), line.start)
 
-    def _cells(self, line: _Line, holder: int) -> Iterator[Passage]:
+    def _cells(self, line: _TypedLine, holder: int) -> Iterator[ProsePassage]:
         typed = self._text[line.start : line.end]
         for cell in _CELL.finditer(self._text, line.end - len(typed.lstrip("> \t")), line.end):
             yield from self._phraser.phrases([cell.span()], "cell", holder)
 
-    def _title(self, line: _Line, holder: int) -> Iterator[Passage]:
+    def _title(self, line: _TypedLine, holder: int) -> Iterator[ProsePassage]:
         if name := _BOX_NAME.match(self._text, line.start, line.end):
             is_roll = name[1].endswith("roll")
             die = DIE_FIRST.match(self._text, name.end(), line.end) if is_roll else None

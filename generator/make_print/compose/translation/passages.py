@@ -33,7 +33,7 @@ _NOT_WORDS = re.compile(
 _WORD = re.compile(rf"[^\W\d_]{{2}}|(?<![^\W_]|{VALUE})[^\W\d_](?![^\W_]|{VALUE})")
 
 
-class Passage(NamedTuple):
+class ProsePassage(NamedTuple):
     start: int
     end: int
     # What the translator sees: one line, with no comments.
@@ -43,7 +43,7 @@ class Passage(NamedTuple):
     # Where the tag that holds it starts.
     holder: int = -1
     # The worded attributes of the tags within it, which are phrases of their own.
-    inner: tuple["Passage", ...] = ()
+    inner: tuple["ProsePassage", ...] = ()
 
 
 def has_words(masked: str) -> bool:
@@ -62,13 +62,13 @@ def one_line(masked: Masked, start: int, end: int) -> str:
 
 def within_line(
     masked: Masked, start: int, end: int, kind: Kind, note: str, holder: int = -1
-) -> Iterator[Passage]:
+) -> Iterator[ProsePassage]:
     """Nothing, if it has no words."""
     if has_words(masked.text[start:end]):
-        yield Passage(start, end, one_line(masked, start, end).strip(), kind, note, holder)
+        yield ProsePassage(start, end, one_line(masked, start, end).strip(), kind, note, holder)
 
 
-def attributes_in(masked: Masked, start: int, end: int) -> Iterator[Passage]:
+def attributes_in(masked: Masked, start: int, end: int) -> Iterator[ProsePassage]:
     """Those of the tags in a stretch, if they print or are read out."""
     code = [range(*span.span()) for span in CODE_SPAN.finditer(masked.text, start, end)]
     for tag in TAG.finditer(masked.text, start, end):

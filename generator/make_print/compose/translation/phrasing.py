@@ -12,7 +12,7 @@ from make_print.compose.translation.passages import (
     CODE_SPAN,
     TAG,
     Kind,
-    Passage,
+    ProsePassage,
     attributes_in,
     has_words,
     one_line,
@@ -41,7 +41,7 @@ class Phraser(NamedTuple):
     # The labels of the file's link definitions, in capitals.
     links: Collection[str] = ()
 
-    def phrases(self, lines: Sequence[Stretch], kind: Kind, holder: int) -> Iterator[Passage]:
+    def phrases(self, lines: Sequence[Stretch], kind: Kind, holder: int) -> Iterator[ProsePassage]:
         """Of lines that run on, each without its indent and its `>`."""
         text, (start, end) = self.masked.text, (lines[0][0], lines[-1][1])
         options = _ENDS_IN_OPTIONS.search(text, start, end)
@@ -89,7 +89,7 @@ class Phraser(NamedTuple):
 
     def _phrase(
         self, part: Stretch, lines: Sequence[Stretch], kind: Kind, holder: int
-    ) -> Iterator[Passage]:
+    ) -> Iterator[ProsePassage]:
         masked, (start, end) = self.masked, part
         if picture := _PICTURE.fullmatch(masked.text, start, end):
             yield from within_line(masked, *picture.span(1), "alt", "the description of a picture")
@@ -105,7 +105,7 @@ class Phraser(NamedTuple):
         words = "".join(self._line(*line, is_last=line is own[-1]) for line in own).strip(" \t")
         if self.links:
             words = _SHORT_LINK.sub(self._with_label, words)
-        yield Passage(start, end, words, kind, _NOTES.get(kind, ""), holder, inner)
+        yield ProsePassage(start, end, words, kind, _NOTES.get(kind, ""), holder, inner)
 
     def _line(self, start: int, end: int, is_last: bool) -> str:
         words = one_line(self.masked, start, end)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from make_print.compose.translation.cutting import passages_in
 from make_print.compose.translation.masking import Masked
-from make_print.compose.translation.passages import IN_A_LINE, Passage, attributes_in
+from make_print.compose.translation.passages import IN_A_LINE, ProsePassage, attributes_in
 from make_print.compose.translation.splicing import Change, Spliced, line_starts, place_at
 from make_print.compose.translation.vetting import vetted
 from make_print.load.markdown.lines import Chapter, SourceLine
@@ -13,7 +13,7 @@ from make_print.load.translation.catalogue import Phrase
 from make_print.load.translation.phrase_book import PhraseBook
 from make_print.load.translation.twins import Twinned, untranslated
 from make_print.model.diagnostic import ContentError, Diagnostic, Place
-from make_print.model.translated_place import Wording
+from make_print.model.translated_place import Rewording
 
 
 class ProseTranslator:
@@ -53,7 +53,7 @@ class ProseTranslator:
     def _spliced(self, source: str, path: Path, lines: Sequence[Place], is_jinja: bool) -> Spliced:
         starts, changes, faults = line_starts(source), [], list[Diagnostic]()
 
-        def wording(passage: Passage) -> Wording | None:
+        def wording(passage: ProsePassage) -> Rewording | None:
             place = place_at(passage.start, starts, lines)
             return self._wording(passage, place, is_jinja, faults)
 
@@ -66,8 +66,8 @@ class ProseTranslator:
         return Spliced(source, lines, changes)
 
     def _wording(
-        self, passage: Passage, place: Place, is_jinja: bool, faults: list[Diagnostic]
-    ) -> Wording | None:
+        self, passage: ProsePassage, place: Place, is_jinja: bool, faults: list[Diagnostic]
+    ) -> Rewording | None:
         file, phrase = Path(place.file), Phrase(passage.text, place, passage.note)
         found = self._book.twin(passage.text, phrase, (file.name, file.stem))
         if not isinstance(found, Twinned):
@@ -82,10 +82,12 @@ class ProseTranslator:
         except ContentError as error:
             faults.append(Diagnostic("error", error.message, where, error.hint))
             return None
-        return Wording(passage.text, text, where, passage.kind, passage.kind in IN_A_LINE)
+        return Rewording(passage.text, text, where, passage.kind, passage.kind in IN_A_LINE)
 
 
-def _with_attributes(text: str, known: dict[str, Wording | None], is_jinja: bool) -> Iterator[str]:
+def _with_attributes(
+    text: str, known: dict[str, Rewording | None], is_jinja: bool
+) -> Iterator[str]:
     """An attribute that was left as it was takes its own translation."""
     at = 0
     for attribute in attributes_in(Masked(text, is_jinja), 0, len(text)) if known else ():

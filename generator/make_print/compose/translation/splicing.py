@@ -6,16 +6,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from make_print.compose.translation.passages import Passage
+from make_print.compose.translation.passages import ProsePassage
 from make_print.model.diagnostic import Place
-from make_print.model.translated_place import TranslatedPlace, Wording
+from make_print.model.translated_place import Rewording, TranslatedPlace
 
 
 class Change(NamedTuple):
-    passage: Passage
+    passage: ProsePassage
     text: str
     # Its own, if it has one, and those of the attributes in it.
-    wordings: tuple[Wording, ...]
+    wordings: tuple[Rewording, ...]
 
 
 def line_starts(text: str) -> list[int]:
@@ -38,8 +38,8 @@ class Spliced:
         # What is added at the end of a line of this moves no place.
         self.text = "".join([*parts, source[at:]])
         self._starts = line_starts(self.text)
-        self._on_line: dict[int, list[Wording]] = defaultdict(list)
-        self._in_tag: dict[int, list[Wording]] = defaultdict(list)
+        self._on_line: dict[int, list[Rewording]] = defaultdict(list)
+        self._in_tag: dict[int, list[Rewording]] = defaultdict(list)
         for change, (start, *_) in zip(changes, self._pieces[1::2], strict=True):
             self._on_line[bisect_right(self._starts, start)] += change.wordings
             self._in_tag[change.passage.holder] += change.wordings

@@ -8,7 +8,7 @@ from make_print.compose.translation import masking
 from make_print.compose.translation.passages import ICON, TAG, TARGET
 from make_print.compose.translation.vetting import spelling_of
 from make_print.model.diagnostic import Place
-from make_print.model.translated_place import Wording, wordings_at
+from make_print.model.translated_place import Rewording, wordings_at
 
 _PICTURE = re.compile(r"!\[[^\[\]]*\](?:\([^()]*\)|\[[^\[\]]*\])")
 _EMPHASIS = re.compile(r"(?<![\w\\])(_++)(.+?)\1(?!\w)")
@@ -26,7 +26,7 @@ def title_as_written(line: str, place: Place | None, marks: Marks) -> str:
     return " ".join(re.sub(r"[*`~\\\[\]]", "", words).split())
 
 
-def _with_values(wording: Wording, line: str) -> str:
+def _with_values(wording: Rewording, line: str) -> str:
     """Its source, with the markers that its translation printed."""
     if "{{" not in wording.source:
         return wording.source

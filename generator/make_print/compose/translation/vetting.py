@@ -13,7 +13,7 @@ from make_print.compose.translation.masking import (
     Masked,
     unmatched,
 )
-from make_print.compose.translation.passages import ATTRIBUTE, TAG, Kind, Passage
+from make_print.compose.translation.passages import ATTRIBUTE, TAG, Kind, ProsePassage
 from make_print.compose.translation.phrasing import OPTIONS
 from make_print.model.diagnostic import ContentError
 
@@ -30,7 +30,7 @@ _FORBIDDEN = re.compile(
 _PICTURE = re.compile(r"!\[(?:[^\[\]]|\[[^\[\]]*\])*\](\(<[^<>]*>|\([^\s)]*|\[[^\]]*\]|)")
 
 
-def vetted(translation: str, passage: Passage, is_template: bool) -> str:
+def vetted(translation: str, passage: ProsePassage, is_template: bool) -> str:
     """As it can stand in the passage's place. What cannot be made safe is refused."""
     text = re.sub(r"(?<!\s)\s*[\n\r\x0b\x0c\x85\u2028\u2029]\s*", " ", translation).strip(" \t")
     old, new = Masked(passage.text, is_template), Masked(text, is_template)
