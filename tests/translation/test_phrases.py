@@ -1,0 +1,76 @@
+"""What is cut from a template or chapter for the translator."""
+
+import pytest
+
+from make_print.compose.translation.cutting import passages_in
+
+CHAPTERS = {
+    "## The *deep*\nwoods {#woods}": ["The *deep*", "woods"],
+    "## The deep woods {#woods .unlisted} ": ["The deep woods"],
+    "Title\n=====\n\nOne line\n   and another.": ["Title", "One line and another."],
+    "Hard  \nbreak\\\nhere": ["Hard<br>break<br>here"],
+    "> - Quoted item\n>   runs on\n> 2. Second": ["Quoted item runs on", "Second"],
+    "Term\n: Its meaning": ["Term", "Its meaning"],
+    "Cited.[^a]\n\n[^a]: The note.": ["Cited.[^a]", "The note."],
+    "| Roll | Foe |\n|--|--|\n| 1-3 | Rat \\| bat |\n| d6 | 2d6 |": ["Roll", "Foe", "Rat \\| bat"],
+    "::: sidebar Take care {web=false}\nInside.\n:::": ["Take care", "Inside."],
+    "::: roll d6 Weather\n- Rain\n:::": ["Weather", "Rain"],
+    '![A map](map.png "The vale"){.wide}': ["A map", "The vale"],
+    "```\ncode words\n```\n\n`only code`\n\n<!-- a remark -->\n\n12\n\n:sword:": [],
+    "Seen <!-- unseen --> too": ["Seen  too"],
+    "See [rules].\n\n[rules]: https://example.org": ["See [rules][rules]."],
+    "<div>\n<h2>Head</h2>\n<p>Body <b>text</b></p>\n</div>": ["Head", "Body <b>text</b>"],
+    "<table><tr><td>Left</td><td>Right</td></tr></table>": ["Left", "Right"],
+    "<style>\np { color: red }\n</style>": [],
+    "\\page\n\n---\n\nhttps://example.org/words": [],
+}
+TEMPLATES = {
+    "{{ rules.aim|markdown }}": [],
+    '{{ a }}<span index="Aims"></span>': ["Aims"],
+    "Win {{ n }}\n{{ things }} now": ["Win {{ n }} {{ things }} now"],
+    "{% for x in y %}\n- Take {{ x }}\n{% endfor %}": ["Take {{ x }}"],
+    "{% if a %}- Only then{% endif %}": ["Only then"],
+    "Go{% if a %} fast{% endif %}.": ["Go{% if a %} fast{% endif %}."],
+    "{% if a %}Yes{% else %}No{% endif %}": ["Yes", "No"],
+    "Above\n{% if a %}\nbelow\n{% endif %}": ["Above", "below"],
+    "Above\n{{ figures.map() }}\nbelow": ["Above", "below"],
+    "| Name |\n|-|\n{% for x in y %}\n| Big {{ x|upper }} |\n{% endfor %}": [
+        "Name",
+        "Big {{ x|upper }}",
+    ],
+    '<row alt="Two\n  cards">\n<text>One\n\n  Two</text></row>': ["Two cards", "One", "Two"],
+    '# Start {subtitle="A first look" start="left"}': ["Start", "A first look"],
+}
+LAYOUTS = {
+    '<field name="who" tooltip="Your name" value="Nobody"/>': ["Your name", "Nobody"],
+    "{% macro can(a) %}You can {{ a }}.{% endmacro %}": ["You can {{ a }}."],
+    '{% macro look() %}fill="red" size="9pt"{% endmacro %}': [],
+    "{% macro edge(w) %}M 0 0 L {{ w }} 4 Z{% endmacro %}": [],
+    '<text {% if a > 1 %}size="9pt"{% endif %}>Words</text>': ["Words"],
+    '<svg><path d="M0 0"/><text x="1">North</text></svg>': ["North"],
+    '<text>{{ "Left to the values" }}</text>': [],
+}
+
+
+def cut(source, is_template, is_xml=False):
+    return [passage.text for passage in passages_in(source, is_template, is_xml)]
+
+
+@pytest.mark.parametrize("is_template", [False, True])
+@pytest.mark.parametrize(("source", "phrases"), CHAPTERS.items())
+def test_markdown_is_cut_into_words_with_no_structure(source, phrases, is_template):
+    assert cut(source, is_template) == phrases
+
+
+@pytest.mark.parametrize(("source", "phrases"), TEMPLATES.items())
+def test_no_phrase_holds_half_a_statement(source, phrases):
+    assert cut(source, True) == phrases
+
+
+@pytest.mark.parametrize(("source", "phrases"), LAYOUTS.items())
+def test_a_layout_gives_its_words_and_not_its_code(source, phrases):
+    assert cut(source, True, True) == phrases
+
+
+def test_indented_code_is_left_in_a_plain_file():
+    assert cut("Words\n\n    some code\n", False) == ["Words"]
