@@ -9,6 +9,7 @@ from make_print.model.diagnostic import UsageError
 from make_print.resources import bundled
 from support import Pdf, book, deck, page, where
 from translating import extract, fill, line_of, pseudo
+from websites import Site
 
 MIXED = """# The Vale
 
@@ -116,7 +117,7 @@ def test_an_index_term_is_translated_once_for_all_its_marks(desk):
 def test_a_context_that_names_a_file_gives_a_second_meaning(desk):
     path = translated(desk, page("<text>Draw</text>"), {"Draw": "Roba"})
     path.write_text(path.read_text() + '\nmsgctxt "sheet.xml"\nmsgid "Draw"\nmsgstr "Empate"\n')
-    assert not extract(desk.game).obsolete
+    assert not extract(desk.game).missing
     assert text_of(desk, "sheet") == "Empate"
 
 
@@ -166,7 +167,7 @@ def test_quotes_stay_within_an_attribute(desk):
         ("{{ game.title }} 字", "字"),
         ("{{ game.title }} :swrod:", "swrod"),
         ('{{ game.title }} <span colour="rojo">a</span>', "rojo"),
-        ("{{ game.title }} " + "mucho " * 900, "fit"),
+        ("{{ game.title }} " + "mucho " * 900, "too long"),
     ],
     ids=lambda text: text[:24],
 )
@@ -233,11 +234,11 @@ def test_a_language_with_no_translation_is_refused(desk):
 @pytest.mark.parametrize("settings", ["", "plain: true"])
 def test_withheld_text_stays_off_a_translated_site(desk, settings):
     chapter = "# A\n\nOpen [door](#the-twist)\n\n## The twist {web=false}\n\nThe butler\n"
-    files = book("", settings) | {"a.md": chapter, "b.md": "---\nweb: false\n---\n# B\n\nThe maid"}
-    files["game.yaml"] = files["game.yaml"].replace("book.md", "[a.md, b.md]")
+    files = book(chapter, settings) | {"b.md": "---\nweb: false\n---\n# B\n\nThe maid"}
+    files["game.yaml"] = files["game.yaml"].replace("book.md", "[book.md, b.md]")
     words = {"The twist": "Giro", "The butler": "Mayordomo", "The maid": "Criada"}
     translated(desk, files, words | {"Open [door](#the-twist)": "Abre [puerta](#the-twist)"})
-    result = make_print.export(desk.game, "web", make_print.Options(out=desk.out, language="es"))
+    result = Site(desk.game, desk.out, language="es").result
     assert {each.severity for each in result.diagnostics} == {"note"}, result.diagnostics
     texts = [
         Pdf(path).text() if path.suffix == ".pdf" else path.read_text("utf-8", "replace")
@@ -253,6 +254,7 @@ def test_workers_print_and_report_the_same(desk, start_workers):
     files |= {"templates/a.xml": "<text>Ant</text>", "templates/b.xml": "<text>Bee<br>hive</text>"}
     translated(desk, files, {"Ant": "Hormiga", "Bee<br>hive": ""})
     alone = build(desk, only=["cards"])
+    assert alone.ok, alone.diagnostics
     printed, replies = alone.files[0].path.read_bytes(), start_workers("spawn")
     shared = build(desk, only=["cards"])
     assert replies and [each.count for each in alone.diagnostics] == [1]

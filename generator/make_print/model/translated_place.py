@@ -11,6 +11,7 @@ from typing import NamedTuple
 from make_print.model.diagnostic import Place
 
 _QUOTED = re.compile("`([^`]+)`|“([^”]+)”")
+_CHARACTER = re.compile(r"U\+((?:10|[0-9A-F])?[0-9A-F]{4})")
 
 
 class Rewording(NamedTuple):
@@ -37,6 +38,7 @@ class TranslatedPlace(Place):
     def blamed_for(self, message: str) -> Place:
         """The translation that the message quotes, or else the longest."""
         quoted = [(a or b).casefold().strip("…") for a, b in _QUOTED.findall(message)]
+        quoted += (chr(int(code, 16)).casefold() for code in _CHARACTER.findall(message))
 
         def blame(wording: Rewording) -> tuple[int, bool, int]:
             text = wording.text.casefold()

@@ -24,7 +24,8 @@ class Session:
             source = locate(source)
             base = source.resolve() if source.is_dir() else source.resolve().parent
         self._source, self.options = source, options
-        self._folders = {base, *(base / name for name in ("data", "templates", "art", "fonts"))}
+        usual = ("data", "templates", "art", "fonts", "translations")
+        self._folders = {base, *(base / name for name in usual)}
         self._seen: Snapshot = snapshot(self._folders)
         self.report = Report()
         # The last game that loaded. Its kit is None while the files have errors.

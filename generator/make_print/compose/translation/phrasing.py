@@ -34,6 +34,7 @@ _LIKE_CODE = re.compile(
     rf"[\w-]+\(.*\)|(?:[\d.{VALUE}-]++(?:mm|pt|cm|in|em|fr|px|%)?\s*+)++|\S+\.[a-z]{{3}}|#\w+"
 )
 _NOTES = {"heading": "a heading", "title": "the title of a box", "cell": "a cell of a table"}
+_NOTES["loose"] = "what a macro or block writes; if it names a colour or a style, copy it"
 
 
 class Phraser(NamedTuple):

@@ -76,14 +76,18 @@ def merged(
         else:
             entries.append(blank)
     entries += kept.values()
-    sure = {tuple(entry.texts) for entry in (*entries, *gone) if not entry.is_stale}
+    sure = {_work_in(entry) for entry in (*entries, *gone) if not entry.is_stale}
     for entry in gone:
         # A guess that nobody touched is only a copy.
-        is_work = has_text(entry) and not (entry.is_stale and tuple(entry.texts) in sure)
-        if is_work or _remarks(entry):
+        is_copy = entry.is_stale and _work_in(entry) in sure
+        if (has_text(entry) or _remarks(entry)) and not is_copy:
             comments = [line for line in entry.comments if not line.startswith(_OURS)]
             entries.append(replace(entry, comments=comments, is_obsolete=True))
     return entries
+
+
+def _work_in(entry: PoEntry) -> tuple[str, ...]:
+    return (*map(str, entry.texts), *_remarks(entry))
 
 
 def _remarks(entry: PoEntry) -> list[str]:
