@@ -23,7 +23,9 @@ needs_gettext = pytest.mark.skipif(not shutil.which("msgfmt"), reason="gettext i
 def path(desk):
     desk.write(book(f'# Rules\n\n{RULE}\n\nSay "go".'))
     fill(path := extract(desk.game).path, {RULE: "Roba dos cartas aquí.", "Rules": "Reglas"})
-    path.write_text(path.read_text("utf-8").replace("#: book.md:3", "# Ask Ana.\n#: book.md:3"), "utf-8")
+    path.write_text(
+        path.read_text("utf-8").replace("#: book.md:3", "# Ask Ana.\n#: book.md:3"), "utf-8"
+    )
     return path
 
 

@@ -95,9 +95,13 @@ def test_every_bundled_phrase_may_stand_for_itself():
 
 
 def test_a_heading_of_values_keeps_its_anchor(desk):
-    chapter = '# A\n\n## {{ data.r[0].name }} and {{ data.r[1].name }}\n\nOn {{ page("cat-and-dog") }}'
+    chapter = (
+        '# A\n\n## {{ data.r[0].name }} and {{ data.r[1].name }}\n\nOn {{ page("cat-and-dog") }}'
+    )
     words = {"Cat": "Gato", "Dog": "Perro"}
-    words["{{ data.r[0].name }} and {{ data.r[1].name }}"] = "{{data.r[1].name}} y {{data.r[0].name}}"
+    words["{{ data.r[0].name }} and {{ data.r[1].name }}"] = (
+        "{{data.r[1].name}} y {{data.r[0].name}}"
+    )
     translated(desk, book(chapter) | {"data/r.yaml": "[{name: Cat}, {name: Dog}]"}, words)
     assert "Perro y Gato On 1" in text_of(desk, "book")
 
@@ -131,7 +135,18 @@ def test_a_translation_may_choose_by_its_own_values(desk):
 
 @pytest.mark.parametrize(
     "words",
-    ["# Uno", "1. Uno", "- Uno", "> Uno", "::: Uno", "Uno\n\n# Dos", "a | b", "Uno \\", "Uno #", "==="],
+    [
+        "# Uno",
+        "1. Uno",
+        "- Uno",
+        "> Uno",
+        "::: Uno",
+        "Uno\n\n# Dos",
+        "a | b",
+        "Uno \\",
+        "Uno #",
+        "===",
+    ],
 )
 def test_a_translation_stays_in_its_paragraph_heading_or_cell(desk, words):
     chapter = "# A\n\n## Word\n\nWord\n\n| B | C |\n|-|-|\n| Word | D |\n"
@@ -190,7 +205,9 @@ def test_a_cells_fault_is_at_its_own_line_and_others_stay_in_the_source(desk):
 def test_a_fault_of_the_template_keeps_its_line_and_column(desk):
     files = page('<column><text>One\ntwo</text><text colour="nosuch">Three</text></column>')
     translated(desk, files, {"One two": "Uno y dos"})
-    assert [where(each) for each in faults(desk)] == [where(each) for each in desk.check({}).diagnostics]
+    assert [where(each) for each in faults(desk)] == [
+        where(each) for each in desk.check({}).diagnostics
+    ]
 
 
 def test_what_is_untranslated_prints_as_written_with_one_warning(desk):
@@ -212,7 +229,9 @@ def test_check_lists_what_is_missing_stale_or_lost(desk):
     assert stale.place.line == line_of(path, "The new words of this rule")
     lost = found["this translation has lost the reference `#a`, the icon `:coins:`"]
     assert lost.place.line == line_of(path, "Pay :coins: [now](#a)")
-    assert found["“Line number 0” is not translated yet"].place.line == line_of(path, "Line number 0")
+    assert found["“Line number 0” is not translated yet"].place.line == line_of(
+        path, "Line number 0"
+    )
     assert found["22 more phrases are not translated yet"].count == 22
 
 

@@ -158,6 +158,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def _load_template(self, name: Any, globals: Any) -> Any:
         """Templates that each include the next one twice need no loop to run for ever."""
         self.spend(1)
+        # Jinja writes the name's `repr` into its code, and a translated value's is not Python.
+        name = str(name) if isinstance(name, Twinned) else name
         return super()._load_template(name if isinstance(name, str) else as_text(name), globals)
 
     def select_template(self, names: Any, parent: Any = None, globals: Any = None) -> Any:
