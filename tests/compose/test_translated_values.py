@@ -6,7 +6,12 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from make_print.export.printed_words import printed_words
+from make_print.export.web.faces import described
+from make_print.export.web.gallery import shown_deck
+from make_print.export.web.names import SiteNames
 from make_print.model.diagnostic import Report
+from make_print.preview.session import Session
 from make_print.resources import bundled
 from make_print.run.options import Options
 from make_print.run.printed_values import value_phrases
@@ -233,6 +238,50 @@ def test_a_languages_own_file_is_left_alone(desk):
     files = deck("[{name: Fire}]") | {"translations/fr/data/cards.yaml": "[{name: Feu}]"}
     laid = french(desk, files, NAMES)
     assert (laid.fronts, laid.faults) == (["Feu"], [])
+
+
+def test_turkish_capitals_do_not_change_what_is_compared(desk):
+    front = "<card><text>{{ card.name|upper if card.name|lower == 'ice' }}</text></card>"
+    desk.write(deck("[{name: ICE}]", front) | po(NAMES | {"ICE": "iyi"}, "tr"))
+    assert Laid(desk.game, language="tr").fronts == ["İYİ"]
+
+
+def test_a_preview_follows_the_catalogue(desk):
+    def shown():
+        return printed_words(session.maker.make("cards").cards[0].piece.front)
+
+    front = "<card><text>{{ card.name }} {{ 'yes' }}</text></card>"
+    session = Session(
+        desk.write(deck("[{name: Fire}]", front) | po(FRENCH)), Options(language="fr")
+    )
+    assert shown() == "Feu oui"
+    session.watch_what_was_read()
+    desk.write(po(FRENCH | {"Fire": "Flamme", "yes": "si"}))
+    session.look_again()
+    assert shown() == "Flamme si"
+
+
+def test_the_site_and_an_embed_name_cards_in_the_translation(desk):
+    rows = "\n".join(
+        f"- {{id: c{n}, name: Ogre, kind: {('Fire', 'Ice')[n % 2]}}}" for n in range(12)
+    )
+    files = deck(rows, "<card><text>{{ card.kind }}</text></card>")
+    assert {"Ogre", "kind"} <= {phrase.text for phrase in phrases(desk, files)}
+    maker = french(desk, {}, FRENCH | {"kind": "sorte"}).laid_out.maker
+    shown = shown_deck(
+        maker.make("cards"),
+        SiteNames(),
+        lambda all: [None] * len(all),
+        (),
+        maker.typesetter.wording,
+    )
+    assert (shown.cards[0].name, shown.cards[0].traits) == ("Ogresse", {"Sorte": "Feu"})
+    components = (
+        "cards: {kind: deck, data: cards, front: front}, book: {kind: book, chapters: b.md}"
+    )
+    files = game(components) | {"b.md": '<embed component="cards" card="c3" width="20mm"/>'}
+    maker = Laid(desk.write(files), language="fr").laid_out.maker
+    assert described(maker.make("book").face("", "")) == "Ogresse"
 
 
 def in_greek(text):

@@ -2,11 +2,12 @@ import io
 import json
 
 import pytest
+from PIL import Image
 
 from make_print.model.diagnostic import Report
 from make_print.run.options import Options
 from make_print.run.printed_values import value_phrases
-from support import deck, game, where
+from support import deck, game, image_bytes, where
 from translated_cards import Laid, po
 
 NAMES = po({"Test": "Essai", "Cards": "Cartes"})
@@ -91,6 +92,14 @@ def test_a_heading_can_be_translated(desk):
     laid = lone(desk, text, language="fr")
     assert (laid.fronts, laid.faults) == (["Orco sword 3 ATTAQUE"], [])
     assert lone(desk, text).fronts == ["Ogre sword 3 ATTACK"]
+
+
+def test_a_language_may_have_its_own_art_and_count(desk):
+    picture = image_bytes(Image.new("RGB", (900, 900), "red"))
+    desk.write({"en.png": picture, "fr.png": picture})
+    text = "name,name_fr,art,art_fr,count,count_fr\nOgre,Orco,en.png,fr.png,2,3\n"
+    laid = Laid(desk.write({"cards.csv": text}) / "cards.csv", language="fr")
+    assert laid.identities == ([("Ogre", 3)], {("fr.png", "file")})
 
 
 def test_a_flash_card_may_name_its_other_language(desk):

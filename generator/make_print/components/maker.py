@@ -199,4 +199,8 @@ class ComponentMaker:
                 drawing=True,
                 embedded=True,
             )
+        if made and self.typesetter.game.phrase_book:
+            rows = [each.row for each in made.cards] if isinstance(made, MadeDeck) else []
+            title = next((row.title for row in rows if card in (row.identity, row.name)), "")
+            self.typesetter.context.embed_titles[name, card] = title or made.component.label
         return self._embedded[name, card, side]

@@ -202,6 +202,7 @@ class Builder:
         if tag.name == "embed":
             frame = self.context.embed(tag.get("component"), tag.get("card"), tag.get("side"))
             self.check.embed(tag, self.context.kinds.get(tag.get("component"), ""))
+            alt = alt or self.context.embed_titles.get((tag.get("component"), tag.get("card")), "")
             alt = alt or " ".join(filter(None, map(tag.get, ("component", "card", "side"))))
         else:
             frame = self._picture(tag, scope)

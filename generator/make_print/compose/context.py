@@ -33,6 +33,8 @@ class ComposeContext:
     def __init__(self, game: Game, report: Report, players: int, embed: Embed) -> None:
         self.report, self.embed = report, embed
         self.kinds = {name: component.kind for name, component in game.components.items()}
+        # In a translation, what to call each (component, card) that has been embedded.
+        self.embed_titles: dict[tuple[str, str], str] = {}
         self.kept_off = game.kept_off or {}
         self._dpi = game.settings.dpi
         self.templates = Templates(game, players, report)

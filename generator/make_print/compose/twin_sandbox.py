@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import wraps
+from functools import partial, wraps
 from itertools import zip_longest
 from typing import Any
 
@@ -25,11 +25,13 @@ from make_print.load.translation.twins import (
     shown,
     untwinned,
 )
+from make_print.load.values import Record
 from make_print.model.diagnostic import ContentError, LimitError, Place
 from make_print.resources import bundled
 
-_CHANGING_TEXT = ("upper", "lower", "title", "capitalize", "trim", "replace", "format", "string")
-_TAKING_LETTERS = ("first", "last", "reverse")
+_TAKING_TEXT = {"upper", "lower", "title", "capitalize", "trim", "replace", "format", "string"}
+_TAKING_TEXT |= {"markdown"}
+_TAKING_SEQUENCES = {"first", "last", "reverse", "list", "length", "count"}
 _ICON_FORMAT = re.compile(r"(:[\w-]*)?%[^a-zA-Z%]*[a-zA-Z](?=([\w-]*:)?)")
 
 
@@ -152,38 +154,34 @@ class TwinSandbox(Sandbox):
         return derived(untwinned(source), shown(made), twins) if isinstance(made, str) else source
 
     def add_filter(self, name: str, function: Callable[..., Any]) -> None:
+        # Some filters are given the sandbox first.
         skipped = int(hasattr(function, "jinja_pass_arg"))
 
         @wraps(function)
         def twinning(*args: Any, **named: Any) -> Any:
-            own, values = args[:skipped], [*args[skipped:]]
-            is_twinned = isinstance(values[0], Twinned)
-            if name in ("length", "count") and is_twinned:
-                return _Length.of(len(shown(values[0])), len(values[0]))
-            if name == "list" and is_twinned:
-                return _letters(values[0])
-            if name in _CHANGING_TEXT:
-                values[0] = as_text(values[0])
-            elif name != "markdown" and not (name in _TAKING_LETTERS and is_twinned):
-                return function(*args, **named)
-            elif name == "markdown" and isinstance(values[0], list):
-                items = [each if isinstance(each, str) else as_text(each) for each in values[0]]
-                values[0] = type(values[0])(items)
-            elif name == "markdown" and not isinstance(values[0], Markdown):
-                values[0] = as_text(values[0])
-            if name == "format":
-                values[1:] = _less_icon_names(values[0], values[1:])
-            return self._both(lambda *v, **k: function(*own, *v, **k), values, **named)
+            return self._filtered(
+                name, partial(function, *args[:skipped]), *args[skipped:], **named
+            )
 
-        is_for_text = name in (
-            *_CHANGING_TEXT,
-            *_TAKING_LETTERS,
-            "markdown",
-            "length",
-            "count",
-            "list",
-        )
+        is_for_text = name in _TAKING_TEXT or name in _TAKING_SEQUENCES
         super().add_filter(name, twinning if is_for_text else function)
+
+    def _filtered(
+        self, name: str, work: Callable[..., Any], value: Any, /, *args: Any, **named: Any
+    ) -> Any:
+        if name in _TAKING_SEQUENCES:
+            if not isinstance(value, Twinned):
+                return work(value, *args, **named)
+            if name in ("length", "count"):
+                return _Length.of(len(shown(value)), len(value))
+            if name == "list":
+                return _letters(value)
+        elif name == "markdown" and isinstance(value, list):
+            value = type(value)(map(as_text, value))
+        elif not isinstance(value, Markdown):
+            value = as_text(value)
+        given = _less_icon_names(value, args) if name == "format" else args
+        return self._both(work, (value, *given), **named)
 
     def _metered(self, values: Iterable[Any]) -> Iterator[Any]:
         return super()._metered(_letters(values) if isinstance(values, Twinned) else values)
@@ -195,7 +193,8 @@ class TwinSandbox(Sandbox):
         return super()._weighed(value)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        return for_templates(super().getattr(obj, attribute))
+        found = super().getattr(obj, attribute)
+        return for_templates(found) if isinstance(obj, Record) else found
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         found = super().getitem(obj, argument)
@@ -245,7 +244,7 @@ def _letters(text: Twinned) -> list[str]:
     return [derived(letter or other, other, [text]) for letter, other in pairs]
 
 
-def _less_icon_names(pattern: str, values: list[Any]) -> list[Any]:
+def _less_icon_names(pattern: str, values: Sequence[Any]) -> list[Any]:
     """A value that `":%s:"` makes into an icon's name is not translated."""
     is_name = [all(found.groups()) for found in _ICON_FORMAT.finditer(pattern.replace("%%", ""))]
     return [

@@ -50,6 +50,7 @@ from make_print.model.diagnostic import (
 from make_print.model.folds import fold_named
 from make_print.model.language import usual_spelling
 from make_print.model.products import product_in
+from make_print.resources.bundled import TEMPLATES
 from make_print.resources.fonts import FontLibrary
 
 if TYPE_CHECKING:
@@ -174,10 +175,9 @@ def settle_language_columns(game: Game, language: str, report: Report) -> None:
     is_translated = bool(language or is_ignored or game.folder.files("translations", (".po",)))
     for each in found:
         each.settle(sets_aside=is_translated)
-    names = (deck.front for deck in decks if "{" not in deck.front and ".." not in deck.front)
-    if not is_translated and any(
-        not game.folder.find(f"templates/{n.removesuffix('.xml')}.xml") for n in names
-    ):
+    fronts = {deck.front.removeprefix("stock/").removesuffix(".xml") for deck in decks}
+    own = {path.stem for path in game.folder.files("templates", (".xml",))}
+    if not is_translated and (fronts - own) & {path.stem for path in TEMPLATES.glob("*.xml")}:
         report.add(kept_note([*columns.values()]))
 
 

@@ -8,6 +8,8 @@ from make_print.components.deck import MadeDeck
 from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
 from make_print.components.printout import PrintSettings
+from make_print.export.web.faces import face_lines
+from make_print.export.web.gallery import traits_of
 from make_print.load.game import Game, settle_language_columns
 from make_print.load.survey import game_code
 from make_print.load.translation.catalogue import Catalogue, Phrase, read_catalogue
@@ -56,10 +58,17 @@ def _lay_out(game: Game, printing: PrintSettings, report: Report) -> None:
     with report.catching():
         maker = ComponentMaker(BuildInputs(game, printing), report)
         for name in game.components:
-            # The site and virtual tabletops show a card's name, even if its face does not.
             if isinstance(made := maker.make(name), MadeDeck):
-                for card in made.cards:
-                    printed(card.row.record.text("name", "title"), report)
+                _show_on_screen(made, game, report)
+
+
+def _show_on_screen(deck: MadeDeck, game: Game, report: Report) -> None:
+    """The site names each card, and the columns that sort them, even where no face does."""
+    for card in deck.cards:
+        printed(card.row.record.text("name", "title"), report)
+    cards = [card for card in deck.cards if card.copies]
+    lines = [[card.title, *face_lines(card.piece.front, game.symbols)] for card in cards]
+    traits_of(cards, lines, report)
 
 
 def _warn_of_errors(found: list[Diagnostic], report: Report) -> None:

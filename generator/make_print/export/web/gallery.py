@@ -14,7 +14,7 @@ from make_print.load.symbols import Symbol
 from make_print.load.translation import twins
 from make_print.load.translation.wording import Wording
 from make_print.load.values import Cell, LanguageHeading, Record, sort_key, unformatted
-from make_print.model.diagnostic import Place
+from make_print.model.diagnostic import Place, Report
 from make_print.model.frame import Frame
 from make_print.model.length import MM
 from make_print.model.outlines import mirrored
@@ -78,7 +78,8 @@ def shown_deck(
         wording.of(_name(card, front, deck.label))
         for card, (front, _) in zip(cards, sides, strict=True)
     ]
-    traits = _traits(cards, [[n, *f.lines] for n, (f, _) in zip(names, sides, strict=True)])
+    lines = [[n, *f.lines] for n, (f, _) in zip(names, sides, strict=True)]
+    traits = traits_of(cards, lines, made.faces.typesetter.report)
     anchor = anchors.new(deck.name, "deck")
     shown = [
         ShownCard(
@@ -127,7 +128,9 @@ def _less_name(lines: list[str], name: str) -> list[str]:
     return [rest for line in lines if (rest := title.sub("", line).strip())]
 
 
-def _traits(cards: Sequence[Card], printed: Sequence[Sequence[str]]) -> dict[str, list[str]]:
+def traits_of(
+    cards: Sequence[Card], printed: Sequence[Sequence[str]], report: Report
+) -> dict[str, list[str]]:
     """The columns that sort the cards into a few kinds, if every card prints its own."""
     found: dict[str, list[str]] = {}
     headings = cards[0].row.record.headings if len(cards) >= _FEWEST_FILTERED else {}
@@ -143,6 +146,6 @@ def _traits(cards: Sequence[Card], printed: Sequence[Sequence[str]]) -> dict[str
             and max(map(len, kinds)) <= _LONGEST_CHOICE
             and all(is_among(v, lines) for v, lines in zip(values, printed, strict=True) if v)
         ):
-            words = twins.shown(heading)
+            words = twins.printed(heading, report)
             found[words[:1].upper() + words[1:].replace("_", " ")] = values
     return dict(list(found.items())[:_MOST_FILTERS])

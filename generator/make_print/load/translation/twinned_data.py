@@ -16,8 +16,10 @@ from make_print.load.values import (
     Record,
     SpreadsheetRows,
     Value,
+    as_number,
 )
 from make_print.model.diagnostic import Place
+from make_print.resources.bitmaps import names_a_picture
 
 _LONGEST_NAME = 60
 
@@ -74,6 +76,8 @@ class DataTwinner:
         if own is not None and (not isinstance(own, Cell) or (own.strip() and not cell.strip())):
             # There is nothing for it to be the twin of.
             return cell if self._book.is_tracing else own
+        if own is not None and address.path != ("id",) and _is_replacement(own, cell):
+            return own
         if isinstance(cell, PictureCell) or not cell.strip():
             return cell
         phrase = Phrase(str(cell), cell.place, address.note)
@@ -142,6 +146,12 @@ class DataTwinner:
                 made[key] = heading if is_aside else self._book.twin(heading, phrase, contexts, own)
             self._done[id(headings)] = (headings, (made, columns))
         return self._done[id(headings)][1]  # type: ignore[no-any-return]
+
+
+def _is_replacement(own: Cell, cell: Cell) -> bool:
+    """A language's own picture, count or cost is no translation, but another value."""
+    is_number = as_number(own) is not None and as_number(cell) is not None
+    return is_number or isinstance(own, PictureCell) or names_a_picture(own)
 
 
 def _blank_cell(record: Record, key: str) -> Cell | None:

@@ -97,7 +97,8 @@ def translated_setting(original: Cell, text: Cell) -> Cell:
 def for_templates(value: Any) -> Any:
     if type(value) is TranslatedSetting:
         return twinned(value.original, Twin(value.reworded(value), (), value.original.place))
-    return tuple(map(for_templates, value)) if type(value) is tuple else value
+    is_listed = type(value) is tuple and TranslatedSetting in map(type, value)
+    return tuple(map(for_templates, value)) if is_listed else value
 
 
 def shown(text: str) -> str:
