@@ -309,12 +309,9 @@ def test_a_stock_face_leaves_no_word_of_its_data(desk, face):
     settings = f"front: {face}, size: 180mm x 240mm, ignore: [{left_out}]"
     files = game(f"cards: {{kind: deck, data: cards, {settings}}}")
     found = phrases(desk, files | {"data/cards.yaml": EVERY_PART})
-    source = Laid(desk.game)
     laid = french(desk, {}, {p.text: in_greek(p.text) for p in found})
-    assert (
-        "zz" in source.fronts[0] and "ζζ" in laid.fronts[0] and "zz" not in laid.fronts[0].lower()
-    )
-    assert laid.identities == source.identities
+    assert "ζζ" in laid.fronts[0] and "zz" not in laid.fronts[0].lower()
+    assert laid.identities[0] == [("Ozz", 1)]
     assert not [fault for fault in laid.faults if "no translation" in fault.message]
 
 

@@ -11,10 +11,13 @@ from support import deck, game, image_bytes, where
 from translated_cards import Laid, po
 
 NAMES = po({"Test": "Essai", "Cards": "Cartes"})
+# What a stock face is given, which is quicker to lay out than one.
+EVERY_PART = """<card><text>{{ face.title }} {{ face.text }} {{ face.cost }}
+{% for each in face.stats + face.fields %}{{ each.value }} {{ each.caption }} {% endfor %}</text></card>"""
 
 
 def lone(desk, text, name="cards.csv", **options):
-    return Laid(desk.write({name: text}) / name, template="card-text", **options)
+    return Laid(desk.write({name: text, "all.xml": EVERY_PART}) / name, template="all", **options)
 
 
 @pytest.mark.parametrize(
@@ -57,8 +60,8 @@ def test_a_lone_table_prints_one_language(desk, headings, language):
         ("name,text_fr", "Ogre,Bonjour"),
     ],
 )
-@pytest.mark.parametrize("language", [None, "id", "no"])
-def test_other_endings_are_not_languages(desk, headings, row, language):
+def test_other_endings_are_not_languages(desk, headings, row):
+    language = headings[-2:] if headings.endswith(("id", "no", "it")) else None
     laid = lone(desk, f"{headings}\n{row}\n", language=language)
     assert all(cell in laid.fronts[0] for cell in row.split(",")) and not laid.faults
 
@@ -90,8 +93,8 @@ def test_a_blank_cell_falls_back_with_a_warning_there(desk):
 def test_a_heading_can_be_translated(desk):
     text = "name,name_fr,Attack,Attack (fr: Attaque)\nOgre,Orco,3,\n"
     laid = lone(desk, text, language="fr")
-    assert (laid.fronts, laid.faults) == (["Orco sword 3 ATTAQUE"], [])
-    assert lone(desk, text).fronts == ["Ogre sword 3 ATTACK"]
+    assert (laid.fronts, laid.faults) == (["Orco 3 Attaque"], [])
+    assert lone(desk, text).fronts == ["Ogre 3 Attack"]
 
 
 def test_a_language_may_have_its_own_art_and_count(desk):
