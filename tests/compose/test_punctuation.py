@@ -112,3 +112,9 @@ def test_french_spaces_need_no_glyph_and_do_not_stretch(desk):
     assert pdf.find("!").left - pdf.find("a").left == pytest.approx(15, abs=0.1)
     assert pdf.find(":").left - pdf.find("b").left == pytest.approx(20, abs=0.1)
     assert pdf.find(":").left == pytest.approx(95, abs=0.1)
+
+
+def test_no_mark_is_left_unsettled_in_a_filled_field(desk):
+    files = page('<field name="a" width="60mm" height="9mm" value="[x]"/>')
+    files["game.yaml"] += """language: de\nsymbols: {"[x]": {words: '"so"'}}\n"""
+    assert not desk.build(files, only=["sheet"]).diagnostics

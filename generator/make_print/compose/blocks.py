@@ -254,7 +254,7 @@ class BlockWriter:
     def _marker(self, text: str, scope: Scope) -> Paragraph:
         label = SpanWriter(self.context, self.origin, self.dialect)
         label.literal(text, scope)
-        return Paragraph(PLAIN, scope.text, self.origin.place, label.spans, role=Role("Lbl"))
+        return Paragraph(PLAIN, scope.text, self.origin.place, label.finished(), role=Role("Lbl"))
 
     def _leading(self, blocks: list[Element], scope: Scope) -> list[Element]:
         """The first paragraph of a chapter, with its drop capital if its style has one."""

@@ -78,6 +78,6 @@ def fill_in(figure: LineArt, tag: Tag, scope: Scope, context: ComposeContext) ->
     printed = _PRINTED_VALUE.search(tag.written)
     writer = SpanWriter(context, Origin(tag.place, int(printed[1]) if printed else None), "cell")
     writer.literal(figure.value, typed)
-    words = Paragraph(PLAIN, typed.text, tag.place, writer.spans)
+    words = Paragraph(PLAIN, typed.text, tag.place, writer.finished())
     figure.entry = Flow(PLAIN, typed.text, tag.place, [words])
     return figure
