@@ -189,6 +189,12 @@ def test_what_cannot_grow_is_named_once_with_its_place(desk):
     assert size_of(pdf, "Imp0") >= 16 > size_of(pdf, "Imp1") > 8
 
 
+def test_a_chapter_knows_which_edition_it_is_in(desk):
+    files = book('{{ "Large" if large_print|default(false) else "Usual" }} words.')
+    assert "Large words." in large(desk, files)[0].text()
+    assert "Usual words." in desk.pdf("book").text()
+
+
 def test_a_source_with_nothing_to_reflow_is_refused(desk):
     fault = desk.fault(deck("[{name: Imp}]"), large_print=True)
     assert fault.message == "nothing here can be set in large print"

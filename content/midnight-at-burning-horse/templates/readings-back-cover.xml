@@ -3,7 +3,7 @@
 <page fill="paper" padding="16mm 14mm">
   <column valign="spread">
     <column gap="1.5mm">
-      <text style="title" size="18pt">The number is the page</text>
+      <text style="title" size="18pt">{{ "Find the number" if large_print|default(false) else "The number is the page" }}</text>
       <text size="10.5pt" align="left">The last weeks and the train begin on page {{ page("last-weeks") }}.</text>
     </column>
     <column fill="white" padding="2mm">{{ parts.lookup(14, 14, links=true) }}</column>

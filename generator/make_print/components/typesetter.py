@@ -23,6 +23,7 @@ from make_print.layout.labels import label, marked_up
 from make_print.layout.page_art import with_art_trimmed
 from make_print.layout.sections import SectionSetter
 from make_print.layout.ties import Ties
+from make_print.load.large_print import is_large
 from make_print.load.schema import Component, Deck, Flowing, FromRows
 from make_print.model.colour import WHITE, Colour, Wash
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
@@ -43,7 +44,8 @@ def no_progress(label: str, share: float) -> None:
 
 def template_values(component: Component, size: Size) -> dict[str, Any]:
     """What all of a component's templates know."""
-    return {**component.values.fields, **size_values(*size), "title": component.label}
+    known = {"large_print": True} if is_large(component) else {}
+    return {**known, **component.values.fields, **size_values(*size), "title": component.label}
 
 
 class Inspected(NamedTuple):
