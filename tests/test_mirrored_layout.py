@@ -168,3 +168,21 @@ def test_running_text_starts_from_the_right_and_is_read_in_its_own_order(desk):
     assert at["Footnote"].left > WIDTH / 2
     content = pdf.reader.pages[0].extract_text()
     assert content.index("First") < content.index("Second") < content.index("Early")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_slanted"),
+    [
+        ("كلمة {0}مهمة{0}", True),
+        ("> كلمة {0}مهمة{0}", True),
+        ("::: stat-block\n## ذئب\n*وحش*\n\n**AC** 12\n\n{0}**عضة.**{0} جرح.\n:::", False),
+    ],
+)
+def test_only_emphasis_is_slanted(desk, text, is_slanted):
+    pictures = []
+    for mark in ("*", ""):
+        files = book(text.format(mark))
+        files["game.yaml"] += "language: ar\n"
+        assert desk.build(files, only=["book"]).ok
+        pictures.append(desk.read("book").picture())
+    assert (pictures[0] != pictures[1]) == is_slanted

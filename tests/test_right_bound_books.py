@@ -164,3 +164,19 @@ def test_a_lone_file_is_known_by_its_letters(desk, name, text, language):
             f"{part} from `{heading}`" in notes
             for part, heading in (("title", title), ("text", words), ("count", count))
         )
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "written"),
+    [
+        ("he", "An English line.", '<span dir="ltr">An English line.</span>'),
+        ("he", "(+2)", "(\u2066+2\u2069)"),
+        ("he", "כתבו `a+`", 'dir="auto">a+</code>'),
+        ("en", "שורה בעברית.", 'dir="rtl">שורה בעברית.</p>'),
+    ],
+)
+def test_a_paragraph_reads_on_screen_as_it_prints(desk, language, text, written):
+    files = book(text)
+    files["game.yaml"] += f"language: {language}\n"
+    pages = Ebook(Exported(desk, files, "epub").files["book.epub"]).files
+    assert any(written.encode() in data for data in pages.values())

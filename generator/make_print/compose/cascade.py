@@ -18,7 +18,7 @@ from make_print.compose.attributes import (
     spelt,
 )
 from make_print.compose.east_asian import opened_leading
-from make_print.compose.mirroring import is_stock_slant, keep_sides
+from make_print.compose.mirroring import is_slanted_by_custom, is_stock_slant, keep_sides
 from make_print.compose.style_names import STOCK, StyleNames
 from make_print.compose.tag_source import attribute_place
 from make_print.compose.tags import Attributes
@@ -159,6 +159,8 @@ class Cascade:
             for full_name in (name, *(f"{outer}.{name}" for outer in scope.within)):
                 if full_name in self._theme.styles:
                     wanted += self._expanded.get(full_name, partial(self._style, full_name, ()))
+        if self._is_rtl and is_slanted_by_custom((*scope.within, *names)):
+            wanted.append(("italic", "false"))
         allowed = attributes_of(tag)
         # What a style sets again is no longer the outer tag's.
         written = {name: where for name, where in scope.backings if name not in dict(wanted)}

@@ -42,6 +42,14 @@ def is_stock_slant(style: str, key: Cell) -> bool:
     return key == "italic" and style != "em" and bool(is_stock)
 
 
+def is_slanted_by_custom(styles: tuple[str, ...]) -> bool:
+    """Whether text in these styles is a creature's kind or the name of one of its entries, which
+    are typed as emphasis but mean none."""
+    if "em" not in styles or not any(name.startswith("stock-stat-") for name in styles):
+        return False
+    return not {"strong", "stock-stat-head", "stock-stat-figures"}.isdisjoint(styles)
+
+
 def with_pins_kept(tag: Tag) -> Attributes:
     """Its attributes. Things that are centred on points of a picture, as keys are on a map, must
     stay on them, and a picture is not turned over."""

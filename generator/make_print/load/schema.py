@@ -298,7 +298,7 @@ class GameSettings:
     credit: Cell = setting(TEXT, "the full credit, for books", BLANK)
     short_credit: Cell = setting(TEXT, "the credit for loose sheets", BLANK)
     version: Cell = setting(TEXT, "this draft's name or number, for decks to `stamp`", BLANK)
-    language: str = setting(LANGUAGE, "the language of its text, for hyphens", "en")
+    language: str = setting(LANGUAGE, "the language of its text, for hyphens and direction", "en")
     players: int = setting(number_from(1, 100), "players to print for, unless --players says", 4)
     paper: Size | None = setting(
         text_as(lambda text: parse_size(text, PAPER_SIZES)), "the paper, unless --paper says", None

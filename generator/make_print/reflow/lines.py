@@ -23,6 +23,7 @@ _TAGS = {name: name for name in ("strong", "em", "code", "sub", "sup")} | {"stri
 _ICON_PIXELS = 72
 # The variable of a span that stands where a printed page starts. Its text is the page's index.
 _TURN = "turn"
+_SIGNED = re.compile(r"(?<!\d)[-+−]\d+")
 
 
 class LineWriter:
@@ -34,6 +35,12 @@ class LineWriter:
         paragraph, desk = self._paragraph, self._desk
         spans = [part for span in paragraph.spans for part in self._filled(span)]
         spans = with_arrows_turned(spans, paragraph.style)
+        if paragraph.style.is_rtl and not any(map(str.isalpha, paragraph.text)):
+            # As in print, a sign that is among no words holds to its figure.
+            spans = [
+                s._replace(text=_SIGNED.sub("\u2066\\g<0>\u2069", s.text)) if not s.icon else s
+                for s in spans
+            ]
         nodes: Inline = [*desk.turn_to(self._page, self._around)]
         if initial := paragraph.initial:
             nodes.append(self._drop_capital(initial))
@@ -123,6 +130,7 @@ class LineWriter:
                 declared["color"] = css.colour_of(style.colour)
             language = style.language if style.language != around.language else ""
             own = style.isolates[len(self._paragraph.style.isolates) :]
+            own += ("auto",) * (style.is_rtl and "code" in tags)
             if inside and (declared or tags or language or own):
                 *outer, tag = tags or ("span",)
                 node = Markup(tag, inside, class_=self._desk.looks.named(declared))
