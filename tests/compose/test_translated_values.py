@@ -125,7 +125,7 @@ def test_a_context_tells_two_meanings_apart(desk, context):
 
 
 def test_what_prints_untranslated_is_one_warning(desk):
-    rows = "[{name: Fire, text: Burn, n: 2d6, id: a}, {name: Wind, text: Blow, n: 4, id: b}]"
+    rows = "[{name: Fire, text: Burn, n: 2d6, id: a}, {name: Wind, text: Blow, n: b4, id: b}]"
     front = "<card><text>{{ card.name }} {{ card.text|upper }} {{ card.n }}</text></card>"
     (warning,) = french(desk, deck(rows, front), FRENCH | {"Wind": "Wind"}).faults
     assert ("“Burn”" in warning.message, where(warning), warning.count) == (

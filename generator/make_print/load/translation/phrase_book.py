@@ -15,7 +15,8 @@ from make_print.model.language import primary
 # Icons, symbols, tags, addresses, formats, dice and codes like `HM-01` read the same anywhere.
 _NOT_WORDS = re.compile(
     r":[\w/-]{1,80}:|\{[^\s{}]{0,20}\}|</?[A-Za-z][^<>]{0,200}>|\\n|&#?\w{1,9};|https?://\S+"
-    r"|%[\d.]{0,5}[sdf]|\b\d{0,4}[dD]\d+\b|\b[A-Z]{1,5}-?\d+[a-zA-Z]?\b|\b\d{1,9}[x×]\d*\b"
+    r"|%[\d.]{0,5}[sdf]|\b\d{0,4}[dD]\d+\b|\b\d{1,9}[x×]\d*\b"
+    r"|\b(?:[A-Z]{1,5}|[a-z]{1,2})-?\d+[a-zA-Z]?\b"
 )
 
 
