@@ -1,8 +1,14 @@
 """What is cut from a template or chapter for the translator."""
 
+import contextlib
+import random
+
 import pytest
 
+from make_print.compose.markdown_parser import parser
 from make_print.compose.translation.cutting import passages_in
+from make_print.compose.translation.vetting import vetted
+from make_print.model.diagnostic import ContentError
 
 CHAPTERS = {
     "## The *deep*\nwoods {#woods}": ["The *deep*", "woods"],
@@ -74,3 +80,43 @@ def test_a_layout_gives_its_words_and_not_its_code(source, phrases):
 
 def test_indented_code_is_left_in_a_plain_file():
     assert cut("Words\n\n    some code\n", False) == ["Words"]
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("Met{% if gm %} {{ npc.secret }}{% endif %}", "Visto {{ npc.secret }}"),
+        ("Met{% if npc %} one{% endif %}", '{% if "a" in npc["secret"] %}a{% endif %}'),
+        ("Met{% if npc %} one{% endif %}", '{% if "a" in (npc).secret %}a{% endif %}'),
+        ('Read {{ (rows|find("a")).text }}', '{% if (rows|find("b")).text %}a{% endif %}'),
+        ("Met {{ npc.name }}", "{% if npc.secret %}a{% endif %}"),
+    ],
+)
+def test_a_translation_learns_nothing_that_its_source_hides(source, words):
+    with pytest.raises(ContentError, match=r"cannot use|would print when"):
+        vetted(words, passages_in(source, True)[0], True)
+
+
+def test_a_translation_may_have_more_plurals_than_its_source():
+    source = "Take {% if n == 1 %}one{% else %}{{ n }}{% endif %}"
+    words = "{% if n % 10 in (2, 3) and n < 9 %}{{ n }} a{% elif n == 1 %}b{% else %}c{% endif %}"
+    assert vetted(words, passages_in(source, True)[0], True) == words
+
+
+def test_no_random_translation_changes_the_blocks_round_it():
+    source = "# Head\n\nPara\n\n- item\n\n| aa | bb |\n|-|-|\n| cc | dd |\n\nterm\n: sense\n\n"
+    source += "::: box Title\ninside\n:::\n\n> quote\n\nUnderlined\n---\n\nlast\n"
+    bits = [*"# -*_|\\\n`:=><{}a\t+~!", "1.", "```", ":::", "[x]", ": /u", "[^a]", "<b>", "\\page"]
+    chance, passages, count = random.Random(1), passages_in(source, False), 0
+
+    def blocks(text):
+        return [token.type for token in parser("plain").parse(text)]
+
+    before = blocks(source)
+    for passage in chance.choices(passages, k=400):
+        words = "".join(chance.choices(bits, k=chance.randint(1, 4)))
+        with contextlib.suppress(ContentError):
+            text = vetted(words if words.strip() else "a", passage, False)
+            assert blocks(source[: passage.start] + text + source[passage.end :]) == before, words
+            count += 1
+    assert count > 300

@@ -46,6 +46,14 @@ class ProsePassage(NamedTuple):
     inner: tuple["ProsePassage", ...] = ()
 
 
+def covered(
+    pattern: re.Pattern[str], text: str, start: int = 0, end: int | None = None
+) -> set[int]:
+    """The offsets that lie in its matches."""
+    matches = pattern.finditer(text, start, len(text) if end is None else end)
+    return {offset for found in matches for offset in range(*found.span())}
+
+
 def has_words(masked: str) -> bool:
     # A game's own words may stand in angle brackets.
     bare = TAG.sub(
@@ -70,9 +78,9 @@ def within_line(
 
 def attributes_in(masked: Masked, start: int, end: int) -> Iterator[ProsePassage]:
     """Those of the tags in a stretch, if they print or are read out."""
-    code = [range(*span.span()) for span in CODE_SPAN.finditer(masked.text, start, end)]
+    code = covered(CODE_SPAN, masked.text, start, end)
     for tag in TAG.finditer(masked.text, start, end):
-        is_code = any(tag.start() in span for span in code)
+        is_code = tag.start() in code
         for found in () if is_code else ATTRIBUTE.finditer(masked.text, *tag.span(3)):
             name = found[1].lower()
             if note := _WORDED.get(name) or _WORDED.get(f"{tag[2].lower()} {name}"):

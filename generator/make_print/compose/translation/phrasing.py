@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from make_print.compose.attributes import TAGS
 from make_print.compose.html_tags import BLOCKS
+from make_print.compose.tags import DEEPEST
 from make_print.compose.translation.masking import STATEMENT, UNPRINTED, VALUE, Masked, unmatched
 from make_print.compose.translation.passages import (
     ATTRIBUTE,
@@ -14,6 +15,7 @@ from make_print.compose.translation.passages import (
     Kind,
     ProsePassage,
     attributes_in,
+    covered,
     has_words,
     one_line,
     within_line,
@@ -58,33 +60,38 @@ class Phraser(NamedTuple):
     def _parts(self, start: int, end: int) -> Iterator[Stretch]:
         """Each block's tag is a part of its own, and no part holds half of an `if`."""
         text, is_template = self.masked.text, self.masked.is_template
-        code = [range(*span.span()) for span in CODE_SPAN.finditer(text, start, end)]
+        code = covered(CODE_SPAN, text, start, end)
         for tag in TAG.finditer(text, start, end):
             is_block = tag[2].lower() in BLOCKS or (is_template and tag[2] in TAGS)
-            if is_block and not any(tag.start() in span for span in code):
+            if is_block and tag.start() not in code:
                 yield from self._whole(start, tag.start())
                 yield tag.span()
                 start = tag.end()
         yield from self._whole(start, end)
 
-    def _whole(self, start: int, end: int) -> Iterator[Stretch]:
+    def _whole(self, start: int, end: int, depth: int = 0) -> Iterator[Stretch]:
         text = self.masked.text
         start += len(text[start:end]) - len(text[start:end].lstrip(" \t\n"))
         end = start + len(text[start:end].rstrip(" \t\n"))
         codes = self.masked.codes(start, end)
         cuts = unmatched(codes)
-        if not cuts and codes and (codes[0].start, codes[-1].end) == (start, end):
+        if (
+            not cuts
+            and codes
+            and depth < DEEPEST
+            and (codes[0].start, codes[-1].end) == (start, end)
+        ):
             # It is all within one `if`, which the translator need not see.
             is_within = codes[-1].keyword.startswith("end") and codes[0].kind == STATEMENT
             if is_within and {c.keyword for c in unmatched(codes[1:-1])} <= {"else", "elif"}:
                 cuts = [codes[0], codes[-1]]
-        tags = [range(*tag.span()) for tag in TAG.finditer(text, start, end)] if cuts else []
-        cuts = [cut for cut in cuts if not any(cut.start in tag for tag in tags)]
+        tags = covered(TAG, text, start, end) if cuts else set()
+        cuts = [cut for cut in cuts if cut.start not in tags]
         for cut in cuts:
-            yield from self._whole(start, cut.start)
+            yield from self._whole(start, cut.start, depth + 1)
             start = cut.end
         if cuts:
-            yield from self._whole(start, end)
+            yield from self._whole(start, end, depth + 1)
         elif start < end:
             yield start, end
 

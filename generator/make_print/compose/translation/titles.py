@@ -5,8 +5,8 @@ import re
 
 from make_print.compose.marks import VALUE, Marks
 from make_print.compose.translation import masking
+from make_print.compose.translation.allowed_code import spelling_of
 from make_print.compose.translation.passages import ICON, TAG, TARGET
-from make_print.compose.translation.vetting import spelling_of
 from make_print.model.diagnostic import Place
 from make_print.model.translated_place import Rewording, wordings_at
 

@@ -5,21 +5,18 @@ from collections import Counter
 
 from make_print.compose.attributes import TAGS
 from make_print.compose.html_tags import BLOCKS, STYLE_OF, UNPRINTABLE
+from make_print.compose.translation.allowed_code import check_jinja
 from make_print.compose.translation.masking import (
     COMMENT,
     STATEMENT,
     VALUE,
     Code,
     Masked,
-    unmatched,
 )
-from make_print.compose.translation.passages import ATTRIBUTE, TAG, Kind, ProsePassage
+from make_print.compose.translation.passages import ATTRIBUTE, TAG, Kind, ProsePassage, covered
 from make_print.compose.translation.phrasing import OPTIONS
 from make_print.model.diagnostic import ContentError
 
-_WORD = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[\w.]+|[=!<>]=|\S""")
-_CASE_FILTER = re.compile(r"\s*\|\s*(?:lower|upper|capitalize|title)\b(?!\s*\()")
-_TEST_WORD = re.compile(r"""["'].*|[\d.]+|and|or|not|in|[=!<>]=|[<>%(),\[\]]""")
 _STARTS_A_BLOCK = re.compile(
     r" *(?:\d{1,9}(?=[.)](?: |$))|(?=#{1,6}(?: |$)|>|[-+*:~](?: |$)|:::|```|~~~"
     r"|([-*_=|])(?: *+(?:\1|[-:|]))++ *$|=$|\[[^\]]*\]:|\\(?:page|newpage|pagebreak|column)\b))"
@@ -32,15 +29,18 @@ _PICTURE = re.compile(r"!\[(?:[^\[\]]|\[[^\[\]]*\])*\](\(<[^<>]*>|\([^\s)]*|\[[^
 
 def vetted(translation: str, passage: ProsePassage, is_template: bool) -> str:
     """As it can stand in the passage's place. What cannot be made safe is refused."""
-    text = re.sub(r"(?<!\s)\s*[\n\r\x0b\x0c\x85\u2028\u2029]\s*", " ", translation).strip(" \t")
+    text = re.sub(r"(?<!\s)\s*[\n\r\x0b\x0c\x85\u2028\u2029]\s*", " ", translation)
+    text = text.replace("\t", " ").strip(" ") if text != passage.text else text
     old, new = Masked(passage.text, is_template), Masked(text, is_template)
-    _check_jinja(old, new)
+    check_jinja(old, new)
     if passage.kind not in ("attribute", "option"):
         _check_tags(old, new)
     _check_options(old, new)
-    if passage.kind in ("paragraph", "loose", "cell") and not _STARTS_A_BLOCK.match(old.text):
+    if passage.kind in ("paragraph", "loose", "cell", "heading") and not _STARTS_A_BLOCK.match(
+        old.text
+    ):
         new = Masked(_as_running_text(new), is_template)
-    tags, parts, at = [range(*tag.span()) for tag in TAG.finditer(new.text)], list[str](), 0
+    tags, parts, at = covered(TAG, new.text), list[str](), 0
     for piece in new.pieces():
         if isinstance(piece, Code):
             parts.append("" if piece.kind == COMMENT else piece.text)
@@ -48,7 +48,7 @@ def vetted(translation: str, passage: ProsePassage, is_template: bool) -> str:
         elif passage.kind == "loose":
             # A macro may be called within an attribute.
             parts += (
-                "&quot;" if letter == '"' and not any(n in tag for tag in tags) else letter
+                "&quot;" if letter == '"' and n not in tags else letter
                 for n, letter in enumerate(piece, at)
             )
         else:
@@ -79,7 +79,8 @@ def _escaped(text: str, kind: Kind) -> str:
     if kind == "cell":
         return re.sub(r"(?<!\\)\|", r"\\|", text)
     if kind == "heading":
-        return re.sub(r"(?<![^ ])(?=#+$)", r"\\", text)
+        # Above a line of dashes, a bar would make it a table.
+        return re.sub(r"(?<![^ ])(?=#+$)|(?<!\\)(?=\|)", r"\\", text)
     if kind in ("attribute", "caption"):
         return re.sub(r"""(["'<])""" if kind == "attribute" else r'\\?(")', _as_entity, text)
     if kind == "alt" and not re.fullmatch(r"(?:\\.|[^\[\]\\]|\[[^\[\]]*\])*+", text):
@@ -87,41 +88,6 @@ def _escaped(text: str, kind: Kind) -> str:
     if kind == "option":
         return re.sub(r'(?<!\S)"', "“", text).translate(str.maketrans('"{}', "”()"))
     return text
-
-
-def spelling_of(code: Code) -> tuple[str, ...]:
-    """Its words, whatever its spaces and quotes, and whatever capitals it asks for."""
-    inside = _CASE_FILTER.sub("", code.text[2:-2].strip("-+"))
-    return tuple(f'"{w[1:-1]}"' if w[0] == "'" else w for w in _WORD.findall(inside))
-
-
-def _check_jinja(old: Masked, new: Masked) -> None:
-    """A translation prints only what its source prints, so it can show nothing that is withheld."""
-    given = {(code.kind, spelling_of(code)) for code in old.codes()}
-    names = {word for _, words in given for word in words}
-    for code in new.codes():
-        closing = {"{{": "}}", "{%": "%}", "<!": "-->"}[code.text[:2]]
-        if any(code.text == each.text for each in old.codes()):
-            continue
-        if not code.text[2:].endswith(closing):
-            raise ContentError(f"`{code.text[:40]}` is never closed", f"end it with {closing}")
-        words = spelling_of(code)
-        if code.kind == COMMENT or (code.kind, words) in given:
-            continue
-        if code.kind != STATEMENT:
-            offered = ", ".join(each.text for each in old.codes() if each.kind == code.kind)
-            hint = f"copy its source's as they are: {offered}" if offered else "take it out"
-            raise ContentError(f"this translation has gained the value `{code.text}`", hint)
-        if code.keyword not in ("if", "elif", "else", "endif"):
-            hint = "a translation may add only {% if %}, {% elif %}, {% else %} and {% endif %}"
-            raise ContentError(f"this translation has gained `{code.text}`", hint)
-        if name := next((w for w in words[1:] if not (w in names or _TEST_WORD.fullmatch(w))), ""):
-            hint = "it may compare only the values that its source has"
-            raise ContentError(f"this translation cannot use `{name}`", hint)
-    loose, was_loose = ([*map(spelling_of, unmatched(each.codes()))] for each in (new, old))
-    if loose != was_loose:
-        hint = "end each {% if %} and {% for %} within the translation"
-        raise ContentError(f"`{{% {' '.join([*loose, *was_loose][0])} %}}` has no partner", hint)
 
 
 def _check_tags(old: Masked, new: Masked) -> None:
