@@ -10,7 +10,7 @@ from make_print.model.diagnostic import Report
 from make_print.run.translate import translate
 
 _KEPT = re.compile(
-    r"(\{\{.*?\}\}|\{%.*?%\}|\{[^{}\s]*\}|</?[a-z][^<>]*>|:[\w/-]+:|&#?\w+;|\]\([^()]*\)"
+    r"(\{\{.*?\}\}|\{%.*?%\}|\{[^{}\s]*\}|</?[a-z](?:\"[^\"]*\"|[^<>])*>|:[\w/-]+:|&#?\w+;|\]\([^()]*\)"
     r"|\]\[[^\]]*\]|\[\^[^\]]*\]|%[\d.]*[sdf]|\\n)"
 )
 _ACCENTED = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ")

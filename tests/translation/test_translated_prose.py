@@ -36,6 +36,17 @@ Term
 ::: sidebar Take care
 Bogs are deep.
 :::
+
+::: stat-line Heron
+3 HP, long beak (d4)
+It waits.
+:::
+
+::: stat-block Hag
+*Tall and thin*
+**Speed** 30 ft.\\
+**Senses** keen
+:::
 """
 
 

@@ -86,7 +86,7 @@ class Templates:
         if game.phrase_book:
             from make_print.compose.translation import prose
 
-            self.prose = prose.ProseTranslator(game.phrase_book, self._check_syntax)
+            self.prose = prose.ProseTranslator(game.phrase_book, game.theme, self._check_syntax)
         names = ("title", "subtitle", "credit", "short_credit", "language", "bring", "version")
         facts = {name: getattr(game.settings, name) for name in names}
         self.game_facts = Record.of(**facts, players=players)

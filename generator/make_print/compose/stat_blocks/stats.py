@@ -46,7 +46,7 @@ def _by_lines(block: Block, starts: Callable[[str, str], bool]) -> Iterator[Bloc
         yield paragraph(re.sub(r"(?:(?<!\\)\\|<br ?/?>)$", "", words), line_of(block) + start)
 
 
-def _starts_entry(above: str, line: str) -> bool:
+def starts_entry(above: str, line: str) -> bool:
     ends = (above.strip(), line.strip())
     is_whole = any(_ITALIC.fullmatch(each) or _is_scores(each) for each in ends)
     is_label = _LABEL.match(line) and not line.lstrip("*_")[:1].islower()
@@ -56,7 +56,7 @@ def _starts_entry(above: str, line: str) -> bool:
     return is_whole or bool(is_label and not re.match(r"[*_][^*_]", line))
 
 
-def _starts_remark(above: str, line: str) -> bool:
+def starts_remark(above: str, line: str) -> bool:
     bold = bold_start(above)
     is_name = bold and not bold[1].strip()
     is_wrapped = _OPEN_PROSE.fullmatch(above) and not _LABEL.match(line)
@@ -73,7 +73,7 @@ def _is_scores(words: str) -> bool:
 
 def stat_line(name: str, blocks: Sequence[Block], line: int) -> Block:
     """The name runs into the figures, which are the first paragraph."""
-    parts = [part for block in blocks for part in _by_lines(block, _starts_remark)]
+    parts = [part for block in blocks for part in _by_lines(block, starts_remark)]
     figures = words_of(parts[0]) if parts else ""
     if figures.startswith("!["):
         figures = ""
@@ -89,7 +89,7 @@ def stat_line(name: str, blocks: Sequence[Block], line: int) -> Block:
 
 def stat_block(name: Block, blocks: Sequence[Block], parse: Parse) -> Block:
     """A head of the name and the type line, and a body."""
-    parts = [part for block in blocks for part in _by_lines(block, _starts_entry)]
+    parts = [part for block in blocks for part in _by_lines(block, starts_entry)]
     head = [name] if name else []
     if parts and _ITALIC.fullmatch(words_of(parts[0])):
         head.append(parts.pop(0))

@@ -1,7 +1,7 @@
 """Finds the paragraphs, headings, cells and tags of a template or chapter, before Jinja runs."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from markdown_it.rules_core import StateCore
@@ -13,6 +13,9 @@ from make_print.compose.html_tags import BLOCKS
 from make_print.compose.markdown_parser import Dialect, parser
 from make_print.compose.marks import STAMP, VALUE_START
 from make_print.compose.roll_tables import DIE_FIRST
+from make_print.compose.stat_blocks.kinds import STAT_BLOCK, STAT_LINE
+from make_print.compose.stat_blocks.stats import starts_entry, starts_remark
+from make_print.compose.style_names import StyleNames
 from make_print.compose.tags import DEEPEST
 from make_print.compose.translation.masking import UNPRINTED, VALUE, Masked
 from make_print.compose.translation.passages import (
@@ -32,6 +35,9 @@ _CELL = re.compile(r"(?:\\.|[^|\\])+")
 # It may write tags or whole blocks, which have to start a line.
 _CALL = re.compile(r"\{\{[-+]?\s*(?!page\b)[\w.]+\(")
 _IN_SVG = re.compile(r"(?s)<(?:text|tspan|textPath)\b[^<>]*(?<!/)>([^<>]+)|</tspan>([^<>]+)")
+# Whether a line starts a new paragraph, given the line above it.
+Parting = Callable[[str, str], bool]
+_PARTINGS: dict[str, Parting] = {STAT_LINE: starts_remark, STAT_BLOCK: starts_entry}
 _UNREAD = ("script", "style", "pre")
 
 
@@ -42,15 +48,18 @@ class _TypedLine(NamedTuple):
     text: str
 
 
-def passages_in(source: str, is_template: bool, is_xml: bool = False) -> list[ProsePassage]:
+def passages_in(
+    source: str, is_template: bool, is_xml: bool = False, styles: StyleNames | None = None
+) -> list[ProsePassage]:
     """In the order of the source. None overlaps another."""
-    cutter = _Cutter(Masked(source, is_template))
+    cutter = _Cutter(Masked(source, is_template), styles)
     found = cutter.tags(0, len(source), 0) if is_xml else cutter.markdown(0, len(source), 0)
     return sorted(found)
 
 
 class _Cutter:
-    def __init__(self, masked: Masked) -> None:
+    def __init__(self, masked: Masked, styles: StyleNames | None) -> None:
+        self._styles = styles
         self._masked, self._text = masked, masked.text
         self._known: dict[str, Any] = {"references": {}}
         self._phraser = Phraser(masked, self._known["references"])
@@ -92,7 +101,13 @@ class _Cutter:
         lines = self._lines(start, end)
         dialect: Dialect = "template" if self._masked.is_template else "html" if depth else "plain"
         tokens = self._parsed(lines, dialect)
+        # For each box that is open: the level of its paragraphs, and what parts their lines.
+        boxes: list[tuple[int, Parting | None]] = []
         for before, token in zip([None, *tokens], tokens, strict=False):
+            if token.type == "container_box_open":
+                boxes.append((token.level + 2, self._parting(token.info)))
+            elif token.type == "container_box_close":
+                boxes.pop()
             own = lines[slice(*token.map)] if token.map else []
             if not own:
                 continue
@@ -111,7 +126,15 @@ class _Cutter:
                 yield from self._title(own[0], holder)
             elif token.type == "inline" and before and before.tag not in ("td", "th"):
                 own_kind = "heading" if before.type == "heading_open" else kind
-                yield from self._runs(own, _words_of(token), own_kind, holder)
+                parting = boxes[-1][1] if boxes and boxes[-1][0] == token.level else None
+                yield from self._runs(own, _words_of(token), own_kind, holder, parting)
+
+    def _parting(self, box: str) -> Parting | None:
+        """Stats are typed a line each."""
+        name = "".join(box.split()[:1])
+        style = self._styles and self._styles.find(name)
+        lineage = [*self._styles.stock_lineage(style), style] if self._styles and style else []
+        return next((_PARTINGS[each] for each in lineage if each in _PARTINGS), None)
 
     def _lines(self, start: int, end: int) -> list[_TypedLine]:
         """A line of nothing but statements is left out, as Jinja will leave it out."""
@@ -141,12 +164,18 @@ class _Cutter:
         return tokens
 
     def _runs(
-        self, lines: Sequence[_TypedLine], words: Sequence[str], kind: Kind, holder: int
+        self,
+        lines: Sequence[_TypedLine],
+        words: Sequence[str],
+        kind: Kind,
+        holder: int,
+        parting: Parting | None = None,
     ) -> Iterator[ProsePassage]:
         """`words` are what each line holds, less its bullet or other marks."""
         run: list[Stretch] = []
         last_end = -1
-        for line, typed in zip(lines, words, strict=False):
+        for line, above, typed in zip(lines, ["", *words], words, strict=False):
+            is_apart = parting and parting(above, typed.lstrip())
             typed = typed.strip(" \t")
             start = self._text.rfind(typed, line.start, line.end)
             if start < 0 or not typed:
@@ -155,7 +184,9 @@ class _Cutter:
             if is_blank(self._text[line.start : start]):
                 start -= len(self._text[line.start : start].lstrip(" \t"))
             is_call = not typed.strip(VALUE) and _CALL.match(self._masked.source, start)
-            if run and (is_call or line.start > last_end + 1):
+            if run and is_apart and self._text[run[-1][1] - 1] == "\\":
+                run[-1] = (run[-1][0], run[-1][1] - 1)
+            if run and (is_call or is_apart or line.start > last_end + 1):
                 yield from self._phraser.phrases(run, kind, holder)
                 run = []
             run += [] if is_call else [(start, end)]

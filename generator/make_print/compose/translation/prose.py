@@ -3,12 +3,14 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from pathlib import Path
 
+from make_print.compose.style_names import StyleNames
 from make_print.compose.translation.cutting import passages_in
 from make_print.compose.translation.masking import Masked
 from make_print.compose.translation.passages import IN_A_LINE, ProsePassage, attributes_in
 from make_print.compose.translation.splicing import Change, Spliced, line_starts, place_at
 from make_print.compose.translation.vetting import vetted
 from make_print.load.markdown.lines import Chapter, SourceLine
+from make_print.load.theme import Theme
 from make_print.load.translation.catalogue import Phrase
 from make_print.load.translation.phrase_book import PhraseBook
 from make_print.load.translation.twins import Twinned, untranslated
@@ -17,8 +19,9 @@ from make_print.model.translated_place import Rewording
 
 
 class ProseTranslator:
-    def __init__(self, book: PhraseBook, check_syntax: Callable[[str], None]) -> None:
+    def __init__(self, book: PhraseBook, theme: Theme, check_syntax: Callable[[str], None]) -> None:
         self._book, self._check_syntax = book, check_syntax
+        self._styles = StyleNames(theme.styles, theme.own_styles)
         # What is missing or refused waits here, since a template is read but once, and perhaps
         # in a trial whose faults are dropped.
         self._faults: dict[Hashable, list[Diagnostic]] = {}
@@ -57,7 +60,8 @@ class ProseTranslator:
             place = place_at(passage.start, starts, lines)
             return self._wording(passage, place, is_jinja, faults)
 
-        for passage in passages_in(source, is_jinja, is_jinja and path.suffix.lower() == ".xml"):
+        is_xml = is_jinja and path.suffix.lower() == ".xml"
+        for passage in passages_in(source, is_jinja, is_xml, self._styles):
             own, inner = wording(passage), {each.text: wording(each) for each in passage.inner}
             if wordings := tuple(each for each in (own, *inner.values()) if each):
                 text = "".join(_with_attributes(own.text if own else passage.text, inner, is_jinja))

@@ -79,8 +79,8 @@ def _escaped(text: str, kind: Kind) -> str:
     if kind == "cell":
         return re.sub(r"(?<!\\)\|", r"\\|", text)
     if kind == "heading":
-        # Above a line of dashes, a bar would make it a table.
-        return re.sub(r"(?<![^ ])(?=#+$)|(?<!\\)(?=\|)", r"\\", text)
+        # Above a line of dashes, even an escaped bar would make it a table.
+        return re.sub(r"\\?(\|)", _as_entity, re.sub(r"(?<![^ ])(?=#+$)", r"\\", text))
     if kind in ("attribute", "caption"):
         return re.sub(r"""(["'<])""" if kind == "attribute" else r'\\?(")', _as_entity, text)
     if kind == "alt" and not re.fullmatch(r"(?:\\.|[^\[\]\\]|\[[^\[\]]*\])*+", text):
