@@ -72,15 +72,16 @@
 
 {% endmacro %}
 
+{# In brackets, how often an action can be used. #}
 {% macro usage(use) %}
-{%- if use is string %}{{ use }}
-{%- elif use.type|default("") == "per day" and use.times is defined %}{{ stock_say("{times}/Day", times=use.times) }}
-{%- elif use.min_value is defined %}{% set roll %}{{ use.min_value }}{{ "–6" if use.min_value < 6 }}{% endset %}{{ stock_say("Recharge {roll}", roll=roll) }}
+{%- if use is string %}({{ use }})
+{%- elif use.type|default("") == "per day" and use.times is defined %}{{ stock_say("({times}/Day)", times=use.times) }}
+{%- elif use.min_value is defined %}{% set roll %}{{ use.min_value }}{{ "–6" if use.min_value < 6 }}{% endset %}{{ stock_say("(Recharge {roll})", roll=roll) }}
 {%- elif use.rest_types is defined %}
 {%- set rests = use.rest_types|map("capitalize")|join(" or ") %}
-{{- stock_say("Recharges after a Short Rest") if rests == "Short" else stock_say("Recharges after a Long Rest") if rests == "Long"
-    else stock_say("Recharges after a Short or Long Rest") if rests == "Short or Long" else stock_say("Recharges after a {kind} Rest", kind=rests) }}
-{%- else %}{{ brief(use, "usage") }}{% endif -%}
+{{- stock_say("(Recharges after a Short Rest)") if rests == "Short" else stock_say("(Recharges after a Long Rest)") if rests == "Long"
+    else stock_say("(Recharges after a Short or Long Rest)") if rests == "Short or Long" else stock_say("(Recharges after a {kind} Rest)", kind=rests) }}
+{%- else %}({{ brief(use, "usage") }}){% endif -%}
 {% endmacro %}
 
 {# Traits or actions: records with names, a mapping, or lines that start like "Bite. ". #}
@@ -98,7 +99,7 @@
 {% elif item.name is defined %}
 {% set key = ["desc", "description", "text", "effect", "entries"]|select("in", item)|first|default("") %}
 {% set more = item|items|rejectattr(0, "in", ["name", "Name", "usage", key, key|capitalize])|list %}
-<span style="{{ run_in_style }}">{{ item.name }}{% if item.usage|default("")|string %} ({{ usage(item.usage) }}){% endif %}{{ "." if item.usage is defined or not (item.name|string).endswith((".", ":", "!")) }}</span> {{ prose(item[key], "em", true) if key }}
+<span style="{{ run_in_style }}">{{ item.name }}{% if item.usage|default("")|string %} {{ usage(item.usage) }}{% endif %}{{ "." if item.usage is defined or not (item.name|string).endswith((".", ":", "!")) }}</span> {{ prose(item[key], "em", true) if key }}
 {% for label, fact in more if fact|string %}
 {% if label|lower in ids %}{{ stock_leave_off(label) }}
 {% elif key and label|lower in repeated %}{{ stock_leave_off(entry.key, label) }}

@@ -1,5 +1,6 @@
 """An EPUB's package document: what the book is, what files it has, and their order."""
 
+import html
 import uuid
 from collections.abc import Iterator, Mapping
 
@@ -92,4 +93,4 @@ def _access(
     yield from (("accessibilityFeature", feature) for feature in features)
     yield "accessibilityHazard", "none"
     summary = [wording.DESCRIBED, *[wording.UNDESCRIBED] * bool(book.undescribed)]
-    yield "accessibilitySummary", escaped(tidy(" ".join(map(translate, summary))))
+    yield "accessibilitySummary", html.escape(tidy(" ".join(map(translate, summary))), quote=False)
