@@ -1,6 +1,7 @@
 """Reads the product's source and stock templates for the phrases that they say."""
 
 import ast
+import re
 from functools import cache
 
 from jinja2 import Environment, nodes
@@ -14,7 +15,8 @@ PYTHON_CALLS = ("Saying", "say", "in_prose")
 def _python():
     """The terminal has a `say` of its own, which stays English."""
     paths = (p for p in (REPOSITORY / "generator").rglob("*.py") if p.parent.name != "cli")
-    return [ast.parse(path.read_text("utf-8")) for path in sorted(paths)]
+    sources = (path.read_text("utf-8") for path in sorted(paths))
+    return [ast.parse(text) for text in sources if re.search(r"Saying|among|say\(|in_prose", text)]
 
 
 @cache

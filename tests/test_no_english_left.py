@@ -8,12 +8,12 @@ from html.parser import HTMLParser
 
 import pypdf
 import pytest
-from every_word_game import every_word_game
-from support import Desk, Pdf
 
+from every_word_game import every_word_game
 from make_print import Options
 from make_print.load.translation.product import every_phrase
 from make_print.run.export import ExportOptions, export_showing
+from support import Desk, Pdf
 
 _SMALL = "αβψδεφγηιξκλμνοπθρστυωςχυζ"
 _GREEK = str.maketrans(string.ascii_letters, _SMALL + _SMALL.upper())

@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from make_print.compose.conversions import as_text, joined, number
-from make_print.load.translation.product import BOLD
+from make_print.load.translation.product import BOLD, LONGEST
 from make_print.load.translation.wording import Wording
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError
@@ -54,6 +54,9 @@ def sayer(wording: Wording, printed: Callable[[object], str]) -> Callable[..., s
             raise ContentError("a plural needs a `count`", "add one, like count=3")
         count = int(number(values["count"])) if "count" in values else None
         english, sense = as_text(singular), as_text(sense)
+        if max(len(as_text(each)) for each in (english, plural, sense, otherwise)) > LONGEST:
+            hint = "say it a sentence at a time"
+            raise ContentError(f"a phrase may have up to {LONGEST:,} characters", hint)
         if otherwise:
             form = wording.in_prose(english, as_text(otherwise), wording.language, sense)
         else:

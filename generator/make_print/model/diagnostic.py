@@ -53,14 +53,19 @@ class Diagnostic:
 
 @dataclass(frozen=True, slots=True)
 class Listed:
-    """A cause whose messages open alike. They are told as one, which lists how each ends."""
+    """A cause that names things. All with one opening are told as one, which lists them."""
 
     opening: str
+    names: tuple[str, ...] = field(compare=False)
+
+    def __str__(self) -> str:
+        more = f" and {len(self.names) - _MOST_LISTED} more" if self.names[_MOST_LISTED:] else ""
+        return self.opening + ", ".join(self.names[:_MOST_LISTED]) + more
 
     def joined(self, group: list[Diagnostic]) -> Diagnostic:
-        ends = [*dict.fromkeys(each.message.removeprefix(self.opening) for each in group)]
-        more = f" and {len(ends) - _MOST_LISTED} more" if ends[_MOST_LISTED:] else ""
-        return replace(group[0], message=self.opening + ", ".join(ends[:_MOST_LISTED]) + more)
+        causes = (each.cause for each in group if isinstance(each.cause, Listed))
+        whole = Listed(self.opening, (*dict.fromkeys(n for each in causes for n in each.names),))
+        return replace(group[0], message=str(whole), cause=whole)
 
 
 class ContentError(Exception):

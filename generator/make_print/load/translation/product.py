@@ -22,7 +22,7 @@ from make_print.resources import bundled
 
 BOLD = "**"
 # The longest of our own has under 500 characters. With these, no nesting of phrases runs away.
-_LONGEST, _MOST_USES = 2000, 2
+LONGEST, _MOST_USES = 2000, 2
 # A context, and a text in English.
 PhraseKey = tuple[str, str]
 
@@ -139,8 +139,8 @@ def check_translation(text: Cell, english: str, optional: set[str]) -> None:
     offered = ", ".join(f"{{{name}}}" for name in sorted(names))
     hint = f"write {offered} just as the English does" if names else "this text takes none"
     rest = PLACEHOLDER.sub(lambda found: "" if found[1] in names else found[0], text)
-    if len(text) > _LONGEST:
-        message, hint = f"this is longer than the limit of {_LONGEST:,} characters", "cut it"
+    if len(text) > LONGEST:
+        message, hint = f"this is longer than the limit of {LONGEST:,} characters", "cut it"
     elif wrong := re.search(r"\{[^{}]{0,40}\}|[{}]", rest):
         message = f"`{wrong[0]}` is not a placeholder of this text"
     elif lost := sorted(names - optional - used.keys()):

@@ -16,7 +16,7 @@ from make_print.load.translation.product import (
 )
 from make_print.load.translation.twins import Twinned, printed
 from make_print.load.values import Cell
-from make_print.model.diagnostic import Diagnostic, Listed, Report, Severity
+from make_print.model.diagnostic import Diagnostic, Listed, Report, Severity, short_path
 from make_print.model.language import primary
 from make_print.model.saying import PLACEHOLDER, Saying, grouped
 
@@ -31,7 +31,7 @@ class Wording:
         self._table: Mapping[PhraseKey, Forms] = stock | own_table(game.catalogue, report)
         # A stored game in such a language has always had English here, and still passes --strict.
         self._severity: Severity = "warning" if game.overlays.language else "note"
-        self._source = "FILE" if game.is_lone else game.folder.base.name
+        self._source = "FILE" if game.is_lone else short_path(game.folder.base)
 
     @property
     def lacks_language(self) -> bool:
@@ -91,9 +91,10 @@ class Wording:
             return
         if len(words) > _LONGEST_NAMED:
             words = words[:_LONGEST_NAMED].rpartition(" ")[0] + " …"
-        cause = Listed(f"these print in English, since make-print lacks them in {self.language}: ")
+        opening = f"these print in English, since make-print lacks them in {self.language}: "
+        cause = Listed(opening, (f"“{words}”",))
         hint = f"to supply them, run `make-print translate {self._source} {self.language}`"
-        self._report.add(Diagnostic(self._severity, f"{cause.opening}“{words}”", None, hint, cause))
+        self._report.add(Diagnostic(self._severity, str(cause), None, hint, cause))
 
 
 def titled(game: Game, report: Report) -> Game:
