@@ -176,7 +176,7 @@ def test_a_lone_file_is_known_by_its_letters(desk, name, text, language):
     ],
 )
 def test_a_paragraph_reads_on_screen_as_it_prints(desk, language, text, written):
-    files = book(text)
+    files = book(f"1\n\n{text}")
     files["game.yaml"] += f"language: {language}\n"
     pages = Ebook(Exported(desk, files, "epub").files["book.epub"]).files
     assert any(written.encode() in data for data in pages.values())
