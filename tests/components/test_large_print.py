@@ -118,6 +118,14 @@ def test_a_table_drawn_with_rows_keeps_its_cells_in_line(desk):
     assert len(lefts) == 1
 
 
+def test_a_row_that_wraps_keeps_its_direction(desk):
+    cells = tags(7, '<text width="15mm" size="6pt">Characteristic{}</text>')
+    pdf, _ = large(desk, book(f'<row direction="rtl">{cells}</row>'))
+    first, second, last = (pdf.find(f"Characteristic{n}").centre for n in (0, 1, 6))
+    assert first[0] > second[0]
+    assert last[1] > first[1]
+
+
 def test_cards_in_a_grid_do_not_grow_over_each_other(desk):
     card = '<card><text size="9pt">{{ card.name }}</text></card>'
     shown = tags(3, '<embed component="cards" card="Imp{}"/>')

@@ -44,7 +44,8 @@ def _is_row(element: Element) -> bool:
 
 
 def _paint(box: Box) -> Box:
-    return Box(fill=box.fill, stroke=box.stroke, stroke_width=box.stroke_width, sides=box.sides)
+    line = Box(stroke=box.stroke, stroke_width=box.stroke_width, sides=box.sides)
+    return replace(line, fill=box.fill, is_rtl=box.is_rtl)
 
 
 def _cell(child: Element) -> Element:
@@ -53,6 +54,7 @@ def _cell(child: Element) -> Element:
         return Flow(PLAIN, child.style, child.place, [child], role=Role("TD"))
     pad = Sides(*[child.style.size * 0.3] * 4)
     bare = Box(gap=child.box.gap, align=child.box.align, href=child.box.href, id=child.box.id)
+    bare = replace(bare, is_rtl=child.box.is_rtl)
     outer = replace(_paint(child.box), padding=pad, valign="middle")
     inner = replace(child, box=bare, laid=None)
     return Flow(outer, child.style, child.place, [inner], role=Role("TD"))

@@ -14,7 +14,7 @@ def line_of(
     figure: Container, children: list[Element], kind: str, tracks: tuple[Track, ...] = ()
 ) -> Container:
     gap, align, valign = figure.box.gap, figure.box.align, figure.box.valign
-    box = Box(gap=gap, align=align, valign=valign, columns=tracks)
+    box = Box(gap=gap, align=align, valign=valign, columns=tracks, is_rtl=figure.box.is_rtl)
     return Container(box, figure.style, figure.place, kind, children)
 
 

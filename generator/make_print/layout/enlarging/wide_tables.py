@@ -134,7 +134,8 @@ def _as_list(table: Table) -> Flow:
         lines: list[Element] = []
         for cell, covered in _columns_of(row):
             label = labels[covered[0]] if len(row.cells) > 1 else []
-            box = Box(padding=Sides(0, 0, 0, em if lines else 0.0), id=cell.box.id)
+            padding = Sides(0, 0, 0, em if lines else 0.0)
+            box = Box(padding=padding, id=cell.box.id, is_rtl=table.box.is_rtl)
             if blocks := _labelled(cell, label):
                 lines.append(Flow(box, style, cell.place, blocks))
         entries.append(Flow(replace(rule, id=row.box.id), style, place, lines, role=Role("Div")))
