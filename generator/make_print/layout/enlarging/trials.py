@@ -60,40 +60,42 @@ def _is_of_size(finding: Finding) -> bool:
     return isinstance(cause, tuple) and str(cause[0]).startswith(_OF_SIZE)
 
 
-class _Setting(NamedTuple):
+class _Surround(NamedTuple):
     matrix: Matrix
     place: Place | None
     # In a picture or a card, whose words have the place of the tag that shows it.
     is_shown: bool
 
 
-class _Reading(Walk[_Setting, None]):
+class _Reading(Walk[_Surround, None]):
     """Unlike a survey, it looks into drawings."""
 
     def __init__(self, frame: Frame) -> None:
         self.lettering: list[Lettering] = []
         self.texts: list[tuple[Flow, float]] = []
         self.areas: dict[Element, Rect] = {}
-        self.placed(Placed(frame), _Setting(IDENTITY, None, False))
+        self.placed(Placed(frame), _Surround(IDENTITY, None, False))
 
-    def placed(self, item: Placed, outer: _Setting) -> None:
+    def placed(self, item: Placed, outer: _Surround) -> None:
         frame, (matrix, place, is_shown) = item.frame, outer
         if frame.element and not is_shown:
             place = frame.element.place or place
             self.areas[frame.element] = transform_of(item, matrix).bounds(frame.rect)
             self.texts += [(frame.element, frame.width)] if isinstance(frame.element, Flow) else []
         if not frame.is_shadow:
-            self.items(frame, _Setting(transform_of(item, matrix), place, is_shown or frame.drawing))
+            self.items(
+                frame, _Surround(transform_of(item, matrix), place, is_shown or frame.drawing)
+            )
 
-    def text(self, item: Text, within: _Setting) -> None:
+    def text(self, item: Text, within: _Surround) -> None:
         if any(part.text.strip() for part in item.parts):
             self.lettering.append(Lettering(item.size * within.matrix.scale, within.place))
 
-    def picture(self, item: Picture, within: _Setting) -> None:
+    def picture(self, item: Picture, within: _Surround) -> None:
         if item.image.fonts:
             self.lettering.append(Lettering(0.0, within.place))
 
-    def _passed_over(self, item: object, within: _Setting) -> None:
+    def _passed_over(self, item: object, within: _Surround) -> None:
         """It holds no words."""
 
     shape = unprinted = _passed_over
