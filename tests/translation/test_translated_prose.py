@@ -1,5 +1,7 @@
 """Templates and chapters as they print in another language."""
 
+import re
+
 import pytest
 
 import make_print
@@ -7,9 +9,10 @@ from make_print.compose.translation.cutting import passages_in
 from make_print.compose.translation.vetting import vetted
 from make_print.model.diagnostic import UsageError
 from make_print.resources import bundled
-from support import Pdf, book, deck, page, where
+from support import Pdf, book, deck, game, page, where
 from translating import extract, fill, line_of, pseudo
 from websites import Site
+from word_files import docx, p
 
 MIXED = """# The Vale
 
@@ -70,7 +73,8 @@ def text_of(desk, name):
 
 
 def faults(desk):
-    return make_print.check(desk.game, make_print.Options(language="es")).diagnostics
+    own = re.findall(r"components: \{(\w+)", (desk.game / "game.yaml").read_text())
+    return make_print.check(desk.game, make_print.Options(language="es", only=own)).diagnostics
 
 
 @pytest.mark.parametrize("settings", ["", "plain: true", "order: auto"])
@@ -115,6 +119,28 @@ def test_a_heading_of_values_keeps_its_anchor(desk):
     )
     translated(desk, book(chapter) | {"data/r.yaml": "[{name: Cat}, {name: Dog}]"}, words)
     assert "Perro y Gato On 1" in text_of(desk, "book")
+
+
+def test_a_word_files_phrases_outlast_a_new_footnote(desk):
+    def document(*cited):
+        marks = {n: f'<w:r><w:footnoteReference w:id="{n}"/></w:r>' for n in cited}
+        notes = "".join(f'<w:footnote w:id="{n}">{p(f"Note {n}")}</w:footnote>' for n in cited)
+        return {
+            "a.docx": docx(*(p(f"Rule {n}", mark) for n, mark in marks.items()), footnotes=notes)
+        }
+
+    translated(desk, document(7), pseudo, "a.docx")
+    desk.write(document(5, 7))
+    text = " ".join(Pdf(build(desk, "a.docx").files[0].path).text().split())
+    assert re.search(r"Rule 5 ?1 Rúlé 7 ?2.*Note 5.*Nóté 7", text), text
+
+
+def test_a_list_in_a_stock_sheets_field_is_translated(desk):
+    sheet = "s: {kind: sheet, template: character-sheet, data: h, values: {sections: [Gear]}}"
+    files = game(sheet) | {"data/h.yaml": "[{name: Al, gear: [Rope, Axe]}]"}
+    translated(desk, files, {"Rope": "Cuerda", "Axe": "Hacha"})
+    fields = Pdf(build(desk, only=["s"]).files[0].path).reader.get_fields()
+    assert "Cuerda Hacha" in [" ".join(each.get("/V", "").split()) for each in fields.values()]
 
 
 def test_a_room_keeps_the_anchors_of_its_name(desk):
@@ -189,6 +215,7 @@ def test_quotes_stay_within_an_attribute(desk):
         ('<span size="a', "not well formed"),
         ("![a](secret.png)", "gained the picture"),
         ("<img src=secret.png>", "gained the picture"),
+        ("a[^secret]", "gained the footnote"),
         ("a {web=true}", "cannot hold"),
         ("{{ game.title }} 字", "字"),
         ("{{ game.title }} :swrod:", "swrod"),

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from make_print.components.rows import Row
-from make_print.compose.conversions import as_text
+from make_print.compose.conversions import as_text, joined
 from make_print.compose.entries import is_ticked
 from make_print.compose.sayings import SaidCell
 from make_print.load.columns import squashed
 from make_print.load.schema import Sheet
+from make_print.load.translation.twins import as_cell_at
 from make_print.load.values import BLANK, Cell, Record, Value, place_of
 from make_print.model.diagnostic import ContentError, Diagnostic, Report
 
@@ -31,8 +32,8 @@ class ReadyMade:
             if isinstance(value, Cell):
                 return value
             items = value if isinstance(value, list) else _pairs(value)
-            text = as_text(separator).join(filter(None, map(_in_words, items)))
-            return Cell(text, place_of(value), next(map(as_text, _listed(labels))))
+            text = joined(filter(None, map(_in_words, items)), as_text(separator))
+            return as_cell_at(text, place_of(value), next(map(as_text, _listed(labels))))
 
         def track(label: object, boxes: int) -> list[bool]:
             """Whether each box is ticked. `3` ticks three, and `3/8` makes it eight long too."""
@@ -103,12 +104,16 @@ def _columns(record: Record) -> Iterator[tuple[tuple[str, ...], Value]]:
 
 
 def _pairs(record: Record) -> list[Value]:
-    return [Cell(f"{key}: {as_text(value)}".removesuffix(": ")) for key, value in record.items()]
+    return [as_cell_at(_pair(key, value), None) for key, value in record.items()]
+
+
+def _pair(key: Cell, value: Value) -> str:
+    return joined((key, value), ": ") if as_text(value) else key
 
 
 def _in_words(item: Value) -> str:
     """A record in a list reads like `Sword (damage: d8)`."""
     if not isinstance(item, Record) or not (name := item.text("name", "title")):
         return as_text(item)
-    rest = [f"{key}: {as_text(v)}" for key, v in item.items() if v is not name and as_text(v)]
-    return f"{name} ({', '.join(rest)})" if rest else name
+    rest = [_pair(key, v) for key, v in item.items() if v is not name and as_text(v)]
+    return joined((name, " (", joined(rest, ", "), ")")) if rest else name

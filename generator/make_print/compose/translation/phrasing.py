@@ -29,6 +29,7 @@ _LEAD = re.compile(r'\{:marker="[^"]*"\}|<span style="[\w-]*task">\\?.</span> ?'
 _PICTURE = re.compile(
     r"""!\[((?:\\.|[^\[\]\\]|\[[^\[\]]*\])*+)\]\((?:<[^<>]*>|\S+?)(?:\s+"((?:\\.|[^"\\])*)")?\s*\)"""
 )
+_ANCHORS = re.compile(r'(?:<a id="[^"]*+"></a>)++')
 _SHORT_LINK = re.compile(r"(?<![\]\\])\[([^\[\]]+)\](?:\[\]|(?![\[(]))")
 # What a macro may write that is not words: attributes, a path, a paint, a length, a file's name.
 _LIKE_CODE = re.compile(
@@ -99,6 +100,10 @@ class Phraser(NamedTuple):
         self, part: Stretch, lines: Sequence[Stretch], kind: Kind, holder: int
     ) -> Iterator[ProsePassage]:
         masked, (start, end) = self.masked, part
+        # An anchor at either end prints nothing, and may be named anew at each save.
+        anchors = [found.span() for found in _ANCHORS.finditer(masked.text, start, end)]
+        start = anchors[0][1] if anchors and anchors[0][0] == start else start
+        end = max(anchors[-1][0], start) if anchors and anchors[-1][1] == end else end
         if picture := _PICTURE.fullmatch(masked.text, start, end):
             yield from within_line(masked, *picture.span(1), "alt", "the description of a picture")
             if picture[2]:

@@ -7,6 +7,7 @@ from make_print.compose.style_names import StyleNames
 from make_print.compose.translation.cutting import passages_in
 from make_print.compose.translation.masking import Masked
 from make_print.compose.translation.passages import IN_A_LINE, ProsePassage, attributes_in
+from make_print.compose.translation.serials import renumbered, with_serials
 from make_print.compose.translation.splicing import Change, Spliced, line_starts, place_at
 from make_print.compose.translation.vetting import vetted
 from make_print.load.markdown.lines import Chapter, SourceLine
@@ -72,15 +73,18 @@ class ProseTranslator:
     def _wording(
         self, passage: ProsePassage, place: Place, is_jinja: bool, faults: list[Diagnostic]
     ) -> Rewording | None:
-        file, phrase = Path(place.file), Phrase(passage.text, place, passage.note)
-        found = self._book.twin(passage.text, phrase, (file.name, file.stem))
+        source, serials = (passage.text, {}) if is_jinja else renumbered(passage.text)
+        file, phrase = Path(place.file), Phrase(source, place, passage.note)
+        found = self._book.twin(source, phrase, (file.name, file.stem))
         if not isinstance(found, Twinned):
             return None
         faults += map(untranslated, found.twin.missing)
         if not (where := getattr(found.twin.text, "place", None)):
             return None
         try:
-            text = vetted(found.twin.text, passage, is_jinja)
+            text = with_serials(
+                vetted(found.twin.text, passage._replace(text=source), is_jinja), serials
+            )
             if is_jinja and ("{%" in text or "{{" in text) and text != passage.text:
                 self._check_syntax(text)
         except ContentError as error:

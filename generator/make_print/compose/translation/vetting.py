@@ -24,6 +24,7 @@ _STARTS_A_BLOCK = re.compile(
 _FORBIDDEN = re.compile(
     rf"(?i)</?(?:{'|'.join(sorted({*TAGS, *BLOCKS, *UNPRINTABLE}))})(?![\w-])|<[!?]"
 )
+_NOTE = re.compile(r"\[\^[^\s\[\]]++\]")
 _PICTURE = re.compile(r"!\[(?:[^\[\]]|\[[^\[\]]*\])*\](\(<[^<>]*>|\([^\s)]*|\[[^\]]*\]|)")
 
 
@@ -107,6 +108,10 @@ def _check_tags(old: Masked, new: Masked) -> None:
         if is_open[name] > was_open[name]:
             raise ContentError(f"`<{name}>` is not closed in this translation", f"add </{name}>")
         raise ContentError(f"`</{name}>` closes nothing", f"take it out, or add its <{name}>")
+    # A note is on the web site if anything there cites it.
+    for mark in sorted({*_NOTE.findall(new.text)} - {*_NOTE.findall(old.text)}):
+        hint = "keep the marks of its source as they are"
+        raise ContentError(f"this translation has gained the footnote `{mark}`", hint)
     for picture in sorted(_pictures(new) - _pictures(old)):
         hint = "keep the source's; a picture in another language goes in translations/LANG/"
         raise ContentError(f"this translation has gained the picture `{picture}`", hint)
