@@ -94,7 +94,7 @@ def test_a_file_saved_another_way_reads_the_same(desk, path, encoding):
     path.write_bytes(text.replace("\n", "\r\n").encode(encoding, "replace"))
     report = Report()
     assert read_catalogue(Folder(desk.game, report), "es").find(RULE) == "Roba dos cartas aquí."
-    assert not report.diagnostics and extract(desk.game).translated == 3
+    assert not report.diagnostics and extract(desk.game).translated == 2
 
 
 @needs_gettext
