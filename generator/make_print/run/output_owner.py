@@ -1,11 +1,18 @@
 """Tells whether an output folder is another game's."""
 
 import hashlib
+import re
+import zlib
+from contextlib import suppress
 from pathlib import Path
 
-from make_print.load.folder import folded
+from make_print.load.folder import LARGEST_TEXT, Folder, folded
 from make_print.load.game import Game
 from make_print.model.diagnostic import ContentError, Place
+
+_PLAIN_TEXT = (".csv", ".tsv", ".yaml", ".yml", ".json", ".md")
+_CLAUSE = re.compile(rb"[A-Za-z\x80-\xff][\w\x80-\xff ]{2,}+(?!\"?:)")
+_MOST_READ, _SAMPLED = 2**15, 24
 
 
 class OutputOwner:
@@ -20,26 +27,46 @@ class OutputOwner:
         # As digests, since a web site's folder is published with its record.
         self._title = _digest(game.settings.title)
         self._components = sorted(map(_digest, game.components))
+        # A site must not publish even the digests of what it keeps secret.
+        self._sample = [] if is_export else _sample(game.folder)
 
     @property
     def stored(self) -> dict[str, object]:
-        return {"overlays": self._overlays, "title": self._title, "components": self._components}
+        names = {"title": self._title, "components": self._components}
+        return {"overlays": self._overlays, "sample": self._sample, **names}
 
     def refuse_other(self, stored: object, folder: Path) -> None:
         """A record that names no game is from before there were editions and languages."""
         facts = stored if isinstance(stored, dict) else {}
-        components = facts.get("components")
-        # A designer may change the title, or rename every component, but hardly both at once.
-        is_unlike = (
-            isinstance(components, list)
-            and facts.get("title") != self._title
-            and not any(each in components for each in self._components)
+        # A designer may change the title, or every component's name, or most of the words, but
+        # hardly the title and one of the others at once.
+        is_unlike = facts.get("title") != self._title and (
+            _share(self._components, facts.get("components")) == 0
+            or _share(self._sample, facts.get("sample")) < 0.25
         )
         if is_unlike or facts.get("overlays", {}) != self._overlays:
             what = "game" if is_unlike else "game, edition or language"
             message = f"this folder holds the files of another {what}, so nothing in it is changed"
             hint = "choose another folder with --out; or, if they are not wanted, delete this one"
             raise ContentError(message, hint, Place(str(folder)))
+
+
+def _share(ours: list[str], stored: object) -> float:
+    """How much of the shorter list is in both. With nothing to go by, they are taken as alike."""
+    if not (ours and isinstance(stored, list) and stored):
+        return 1
+    return sum(each in stored for each in ours) / min(len(ours), len(stored))
+
+
+def _sample(folder: Folder) -> list[str]:
+    """Digests of its cells and clauses. Taking the least picks the same ones after an edit."""
+    clauses: set[bytes] = set()
+    for path in [*folder.files("data", _PLAIN_TEXT), *folder.files("rules", _PLAIN_TEXT)]:
+        with suppress(ContentError):
+            # Column headings are much the same in any game.
+            body = folder.read_bytes(path, LARGEST_TEXT)[:_MOST_READ].partition(b"\n")[2]
+            clauses.update(_CLAUSE.findall(body))
+    return [f"{each:08x}" for each in sorted(map(zlib.crc32, clauses))[:_SAMPLED]]
 
 
 def _digest(text: str) -> str:
