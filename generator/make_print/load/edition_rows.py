@@ -7,7 +7,9 @@ from make_print.load.edition_slips import (
     EMPTIED,
     LEAVE_OUT,
     NewRows,
+    doubt_blanks,
     doubt_columns,
+    doubt_ids,
     plain_name,
     says,
 )
@@ -26,7 +28,6 @@ from make_print.load.values import (
 )
 from make_print.model.diagnostic import (
     ContentError,
-    Diagnostic,
     Place,
     Report,
     counted,
@@ -145,7 +146,9 @@ class TableOverlay:
         rows: list[Record | None] = [*old]
         moved: dict[Place | None, Place | None] = {}
         replaced: set[tuple[Place | None, str]] = set()
-        matches, repeated = self._matches(old, new, headings), 0
+        matches = self._matches(old, new, headings)
+        # Where each row of the edition's is among `rows`, and whether any changes nothing.
+        order, is_copy = list[int](), False
         for row, (name, numbers) in zip(new, matches, strict=True):
             is_left_out = not is_own_column and _leaves_out(row)
             if is_left_out and not numbers:
@@ -161,17 +164,27 @@ class TableOverlay:
             change = Record(cells, row.headings, row.place)
             if not numbers:
                 new_rows.doubt(name, change)
+                order.append(len(rows))
                 rows.append(self._mapping(Record({}, {}, row.place), change))
+            order += numbers
             for number in numbers:
                 rows[number] = None if is_left_out else self._mapping(old[number], change)
                 moved[row.place] = old[number].place
                 replaced.update((old[number].place, key) for key in cells)
                 is_same = all(old[number].get(key) == value for key, value in cells.items())
-                repeated += bool(cells) and is_same and not is_left_out
-        if repeated and (rest := len(old) - len({n for _, numbers in matches for n in numbers})):
+                is_copy |= is_same and not is_left_out
+                if isinstance(over, SpreadsheetRows) and not is_left_out:
+                    doubt_blanks(old[number], row, cells, self._report)
+        if is_copy and (rest := len(rows) - len(set(order))):
             message = f"this table lacks {counted(rest, 'row')} of the game's, which stay in"
             hint = f"to drop one, write yes in a `leave-out` column; {self._to_replace}"
-            self._report.add(Diagnostic("note", message, place_of(over), hint))
+            self._report.warn(message, place_of(over), hint)
+        elif is_copy:
+            rows = [rows[number] for number in dict.fromkeys(order)]
+        elif any(numbers for _, numbers in matches):
+            self._doubt_pairing(old, headings, over)
+        if "id" in given and "id" not in headings:
+            doubt_ids(new, names, self._report)
         headings |= {k: h for k, h in given.items() if k not in headings and k != LEAVE_OUT}
         table = copy(under) if isinstance(under, SpreadsheetRows) else SpreadsheetRows()
         table[:] = [Record(row.fields, headings, row.place) for row in rows if row is not None]
@@ -186,6 +199,14 @@ class TableOverlay:
             # Plain names stay so, since templates print them as they are.
             return [row.text("name") for row in _records(table)] if len(headings) == 1 else table
         return table
+
+    def _doubt_pairing(self, old: Sequence[Record], headings: dict[str, Cell], over: Value) -> None:
+        """A first column like `type` would have new cards take the places of the game's."""
+        key = next(iter(headings))
+        if headings.keys().isdisjoint(_NAMING) and len({r.text(key) for r in old}) < len(old):
+            message = f"these rows replace the game's of the same `{headings[key]}`, not a name"
+            hint = f"give both tables an `id` column; or {self._to_replace}"
+            self._report.warn(message, place_of(over), hint)
 
     def _matches(
         self, old: Sequence[Record], new: Sequence[Record], headings: dict[str, Cell]

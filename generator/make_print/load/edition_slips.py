@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from make_print.load.folder import folded
-from make_print.load.values import BLANK, Cell, Record, Value, unformatted
+from make_print.load.values import BLANK, Cell, Record, Value, field_name, unformatted
 from make_print.model.diagnostic import Diagnostic, Report
 
 LEAVE_OUT, EMPTIED = "leave_out", "(blank)"
@@ -33,6 +33,28 @@ def doubt_columns(given: dict[str, Cell], headings: dict[str, Cell], report: Rep
             continue
         message = f"the game's table has no column `{given[key]}`, so it is added"
         report.warn(message, given[key].place, hint)
+
+
+def doubt_blanks(old: Record, row: Record, cells: dict[str, Value], report: Report) -> None:
+    """In a row that was copied from the game's, a blank cell was most likely emptied."""
+    if not any(old.fields.get(key) == value for key, value in cells.items()):
+        return
+    for key, heading in row.headings.items():
+        if says(row.fields.get(key, BLANK), "") and not says(old.fields.get(key, BLANK), ""):
+            message = f"this row's `{heading}` is blank, so it keeps the game's"
+            hint = f"to empty it, write {EMPTIED}; to keep it, leave blank all that do not differ"
+            report.warn(message, row.place, hint)
+
+
+def doubt_ids(new: Sequence[Record], names: Sequence[Cell], report: Report) -> None:
+    """For a game's table that has no `id`, where one cannot rename a row."""
+    known = {field_name(name): name for name in names}
+    for row in new:
+        meant = known.get(field_name(row.text("id")))
+        if meant and field_name(row.text("name", "title")) not in known:
+            message = f"the game's table has no `id`, so this row is added and `{meant}` stays"
+            hint = "to rename a row, give the game's table an `id` column too"
+            report.warn(message, row.text("id").place, hint)
 
 
 class NewRows:

@@ -5,10 +5,21 @@ from typing import NamedTuple
 
 from make_print.load.folder import Folder
 from make_print.load.layers import GAME_FILES, FolderLayer
+from make_print.load.merged_settings import (
+    LEAVABLE,
+    doubt_copy,
+    less_unwanted,
+    mapping_in,
+    merged_entry,
+    merged_settings,
+    overlaid,
+    with_namesakes,
+    with_setting,
+)
 from make_print.load.overlays import Overlays, translated
 from make_print.load.schema import NOTHING, GameSettings
 from make_print.load.settings import as_cell, as_cells, as_record, read_settings
-from make_print.load.values import BLANK, Cell, Record, Value, field_name, place_of
+from make_print.load.values import BLANK, Cell, Record, field_name, place_of
 from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Place, Report, at, suggest, unknown
 
@@ -17,9 +28,6 @@ _INHERITED = (
     *("language", "players", "paper", "dpi", "theme", "icons", "workbooks"),
     *("art", "keywords", "symbols"),
 )
-# The setting that an entry gives when it is only text.
-_SHORT = {"art": "brief", "keywords": "text"}
-_NOT_A_COMPONENT = ("false", "no", "none", "null", "~", "off", "")
 
 
 class GameFiles(NamedTuple):
@@ -52,6 +60,11 @@ def open_game(folder: Folder, overlays: Overlays, report: Report) -> GameFiles:
         for layer, written in reversed(files):
             game = _laid_over(game, layer, written, folder, report)
     assert game
+    if game.inherited and "components" not in game.written.fields:
+        names = ", ".join(f"{name}: true" for name in list(game.inherited)[:3])
+        hint = f"add `components:` with your own, or name the other's: `components: {{{names}}}`"
+        message = "`components` is missing, and those of the game that this extends do not print"
+        raise ContentError(message, hint, game.written.place)
     return game
 
 
@@ -76,6 +89,7 @@ def _topmost(key: str, files: list[tuple[FolderLayer, Record]]) -> Cell:
 def _laid_over(
     under: GameFiles | None, layer: FolderLayer, over: Record, folder: Folder, report: Report
 ) -> GameFiles:
+    unwanted: list[Cell] = []
     if under is None:
         game = GameFiles(folder.with_layers([layer]), over)
     else:
@@ -85,80 +99,29 @@ def _laid_over(
             from make_print.load.extended import with_credits
 
             kept = {key: under.written.fields[key] for key in _INHERITED if key in under.written}
-            inherited = overlaid(under.inherited, _mapping(under.written, "components"), 0)
+            inherited = overlaid(under.inherited, mapping_in(under.written, "components"), 0)
             below = Record(kept, {key: under.written.headings[key] for key in kept}, over.place)
             game = GameFiles(folder, below, inherited)
-            over = with_credits(over, under.written)
-        game = game._replace(written=_merged_settings(game.written, over))
+            over = with_credits(with_namesakes(over, inherited), under.written)
+        elif layer.kind == "edition":
+            doubt_copy(game.written, over, report)
+        over, unwanted = less_unwanted(over)
+        game = game._replace(written=merged_settings(game.written, over))
     game = _with_likes(game, report)
+    for name in unwanted:
+        with report.catching(name.place):
+            # Those of an extended game do not print in any case.
+            if field_name(name) not in game.inherited.fields or _names(game, name):
+                game = _without(game, name, or_file=False)
     for name in as_cells(over.fields.get("leave_out") or []):
         with report.catching(name.place):
             game = _without(game, name)
     return game
 
 
-def overlaid(under: Record, over: Record, depth: int = 99) -> Record:
-    """Key by key, and so the mappings within them, to that depth."""
-    fields = dict(under.fields)
-    for key, value in over.fields.items():
-        old = fields.get(key)
-        if depth and isinstance(old, Record) and isinstance(value, Record):
-            value = overlaid(old, value, depth - 1)
-        fields[key] = value
-    return Record(fields, over.headings | under.headings, under.place or over.place)
-
-
-def _mapping(settings: Record, key: str) -> Record:
-    found = settings.fields.get(key)
-    return found if isinstance(found, Record) else NOTHING
-
-
-def _with(settings: Record, key: str, value: Value) -> Record:
-    return Record(settings.fields | {key: value}, settings.headings, settings.place)
-
-
-def _merged_settings(under: Record, over: Record) -> Record:
-    merged = overlaid(under, over, 0)
-    for key, entries in over.fields.items():
-        if (old := _mapping(under, key)) and entries == "":
-            merged = _with(merged, key, old)
-        elif old and isinstance(entries, Record):
-            both = overlaid(old, entries, 0)
-            for name in entries.fields.keys() & old.fields.keys():
-                both.fields[name] = _merged_entry(key, old.fields[name], entries.fields[name])
-            merged = _with(merged, key, both)
-    return merged
-
-
-def _merged_entry(key: str, under: Value, over: Value) -> Value:
-    if short := _SHORT.get(key):
-        under, over = (
-            Record.of(each.place, **{short: each}) if isinstance(each, Cell) else each
-            for each in (under, over)
-        )
-    if key == "components" and isinstance(over, Cell) and over.lower() in _NOT_A_COMPONENT:
-        hint = "to leave a component out, name it in `leave-out: [NAME]`"
-        raise ContentError("this must be a mapping of the settings that differ", hint, over.place)
-    if not (isinstance(under, Record) and isinstance(over, Record)):
-        return over
-    if key != "components":
-        return overlaid(under, over)
-    kinds = {each.text("kind").lower() for each in (under, over)} - {""}
-    if len(kinds) > 1 or "like" in over:
-        # It is another component, but no more public than the one whose name it takes.
-        return overlaid(Record.of(over.place, **_only(under, "web")), over, 0)
-    # Tables that are crossed are one value.
-    merged = overlaid(under, over)
-    return Record(merged.fields | _only(over, "data"), merged.headings, merged.place)
-
-
-def _only(entry: Record, key: str) -> dict[str, Value]:
-    return {key: entry.fields[key]} if key in entry.fields else {}
-
-
 def _with_likes(game: GameFiles, report: Report) -> GameFiles:
     """A component that is `like` another starts from its settings: an extended game's first."""
-    written = _mapping(game.written, "components")
+    written = mapping_in(game.written, "components")
     entries = Record(dict(written.fields), written.headings, written.place)
     for name, entry in written.items():
         if not isinstance(entry, Record) or not (like := entry.text("like")):
@@ -176,25 +139,37 @@ def _with_likes(game: GameFiles, report: Report) -> GameFiles:
                     raise ContentError(f"`{like}` is itself `like` another", "write it first")
                 raise unknown("component", like, (names[key] for key in others))
             own = {key: value for key, value in entry.fields.items() if key != "like"}
-            made = _merged_entry("components", model, Record(own, entry.headings, entry.place))
+            made = merged_entry("components", model, Record(own, entry.headings, entry.place))
             entries.fields[field_name(name)] = made
         entries.fields = {
             key: entries.fields[key] for key in written.fields if key in entries.fields
         }
-    return game._replace(written=_with(game.written, "components", entries)) if written else game
+    return (
+        game._replace(written=with_setting(game.written, "components", entries))
+        if written
+        else game
+    )
 
 
-def _without(game: GameFiles, name: Cell) -> GameFiles:
+def _names(game: GameFiles, name: Cell) -> bool:
+    return any(name in mapping_in(game.written, setting) for setting in LEAVABLE)
+
+
+def _without(game: GameFiles, name: Cell, or_file: bool = True) -> GameFiles:
     """Leaves out a component, shared sheets, or the files of the layers beneath."""
     key, known = field_name(name), list[str]()
-    for setting in ("components", "shared_sheets"):
-        entries = _mapping(game.written, setting)
+    for setting in LEAVABLE:
+        entries = mapping_in(game.written, setting)
         known += entries
         if key in entries.fields:
             rest = {each: entry for each, entry in entries.fields.items() if each != key}
-            written = _with(game.written, setting, Record(rest, entries.headings, entries.place))
+            written = with_setting(
+                game.written, setting, Record(rest, entries.headings, entries.place)
+            )
             said = Cell(entries.headings[key], place_of(name))
             return game._replace(written=written, left_out=(*game.left_out, said))
+    if not or_file:
+        raise ContentError(f"there is no component `{name}` to leave out", suggest(name, known))
     folder = game.folder
     if len(folder.layers) == 1:
         hint = "it is for an edition, or a game that `extends` another"

@@ -67,6 +67,8 @@ class IdleFiles:
             return None if is_named else ("it is not in art/", "move it there")
         if suffix in (*_PICTURES, ".xml", ".md", ".yaml", ".yml") and self._is_named(path):
             return None
+        if suffix in (".yaml", ".yml") and "/" not in name:
+            return "it is not in data/", "move it there; or, if it has settings, call it game.yaml"
         if suffix in DATA_SUFFIXES:
             return "it is not in data/", "move it there"
         return "it replaces no file, and nothing names it", "check its name, or remove it"

@@ -68,17 +68,25 @@ def languages_of(folder: Folder) -> list[str]:
 
 def edition_named(name: str, folder: Folder) -> Path:
     known = editions_of(folder)
-    alike = {folded(each): path for each, path in known.items()} | known
-    if found := alike.get(name) or alike.get(folded(name)):
+    alike = {_loosely(each): path for each, path in known.items()} | known
+    if found := alike.get(name) or alike.get(_loosely(name)):
         # This refuses a link that leads outside.
         folder.entries(found)
         return found
     hint = suggest(name, known) if known else f"an edition is a folder, like {EDITIONS}/deluxe/"
+    is_plain = _loosely(name).replace("-", "").isalnum()
+    if any(folder.find(f"{EDITIONS}/{name}{ending}") for ending in (".yaml", ".yml") if is_plain):
+        hint = f"an edition is a folder, so move its settings to {EDITIONS}/{name}/game.yaml"
     if "/" in name or "\\" in name or not name.strip("."):
         last = name.replace("\\", "/").rstrip("/").rpartition("/")[2]
         hint = f"write --edition {last}" if last in known else hint
         raise UsageError(f"--edition: `{name}` is a path, and not the name of an edition", hint)
     raise UsageError(f"--edition: this game has no edition `{name}`", hint)
+
+
+def _loosely(name: str) -> str:
+    """So that `big-box` finds `Big Box` without quotes."""
+    return folded(name).replace(" ", "-").replace("_", "-")
 
 
 def _subfolders(folder: Folder, name: str) -> list[Path]:
