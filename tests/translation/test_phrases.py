@@ -32,6 +32,8 @@ CHAPTERS = {
 }
 TEMPLATES = {
     "{{ rules.aim|markdown }}": [],
+    "{{ a }} &amp; {{ b }}\n\n{{ a }} & {{ b }}": ["{{ a }} &amp; {{ b }}", "{{ a }} & {{ b }}"],
+    "{{ a }}&nbsp;{{ b }}": [],
     '{{ a }}<span index="Aims"></span>': ["Aims"],
     "Win {{ n }}\n{{ things }} now": ["Win {{ n }} {{ things }} now"],
     "{% for x in y %}\n- Take {{ x }}\n{% endfor %}": ["Take {{ x }}"],

@@ -30,6 +30,8 @@ _NOT_WORDS = re.compile(
     rf"(?s){CODE_SPAN.pattern}|{ICON.pattern}|{TARGET.pattern}|&#?\w+;|\{{[^{{}}\s]*\}}"
     r"|<?\b(?:https?://|mailto:|www\.)\S+"
 )
+# Between two values it is a word, which many languages spell out.
+_AMPERSAND = re.compile(r"(?<=\s)&(?:amp;)?(?=\s)")
 _WORD = re.compile(rf"[^\W\d_]{{2}}|(?<![^\W_]|{VALUE})[^\W\d_](?![^\W_]|{VALUE})")
 
 
@@ -59,7 +61,7 @@ def has_words(masked: str) -> bool:
     bare = TAG.sub(
         lambda tag: " " if tag[1] or "=" in tag[3] or is_known(tag[2]) else tag[0], masked
     )
-    return _WORD.search(_NOT_WORDS.sub(" ", bare)) is not None
+    return _WORD.search(_NOT_WORDS.sub(" ", _AMPERSAND.sub("and", bare))) is not None
 
 
 def one_line(masked: Masked, start: int, end: int) -> str:
