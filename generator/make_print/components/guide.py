@@ -135,6 +135,8 @@ def _guide(typesetter: Typesetter, name: str, title: str, files: list[Record]) -
         "steps": sorted(steps),
         "paper": said(stock_named(paper_name(paper.size)), typesetter.wording),
         "stock_from_right": any(file.fields["is_rtl"] for file in files),
+        # The files keep their names in a translation, so each needs its title too.
+        "stock_is_translated": bool(typesetter.game.translated_from),
         "in_one_file": name == PRINT_AND_PLAY,
         "room": (size.width - margin.left - margin.right) / MM,
     }
