@@ -220,7 +220,8 @@ class Builder:
         sized = tag.name in ("icon", "embed")
         art = Art(box, scope.text, place, frame, sized=sized, role=role, value=value)
         art.is_icon = tag.name == "icon"
-        art.name = (alt or str(tag.get("name"))) if art.is_icon and alt != "none" else ""
+        if art.is_icon and alt != "none":
+            art.name = alt or self.context.icon_name(str(tag.get("name")))
         art.points_onward = art.is_icon and is_arrow(tag.get("name"))
         return turned_over(art) if art.points_onward and box.is_rtl else art
 

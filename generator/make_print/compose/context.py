@@ -36,6 +36,7 @@ class ComposeContext:
         # In a translation, what to call each (component, card) that has been embedded.
         self.embed_titles: dict[tuple[str, str], str] = {}
         self.kept_off = game.kept_off or {}
+        self._phrase_book = game.phrase_book
         self._dpi = game.settings.dpi
         self.templates = Templates(game, players, report)
         self.marks = self.templates.marks
@@ -66,6 +67,9 @@ class ComposeContext:
             # A stock template must reach it even in a game that has a `say` of its own.
             stock_say=say,
         )
+
+    def icon_name(self, name: str) -> str:
+        return self._phrase_book.icon_name(str(name), self.report) if self._phrase_book else name
 
     def _is_dark(self, fill: object) -> bool:
         """Whether white reads better on it than black. A gradient goes by its first colour."""

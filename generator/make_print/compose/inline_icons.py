@@ -96,7 +96,8 @@ class IconWriter(ABC):
                 self._icon(use.name, frame, scope)
 
     def _icon(self, name: str, frame: Frame, scope: Scope) -> None:
-        self._add(name, self._styled(scope, "icon"), described(frame, name, None))
+        icon = described(frame, self.context.icon_name(name), None)
+        self._add(name, self._styled(scope, "icon"), icon)
 
     def _with_icons(self, text: str, scope: Scope) -> None:
         at = 0

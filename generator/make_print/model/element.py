@@ -25,6 +25,11 @@ class Span(NamedTuple):
     # The names of the styles that it lies in, such as `strong`, which say what it means.
     within: tuple[str, ...] = ()
 
+    @property
+    def read_out(self) -> str:
+        """An icon's `text` is its name, which a translation may say otherwise."""
+        return (self.icon and self.icon.role and self.icon.role.alt) or self.text
+
 
 @dataclass(slots=True, eq=False, repr=False)
 class Element:

@@ -161,7 +161,7 @@ class HtmlWriter:
         level = 1 if anchor else heading_level(paragraph)
         anchor, page = anchor or paragraph.anchor, self.desk.printed.pages.get(paragraph)
         title = tidy(anchor.title if anchor and level else "") or tidy(paragraph.text)
-        title = title or tidy(" ".join(span.text for span in paragraph.spans if span.icon))
+        title = title or tidy(" ".join(span.read_out for span in paragraph.spans if span.icon))
         is_heading = bool(level and title and tag == "p" and not around.is_label)
         names = [anchor.name, *anchor.aliases] if anchor else []
         name = self.desk.targets.landing(names, page)

@@ -147,7 +147,7 @@ class LineWriter:
             self._page = int(span.text)
             return [*self._desk.turn_to(self._page, self._around)]
         if span.icon:
-            return self._icon(span.icon, span.text)
+            return self._icon(span.icon, span.read_out)
         self._desk.looks.fonts.use(span.style, span.text)
         first, *later = re.split("[\n\u2028]", span.text)
         parts: Inline = [first, *(part for line in later for part in (Markup("br"), "\n", line))]

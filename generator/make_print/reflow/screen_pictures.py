@@ -140,7 +140,7 @@ class _ShownWords(Walk[set[Paragraph], None]):
             if paragraph not in seen:
                 seen.add(paragraph)
                 spans = filter(None, (paragraph.initial, *paragraph.spans))
-                self.lines[-1] = "".join(f" {s.text} " if s.icon else s.text for s in spans)
+                self.lines[-1] = "".join(f" {s.read_out} " if s.icon else s.text for s in spans)
         elif frame.role and frame.role.reads:
             self.lines[-1] = frame.role.reads
         else:

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from make_print.load.folder import Folder
 from make_print.load.translation.catalogue import Catalogue, Phrase, is_product_context
-from make_print.load.translation.twins import Text, Twin, twinned
+from make_print.load.translation.twins import Text, Twin, printed, twinned
 from make_print.load.values import Cell, StyledCell, field_name
-from make_print.model.diagnostic import Place
+from make_print.model.diagnostic import Place, Report
 from make_print.model.language import primary
 
+_ICON = "icon"
 # Icons, symbols, tags, addresses, formats, dice and codes like `HM-01` read the same anywhere.
 _NOT_WORDS = re.compile(
     r":[\w/-]{1,80}:|\{[^\s{}]{0,20}\}|</?[A-Za-z][^<>]{0,200}>|\\n|&#?\w{1,9};|https?://\S+"
@@ -61,6 +62,13 @@ class PhraseBook:
         if own is not None and own.place and not self.is_tracing:
             phrase = phrase._replace(place=own.place)
         return twinned(text, Twin(text, (phrase,), place))
+
+    def icon_name(self, name: str, report: Report) -> str:
+        """As it is read out. It never prints, so it is wanted only if it has an entry."""
+        if (_ICON, name) not in self.catalogue.entries:
+            return name
+        phrase = Phrase(name, None, "what a screen reader calls this icon", _ICON)
+        return str(printed(self.twin(name, phrase), report))
 
     def _is_translated_file(self, place: Place | None) -> bool:
         """Whether it is one of the language's own, as in `translations/es/`."""
