@@ -6,6 +6,7 @@ import re
 import pypdf
 import pytest
 
+from make_print import Options
 from make_print.load.translation.catalogue import Catalogue
 from make_print.load.translation.plurals import plural_forms, plural_rule
 from make_print.load.translation.po_file import read_po
@@ -17,6 +18,7 @@ from make_print.load.translation.product import (
 )
 from make_print.model.saying import Saying
 from make_print.resources import bundled
+from make_print.run.export import ExportOptions, export_showing
 from product_phrases import quoted, said
 from support import REPOSITORY, Pdf, book, game, page, where
 
@@ -128,6 +130,15 @@ def test_english_that_prints_is_named_once_and_passes_strict(desk):
     assert "Glue" not in note.message and "Contents" not in note.message
     assert re.search("`make-print translate .*game pl`", note.hint)
     assert "Klej" in flat(desk.read("box"))
+
+
+def test_a_site_names_its_english_once_and_marks_it_for_screen_readers(desk):
+    desk.write(saying("pl", "1"))
+    result = export_showing(
+        desk.game, ExportOptions("web"), Options(out=desk.out, ink="grey"), lambda *_: None
+    )
+    assert [each.severity for each in result.diagnostics if "English" in each.message] == ["note"]
+    assert 'lang="en">Skip to the text' in (desk.out / "game/web/index.html").read_text("utf-8")
 
 
 def test_under_the_language_option_it_is_a_warning(desk):

@@ -12,7 +12,7 @@ from make_print.components.outputs import Output, outputs
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
 from make_print.load.game import Game
-from make_print.model.diagnostic import Diagnostic, Place, Report
+from make_print.model.diagnostic import Diagnostic, Listed, Place, Report
 from make_print.model.length import PAPER_SIZES, Size, paper_name
 from make_print.run.finishing import finished_deck
 from make_print.run.lay_out import LaidOutGame
@@ -88,7 +88,9 @@ def by_paper(reports: Mapping[Size, Report]) -> Iterator[Diagnostic]:
                     paper_name(paper)
                 )
     for each, own in papers.items():
-        if not (others := [name for name in map(paper_name, reports) if name not in own]):
+        others = [name for name in map(paper_name, reports) if name not in own]
+        # A list is told once, with what every paper adds to it.
+        if not others or isinstance(each.cause, Listed):
             yield each
             continue
         hints = [each.hint, f"see it with `build --paper {own[0].lower()}`"]
