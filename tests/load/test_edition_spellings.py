@@ -98,3 +98,10 @@ def test_a_new_title_is_told_from_another_game_by_its_words(desk, rows, is_same_
     }
     result = desk.build(other, only=["tokens"])
     assert result.ok == is_same_game == (first.read_bytes() != before)
+
+
+@pytest.mark.parametrize(("names", "left"), [("b", [["cards", "tokens"]]), ("[b, cards]", [])])
+def test_what_is_left_out_comes_off_its_shared_sheets(desk, names, left):
+    own = GAME + "  b: {kind: deck, data: cards}\nshared-sheets: {small: [cards, b, tokens]}"
+    found, said = loaded(desk, {"game.yaml": own, SETTINGS: f"leave-out: {names}"})
+    assert [[*each.members] for each in found.shared_sheets.values()] == left and not said

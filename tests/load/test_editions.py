@@ -243,7 +243,6 @@ def test_a_game_may_keep_its_chapters_in_folders_of_those_names(desk):
     "needs",
     [
         {"game.yaml": "title: T\ncomponents: {cards: {kind: deck}, b: {kind: box, deck: cards}}"},
-        game("cards: {kind: deck}, b: {kind: deck}", **{"shared-sheets": "{s: [cards, b]}"}),
         game("cards: {kind: deck}, b: {kind: book, chapters: b.md}")
         | {"b.md": '<embed component="cards"/>'},
     ],

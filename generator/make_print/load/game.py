@@ -128,7 +128,7 @@ def load_game(
     # A component that could not be read would be reported again, as unknown.
     entries = settings.shared_sheets if report.error_count == errors else NOTHING
     if files.left_out:
-        _check_left_out(files.left_out, components, entries)
+        _check_left_out(files.left_out, components)
     return Game(
         overlays.output_name(folder.base.name),
         folder,
@@ -231,13 +231,10 @@ def _components(
     return components
 
 
-def _check_left_out(
-    names: Sequence[Cell], components: dict[str, Component], shared: Record
-) -> None:
+def _check_left_out(names: Sequence[Cell], components: dict[str, Component]) -> None:
     if not components:
         raise ContentError("every component is left out", "keep at least one", names[-1].place)
     needs = [(key, getattr(c, "deck", getattr(c, "divides", ""))) for key, c in components.items()]
-    needs += [(key, m) for key, each in shared.items() if isinstance(each, list) for m in each]
     for name in (name for name in names if name not in components):
         if user := next((key for key, needed in needs if needed == name), None):
             hint = f"leave `{user}` out too, or give it again without `{name}`"

@@ -12,6 +12,7 @@ from make_print.load.merged_settings import (
     mapping_in,
     merged_entry,
     merged_settings,
+    off_shared_sheets,
     overlaid,
     with_namesakes,
     with_setting,
@@ -167,6 +168,7 @@ def _without(game: GameFiles, name: Cell, or_file: bool = True) -> GameFiles:
                 game.written, setting, Record(rest, entries.headings, entries.place)
             )
             said = Cell(entries.headings[key], place_of(name))
+            written = off_shared_sheets(written, said)
             return game._replace(written=written, left_out=(*game.left_out, said))
     if not or_file:
         raise ContentError(f"there is no component `{name}` to leave out", suggest(name, known))

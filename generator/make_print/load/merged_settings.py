@@ -39,6 +39,18 @@ def _less(entries: Record, names: Iterable[str]) -> Record:
     )
 
 
+def off_shared_sheets(settings: Record, component: str) -> Record:
+    """The others close up. Sheets that only one would be left on are that one's own."""
+    sheets = mapping_in(settings, "shared_sheets")
+    for name, members in list(sheets.items()):
+        if isinstance(members, list) and component in members:
+            rest = [each for each in members if each != component]
+            sheets = with_setting(sheets, field_name(name), rest)
+            sheets = sheets if len(rest) > 1 else _less(sheets, [name])
+            settings = with_setting(settings, "shared_sheets", sheets)
+    return settings
+
+
 def with_namesakes(own: Record, inherited: Record) -> Record:
     """A component with no `kind` is like the extended game's of its name."""
     entries = mapping_in(own, "components")
