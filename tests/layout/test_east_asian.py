@@ -228,3 +228,27 @@ def test_a_book_in_noto_is_small_and_copies_out_as_typed(desk, monkeypatch):
     if which("pdftotext"):
         read = subprocess.run(["pdftotext", pdf.path, "-"], capture_output=True, check=True).stdout
         assert f"注意：{text}" in read.decode().replace("\n", "")
+
+
+def japanese(desk, component, files):
+    settings = game(f"it: {component}", language="ja")
+    assert desk.build(settings | files | {"fonts/b.ttf": square_font()}, only=["it"]).ok
+    return desk.read("it")
+
+
+def test_a_table_keeps_a_short_name_on_one_line(desk):
+    table = f"| あ | い |\n| - | - |\n| 山札引手 | {'かきくけこ' * 30} |\n"
+    pdf = japanese(desk, "{kind: sheet, chapters: a.md, size: a5}", {"a.md": table})
+    assert pdf.find("山").centre[1] == pytest.approx(pdf.find("手").centre[1])
+
+
+def test_a_card_of_several_lines_is_not_centred(desk):
+    rows = f"name,text\nA,山{'かきくけこ' * 12}\\n札\n".replace("\\n", "<br>")
+    pdf = japanese(desk, "{kind: deck, data: c}", {"data/c.csv": rows})
+    assert pdf.find("山").centre[0] == pytest.approx(pdf.find("札").centre[0])
+
+
+def test_figures_among_them_are_lining(desk):
+    files = {"a.md": '0 <span features="lnum">2</span>'}
+    pdf = japanese(desk, "{kind: sheet, chapters: a.md}", files)
+    assert pdf.find("0").size[1] == pytest.approx(pdf.find("2").size[1], rel=0.06)

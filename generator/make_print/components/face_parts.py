@@ -14,6 +14,7 @@ from make_print.load.schema import Deck
 from make_print.load.small_print import is_small_print
 from make_print.load.translation.twins import as_cell_at, shown
 from make_print.load.values import BLANK, Cell, Record, Value
+from make_print.model.scripts import breadth_in_letters
 from make_print.resources.bitmaps import names_a_picture
 
 # Longer values are set as lines of text, not as figures in a row.
@@ -161,7 +162,7 @@ class FaceParts:
         parts, others = self.columns.parts, {*self.columns.others} - self._small_print
         filled = {key for key in others if any(texts(key))}
         stats, fields = filled & self._figures, filled - self._figures
-        lengths = sorted(map(len, texts(parts.get("text"), *fields)))
+        lengths = sorted(map(breadth_in_letters, texts(parts.get("text"), *fields)))
         prose = texts(parts.get("text"), parts.get("flavour"))
         words = [
             text or len(more) > _LINE for text, more in zip(prose, texts(*fields), strict=True)

@@ -10,6 +10,7 @@ from make_print.layout.sizing import SLACK, narrowed, shared_out
 from make_print.layout.slices import Panel, Slice, height_of, stacked
 from make_print.model.element import Element, Flow, Table, TableRow
 from make_print.model.frame import DECORATION, Frame, Item, Placed, scaled
+from make_print.model.language import han_form
 from make_print.model.style import NO_SIDES, Track
 
 if TYPE_CHECKING:
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 TALLEST_WHOLE_ROW = 200.0
 # A table as short as this is not worth splitting.
 _TALLEST_WHOLE_TABLE = 110.0
+# Chinese and Japanese may break anywhere, but a cell this narrow, with its padding, is one word.
+_UNBROKEN_EMS = 7.5
 
 
 def column_extents(
@@ -33,6 +36,8 @@ def column_extents(
     ]
     for cell, end in sorted(cells, key=lambda pair: pair[0].box.colspan):
         (least, most), span = layout.extent(cell), range(end - cell.box.colspan, end)
+        if most <= _UNBROKEN_EMS * cell.style.size and han_form(cell.style.language):
+            least = most
         # A cell over several columns adds only what they lack to hold its longest word.
         lack = max(least - sum([extents[index][0] for index in span]), 0.0) / len(span)
         for index in span:

@@ -42,6 +42,11 @@ def is_east_asian(character: str) -> bool:
     return is_unspaced(character) or is_hangul(character)
 
 
+def breadth_in_letters(text: str) -> int:
+    """An East Asian character takes about the room of two and a half Latin letters."""
+    return len(text) + (0 if text.isascii() else sum(map(is_east_asian, text)) * 3 // 2)
+
+
 def may_spread(before: str, after: str) -> bool:
     """Whether a justified line may put room between these two characters."""
     if not (is_unspaced(before) or is_unspaced(after)) or {before, after} <= _WIDE_FIGURES:
