@@ -249,6 +249,6 @@ def test_a_card_of_several_lines_is_not_centred(desk):
 
 
 def test_figures_among_them_are_lining(desk):
-    files = {"a.md": '0 <span features="lnum">2</span>'}
-    pdf = japanese(desk, "{kind: sheet, chapters: a.md}", files)
-    assert pdf.find("0").size[1] == pytest.approx(pdf.find("2").size[1], rel=0.06)
+    pdf = japanese(desk, "{kind: sheet, chapters: a.md}", {"a.md": "0 9"})
+    # An old-style 9 hangs below the line.
+    assert pdf.find("9").centre[1] == pytest.approx(pdf.find("0").centre[1], abs=0.05)
