@@ -246,9 +246,3 @@ def test_a_card_of_several_lines_is_not_centred(desk):
     rows = f"name,text\nA,山{'かきくけこ' * 12}\\n札\n".replace("\\n", "<br>")
     pdf = japanese(desk, "{kind: deck, data: c}", {"data/c.csv": rows})
     assert pdf.find("山").centre[0] == pytest.approx(pdf.find("札").centre[0])
-
-
-def test_figures_among_them_are_lining(desk):
-    pdf = japanese(desk, "{kind: sheet, chapters: a.md}", {"a.md": "0 9"})
-    # An old-style 9 hangs below the line.
-    assert pdf.find("9").centre[1] == pytest.approx(pdf.find("0").centre[1], abs=0.05)

@@ -98,9 +98,8 @@ class Cascade:
         for role in game.theme.fonts:
             with report.catching():
                 self._family(role)
-        # Old-style figures go with small letters, which Hebrew, Arabic and Chinese do not have.
-        language = game.settings.language
-        figures = ("lnum",) * (self._is_rtl or bool(han_form(language)))
+        # Old-style figures go with small letters, which Hebrew and Arabic do not have.
+        language, figures = game.settings.language, ("lnum",) * self._is_rtl
         plain = TextStyle(language=language, is_rtl=self._is_rtl, features=figures)
         base = Scope(plain, game.theme.colours)
         self.root = self.settle(base, "base")[0]
