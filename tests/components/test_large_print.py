@@ -127,11 +127,10 @@ def test_a_row_that_wraps_keeps_its_direction(desk):
 
 
 def test_cards_in_a_grid_do_not_grow_over_each_other(desk):
-    card = '<card><text size="9pt">{{ card.name }}</text></card>'
+    card = '<text size="9pt">{{ card.name }}</text>'
     shown = tags(3, '<embed component="cards" card="Imp{}"/>')
-    files = deck("[{name: Imp0}, {name: Imp1}, {name: Imp2}]", card)
-    files["game.yaml"] = files["game.yaml"].replace("{c", "{book: {kind: book, chapters: b.md}, c")
-    pdf, _ = large(desk, files | {"b.md": f'<grid columns="3">{shown}</grid>'})
+    rows = "[{name: Imp0}, {name: Imp1}, {name: Imp2}]"
+    pdf, _ = large(desk, with_cards(f'<grid columns="3">{shown}</grid>', card, rows))
     assert smallest(pdf) >= 16
     assert "Imp1" not in pdf.text(0)
 
@@ -185,16 +184,84 @@ def test_the_guide_is_large_and_its_ruler_is_true(desk):
 
 
 def test_what_cannot_grow_is_named_once_with_its_place(desk):
-    card = '<card><text size="{{ card.size }}">{{ card.name }}</text></card>'
+    card = '<text size="{{ card.size }}">{{ card.name }}</text>'
     shown = tags(2, '<embed component="cards" card="Imp{}" width="20mm"/>\n\n')
-    files = deck("[{name: Imp0, size: 9pt}, {name: Imp1, size: 4pt}]", card)
-    files["game.yaml"] = files["game.yaml"].replace("{c", "{book: {kind: book, chapters: b.md}, c")
-    pdf, result = large(desk, files | {"b.md": shown})
+    rows = "[{name: Imp0, size: 9pt}, {name: Imp1, size: 4pt}]"
+    pdf, result = large(desk, with_cards(shown, card, rows))
     kept, small = sorted(result.diagnostics, key=lambda note: note.place is not None)
     assert "`cards`" in kept.message
     assert where(small) == "b.md:3:1"
     assert f"down to {size_of(pdf, 'Imp1'):.1f}" in small.message
     assert size_of(pdf, "Imp0") >= 16 > size_of(pdf, "Imp1") > 8
+
+
+def with_cards(chapter, card, rows="[{name: Imp}]"):
+    files = deck(rows, f"<card>{card}</card>")
+    files["game.yaml"] = files["game.yaml"].replace("{c", "{book: {kind: book, chapters: b.md}, c")
+    return files | {"b.md": chapter}
+
+
+def legible(pdf):
+    return "".join(letter for letter, size, _ in glyphs(pdf) if size >= 16)
+
+
+@pytest.mark.parametrize("turn", [0, 90])
+def test_the_words_that_stay_small_on_a_card_follow_its_section(desk, turn):
+    sizes = {"Name": 14, "Middling": 8.5, "Cost": 4, "Rarity": 4}
+    card = "".join(f'<text size="{size}pt">{word}</text>' for word, size in sizes.items())
+    card += '<text size="4pt">\n1. Lose a turn, and then draw two cards.\n</text>'
+    shown = f'<embed component="cards" card="Imp" rotate="{turn}" alt="An imp"/>'
+    pdf, _ = large(desk, with_cards(f"{shown}\n\nProse.\n\n## Next\n\nMore.", card), strict=False)
+    repeated = "Small lettering in the figure (An imp) Cost · Rarity 1. Lose a turn, and then draw"
+    assert re.search(f"Prose.{re.escape(repeated.replace(' ', ''))}twocards.*Next", legible(pdf))
+    assert all(legible(pdf).count(word) == 1 for word in sizes)
+
+
+def test_a_picture_that_text_ran_beside_does_not_hold_its_heading_back(desk):
+    shown = '<embed component="cards" card="Imp" wrap="right" width="30mm"/>'
+    chapter = f"# Title\n\n{FOX * 9}\n\n## Imps\n\n{shown}\n\nBeside it.\n\nAnd after."
+    pdf, _ = large(desk, with_cards(chapter, '<text size="6pt">Horns</text>'))
+    assert "Imps Beside it. And after." in pdf.text(0)
+    assert "Horns" in pdf.text(1)
+
+
+def test_a_caption_stays_with_its_picture(desk):
+    figure = '<column><embed component="cards" card="Imp"/><text>Legend</text></column>'
+    chapter = "".join(f"# Part\n\n{'Line.<br>' * lines}End.\n\n{figure}\n\n" for lines in range(7))
+    pdf, _ = large(desk, with_cards(chapter, '<text size="8pt">Horns</text>'))
+    assert all(("Horns" in pdf.text(n)) == ("Legend" in pdf.text(n)) for n in range(len(pdf)))
+
+
+def test_labels_do_not_grow_over_their_neighbours(desk):
+    look = 'y="0" width="3.4mm" height="4mm" size="7pt" align="center" fill="ink 10%"'
+    labels = "".join(f'<text x="{20 + n * 3.4}mm" {look}>{25 + n}</text>' for n in range(3))
+    pdf, _ = large(desk, book(f'<stack width="100mm" height="9mm">{labels}</stack>'))
+    page = pypdfium2.PdfDocument(pdf.path.read_bytes())[0]
+    grounds = [each.get_bounds() for each in page.get_objects([raw.FPDF_PAGEOBJ_PATH])]
+    text = page.get_textpage()
+    five = text.get_charbox(text.get_text_range().index("25") + 1)
+    assert five[2] < sorted(grounds)[1][0] + 0.5
+
+
+def test_a_long_line_of_code_hangs(desk):
+    pdf, _ = large(desk, book(f"```\nfirst {'word ' * 9}turned\n\nsecond\n```"))
+    first, turned, second = (pdf.find(word).centre for word in ("first", "turned", "second"))
+    assert turned[0] > second[0] + 3
+    assert second[1] - turned[1] == pytest.approx(2 * (turned[1] - first[1]), abs=1)
+
+
+def test_a_cell_that_spans_columns_has_each_heading_in_a_list(desk):
+    heads, cells = tags(5, "<th>Head{}</th>"), f"<td>{FOX * 2}</td>"
+    rows = f'<tr>{heads}</tr><tr>{cells * 5}</tr><tr>{cells * 3}<td colspan="2">Both</td></tr>'
+    pdf, _ = large(desk, book(f'<table border="1">{rows}</table>'))
+    assert "Head3, Head4: Both" in pdf.text()
+
+
+def test_a_row_that_wraps_has_a_gap_between_its_lines(desk):
+    cells = tags(2, f'<text size="6pt" width="50mm" stroke="ink">{"m" * 24}{{}}</text>')
+    pdf, _ = large(desk, book(f"<row>{cells}</row>"))
+    first, second = (pdf.find(f"m{n}").centre[1] for n in range(2))
+    assert second - first > 10
 
 
 def test_a_chapter_knows_which_edition_it_is_in(desk):

@@ -6,6 +6,7 @@ master and whole pages are set at about the size that they were drawn for, and z
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import filterfalse, groupby, pairwise
 from typing import Any
 
@@ -16,8 +17,9 @@ from make_print.components.typesetter import Typesetter
 from make_print.compose.templates import size_values
 from make_print.impose.paper import DEFAULT_MARGIN
 from make_print.layout.enlarging.fixed import has_words, is_fixed, is_framed_text, on_page, zoomed
-from make_print.layout.enlarging.floor import Floor, raised
+from make_print.layout.enlarging.floor import Floor, raised, raised_style
 from make_print.layout.enlarging.refitting import Refitter
+from make_print.layout.enlarging.transcripts import Transcriber
 from make_print.layout.enlarging.trials import TrialLayout, lettering
 from make_print.layout.page import Page
 from make_print.layout.survey import Survey
@@ -37,6 +39,7 @@ from make_print.model.element import (
 from make_print.model.folds import FOLDS
 from make_print.model.frame import Frame, Note
 from make_print.model.length import MM, Sides, Size
+from make_print.model.saying import Saying
 from make_print.model.style import PLAIN, Box
 
 LARGE = 16.0
@@ -69,7 +72,7 @@ class LargePageSetter(PageSetter):
         text, box = self.typesetter.context.cascade.settle(
             self.scope, self.kind, style, usual.place
         )
-        self._body = text.text.size
+        self._text, self._body = text, text.text.size
         # The guide has a ruler on it, which must be true.
         is_true = usual.place is None and usual.name in (GUIDE, PRINT_AND_PLAY)
         self._scale = 1.0 if is_true else max(LEAST / self._body, 1.0)
@@ -125,7 +128,13 @@ class LargePageSetter(PageSetter):
                 found += refitter.blocks(list(run), area.width, floor)
             else:
                 found += (part for each in run for part in self._apart(each, refitter, floor))
-        return found
+        return self._transcriber(area.width, floor).after_each_section(found)
+
+    def _transcriber(self, width: float, floor: Floor) -> Transcriber:
+        scopes = (self._text, self.typesetter.context.cascade.settle(self._text, "strong")[0])
+        body, bold = (raised_style(each.text, floor) for each in scopes)
+        title = partial(self.typesetter.wording.of, Saying("Small lettering in the figure"))
+        return Transcriber(width, floor.size, body, bold, title)
 
     def _apart(self, block: Element, refitter: Refitter, floor: Floor) -> list[Element]:
         """What is no part of the running text."""
@@ -229,7 +238,7 @@ def note_small_text(
     small = [
         (size, place, folio)
         for page, folio in zip(pages, folios, strict=True)
-        for size, place in lettering(page)
+        for size, place, _, _ in lettering(page)
         # What has no place is a draft's label.
         if size < LARGE - 0.005 and place
     ]
@@ -243,7 +252,10 @@ def note_small_text(
         f"in `{component.name}`, lettering in cards, pictures or diagrams {problem} "
         f"(page{'s' if on[1:] else ''} {named})"
     )
-    hint = "it is as large as its page allows; make sure that the text says the same"
+    hint = (
+        "it is as large as its page allows, and its words are set again after its section, "
+        "unless it is a picture file, a cover, a master or a whole page"
+    )
     for place in dict.fromkeys(place for _, place, _ in small):
         note = Diagnostic("note", message, place, hint, ("small text", component.name))
         typesetter.report.add(in_the_game(note, component.place))

@@ -52,7 +52,7 @@ def raised(element: Element, floor: Floor) -> Element:
 def with_children(element: Element, children: list[Element], floor: Floor) -> Element:
     """A copy of it alone, round children that have been raised already."""
     floor = floor.within(element)
-    style, changes = _style(element.style, floor), dict[str, Any]()
+    style, changes = raised_style(element.style, floor), dict[str, Any]()
     growth = style.size / element.style.size
     if isinstance(element, Paragraph):
         changes["spans"] = [_span(span, floor) for span in element.spans]
@@ -95,19 +95,19 @@ def _room_for_label(text: Element, size: float) -> float:
 
 
 def _span(span: Span, floor: Floor) -> Span:
-    return span._replace(style=_style(span.style, floor))
+    return span._replace(style=raised_style(span.style, floor))
 
 
 @lru_cache(maxsize=2048)
-def _style(style: TextStyle, floor: Floor) -> TextStyle:
+def raised_style(style: TextStyle, floor: Floor) -> TextStyle:
     """One for each, since words are measured once for a style, by its identity."""
     size = floor.of(style.size)
     growth, leading = size / style.size, _LEADING if size < floor.size * _TITLE else _TITLE_LEADING
     badges = tuple(
         badge._replace(
             padding=Sides(*(side * growth for side in badge.padding)),
-            around=_style(badge.around, floor),
-            own=_style(badge.own, floor),
+            around=raised_style(badge.around, floor),
+            own=raised_style(badge.own, floor),
         )
         for badge in style.badges
     )

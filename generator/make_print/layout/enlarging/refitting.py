@@ -16,10 +16,12 @@ from make_print.layout.enlarging.floor import Floor, raised, with_children
 from make_print.layout.enlarging.matrices import as_table, in_runs
 from make_print.layout.enlarging.stacking import (
     alone,
+    code_lines,
     line_of,
+    stacked_lines,
     unshared,
     with_captions_after,
-    with_gap,
+    with_text_under_headings,
 )
 from make_print.layout.enlarging.trials import (
     TrialLayout,
@@ -42,7 +44,7 @@ from make_print.model.element import (
     children_of,
 )
 from make_print.model.frame import DECORATION
-from make_print.model.length import Length, Size
+from make_print.model.length import Length, Sides, Size
 from make_print.model.style import FIT, Track
 
 # As shares of the page: the tallest figure, and the tallest that stays whole if it could divide.
@@ -67,6 +69,7 @@ class Refitter:
 
     def blocks(self, blocks: Sequence[Element], room: float, floor: Floor) -> list[Element]:
         found: list[Element] = []
+        blocks = with_text_under_headings(blocks)
         for before, block in zip([None, *blocks], blocks, strict=False):
             parts = self.fitted(block, room, floor)
             if parts and isinstance(before, Break):
@@ -94,8 +97,7 @@ class Refitter:
             # It was placed for other pages than these.
             return []
         if block.box.wrap:
-            width = block.box.width or (None if has_words(block) else _WRAPPED)
-            block = replace(block, box=replace(block.box, wrap="", width=width), laid=None)
+            block = self._unwrapped(block)
         if isinstance(block, Paragraph):
             return [self._paragraph(block, room, floor)]
         if isinstance(block, Art):
@@ -104,6 +106,9 @@ class Refitter:
             table = raised(block, floor)
             assert isinstance(table, Table)
             return narrowed_table(table, room, self._layout)
+        if isinstance(block, Flow) and "pre" in block.box.names:
+            lines = [line for each in block.children for line in code_lines(each)]
+            return [self._opened(block, lines, room, floor)]
         if isinstance(block, Flow | ListItem) and not block.box.is_whole:
             return [self._opened(block, children_of(block), room, floor)]
         if isinstance(block, Container) and (matrix := as_table(block)):
@@ -112,6 +117,16 @@ class Refitter:
         if isinstance(block, Flow | Container):
             return [self._figure(block, room, floor)]
         return [_within(raised(block, floor), room)]
+
+    def _unwrapped(self, block: Element) -> Element:
+        """It had no one place in the text, so the text may go on while it waits for room."""
+        box = block.box
+        width = box.width or (None if has_words(block) else _WRAPPED)
+        top, right, bottom, left = box.margin
+        margin = Sides(max(top, self.least / 2), right, max(bottom, self.least), left)
+        align = "center" if isinstance(block, Art) else box.align
+        box = replace(box, wrap="", width=width, margin=margin, align=align, keep="float")
+        return replace(block, box=box, laid=None)
 
     def _paragraph(self, paragraph: Paragraph, room: float, floor: Floor) -> Element:
         """A heading gives up some of its size sooner than have a word cut."""
@@ -134,7 +149,10 @@ class Refitter:
             if box.height is None and not art.sized:
                 wanted = max(wanted, width)
             sides = box.padding.left + box.padding.right
-            box = replace(box, width=Length(min(wanted + sides, widest)), height=None, grow=0.0)
+            width = min(wanted + sides, widest)
+            # Without a height, one that is turned would be held to its upright shape.
+            tall = Length(width * down / across) if box.rotate % 180 == 90 else None
+            box = replace(box, width=Length(width), height=tall, grow=0.0)
         elif width > room + SLACK or (height_in(art, None) or 0.0) > self.area.height * _TALLEST:
             height = height_in(art, None) or 0.0
             share = min(room / width, self.area.height * _TALLEST / max(height, 1.0))
@@ -184,8 +202,9 @@ class Refitter:
             return self._opened(figure, children_of(figure), room, floor)
         box = replace(figure.box, width=None, height=None, columns=(), rotate=0.0, shape="rect")
         inner = room - sum([side.left + side.right for side in (box.margin, box.padding)])
-        lines = self._lines(figure, inner, floor.within(figure))
-        lines[:-1] = [with_gap(line, box.gap) for line in lines[:-1]]
+        # A row's gap was meant for its parts' sides.
+        gap = max(box.gap, self.least / 2) if figure.arrangement == "row" else box.gap
+        lines = stacked_lines(self._lines(figure, inner, floor.within(figure)), gap)
         divided = Flow(box, figure.style, figure.place, lines, role=figure.role)
         if self._is_tall(divided, room) and box.keep != "next":
             divided.box = replace(box, keep="no")

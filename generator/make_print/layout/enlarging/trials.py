@@ -7,7 +7,7 @@ from make_print.layout.engine import Layout
 from make_print.layout.review import Finding, review
 from make_print.layout.survey import Survey
 from make_print.model.diagnostic import Place
-from make_print.model.element import Element, Flow, children_of
+from make_print.model.element import Element, Flow, Paragraph, children_of
 from make_print.model.frame import Frame, Overflow, Picture, Placed, Text, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Rect
 from make_print.model.walk import Walk
@@ -33,12 +33,14 @@ class Lettering(NamedTuple):
     # 0 for the words of an SVG, which are drawn as pixels.
     size: float
     place: Place | None
+    run: Text | None = None
+    paragraph: Paragraph | None = None
 
 
 def fault_count(frame: Frame) -> int:
     """Of text that overflows, collides or is cut."""
-    findings = review(Survey(frame), "", 0)
-    return sum(map(_is_of_size, findings)) + _overfull_grids(_Reading(frame).areas)
+    findings, reading = review(Survey(frame), "", 0), _Reading(frame)
+    return sum(map(_is_of_size, findings)) + _overfull_grids(reading.areas) + reading.covered
 
 
 def _overfull_grids(areas: dict[Element, Rect]) -> int:
@@ -46,11 +48,15 @@ def _overfull_grids(areas: dict[Element, Rect]) -> int:
     count = 0
     for grid in (each for each in areas if getattr(each, "arrangement", "") == "grid"):
         cells = [areas[c] for c in children_of(grid) if c in areas and not c.box.free]
-        shared = (one.within(other) for one, other in pairwise(cells))
         outside = (cell.width - cell.within(areas[grid]).width for cell in cells)
-        count += any(min(each.width, each.height) > _TOUCH for each in shared)
+        count += any(_overlap(one, other) for one, other in pairwise(cells))
         count += max(outside, default=0.0) > _TOUCH
     return count
+
+
+def _overlap(one: Rect, other: Rect) -> bool:
+    shared = one.within(other)
+    return min(shared.width, shared.height) > _TOUCH
 
 
 def _is_of_size(finding: Finding) -> bool:
@@ -65,6 +71,7 @@ class _Surround(NamedTuple):
     place: Place | None
     # In a picture or a card, whose words have the place of the tag that shows it.
     is_shown: bool
+    paragraph: Paragraph | None = None
 
 
 class _Reading(Walk[_Surround, None]):
@@ -74,22 +81,29 @@ class _Reading(Walk[_Surround, None]):
         self.lettering: list[Lettering] = []
         self.texts: list[tuple[Flow, float]] = []
         self.areas: dict[Element, Rect] = {}
+        # How often a label's ground lies on earlier words. Review lets a sliver pass.
+        self.covered = 0
+        self._inked: list[Rect] = []
         self.placed(Placed(frame), _Surround(IDENTITY, None, False))
 
     def placed(self, item: Placed, outer: _Surround) -> None:
-        frame, (matrix, place, is_shown) = item.frame, outer
-        if frame.element and not is_shown:
-            place = frame.element.place or place
-            self.areas[frame.element] = transform_of(item, matrix).bounds(frame.rect)
-            self.texts += [(frame.element, frame.width)] if isinstance(frame.element, Flow) else []
+        frame, element = item.frame, item.frame.element
+        matrix, place = transform_of(item, outer.matrix), outer.place
+        if element and not outer.is_shown:
+            place = element.place or place
+            self.areas[element] = area = matrix.bounds(frame.rect)
+            self.texts += [(element, frame.width)] if isinstance(element, Flow) else []
+            if element.box.free and element.box.fill and element.box.shape == "rect":
+                self.covered += sum(_overlap(area, each) for each in self._inked)
+        paragraph = element if isinstance(element, Paragraph) else outer.paragraph
         if not frame.is_shadow:
-            self.items(
-                frame, _Surround(transform_of(item, matrix), place, is_shown or frame.drawing)
-            )
+            self.items(frame, _Surround(matrix, place, outer.is_shown or frame.drawing, paragraph))
 
     def text(self, item: Text, within: _Surround) -> None:
         if any(part.text.strip() for part in item.parts):
-            self.lettering.append(Lettering(item.size * within.matrix.scale, within.place))
+            size = item.size * within.matrix.scale
+            self.lettering.append(Lettering(size, within.place, item, within.paragraph))
+            self._inked.append(within.matrix.bounds(item.bounds))
 
     def picture(self, item: Picture, within: _Surround) -> None:
         if item.image.fonts:

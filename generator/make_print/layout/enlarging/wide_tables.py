@@ -1,7 +1,7 @@
 """A table that is too wide, as several narrower ones or as a list of its rows."""
 
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from make_print.layout.engine import Layout
 from make_print.layout.sizing import SLACK
@@ -133,17 +133,25 @@ def _as_list(table: Table) -> Flow:
     for row in (*titles, *body):
         lines: list[Element] = []
         for cell, covered in _columns_of(row):
-            label = labels[covered[0]] if len(row.cells) > 1 else []
+            label = _joined([labels[at] for at in covered]) if row.cells[1:] else []
             padding = Sides(0, 0, 0, em if lines else 0.0)
             box = Box(padding=padding, id=cell.box.id, is_rtl=table.box.is_rtl)
             if blocks := _labelled(cell, label):
                 lines.append(Flow(box, style, cell.place, blocks))
         entries.append(Flow(replace(rule, id=row.box.id), style, place, lines, role=Role("Div")))
-    used = {covered[0] for row in body if row.cells[1:] for _, covered in _columns_of(row)}
+    used = {at for row in body if row.cells[1:] for _, own in _columns_of(row) for at in own}
     unused = [label for at, label in enumerate(labels) if label and at not in used]
     entries[:0] = [Paragraph(PLAIN, style, place, label, role=Role("P")) for label in unused]
     box = Box(margin=table.box.margin, id=table.box.id)
     return Flow(box, style, place, entries, role=Role("Div"))
+
+
+def _joined(labels: list[list[Span]]) -> list[Span]:
+    """A cell that spans columns answers to the heading of each."""
+    found: list[Span] = []
+    for label, _ in groupby(filter(None, labels)):
+        found += [Span(", ", label[0].style)] * bool(found) + label
+    return found
 
 
 def _labelled(cell: Element, label: list[Span]) -> list[Element]:
