@@ -97,7 +97,8 @@ def test_a_new_title_is_told_from_another_game_by_its_words(desk, rows, is_same_
         "data/cards.csv": f"name,cost\n{rows}",
     }
     result = desk.build(other, only=["tokens"])
-    assert result.ok == is_same_game == (first.read_bytes() != before)
+    kept = [path.read_bytes() for path in first.parent.glob("*-kept-*")]
+    assert result.ok and kept == ([] if is_same_game else [before])
 
 
 @pytest.mark.parametrize(("names", "left"), [("b", [["cards", "tokens"]]), ("[b, cards]", [])])

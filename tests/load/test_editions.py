@@ -307,7 +307,18 @@ def test_a_game_that_moves_or_is_retitled_keeps_its_folder_and_a_namesake_does_n
     assert (desk.out / "game" / ".make-print.json").read_bytes() == record
     desk.pdf("cards", {"game.yaml": GAME["game.yaml"].replace("Test", "Renamed")})
     desk.game = tmp_path / "third" / "game"
-    assert "another game" in desk.fault(book("# Other"), only=["book"]).message
+    cards = (desk.out / "game" / "cards.pdf").read_bytes()
+    assert desk.build(book("# Other")).ok
+    assert (desk.out / "game" / "cards.pdf").read_bytes() == cards
+
+
+def test_a_game_that_is_rewritten_still_builds_and_its_old_files_are_kept(desk):
+    old = desk.pdf("cards", deck("- name: Imp\n- name: Ogre")).path.read_bytes()
+    new = deck("- name: Imp\n- name: Wizard")
+    new["game.yaml"] = new["game.yaml"].replace("Test", "Other")
+    assert "another game" in desk.build(new, only=["cards"]).diagnostics[0].message
+    assert (desk.out / "game" / "cards-kept-1.pdf").read_bytes() == old
+    assert "Wizard" in desk.pdf("cards").text()
 
 
 def test_each_edition_has_its_own_record_of_what_was_printed(desk):

@@ -35,20 +35,24 @@ class OutputOwner:
         names = {"title": self._title, "components": self._components}
         return {"overlays": self._overlays, "sample": self._sample, **names}
 
-    def refuse_other(self, stored: object, folder: Path) -> None:
+    def refuse_other(self, stored: object, folder: Path, is_own_folder: bool) -> None:
         """A record that names no game is from before there were editions and languages."""
         facts = stored if isinstance(stored, dict) else {}
-        # A designer may change the title, or every component's name, or most of the words, but
-        # hardly the title and one of the others at once.
-        is_unlike = facts.get("title") != self._title and (
-            _share(self._components, facts.get("components")) == 0
-            or _share(self._sample, facts.get("sample")) < 0.25
-        )
-        if is_unlike or facts.get("overlays", {}) != self._overlays:
-            what = "game" if is_unlike else "game, edition or language"
+        # An export is used as a whole folder, so two games' files must not mix in it.
+        is_mixed = self.is_export and is_own_folder and self.is_namesake(stored)
+        if is_mixed or facts.get("overlays", {}) != self._overlays:
+            what = "game" if is_mixed else "game, edition or language"
             message = f"this folder holds the files of another {what}, so nothing in it is changed"
             hint = "choose another folder with --out; or, if they are not wanted, delete this one"
             raise ContentError(message, hint, Place(str(folder)))
+
+    def is_namesake(self, stored: object) -> bool:
+        """Another game in a folder of the same name, or this one rewritten from top to bottom."""
+        facts = stored if isinstance(stored, dict) else {}
+        return facts.get("title") != self._title and (
+            _share(self._components, facts.get("components")) == 0
+            or _share(self._sample, facts.get("sample")) < 0.25
+        )
 
 
 def _share(ours: list[str], stored: object) -> float:

@@ -24,6 +24,7 @@ _NAME = r"[^/\\:\0\ud800-\udc7f\udd00-\udfff]+"
 _SUFFIXES = "pdf|epub|png|json|svg|html|css|js|webp|jpg|woff|txt"
 _OUR_NAME = re.compile(rf"(?:(?=\w){_NAME}/)?{_NAME}\.(?:{_SUFFIXES})")
 _DIGEST = re.compile(r"[0-9a-f]{64}")
+_CHANGED = "this file is not as make-print left it"
 _MOST_IN_MEMORY = 4 * 2**20
 
 
@@ -71,6 +72,9 @@ class Store:
             known, made_by = _read_record(self._folder)
             if self._owner:
                 self._refuse_another_games(self._owner, known, made_by)
+            why = _CHANGED
+            if self._owner and self._owner.is_namesake(made_by):
+                known, why = {}, "this file seems to be of another game of the same name"
             present = {name: _digest(self._folder / name) for name in known | self._staged}
             # If the build is cut off half way, the next one must know both versions as ours.
             either = {
@@ -90,7 +94,7 @@ class Store:
                     (self._folder / name).unlink(missing_ok=True)
                 for name, part in waiting.items():
                     if name not in ours and os.path.lexists(self._folder / name):
-                        self._keep(self._folder / name)
+                        self._keep(self._folder / name, why)
                     os.replace(part, self._folder / name)
                 self._write_record(kept | self._staged, parts)
                 _remove_if_empty([(self._folder / name).parent for name in ours - either.keys()])
@@ -103,19 +107,19 @@ class Store:
             records[self._folder.parent] = _read_record(self._folder.parent)
         for folder, (files, stored) in records.items():
             if any(os.path.lexists(folder / name) for name in files):
-                owner.refuse_other(stored, folder)
+                owner.refuse_other(stored, folder, folder == self._folder)
 
     def _data(self, name: str) -> bytes:
         start, length = self._spans[name]
         self._spool.seek(start)
         return self._spool.read(length)
 
-    def _keep(self, path: Path) -> None:
+    def _keep(self, path: Path, why: str = _CHANGED) -> None:
         number = 1
         while os.path.lexists(kept := path.with_stem(f"{path.stem}-kept-{number}")):
             number += 1
         path.rename(kept)
-        message = f"this file is not as make-print left it, so it is kept as {kept.name}"
+        message = f"{why}, so it is kept as {kept.name}"
         self._report.add(Diagnostic("note", message, Place(str(path))))
 
     def _write_record(self, entries: dict[str, _Entry], parts: Parts) -> None:
