@@ -3,75 +3,31 @@
 import atexit
 import gc
 import io
-import os
-import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
 from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
-from typer.core import TyperGroup
 
+from make_print.cli.default_command import BuildByDefault
+from make_print.cli.dispatch import dispatch, dispatch_on
 from make_print.cli.flags import PRINTING, READING, taking
-from make_print.cli.plain_values import read_plain_values
-from make_print.cli.start import INTERRUPTED, was_stopped
+from make_print.cli.start import was_stopped
 
 _SOURCE = (
     "A game's name or folder; one spreadsheet, YAML, JSON, Markdown or Word file; a folder of "
     "chapters or pictures; or a link to a Google sheet or a table."
 )
-_LINK = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 _TARGETS = "png, web, epub, tts, cutter, game-crafter, make-playing-cards, drivethru or lulu."
 Spine = Annotated[str | None, Option(metavar="LENGTH", help="The width of a book's spine.")]
 BindingName = Annotated[str | None, Option(metavar="KIND", help="lulu: saddle-stitch or perfect.")]
 Source = Annotated[str, Argument(metavar="SOURCE", help=_SOURCE, show_default=False)]
 
 
-@contextmanager
-def _harmless_errors() -> Iterator[None]:
-    """Typer prints a wrong argument itself, and after a `*` that may be any file's name."""
-    try:
-        yield
-    except Exception as error:
-        if isinstance(message := vars(error).get("message"), str):
-            from make_print.cli.console import harmless
-
-            vars(error)["message"] = harmless(message)
-        raise
-
-
-class _BuildByDefault(TyperGroup):
-    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        for command in (self, *self.commands.values()):
-            read_plain_values(command.get_params(ctx))
-        if not args:
-            # Typer gives the help as an error, whose lines must stay.
-            return super().parse_args(ctx, args)
-        with _harmless_errors():
-            if args[0] not in (*self.commands, "--help", "-h", "--version"):
-                self._refuse_misspelt_command(ctx, args)
-                args = ["build", *args]
-            return super().parse_args(ctx, args)
-
-    def invoke(self, ctx: Any) -> Any:
-        with _harmless_errors():
-            return super().invoke(ctx)
-
-    def _refuse_misspelt_command(self, ctx: Any, args: list[str]) -> None:
-        """A build takes one source, so of two words the first was meant as a command."""
-        if args[1:] and not any(word.startswith("-") for word in args[:2]):
-            from difflib import get_close_matches
-
-            if close := get_close_matches(args[0], self.commands, 1, 0.7):
-                ctx.fail(f"there is no command `{args[0]}`; did you mean `{close[0]}`?")
-
-
 app = typer.Typer(
-    cls=_BuildByDefault,
+    cls=BuildByDefault,
     add_completion=False,
     no_args_is_help=True,
     rich_markup_mode=None,
@@ -108,7 +64,7 @@ def build(
     **options: Any,
 ) -> None:
     """Build a game's PDFs."""
-    _run_on(source, lambda commands, found, given: commands.build(found, every, given), options)
+    dispatch_on(source, lambda commands, found, given: commands.build(found, every, given), options)
 
 
 @app.command()
@@ -127,7 +83,7 @@ def check(
     if target == "web":
         saved = ("backs", "back_offset", "paper")
         options = {key: value for key, value in options.items() if value or key not in saved}
-    _run_on(
+    dispatch_on(
         source,
         lambda commands, found, given: commands.check(
             found, as_json, (target, binding, spine), given
@@ -164,7 +120,9 @@ def export(
         unsaid = [name for name in saved if options[name] is None]
         options = {name: value for name, value in options.items() if name not in unsaid}
     wanted = (target, dpi, profile, spine, base_url, transparent or None, binding)
-    _run_on(source, lambda commands, found, given: commands.export(found, wanted, given), options)
+    dispatch_on(
+        source, lambda commands, found, given: commands.export(found, wanted, given), options
+    )
 
 
 @app.command()
@@ -177,14 +135,16 @@ def calibrate(
 ) -> None:
     """Write a sheet that measures a printer's front-to-back drift."""
     given_now = {name: value for name, value in options.items() if value and name != "out"}
-    _run(lambda commands, given: commands.calibrate(given_now if save else None, given), **options)
+    dispatch(
+        lambda commands, given: commands.calibrate(given_now if save else None, given), **options
+    )
 
 
 @app.command()
 @taking("only", *READING)
 def printed(source: Source, **options: Any) -> None:
     """Record the cards as they now are, for `--changed`."""
-    _run_on(source, lambda commands, found, given: commands.printed(found, given), options)
+    dispatch_on(source, lambda commands, found, given: commands.printed(found, given), options)
 
 
 @app.command()
@@ -198,7 +158,7 @@ def preview(
     **options: Any,
 ) -> None:
     """Show live proofs in a browser, updated at every save."""
-    _run_on(
+    dispatch_on(
         source,
         lambda commands, found, given: commands.preview(found, port, not no_open, given),
         options,
@@ -218,7 +178,7 @@ def pull(
 
         return online.pull(game, given)
 
-    _run(run, **options)
+    dispatch(run, **options)
 
 
 @app.command()
@@ -235,7 +195,7 @@ def translate(
 
         return translate(source, language, given)
 
-    _run(run, **options)
+    dispatch(run, **options)
 
 
 @app.command()
@@ -253,7 +213,9 @@ def new(
     **options: Any,
 ) -> None:
     """Make a game folder that builds at once."""
-    _run(lambda commands, given: commands.new(name, origin, given.overflow, given.fold), **options)
+    dispatch(
+        lambda commands, given: commands.new(name, origin, given.overflow, given.fold), **options
+    )
 
 
 @app.command("list")
@@ -264,15 +226,17 @@ def list_(
 ) -> None:
     """List the bundled games, or one game's components, editions and languages."""
     if source is None:
-        _run(lambda commands, given: commands.list_games(given), **options)
-    _run_on(source, lambda commands, found, given: commands.list_components(found, given), options)
+        dispatch(lambda commands, given: commands.list_games(given), **options)
+    dispatch_on(
+        source, lambda commands, found, given: commands.list_components(found, given), options
+    )
 
 
 @app.command()
 @taking("paper", *READING)
 def art(source: Source, **options: Any) -> None:
     """List each art slot: its brief, its size, the pixels it needs and what fills it."""
-    _run_on(
+    dispatch_on(
         source, lambda commands, found, given: commands.art(found, given), options | {"draft": True}
     )
 
@@ -280,51 +244,7 @@ def art(source: Source, **options: Any) -> None:
 @app.command()
 def schema(kind: Annotated[str, Argument(metavar="[game|edition|theme]")] = "game") -> None:
     """Print the JSON Schema of game.yaml, an edition's or a theme, for an editor's completion."""
-    _run(lambda commands, _: commands.schema(kind))
-
-
-def _run_on(
-    source: str | None,
-    command: Callable[[ModuleType, str | None, Any], int],
-    options: dict[str, Any],
-    as_json: bool = False,
-) -> None:
-    """A source that is a link is fetched first. Nothing below the command line does that."""
-
-    def run(commands: ModuleType, given: Any) -> int:
-        link = (source or "").strip()
-        if re.match(r"(?:docs|drive)\.google\.com/", link) and not os.path.exists(link):
-            link = f"https://{link}"
-        if not _LINK.match(link):
-            return command(commands, source, given)
-        from make_print.cli.online import with_link
-
-        # Some shells put these backslashes into a pasted link, even within quotes.
-        link = re.sub(r"\\(?=[?=&#])", "", link)
-        return with_link(link, given, lambda found: command(commands, found, given), as_json)
-
-    _run(run, **options)
-
-
-def _run(command: Callable[[ModuleType, Any], int], **options: Any) -> None:
-    try:
-        from make_print import Diagnostic, Options, UsageError
-        from make_print.cli import commands, console
-        from make_print.cli.saved import read_saved
-
-        try:
-            given = {name: value for name, value in options.items() if value is not None}
-            saved: dict[str, Any] = {
-                name: value for name, value in read_saved().items() if name in options
-            }
-            status = command(commands, Options(**saved | given))
-        except UsageError as error:
-            console.show_diagnostics([Diagnostic("error", error.message, None, error.hint)])
-            status = 2
-    except KeyboardInterrupt:
-        typer.echo("Stopped. Earlier output is whole.", err=True)
-        status = INTERRUPTED
-    raise typer.Exit(status)
+    dispatch(lambda commands, _: commands.schema(kind))
 
 
 def main() -> None:
