@@ -11,9 +11,12 @@ from make_print.compose.cascade import Scope
 from make_print.compose.cell_lines import protect, with_breaks
 from make_print.compose.chapter_state import ChapterState, Heading
 from make_print.compose.context import ComposeContext
+from make_print.compose.drop_capitals import with_lead
 from make_print.compose.effects import with_mask_found
+from make_print.compose.heading_anchors import heading_anchor
 from make_print.compose.html_styles import check_picture, look_of
 from make_print.compose.inline import SpanWriter, cell_dialect
+from make_print.compose.line_options import split_options
 from make_print.compose.markdown_parser import FROM_CELLS, Dialect, is_one_paragraph, parser
 from make_print.compose.marks import LINE, STAMP, VALUE, Markdown
 from make_print.compose.pictures import PictureLink, figure_of, lone_picture
@@ -28,14 +31,12 @@ from make_print.compose.tables import table_from
 from make_print.compose.tasks import TASK, take_task_boxes
 from make_print.compose.token_blocks import rest_of_block
 from make_print.model.diagnostic import ContentError, LimitError, Place
-from make_print.model.direction import stands_alone
 from make_print.model.element import (
     Element,
     Flow,
     LineArt,
     ListItem,
     Paragraph,
-    Span,
 )
 from make_print.model.frame import DECORATION, Anchor, Role
 from make_print.model.source_map import Origin
@@ -45,15 +46,6 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _OTHER_STAMP = re.compile(rf"(<(?!(?:{'|'.join(TAGS)})(?![\w-]))[\w-]+){STAMP.pattern}")
-_OPTIONS = re.compile(r"\s*\{:?((?:\s*(?:[#.]\S+?|[\w-]+=(?:\"[^\"]*\"|\S+?))(?=[\s}]))+)\s*\}$")
-_OPTION = re.compile(r"([#.])(\S+)|([\w-]+)=(?:\"([^\"]*)\"|(\S+))")
-# In the scripts of India and South-East Asia, a letter cannot be parted from its vowels.
-_INITIAL = re.compile(
-    r"(?:[“‘«„‚»”‹「¿¡][\xa0\u202f]?)?(IJ(?=[a-z])|[^\W\d_\u0900-\u109f\u1780-\u17ff])"
-    r"[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7]*"
-)
-# In characters: a shorter paragraph has too few lines to go round a drop capital.
-_SHORTEST_DROPPED = 80
 # Below the depth at which the parser passes over the rest. A list and its item are two levels.
 _DEEPEST = 80
 
@@ -154,7 +146,7 @@ class BlockWriter:
                 style = "" if token.hidden else "p lead" if leads else "p"
                 style = inline.meta.get("style", style)
                 made = self._paragraph(inline.content, inline.children, scope, style)
-                blocks += self._leading(made, scope) if leads else made
+                blocks += with_lead(made, scope, self.context.cascade) if leads else made
             elif token.type == "inline":
                 blocks += self._paragraph(token.content, token.children, scope, "")
             elif token.type.startswith("html_"):
@@ -174,7 +166,7 @@ class BlockWriter:
             level, inline = int(token.tag[1]), self._inline()
             if level <= self._promotion and token.markup and not self._titled:
                 self._titled = True
-                if name := self._options(inline.content)[1].get("id"):
+                if name := split_options(inline.content, self.context.marks)[1].get("id"):
                     self._ids.append(name)
                 return []
             return self._heading(min(max(level - self._promotion, 1), 6), inline, scope)
@@ -256,18 +248,6 @@ class BlockWriter:
         label.literal(text, scope)
         return Paragraph(PLAIN, scope.text, self.origin.place, label.finished(), role=Role("Lbl"))
 
-    def _leading(self, blocks: list[Element], scope: Scope) -> list[Element]:
-        """The first paragraph of a chapter, with its drop capital if its style has one."""
-        if blocks and isinstance(lead := blocks[0], Paragraph) and lead.spans:
-            lead.is_lead, first = True, lead.spans[0]
-            letter = _INITIAL.match("" if first.icon or first.variable else first.text)
-            can_drop = letter and stands_alone(letter[1], lead.style.is_rtl)
-            if lead.box.drop > 1 and letter and can_drop and len(lead.text) > _SHORTEST_DROPPED:
-                style = self.context.cascade.settle(scope, "drop-capital")[0].text
-                lead.initial = Span(letter[0], style, value=first.value)
-                lead.spans[0] = first._replace(text=first.text[letter.end() :])
-        return blocks
-
     def _inline(self) -> "Token":
         inline, _ = next(self._tokens), next(self._tokens)
         return inline
@@ -284,7 +264,7 @@ class BlockWriter:
                 writer = BlockWriter(self.context, self.layout, origin, cell_dialect(self.context))
                 return writer.write(text, scope)
         if source.startswith(("![", "<img ")):
-            bare, options = self._options(source)
+            bare, options = split_options(source, self.context.marks)
             if picture := lone_picture(parsed := self._parsed(bare)):
                 if tag := parsed[0].meta.get("tag"):
                     check_picture(tag, self.context, self._written)
@@ -310,18 +290,8 @@ class BlockWriter:
         hang_in_stock_box(text, inner)
         return text if is_bare else Flow(box, inner.text, place, [text])
 
-    def _options(self, source: str) -> tuple[str, dict[str, str]]:
-        """The line without its closing `{#id .flag key=value}`, and what that says."""
-        given, options = _OPTIONS.search(source), {}
-        for sign, word, name, quoted, bare in _OPTION.findall(given[1] if given else ""):
-            key = "id" if sign == "#" else word or name
-            options[key] = self.context.marks.plain(
-                word if sign == "#" else quoted or bare or "true"
-            )
-        return source[: given.start()] if given else source, options
-
     def _heading(self, level: int, inline: "Token", scope: Scope) -> list[Element]:
-        source, options = self._options(inline.content)
+        source, options = split_options(inline.content, self.context.marks)
         tokens = self._parsed(source) if options else inline.children
         style = inline.meta.get("style", f"heading h{level}")
         element = self._styled_line(source, tokens, scope, style, f"H{level}")
@@ -331,31 +301,12 @@ class BlockWriter:
         assert isinstance(paragraph, Paragraph)
         marks = [span for span in paragraph.spans if span.style.link.startswith("#note:")]
         words = (span.text for span in paragraph.spans if not span.icon and span not in marks)
-        title, anchors = " ".join("".join(words).split()), self.context.anchors
-        written = named = title
-        if self.context.templates.prose:
-            from make_print.compose.translation.titles import title_as_written
-
-            written = named = (
-                title_as_written(source, self.origin.place, self.context.marks) or title
-            )
-        if key := inline.meta.get("key"):
-            written = written.removeprefix(key).strip()
-            if named != title:
-                written = written.lstrip(".:-–— ")
-                named = f"{key} {written}".strip()
-        name, *aliases = anchors.name_heading(named, str(options.get("id", "")), self.origin.place)
-        listed = "unlisted" not in options and bool(title) and not inline.meta.get("unlisted")
-        term = title
-        if key and (term := title.removeprefix(key).strip()):
-            title = f"{key}. {term}"
-        for other in (f"room {key}", written) if key else ():
-            aliases += anchors.name_heading(other, "", self.origin.place) if other else []
+        title, place = " ".join("".join(words).split()), self.origin.place
+        paragraph.anchor = heading_anchor(
+            title, source, level, options, inline.meta, self.context, place
+        )
         if "style" not in inline.meta:
             self._chapter.level = level
-        if listed and term and 1 < level < 4 and "headings" in anchors.indexed:
-            aliases.append(anchors.index_mark(term))
-        paragraph.anchor = Anchor(name, title, level * listed, tuple(aliases))
         self._after_title = opens = level == 1 and self._is_chapter
         heading = Heading(level, element, paragraph.anchor, opens, options, marks)
         blocks = self._chapter.on_heading(heading, scope)
@@ -385,7 +336,7 @@ class BlockWriter:
         return Flow(box, inner.text, place, items, role=Role("L"))
 
     def _box(self, info: str, scope: Scope, style: str | None = None) -> Element:
-        bare, options = self._options(info)
+        bare, options = split_options(info, self.context.marks)
         folds = options.keys() == {"fold"}
         name, _, title = (bare if folds else info).partition(" ")
         place, name = self.origin.place, self.context.marks.plain(name)

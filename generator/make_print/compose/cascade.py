@@ -5,8 +5,8 @@ from functools import partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from make_print.compose.attribute_doubts import Doubt, doubts_about, idle_warnings
 from make_print.compose.attribute_hints import unknown_attribute
-from make_print.compose.attribute_rules import idle_in_line
 from make_print.compose.attribute_values import Around
 from make_print.compose.attributes import (
     ATTRIBUTES,
@@ -28,7 +28,6 @@ from make_print.model.colour import Palette
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, unknown
 from make_print.model.language import han_form, is_right_to_left
 from make_print.model.memo import Memo
-from make_print.model.paint import misread_paint
 from make_print.model.pixels import in_points
 from make_print.model.style import FOLD_BY_TEXT, NO_SIDES, PLAIN, Box, TextStyle
 
@@ -36,8 +35,6 @@ _FIELDS_OF = attrgetter(*TextStyle.__slots__)
 # Others may refer to these two, so they are settled first.
 _FIRST = ("accent", "size")
 _FREE = frozenset(("x", "y", "right", "bottom"))
-_PAINTS = frozenset(("fill", "mask", "tint", "stroke", "colour", "accent", "outline", "shadow"))
-_PAINTS |= {"icon-outline", "icon-shadow", "box-shadow"}
 # These are drawn from the shapes of letters, so an icon among the letters does not take them.
 _BACKINGS = ("outline", "shadow")
 # Between columns of text outside a book or a sheet's chapters, in ems.
@@ -74,17 +71,10 @@ class Scope:
         return self.links[target]
 
 
-class _Doubt(NamedTuple):
-    """A warning about an attribute's value, which may come from a different cell at each use."""
-
-    attribute: str
-    fault: ContentError
-
-
 class _Placed(NamedTuple):
     settled: tuple[Scope, Box]
     warnings: list[Diagnostic]
-    doubts: list[_Doubt]
+    doubts: list[Doubt]
 
 
 class Cascade:
@@ -107,7 +97,7 @@ class Cascade:
         for name in game.theme.own_styles:
             self.settle(self.root, name)
             for pair in game.theme.styles[name].items():
-                for _, fault in _doubts((pair,)):
+                for _, fault in doubts_about((pair,)):
                     report.add(fault.diagnostic(pair[1].place, "warning"))
 
     def settle(
@@ -129,7 +119,7 @@ class Cascade:
         if placed is None:
             with self._report.recording() as faults:
                 settled = self._settle(scope, style, attributes, place, tag)
-            placed = _Placed(settled, _idle(scope, key, place), _doubts(attributes))
+            placed = _Placed(settled, idle_warnings(scope, *key, place), doubts_about(attributes))
             by_place = placed.warnings or placed.doubts or settled[0].backings != scope.backings
             # A fault is not kept, so that it is reported wherever it is repeated.
             if by_place and not faults:
@@ -297,34 +287,6 @@ def _directed(given: dict[str, Any], around: TextStyle) -> dict[str, Any]:
         return {}
     isolates = (*around.isolates, "rtl" if is_rtl else "ltr")
     return {"is_rtl": is_rtl, "direction": "", "isolates": isolates}
-
-
-def _doubts(attributes: Attributes) -> list[_Doubt]:
-    paints = (pair for pair in attributes if "%" in pair[1] and spelt(pair[0]) in _PAINTS)
-    return [_Doubt(name, fault) for name, value in paints if (fault := misread_paint(value))]
-
-
-def _idle(scope: Scope, key: _Key, place: Place | None) -> list[Diagnostic]:
-    """What has no effect within a line of text. `TagCheck` judges the layout tags."""
-    tag, style, attributes = key
-    if style == "icon":
-        hint = 'give them an `icon-{0}`, or write icon-{0}="none"'
-        return [
-            Diagnostic(
-                "warning",
-                f"`{name}` has no effect on the icons in this text",
-                where,
-                hint.format(name),
-            )
-            for name, where in scope.backings
-            if getattr(scope.text, f"icon_{name}") is None
-        ]
-    if not tag or tag in TAGS:
-        return []
-    return [
-        fault.diagnostic(attribute_place(name, place, tag), "warning")
-        for name, fault in idle_in_line(tag, attributes)
-    ]
 
 
 def _place_of(value: str, name: str, place: Place | None, tag: str) -> Place | None:

@@ -20,6 +20,13 @@ from make_print.compose.later_names import or_later
 from make_print.compose.marks import Markdown, Marks, Stamping, Variable
 from make_print.compose.metering import MeteredGenerator, TokenLimit
 from make_print.compose.own_capitals import mark_names
+from make_print.compose.sandbox_names import (
+    JINJA_TESTS,
+    LOOP_FIELDS,
+    OPEN_TYPES,
+    OWN_TESTS,
+    STRING_METHODS,
+)
 from make_print.load.translation.twins import Twinned
 from make_print.load.values import Cell, Record, SpreadsheetRows, as_number, field_name
 from make_print.model.capitals import has_own_capitals
@@ -30,68 +37,6 @@ LONGEST_OUTPUT = 20_000_000
 CHARACTERS_A_STEP = 40
 # Copying or scanning is much quicker than printing.
 _COPIED_A_STEP = 1000
-_STRING_METHODS = frozenset(
-    [
-        "startswith",
-        "endswith",
-        "split",
-        "splitlines",
-        "strip",
-        "lstrip",
-        "rstrip",
-        "lower",
-        "upper",
-        "title",
-        "capitalize",
-        "isdigit",
-        "count",
-    ]
-)
-_LOOP_FIELDS = frozenset(
-    [
-        "index",
-        "index0",
-        "revindex",
-        "revindex0",
-        "first",
-        "last",
-        "length",
-        "cycle",
-        "previtem",
-        "nextitem",
-        "changed",
-        "depth",
-    ]
-)
-_TESTS = [
-    "defined",
-    "undefined",
-    "none",
-    "boolean",
-    "true",
-    "false",
-    "number",
-    "string",
-    "mapping",
-    "sequence",
-    "iterable",
-    "in",
-    "eq",
-    "ne",
-    "lt",
-    "le",
-    "gt",
-    "ge",
-    "==",
-    "!=",
-    "<",
-    "<=",
-    ">",
-    ">=",
-    "equalto",
-    "greaterthan",
-    "lessthan",
-]
 
 
 class _Unknown(StrictUndefined):
@@ -135,8 +80,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         # How many have been made: a template that makes one has something that can change.
         self.namespaces = 0
         self.globals = {"range": _range, "namespace": self._new_namespace}
-        self.tests = {name: self._weighing(self.tests[name]) for name in _TESTS}
-        self.tests |= {name: self._weighing(test) for name, test in _OWN_TESTS.items()}
+        self.tests = {name: self._weighing(self.tests[name]) for name in JINJA_TESTS}
+        self.tests |= {name: self._weighing(test) for name, test in OWN_TESTS.items()}
         self.filters = {
             "_metered": pass_context(lambda _, values: self._metered(values)),
             "_weighed": pass_context(lambda _, value: self._weighed(value)),
@@ -240,11 +185,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(obj, dict):
             return self.getitem(obj, attribute)
         if isinstance(obj, str):
-            allowed = attribute in _STRING_METHODS and not isinstance(obj, Markup)
+            allowed = attribute in STRING_METHODS and not isinstance(obj, Markup)
         elif isinstance(obj, LoopContext):
-            allowed = attribute in _LOOP_FIELDS
+            allowed = attribute in LOOP_FIELDS
         else:
-            allowed = type(obj).__name__ in _OPEN_TYPES
+            allowed = type(obj).__name__ in OPEN_TYPES
         if allowed:
             return super().getattr(obj, attribute)
         return self.undefined(obj=obj, name=attribute)
@@ -348,16 +293,6 @@ class Group(NamedTuple):
 _SIZED = frozenset[type]((str, Cell, SpreadsheetRows, list, tuple, range))
 _NUMBERS = (int, float)
 _NESTING = frozenset[type]((list, tuple, dict, Group, Namespace))
-_OPEN_TYPES = ("Namespace", "TemplateModule", "Group")
-
-
-_OWN_TESTS: dict[str, Callable[..., bool]] = {
-    "odd": lambda value: number(value) % 2 == 1,
-    "even": lambda value: number(value) % 2 == 0,
-    "divisibleby": lambda value, by: number(value) % number(by) == 0,
-    "lower": lambda value: as_text(value).islower(),
-    "upper": lambda value: as_text(value).isupper(),
-}
 
 
 def _namespace(start: Any = (), /, **values: Any) -> Namespace:

@@ -1,18 +1,14 @@
-"""Finds templates and chapters, runs them, and says where they went wrong."""
+"""Finds templates and chapters, and runs them."""
 
 import re
-import traceback
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from jinja2 import (
     FunctionLoader,
     Template,
-    TemplateError,
     TemplateSyntaxError,
-    UndefinedError,
     nodes,
 )
 from jinja2.environment import TemplateModule
@@ -20,7 +16,8 @@ from jinja2.runtime import Context
 
 from make_print.compose.conversions import as_text
 from make_print.compose.filters import add_filters
-from make_print.compose.later_names import FOR_EVERY_RUN, FOR_THIS_RUN
+from make_print.compose.jinja_errors import explaining, syntax_error
+from make_print.compose.later_names import FOR_EVERY_RUN
 from make_print.compose.marks import Marks, Variable
 from make_print.compose.sandbox import Sandbox
 from make_print.load.folder import Folder
@@ -29,7 +26,7 @@ from make_print.load.game import Game
 from make_print.load.markdown.lines import Chapter
 from make_print.load.translation.twins import for_templates
 from make_print.load.values import Cell, Record
-from make_print.model.diagnostic import ContentError, Place, Report, suggest, unknown
+from make_print.model.diagnostic import ContentError, Place, Report, unknown
 from make_print.model.length import MM
 from make_print.resources import bundled
 
@@ -44,7 +41,6 @@ _SUFFIXES = (".xml", ".md")
 _ENDS_IN_A_TAG = re.compile(r"(?m)^(?=.*\{%).*(?<![-+])%\}$")
 # One that is never closed is matched too, or each `{#` would be followed to the end.
 _COMMENT = re.compile(r"(?s)\{#.*?(#\}|\Z)")
-_FAULTS = (TemplateError, ArithmeticError, LookupError, TypeError, ValueError, AttributeError)
 
 
 class _StatelessTemplate(Template):
@@ -146,7 +142,7 @@ class Templates:
     def render(self, name: str, values: Mapping[str, Any], place: Place | None) -> str:
         if self._is_translated:
             values = {key: for_templates(value) for key, value in values.items()}
-        with self._explaining(getattr(name, "place", None) or place, values):
+        with explaining(self._sandbox, getattr(name, "place", None) or place, values):
             source = self._sandbox.get_template(str(name)).render(values)
         if self._is_public and name not in self._chapters:
             from make_print.compose.withheld_lines import refuse_withheld
@@ -156,7 +152,7 @@ class Templates:
 
     def require(self, name: str, place: Place | None) -> Place:
         """Where a template is. One that is missing or will not compile is refused."""
-        with self._explaining(place, {}):
+        with explaining(self._sandbox, place, {}):
             return Place(self._sandbox.get_template(str(name)).filename or "")
 
     def render_chapter(self, path: Path, values: Mapping[str, Any]) -> str:
@@ -191,7 +187,7 @@ class Templates:
         """A setting of `game.yaml`, with its `{{ }}` worked out for one row."""
         if "{" not in text:
             return text
-        with self._explaining(text.place, values):
+        with explaining(self._sandbox, text.place, values):
             template: Template = self._compiled(text, False, self._sandbox.from_string)
             filled = self.marks.plain(template.render(values))
         return Cell(filled.strip(), getattr(filled, "place", text.place))
@@ -202,7 +198,7 @@ class Templates:
                 raise ContentError("a condition cannot hold a single =", "to compare, write ==")
             return self._sandbox.compile_expression(source.strip("{} "), undefined_to_none=False)
 
-        with self._explaining(condition.place, values):
+        with explaining(self._sandbox, condition.place, values):
             return bool(self._compiled(condition, True, compile_it)(values))
 
     def _compiled(self, source: str, is_expression: bool, make: Callable[[str], Any]) -> Any:
@@ -229,7 +225,7 @@ class Templates:
         try:
             self._sandbox.parse(source)
         except TemplateSyntaxError as error:
-            raise self._syntax_error(error, None) from None
+            raise syntax_error(self._sandbox, error, None) from None
         except RecursionError:
             raise ContentError("this nests too deeply", "make it simpler") from None
 
@@ -249,70 +245,6 @@ class Templates:
             return self._stock, path
         paths = [*self._folder.files("templates", (".xml",)), *self._stock.files("", (".xml",))]
         raise unknown("template", name.removesuffix(".xml"), (path.stem for path in paths))
-
-    @contextmanager
-    def _explaining(self, place: Place | None, values: Mapping[str, Any]) -> Iterator[None]:
-        self._sandbox.budget.begin()
-        try:
-            yield
-        except ContentError as error:
-            error.place = error.place or self._line_of(error) or place
-            raise
-        except TemplateSyntaxError as error:
-            raise self._syntax_error(error, place) from None
-        except UndefinedError as error:
-            message, _, hint = str(error.message).partition("\n")
-            name = message.partition("`")[2].rstrip("`")
-            card = values.get("card")
-            if not hint and isinstance(card, Record) and card.get(name) is not None:
-                hint = f"did you mean `card.{name}`?"
-            known = {**values, **self._sandbox.globals}
-            for key in (FOR_THIS_RUN, FOR_EVERY_RUN):
-                known |= known.pop(key, {})
-            hint = hint or suggest(name, known)
-            raise ContentError(message, hint, self._line_of(error, name) or place) from None
-        except (RecursionError, SyntaxError, MemoryError) as error:
-            hint = "look for a macro, include or extends that leads back to itself"
-            where = self._line_of(error) or place
-            raise ContentError("this template nests too deeply", hint, where) from None
-        except _FAULTS as error:
-            hint = "check the values that this line works on"
-            message = f"this cannot be worked out: {error}"
-            raise ContentError(message, hint, self._line_of(error) or place) from None
-
-    def _syntax_error(self, error: TemplateSyntaxError, place: Place | None) -> ContentError:
-        message = (error.message or "").split(". ")[0].rstrip(".")
-        if missing := re.match(r"No (filter|test) named '(.*)'", message):
-            offered = self._sandbox.filters if missing[1] == "filter" else self._sandbox.tests
-            explained = unknown(missing[1], missing[2], (n for n in offered if n[0] != "_"))
-        elif unclosed := re.search(r"needs to be closed is '(\w+)'", error.message or ""):
-            explained = ContentError(
-                f"template syntax: a {{% {unclosed[1]} %}} is still open here",
-                f"add {{% end{unclosed[1]} %}} where it should end",
-            )
-        elif re.search(r"got '='$|^unexpected '='", message):
-            explained = ContentError(f"template syntax: {message}", "to compare, write == not =")
-        else:
-            hint = "close each {{ }} and {% %}, and end each {% if %} and {% for %}"
-            explained = ContentError(f"template syntax: {message[:1].lower()}{message[1:]}", hint)
-        explained.place = Place(error.filename, error.lineno, 1) if error.filename else place
-        if spliced := self.marks.spliced.get(error.filename or ""):
-            # Each translation has been parsed on its own, so the fault is the source's.
-            explained.place = Place(*spliced.line_place(error.lineno))
-        return explained
-
-    def _line_of(self, error: BaseException, word: str = "") -> Place | None:
-        """Jinja puts the lines of templates into the traceback."""
-        sources = dict(self.marks.sources.values())
-        for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-            if (file := frame.f_code.co_filename) in sources:
-                spliced = self.marks.spliced.get(file)
-                source = spliced.text if spliced else sources[file]
-                text = "".join(source.split("\n")[line - 1 : line])
-                start = max(re.search(r"\{[{%]|$", text).start(), 0)  # type: ignore[union-attr]
-                column = max(text.find(word, start), start) + 1
-                return spliced.line_place(line, column) if spliced else Place(file, line, column)
-        return None
 
 
 def _keeping_its_newline(line: re.Match[str]) -> str:
