@@ -16,7 +16,6 @@ from make_print.compose.sandbox import Group, Sandbox
 from make_print.load.nested import Paragraphs
 from make_print.load.translation.twins import shown
 from make_print.load.values import Cell, Record, as_number, keyed_rows, sort_key
-from make_print.model.alphabet import alphabetical
 from make_print.model.diagnostic import ContentError, suggest
 from make_print.model.numerals import roman
 
@@ -149,6 +148,8 @@ def no_such_row(rows: list[Any], key: object, fields: tuple[str, ...]) -> Conten
 def _sort(
     sandbox: Sandbox, rows: Iterable[Any], reverse: bool = False, attribute: Any = None
 ) -> Any:
+    from make_print.model.alphabet import alphabetical
+
     paths = [None] if attribute is None else attribute.split(",")
 
     def key(row: Any) -> list[Any]:

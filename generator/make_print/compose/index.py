@@ -11,7 +11,6 @@ from make_print.compose.context import ComposeContext
 from make_print.compose.index_terms import Levels, Pointer, Term
 from make_print.compose.marks import Variable
 from make_print.load.values import Record
-from make_print.model.alphabet import alphabetical, initial
 from make_print.model.capitals import capitalized
 from make_print.model.element import Element, ListItem, Paragraph, children_of
 from make_print.model.frame import DECORATION
@@ -40,6 +39,8 @@ class Index:
 
     def values(self) -> dict[str, Any]:
         """`entries` has a whole line for each term, for a template that knows of no levels."""
+        from make_print.model.alphabet import initial
+
         keys = sorted(self._terms, key=self._order)
         pointers = {key: list(self._pointers(self._terms[key])) for key in keys}
         targets = {target for each in pointers.values() for _, target in each}
@@ -85,6 +86,8 @@ class Index:
         return "".join(kept).lstrip("\xa0\u202f ")
 
     def _key(self, term: str) -> Any:
+        from make_print.model.alphabet import alphabetical
+
         return alphabetical(self._filed(term), self._language)
 
     def _order(self, key: Levels) -> list[tuple[Any, int]]:

@@ -6,7 +6,6 @@ from collections.abc import Container
 from itertools import accumulate
 
 from make_print.compose.east_asian import with_dots
-from make_print.compose.french_spacing import french_spaces
 from make_print.compose.quotation_marks import DOUBLE, ENGLISH, PENDING, SINGLE, marks_of, settled
 from make_print.model.element import Span
 from make_print.model.language import han_form
@@ -17,7 +16,8 @@ _TYPEWRITTEN = re.compile(
 )
 _PLAIN = {"--": "–", "---": "—", "...": "…"}
 _ELISION = re.compile(r"(?:\d0s|tis|twas|em|til)\b", re.IGNORECASE)
-_WITHIN_A_WORD = re.compile(r"(?<=[^\W\u0590-\U0003ffff])'[^\W\u0590-\U0003ffff]")
+# Slow to compile, and English has no need of it.
+_WITHIN_A_WORD = r"(?<=[^\W\u0590-\U0003ffff])'[^\W\u0590-\U0003ffff]"
 _NOT_TEXT = "\ufffc"
 
 
@@ -40,7 +40,7 @@ def typeset(text: str, before: str, language: str) -> str:
         if match[0] in _PLAIN:
             return _PLAIN[match[0]]
         if not quotes_as_english(language):
-            is_within = _WITHIN_A_WORD.match(text, match.start())
+            is_within = re.compile(_WITHIN_A_WORD).match(text, match.start())
             return "’" if is_within else DOUBLE if match[0] == '"' else SINGLE
         opens = previous.isspace() or previous in "([{“‘\"'/"
         if previous in "—–-":
@@ -75,6 +75,8 @@ def punctuated(spans: list[Span], wraps: Container[int]) -> list[Span]:
     if changes:
         text = "".join([changes.get(at, character) for at, character in enumerate(text)])
     if any([span.style.language[:2].lower() == "fr" for span in spans]):
+        from make_print.compose.french_spacing import french_spaces
+
         for at, typed, spaced in french_spaces(text, language_at):
             if not _is_a_sign(spans[bisect(starts, at) - 1]):
                 changes |= dict.fromkeys(typed, "") | {at: spaced}

@@ -10,7 +10,6 @@ from make_print.model.font import MADE_BOLD, MADE_SMALL, Font, Shaped
 from make_print.model.frame import Note
 from make_print.model.geometry import Rect
 from make_print.model.style import TextStyle
-from make_print.resources.font_advice import advice_for
 from make_print.resources.fonts import BOLD, SCRIPT_FAMILIES
 from make_print.resources.open_fonts import open_font
 
@@ -74,6 +73,8 @@ def _missing(parts: list[Shaped], language: str, place: Place | None) -> Iterato
     text, by_advice = "".join([part.text for part in parts]), dict[str, list[str]]()
     flaws = (flaw for part in parts for flaw in part.flaws if flaw.kind == "missing")
     for _, character in dict.fromkeys(flaws):
+        from make_print.resources.font_advice import advice_for
+
         by_advice.setdefault(advice_for(character[0], language, text), []).append(character)
     for advice, characters in by_advice.items():
         message = f"no font has {_listed(characters)}, so a box prints instead"

@@ -11,7 +11,6 @@ from make_print.model.direction import RIGHT_TO_LEFT
 from make_print.model.font import Font
 from make_print.model.language import han_form
 from make_print.model.scripts import SHARED_MARKS, is_east_asian
-from make_print.resources.font_advice import family_for
 from make_print.resources.fonts import EMOJI, emoji_font, script_fonts
 from make_print.resources.installed_fonts import (
     installed_font_for,
@@ -19,7 +18,6 @@ from make_print.resources.installed_fonts import (
     installed_regional_font,
 )
 from make_print.resources.open_fonts import OpenFont, is_invisible, open_font
-from make_print.resources.regional_fonts import ranked
 
 SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
 _PICTOGRAM = "[\u2190-\u2bff\U0001f000-\U0001faff]"
@@ -61,6 +59,8 @@ def font_for(cluster: str, fonts: tuple[Font, ...], language: str = "", weight: 
         fonts = (*fonts, *script_fonts(fonts))
     wish = None
     if is_east_asian(composed[0]):
+        from make_print.resources.regional_fonts import ranked
+
         fonts, wish = ranked(fonts, language, weight)
     for needed in (composed, composed[0]):
         for font in fonts:
@@ -74,6 +74,8 @@ def font_for(cluster: str, fonts: tuple[Font, ...], language: str = "", weight: 
         return drawn
     if wish:
         return installed_regional_font(base, wish) or fonts[0]
+    from make_print.resources.font_advice import family_for
+
     # The first by name may be a poor one: Debian's Noto Looped Thai piles its marks on each other.
     if _INDIC.match(base) and (family := family_for(base)):
         return installed_in_family(base, family, weight) or fonts[0]

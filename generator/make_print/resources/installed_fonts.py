@@ -6,6 +6,7 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import uharfbuzz as hb
 
@@ -15,7 +16,9 @@ from make_print.resources.font_damage import doubtful_table
 from make_print.resources.font_faces import FontFace, forbids_embedding, read_faces, weight_of
 from make_print.resources.font_files import FontFile, keep
 from make_print.resources.open_fonts import COLOUR_TABLES, is_invisible, open_font
-from make_print.resources.regional_fonts import Wish, traits_of, unlikeness
+
+if TYPE_CHECKING:
+    from make_print.resources.regional_fonts import Wish
 
 FOLDERS = (
     "/usr/share/fonts",
@@ -86,7 +89,7 @@ def _files_of(folders: tuple[str, ...], family: str) -> list[Path]:
     return [path for path, _ in _catalogue(folders) if name.fullmatch(path.stem)]
 
 
-def installed_regional_font(character: str, wish: Wish) -> Font | None:
+def installed_regional_font(character: str, wish: "Wish") -> Font | None:
     """The face that best suits some Chinese, Japanese or Korean text."""
     for path, index, characters in _regional(FOLDERS, wish):
         faces = _opened(path)[0] if ord(character) in characters else ()
@@ -97,8 +100,10 @@ def installed_regional_font(character: str, wish: Wish) -> Font | None:
 
 
 @cache
-def _regional(folders: tuple[str, ...], wish: Wish) -> list[tuple[Path, int, Container[int]]]:
+def _regional(folders: tuple[str, ...], wish: "Wish") -> list[tuple[Path, int, Container[int]]]:
     """Every face of each file that has such characters, the best first."""
+    from make_print.resources.regional_fonts import traits_of, unlikeness
+
     found = []
     for path, characters in _catalogue(folders):
         if any(ord(character) in characters for character in "一山あ가"):

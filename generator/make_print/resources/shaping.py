@@ -13,7 +13,6 @@ from make_print.model.font import Font, Glyph, GlyphFlaw, Shaped
 from make_print.model.language import han_form, primary
 from make_print.model.scripts import SHARED_MARKS, is_east_asian
 from make_print.model.style import TextStyle
-from make_print.resources.directed_fonts import with_fonts
 from make_print.resources.font_choice import (
     EMOJI_SEQUENCE,
     SKIN_TONE,
@@ -55,6 +54,8 @@ def _needs_care(text: str, style: TextStyle) -> bool:
 
 def _among_right_to_left(text: str, style: TextStyle) -> list[Shaped]:
     """One part for each run that shares a font and a script."""
+    from make_print.resources.directed_fonts import with_fonts
+
     is_rtl = style.level % 2 == 1
     pairs = with_fonts(text, style)
     groups = groupby(pairs, lambda pair: (_shaper_in(pair[0], pair[1], style), _is_joined(pair[0])))
