@@ -13,7 +13,6 @@ from make_print.load.layers import (
     EDITIONS,
     GAME_FILES,
     INHERITED,
-    LANGUAGE_FOLDER,
     TRANSLATIONS,
     FileKey,
     FolderLayer,
@@ -21,6 +20,7 @@ from make_print.load.layers import (
 )
 from make_print.load.layers import folded as folded
 from make_print.model.diagnostic import ContentError, Place, Report
+from make_print.model.language import LANGUAGE_CODE
 from make_print.resources.zipped import holder_of, is_zipped, read_file
 
 LARGEST_TEXT = 10 * 2**20
@@ -255,7 +255,7 @@ class Folder:
         if top != self.base or any(name in self._listing(top) for name in GAME_FILES):
             return True
         # A folder of chapters has no editions, and may have a part on translations.
-        return kind == TRANSLATIONS and bool(LANGUAGE_FOLDER.fullmatch(folder.name))
+        return kind == TRANSLATIONS and bool(LANGUAGE_CODE.fullmatch(folder.name))
 
 
 def _outside(name: str) -> OutsideFolder:

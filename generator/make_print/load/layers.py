@@ -12,7 +12,6 @@ GAME_FILES = ("game.yaml", "game.yml")
 EDITIONS, TRANSLATIONS = "editions", "translations"
 # The folders of an extended game whose files join those of the game that extends it.
 INHERITED = ("templates", "fonts", "icons", "data", "art", TRANSLATIONS)
-LANGUAGE_FOLDER = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*")
 _KINDS = {
     **dict.fromkeys((*PICTURE_SUFFIXES, ".pdf"), "picture"),
     **dict.fromkeys((".md", ".markdown", ".docx"), "chapter"),

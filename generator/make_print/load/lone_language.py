@@ -9,10 +9,11 @@ from make_print.load.schema import Component, Deck
 from make_print.load.values import BLANK, Record, Value
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.language import is_right_to_left
+from make_print.model.scripts import is_hangul, is_kana
 
 _NAMES = {"he": "Hebrew", "ar": "Arabic", "fa": "Persian", "ur": "Urdu"}
 _NAMES |= {"ja": "Japanese", "ko": "Korean", "zh": "Chinese", "zh-Hant": "traditional Chinese"}
-_HAN, _KANA, _HANGUL = "[\u4e00-\u9fff]", "[\u3041-\u30fa]", "[\uac00-\ud7a3]"
+_HAN = "[\u4e00-\u9fff]"
 # Each holds the characters that its language uses.
 _ENCODINGS = {"zh": "gb2312", "ja": "shift_jis", "zh-Hant": "big5"}
 _HEBREW, _ARABIC = "[\u05d0-\u05ea]", "[\u0620-\u064a\u066e-\u06d3]"
@@ -42,7 +43,8 @@ def language_by_script(text: str) -> str:
 
 
 def _east_asian(text: str, letters: int) -> str:
-    han, kana, hangul = ("".join(re.findall(pattern, text)) for pattern in (_HAN, _KANA, _HANGUL))
+    han = "".join(re.findall(_HAN, text))
+    kana, hangul = ("".join(filter(test, text)) for test in (is_kana, is_hangul))
     if (own := len(han + kana + hangul)) * 2 <= letters - own:
         return ""
     if len(kana + hangul) * 20 > own:

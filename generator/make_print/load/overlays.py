@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make_print.load.folder import Folder, folded
-from make_print.load.layers import EDITIONS, LANGUAGE_FOLDER, TRANSLATIONS, FolderLayer
+from make_print.load.layers import EDITIONS, TRANSLATIONS, FolderLayer
 from make_print.model.diagnostic import UsageError, suggest
-from make_print.model.language import fallbacks, usual_spelling
+from make_print.model.language import LANGUAGE_CODE, fallbacks, usual_spelling
 
 
 class Overlays(NamedTuple):
@@ -63,7 +63,7 @@ def languages_of(folder: Folder) -> list[str]:
     """Those that any of its layers has a PO file or a folder for."""
     paths = (path for top in folder.tops(TRANSLATIONS) for path in folder.entries(top))
     names = (p.stem if p.suffix.lower() == ".po" else p.name * p.is_dir() for p in paths)
-    return sorted({usual_spelling(name) for name in names if LANGUAGE_FOLDER.fullmatch(name)})
+    return sorted({usual_spelling(name) for name in names if LANGUAGE_CODE.fullmatch(name)})
 
 
 def edition_named(name: str, folder: Folder) -> Path:

@@ -5,12 +5,13 @@ from functools import lru_cache
 
 from make_print.model.diagnostic import ContentError
 
+LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*")
 _RIGHT_TO_LEFT = {"ar", "arc", "ckb", "dv", "fa", "he", "iw", "ji", "ps", "sd", "ug", "ur", "yi"}
 _RIGHT_TO_LEFT_SCRIPTS = {"Adlm", "Arab", "Hebr", "Nkoo", "Syrc", "Thaa"}
 
 
 def parse_language(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", text):
+    if not LANGUAGE_CODE.fullmatch(text):
         raise ContentError(f"`{text}` is not a language code", "write one like en, en-GB or de")
     return text.replace("_", "-")
 

@@ -38,6 +38,10 @@ def is_hangul(character: str) -> bool:
     return "\uac00" <= character <= "\ud7ff" or "\u3130" <= character <= "\u318f"
 
 
+def is_kana(character: str) -> bool:
+    return "\u3041" <= character <= "\u30fa"
+
+
 def is_east_asian(character: str) -> bool:
     return is_unspaced(character) or is_hangul(character)
 

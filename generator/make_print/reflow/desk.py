@@ -1,6 +1,5 @@
 """What the writers of one book's lines, blocks and tables share."""
 
-import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
@@ -12,6 +11,7 @@ from make_print.layout.sizing import height_in, width_in
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Art, Container, Element, Footnote, FullPage
 from make_print.model.frame import Anchor, Frame
+from make_print.model.language import LANGUAGE_CODE
 from make_print.model.length import Size
 from make_print.model.poured import Poured
 from make_print.model.saying import Translate
@@ -23,14 +23,13 @@ from make_print.reflow.paging import Whereabouts
 from make_print.reflow.screen_pictures import DrawnPictures
 from make_print.reflow.targets import Targets
 
-_LANGUAGE = re.compile(r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8})*")
 # In ems: the room that an element is laid out in, if print has not said.
 _MEASURE = 30
 
 
 def language_tag(language: str) -> str:
     tag = language.replace("_", "-")
-    return tag if _LANGUAGE.fullmatch(tag) else "und"
+    return tag if LANGUAGE_CODE.fullmatch(tag) else "und"
 
 
 class WritingDesk:

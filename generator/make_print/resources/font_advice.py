@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from make_print.model.scripts import is_hangul, is_unspaced
+from make_print.model.scripts import is_hangul, is_kana, is_unspaced
 from make_print.resources.regional_fonts import region_of
 
 _EAST_ASIAN = {
@@ -57,7 +57,7 @@ def advice_for(character: str, language: str, text: str) -> str:
 def _region(character: str, language: str, text: str) -> str:
     if is_hangul(character):
         return "ko"
-    has_kana = any("ぁ" <= each <= "ヺ" for each in text)
+    has_kana = any(map(is_kana, text))
     return region_of(language) or ("ja" if has_kana else "ko" if any(map(is_hangul, text)) else "")
 
 

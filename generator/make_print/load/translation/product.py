@@ -16,7 +16,7 @@ from make_print.load.translation.plurals import TRIED, PluralRule, plural_rule
 from make_print.load.translation.po_file import PoEntry, read_po
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, Diagnostic, Report, at, suggest
-from make_print.model.language import fallbacks
+from make_print.model.language import fallbacks, primary
 from make_print.model.saying import PLACEHOLDER
 from make_print.resources import bundled
 
@@ -78,7 +78,7 @@ def stock_table(language: str) -> dict[PhraseKey, Forms]:
 
 def product_phrases(language: str, catalogue: Catalogue | None = None) -> list[Phrase]:
     """Those that a game must supply in this language, and any that its catalogue has already."""
-    is_english, stock = fallbacks(language)[-1] == "en", stock_table(language)
+    is_english, stock = primary(language) == "en", stock_table(language)
     return [
         phrase
         for key, phrase in every_phrase().items()
