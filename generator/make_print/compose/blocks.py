@@ -21,6 +21,7 @@ from make_print.compose.markdown_parser import FROM_CELLS, Dialect, is_one_parag
 from make_print.compose.marks import LINE, STAMP, VALUE, Markdown
 from make_print.compose.pictures import PictureLink, figure_of, lone_picture
 from make_print.compose.sides import FACING, facing_pair, started, typed_break
+from make_print.compose.signed_figures import with_signs_kept
 from make_print.compose.stat_blocks.kinds import (
     hang_in_stock_box,
     has_stock_boxes,
@@ -31,6 +32,7 @@ from make_print.compose.tables import table_from
 from make_print.compose.tasks import TASK, take_task_boxes
 from make_print.compose.token_blocks import rest_of_block
 from make_print.model.diagnostic import ContentError, LimitError, Place
+from make_print.model.direction import RIGHT_TO_LEFT
 from make_print.model.element import (
     Element,
     Flow,
@@ -285,6 +287,7 @@ class BlockWriter:
         is_bare = box.fill is None and box.stroke is None and box.padding == NO_SIDES
         spans = writer.finished()
         spans = spans if role[0] == "H" else with_stats_tied(spans, inner.within)
+        spans = with_signs_kept(spans) if inner.text.is_rtl else spans
         own = box if is_bare else PLAIN
         text = Paragraph(own, inner.text, place, spans, role=Role(role, "", place))
         hang_in_stock_box(text, inner)
@@ -367,7 +370,11 @@ class BlockWriter:
         return blocks
 
     def _code(self, code: str, scope: Scope) -> Element:
-        inner, box = self.context.cascade.settle(scope, "code pre")
+        # Its indents mean something only from the left.
+        is_latin = scope.text.is_rtl and not RIGHT_TO_LEFT.search(self.context.marks.plain(code))
+        inner, box = self.context.cascade.settle(
+            scope, "code pre", (("direction", "ltr"),) * is_latin
+        )
         writer = SpanWriter(self.context, self.origin, self.dialect)
         writer.code(code, inner, _with_firm_spaces)
         lines = Paragraph(PLAIN, inner.text, self.origin.place, writer.spans, role=Role("P"))

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_block import StateBlock
     from markdown_it.rules_core import StateCore
+    from markdown_it.token import Token
 
 # "value" is a cell that is printed in a chapter, where it may have footnotes.
 Dialect = Literal["cell", "value", "template", "plain", "html"]
@@ -25,6 +26,7 @@ _NOTE_LABEL = re.compile(r"(?m)(?:^|>)[ \t]*\[\^([^\s\]]+)\]:")
 # What a link may lead to, as against a game's own words: `[2](fire)`, `[Attack]: Roll`.
 _ADDRESS = re.compile(rf"(?i)[#/{VALUE_START}]|\.\.?/|mailto:|data:|\S*(?:://|\w\.[a-z]\w)")
 _OWN_MARKER = re.compile(r'\{:marker="([^"]{1,9})"\}')
+_ARABIC_NUMBER = re.compile(r"([ \t>]*+)([\u0660-\u0669\u06f0-\u06f9]{1,9})(?=[.)][ \t])")
 _DEFINITION = re.compile(r"\[(?:[^\]\\]|\\.){1,999}\]:\s*")
 
 
@@ -58,6 +60,7 @@ def parser(dialect: Dialect) -> "MarkdownIt":
     markdown = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
     markdown.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
     in_cell = dialect in FROM_CELLS
+    markdown.core.ruler.at("block", _blocks)
     inner = partial(parser, dialect if in_cell else "html")
     rules = markdown.core.ruler
     rules.before("inline", "html_blocks", partial(html.read_blocks, in_cell=in_cell, inner=inner))
@@ -85,6 +88,36 @@ def parser(dialect: Dialect) -> "MarkdownIt":
         return markdown.disable(["code", "html_block"])
     markdown.block.ruler.before("table", "html_table", _html_table, interrupts)
     return markdown if dialect == "plain" else markdown.disable("code")
+
+
+def _blocks(state: "StateCore") -> None:
+    """A list may be numbered in Arabic or Persian digits, and keeps them."""
+    from markdown_it.rules_core import block
+
+    lines = [] if state.inlineMode or state.src.isascii() else state.src.split("\n")
+    numbered = {n: found for n, line in enumerate(lines) if (found := _ARABIC_NUMBER.match(line))}
+    if not numbered:
+        return block(state)
+
+    def parsed(env: Any) -> "list[Token]":
+        for n, found in numbered.items():
+            digits = "".join([str(int(digit)) for digit in found[2]])
+            lines[n] = found[1] + digits + found.string[found.end() :]
+        tokens: list[Token] = []
+        state.md.block.parse("\n".join(lines), state.md, env, tokens)
+        return tokens
+
+    # Such a line may turn out to be code, or the middle of a paragraph, and then stays as it was.
+    starts = {each.map[0] for each in parsed({}) if each.type == "list_item_open" and each.map}
+    lines, numbered = state.src.split("\n"), {n: numbered[n] for n in starts & numbered.keys()}
+    state.tokens += parsed(state.env)
+    for token in state.tokens:
+        if token.map and token.map[0] in numbered:
+            if token.type == "ordered_list_open":
+                token.meta["as_typed"] = True
+            elif token.type == "list_item_open" and token.info:
+                token.info = numbered.pop(token.map[0])[2]
+    return None
 
 
 def _is_address(url: str) -> bool:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _WEIGHT = re.compile(rf"(?i)(?<!\\)\([x×] ?(-?[0-9][0-9.]*|{VALUE.pattern})\)$")
 # `Torches ×3` is more often a quantity, so it is a weight only if that fills the die.
 _BARE_WEIGHT = re.compile(r"(?i)(?<= )[x×]([1-9][0-9]{0,2})$")
-_STRETCH = r"(?:[≤≥<>]=? ?[0-9]+|[0-9]+(?: ?(?:--?|[–—]|\.\.) ?[0-9]+|\+|-(?=[ :*]))?)"
+_STRETCH = r"(?:[≤≥<>]=? ?\d+|\d+(?: ?(?:--?|[–—]|\.\.) ?\d+|\+|-(?=[ :*]))?)"
 _ROLLS = re.compile(rf"(\**)({_STRETCH}(?:(?:, ?|/){_STRETCH})*)([.:)]?)\1([.:)]?)\s+(?=\S)")
 
 

@@ -15,7 +15,7 @@ from make_print.model.diagnostic import ContentError, Place
 from make_print.model.dice import MOST_OUTCOMES, Die, die_named, stretches
 
 # Other languages have other letters for a die, but a title may start with a key like `B2`.
-_DIE = r"[0-9]*[dwktдк](?:[0-9]+|%)(?:(?:[-+−]| \+ )[0-9]+)?"
+_DIE = r"[0-9]*[dwktдкק](?:[0-9]+|%)(?:(?:[-+−]| \+ )[0-9]+)?"
 DIE_FIRST = re.compile(rf"(?i)({_DIE}):?(?:\s+|$)")
 _DIE_LAST = re.compile(rf"(?i)\s(?:({_DIE})|\(({_DIE})\))$")
 _ENTRIES = ("bullet_list_open", "ordered_list_open", "table_open")
@@ -67,7 +67,8 @@ def roll_table(
     for number, (entry, share) in enumerate(zip(entries, shares, strict=True)):
         is_padded = name.endswith(("%", "d00")) or (bool(typed) and typed[0].startswith("0"))
         shown = label(share, die, is_padded and die == Die(100))
-        if typed and not all(map(all, stretches(typed[number]))):
+        has_own_digits = typed and any(c.isdecimal() and not c.isascii() for c in typed[number])
+        if has_own_digits or (typed and not all(map(all, stretches(typed[number])))):
             # An open end also takes what a modifier adds.
             shown = typed[number].replace("-", "\u2013")
         cells = [_cell("td", [_line(shown)], style="stock-roll-number")]

@@ -41,7 +41,9 @@ def reach_of(words: list[Word]) -> Reach | None:
 @lru_cache(maxsize=10_000)
 def _ink_if_tall(part: Shaped) -> tuple[float, float] | None:
     if JOINED.search(part.text):
-        (above, below), usual = _ink(part), _usual(part.font)
+        # A figure by itself stays in line with those beside it in other digits.
+        has_letters = any(map(str.isalpha, part.text))
+        (above, below), usual = _ink(part), _usual(part.font) if has_letters else (0.0, 0.0)
         return max(above, usual[0]), max(below, usual[1])
     has_marks = any(glyph.text and not glyph.advance for glyph in part.glyphs)
     return _ink(part) if has_marks and RIGHT_TO_LEFT.search(part.text) else None

@@ -9,6 +9,7 @@ MOST_OUTCOMES = 1000
 _DIGITS = (44, 66, 88, 444, 666, 888)
 _NOTATION = re.compile(r"([0-9]{0,2}) ?([^\W\d_]) ?([0-9]{1,4}|%)(?: ?([+-]) ?([0-9]{1,3}))?")
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+_DIGITS_AS_ASCII = {zero + n: str(n) for zero in (0x660, 0x6F0) for n in range(10)}
 _UNSEEN = re.compile("[\xad\u200b\u2060]")
 _NUMBER = "(-?[0-9]{1,4})"
 _RANGE = re.compile(rf"{_NUMBER}(?: ?(?:-{{1,2}}|\.\.|…|to) ?{_NUMBER})?\.?")
@@ -45,7 +46,9 @@ class Die:
 
 
 def plain(text: str) -> str:
-    return " ".join(_UNSEEN.sub("", text).translate(_DASHES).casefold().split())
+    return " ".join(
+        _UNSEEN.sub("", text).translate(_DASHES).translate(_DIGITS_AS_ASCII).casefold().split()
+    )
 
 
 def die_named(text: str, any_letter: bool = False) -> Die | None:

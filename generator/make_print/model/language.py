@@ -53,3 +53,10 @@ def han_form(code: str) -> str:
         return first if first in ("ja", "ko") else ""
     is_traditional = first == "yue" or not {"Hant", "TW", "HK", "MO"}.isdisjoint(rest)
     return "zh-Hant" if is_traditional and "Hans" not in rest else "zh-Hans"
+
+
+def has_persian_digits(text: str, code: str) -> bool:
+    """Whether it has a ۴, ۶ or ۷ that must not take Urdu's shape. Noto Naskh Arabic gives them that
+    in every language, unless its local forms are turned off."""
+    is_found = "\u06f4" in text or "\u06f6" in text or "\u06f7" in text
+    return is_found and primary(code) not in ("ur", "sd", "ks", "pa", "pnb")

@@ -12,7 +12,7 @@ import uharfbuzz as hb
 from make_print.model.capitals import lower, upper
 from make_print.model.diagnostic import Diagnostic, Place, Report
 from make_print.model.font import MADE_BOLD, MADE_ITALIC, Font
-from make_print.model.language import han_form
+from make_print.model.language import han_form, has_persian_digits
 from make_print.model.scripts import SHARED_MARKS
 from make_print.model.style import TextStyle
 from make_print.resources import bundled
@@ -36,6 +36,7 @@ class WebFonts:
         self._names: dict[str, str] = {}
         self._faces: dict[_Slot, Font] = {}
         self._characters: dict[Font, set[str]] = {}
+        self._with_persian_digits: set[Font] = set()
         self._seen: dict[TextStyle, set[str]] = {}
         # For each family, those that have the characters which it lacks.
         self._fallbacks: dict[str, dict[str, None]] = {}
@@ -80,12 +81,15 @@ class WebFonts:
         # A Latin font's ellipsis would hide the Chinese one.
         always = set(_ALWAYS) - (SHARED_MARKS if han_form(style.language) else set())
         self._characters.setdefault(font, always).update(text, *cased)
+        if has_persian_digits(text, style.language):
+            self._with_persian_digits.add(font)
 
     def written(self) -> tuple[str, dict[str, bytes]]:
         """The `@font-face` rules, and the files that they name, with their licences."""
         rules, files, paths = [], {}, {}
         for font, characters in self._characters.items():
-            if data := self._allowed(font) and _subset(font, characters):
+            is_local = font not in self._with_persian_digits
+            if data := self._allowed(font) and _subset(font, characters, is_local):
                 stem = re.sub(r"[^a-z0-9]+", "-", open_font(font).family.lower()).strip("-")[:40]
                 paths[font] = f"fonts/{stem or 'font'}-{hashlib.sha256(data).hexdigest()[:8]}.woff"
                 files[paths[font]] = data
@@ -121,13 +125,15 @@ def _licences(font: Font) -> Iterator[tuple[str, bytes]]:
         yield f"fonts/{folder.name}-OFL.txt", (folder / "OFL.txt").read_bytes()
 
 
-def _subset(font: Font, characters: set[str]) -> bytes:
+def _subset(font: Font, characters: set[str], has_local_forms: bool) -> bytes:
     opened, wanted = open_font(font), hb.SubsetInput()
     wanted.unicode_set.update({ord(opened.symbol_codes.get(c, c)) for c in characters})
     # Every feature stays, and every name, since the copyright and the licence are among them.
     for kept in (wanted.layout_feature_tag_set, wanted.name_id_set):
         kept.clear()
         kept.invert()
+    if not has_local_forms:
+        wanted.layout_feature_tag_set.discard(int.from_bytes(b"locl"))
     wanted.flags = hb.SubsetFlags.NOTDEF_OUTLINE | hb.SubsetFlags.NO_HINTING
     # It can hold script.
     wanted.drop_table_tag_set.add(int.from_bytes(b"SVG "))

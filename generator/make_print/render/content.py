@@ -41,6 +41,8 @@ class Content(Walk[At, None]):
     _repeats_parts = True
     # Within a frame that has said what it reads as.
     _is_read = False
+    # With where the line that holds it lies.
+    _last_run: tuple[Text | None, At | None] = (None, None)
 
     def __init__(self, shared: Resources) -> None:
         self._shared = shared
@@ -140,7 +142,15 @@ class Content(Walk[At, None]):
         if item.colour.gradient and item.colour.least_alpha < 1:
             self._use_form(under_its_mask(item, item.colour.paint(item.bounds)), *at)
         else:
-            self._operators.append(text_operators(self._shared, item, at[0], at[1], self._is_read))
+            last, line = self._last_run
+            # Workers leave text that shows through, or has a gradient, to be drawn by itself.
+            is_solid = item.colour.alpha == 1 and not item.colour.gradient
+            before = last if line is at and is_solid else None
+            self._operators.append(
+                text_operators(self._shared, item, at[0], at[1], self._is_read, before)
+            )
+            if is_solid:
+                self._last_run = (item, at)
 
     def shape(self, item: Shape, at: At) -> None:
         _, fill, pen, _ = item

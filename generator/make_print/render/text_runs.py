@@ -15,12 +15,22 @@ from make_print.resources.glyph_outlines import outline_of
 _LAST_KERN = re.compile(r"\)[-\d. ]+\]TJ$")
 
 
-def text_operators(shared: Resources, run: Text, x: float, y: float, is_read: bool = False) -> str:
-    """One that `is_read` is within words whose text has been given already."""
+def text_operators(
+    shared: Resources,
+    run: Text,
+    x: float,
+    y: float,
+    is_read: bool = False,
+    before: Text | None = None,
+) -> str:
+    """One that `is_read` is within words whose text has been given already.
+
+    `before` is the run that was drawn just before it in its line.
+    """
     across, down, _, size, colour, parts, _, _ = run
     if parts[0].is_rtl:
         font = shared.font(redrawn(parts[0].font))
-        shown, needs_text = right_to_left.shown(font, run), False
+        shown, needs_text = right_to_left.shown(font, run, before), False
     else:
         font, (shown, needs_text) = shared.font(parts[0].font), _from_the_left(shared, run)
     # Letters that clip a gradient are still text. Spaces alone would leave it unclipped.

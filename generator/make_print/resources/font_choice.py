@@ -9,7 +9,7 @@ import uharfbuzz as hb
 
 from make_print.model.direction import RIGHT_TO_LEFT
 from make_print.model.font import Font
-from make_print.model.language import han_form
+from make_print.model.language import han_form, has_persian_digits
 from make_print.model.scripts import SHARED_MARKS, is_east_asian
 from make_print.resources.fonts import EMOJI, emoji_font, script_fonts
 from make_print.resources.installed_fonts import (
@@ -139,5 +139,11 @@ def shaped_buffer(
     if opened.family == EMOJI:
         # With no empty glyph for a joiner beside it, an emoji's own glyph copies out as all of it.
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    if (
+        not text.isascii()
+        and has_persian_digits(text, language)
+        and not any(map(str.isalpha, text))
+    ):
+        features = {"locl": False, **features}
     hb.shape(opened.shaper, buffer, features)
     return buffer
