@@ -2,7 +2,9 @@
 
 import re
 import shutil
+import struct
 import subprocess
+import zlib
 from dataclasses import replace
 
 import pypdfium2
@@ -11,9 +13,11 @@ import pytest
 from make_print.compose.markdown_parser import parser
 from make_print.layout.paragraph import set_paragraph
 from make_print.load.values import as_number
+from make_print.model.diagnostic import Report
 from make_print.model.dice import Die, covered
 from make_print.model.element import Paragraph, Span
 from make_print.model.style import PLAIN, TextStyle
+from make_print.reflow.web_fonts import WebFonts
 from make_print.resources.fonts import FontLibrary
 from make_print.resources.open_fonts import open_font
 from make_print.resources.shaping import shape
@@ -104,3 +108,42 @@ def test_a_labelled_stat_reads_as_typed(desk, language, label, figure):
 def test_code_starts_at_the_left(desk):
     pdf = desk.pdf("book", spoken(book("שלום\n\n```\nq\n    z\n```")))
     assert pdf.find("q").right < pdf.find("z").left < pdf.size()[0] / 3
+
+
+@pytest.mark.parametrize(
+    ("card", "text", "is_kept"),
+    [("", "", True), ('mirror="true"', "", False), ("", 'fill="white"', False)],
+)
+def test_text_stays_in_the_spaces_of_a_painted_frame(desk, card, text, is_kept):
+    files = deck("[a]")
+    files["game.yaml"] = "title: T\ncomponents: {cards: {kind: deck, data: cards, front: own}}"
+    files["art/frame.svg"] = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">'
+        '<rect width="20" height="88" fill="red"/></svg>'
+    )
+    files["templates/own.xml"] = (
+        f'<card {card}><image src="frame" fit="cover"/>'
+        f'<text x="5mm" y="5mm" width="10mm" {text}>q</text></card>'
+    )
+    assert desk.build(spoken(files), only=["cards"]).ok
+    pdf = desk.read("cards")
+    assert (pdf.find("q").right < pdf.area((255, 0, 0)).right) == is_kept
+
+
+def test_a_draft_says_what_is_wrong_from_the_left(desk):
+    files = deck("[{name: אבג}]")
+    files["templates/front.xml"] = '<card><text height="5mm">אב<br>גד<br>הו</text></card>'
+    desk.build(spoken(files), only=["cards"], draft=True)
+    pdf = desk.read("cards")
+    assert pdf.find("text").right < pdf.find("is ").left
+
+
+@pytest.mark.parametrize(("language", "has_local_forms"), [("fa", False), ("ur", True)])
+def test_a_web_font_leaves_out_the_urdu_digits(language, has_local_forms):
+    fonts = WebFonts(Report())
+    fonts.use(replace(STYLE, language=language), "ب ۷")
+    files = fonts.written()[1].items()
+    (woff,) = (data for name, data in files if re.search(r"naskh.*\.woff", name))
+    start, size, whole = struct.unpack_from(">III", woff, woff.index(b"GSUB") + 4)
+    table = woff[start : start + size]
+    assert (b"locl" in (zlib.decompress(table) if size < whole else table)) == has_local_forms

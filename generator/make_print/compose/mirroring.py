@@ -58,8 +58,35 @@ def with_pins_kept(tag: Tag) -> Attributes:
         each.get("anchor") == "center" and (each.get("x") or each.get("right")) not in ("", "50%")
         for each in tag.children
     )
-    is_map = has_picture and has_pins and tag.name != "card" and not tag.get("mirror")
-    return (*tag.attributes, ("mirror", "false")) if is_map else tag.attributes
+    is_map = has_picture and has_pins and tag.name != "card"
+    is_kept = (is_map or _is_written_on_a_picture(tag)) and not tag.get("mirror")
+    return (*tag.attributes, ("mirror", "false")) if is_kept else tag.attributes
+
+
+def _is_written_on_a_picture(tag: Tag) -> bool:
+    """Whether it is a painted frame or a printed form, with words placed in its spaces."""
+    if tag.name not in ("card", "page") or not any(map(_is_ground, tag.children)):
+        return False
+    # A page's text may be a cover's title, or a folio that must change sides.
+    kinds = ("text", "field") if tag.name == "card" else ("field",)
+    return any(_is_off_centre(each) and _has_bare(each, kinds) for each in tag.children)
+
+
+def _is_ground(tag: Tag) -> bool:
+    is_whole = tag.get("width") in ("", "100%") and not _is_off_centre(tag)
+    return tag.name == "image" and tag.get("fit") != "tile" and is_whole
+
+
+def _is_off_centre(tag: Tag) -> bool:
+    x, right = tag.get("x"), tag.get("right")
+    return x != right and "50%" not in (x, right) and tag.get("width") != "100%"
+
+
+def _has_bare(tag: Tag, kinds: tuple[str, ...]) -> bool:
+    """Words on a fill of their own take it with them."""
+    if tag.get("fill"):
+        return False
+    return tag.name in kinds or any(_has_bare(each, kinds) for each in tag.children)
 
 
 def with_ornaments_turned(children: list[Element]) -> list[Element]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from make_print.layout.engine import Layout
 from make_print.model.colour import BLACK, WHITE, Colour, Stroke
 from make_print.model.diagnostic import Diagnostic
+from make_print.model.direction import isolated
 from make_print.model.element import Flow, Paragraph, Span
 from make_print.model.frame import DECORATION, Frame, Item, Placed, Shape, SlotUse
 from make_print.model.geometry import Rect
@@ -39,7 +40,7 @@ def marked_up(
         box = Box(fill=ground, padding=Sides(1.5, 2, 1.5, 2))
         note = label(
             text,
-            replace(style, colour=ink, align="left"),
+            replace(style, colour=ink, align="left", is_rtl=False, direction="ltr"),
             min(max(rect.width, 60), frame.width),
             box,
         )
@@ -49,7 +50,8 @@ def marked_up(
     for slot, rect in slots:
         if slot.filling != "file":
             width, height = pixels_needed(rect)
-            words = (f"{slot.name}: {width} × {height} px", slot.brief)
+            name, brief = isolated([slot.name, slot.brief])
+            words = (f"{name}: {width} × {height} px", slot.brief and brief)
             tag("\n".join(filter(None, words)), rect, BLACK, WHITE._replace(alpha=0.88))
     for fault, rect in faults:
         if fault.severity == "error":
