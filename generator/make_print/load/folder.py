@@ -160,7 +160,8 @@ class Folder:
 
     def files(self, name: str, suffixes: tuple[str, ...] | None, deep: bool = False) -> list[Path]:
         """The files of some kinds in a subfolder, less hidden ones and editors' lock files."""
-        walks = (self._walk(top, _DEEPEST if deep else 0) for top in self.tops(name))
+        depth = _DEEPEST if deep else 0
+        walks = (self._walk(top, depth, self.holds_overlays(top)) for top in self.tops(name))
         return self.uppermost(
             (path for path in walk if suffixes is None or path.suffix.lower() in suffixes)
             for walk in walks
@@ -246,6 +247,10 @@ class Folder:
                 yield path
             elif depth and not path.is_symlink() and (with_overlays or not self.is_overlay(path)):
                 yield from self._walk(path, depth - 1, with_overlays)
+
+    def holds_overlays(self, top: Path) -> bool:
+        """A search of `editions` or `translations` itself is for what the game keeps there."""
+        return top.parent == self.base and folded(top.name) in (EDITIONS, TRANSLATIONS)
 
     def is_overlay(self, folder: Path) -> bool:
         """Whether it is an edition's or a language's, which no search of the game goes into."""

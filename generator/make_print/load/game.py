@@ -34,7 +34,7 @@ from make_print.load.sources import check_sources
 from make_print.load.symbols import Symbol, read_symbols
 from make_print.load.tables.grid import Reading
 from make_print.load.theme import Theme, load_theme
-from make_print.load.translation.catalogue import Catalogue, read_catalogue
+from make_print.load.translation.catalogue import Catalogue, read_catalogue, read_product_words
 from make_print.load.translation.language_columns import kept_note, language_columns
 from make_print.load.values import Cell, Record, field_name, merged
 from make_print.load.yaml_file import read_yaml
@@ -152,7 +152,8 @@ def load_game(
 def in_language(game: Game, language: str, report: Report) -> Game:
     """The game as it prints in that language, or if none is given, in its own."""
     written = game.settings.language
-    catalogue = read_catalogue(game.folder, language or written)
+    read = read_catalogue if language else read_product_words
+    catalogue = read(game.folder, language or written)
     settle_language_columns(game, language, report)
     if not language or usual_spelling(written) == language:
         return replace(game, catalogue=catalogue)

@@ -49,6 +49,8 @@ def files_in(base: Path, is_skipped: Callable[[Path], bool] = lambda _: False) -
 def files_under(top: Path, folder: Folder) -> list[Path]:
     """As `files_in`, but of every layer, and less those of other editions and languages."""
     tops = folder.tops(folder.name_of(top)) if len(folder.layers) > 1 else [top]
+    if folder.holds_overlays(top):
+        return folder.uppermost(map(files_in, tops))
     return folder.uppermost(files_in(each, folder.is_overlay) for each in tops)
 
 

@@ -80,3 +80,14 @@ def entries_in(folder: Folder, path: Path) -> list[PoEntry]:
 def read_catalogue(folder: Folder, language: str) -> Catalogue:
     read = (entries_in(folder, path) for path in po_files(folder, language))
     return Catalogue(language, (entry for entries in read for entry in entries))
+
+
+def read_product_words(folder: Folder, language: str) -> Catalogue:
+    """For a game in its own language. Its PO file may be another tool's, and none of our affair."""
+    paths = [path for path in po_files(folder, language) if _speaks_for_product(folder, path)]
+    return Catalogue(language, (entry for path in paths for entry in entries_in(folder, path)))
+
+
+def _speaks_for_product(folder: Folder, path: Path) -> bool:
+    # Without its zeros, UTF-16 spells the name alike.
+    return PRODUCT_CONTEXT.encode() in folder.read_bytes(path, LARGEST_TEXT).replace(b"\0", b"")
