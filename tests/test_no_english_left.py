@@ -2,7 +2,6 @@
 
 import json
 import re
-import string
 import zipfile
 from html.parser import HTMLParser
 
@@ -14,19 +13,15 @@ from make_print import Options
 from make_print.load.translation.product import every_phrase
 from make_print.run.export import ExportOptions, export_showing
 from support import Desk, Pdf
+from translating import in_greek
 
-_SMALL = "αβψδεφγηιξκλμνοπθρστυωςχυζ"
-_GREEK = str.maketrans(string.ascii_letters, _SMALL + _SMALL.upper())
 # Names of files and formats, and of the bundled icons, which stand in for their pictures as text.
 _UNIVERSAL = re.compile(r"(?:\w+-\s*)*\w+\.pdf|\bPDF\b|\bA4\b|\[[\w -]+\]")
 _READ_OUT = ("alt", "title", "aria-label", "placeholder")
 
 
 def _made_up(english):
-    pieces = re.split(r"(\{\w+\})", english)
-    return json.dumps(
-        "".join(p if p[:1] == "{" else p.translate(_GREEK) for p in pieces), ensure_ascii=False
-    )
+    return json.dumps(in_greek(english), ensure_ascii=False)
 
 
 def _table():
@@ -90,7 +85,7 @@ def _exported(desk, target, **options):
 def test_on_paper(desk, options):
     texts = [text for path in _files(desk.build(**options)) for text in _words_of_pdf(path)]
     assert english_in(texts) == set()
-    assert "sheet 1 of 1".translate(_GREEK) in " ".join(texts)
+    assert in_greek("sheet 1 of 1") in " ".join(texts)
 
 
 def test_on_the_site(desk):

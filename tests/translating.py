@@ -1,6 +1,7 @@
 """Stands in for a translator."""
 
 import re
+import string
 
 from make_print import Options
 from make_print.load.translation.catalogue import is_product_context
@@ -14,13 +15,20 @@ _KEPT = re.compile(
     r"|\]\[[^\]]*\]|\[\^[^\]]*\]|%[\d.]*[sdf]|\\n)"
 )
 _ACCENTED = str.maketrans("aeiouAEIOU", "áéíóúÁÉÍÓÚ")
+_SMALL_GREEK = "αβψδεφγηιξκλμνοπθρστυωςχυζ"
+_GREEK = str.maketrans(string.ascii_letters, _SMALL_GREEK + _SMALL_GREEK.upper())
 
 
-def pseudo(text):
+def pseudo(text, letters=_ACCENTED):
     """With an accent on every vowel of its words."""
     parts = _KEPT.split(text)
-    parts[::2] = [part.translate(_ACCENTED) for part in parts[::2]]
+    parts[::2] = [part.translate(letters) for part in parts[::2]]
     return "".join(parts)
+
+
+def in_greek(text):
+    """With no Latin letter in its words, so that any that prints was not translated."""
+    return pseudo(text, _GREEK)
 
 
 def entries_of(path):

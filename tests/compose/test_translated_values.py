@@ -17,6 +17,7 @@ from make_print.run.options import Options
 from make_print.run.printed_values import value_phrases
 from support import Pdf, book, deck, game, image_bytes, page, where
 from translated_cards import Laid, po
+from translating import in_greek
 
 OGRE = """
 - name: Big Ogre
@@ -282,15 +283,6 @@ def test_the_site_and_an_embed_name_cards_in_the_translation(desk):
     files = game(components) | {"b.md": '<embed component="cards" card="c3" width="20mm"/>'}
     maker = Laid(desk.write(files), language="fr").laid_out.maker
     assert described(maker.make("book").face("", "")) == "Ogresse"
-
-
-def in_greek(text):
-    """Leaves no Latin letter, but in the names of icons."""
-    table = str.maketrans(
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
-        "αβψδεφγηιξκλμνοπθρστυωςχυζΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠΘΡΣΤΥΩΣΧΥΖ",
-    )
-    return re.sub(r"(:[\w-]+:|\{\S*\})|[A-Za-z]", lambda m: m[1] or m[0].translate(table), text)
 
 
 FACES = ["card", "card-stats", "card-text", "card-two-way", "card-playing", "card-full-art"]

@@ -80,11 +80,6 @@ class FontLibrary:
         self._chains: dict[tuple[str, int, bool], tuple[Font, ...]] = {}
 
     @property
-    def own_files(self) -> tuple[tuple[str, str], ...]:
-        """The path and the digest of each usable font file of the game's."""
-        return tuple(dict.fromkeys((face.font.path, face.font.digest) for face in self._own))
-
-    @property
     def families(self) -> tuple[str, ...]:
         """The name of every family, the game's first."""
         return tuple(dict.fromkeys([*(face.family for face in self._own), *_STOCK]))
