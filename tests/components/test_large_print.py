@@ -53,6 +53,8 @@ def tags(count, pattern):
 
 BLOCKS = {
     "marks": f'Note.[^a] x<sup>2</sup> <span size="5pt">tiny</span> `code`\n\n[^a]: {FOX}',
+    "badges": 'A <span over="heart">12</span>, <span shape="diamond" fill="ink">3</span> and '
+    + " ".join(f'<span shape="{shape}" fill="ink">4</span>' for shape in ("round", "rect", "hex")),
     "shrinking": f'<text size="8pt" height="14mm" min-size="4pt" fit="shrink">{FOX * 6}</text>',
     "columns": f'<text size="7pt" columns="3" stroke="ink">{FOX * 9}</text>',
     "row": "<row>" + tags(7, '<text width="15mm" size="6pt">Characteristic{}</text>') + "</row>",
@@ -215,6 +217,20 @@ def test_the_words_that_stay_small_on_a_card_follow_its_section(desk, turn):
     repeated = "Small lettering in the figure (An imp) Cost · Rarity 1. Lose a turn, and then draw"
     assert re.search(f"Prose.{re.escape(repeated.replace(' ', ''))}twocards.*Next", legible(pdf))
     assert all(legible(pdf).count(word) == 1 for word in sizes)
+
+
+def test_an_icon_from_a_dark_card_can_be_seen_where_it_is_repeated(desk):
+    card = '<text fill="black" colour="white" size="6pt">Gain :heart: now</text>'
+    pdf, _ = large(desk, with_cards('<embed component="cards" card="Imp"/>', card))
+    assert "Gain" in legible(pdf)
+
+
+def test_the_number_on_a_symbol_is_large(desk):
+    files = book("Pay {2} or {12}.")
+    files["game.yaml"] += 'symbols: {"{number}": badge}\n'
+    pdf, _ = large(desk, files)
+    assert "{" not in pdf.text()
+    assert smallest(pdf) >= 16
 
 
 def test_a_picture_that_text_ran_beside_does_not_hold_its_heading_back(desk):

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from make_print.layout.enlarging.trials import smallest_in
+from make_print.layout.words import ICON_HEIGHT
 from make_print.model.element import (
     Container,
     Element,
@@ -18,12 +20,15 @@ from make_print.model.element import (
     paragraphs_in,
 )
 from make_print.model.length import Length, Sides
-from make_print.model.style import FIT, Box, TextStyle
+from make_print.model.style import FIT, Box, LineBadge, TextStyle
+from make_print.resources.badges import LEAST_SHRINK
 
 # Lines are at least this far apart, up to a size at which they are a title's.
 _LEADING, _TITLE_LEADING, _TITLE = 1.4, 1.15, 1.25
 # In ems: a mark of full size would otherwise touch the line above.
 _HIGHEST_RISE = 0.25
+# In ems: smaller lettering on an icon is part of its picture.
+_LEAST_ON_ICON = 0.5
 
 
 class Floor(NamedTuple):
@@ -95,19 +100,32 @@ def _room_for_label(text: Element, size: float) -> float:
 
 
 def _span(span: Span, floor: Floor) -> Span:
+    if span.icon and span.icon.height:
+        # A number on it is smaller than the text round it.
+        share = smallest_in(span.icon) * ICON_HEIGHT / span.icon.height
+        if _LEAST_ON_ICON < share < 1:
+            floor = floor._replace(size=floor.size / share)
     return span._replace(style=raised_style(span.style, floor))
+
+
+def _in_a_badge(badge: LineBadge, floor: Floor) -> Floor:
+    """Its label is shrunk to fit, unless it is a plain shape that grows round it."""
+    is_roomy = badge.look.shape in ("rect", "round")
+    return floor if is_roomy else floor._replace(size=floor.size / LEAST_SHRINK)
 
 
 @lru_cache(maxsize=2048)
 def raised_style(style: TextStyle, floor: Floor) -> TextStyle:
     """One for each, since words are measured once for a style, by its identity."""
     size = floor.of(style.size)
+    if style.badges:
+        size = max(size, _in_a_badge(style.badges[-1], floor).size)
     growth, leading = size / style.size, _LEADING if size < floor.size * _TITLE else _TITLE_LEADING
     badges = tuple(
         badge._replace(
             padding=Sides(*(side * growth for side in badge.padding)),
             around=raised_style(badge.around, floor),
-            own=raised_style(badge.own, floor),
+            own=raised_style(badge.own, _in_a_badge(badge, floor)),
         )
         for badge in style.badges
     )

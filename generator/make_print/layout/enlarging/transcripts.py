@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from make_print.layout.enlarging.trials import Lettering, TrialLayout, lettering
 from make_print.layout.sizing import height_in, width_in
-from make_print.model.colour import BLACK
+from make_print.model.colour import BLACK, Stroke
 from make_print.model.element import (
     Art,
     Break,
@@ -119,5 +119,5 @@ def _words(spans: list[Span]) -> str:
 def _restyled(span: Span, style: TextStyle) -> Span:
     if span.icon and span.style.colour.luminance > _PALE:
         # It was drawn for a dark ground.
-        style = replace(style, highlight=BLACK)
+        style = replace(style, icon_outline=Stroke(BLACK, style.size * 0.15, join=1))
     return Span(span.text.replace("\n", " "), style, span.icon)
