@@ -243,7 +243,9 @@ def test_a_picture_that_text_ran_beside_does_not_hold_its_heading_back(desk):
 
 def test_a_caption_stays_with_its_picture(desk):
     figure = '<column><embed component="cards" card="Imp"/><text>Legend</text></column>'
-    chapter = "".join(f"# Part\n\n{'Line.<br>' * lines}End.\n\n{figure}\n\n" for lines in range(7))
+    chapter = "".join(
+        f"# Part\n\n{'Line.<br>' * lines}End.\n\n{figure}\n\n{FOX * 8}\n\n" for lines in range(3, 8)
+    )
     pdf, _ = large(desk, with_cards(chapter, '<text size="8pt">Horns</text>'))
     assert all(("Horns" in pdf.text(n)) == ("Legend" in pdf.text(n)) for n in range(len(pdf)))
 
