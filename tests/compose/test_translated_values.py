@@ -149,8 +149,10 @@ def test_what_prints_untranslated_is_one_warning(desk):
 )
 def test_a_fault_is_at_the_translation(desk, expression, text, message):
     files = deck("[{id: 1, text: Hit}]", "<card><text>{{ " + expression + " }}</text></card>")
-    (fault,) = french(desk, files, {"Hit": text} | NAMES).faults
-    assert message in fault.message and where(fault) == "fr.po:3:8"
+    faults = french(desk, files, {"Hit": text} | NAMES).faults
+    # An icon that the source lacks is named for that as well.
+    (fault,) = (each for each in faults if "has gained the icon" not in each.message)
+    assert message in fault.message and {*map(where, faults)} == {"fr.po:3:8"}
 
 
 def test_a_translation_meets_no_parser_that_its_source_would_not(desk):
