@@ -22,7 +22,11 @@ CHAPTERS = {
     "::: sidebar Take care {web=false}\nInside.\n:::": ["Take care", "Inside."],
     "::: roll d6 Weather\n- Rain\n:::": ["Weather", "Rain"],
     '![A map](map.png "The vale"){.wide}': ["A map", "The vale"],
-    "```\ncode words\n```\n\n`only code`\n\n<!-- a remark -->\n\n12\n\n:sword:": [],
+    "```\n Deck   Pile\n [ ]  X\n```\n\n- ~~~text\n  Hand\n  ~~~": ["Deck   Pile", "Hand"],
+    "<pre>\n  Left <b>hand</b>\n</pre>": ["Left", "hand"],
+    '1. {:marker="Step 1"} Go\n2. {:marker="(ii)"} Stop': ["Step 1", "Go", "Stop"],
+    '<ol><li label="First">Go</li><li label="(b)">Stop</li></ol>': ["First", "Go", "Stop"],
+    "```python\ncode words\n```\n\n`only code`\n\n<!-- a remark -->\n\n12\n\n:sword:": [],
     "Seen <!-- unseen --> too": ["Seen  too"],
     "See [rules].\n\n[rules]: https://example.org": ["See [rules][rules]."],
     "<div>\n<h2>Head</h2>\n<p>Body <b>text</b></p>\n</div>": ["Head", "Body <b>text</b>"],
@@ -56,6 +60,11 @@ LAYOUTS = {
     "{% macro edge(w) %}M 0 0 L {{ w }} 4 Z{% endmacro %}": [],
     '<text {% if a > 1 %}size="9pt"{% endif %}>Words</text>': ["Words"],
     '<svg><path d="M0 0"/><text x="1">North</text></svg>': ["North"],
+    '{% macro tone() %}green{% endmacro %}<text fill="{{ tone() }}">Go</text>': ["Go"],
+    "{% macro sign() %}sword{% endmacro %}<text>:{{ sign() }}:</text>": [],
+    '{% macro says() %}A map{% endmacro %}<image alt="{{ says() }}"/>': ["A map"],
+    '{% set kind %}spell{% endset %}{% if kind == "spell" %}<rule/>{% endif %}': [],
+    "{% set foot %}The end{% endset %}{% if foot %}<text>{{ foot }}</text>{% endif %}": ["The end"],
     '<text>{{ "Left to the values" }}</text>': [],
 }
 
@@ -80,8 +89,8 @@ def test_a_layout_gives_its_words_and_not_its_code(source, phrases):
     assert cut(source, True, True) == phrases
 
 
-def test_indented_code_is_left_in_a_plain_file():
-    assert cut("Words\n\n    some code\n", False) == ["Words"]
+def test_indented_code_is_listed_in_a_plain_file():
+    assert cut("Words\n\n    some code\n", False) == ["Words", "some code"]
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ def in_the_game(fault: Diagnostic, fallback: Place | None) -> Diagnostic:
 
 def located(slot: ShownSlot, subject: Subject, sources: SourceMap) -> ShownSlot:
     """With the place of the cell that names it, if one does."""
-    cell, place = sources.cell(slot.value), slot.use.place
+    cell, place = sources.cell(slot.value, is_name=True), slot.use.place
     place = cell.start if cell else subject.place if is_stock(place) else place
     return ShownSlot(slot.use._replace(place=place), *slot[1:])
 

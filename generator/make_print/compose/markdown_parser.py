@@ -25,7 +25,7 @@ _BLOCK_MARKUP = re.compile(
 _NOTE_LABEL = re.compile(r"(?m)(?:^|>)[ \t]*\[\^([^\s\]]+)\]:")
 # What a link may lead to, as against a game's own words: `[2](fire)`, `[Attack]: Roll`.
 _ADDRESS = re.compile(rf"(?i)[#/{VALUE_START}]|\.\.?/|mailto:|data:|\S*(?:://|\w\.[a-z]\w)")
-_OWN_MARKER = re.compile(r'\{:marker="([^"]{1,9})"\}')
+_OWN_MARKER = re.compile(r'\{:marker="([^"]{1,80})"\}')
 _ARABIC_NUMBER = re.compile(r"([ \t>]*+)([\u0660-\u0669\u06f0-\u06f9]{1,9})(?=[.)][ \t])")
 _DEFINITION = re.compile(r"\[(?:[^\]\\]|\\.){1,999}\]:\s*")
 

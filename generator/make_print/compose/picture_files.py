@@ -114,9 +114,18 @@ class PictureFiles:
         is_stock = key.parent == bundled.ICONS
         data = key.read_bytes() if is_stock else self._folder.read_bytes(key)
         if key.suffix.lower() == ".svg":
-            return self._svg(data, Place(str(key)), key.parent)
+            return self._svg_file(data, key)
         faults: list[Diagnostic] = []
         return _OpenPicture(read_bitmap(key, data, faults), faults)
+
+    def _svg_file(self, data: bytes, path: Path) -> _OpenPicture:
+        missing: list[Diagnostic] = []
+        if self._game.phrase_book:
+            from make_print.compose.translation.drawings import translated_svg
+
+            data, missing = translated_svg(data, path, self._game.phrase_book)
+        picture, faults = self._svg(data, Place(str(path)), path.parent)
+        return _OpenPicture(picture, faults + missing)
 
     def _from_pdf(self, path: Path, number: int | None) -> _OpenPicture:
         from make_print.resources.pdf_pages import read_page

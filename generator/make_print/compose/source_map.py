@@ -46,12 +46,16 @@ class SourceMap(NamedTuple):
     # The settings that templates know as `game`.
     game: Record | None = None
 
-    def cell(self, number: int | None, words: str = "") -> Extent | None:
-        """The cell behind a value. Of several that were joined, the one that holds `words`."""
+    def cell(self, number: int | None, words: str = "", is_name: bool = False) -> Extent | None:
+        """The cell behind a value. Of several that were joined, the one that holds `words`.
+
+        That of its translation, unless it names something.
+        """
         value = None if number is None else self.values[number]
         if value is None or isinstance(value, Variable):
             return None
-        text = shown(value.text if isinstance(value, Markdown) else value)
+        text = value.text if isinstance(value, Markdown) else value
+        text = text if is_name else shown(text)
         if isinstance(text, Cell) and text.place:
             return _extent_of(text, text.field)
         # Joining, slicing or splitting a cell loses its place, so it is known by its text.

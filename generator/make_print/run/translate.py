@@ -1,7 +1,9 @@
 """Writes a game's PO file for a language, or brings it up to date."""
 
 import os
+import stat
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -108,6 +110,10 @@ def _phrases(
     folder, language = game.folder, game.overlays.language
     is_own_language = usual_spelling(game.settings.language) == language
     found = [] if is_own_language else _in_reading_order(value_phrases(source, options, report))
+    if game.is_lone and (own := locate(source)).is_file():
+        # Its title is its name. With no place, that would not be known for its own.
+        named = Place(str(own.resolve()))
+        found = [each if each.place else each._replace(place=named) for each in found]
     product = product_phrases(language, Catalogue(language, old))
     if is_own_language and not product:
         hint = "name another language, or correct `language` in game.yaml"
@@ -175,8 +181,14 @@ def _printed_elsewhere(
 
 def _write(path: Path, text: str) -> None:
     try:
+        mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
+        if mode is not None and not mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH):
+            raise ContentError("this file is read-only", "let it be written, and try again")
         path.parent.mkdir(exist_ok=True)
         replace_file(path, text.encode("utf-8", "replace"))
+        # Some drives keep no permissions.
+        with suppress(OSError):
+            path.chmod(mode or path.stat().st_mode)
     except OSError as error:
         hint = "check the folder's permissions, and close any program that has the file locked"
         raise ContentError(f"this file cannot be written: {error.strerror}", hint) from None

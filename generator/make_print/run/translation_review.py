@@ -5,12 +5,15 @@ import shlex
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from make_print.compose.translation.masking import Masked
+from make_print.compose.translation.vetting import check_pictures
 from make_print.load.game import Game
 from make_print.load.nested import cells_in, records_in
 from make_print.load.translation.catalogue import Phrase, is_product_context, po_files
-from make_print.load.translation.differences import differences
+from make_print.load.translation.differences import differences, other_figures
 from make_print.load.translation.language_columns import columns_for
 from make_print.load.translation.merging import has_text
+from make_print.load.translation.po_file import PoEntry
 from make_print.load.translation.twins import Twinned, Untranslated
 from make_print.model.diagnostic import Diagnostic, Report, UsageError, counted
 from make_print.model.language import primary
@@ -45,6 +48,12 @@ def report_differences(game: Game, report: Report) -> None:
         if entry.source and not is_product_context(context)
         if (text := game.catalogue.find(entry.source, context))
     ]
+    for source, text in pairs:
+        if "![" in text or "<" in text:
+            with report.catching(text.place):
+                check_pictures(*(Masked(each, "{{" in source) for each in (source, text)))
+    for earlier, later in game.catalogue.overruled:
+        report.add(_overruled(earlier, later))
     pairs += [
         (str(cell), cell.twin.text)  # type: ignore[misc]
         for cell in cells_in(game.data)
@@ -52,9 +61,20 @@ def report_differences(game: Game, report: Report) -> None:
     ]
     symbols = _symbols(game)
     places = {getattr(text, "place", None): (source, text) for source, text in pairs}
+    for place, pair in places.items():
+        if place and not place.file.lower().endswith(".po"):
+            for note in other_figures(*pair, place):
+                report.add(note)
     found = (d for place, pair in places.items() for d in differences(*pair, place, symbols))
     for number, warning in enumerate(found):
         report.add(warning if number < _MOST_NAMED else replace(warning, cause="differences"))
+
+
+def _overruled(earlier: PoEntry, later: PoEntry) -> Diagnostic:
+    line = later.place.line if later.place else 0
+    message = f"this does not print, since line {line} translates the same text differently"
+    hint = "keep one; if the text has two meanings, name the place of one in a msgctxt"
+    return Diagnostic("warning", message, earlier.texts[0].place, hint, "overruled")
 
 
 def _symbols(game: Game) -> re.Pattern[str] | None:

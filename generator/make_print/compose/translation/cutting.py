@@ -18,6 +18,7 @@ from make_print.compose.stat_blocks.stats import starts_entry, starts_remark
 from make_print.compose.style_names import StyleNames
 from make_print.compose.tags import DEEPEST
 from make_print.compose.translation.masking import UNPRINTED, VALUE, Masked
+from make_print.compose.translation.naming import naming_blocks
 from make_print.compose.translation.passages import (
     TAG,
     Kind,
@@ -27,6 +28,7 @@ from make_print.compose.translation.passages import (
     within_line,
 )
 from make_print.compose.translation.phrasing import Phraser, Stretch
+from make_print.load.translation.phrase_book import is_worded_marker
 
 _LAYOUT_TAG = re.compile(rf"<(?:{'|'.join(TAGS)})(?![\w-])")
 _FIRST_STATEMENTS = re.compile(rf"^([ \t]*)[{UNPRINTED}]+")
@@ -35,6 +37,10 @@ _CELL = re.compile(r"(?:\\.|[^|\\])+")
 # It may write tags or whole blocks, which have to start a line.
 _CALL = re.compile(r"\{\{[-+]?\s*(?!page\b)[\w.]+\(")
 _IN_SVG = re.compile(r"(?s)<(?:text|tspan|textPath)\b[^<>]*(?<!/)>([^<>]+)|</tspan>([^<>]+)")
+_IN_PRE = re.compile(r"<[^<>]*>|([^<\n]+)")
+_AS_TYPED = "a line that prints as it is typed, with its spaces"
+# A fence that names any other language holds a program.
+_PLAIN_FENCES = ("", "text", "txt", "plain", "plaintext")
 # Whether a line starts a new paragraph, given the line above it.
 Parting = Callable[[str, str], bool]
 _PARTINGS: dict[str, Parting] = {STAT_LINE: starts_remark, STAT_BLOCK: starts_entry}
@@ -52,9 +58,10 @@ def passages_in(
     source: str, is_template: bool, is_xml: bool = False, styles: StyleNames | None = None
 ) -> list[ProsePassage]:
     """In the order of the source. None overlaps another."""
-    cutter = _Cutter(Masked(source, is_template), styles)
+    cutter = _Cutter(masked := Masked(source, is_template), styles)
     found = cutter.tags(0, len(source), 0) if is_xml else cutter.markdown(0, len(source), 0)
-    return sorted(found)
+    names = [*naming_blocks(masked)]
+    return sorted(each for each in found if not any(each.start in block for block in names))
 
 
 class _Cutter:
@@ -86,6 +93,9 @@ class _Cutter:
                 for words in _IN_SVG.finditer(text, inside, at) if name == "svg" else ():
                     span = words.span(words.lastindex or 0)
                     yield from within_line(self._masked, *span, "attribute", "in a drawing")
+                for words in _IN_PRE.finditer(text, inside, at) if name == "pre" else ():
+                    if words[1]:
+                        yield from within_line(self._masked, *words.span(), "attribute", _AS_TYPED)
             start = at
             if kind != "loose" and is_open and re.fullmatch("h[1-6]", name):
                 closing = text.find(f"</{tag[2]}>", at, end)
@@ -120,6 +130,8 @@ class _Cutter:
                     yield from self.tags(self._first_tag(own[0]), own[-1].end, depth, inner)
                 elif (after := self._text.find("-->", own[0].start, own[-1].end)) >= 0:
                     yield from self.tags(after + 3, own[-1].end, depth, inner)
+            elif token.type in ("fence", "code_block") and token.info.strip() in _PLAIN_FENCES:
+                yield from self._code(own[token.type == "fence" :], _words_of(token), holder)
             elif token.type == "tr_open":
                 yield from self._cells(own[0], holder)
             elif token.type == "container_box_open":
@@ -193,6 +205,16 @@ class _Cutter:
             last_end = line.end
         if run:
             yield from self._phraser.phrases(run, kind, holder)
+
+    def _code(
+        self, lines: Sequence[_TypedLine], words: Sequence[str], holder: int
+    ) -> Iterator[ProsePassage]:
+        """In a game, such a block is a diagram, a form or an example."""
+        for line, typed in zip(lines, map(str.strip, words), strict=False):
+            start = self._text.rfind(typed, line.start, line.end)
+            end = start + len(typed)
+            if start >= 0 and is_worded_marker(typed):
+                yield from within_line(self._masked, start, end, "code", _AS_TYPED, holder)
 
     def _first_tag(self, line: _TypedLine) -> int:
         return max(self._text.find("<", line.start, line.end), line.start)

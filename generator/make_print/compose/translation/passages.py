@@ -6,17 +6,20 @@ from typing import Literal, NamedTuple
 
 from make_print.compose.html_tags import is_known
 from make_print.compose.translation.masking import COMMENT, UNPRINTED, VALUE, Masked
+from make_print.load.translation.phrase_book import is_worded_marker
 
-# "loose" words stand outside any <text>, as in a macro. The last four lie within a line.
-Kind = Literal[
-    "paragraph", "heading", "title", "cell", "loose", "attribute", "option", "alt", "caption"
-]
+# "loose" words stand outside any <text>, as in a macro. The second row lie within a line.
+Kind = (
+    Literal["paragraph", "heading", "title", "cell", "code", "loose"]
+    | Literal["attribute", "option", "alt", "caption"]
+)
 IN_A_LINE = ("attribute", "option", "alt", "caption")
 TAG = re.compile(r"""<(/?)([A-Za-z][\w-]*+)((?:"[^"]*+"|'[^']*+'|[^<>"'])*+)>""")
 ATTRIBUTE = re.compile(r"""([\w:.-]++)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")
 ICON = re.compile(rf"(?<![\w\\]):(?=[\w/:-]*[^\W\d]|{VALUE})[\w{VALUE}-]++(?:[/:][\w{VALUE}-]++)*:")
 TARGET = re.compile(r"(?<=\])(?:\((?:[^()]|\([^()]*+\))*+\)|\[[^\[\]]*+\])|\[\^[^\]\s]++\]")
 CODE_SPAN = re.compile(r"(?<![`\\])(`++).+?(?<!`)\1(?!`)")
+MARKER_NOTE = "the marker of an item in a list"
 _WORDED = {
     "alt": "the description of a picture",
     "tooltip": "the tooltip of a field",
@@ -25,6 +28,8 @@ _WORDED = {
     "see-also": "a term of the index",
     "field value": "what a field holds",
     "img title": "a caption",
+    "marker": MARKER_NOTE,
+    "li label": MARKER_NOTE,
 }
 _NOT_WORDS = re.compile(
     rf"(?s){CODE_SPAN.pattern}|{ICON.pattern}|{TARGET.pattern}|&#?\w+;|\{{[^{{}}\s]*\}}"
@@ -73,21 +78,27 @@ def one_line(masked: Masked, start: int, end: int) -> str:
 def within_line(
     masked: Masked, start: int, end: int, kind: Kind, note: str, holder: int = -1
 ) -> Iterator[ProsePassage]:
-    """Nothing, if it has no words."""
-    if has_words(masked.text[start:end]):
+    """Nothing, if it has no words. The spaces round it stay in the source."""
+    text = masked.text[start:end]
+    if has_words(text) and (note != MARKER_NOTE or is_worded_marker(text)):
+        start, end = end - len(text.lstrip()), start + len(text.rstrip())
         yield ProsePassage(start, end, one_line(masked, start, end).strip(), kind, note, holder)
 
 
 def attributes_in(masked: Masked, start: int, end: int) -> Iterator[ProsePassage]:
-    """Those of the tags in a stretch, if they print or are read out."""
+    for span, note, holder in worded_in(masked, start, end):
+        yield from within_line(masked, *span, "attribute", note, holder)
+
+
+def worded_in(masked: Masked, start: int, end: int) -> Iterator[tuple[tuple[int, int], str, int]]:
+    """The attributes in a stretch that print or are read out, each with its note and its tag."""
     code = covered(CODE_SPAN, masked.text, start, end)
     for tag in TAG.finditer(masked.text, start, end):
         is_code = tag.start() in code
         for found in () if is_code else ATTRIBUTE.finditer(masked.text, *tag.span(3)):
             name = found[1].lower()
             if note := _WORDED.get(name) or _WORDED.get(f"{tag[2].lower()} {name}"):
-                value = found.span(found.lastindex or 0)
-                yield from within_line(masked, *value, "attribute", note, tag.start())
+                yield found.span(found.lastindex or 0), note, tag.start()
 
 
 def is_blank(masked: str) -> bool:

@@ -11,6 +11,7 @@ from make_print.compose.translation.masking import STATEMENT, UNPRINTED, VALUE, 
 from make_print.compose.translation.passages import (
     ATTRIBUTE,
     CODE_SPAN,
+    MARKER_NOTE,
     TAG,
     Kind,
     ProsePassage,
@@ -25,7 +26,7 @@ Stretch = tuple[int, int]
 # Word's braces come escaped.
 OPTIONS = re.compile(r"\\?\{(?::[^{}]*+|\s*+(?:[#.][^\s{}]|[\w-]++\\?=)[^{}]*+)\}")
 _ENDS_IN_OPTIONS = re.compile(rf"(?:{OPTIONS.pattern})(?=[\s{UNPRINTED}]*$)")
-_LEAD = re.compile(r'\{:marker="[^"]*"\}|<span style="[\w-]*task">\\?.</span> ?')
+_LEAD = re.compile(r'\{:marker="([^"]*)"\}|<span style="[\w-]*task">\\?.</span> ?')
 _PICTURE = re.compile(
     r"""!\[((?:\\.|[^\[\]\\]|\[[^\[\]]*\])*+)\]\((?:<[^<>]*>|\S+?)(?:\s+"((?:\\.|[^"\\])*)")?\s*\)"""
 )
@@ -51,6 +52,8 @@ class Phraser(NamedTuple):
         options = _ENDS_IN_OPTIONS.search(text, start, end)
         if lead := _LEAD.match(text, start, end):
             start = lead.end()
+            if lead[1]:
+                yield from within_line(self.masked, *lead.span(1), "option", MARKER_NOTE)
         for part in self._parts(start, max(options.start(), start) if options else end):
             yield from self._phrase(part, lines, kind, holder)
         for given in ATTRIBUTE.finditer(text, *options.span()) if options else ():

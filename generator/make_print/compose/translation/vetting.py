@@ -24,6 +24,7 @@ _STARTS_A_BLOCK = re.compile(
 _FORBIDDEN = re.compile(
     rf"(?i)</?(?:{'|'.join(sorted({*TAGS, *BLOCKS, *UNPRINTABLE}))})(?![\w-])|<[!?]"
 )
+_FENCE = re.compile(r"`{3,}|~{3,}|:{3,}")
 _NOTE = re.compile(r"\[\^[^\s\[\]]++\]")
 _PICTURE = re.compile(r"!\[(?:[^\[\]]|\[[^\[\]]*\])*\](\(<[^<>]*>|\([^\s)]*|\[[^\]]*\]|)")
 
@@ -37,6 +38,8 @@ def vetted(translation: str, passage: ProsePassage, is_template: bool) -> str:
     if passage.kind not in ("attribute", "option"):
         _check_tags(old, new)
     _check_options(old, new)
+    if passage.kind == "code":
+        _check_fences(old, new)
     if passage.kind in ("paragraph", "loose", "cell", "heading") and not _STARTS_A_BLOCK.match(
         old.text
     ):
@@ -55,7 +58,8 @@ def vetted(translation: str, passage: ProsePassage, is_template: bool) -> str:
         else:
             parts.append(_escaped(piece, passage.kind))
     text = "".join(parts)
-    if passage.kind not in ("attribute", "option") and (len(text) - len(text.rstrip("\\"))) % 2:
+    has_escapes = passage.kind not in ("attribute", "option", "code")
+    if has_escapes and (len(text) - len(text.rstrip("\\"))) % 2:
         text += "\\"
     # With what follows it, this could open a tag or some Jinja.
     return text if passage.kind == "option" else re.sub(r"\\?([{<])$", _as_entity, text)
@@ -112,6 +116,16 @@ def _check_tags(old: Masked, new: Masked) -> None:
     for mark in sorted({*_NOTE.findall(new.text)} - {*_NOTE.findall(old.text)}):
         hint = "keep the marks of its source as they are"
         raise ContentError(f"this translation has gained the footnote `{mark}`", hint)
+    check_pictures(old, new)
+
+
+def _check_fences(old: Masked, new: Masked) -> None:
+    for fence in {*_FENCE.findall(new.text)} - {*_FENCE.findall(old.text)}:
+        raise ContentError(f"a translation cannot hold {fence}", "take it out")
+
+
+def check_pictures(old: Masked, new: Masked) -> None:
+    """One that is gained may be a picture that is kept off the site."""
     for picture in sorted(_pictures(new) - _pictures(old)):
         hint = "keep the source's; a picture in another language goes in translations/LANG/"
         raise ContentError(f"this translation has gained the picture `{picture}`", hint)

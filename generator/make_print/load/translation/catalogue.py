@@ -38,8 +38,13 @@ class Catalogue:
         """Of two entries for one text, the later counts, unless it has no translation to give."""
         self.language = language
         self.entries: dict[tuple[str, str], PoEntry] = {}
+        # Each earlier entry that a later one of the same file contradicts, with that one.
+        self.overruled: list[tuple[PoEntry, PoEntry]] = []
         for entry in (entry for entry in entries if not entry.is_obsolete):
-            if _is_ready(entry) or not self.entry(entry.source, entry.context):
+            earlier = self.entry(entry.source, entry.context)
+            if earlier and _is_ready(entry) and _contradicts(entry, earlier):
+                self.overruled.append((earlier, entry))
+            if _is_ready(entry) or not earlier:
                 self.entries[entry.context, entry.source] = entry
 
     def entry(self, source: str, context: str = "") -> PoEntry | None:
@@ -54,6 +59,11 @@ class Catalogue:
 
 def _is_ready(entry: PoEntry) -> bool:
     return not entry.is_stale and all(text.strip() for text in entry.texts)
+
+
+def _contradicts(one: PoEntry, other: PoEntry) -> bool:
+    files = {entry.place and entry.place.file for entry in (one, other)}
+    return len(files) == 1 and [*map(str, one.texts)] != [*map(str, other.texts)]
 
 
 def po_files(folder: Folder, language: str) -> list[Path]:

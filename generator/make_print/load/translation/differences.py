@@ -9,13 +9,18 @@ _VALUE = re.compile(r"(?s)\{\{[-+]?(.{1,2000}?)[-+]?\}\}")
 _STATEMENT = re.compile(r"(?s)\{%.{1,2000}?%\}")
 _CASE_FILTER = re.compile(r"\|(?:lower|upper|capitalize|title)\b")
 _KINDS = {
-    "reference": re.compile(r"(?<=\])\((?:<[^<>]*>|[^\s()]+)|(?<=\])\[[^\[\]]+\]|\[\^[^\]\s]+\]"),
+    "reference": re.compile(
+        r"(?<=\])\((?:<[^<>]*>|[^\s()]+)|(?<=\])\[[^\[\]]+\]|\[\^[^\]\s]+\]"
+        r"|<[A-Za-z][\w+.-]{1,31}:[^\s<>]*>"
+    ),
     "icon": re.compile(r"(?<![\w\\]):(?=[\w/-]*[^\W\d])[^\W_][\w/-]{0,80}(?::[\w-]+(?=:))?:"),
     "tag": re.compile(r"<(?:(?:span|a|img|font)\s[^<>]*|sup|sub|u|s|b|i|em|strong)>"),
     "symbol": re.compile(r"\{[^\s{}]{1,20}\}"),
 }
 # These are meant to change.
 _WORDED = re.compile(r"""\b(alt|tooltip|index|see|see-also|title)=(?:"[^"]*"|'[^']*')""")
+_FIGURES = re.compile(r"\d{1,9}")
+_THOUSANDS = re.compile(r"(?<=\d)[,.'\s](?=\d{3})")
 _MOST_NAMED = 4
 
 
@@ -66,3 +71,15 @@ def differences(
     if said:
         hint = "copy each from its source as it is written there, and translate only the words"
         yield Diagnostic("warning", f"this translation has {' and '.join(said)}", place, hint)
+
+
+def other_figures(source: str, text: str, place: Place | None) -> Iterator[Diagnostic]:
+    """A column cannot be marked stale, so a changed number is the one sign that it is.
+
+    It is only a note, since feet may rightly become metres.
+    """
+    old, new = ({*map(int, _FIGURES.findall(_THOUSANDS.sub("", each)))} for each in (source, text))
+    if old - new and new - old:
+        message = f"this translation has {min(new - old)} where its source has {min(old - new)}"
+        hint = "if the source has changed, bring it up to date"
+        yield Diagnostic("note", message, place, hint, "figures")

@@ -39,6 +39,7 @@ _DOUBTFUL = frozenset(["be", "br", "hi", "hr", "id", "is", "lv", "ms", "no", "sq
 _CODE = r"[a-z]{2,3}(?:[-_](?:[a-z]{4}(?:[-_][a-z]{2})?|[a-z]{2}|\d{3}))?"
 _BRACKETED = re.compile(r"(.*\S)\s*[(\[]\s*([^()\[\]:]+?)\s*(?::\s*([^()\[\]]+?)\s*)?[)\]]")
 _SUFFIXED = re.compile(rf"(?i)(?=[\s_.:/@-]({_CODE})$)")
+_BETWEEN_WORDS = re.compile(r"[\s_.-]+|(?<=[a-z])(?=[A-Z])")
 _FLAGS = frozenset(["true", "false", "yes", "no", "y", "n", "x"])
 _IDENTIFIER = re.compile(r"[a-z\d_./-]+|\S*[\d_]\S*")
 _LONGEST_HEADING = 100
@@ -183,6 +184,15 @@ def _suffix(heading: str, asked: str) -> _Suffix | None:
         if base and (language := _code(found[1], asked)):
             is_doubtful = language in _DOUBTFUL or primary(language) not in _CODES
             return _Suffix(base, language, "", is_doubtful)
+    return _loosely_named(heading, asked)
+
+
+def _loosely_named(heading: str, asked: str) -> _Suffix | None:
+    """`nameFr`, `fr_name` or `French name`. Only if it is asked for: `Latin name` may be a fact."""
+    words = _BETWEEN_WORDS.split(heading)
+    for name, rest in ((words[-1], words[:-1]), (words[0], words[1:])):
+        if rest and asked and _CODES.get(name.casefold()) == asked:
+            return _Suffix(" ".join(rest), asked, "", is_doubtful=True)
     return None
 
 

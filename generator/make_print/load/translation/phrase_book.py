@@ -19,10 +19,18 @@ _NOT_WORDS = re.compile(
     r"|%[\d.]{0,5}[sdf]|\b\d{0,4}[dD]\d+\b|\b\d{1,9}[x×]\d*\b"
     r"|\b(?:[A-Z]{1,5}|[a-z]{1,2})-?\d+[a-zA-Z]?\b"
 )
+# A column is often filled by a formula that translates or looks up.
+_FAILED_FORMULAS = ("#N/A", "#VALUE!", "#REF!", "#NAME?", "#ERROR!", "Loading...")
+_COUNTER = re.compile(r"(.)\1*|[ivxl]+|[IVXL]+")
 
 
 def has_words(text: str) -> bool:
     return any(map(str.isalpha, text)) and any(map(str.isalpha, _NOT_WORDS.sub("", text)))
+
+
+def is_worded_marker(marker: str) -> bool:
+    """`Step 1` is, but `(a)` and `iv.` are not."""
+    return not all(map(_COUNTER.fullmatch, re.findall(r"[^\W\d_]+", marker)))
 
 
 class PhraseBook:
@@ -45,7 +53,7 @@ class PhraseBook:
     ) -> Text:
         """`contexts` name it, the narrowest first. `own` is its cell in the language's column."""
         place = getattr(text, "place", None) or phrase.place
-        if own is not None and own.strip():
+        if own is not None and own.strip() and own.strip() not in _FAILED_FORMULAS:
             return text if self.is_tracing else twinned(text, Twin(own, (), place))
         if self._is_translated_file(place):
             return text

@@ -8,8 +8,9 @@ from make_print.load.game import Game
 from make_print.load.nested import records_in
 from make_print.load.schema import Component, Keyword
 from make_print.load.symbols import PLACEHOLDER, Symbol
+from make_print.load.theme import Theme
 from make_print.load.translation.catalogue import Phrase, is_product_context
-from make_print.load.translation.phrase_book import PhraseBook
+from make_print.load.translation.phrase_book import PhraseBook, is_worded_marker
 from make_print.load.translation.twinned_data import DataTwinner
 from make_print.load.translation.twins import Twinned, printed, translated_setting
 from make_print.load.values import Cell, LanguageHeading
@@ -58,6 +59,7 @@ def with_values_translated(
         shared_sheets={name: word.component(each) for name, each in game.shared_sheets.items()},
         keywords=[word.keyword(keyword) for keyword in game.keywords],
         slots=slots,
+        theme=word.theme(game.theme),
         symbols=[word.symbol(symbol) for symbol in game.symbols],
         data=data.tables(game.data),
     )
@@ -96,6 +98,16 @@ class _Settings:
             label = Cell(component.label, component.place)
             words["named"] = self(label, f"the title of the component {name}", f"{name}.title")
         return replace(component, values=self._data.table(component.values, name), **words)
+
+    def theme(self, theme: Theme) -> Theme:
+        """A list's marker is the only thing in it that prints."""
+        worded = {
+            style: {**given, key: self(value, f"the marker of the style {style}", "theme.marker")}
+            for style, given in theme.styles.items()
+            for key, value in given.items()
+            if key == "marker" and is_worded_marker(value)
+        }
+        return replace(theme, styles=theme.styles | worded) if worded else theme
 
     def symbol(self, symbol: Symbol) -> Symbol:
         note = f"what the symbol {symbol.notation} says"
