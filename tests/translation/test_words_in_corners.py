@@ -135,3 +135,12 @@ def test_a_lone_table_keeps_its_title_when_its_neighbour_is_listed(desk):
     fill(extract(desk.game / "beasts.csv", "fr").path, {"Beasts": "Bêtes", "Ogre": "Ogre"})
     extract(desk.game / "tools.csv", "fr")
     assert Laid(desk.game / "beasts.csv", language="fr").laid_out.game.settings.title == "Bêtes"
+
+
+def test_crossed_tables_print_no_source_word_and_keep_their_identities(desk):
+    settings = "title: '1'\ncomponents: {cards: {kind: deck, data: {suit: suits, rank: ranks}}}"
+    desk.write({"game.yaml": settings, "data/suits.yaml": "[Cups]", "data/ranks.yaml": "[Knave]"})
+    fill(extract(desk.game, "fr").path, pseudo)
+    laid = Laid(desk.game, language="fr")
+    assert laid.fronts == ["Cúps Knávé súít Cúps ránk Knávé id Cúps-Knávé"]
+    assert laid.identities == Laid(desk.game).identities

@@ -17,6 +17,7 @@ from make_print.load.schema import Deck, FromRows
 from make_print.load.settings import as_cell
 from make_print.load.shapes import cards_of_sets, grid_table, is_grid, paired_rows, tables_in
 from make_print.load.tables.grid import Reading
+from make_print.load.translation.catalogue import Phrase
 from make_print.load.translation.twins import Twinned, as_cell_at, on_both, shown
 from make_print.load.values import (
     BLANK,
@@ -168,12 +169,17 @@ def _crossed(tables: dict[Cell, Cell], game: Game) -> list[Record]:
     records = []
     for parts in itertools.product(*columns):
         fields: dict[str, Value] = {
-            "id": Cell("-".join(_identity(part) for part in parts)),
+            "id": as_cell_at(joined((p.text("id").strip() or _name(p) for p in parts), "-"), None),
             "name": as_cell_at(joined(map(_name, parts), " "), None),
         }
         fields |= zip(map(field_name, tables), parts, strict=True)
         records.append(Record.of(parts[-1].place, **fields))
     share_headings(records)
+    if records and (book := game.phrase_book):
+        for key in tables:
+            heading = records[0].headings[field_name(key)]
+            phrase = Phrase(str(heading), key.place, "the heading of a crossed table")
+            records[0].headings[field_name(key)] = book.twin(heading, phrase, ("heading",))
     return records
 
 
