@@ -51,7 +51,8 @@ TEMPLATES = {
         "Big {{ x|upper }}",
     ],
     '<row alt="Two\n  cards">\n<text>One\n\n  Two</text></row>': ["Two cards", "One", "Two"],
-    '# Start {subtitle="A first look" start="left"}': ["Start", "A first look"],
+    '# Start {subtitle="A first look" start="left"}': ["Start"],
+    '# Start {subtitle="For {{ n }} players" start="left"}': ["Start", "For {{ n }} players"],
 }
 LAYOUTS = {
     '<field name="who" tooltip="Your name" value="Nobody"/>': ["Your name", "Nobody"],

@@ -144,3 +144,20 @@ def test_crossed_tables_print_no_source_word_and_keep_their_identities(desk):
     laid = Laid(desk.game, language="fr")
     assert laid.fronts == ["Cúps Knávé súít Cúps ránk Knávé id Cúps-Knávé"]
     assert laid.identities == Laid(desk.game).identities
+
+
+def test_a_headings_options_are_compared_as_written_and_print_translated(desk):
+    opener = '{% if chapter.kind == "Long Tale" %}<text>{{ chapter.mood }}</text>{% endif %}'
+    files = book('# One {kind="Long Tale" mood=grim}\n\nGo\n', "opener: head")
+    desk.write(files | {"templates/head.xml": f"<column>{opener}</column>"})
+    fill(path := extract(desk.game).path, pseudo)
+    assert "Long Tale" not in sources_in(path)
+    assert "grím" in Pdf(built(desk, language="es", only=["book"])).text()
+
+
+def test_words_that_only_a_longer_translation_prints_are_listed_and_kept(desk):
+    desk.write(deck('<text>{{ "Long" if card.name|length > 5 else card.name }}</text>'))
+    fill(extract(desk.game, "fr").path, {"Long": "Grand"})
+    assert not extract(desk.game, "fr").is_changed
+    laid = Laid(desk.game, language="fr")
+    assert (laid.fronts, laid.faults) == (["Grand"], [])

@@ -237,7 +237,9 @@ class Manuscript:
         numbered = heading.opens and not is_part and not {"unnumbered", "unlisted"} & options.keys()
         numbered = numbered and not self._in_front
         self._chapters += numbered
-        facts = {field_name(name): value for name, value in options.items()} | {
+        prose = self._context.templates.prose
+        given = prose.options(options, place) if prose else options
+        facts = {field_name(name): value for name, value in given.items()} | {
             "title": heading.anchor.title,
             "id": heading.anchor.name,
             "level": heading.level + is_under,

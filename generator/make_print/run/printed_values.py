@@ -1,5 +1,6 @@
 """Finds the values that print, by laying the game out with none of them translated."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -23,6 +24,8 @@ from make_print.run.options import Options, printing_for
 
 # Where a template reads the number of players, other numbers may print other words.
 _OTHER_TABLES = (1, 2, 8)
+# These go by the translation, which may then print words that the source does not.
+_MEASURING = re.compile(r"\|\s*(?:length|count|sort)\b")
 
 
 def value_phrases(source: str | Path, options: Options, report: Report) -> list[Phrase]:
@@ -43,12 +46,16 @@ def value_phrases(source: str | Path, options: Options, report: Report) -> list[
     printing = printing_for(replace(options, draft=True), game)
     with trace.recording() as found, rarely_collecting():
         settle_language_columns(game, language or "und", trace)
-        game = with_values_translated(game, book, trace, data)
-        others = _OTHER_TABLES if "players" in game_code(game.folder) else ()
+        written, code = game, game_code(game.folder)
+        game = with_values_translated(written, book, trace, data)
+        others = _OTHER_TABLES if "players" in code else ()
         _lay_out(game, printing, trace)
         _warn_of_errors(found, report)
         for players in (number for number in others if number != printing.players):
             _lay_out(game, replace(printing, players=players), trace)
+        if _MEASURING.search(code) and any(catalogue.find(s, c) for c, s in catalogue.entries):
+            book.is_following = True
+            _lay_out(with_values_translated(written, book, trace), printing, trace)
     causes = (diagnostic.cause for diagnostic in found)
     phrases = [cause.phrase for cause in causes if isinstance(cause, Untranslated)]
     return [*dict.fromkeys(_with_their_columns(phrases, data))]

@@ -56,8 +56,10 @@ class Phraser(NamedTuple):
                 yield from within_line(self.masked, *lead.span(1), "option", MARKER_NOTE)
         for part in self._parts(start, max(options.start(), start) if options else end):
             yield from self._phrase(part, lines, kind, holder)
-        for given in ATTRIBUTE.finditer(text, *options.span()) if options else ():
-            # A chapter's opener may print any option, but most are one word that it compares.
+        # Options with no Jinja reach an opener as values, which it may both compare and print.
+        if not options or not {VALUE, STATEMENT} & {*options[0]}:
+            return
+        for given in ATTRIBUTE.finditer(text, *options.span()):
             if given[2] and (" " in given[2] or not given[2].islower()) and given[1] != "marker":
                 yield from within_line(self.masked, *given.span(2), "option", f"a `{given[1]}`")
 

@@ -16,7 +16,7 @@ from make_print.load.translation.catalogue import Phrase
 from make_print.load.translation.phrase_book import PhraseBook
 from make_print.load.translation.twins import Twinned, untranslated
 from make_print.model.diagnostic import ContentError, Diagnostic, Place
-from make_print.model.translated_place import Rewording
+from make_print.model.translated_place import Rewording, wordings_at
 
 
 class ProseTranslator:
@@ -53,6 +53,17 @@ class ProseTranslator:
         spliced = self._spliced(chapter.text, chapter.path, places, False)
         numbered = enumerate(spliced.text.split("\n"), 1)
         return chapter._replace(lines=[SourceLine(t, spliced.line_place(n)) for n, t in numbered])
+
+    def options(self, given: dict[str, str], place: Place | None) -> dict[str, str]:
+        """Those of a heading, each with a twin, unless they were translated where they stand."""
+        if place is None or any(each.kind == "option" for each in wordings_at(place)):
+            return given
+        file, where = Path(place.file), Place(*place)
+        return given | {
+            name: self._book.twin(text, Phrase(text, where, f"a `{name}`"), (file.name, file.stem))
+            for name, text in given.items()
+            if type(text) is str
+        }
 
     def _spliced(self, source: str, path: Path, lines: Sequence[Place], is_jinja: bool) -> Spliced:
         starts, changes, faults = line_starts(source), [], list[Diagnostic]()

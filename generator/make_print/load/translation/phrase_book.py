@@ -40,6 +40,8 @@ class PhraseBook:
         """One that is tracing translates nothing, so that every phrase is reported as it prints."""
         self.catalogue, self.written, self._folder = catalogue, written, folder
         self.is_tracing = is_tracing
+        # It traces with the translations in place, since their lengths may choose other words.
+        self.is_following = False
         # British English need list only what differs from American.
         self._is_variant = not is_tracing and primary(written) == primary(catalogue.language)
         self._contexts: dict[str, dict[str, str]] = {}
@@ -54,13 +56,17 @@ class PhraseBook:
         """`contexts` name it, the narrowest first. `own` is its cell in the language's column."""
         place = getattr(text, "place", None) or phrase.place
         if own is not None and own.strip() and own.strip() not in _FAILED_FORMULAS:
-            return text if self.is_tracing else twinned(text, Twin(own, (), place))
+            is_used = self.is_following or not self.is_tracing
+            return twinned(text, Twin(own, (), place)) if is_used else text
         if self._is_translated_file(place):
             return text
         given = self._contexts.get(phrase.text, {})
         named = [given[key] for key in map(_spelt, contexts) if key in given] if given else []
         if self.is_tracing:
             phrase = phrase._replace(context=next(iter(named), phrase.context))
+            found = self.catalogue.find(phrase.text, phrase.context) if self.is_following else None
+            if found is not None and has_words(text):
+                return twinned(text, Twin(str(_fitted(found, text)), (phrase,), place))
         else:
             for context in (*named, phrase.context):
                 if (found := self.catalogue.find(phrase.text, context)) is not None:
