@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -88,18 +89,21 @@ def taking(*names: str) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         parameters = list(inspect.signature(command).parameters.values())[:-1]
         del command.__annotations__["options"]
-        for name in names:
-            kind, metavar, about = _FLAGS[name]
-            option = Option(f"--{name.replace('_', '-')}", metavar=metavar or None, help=about)
-            annotation = Annotated[kind if kind is bool else kind | None, option]  # type: ignore[valid-type]
-            command.__annotations__[name] = annotation
-            default = False if kind is bool else None
-            parameters.append(
-                inspect.Parameter(
-                    name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
-                )
-            )
+        parameters += map(_parameter, names)
+        command.__annotations__ |= {name: _parameter(name).annotation for name in names}
         command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         return command
 
     return decorate
+
+
+@cache
+def _parameter(name: str) -> inspect.Parameter:
+    """Typer copies an option before it changes one, so all commands can share it."""
+    kind, metavar, about = _FLAGS[name]
+    option = Option(f"--{name.replace('_', '-')}", metavar=metavar or None, help=about)
+    annotation = Annotated[kind if kind is bool else kind | None, option]  # type: ignore[valid-type]
+    default = False if kind is bool else None
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation
+    )
