@@ -1,11 +1,12 @@
 """Words that are easily missed, and translations that are easily wrong."""
 
 import pytest
+from pypdf import PdfReader
 
 import make_print
 from make_print.model.diagnostic import Report
 from make_print.run.translate import translate
-from support import Pdf, book
+from support import Pdf, book, page
 from translated_cards import Laid, po
 from translating import extract, fill, pseudo, sources_in
 
@@ -161,3 +162,13 @@ def test_words_that_only_a_longer_translation_prints_are_listed_and_kept(desk):
     assert not extract(desk.game, "fr").is_changed
     laid = Laid(desk.game, language="fr")
     assert (laid.fronts, laid.faults) == (["Grand"], [])
+
+
+def test_a_fields_name_is_translated_only_as_its_tooltip(desk):
+    desk.write(page('{% for n in (1, 2) %}<tick name="Wound {{ n }}"/>{% endfor %}'))
+    fill(extract(desk.game).path, pseudo)
+    fields = PdfReader(built(desk, language="es")).get_fields().values()
+    assert [(each["/T"][-7:], each["/TU"]) for each in fields] == [
+        ("Wound 1", "Wóúnd 1"),
+        ("Wound 2", "Wóúnd 2"),
+    ]

@@ -136,7 +136,10 @@ class Builder:
         if name in ("path", "rule", "lines"):
             return LineArt(box, scope.text, place, name, role=DECORATION)
         if name in ("field", "tick"):
-            words = (str(tag.get("name")), str(tag.get("tooltip") or tag.get("name")))
+            tooltip, prose = tag.get("tooltip") or tag.get("name"), self.context.templates.prose
+            if prose and not tag.get("tooltip"):
+                tooltip = prose.field_name(tooltip, place, self.context.report)
+            words = (str(tag.get("name")), str(tooltip))
             empty = LineArt(box, scope.text, place, name, *words, role=DECORATION)
             return fill_in(empty, tag, scope, self.context)
         if name == "qr":

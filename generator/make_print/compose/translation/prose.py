@@ -14,9 +14,10 @@ from make_print.load.markdown.lines import Chapter, SourceLine
 from make_print.load.theme import Theme
 from make_print.load.translation.catalogue import Phrase
 from make_print.load.translation.phrase_book import PhraseBook
-from make_print.load.translation.twins import Twinned, untranslated
-from make_print.model.diagnostic import ContentError, Diagnostic, Place
+from make_print.load.translation.twins import Twinned, printed, untranslated
+from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
 from make_print.model.translated_place import Rewording, wordings_at
+from make_print.resources import bundled
 
 
 class ProseTranslator:
@@ -64,6 +65,14 @@ class ProseTranslator:
             for name, text in given.items()
             if type(text) is str
         }
+
+    def field_name(self, name: str, place: Place | None, report: Report) -> str:
+        """As it shows in place of a tooltip. The number of one in a row is no part of it."""
+        if place is None or Path(place.file).is_relative_to(bundled.TEMPLATES):
+            return name
+        words = name.rstrip("0123456789 _-")
+        phrase = Phrase(words, Place(*place), "the name of a field, which shows as its tooltip")
+        return printed(self._book.twin(words, phrase), report) + name[len(words) :]
 
     def _spliced(self, source: str, path: Path, lines: Sequence[Place], is_jinja: bool) -> Spliced:
         starts, changes, faults = line_starts(source), [], list[Diagnostic]()
