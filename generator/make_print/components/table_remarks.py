@@ -15,14 +15,15 @@ from make_print.load.settings import as_cell
 from make_print.load.survey import STEP, code_in, mentions
 from make_print.load.values import BLANK, Cell, Record, Remark, SpreadsheetRows, field_name
 from make_print.model.diagnostic import ContentError, Place, Report
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.resources.bitmaps import names_a_picture
 
-_OTHER_TEMPLATE = re.compile(
+_OTHER_TEMPLATE = lazy_pattern(
     r"""(?m)^[-+]?\s*(?:extends|include|import|from)\s+(?:["']([^"']+)["'](?!\s*(?:[~+|%]|if\b)))?"""
 )
-_FIELD = re.compile(rf"(?<![\w.])(?:card|row){STEP}")
+_FIELD = lazy_pattern(rf"(?<![\w.])(?:card|row){STEP}")
 # Any other use of a row, or of the tables, may reach any column.
-_WHOLE_ROW = re.compile(rf"(?<![\w.])(?:(?:card|row)\b(?!{STEP}|[-\w]*[\"'])|data\b)")
+_WHOLE_ROW = lazy_pattern(rf"(?<![\w.])(?:(?:card|row)\b(?!{STEP}|[-\w]*[\"'])|data\b)")
 
 
 def report_remarks(component: Component, game: Game, templates: Templates, report: Report) -> None:

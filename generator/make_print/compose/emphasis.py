@@ -7,6 +7,7 @@ from itertools import groupby
 from make_print.compose.cell_lines import protect, with_breaks
 from make_print.compose.markdown_parser import parser
 from make_print.load.values import StyledCell
+from make_print.model.lazy_pattern import lazy_pattern
 
 # An icon, a symbol, a tag or a typed line break means nothing if it is cut, so it takes one style.
 _WHOLE = r":[\w-]+:|\{[^\s{}]*\}|\[[^\s\[\]]*\](?!\()|</?[A-Za-z][^<>\n]*>|\\n"
@@ -14,13 +15,15 @@ _WHOLE_IN_MARKDOWN = (
     rf"{_WHOLE}|!?\[[^\[\]\n]*\]\([^\[()\n]*\)|`[^`\n]*`|&#?\w+;|\\[^\w\s\\]|\\_|--+|\.\.\."
 )
 # What starts a list, a quote or a heading, a rule, and what parts lines and a table's cells.
-_STRUCTURE = re.compile(
+_STRUCTURE = lazy_pattern(
     r"(?im)(?<![ \t])[ \t]++(?=$|\\n|<br)|(?<!\\)\||\n|(?:^|\\n|<br\s*/?>)[ \t]*+"
     r"(?:[-*_=|: ]{3,}+$|(?:(?:[-+*•]|#++|\d++[.)])(?:[ \t]++|$)|>[ \t]*+)*+)"
 )
 _PLAIN_WORDS = re.compile(r"(?:[^\W_]|[ ,.;!?'’()])*")
 # What could be emphasis or an escape, and the places where such a mark is neither.
-_MARK = re.compile(r"`[^`\n]*`|\]\([^\[()\n]*\)|<[^<>\n]*>|:[\w-]+:|\\[-+*_`\[\]<>~#|&n]|([*_~\\])")
+_MARK = lazy_pattern(
+    r"`[^`\n]*`|\]\([^\[()\n]*\)|<[^<>\n]*>|:[\w-]+:|\\[-+*_`\[\]<>~#|&n]|([*_~\\])"
+)
 _TYPED_EMPHASIS = re.compile(r"[^*_~]?[*_~]+[^*_~]?")
 _SIGN_OF_A_NUMBER = re.compile(r"(?m)^[-+*](?= +\d)")
 _TAG_OF = {"underline": "u"}

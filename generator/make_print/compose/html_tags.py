@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from make_print.compose.attributes import TAGS
 from make_print.compose.tags import OPENING
+from make_print.model.lazy_pattern import lazy_pattern
 
 Pairs = tuple[tuple[str, str], ...]
 
@@ -42,8 +43,8 @@ _MARKUP = (
     rf"|(?P<layout>{OPENING.pattern})"
 )
 _CODE_OR_ESCAPE = r"\\.|(?<!`)(?P<ticks>`+)[^`].*?(?<!`)(?P=ticks)(?!`)"
-_BLOCK_TAG = re.compile(rf"(?i)</?(?:{'|'.join(sorted(BLOCKS))})[\s/>]")
-_LAYOUT_TAG = re.compile(rf"{OPENING.pattern}|</([\w-]+)\s*>")
+_BLOCK_TAG = lazy_pattern(rf"(?i)</?(?:{'|'.join(sorted(BLOCKS))})[\s/>]")
+_LAYOUT_TAG = lazy_pattern(rf"{OPENING.pattern}|</([\w-]+)\s*>")
 _BARE_AMPERSAND = re.compile(r"&(?!#?\w+;)")
 _TEXT_AT_ONCE = re.compile(r"(?:<[^<>]*>)*[^\s.,;:!?)/<]")
 

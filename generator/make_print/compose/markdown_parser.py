@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from make_print.compose.html_tags import layout_end, may_hold_blocks
 from make_print.compose.marks import VALUE_START
+from make_print.model.lazy_pattern import lazy_pattern
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -16,15 +17,15 @@ if TYPE_CHECKING:
 # "value" is a cell that is printed in a chapter, where it may have footnotes.
 Dialect = Literal["cell", "value", "template", "plain", "html"]
 FROM_CELLS = ("cell", "value")
-_COMMAND = re.compile(r"(\\(?:page|newpage|pagebreak)(?: +[A-Za-z]+)?|\\column|\{:[^{}]*\})\s*")
+_COMMAND = lazy_pattern(r"(\\(?:page|newpage|pagebreak)(?: +[A-Za-z]+)?|\\column|\{:[^{}]*\})\s*")
 _EMPHASIS = re.compile(r"(?<![^\s(])(\*\*?)([^\W_](?:[^*]*[^\W_])?)\1(?![^\s.,;:!?)])")
 _INLINE_MARKUP = re.compile(r"[*_`\[<\\&~\n]")
-_BLOCK_MARKUP = re.compile(
+_BLOCK_MARKUP = lazy_pattern(
     r"\s|[-+*](?:\s|$)|[-*_\s]+$|[#>`~:|<]|\d+[.)](?:\s|$)|\[.*\]:|\\[a-z]|\{:"
 )
 _NOTE_LABEL = re.compile(r"(?m)(?:^|>)[ \t]*\[\^([^\s\]]+)\]:")
 # What a link may lead to, as against a game's own words: `[2](fire)`, `[Attack]: Roll`.
-_ADDRESS = re.compile(rf"(?i)[#/{VALUE_START}]|\.\.?/|mailto:|data:|\S*(?:://|\w\.[a-z]\w)")
+_ADDRESS = lazy_pattern(rf"(?i)[#/{VALUE_START}]|\.\.?/|mailto:|data:|\S*(?:://|\w\.[a-z]\w)")
 _OWN_MARKER = re.compile(r'\{:marker="([^"]{1,80})"\}')
 _ARABIC_NUMBER = re.compile(r"([ \t>]*+)([\u0660-\u0669\u06f0-\u06f9]{1,9})(?=[.)][ \t])")
 _DEFINITION = re.compile(r"\[(?:[^\]\\]|\\.){1,999}\]:\s*")

@@ -9,6 +9,7 @@ from make_print.compose.east_asian import with_dots
 from make_print.compose.quotation_marks import DOUBLE, ENGLISH, PENDING, SINGLE, marks_of, settled
 from make_print.model.element import Span
 from make_print.model.language import han_form
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.scripts import SHARED_MARKS, is_unspaced
 
 _TYPEWRITTEN = re.compile(
@@ -16,8 +17,7 @@ _TYPEWRITTEN = re.compile(
 )
 _PLAIN = {"--": "–", "---": "—", "...": "…"}
 _ELISION = re.compile(r"(?:\d0s|tis|twas|em|til)\b", re.IGNORECASE)
-# Slow to compile, and English has no need of it.
-_WITHIN_A_WORD = r"(?<=[^\W\u0590-\U0003ffff])'[^\W\u0590-\U0003ffff]"
+_WITHIN_A_WORD = lazy_pattern(r"(?<=[^\W\u0590-\U0003ffff])'[^\W\u0590-\U0003ffff]")
 _NOT_TEXT = "\ufffc"
 
 
@@ -40,7 +40,7 @@ def typeset(text: str, before: str, language: str) -> str:
         if match[0] in _PLAIN:
             return _PLAIN[match[0]]
         if not quotes_as_english(language):
-            is_within = re.compile(_WITHIN_A_WORD).match(text, match.start())
+            is_within = _WITHIN_A_WORD.match(text, match.start())
             return "’" if is_within else DOUBLE if match[0] == '"' else SINGLE
         opens = previous.isspace() or previous in "([{“‘\"'/"
         if previous in "—–-":

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from make_print.model.language import fallbacks, han_form
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.scripts import is_unspaced
 
 # Until then these noncharacters stand for a typed " and ', and for `<q>` and `</q>`.
@@ -29,10 +30,10 @@ _USED_BY = {
 }
 _MARKS = {code: marks for marks, codes in _USED_BY.items() for code in codes.split()}
 _BEFORE_OPENING = "([{/¿¡—–-（：\ufdd2"
-_ENDS_A_CLAUSE = re.compile(r"[.,;:!?…)\]]*(?:\s|$)|[、。，！？）،؛؟]")
+_ENDS_A_CLAUSE = lazy_pattern(r"[.,;:!?…)\]]*(?:\s|$)|[、。，！？）،؛؟]")
 _HEBREW = re.compile("[א-ת\u0591-\u05c7]")
 # Hebrew joins words such as "the" and "in" to what follows, even to a quotation.
-_HEBREW_PREFIX = re.compile(r"(?<![א-ת])ו?(?:כ?ש)?[בכלמ]?ה?$")
+_HEBREW_PREFIX = lazy_pattern(r"(?<![א-ת])ו?(?:כ?ש)?[בכלמ]?ה?$")
 _ELISION = re.compile(r"\d\d(?:s|er)?\b(?!\ufdd1)|(?:s|n|ne[mnr]?)\s")
 
 

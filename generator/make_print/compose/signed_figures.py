@@ -1,14 +1,14 @@
 """Keeps a stat such as +2 or 1–3 as it was typed, beside a label that runs from the right."""
 
-import re
 from dataclasses import replace
 
 from make_print.model.element import Span
+from make_print.model.lazy_pattern import lazy_pattern
 
 # The stock styles of a label, and of lines that hold only labels and their values.
 _LABELLED = {"card-label", "card-term", "card-footer", "stock-card-detail-name"}
 _LABELLED |= {"stock-stat-label", "stock-stat-figures", "stock-stat-details"}
-_SIGNED = re.compile(
+_SIGNED = lazy_pattern(
     r"(?<![^\s(])(?=\S{0,20}[-+−–±%])([-+−–±]?\d(?:[-+−–/.dD\d\u2060]*\d)?[-+%]?)(?![^\s).,;،])"
 )
 

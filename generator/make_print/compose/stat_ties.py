@@ -8,14 +8,15 @@ from itertools import pairwise
 
 from make_print.compose.stat_blocks.kinds import STATS
 from make_print.model.element import Span
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.style import TextStyle
 
 _DIGIT = re.compile(r"\d")
 # A word's opening brackets, the word, and its closing punctuation.
-_WORD = re.compile(r"([(\[“‘]*+)(\S+?)([)\].,;:!?”’]{0,4})(?!\S)")
-_FIGURE = re.compile(r"[-+−–±×]?(?:\d{0,3}[dD])?\d[-+−–×x/.,dD\d]{0,14}[a-z%’'\"*]{0,2}|[½¼⅛]")
+_WORD = lazy_pattern(r"([(\[“‘]*+)(\S+?)([)\].,;:!?”’]{0,4})(?!\S)")
+_FIGURE = lazy_pattern(r"[-+−–±×]?(?:\d{0,3}[dD])?\d[-+−–×x/.,dD\d]{0,14}[a-z%’'\"*]{0,2}|[½¼⅛]")
 # Old-style numerals make "d100" look like a word.
-_DICE = re.compile(r"\b(?:\d{0,3}[dD]\d{1,3}(?:[-+−]\d{1,3})?(?=s?\b)|\d{1,2}d\b)")
+_DICE = lazy_pattern(r"\b(?:\d{0,3}[dD]\d{1,3}(?:[-+−]\d{1,3})?(?=s?\b)|\d{1,2}d\b)")
 _FIRM_SPACE = re.compile(r"(?<=\S)\xa0(?=\S)")
 _SIGNS = frozenset("+-−–×x")
 # With so many stats a paragraph is a stat line, whether or not it is in a box.

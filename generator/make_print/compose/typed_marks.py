@@ -10,6 +10,8 @@ from itertools import accumulate
 from markdown_it.rules_inline import StateInline, emphasis
 from markdown_it.token import Token
 
+from make_print.model.lazy_pattern import lazy_pattern
+
 _RUN = re.compile(r"\*+|_+|~+")
 # The longest run that is markup. Stars run together where one emphasis ends and the next begins.
 _LONGEST = {"~": 2, "_": 3, "*": 6}
@@ -22,7 +24,7 @@ _AFTER = {
 _BEFORE = {"_": re.compile(r"(?:[(\[/$#=]|\w-|(?<!\S)[\"'“‘])$"), "*": re.compile(r"[(\[/=]$")}
 _BLANKS_IN_A_ROW = re.compile(r"(?<![^\s(])__+(?:[/:.-]__+)+(?!\w)")
 # As in `__d__`, `___x___`, `_+_` and `_+2=_`. Taken whole, they pair with no other underscore.
-_BLANKS_IN_A_SUM = re.compile(
+_BLANKS_IN_A_SUM = lazy_pattern(
     r"(?<![^\s(])(?:__+(?:[dx]__+)+|_+(?:[-+−=×÷/:?]+_+)+|_[-+−×÷/\d_]+=_+)(?![^\s.,;:!?)])"
 )
 _OPERATORS = frozenset("*+-−=×÷/:^<> ")

@@ -16,15 +16,18 @@ from make_print.load.shapes import unframed
 from make_print.load.values import Cell, Record, Value, field_name, share_headings
 from make_print.load.yaml_file import DEEPEST, MOST_VALUES
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
+from make_print.model.lazy_pattern import lazy_pattern
 
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
     r"""(?: [\s\u200b]++ | //[^\n]*+ | \#[ ][^\n]*+ | /\*.*?\*/ )*+
     ( "(?:[^"\\\n]++|\\.)*+" | '(?:[^'\\\n]++|\\.)*+' | [\w$@.+-]++ | . | \Z )""",
     re.DOTALL | re.VERBOSE,
 )
 _WORD = re.compile(r"[\w$@.+-]+")
-_LITERAL = re.compile(r"[-+]?(?:(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?|Infinity)|(?i:true|false)")
+_LITERAL = lazy_pattern(
+    r"[-+]?(?:(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?|Infinity)|(?i:true|false)"
+)
 _EXPONENT = re.compile(r"-?\d{1,18}(?:\.\d{1,18})?[eE][-+]?0*[01]?\d", re.ASCII)
 _BLANKS = frozenset(("null", "NULL", "None", "NaN", "undefined"))
 # JSON has no comments, so people and editors write these at the top of a file.
@@ -32,7 +35,7 @@ _COMMENT_KEYS = {"$schema", "$comment", "_comment", "//"}
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)
 _ESCAPED = dict(zip("\"'\\/bfnrt\n", [*"\"'\\/\b\f\n\r\t", ""], strict=True))
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
-_NO_CHARACTER = re.compile("[\0\ud800-\udfff]")
+_NO_CHARACTER = lazy_pattern("[\0\ud800-\udfff]")
 
 
 def read_json(text: str, path: Path, report: Report) -> Value:

@@ -8,10 +8,11 @@ from itertools import count
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from make_print.model.diagnostic import Diagnostic, Place
+from make_print.model.lazy_pattern import lazy_pattern
 
 # Arabic and Persian keyboards type digits of their own.
 _DIGIT = "[0-9\u0660-\u0669\u06f0-\u06f9]"
-_NUMBER = re.compile(rf"[-+−]?(?:{_DIGIT}{{1,18}}(?:\.{_DIGIT}*)?|\.{_DIGIT}+)")
+_NUMBER = lazy_pattern(rf"[-+−]?(?:{_DIGIT}{{1,18}}(?:\.{_DIGIT}*)?|\.{_DIGIT}+)")
 
 
 def as_number(value: object) -> int | float | None:

@@ -6,27 +6,28 @@ from collections.abc import Iterator
 from make_print.load.markdown.lines import Chapter, SourceLine, with_fences
 from make_print.load.values import Cell, Record, Value, place_of
 from make_print.model.diagnostic import ContentError, Place
+from make_print.model.lazy_pattern import lazy_pattern
 
 _ANSWERS = {"true": True, "yes": True, "false": False, "no": False}
 # Word's braces and Markdown's signs come escaped.
 _OPTIONS = re.compile(r"\\?\{(:?[^{}]*?)\\?\}(?=[\s#:]*$)")
-_MARK = re.compile(r"""(?i)(?<![^\s:])web\\?=["'“”]?([^\s"'“”]*)["'“”]?""")
+_MARK = lazy_pattern(r"""(?i)(?<![^\s:])web\\?=["'“”]?([^\s"'“”]*)["'“”]?""")
 # A template may work the answer out, so a value's marker counts as one.
 _READABLE = re.compile(rf"(?i){'|'.join(_ANSWERS)}|\ufdd0\d+\ufdd1")
 _MAY_HAVE_MARK = re.compile(r"(?i)web\\?=")
-_STRAY = re.compile(
+_STRAY = lazy_pattern(
     r"(?i)\{[^{}]*(?<![\w-])web\s*\\?[=:][^{}]*\}|<\w[^<>]*\sweb\s*=|^\W*web\s*[:=]\W*(?:false|no)\W*$"
 )
 _FENCE = re.compile(r"([\s>]*+)(:{3,}+)\s*+(.*)")
 _UNPRINTED = re.compile(r"<!--.*?-->|`[^`]*`")
 _HAS_OPTIONS = re.compile(r"[\s>]*(?:#|:::|!\[|\[!|\{)")
-_OPTION = re.compile(r"""([\w-]+)(?:\s*[=:]\s*("[^"]*"|\S+))?""")
+_OPTION = lazy_pattern(r"""([\w-]+)(?:\s*[=:]\s*("[^"]*"|\S+))?""")
 # Keys that ask for secrecy by saying no, and those that ask for it by saying anything else.
-_SHOWING = re.compile(
+_SHOWING = lazy_pattern(
     r"(?:dg|on|for|is|show|showon)?(?:web+|wbe|wb|ewb|website|site|online|html|www|publish(?:ed)?"
     r"|public|share|visible|visibility|export|players?|access|audience)"
 )
-_HIDING = re.compile(
+_HIDING = lazy_pattern(
     r"(?:is)?(?:secrets?|private|hidden|hide|withh[eo]ld|confidential|unpublished|spoilers?|paid"
     r"|[gd]m(?:only)?|(?:print|pdf)only|no(?:t?on)?(?:web|site|publish)|offline|draft|exclude)"
 )

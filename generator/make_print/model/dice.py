@@ -4,17 +4,19 @@ import re
 from dataclasses import dataclass
 from itertools import product
 
+from make_print.model.lazy_pattern import lazy_pattern
+
 # More outcomes than any printed table has.
 MOST_OUTCOMES = 1000
 _DIGITS = (44, 66, 88, 444, 666, 888)
 _NOTATION = re.compile(r"([0-9]{0,2}) ?([^\W\d_]) ?([0-9]{1,4}|%)(?: ?([+-]) ?([0-9]{1,3}))?")
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _DIGITS_AS_ASCII = {zero + n: str(n) for zero in (0x660, 0x6F0) for n in range(10)}
-_UNSEEN = re.compile("[\xad\u200b\u2060]")
+_UNSEEN = lazy_pattern("[\xad\u200b\u2060]")
 _NUMBER = "(-?[0-9]{1,4})"
 _RANGE = re.compile(rf"{_NUMBER}(?: ?(?:-{{1,2}}|\.\.|…|to) ?{_NUMBER})?\.?")
-_AT_LEAST = re.compile(rf"{_NUMBER} ?(?:\+|or (?:more|higher))|(?:≥|>=) ?{_NUMBER}|> ?{_NUMBER}")
-_AT_MOST = re.compile(rf"{_NUMBER} ?(?:-|or (?:less|lower))|(?:≤|<=) ?{_NUMBER}|< ?{_NUMBER}")
+_AT_LEAST = lazy_pattern(rf"{_NUMBER} ?(?:\+|or (?:more|higher))|(?:≥|>=) ?{_NUMBER}|> ?{_NUMBER}")
+_AT_MOST = lazy_pattern(rf"{_NUMBER} ?(?:-|or (?:less|lower))|(?:≤|<=) ?{_NUMBER}|< ?{_NUMBER}")
 
 # The least and the most, as typed: "00" is not "0". An open end is "".
 Stretch = tuple[str, str]

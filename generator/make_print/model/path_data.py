@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from make_print.model.diagnostic import ContentError
 from make_print.model.geometry import Path, rotation
+from make_print.model.lazy_pattern import lazy_pattern
 
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 # A PDF's whole numbers have 32 bits.
@@ -14,7 +15,7 @@ LARGEST = 1e9
 _COMMAND = re.compile(r"([MLHVCSQTAZmlhvcsqtaz])")
 # An arc's two flags may be written with nothing between them and the next number.
 _WHOLE_NUMBER = f"((?>{NUMBER.pattern}))"
-_ARC = re.compile(
+_ARC = lazy_pattern(
     r"[\s,]*+".join(["", *[_WHOLE_NUMBER] * 3, *["([01])"] * 2, *[_WHOLE_NUMBER] * 2])
 )
 _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}

@@ -12,6 +12,7 @@ from functools import lru_cache
 from make_print.model.direction import RIGHT_TO_LEFT
 from make_print.model.font import Compound, Glyph, Letterform, Shaped
 from make_print.model.frame import Text
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.render.font_subsets import FontSubset
 from make_print.render.pdf_file import TIE_BREAK, number, text
 
@@ -20,7 +21,9 @@ _MARK = "\u200f"
 _IN_FIGURES = frozenset(",.:/+-−%#\xa0\u060c\u066a")
 _LETTER = rf"(?![\u060c\u066a]){RIGHT_TO_LEFT.pattern}"
 # Some viewers read any other sign in the order that it is drawn, so each is drawn in its turn.
-_PIECE = re.compile(rf"(?P<words>{_LETTER}(?:[ !\"'();?\u2000-\u2027]*+{_LETTER})*+)|.", re.DOTALL)
+_PIECE = lazy_pattern(
+    rf"(?P<words>{_LETTER}(?:[ !\"'();?\u2000-\u2027]*+{_LETTER})*+)|.", re.DOTALL
+)
 
 
 def shown(font: FontSubset, run: Text, before: Text | None = None) -> str:

@@ -12,6 +12,7 @@ from typing import IO, NamedTuple
 
 from make_print.load.game import Game
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.run.links import is_link, shipped_link
 from make_print.run.options import Options
 from make_print.run.output_owner import OutputOwner
@@ -22,7 +23,7 @@ _RECORD = ".make-print.json"
 _LARGEST_RECORD = 32 * 2**20
 _NAME = r"[^/\\:\0\ud800-\udc7f\udd00-\udfff]+"
 _SUFFIXES = "pdf|epub|png|json|svg|html|css|js|webp|jpg|woff|txt"
-_OUR_NAME = re.compile(rf"(?:(?=\w){_NAME}/)?{_NAME}\.(?:{_SUFFIXES})")
+_OUR_NAME = lazy_pattern(rf"(?:(?=\w){_NAME}/)?{_NAME}\.(?:{_SUFFIXES})")
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 _CHANGED = "this file is not as make-print left it"
 _MOST_IN_MEMORY = 4 * 2**20

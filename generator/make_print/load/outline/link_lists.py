@@ -12,9 +12,10 @@ from make_print.load.outline.files import DEEPEST
 from make_print.load.outline.headings import headings_in, plain_words, visible
 from make_print.load.values import Cell, Record, Value
 from make_print.model.diagnostic import Place
+from make_print.model.lazy_pattern import lazy_pattern
 
 _BULLET = re.compile(r"(\s*)(?:[-+*]|\d{1,9}(?:\.\d{1,9})*[.)])\s+")
-_LINK = re.compile(
+_LINK = lazy_pattern(
     r"(?<![!\\])\[\[(?P<note>[^\[\]|]+)(?:\|(?P<alias>[^\[\]]*))?\]\]"
     r"|(?<![!\\])\[(?P<label>(?:\\.|[^\[\]\\]){0,300})\]"
     r"(?:\((?P<target>(?:[^()]|\([^()]{0,99}\)){0,999})\)|\[(?P<name>[^\[\]]*)\])"
@@ -22,7 +23,9 @@ _LINK = re.compile(
 )
 _DEFINITION = re.compile(r" {0,3}\[([^\[\]]+)\]:\s*(\S+)")
 # What may stand beside a link without being prose.
-_NUMBERING = re.compile(r"(?i)<br ?/?>|\b(?:chapter|part|appendix) +(?:\d+|[ivx]+|[a-z])\b|[\W\d_]")
+_NUMBERING = lazy_pattern(
+    r"(?i)<br ?/?>|\b(?:chapter|part|appendix) +(?:\d+|[ivx]+|[a-z])\b|[\W\d_]"
+)
 Finder = Callable[[str], Path | None]
 
 
