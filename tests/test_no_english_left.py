@@ -10,7 +10,7 @@ import pytest
 
 from every_word_game import every_word_game
 from make_print import Options
-from make_print.load.translation.product import every_phrase
+from make_print.load.translation.product_words import every_phrase
 from make_print.run.export import ExportOptions, export_showing
 from support import Desk, Pdf
 from translating import in_greek

@@ -10,7 +10,7 @@ from make_print import Options
 from make_print.load.translation.catalogue import Catalogue
 from make_print.load.translation.plurals import plural_forms, plural_rule
 from make_print.load.translation.po_file import read_po
-from make_print.load.translation.product import (
+from make_print.load.translation.product_words import (
     checked_forms,
     context_of,
     every_phrase,

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import make_print
-from make_print.load.translation.product import every_phrase
+from make_print.load.translation.product_words import every_phrase
 from make_print.run.export import ExportOptions, export_showing
 from support import REPOSITORY, Pdf
 from translating import entries_of, extract

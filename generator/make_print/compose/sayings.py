@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from make_print.compose.conversions import as_text, joined, number
-from make_print.load.translation.product import BOLD, LONGEST
+from make_print.load.translation.product_words import BOLD, LONGEST
 from make_print.load.translation.wording import Wording
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError

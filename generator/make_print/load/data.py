@@ -81,7 +81,7 @@ def read_data_folder(
             with report.catching(Place(str(path))):
                 table = read_data(path, folder, reading, report)
                 if name in tables:
-                    from make_print.load.edition_rows import TableOverlay
+                    from make_print.load.layering.edition_rows import TableOverlay
 
                     table = TableOverlay(folder.name_of(paths[0]), report).whole(
                         tables[name], table

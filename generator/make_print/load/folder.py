@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from make_print.load.encoding import decode
-from make_print.load.layers import (
+from make_print.load.layering.layers import (
     EDITIONS,
     GAME_FILES,
     INHERITED,
@@ -18,7 +18,7 @@ from make_print.load.layers import (
     FolderLayer,
     file_key,
 )
-from make_print.load.layers import folded as folded
+from make_print.load.layering.layers import folded as folded
 from make_print.model.diagnostic import ContentError, Place, Report
 from make_print.model.language import LANGUAGE_CODE
 from make_print.resources.zipped import holder_of, is_zipped, read_file

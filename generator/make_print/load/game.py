@@ -11,10 +11,10 @@ from make_print.load.folded import as_piece
 from make_print.load.folded_books import as_folded, defaults_for
 from make_print.load.folder import Folder
 from make_print.load.fonts import load_fonts
-from make_print.load.game_files import open_game
-from make_print.load.layers import GAME_FILES as GAME_FILES
+from make_print.load.layering.game_files import open_game
+from make_print.load.layering.layers import GAME_FILES as GAME_FILES
+from make_print.load.layering.overlays import NO_OVERLAYS, Overlays
 from make_print.load.names import GUIDE, PRINT_AND_PLAY, check_file_name
-from make_print.load.overlays import NO_OVERLAYS, Overlays
 from make_print.load.pieces import shaped
 from make_print.load.product_sizes import as_product
 from make_print.load.schema import (

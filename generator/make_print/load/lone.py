@@ -11,10 +11,10 @@ from make_print.load.fonts import load_fonts
 from make_print.load.game import Game
 from make_print.load.habits import with_habits
 from make_print.load.icon_library import AUTO
+from make_print.load.language_guess import guess_note, language_of_decks
 from make_print.load.lone_book import is_book, lone_book, themed_book
 from make_print.load.lone_deck import lone_deck
 from make_print.load.lone_icons import note_icons
-from make_print.load.lone_language import guess_note, language_of_decks
 from make_print.load.lone_pictures import lone_pictures
 from make_print.load.lone_symbols import lone_symbols
 from make_print.load.lone_tables import lone_tables, steering_of_deck
@@ -26,7 +26,7 @@ from make_print.load.steering import Steering
 from make_print.load.symbols import read_symbols
 from make_print.load.tables.grid import Reading
 from make_print.load.theme import load_theme
-from make_print.load.translation.lone_languages import settle_languages, without_language_columns
+from make_print.load.translation.lone_tables import settle_languages, without_language_columns
 from make_print.load.values import (
     Cell,
     Record,

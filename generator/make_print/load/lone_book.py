@@ -8,7 +8,7 @@ from pathlib import Path
 
 from make_print.load.folded_books import as_folded, defaults_for
 from make_print.load.folder import Folder, folded
-from make_print.load.lone_language import guess_note, language_by_script
+from make_print.load.language_guess import guess_note, language_by_script
 from make_print.load.markdown.dialects import guess_dialects, read_chapters, translated
 from make_print.load.markdown.lines import Chapter, is_word_file
 from make_print.load.markdown.pandoc import has_wide_table

@@ -8,7 +8,7 @@ from pathlib import Path
 from make_print.load.data import DATA_SUFFIXES, YAML_SUFFIXES
 from make_print.load.folder import Folder, folded
 from make_print.load.game import GAME_FILES, Game
-from make_print.load.layers import TRANSLATIONS, FolderLayer
+from make_print.load.layering.layers import TRANSLATIONS, FolderLayer
 from make_print.load.outline.files import ChapterSet, chapter_sets, is_set_aside
 from make_print.load.schema import Flowing
 from make_print.load.survey import (
@@ -88,7 +88,7 @@ def name_left_out_of_game(game: Game, report: Report) -> None:
 
 
 def _name_idle(paths: list[Path], game: Game, chapters: set[Path], report: Report) -> None:
-    from make_print.load.idle_files import IdleFiles
+    from make_print.load.layering.idle_files import IdleFiles
 
     idle = IdleFiles(game, chapters)
     for path in in_order(path for path in paths if path not in game.folder.left_out):

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from make_print.load.folder import Folder, folded
-from make_print.load.game_files import open_game
-from make_print.load.overlays import Overlays, editions_of, languages_of
+from make_print.load.layering.game_files import open_game
+from make_print.load.layering.overlays import Overlays, editions_of, languages_of
 from make_print.load.source import known_games
 from make_print.model.diagnostic import ContentError, Report, UsageError
 from make_print.model.language import fallbacks, usual_spelling

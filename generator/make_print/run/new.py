@@ -11,7 +11,7 @@ from make_print.compose.attributes import ATTRIBUTES
 from make_print.load.folder import Folder
 from make_print.load.game import Game
 from make_print.load.json_schema import game_schema, theme_schema
-from make_print.load.layers import EDITIONS
+from make_print.load.layering.layers import EDITIONS
 from make_print.load.schema import Book, Deck
 from make_print.load.source import is_game_folder, locate
 from make_print.load.values import BLANK

@@ -10,8 +10,8 @@ from make_print.impose.ink import INKS
 from make_print.impose.paper import DEFAULT_MARGIN, Paper
 from make_print.load.data import DATA_SUFFIXES
 from make_print.load.game import Game
+from make_print.load.layering.overlays import Overlays
 from make_print.load.overflow import parse_overflow
-from make_print.load.overlays import Overlays
 from make_print.load.setting_values import ORDERS, parse_dialects, parse_page_size
 from make_print.load.sheet_layouts import parse_layout, preset_named
 from make_print.load.steering import Steering

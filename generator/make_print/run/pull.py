@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from make_print.load.data import DATA_SUFFIXES
 from make_print.load.folder import Folder
-from make_print.load.game_files import open_game
 from make_print.load.json_file import JSON_SUFFIXES
-from make_print.load.overlays import edition_named
+from make_print.load.layering.game_files import open_game
+from make_print.load.layering.overlays import edition_named
 from make_print.load.source import is_game_folder, locate
 from make_print.load.sources import DataSource, read_sources
 from make_print.load.values import Cell, PictureCell, Record, field_name

@@ -13,15 +13,15 @@ from make_print.load.data import DATA_SUFFIXES
 from make_print.load.fetched import FetchedTable
 from make_print.load.folder import Folder
 from make_print.load.game import Game
-from make_print.load.layers import TRANSLATIONS, FolderLayer
-from make_print.load.overlays import editions_of
+from make_print.load.layering.layers import TRANSLATIONS, FolderLayer
+from make_print.load.layering.overlays import editions_of
 from make_print.load.source import locate
 from make_print.load.translation.catalogue import Catalogue, Phrase, entries_in, po_files
-from make_print.load.translation.merging import has_text, key_of
 from make_print.load.translation.po_file import PoEntry
+from make_print.load.translation.po_merge import has_text, key_of
 from make_print.load.translation.po_update import from_folder, updated, with_neighbours
 from make_print.load.translation.po_writer import po_text, references_of
-from make_print.load.translation.product import product_phrases
+from make_print.load.translation.product_words import product_phrases
 from make_print.model.diagnostic import ContentError, Place, Report, UsageError, short_path
 from make_print.model.language import usual_spelling
 from make_print.resources import bundled

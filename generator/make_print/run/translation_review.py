@@ -12,8 +12,8 @@ from make_print.load.nested import cells_in, records_in
 from make_print.load.translation.catalogue import Phrase, is_product_context, po_files
 from make_print.load.translation.differences import differences, other_figures
 from make_print.load.translation.language_columns import columns_for
-from make_print.load.translation.merging import has_text
 from make_print.load.translation.po_file import PoEntry
+from make_print.load.translation.po_merge import has_text
 from make_print.load.translation.twins import Twinned, Untranslated
 from make_print.model.diagnostic import Diagnostic, Report, UsageError, counted
 from make_print.model.language import primary

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from make_print.load.game import Game
-from make_print.load.translation.product import (
+from make_print.load.translation.product_words import (
     Forms,
     PhraseKey,
     check_translation,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 
-from make_print.load.edition_slips import (
+from make_print.load.layering.edition_slips import (
     EMPTIED,
     LEAVE_OUT,
     NewRows,

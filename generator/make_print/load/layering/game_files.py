@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make_print.load.folder import Folder
-from make_print.load.layers import GAME_FILES, FolderLayer
-from make_print.load.merged_settings import (
+from make_print.load.layering.layers import GAME_FILES, FolderLayer
+from make_print.load.layering.merged_settings import (
     LEAVABLE,
     doubt_copy,
     less_unwanted,
@@ -17,7 +17,7 @@ from make_print.load.merged_settings import (
     with_namesakes,
     with_setting,
 )
-from make_print.load.overlays import Overlays, translated
+from make_print.load.layering.overlays import Overlays, translated
 from make_print.load.schema import NOTHING, GameSettings
 from make_print.load.settings import as_cell, as_cells, as_record, read_settings
 from make_print.load.values import BLANK, Cell, Record, field_name, place_of
@@ -50,7 +50,7 @@ def open_game(folder: Folder, overlays: Overlays, report: Report) -> GameFiles:
     language = overlays.language or _topmost("language", own)
     chain, seen = [own], [folder.base]
     while name := _topmost("extends", chain[-1]):
-        from make_print.load.extended import extended_game
+        from make_print.load.layering.extended_game import extended_game
 
         with at(name.place):
             seen.append(extended_game(name, seen, folder))
@@ -97,7 +97,7 @@ def _laid_over(
         folder = under.folder.with_layers([layer, *under.folder.layers], under.folder.left_out)
         game = under._replace(folder=folder)
         if layer.kind == "game":
-            from make_print.load.extended import with_credits
+            from make_print.load.layering.extended_game import with_credits
 
             kept = {key: under.written.fields[key] for key in _INHERITED if key in under.written}
             inherited = overlaid(under.inherited, mapping_in(under.written, "components"), 0)

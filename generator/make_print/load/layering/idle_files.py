@@ -9,7 +9,7 @@ from pathlib import Path
 from make_print.load.data import DATA_SUFFIXES
 from make_print.load.folder import folded
 from make_print.load.game import Game
-from make_print.load.layers import GAME_FILES, TRANSLATIONS, file_key
+from make_print.load.layering.layers import GAME_FILES, TRANSLATIONS, file_key
 from make_print.load.outline.site import quiet_text
 from make_print.load.remarks import tables_named
 from make_print.load.survey import CHAPTER_SUFFIXES, PUT_BY, files_in, game_code
