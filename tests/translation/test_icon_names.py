@@ -21,6 +21,9 @@ def path(desk):
         deck("- name: Smith", FRONT) | book("# Rules\n\nPay :ingot:.") | game(components) | icons
     )
     fill(path := extract(desk.game).path, pseudo)
+    listed = {e.source for e in entries_of(path) if e.context == "icon"}
+    assert listed == {"ingot", "plank", "anvil"}
+    fill(path, dict.fromkeys(listed, ""))
     with path.open("a", encoding="utf-8") as file:
         file.writelines(f'\nmsgctxt "icon"\nmsgid "{a}"\nmsgstr "{b}"\n' for a, b in NAMES.items())
     return path
@@ -35,6 +38,7 @@ def test_pdfs_and_pages_read_it_out_and_one_with_no_entry_is_no_fault(desk, path
 
 
 def test_translate_keeps_it_while_the_icon_is_used(desk, path):
-    assert extract(desk.game).missing == 0
+    tally = extract(desk.game)
+    assert (tally.missing, tally.optional) == (0, 1)
     kept = {e.source: not e.is_obsolete for e in entries_of(path) if e.context == "icon"}
-    assert kept == {"ingot": True, "anvil": True, "unused": False}
+    assert kept == {"ingot": True, "plank": True, "anvil": True, "unused": False}

@@ -172,3 +172,33 @@ def test_a_fields_name_is_translated_only_as_its_tooltip(desk):
         ("Wound 1", "Wóúnd 1"),
         ("Wound 2", "Wóúnd 2"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("block", "use"),
+    [
+        ("{% set kind %}spell{% endset %}", "kind"),
+        ("{% set ns = namespace() %}{% set ns.kind %}spell{% endset %}", "ns.kind"),
+        ("{% macro kind() %}\n  spell\n{% endmacro %}", "kind()|trim"),
+        ("{% macro a() %}spell{% endmacro %}{% set kind %}{{ a() }}{% endset %}", "kind"),
+        ("{% from 'parts.xml' import kind %}", "kind()"),
+    ],
+)
+def test_a_block_prints_its_translation_and_is_compared_by_its_source(desk, block, use):
+    text = "{{ USE }} {{ USE|upper }} {{ 1 if USE == 'spell' }} {{ {'spell': 2}[USE] }}"
+    files = deck(f"{block}<text>{text.replace('USE', use)}</text>", {"spell": "sort"})
+    desk.write(files | {"templates/parts.xml": "{% macro kind() %}spell{% endmacro %}"})
+    assert "sort SORT 1 2" in Pdf(built(desk, language="fr")).text()
+
+
+def test_a_macro_that_is_called_with_a_body_prints_its_translation(desk):
+    macro = "{% macro say() %}spell\n\n{{ caller() }}{% endmacro %}"
+    desk.write(deck(macro + "<text>{% call say() %}7{% endcall %}</text>", {"spell": "sort"}))
+    assert Pdf(built(desk, language="fr")).text().split()[:2] == ["sort", "7"]
+
+
+def test_punctuation_round_a_value_takes_an_entry_that_is_added_by_hand(desk):
+    face = "<text>({{ card.name }})</text><text>{{ card.name }}: {{ 7 }}</text>"
+    desk.write(deck(face, {"({{ card.name }})": "{{ card.name }}!"}))
+    assert sources_in(extract(desk.game, "fr").path) == ["Ogre", "({{ card.name }})"]
+    assert "".join(Pdf(built(desk, language="fr")).text().split()).startswith("Ogresse!Ogresse:7")

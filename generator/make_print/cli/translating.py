@@ -25,6 +25,9 @@ def translate(source: str, language: str, options: Options) -> int:
     counts = f"{tally.translated:,} translated, {tally.stale:,} stale, {tally.missing:,} missing"
     say(f"{'Wrote' if tally.is_changed else 'No change to'} {short_path(tally.path)}.")
     say(f"It has {total}: {counts}.")
+    if tally.optional:
+        names = counted(tally.optional, "icon's name", "icons' names")
+        say(f"It also lists {names} for screen readers, which may be left blank.")
     if tally.obsolete:
         say(f"It keeps {tally.obsolete:,} more at its end, of words that no longer print.")
     edition = f" --edition {shlex.quote(options.edition)}" if options.edition else ""

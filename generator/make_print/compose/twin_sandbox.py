@@ -7,13 +7,15 @@ from itertools import zip_longest
 from typing import Any
 
 from jinja2 import BaseLoader, nodes, pass_context
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
 from jinja2.visitor import NodeTransformer
+from markupsafe import Markup
 
 from make_print.compose.conversions import as_text, joined
 from make_print.compose.marks import Markdown, Marks
 from make_print.compose.metering import MeteredGenerator
 from make_print.compose.sandbox import CHARACTERS_A_STEP, Sandbox
+from make_print.compose.translation.captured import parted, rewritten
 from make_print.load.translation.catalogue import Phrase
 from make_print.load.translation.phrase_book import PhraseBook
 from make_print.load.translation.twins import (
@@ -68,6 +70,12 @@ class _Literals(NodeTransformer):
         call = nodes.Filter(node, "_worded", where, [], None, None, lineno=node.lineno)
         return call.set_environment(node.environment)  # type: ignore[arg-type]
 
+    def visit_AssignBlock(self, node: nodes.AssignBlock) -> list[nodes.Node]:
+        self.generic_visit(node)
+        call = nodes.Filter(nodes.Const(None), "_captured", [], [], None, None)
+        again = nodes.Assign(node.target, call).set_lineno(node.lineno)
+        return [node, again.set_environment(node.environment)]  # type: ignore[arg-type]
+
     def visit_Extends(self, node: nodes.Node) -> nodes.Node:
         return node
 
@@ -104,6 +112,9 @@ class TwinSandbox(Sandbox):
         super().__init__(loader, marks)
         self._book = book
         self._literals: dict[tuple[str, str, int], str] = {}
+        # What the last macro or block to end wrote.
+        self._captured = ""
+        self.filters["_captured"] = pass_context(lambda *_: self._captured)
         sliceable = self.filters["_sliceable"]
         self.filters["_worded"] = pass_context(lambda _, *literal: self._worded(*literal))
         self.filters["_sliceable"] = lambda value: (
@@ -119,6 +130,14 @@ class TwinSandbox(Sandbox):
             contexts = (name, name.rpartition(".")[0])
             self._literals[key] = self._book.twin(text, phrase, contexts)
         return self._literals[key]
+
+    def _concat(self, parts: Iterable[str]) -> str:
+        text, twin = parted(super()._concat(rewritten(part) or part for part in parts))
+        self._captured = Markup(text) if twin is None else twin
+        return text
+
+    def printed(self, value: object) -> str:
+        return super().printed(rewritten(value) or value)
 
     def _both(self, work: Callable[..., Any], values: Sequence[Any], /, **named: Any) -> Any:
         """What it makes of the sources, with what it makes of their translations."""
@@ -205,6 +224,9 @@ class TwinSandbox(Sandbox):
 
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
         call, owner = super().call, getattr(__obj, "__self__", None)
+        if isinstance(__obj, Macro):
+            written = call(__context, __obj, *args, **kwargs)
+            return __self._captured if written == shown(__self._captured) else written
         if not isinstance(owner, Twinned):
             return call(__context, __obj, *args, **kwargs)
 

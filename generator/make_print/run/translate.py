@@ -17,6 +17,7 @@ from make_print.load.layering.layers import TRANSLATIONS, FolderLayer
 from make_print.load.layering.overlays import editions_of
 from make_print.load.source import locate
 from make_print.load.translation.catalogue import Catalogue, Phrase, entries_in, po_files
+from make_print.load.translation.phrase_book import ICON_CONTEXT
 from make_print.load.translation.po_file import PoEntry
 from make_print.load.translation.po_merge import has_text, key_of
 from make_print.load.translation.po_update import from_folder, updated, with_neighbours
@@ -40,6 +41,8 @@ class Tally(NamedTuple):
     stale: int
     missing: int
     obsolete: int
+    # The names of icons that have no translation, and need none.
+    optional: int
 
 
 def translate(source: str | Path, options: Options, report: Report) -> Tally | None:
@@ -66,10 +69,12 @@ def translate(source: str | Path, options: Options, report: Report) -> Tally | N
         if is_changed := (text := po_text(entries)) != po_text(old):
             _write(path, text)
         current = [entry for entry in entries[1:] if not entry.is_obsolete]
-        stale = sum(entry.is_stale and has_text(entry) for entry in current)
-        done = sum(not e.is_stale and all(map(str.strip, e.texts)) for e in current)
-        missing, obsolete = len(current) - done - stale, len(entries) - len(current) - 1
-        return Tally(path, is_changed, done, stale, missing, obsolete)
+        undone = [e for e in current if e.is_stale or not all(map(str.strip, e.texts))]
+        needed = [entry for entry in undone if entry.context != ICON_CONTEXT]
+        stale = sum(entry.is_stale and has_text(entry) for entry in needed)
+        done, obsolete = len(current) - len(undone), len(entries) - len(current) - 1
+        missing, optional = len(needed) - stale, len(undone) - len(needed)
+        return Tally(path, is_changed, done, stale, missing, obsolete, optional)
     return None
 
 

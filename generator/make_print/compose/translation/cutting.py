@@ -55,21 +55,27 @@ class _TypedLine(NamedTuple):
 
 
 def passages_in(
-    source: str, is_template: bool, is_xml: bool = False, styles: StyleNames | None = None
+    source: str,
+    is_template: bool,
+    is_xml: bool = False,
+    styles: StyleNames | None = None,
+    has_entry: Callable[[str], bool] | None = None,
 ) -> list[ProsePassage]:
     """In the order of the source. None overlaps another."""
-    cutter = _Cutter(masked := Masked(source, is_template), styles)
+    cutter = _Cutter(masked := Masked(source, is_template), styles, has_entry)
     found = cutter.tags(0, len(source), 0) if is_xml else cutter.markdown(0, len(source), 0)
     names = [*naming_blocks(masked)]
     return sorted(each for each in found if not any(each.start in block for block in names))
 
 
 class _Cutter:
-    def __init__(self, masked: Masked, styles: StyleNames | None) -> None:
+    def __init__(
+        self, masked: Masked, styles: StyleNames | None, has_entry: Callable[[str], bool] | None
+    ) -> None:
         self._styles = styles
         self._masked, self._text = masked, masked.text
         self._known: dict[str, Any] = {"references": {}}
-        self._phraser = Phraser(masked, self._known["references"])
+        self._phraser = Phraser(masked, self._known["references"], has_entry)
 
     def tags(
         self, start: int, end: int, depth: int, kind: Kind = "loose"

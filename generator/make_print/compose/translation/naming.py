@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from make_print.compose.translation.masking import COMMENT, VALUE, Code, Masked
 from make_print.compose.translation.passages import ICON, TAG, covered, worded_in
 
-_OPENING = re.compile(r"\{%[-+]?\s*(?:macro\s+(\w+)|set\s+(\w+)\s*[-+]?%\})")
+_OPENING = re.compile(r"\{%[-+]?\s*(?:macro\s+(\w+)|set\s+([\w.]+)\s*[-+]?%\})")
 _STRING = re.compile(r""""[^"]*"|'[^']*'""")
 _NAME = re.compile(r"(?<![\w.])\w+")
 
@@ -28,6 +28,11 @@ def naming_blocks(masked: Masked) -> Iterator[range]:
     for name, opening, closing in blocks:
         if name in named and name not in read:
             yield range(opening.end, closing.start)
+
+
+def capturing_blocks(masked: Masked) -> list[range]:
+    """Every macro and `{% set %}` block."""
+    return [range(opening.end, closing.start) for _, opening, closing in _blocks(masked)]
 
 
 def _blocks(masked: Masked) -> Iterator[tuple[str, Code, Code]]:

@@ -1,7 +1,7 @@
 """Makes phrases of one paragraph, heading or cell. It is parted only where Jinja or tags ask."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from make_print.compose.attributes import TAGS
@@ -45,6 +45,8 @@ class Phraser(NamedTuple):
     masked: Masked
     # The labels of the file's link definitions, in capitals.
     links: Collection[str] = ()
+    # Punctuation round a value is a phrase only if a translator has given it an entry.
+    has_entry: Callable[[str], bool] | None = None
 
     def phrases(self, lines: Sequence[Stretch], kind: Kind, holder: int) -> Iterator[ProsePassage]:
         """Of lines that run on, each without its indent and its `>`."""
@@ -116,14 +118,18 @@ class Phraser(NamedTuple):
             return
         inner, hidden = tuple(attributes_in(masked, start, end)), masked.text[start:end]
         is_code = kind == "loose" and _LIKE_CODE.fullmatch(TAG.sub("", hidden))
-        if is_code or not has_words(hidden):
+        is_worded = not is_code and has_words(hidden)
+        if not (is_worded or (self.has_entry and VALUE in hidden and hidden.strip(VALUE))):
             yield from inner
             return
         own = [(max(a, start), min(b, end)) for a, b in lines if a < end and b > start]
         words = "".join(self._line(*line, is_last=line is own[-1]) for line in own).strip(" \t")
         if self.links:
             words = _SHORT_LINK.sub(self._with_label, words)
-        yield ProsePassage(start, end, words, kind, _NOTES.get(kind, ""), holder, inner)
+        if is_worded or (self.has_entry and self.has_entry(words)):
+            yield ProsePassage(start, end, words, kind, _NOTES.get(kind, ""), holder, inner)
+        else:
+            yield from inner
 
     def _line(self, start: int, end: int, is_last: bool) -> str:
         words = one_line(self.masked, start, end)

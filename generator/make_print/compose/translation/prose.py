@@ -1,11 +1,14 @@
 """Translates a game's templates and chapters as they are read."""
 
+import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from pathlib import Path
 
 from make_print.compose.style_names import StyleNames
+from make_print.compose.translation.captured import in_both_languages
 from make_print.compose.translation.cutting import passages_in
 from make_print.compose.translation.masking import Masked
+from make_print.compose.translation.naming import capturing_blocks
 from make_print.compose.translation.passages import IN_A_LINE, ProsePassage, attributes_in
 from make_print.compose.translation.serials import renumbered, with_serials
 from make_print.compose.translation.splicing import Change, Spliced, line_starts, place_at
@@ -82,10 +85,13 @@ class ProseTranslator:
             return self._wording(passage, place, is_jinja, faults)
 
         is_xml = is_jinja and path.suffix.lower() == ".xml"
-        for passage in passages_in(source, is_jinja, is_xml, self._styles):
+        blocks = capturing_blocks(Masked(source, True)) if is_jinja else []
+        for passage in passages_in(source, is_jinja, is_xml, self._styles, self._book.has_entry):
             own, inner = wording(passage), {each.text: wording(each) for each in passage.inner}
             if wordings := tuple(each for each in (own, *inner.values()) if each):
                 text = "".join(_with_attributes(own.text if own else passage.text, inner, is_jinja))
+                if any(passage.start in block for block in blocks):
+                    text = _with_source(source[passage.start : passage.end], text)
                 changes.append(Change(passage, text, wordings))
         self._faults[path if is_jinja else (path, source)] = faults
         return Spliced(source, lines, changes)
@@ -111,6 +117,13 @@ class ProseTranslator:
             faults.append(Diagnostic("error", error.message, where, error.hint))
             return None
         return Rewording(passage.text, text, where, passage.kind, passage.kind in IN_A_LINE)
+
+
+def _with_source(typed: str, text: str) -> str:
+    """For a block that may be compared. A source with tags or values equals no text."""
+    if re.search(r"[<\n]|\{\{", typed):
+        return text
+    return in_both_languages(typed, text)
 
 
 def _with_attributes(

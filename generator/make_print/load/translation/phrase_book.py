@@ -12,7 +12,7 @@ from make_print.load.values import Cell, StyledCell, field_name
 from make_print.model.diagnostic import Place, Report
 from make_print.model.language import primary
 
-_ICON = "icon"
+ICON_CONTEXT = "icon"
 # Icons, symbols, tags, addresses, formats, dice and codes like `HM-01` read the same anywhere.
 _NOT_WORDS = re.compile(
     r":[\w/-]{1,80}:|\{[^\s{}]{0,20}\}|</?[A-Za-z][^<>]{0,200}>|\\n|&#?\w{1,9};|https?://\S+"
@@ -77,11 +77,14 @@ class PhraseBook:
             phrase = phrase._replace(place=own.place)
         return twinned(text, Twin(text, (phrase,), place))
 
+    def has_entry(self, source: str) -> bool:
+        return ("", source) in self.catalogue.entries or source in self._contexts
+
     def icon_name(self, name: str, report: Report) -> str:
-        """As it is read out. It never prints, so it is wanted only if it has an entry."""
-        if (_ICON, name) not in self.catalogue.entries:
+        """As it is read out. It never prints, so it is listed, but need not be translated."""
+        if not (self.is_tracing or self.catalogue.entry(name, ICON_CONTEXT)):
             return name
-        phrase = Phrase(name, None, "what a screen reader calls this icon", _ICON)
+        phrase = Phrase(name, None, "optional: what a screen reader calls this icon", ICON_CONTEXT)
         return str(printed(self.twin(name, phrase), report))
 
     def _is_translated_file(self, place: Place | None) -> bool:

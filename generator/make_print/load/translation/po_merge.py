@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from heapq import nlargest
+from itertools import pairwise
 
 from make_print.load.translation.catalogue import Phrase
 from make_print.load.translation.po_file import PoEntry
@@ -17,6 +18,8 @@ _MOST_NOTES, _MOST_PLACES = 3, 8
 _ALIKE = 0.6
 # Only those that share the most words are compared closely.
 _COMPARED = 4
+# And only about so many, which share the rarest words, are compared at all.
+_CONSIDERED = 60
 _OURS = ("#.", "#:")
 _PREVIOUS = ("#|", "#~|")
 
@@ -110,9 +113,32 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+|\S", text.casefold())
 
 
+def _traits(entry: PoEntry) -> list[tuple[str, ...]]:
+    """What a reworded phrase may keep: words, pairs of words, its start and its end."""
+    words, text = _words(entry.source), entry.source.casefold()
+    ends = [("", text[:n], "") for n in (1, 3, 6)] + [("", "", text[-n:]) for n in (3, 6)]
+    traits = dict.fromkeys([*zip(words), *pairwise(words), *ends])
+    return [(entry.context, *trait) for trait in traits]
+
+
 class _Nearest:
     def __init__(self, entries: Sequence[PoEntry]) -> None:
         self._entries = [(entry, {*_words(entry.source)}) for entry in entries]
+        self._having: dict[tuple[str, ...], list[int]] = {}
+        for number, entry in enumerate(entries):
+            for trait in _traits(entry):
+                self._having.setdefault(trait, []).append(number)
+
+    def _considered(self, wanted: PoEntry) -> list[tuple[PoEntry, set[str]]]:
+        """Comparing each with all would take minutes when a large deck is reworded."""
+        if len(self._entries) <= _CONSIDERED:
+            return self._entries
+        numbers: set[int] = set()
+        for having in sorted((self._having.get(trait, []) for trait in _traits(wanted)), key=len):
+            numbers.update(having[:_CONSIDERED])
+            if len(numbers) >= _CONSIDERED:
+                break
+        return [self._entries[number] for number in sorted(numbers)]
 
     def to(self, wanted: PoEntry) -> PoEntry | None:
         words = _words(wanted.source)
@@ -133,7 +159,7 @@ class _Nearest:
 
         fitting = (
             pair
-            for pair in self._entries
+            for pair in self._considered(wanted)
             if pair[0].context == wanted.context and bool(pair[0].plural) == bool(wanted.plural)
         )
         close = (entry for entry, _ in nlargest(_COMPARED, fitting, key=roughly))
