@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from typer.testing import CliRunner
 
-from make_print import Options
+from make_print import Options, check
 from make_print.cli.app import app
 from make_print.load.folder import Folder
 from make_print.load.translation.catalogue import read_catalogue
@@ -129,3 +129,29 @@ def test_an_installed_game_is_not_changed(tmp_path, monkeypatch):
     with pytest.raises(UsageError, match="installed") as refusal:
         extract("ganakagok")
     assert "--from ganakagok" in refusal.value.hint
+
+
+def test_an_entry_for_a_renamed_chapter_is_named_until_it_is_mended(desk, path):
+    fill(path, lambda text: text)
+    with path.open("a", encoding="utf-8") as file:
+        file.write('\nmsgctxt "Book.md"\nmsgid "Rules"\nmsgstr "Normas"\n')
+
+    def messages():
+        return [each.message for each in check(desk.game, Options(language="es")).diagnostics]
+
+    assert messages() == []
+    (desk.game / "book.md").rename(desk.game / "rules.md")
+    settings = desk.game / "game.yaml"
+    settings.write_text(settings.read_text().replace("book.md", "rules.md"))
+    assert extract(desk.game).obsolete == 0
+    assert messages() == ["this entry is for `Book.md`, but no file has that name"]
+
+
+def test_each_of_many_reworded_phrases_finds_its_own_translation(desk):
+    rules = [f"Pay {a} gold to draw {b} cards" for a in range(15) for b in range(20, 35)]
+    desk.write(book("\n\n".join(rules)))
+    fill(path := extract(desk.game).path, str.upper)
+    desk.write(book("\n\n".join(f"{rule} now" for rule in rules)))
+    extract(desk.game)
+    stale = [each.texts[0] for each in entries_of(path) if each.is_stale]
+    assert stale == [rule.upper() for rule in rules]

@@ -17,6 +17,7 @@ from make_print.load.layering.layers import TRANSLATIONS, FolderLayer
 from make_print.load.layering.overlays import editions_of
 from make_print.load.source import locate
 from make_print.load.translation.catalogue import Catalogue, Phrase, entries_in, po_files
+from make_print.load.translation.lost_files import for_lost_files
 from make_print.load.translation.phrase_book import ICON_CONTEXT
 from make_print.load.translation.po_file import PoEntry
 from make_print.load.translation.po_merge import has_text, key_of
@@ -61,8 +62,12 @@ def translate(source: str | Path, options: Options, report: Report) -> Tally | N
         is_foreign = _neighbours(source, game)
         is_printed = _printed_elsewhere(source, game, options)
 
+        # These stay, so that `check` goes on naming them until they are mended.
+        lost = {warning.place for warning in for_lost_files(old, folder)}
+
         def is_kept(entry: PoEntry) -> bool:
-            return any(map(is_foreign, references_of(entry))) or is_printed(entry)
+            is_shared = any(map(is_foreign, references_of(entry)))
+            return entry.place in lost or is_shared or is_printed(entry)
 
         entries = updated(old, phrases, str(game.settings.title), language, is_kept)
         entries = with_neighbours(entries, old, is_foreign)

@@ -12,6 +12,7 @@ from make_print.load.nested import cells_in, records_in
 from make_print.load.translation.catalogue import Phrase, is_product_context, po_files
 from make_print.load.translation.differences import differences, other_figures
 from make_print.load.translation.language_columns import columns_for
+from make_print.load.translation.lost_files import for_lost_files
 from make_print.load.translation.po_file import PoEntry
 from make_print.load.translation.po_merge import has_text
 from make_print.load.translation.twins import Twinned, Untranslated
@@ -52,6 +53,8 @@ def report_differences(game: Game, report: Report) -> None:
         if "![" in text or "<" in text:
             with report.catching(text.place):
                 check_pictures(*(Masked(each, "{{" in source) for each in (source, text)))
+    for warning in for_lost_files(game.catalogue.entries.values(), game.folder):
+        report.add(warning)
     for earlier, later in game.catalogue.overruled:
         report.add(_overruled(earlier, later))
     pairs += [
