@@ -1,6 +1,7 @@
 """Brings a PO file's entries into step with a game's phrases. No translation is ever dropped."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
@@ -18,8 +19,8 @@ _MOST_NOTES, _MOST_PLACES = 3, 8
 _ALIKE = 0.6
 # Only those that share the most words are compared closely.
 _COMPARED = 4
-# And only about so many, which share the rarest words, are compared at all.
-_CONSIDERED = 60
+# They are chosen from those that share the most rare traits, of which so many uses are counted.
+_CONSIDERED, _COUNTED = 40, 2000
 _OURS = ("#.", "#:")
 _PREVIOUS = ("#|", "#~|")
 
@@ -133,12 +134,11 @@ class _Nearest:
         """Comparing each with all would take minutes when a large deck is reworded."""
         if len(self._entries) <= _CONSIDERED:
             return self._entries
-        numbers: set[int] = set()
+        shared, left = Counter[int](), _COUNTED
         for having in sorted((self._having.get(trait, []) for trait in _traits(wanted)), key=len):
-            numbers.update(having[:_CONSIDERED])
-            if len(numbers) >= _CONSIDERED:
-                break
-        return [self._entries[number] for number in sorted(numbers)]
+            shared.update(having[:left])
+            left = max(left - len(having), 0)
+        return [self._entries[number] for number, _ in sorted(shared.most_common(_CONSIDERED))]
 
     def to(self, wanted: PoEntry) -> PoEntry | None:
         words = _words(wanted.source)
