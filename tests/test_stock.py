@@ -63,6 +63,7 @@ def decks(faces, size, theme):
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.slow
 def test_no_face_loses_a_cell(desk, theme, size):
     result = desk.build(decks(FACES, size, theme), only=FACES)
     assert not result.diagnostics

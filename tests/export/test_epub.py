@@ -29,6 +29,7 @@ def facts(made, name):
 
 
 @pytest.mark.skipif(not EPUBCHECK, reason="EPUBCheck is not on the path; .ci/run installs it")
+@pytest.mark.slow
 def test_epubcheck_finds_nothing(whole):
     # Debian's command is the jar itself.
     java = ["java", "-XX:TieredStopAtLevel=1", "-jar"] * zipfile.is_zipfile(EPUBCHECK)

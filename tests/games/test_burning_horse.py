@@ -8,6 +8,8 @@ from fontTools.ttLib import TTFont
 
 from support import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 GAME = REPOSITORY / "content" / "midnight-at-burning-horse"
 
 # The traditional table, kept apart from the game's data so that a slip in either shows.

@@ -6,6 +6,8 @@ import yaml
 import make_print
 from support import REPOSITORY, Pdf
 
+pytestmark = pytest.mark.slow
+
 GAME = REPOSITORY / "content" / "ganakagok"
 SUITS = ["Tears", "Flames", "Storms", "Stars"]
 RANKS = ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]

@@ -10,6 +10,8 @@ from make_print.run.export import ExportOptions, export_showing
 from support import REPOSITORY, Pdf
 from translating import entries_of, extract
 
+pytestmark = pytest.mark.slow
+
 GAME = REPOSITORY / "content" / "house-of-masks"
 PO_FILE = GAME / "translations" / "es.po"
 LABEL = "Traducción al español hecha por un modelo de IA y no probada en mesa"

@@ -10,6 +10,8 @@ import make_print
 from make_print.cli.app import app
 from support import REPOSITORY, Pdf
 
+pytestmark = pytest.mark.slow
+
 GAME = REPOSITORY / "templates" / "starter-showcase"
 
 

@@ -3,6 +3,8 @@ import yaml
 
 from support import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 GAME = REPOSITORY / "content" / "story-logic"
 
 

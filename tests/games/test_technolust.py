@@ -3,10 +3,13 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 
+import pytest
 import yaml
 from PIL import ImageChops, ImageStat
 
 from support import REPOSITORY
+
+pytestmark = pytest.mark.slow
 
 GAME = REPOSITORY / "content" / "technolust"
 # Typed afresh, so that a slip in the game's tables shows.

@@ -38,6 +38,7 @@ def test_low_ink_whitens_grounds_and_darkens_their_text(desk):
 
 
 @pytest.mark.parametrize("game", sorted(path.name for path in (REPOSITORY / "content").iterdir()))
+@pytest.mark.slow
 def test_every_bundled_sheet_is_under_a_tenth_ink(tmp_path, game):
     result = make_print.build(game, make_print.Options(out=tmp_path, ink="low", strict=True))
     # These two hold the same pages again.

@@ -18,6 +18,8 @@ from make_print.render.content import Content
 from random_games import random_book, random_deck
 from support import Pdf, deck
 
+pytestmark = pytest.mark.slow
+
 
 def before_each_call(owner, name, action):
     original = getattr(owner, name)

@@ -11,6 +11,8 @@ from typer.testing import CliRunner
 from make_print.cli.app import app
 from random_games import SVG_INK, random_book, random_deck
 
+pytestmark = pytest.mark.slow
+
 CARD = (180, 252)
 WORD = re.compile(r"q[a-z]{3}z")
 # Grey levels between a word's lightest and darkest pixels.

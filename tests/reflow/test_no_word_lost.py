@@ -29,6 +29,7 @@ def test_a_random_book_keeps_its_words_in_order(desk, seed):
 
 
 @pytest.mark.parametrize("game", sorted(path.name for path in (REPOSITORY / "content").iterdir()))
+@pytest.mark.slow
 def test_a_bundled_book_has_the_words_of_its_pdf(tmp_path, monkeypatch, game):
     # Drawing takes most of the time, and has no bearing on the words.
     monkeypatch.setattr(DrawnPictures, "_drawn", lambda *_: Image.new("RGB", (1, 1)))

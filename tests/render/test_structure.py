@@ -68,6 +68,7 @@ def test_pdf_ua_is_not_claimed_when_something_is_missing(desk, text, words):
 @pytest.mark.skipif(
     not shutil.which("verapdf"), reason="veraPDF is not on the path; .ci/run installs it"
 )
+@pytest.mark.slow
 def test_verapdf_passes_every_bundled_book_and_sheet(desk, tmp_path):
     options = make_print.Options(out=tmp_path / "kits")
     kits = [
