@@ -1,174 +1,134 @@
-// The game's text only ever goes into textContent and attributes, never into HTML.
-const $ = (id) => document.getElementById(id);
-const tools = $("tools").elements;
-// In millimetres.
-const BLEED = 3.175, CARD_SAFE = 3.175, PAGE_SAFE = 6.35;
+// Joins the parts of the page, and keeps it in step with the game's files.
+import { $, hasModifier } from "./dom.js";
+import { closeDownloads, showDownload } from "./downloads.js";
+import { enlarge, showEnlarged } from "./enlarged.js";
+import { sideUp, turnOver } from "./face.js";
+import { clearGrid, focusOn, listedItems, scrollTo, showGrid } from "./grid.js";
+import { showLoading, showStopped, showTrouble } from "./notices.js";
+import { showPager, showPlace, turnPage } from "./pager.js";
+import { retryPictures } from "./pictures.js";
+import { ask, Refusal, versionAfter } from "./server.js";
+import { choices, place, rightward, state } from "./state.js";
+import { choose, showChoices, showToolbar } from "./toolbar.js";
 
-let view = null, asked = 0, enlargedKey = null;
-const figures = new Map(), turnedOver = new Set(), onScreen = new Set();
+const RETRY_MS = 1000;
+// Only the answer to the latest request is shown.
+let asked = 0, hasFailed = false;
 
-function make(tag, properties = {}, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.filter(Boolean));
-  return node;
+function show() {
+  if (!state.view) return;
+  showToolbar();
+  showDownload();
+  showPager();
+  showGrid();
+  showPlace();
+  showEnlarged();
 }
 
-function query(more) {
-  const all = { name: view?.name, paper: tools.paper.value, ink: view && tools.ink.value, ...more };
-  return new URLSearchParams(Object.entries(all).filter(([, value]) => value));
-}
-
-const showsBleed = () => view.layout === "cards" && tools.bleed.checked;
-
-function shape(face, item) {
-  const bleed = showsBleed() ? BLEED : 0;
-  const [width, height] = [item.width + 2 * bleed, item.height + 2 * bleed];
-  const inset = (mm) => `${(100 * mm) / height}% ${(100 * mm) / width}%`;
-  face.style.aspectRatio = width / height;
-  face.style.setProperty("--shape", width / height);
-  face.style.setProperty("--trim", inset(bleed));
-  face.style.setProperty("--safe", inset(bleed + (view.layout === "cards" ? CARD_SAFE : PAGE_SAFE)));
-  face.classList.toggle("wide", item.width >= item.height);
-}
-
-// The old picture stays until the new one has come, so nothing flickers.
-function paint(face, id, side) {
-  for (const [name, picture] of Object.entries(view.edges?.[side] ?? {})) face.style.setProperty(`--${name}`, picture);
-  const width = Math.ceil((face.clientWidth * Math.max(devicePixelRatio, 1.25)) / 50) * 50;
-  const source = `proof.png?${query({ name: "", paper: "", id, width, bleed: showsBleed(), run: view.run })}`;
-  if (face.wanted === source) return;
-  face.wanted = source;
-  const picture = make("img", { alt: face.title, src: source });
-  picture.onload = () => face.wanted === source && face.replaceChildren(picture);
-  picture.onerror = () => face.wanted === source && (face.wanted = null);
-}
-
-function paintFigure(figure) {
-  const { sides, key } = figure.item;
-  const isBack = tools.flipped.checked !== turnedOver.has(key);
-  const side = isBack ? sides.length - 1 : 0;
-  paint(figure.firstChild, sides[side], side);
-}
-
-const watcher = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) {
-    isIntersecting ? onScreen.add(target) : onScreen.delete(target);
-    if (isIntersecting) paintFigure(target);
+function nameInAddress() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return "";
   }
-}, { root: $("scroller"), rootMargin: "60px" });
-
-function newFigure(key) {
-  const flip = () => {
-    turnedOver.delete(key) || turnedOver.add(key);
-    paintFigure(figure);
-  };
-  const figure = make("figure", {},
-    make("button", { className: "face", onclick: () => enlarge(key) }),
-    make("figcaption", {}, make("span"), make("button", { textContent: "Flip", onclick: flip })));
-  watcher.observe(figure);
-  return figure;
 }
 
-function showItems() {
-  const keys = new Set(view.items.map((item) => item.key)), words = $("search").value.toLowerCase();
-  for (const [key, figure] of figures) {
-    if (keys.has(key)) continue;
-    watcher.unobserve(figure);
-    onScreen.delete(figure);
-    figures.delete(key);
-    figure.remove();
+function take(view) {
+  const isOther = view.name !== state.view?.name || view.layout !== state.view.layout;
+  if (isOther) {
+    clearGrid();
+    closeDownloads();
   }
-  const guides = ["trim", "safe"].filter((name) => tools[name].checked);
-  const look = [view.shape, showsBleed() && "bleed", ...guides].filter(Boolean);
-  $("items").className = [view.layout, view.stale ? "stale" : "", ...look].join(" ");
-  $("large").className = look.join(" ");
-  let next = $("items").firstChild;
-  for (const item of view.items) {
-    if (!figures.has(item.key)) figures.set(item.key, newFigure(item.key));
-    const figure = figures.get(item.key), [label, flip] = figure.lastChild.children;
-    figure.item = item;
-    figure.hidden = view.layout === "cards" && !`${item.label} ${item.text}`.toLowerCase().includes(words);
-    figure.firstChild.title = item.label;
-    label.textContent = item.label + ((item.copies ?? 1) === 1 ? "" : ` × ${item.copies}`);
-    flip.hidden = item.sides.length < 2;
-    shape(figure.firstChild, item);
-    figure === next ? (next = next.nextSibling) : $("items").insertBefore(figure, next);
-  }
-  $("empty").hidden = !figures.size || [...figures.values()].some((figure) => !figure.hidden);
-  onScreen.forEach((figure) => figure.hidden || paintFigure(figure));
-  if ($("enlarged").open) enlarge(enlargedKey);
+  state.view = view;
+  show();
+  retryPictures();
+  if (isOther) $("components").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
 }
 
-function enlarge(key) {
-  const item = figures.get(key)?.item, dialog = $("enlarged"), large = $("large");
-  if (!item) return dialog.close();
-  if (key !== enlargedKey || !dialog.open || large.children.length !== item.sides.length) {
-    large.replaceChildren(...item.sides.map(() => make("div", { className: "face", title: item.label })));
-  }
-  enlargedKey = key;
-  dialog.open || dialog.showModal();
-  large.style.setProperty("--room", `${88 / item.sides.length}vw`);
-  item.sides.forEach((id, index) => {
-    shape(large.children[index], item);
-    paint(large.children[index], id, index);
-  });
-}
-
-function showSurroundings() {
-  const kind = view.components.find(({ name }) => name === view.name)?.kind;
-  $("title").textContent = view.title;
-  document.title = `${view.title} · make-print`;
-  $("components").replaceChildren(...view.components.map(({ name, kind }) =>
-    make("a", { href: `#${encodeURIComponent(name)}`, ariaCurrent: name === view.name ? "page" : null },
-      name, make("small", { textContent: kind }))));
-  $("search").hidden = $("flip-all").hidden = tools.bleed.parentNode.hidden = view.layout !== "cards";
-  $("as-printed").hidden = !["deck", "mat", "book"].includes(kind);
-  tools.paper.options[0].textContent = tools.paper.value ? "Usual paper" : view.paper || "Paper";
-  tools.ink.value = view.ink;
-  $("downloads").replaceChildren(...(view.stale ? [] : view.files).map((file) =>
-    make("a", { href: `download?${query({ file })}`, textContent: `↓ ${file}.pdf` })));
-  $("faults").hidden = !view.diagnostics.length;
-  $("faults").replaceChildren(...view.diagnostics.map((each) => make("article", { className: each.severity },
-    make("code", { textContent: each.place }),
-    make("p", { className: "message" }, `${each.severity}: ${each.message}`, each.count > 1 && ` (${each.count} times)`),
-    each.source && make("pre", { textContent: each.source }),
-    each.hint && make("p", { textContent: `hint: ${each.hint}` }))));
-}
-
+// Whether make-print answered.
 async function refresh() {
-  const ticket = ++asked, name = decodeURIComponent(location.hash.slice(1));
-  const next = await (await fetch(`view?${query({ name, printed: tools.printed.checked })}`)).json();
-  if (ticket !== asked) return;
-  if (view && (next.name !== view.name || next.layout !== view.layout)) {
-    view.items = [];
-    showItems();
-    turnedOver.clear();
-    $("scroller").scrollTop = 0;
+  const ticket = ++asked;
+  showLoading(true);
+  try {
+    const view = await (await ask("view", { name: nameInAddress(), printed: choices.printed })).json();
+    if (ticket !== asked) return true;
+    if (hasFailed) showTrouble("");
+    hasFailed = false;
+    take(view);
+  } catch (error) {
+    hasFailed = true;
+    if (!(error instanceof Refusal)) return console.error(error);
+    showTrouble(`This could not be laid out: ${error.message}. The next save tries again.`);
+  } finally {
+    if (ticket === asked) showLoading(false);
   }
-  view = next;
-  showSurroundings();
-  showItems();
+  return true;
 }
 
 async function follow() {
-  for (;;) {
-    try {
-      const seen = view && `${view.run}-${view.version}`;
-      if (!seen || (await (await fetch(`wait?after=${seen}`)).text()) !== seen) await refresh();
-      Object.assign($("status"), { className: "", textContent: "Updates each time you save." });
-    } catch {
-      Object.assign($("status"), { className: "lost", textContent: "make-print has stopped. Waiting for it…" });
-      await new Promise((resume) => setTimeout(resume, 1000));
-    }
+  for (let seen = ""; ; ) {
+    const version = await versionAfter(seen).catch(() => "");
+    showStopped(!version);
+    seen = version && (version === seen || (await refresh())) ? version : "";
+    if (seen) continue;
+    showLoading(false);
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }
 }
 
-$("tools").onsubmit = (event) => event.preventDefault();
-$("tools").oninput = ({ target }) => {
-  if (target.name === "flipped") turnedOver.clear();
-  if (view) ["printed", "paper", "ink"].includes(target.name) ? refresh() : showItems();
+async function visit({ name, key, side, isCard }) {
+  if (name !== state.view.name || (isCard && state.view.layout !== "cards")) {
+    place().enlarged = null;
+    choices.printed = false;
+    showChoices();
+    if (name !== state.view.name) history.pushState(null, "", `#${encodeURIComponent(name)}`);
+    await refresh();
+  }
+  const item = state.view.items.find((each) => each.key === key);
+  if (!item) return;
+  if (!listedItems().includes(item)) place().search = "";
+  if (sideUp(item) !== side) turnOver(item);
+  show();
+  scrollTo(key);
+  enlarge(key);
+}
+
+function stepWithArrow(by, figure) {
+  if (state.view.layout !== "cards") return turnPage(by);
+  const next = figure && listedItems()[listedItems().indexOf(figure.item) + by];
+  if (next) focusOn(next.key);
+}
+
+addEventListener("keydown", (event) => {
+  const isTyping = event.target.matches("select, input:not([type=checkbox])");
+  if (!state.view || $("enlarged").open || isTyping || hasModifier(event)) return;
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (by) stepWithArrow(by * rightward(), event.target.closest("figure"));
+  else if (event.key === "/") $(state.view.layout === "cards" ? "search" : "page").focus();
+  else return;
+  event.preventDefault();
+});
+$("search").oninput = () => {
+  Object.assign(place(), { search: $("search").value, top: null });
+  show();
 };
-$("enlarged").onclick = () => $("enlarged").close();
-onhashchange = refresh;
-onresize = () => view && showItems();
+$("search").onkeydown = (event) => {
+  if (event.key !== "Enter" || event.isComposing || !listedItems().length) return;
+  event.preventDefault();
+  enlarge(listedItems()[0].key);
+};
+$("tools").onsubmit = (event) => event.preventDefault();
+$("tools").onchange = ({ target }) => {
+  if (!target.name) return;
+  choose(target);
+  if (target.name === "flipped") place().turned = [];
+  ["printed", "paper", "ink"].includes(target.name) ? refresh() : show();
+};
+$("items").onclick = ({ target }) => target.closest(".face") && enlarge(target.closest("figure").item.key);
+$("faults").addEventListener("visit", ({ detail }) => visit(detail));
+// A card may have been turned over meanwhile.
+$("enlarged").addEventListener("close", show);
+addEventListener("hashchange", refresh);
+addEventListener("resize", show);
+showChoices();
 follow();

@@ -2,6 +2,7 @@ import io
 import json
 from contextlib import closing
 from http.client import HTTPConnection
+from urllib.parse import unquote
 
 import pytest
 from PIL import Image
@@ -201,3 +202,35 @@ def test_a_pamphlet_is_shown_as_its_files_and_follows_a_save(serve, desk):
     desk.write({"book.md": "Other words."})
     pairs = zip(before["items"][2:], view(server)["items"][2:], strict=True)
     assert [n for n, (old, new) in enumerate(pairs, 1) if old["sides"] != new["sides"]] == [2]
+
+
+def test_two_tabs_on_different_papers_do_not_wake_each_other(serve):
+    server = serve(DECK)
+    tabs = [view(server, f"printed=1&paper={paper}") for paper in ("a4", "legal", "a4")]
+    assert len({tab["version"] for tab in tabs}) == 1 and tabs[0] == tabs[2]
+    assert [proof(server, tab["items"][0]).height for tab in tabs] == [141, 165, 141]
+
+
+def test_a_card_with_no_name_is_called_what_it_prints_largest(serve):
+    front = """<card><text size="20pt">{{ card.number }}</text><text size="18pt">Omen</text>
+      <text>{{ card.text }}</text><text size="14pt">{{ data.names[index - 1] }}</text></card>"""
+    files = deck("- {number: 7, text: Wake up, unused: x}", front) | {"data/names.yaml": "[Dawn]"}
+    (item,) = view(serve(files))["items"]
+    assert (item["label"], item["text"]) == ("7 · Dawn", "7\nOmen\nWake up\nDawn")
+
+
+def test_a_translated_card_is_named_and_found_by_its_translation(serve):
+    entries = 'msgid "Sword"\nmsgstr "Espada"\n\nmsgid "Attack"\nmsgstr "Ataque"\n'
+    front = "<card><text>{{ card.name }}</text><text>Attack</text></card>"
+    server = serve(deck("[{name: Sword}]", front) | {"translations/es.po": entries}, language="es")
+    (item,) = view(server)["items"]
+    assert (item["label"], item["text"]) == ("Espada", "Espada\nAtaque")
+
+
+@pytest.mark.parametrize(("shape", "corners"), [("hex", 6), ("diamond", 4), ("5 sides", 5)])
+def test_guides_follow_the_shape(serve, shape, corners):
+    shown = view(serve(deck("[a]", "<card/>", f"size: 24mm, shape: {shape}")))
+    (item,) = shown["items"]
+    front = shown["edges"][item["shape"]][0]
+    assert unquote(front["safe-line"]).count("L") == corners - 1
+    assert item["safe"] == pytest.approx(min(item["width"], item["height"]) / 12)

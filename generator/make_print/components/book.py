@@ -59,7 +59,7 @@ class MadeBook:
         self.covers = covers = self._covers()
         if cover := covers.bare() if component.wrap_cover else covers.front:
             blocks.insert(0, FullPage(PLAIN, cover.style, cover.place, cover))
-        self.pages, self._folios = setter.pour(blocks)
+        self.pages, self.folios = setter.pour(blocks)
         self.poured = setter.poured
         back = covers.back
         if component.wrap_cover:
@@ -67,12 +67,12 @@ class MadeBook:
         if back:
             # It must be an even page, or it would face inward.
             padding = [Frame(*size)] * (1 - len(self.pages) % 2)
-            last = self._folios[-1]
-            self._folios += (
+            last = self.folios[-1]
+            self.folios += (
                 str(int(last) + step) if last.isdigit() else ""
                 for step in range(1, len(padding) + 2)
             )
-            variables = {**setter.variables, "folio": self._folios[-1], "running-head": ""}
+            variables = {**setter.variables, "folio": self.folios[-1], "running-head": ""}
             subject = Subject("Back cover", component, spine=spine_side(1, self.is_rtl))
             self.pages += [*padding, typesetter.lay(back, size, subject, variables)]
 
@@ -88,7 +88,7 @@ class MadeBook:
         """It gives the back cover."""
         count = len(self.pages) + 2 - len(self.pages) % 2
         front, back = self.covers.from_wrap(count, variables)
-        variables = {**variables, "folio": self._folios[0], "running-head": ""}
+        variables = {**variables, "folio": self.folios[0], "running-head": ""}
         subject = Subject("Front cover", self.component, spine=spine_side(0, self.is_rtl))
         self.pages[0] = self._typesetter.lay(front, self.size, subject, variables)
         blocks = [FullPage(PLAIN, front.style, front.place, front), *self.poured.blocks[1:]]
@@ -110,7 +110,7 @@ class MadeBook:
     def _spreads(self) -> list[Printout]:
         if not (self.component.spreads or self._typesetter.printing.spreads):
             return []
-        spreads, labels = as_spreads(self.pages, self._folios, self.is_rtl)
+        spreads, labels = as_spreads(self.pages, self.folios, self.is_rtl)
         holds = Saying("{pages} as spreads, for the screen", pages=several(len(self.pages), "page"))
         made = Printout(f"{self.component.name}-spreads", spreads, holds, 0, folios=labels)
         return [
@@ -122,7 +122,7 @@ class MadeBook:
         holds = several(count, "page")
         book = Printout(name, self.pages, holds, math.ceil(count / 2), "long-edge")
         book = book._replace(
-            folios=self._folios, is_readable=True, finish=("bind",), is_rtl=self.is_rtl
+            folios=self.folios, is_readable=True, finish=("bind",), is_rtl=self.is_rtl
         )
         signature, asks = self.component.signature, self.component.booklet
         if not (printing.booklet or asks or (signature and asks is None)):

@@ -34,6 +34,8 @@ class Card(NamedTuple):
     # Its row's, from 0.
     number: int = 0
     variant: Variant = ONLY
+    # What its front and its back reported.
+    faults: tuple[Sequence[Diagnostic], Sequence[Diagnostic]] = ((), ())
 
     @property
     def label(self) -> str:
@@ -156,7 +158,8 @@ def gather(faces: FaceMaker, outcomes: Generator[RowOutcome, None, None]) -> lis
                 variant = made.variant
                 own = row._replace(identity=variant.identity(row.identity))
                 copies = min(count, 1) if variant.copy else count
-                cards.append(Card(own, piece, copies, cut, made.look, number, variant))
+                faults = (made.diagnostics or (), made.back_diagnostics or ())
+                cards.append(Card(own, piece, copies, cut, made.look, number, variant, faults))
             typesetter.progress(deck.name, (number + 1) / len(rows))
             if not allowance.spend(Effort(*outcome.effort[:2], errors)):
                 break

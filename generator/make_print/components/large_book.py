@@ -36,7 +36,7 @@ class MadeLargeBook(MadeBook):
         assert isinstance(component.usual, Book)
         self._usual = component.usual
         super().__init__(component, typesetter)
-        note_small_text(typesetter, component, self.pages, self._folios)
+        note_small_text(typesetter, component, self.pages, self.folios)
         if typesetter.printing.booklet:
             message = f"--booklet does nothing for `{component.name}`, which is in large print"
             hint = "folding would halve its pages; print it as it is"
@@ -71,7 +71,7 @@ class MadeLargeBook(MadeBook):
         )
         return [
             book._replace(
-                folios=self._folios, is_readable=True, finish=("bind",), is_rtl=self.is_rtl
+                folios=self.folios, is_readable=True, finish=("bind",), is_rtl=self.is_rtl
             )
         ]
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from make_print.components.cards import CardSource, gather, open_cards
 from make_print.components.deck import MadeDeck
@@ -19,12 +20,21 @@ from make_print.load.folded import DICE
 from make_print.load.game import GAME_FILES, Game
 from make_print.load.schema import Book, Component, Deck, Flowing, Mat, Sheet, TuckBox
 from make_print.load.values import place_of
-from make_print.model.diagnostic import ContentError, Report, at, unknown
+from make_print.model.diagnostic import ContentError, Diagnostic, Report, at, unknown
 from make_print.model.frame import Frame, Placed
 from make_print.model.length import MM
 from make_print.model.memo import Memo
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 from make_print.resources.fonts import FONT_SUFFIXES
+
+
+class Attempt(NamedTuple):
+    """What came of making a component, errors or no."""
+
+    made: Made | None
+    faults: Sequence[Diagnostic]
+    # The components that it shows or holds.
+    others: Sequence[str]
 
 
 class ComponentMaker:
@@ -45,6 +55,11 @@ class ComponentMaker:
         self._faces: dict[str, Memo[Inspected]] | None = {} if remembers else None
         self._made: dict[str, Made | None] = {}
         self._making = [*waiting]
+        self._remembers = remembers
+        # Only in a preview, which shows a component despite its errors.
+        self.attempts: dict[str, Attempt] = {}
+        self._others: dict[str, list[str]] = {}
+        self.typesetter.layout_faults = [] if remembers else None
         # Those that had something to report, or that show another component.
         self._entangled: set[str] = set()
         self._embedded: dict[tuple[str, str, str], Frame] = {}
@@ -64,6 +79,7 @@ class ComponentMaker:
             component, report = self.typesetter.game.components[name], self._report
             self._made[name] = None
             self._making.append(name)
+            made = None
             with (
                 report.apart() as faults,
                 self.typesetter.afresh(has_pages=isinstance(component, Flowing)) as anchors,
@@ -74,14 +90,18 @@ class ComponentMaker:
                     anchors.check(report)
                     self._made[name] = made
             self._making.pop()
+            faults = [in_the_game(fault, component.place) for fault in faults]
             for fault in faults:
-                report.add(in_the_game(fault, component.place))
+                report.add(fault)
                 self._entangled.add(name)
             if (templates := self.typesetter.context.templates).prose and not self._making:
                 from make_print.components.prose_faults import prose_faults
 
                 for fault in prose_faults(component, self.typesetter.game, templates):
                     report.add(fault)
+                    faults.append(fault)
+            if self._remembers:
+                self.attempts[name] = Attempt(made, faults, self._others.pop(name, ()))
         return self._made[name]
 
     def _made_from(self, component: Component) -> Made:
@@ -162,10 +182,12 @@ class ComponentMaker:
         )
         kept = {
             name
-            for name in self._made.keys() - self._entangled
+            for name in self.attempts.keys() - self._entangled
             if in_chapters and not getattr(game.components[name], "chapters", ())
         }
         self._made, self._entangled = {name: self._made[name] for name in kept}, set()
+        self.attempts = {name: self.attempts[name] for name in kept}
+        typesetter.layout_faults = []
         self._embedded = {key: frame for key, frame in self._embedded.items() if key[0] in kept}
         return True
 
@@ -181,7 +203,13 @@ class ComponentMaker:
             chain = " shows ".join([*self._making[self._making.index(name) :], name])
             raise ContentError(f"a component cannot show itself: {chain}", "remove one <embed>")
         with self.typesetter.off_the_clock():
-            return self.make(name)
+            if not (self._remembers and self._making):
+                return self.make(name)
+            # One card's fault should not take down the book that shows another.
+            self._others.setdefault(self._making[-1], []).append(name)
+            with self._report.apart():
+                self.make(name)
+            return self.attempts[name].made
 
     def _embed(self, name: str, card: str, side: str) -> Frame:
         with at(place_of(name)):

@@ -67,9 +67,9 @@ class MadePamphlet(PanelBook):
         elif len(panels) == last:
             panels.append(self._spare(last, is_back=not component.back_cover))
         self.pages = [*as_cut(panels, fold), *self._excess]
-        self._folios = [*self.poured.folios][: len(self.pages)]
-        while len(self._folios) < len(self.pages):
-            self._folios.append(str(int(n) + 1) if (n := self._folios[-1]).isdigit() else "")
+        self.folios = [*self.poured.folios][: len(self.pages)]
+        while len(self.folios) < len(self.pages):
+            self.folios.append(str(int(n) + 1) if (n := self.folios[-1]).isdigit() else "")
         # A draft's labels may lie anywhere.
         if typesetter.minds_pages and not typesetter.printing.draft:
             self._check_reach()
@@ -119,7 +119,7 @@ class MadePamphlet(PanelBook):
         return [
             sheet._replace(finish=(fold,), is_rtl=self.is_rtl),
             panels._replace(
-                folios=self._folios,
+                folios=self.folios,
                 is_readable=True,
                 is_listed=False,
                 is_rtl=self.is_rtl,

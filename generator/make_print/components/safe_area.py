@@ -25,7 +25,7 @@ def safe_inset(size: Size) -> float:
 
 def safe_area(shape: str, size: Size) -> Record:
     """For templates, in mm."""
-    box = _largest_box(shape, size)
+    box = largest_box(shape, size)
     lengths = {"x": box.left, "y": box.top, "width": box.width, "height": box.height}
     return Record.of(**{name: round(length / MM, 2) for name, length in lengths.items()})
 
@@ -40,12 +40,12 @@ def stamp_corner(shape: str, size: Size, stamp: Size) -> tuple[float, float]:
     span = (1 << last + 1) - (1 << first)
     if all(_inside(rings, level, step) & span == span for level in (y, y + stamp.height)):
         return x, y
-    box = _largest_box(shape, size)
+    box = largest_box(shape, size)
     return (box.left + box.right - stamp.width) / 2, box.bottom - stamp.height
 
 
 @lru_cache(maxsize=64)
-def _largest_box(shape: str, size: Size) -> Rect:
+def largest_box(shape: str, size: Size) -> Rect:
     whole = Rect(0.0, 0.0, *size)
     if shape == "rect":
         return whole.grown(-safe_inset(size))

@@ -30,6 +30,7 @@ from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
 from make_print.model.direction import isolated
 from make_print.model.element import Element
 from make_print.model.frame import Frame
+from make_print.model.geometry import Rect
 from make_print.model.length import Sides, Size
 from make_print.model.outlines import is_lopsided
 from make_print.model.style import Box, TextStyle
@@ -80,6 +81,8 @@ class Typesetter:
         self._uncounted = Effort()
         # Every art slot shown so far.
         self.slots: list[ShownSlot] = []
+        # Only in a preview: each fault of layout so far, and the frame that shows it.
+        self.layout_faults: list[tuple[Diagnostic, Frame | None]] | None = None
         self._small_print = self.context.cascade.settle(self.context.cascade.root, "footer")[0].text
 
     @property
@@ -171,24 +174,32 @@ class Typesetter:
         return frame._replace(is_page=True) if is_page else frame
 
     def inspected(self, frame: Frame, subject: Subject) -> Inspected:
-        """Reports its faults. A draft is built despite them, and shows them on the page."""
+        """Reports its faults. A draft or a preview shows them on the page."""
         frame, faults, slots = inspect(frame, subject, self._standard, self.sources(subject))
-        for fault, _ in faults:
-            self.layout_fault(fault)
         if self.printing.draft:
             shown = [(slot.use, slot.rect) for slot in slots]
             frame = marked_up(frame, faults, shown, self._small_print)
+        elif self.layout_faults is not None:
+            frame = self.marked(frame, faults)
+        for fault, _ in faults:
+            self.layout_fault(fault, frame)
         return Inspected(frame, slots)
+
+    def marked(self, frame: Frame, faults: Sequence[tuple[Diagnostic, Rect]]) -> Frame:
+        """With its errors outlined, as in a draft."""
+        return marked_up(frame, faults, (), self._small_print)
 
     def sources(self, subject: Subject) -> SourceMap:
         """For what is being laid out now."""
         marks, facts = self.context.marks, self.context.templates.game_facts
         return SourceMap(marks.values, marks.sources, subject.row, subject.component, facts)
 
-    def layout_fault(self, fault: Diagnostic) -> None:
+    def layout_fault(self, fault: Diagnostic, frame: Frame | None = None) -> None:
         """In a draft, an error of layout is only a warning."""
         if not self.minds_pages:
             return
+        if self.layout_faults is not None:
+            self.layout_faults.append((fault, frame))
         is_forgiven = self.printing.draft and fault.severity == "error"
         self.report.add(replace(fault, severity="warning") if is_forgiven else fault)
 

@@ -1,4 +1,4 @@
-"""The cut and the safe zone of a polygon or a path, for the page to draw."""
+"""The cut and the safe zone of a piece that is not a rectangle, for the page to draw."""
 
 from urllib.parse import quote
 
@@ -17,18 +17,17 @@ _LINE = 'fill="none" stroke-width="1.5" vector-effect="non-scaling-stroke"'
 
 def edges_of(deck: Deck) -> list[dict[str, str]]:
     """CSS pictures for the front and for the back, each the size of the face."""
-    rect, found = Rect(0.0, 0.0, *deck.size), []
-    for shape in (deck.shape, from_behind(deck).shape):
-        cut, safe = edge_of(shape, rect), edge_of(shape, rect, -safe_inset(deck.size))
-        pictures = {
-            "cut": _picture(cut, deck.size, ""),
-            "cut-line": _picture(cut, deck.size, f'{_LINE} stroke="#ff2d8a"'),
-            "safe-line": _picture(
-                safe, deck.size, f'{_LINE} stroke="#00b7d6" stroke-dasharray="4"'
-            ),
-        }
-        found.append(pictures)
-    return found
+    return [edge_pictures(shape, deck.size) for shape in (deck.shape, from_behind(deck).shape)]
+
+
+def edge_pictures(shape: str, size: Size) -> dict[str, str]:
+    rect = Rect(0.0, 0.0, *size)
+    cut, safe = edge_of(shape, rect), edge_of(shape, rect, -safe_inset(size))
+    return {
+        "cut": _picture(cut, size, ""),
+        "cut-line": _picture(cut, size, f'{_LINE} stroke="#ff2d8a"'),
+        "safe-line": _picture(safe, size, f'{_LINE} stroke="#00b7d6" stroke-dasharray="4"'),
+    }
 
 
 def with_bleed_room(piece: Piece, deck: Deck) -> Piece:

@@ -12,14 +12,17 @@ from urllib.parse import parse_qsl, quote, urlsplit
 
 from make_print.impose.ink import INKS
 from make_print.model.diagnostic import ContentError, UsageError
-from make_print.preview.proofs import Choice, Proofs
+from make_print.preview.proofs import Choice, NoDownloadError, Proofs
 from make_print.resources import bundled
 
 _HOST = "127.0.0.1"
 _PAGES = {
     "/": ("index.html", "text/html; charset=utf-8"),
     "/preview.css": ("preview.css", "text/css; charset=utf-8"),
-    "/preview.js": ("preview.js", "text/javascript; charset=utf-8"),
+    **{
+        f"/{module.name}": (module.name, "text/javascript; charset=utf-8")
+        for module in bundled.PREVIEW.glob("*.js")
+    },
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
@@ -32,6 +35,9 @@ _POLL, _PATIENCE = 0.01, 20.0
 
 
 class PreviewServer(ThreadingHTTPServer):
+    # A browser asks for all of the page's modules at once.
+    request_queue_size = 32
+
     def __init__(self, proofs: Proofs, port: int) -> None:
         self.proofs = proofs
         # Tells a page that outlives this server from one of its own.
@@ -70,9 +76,15 @@ class _Handler(BaseHTTPRequestHandler):
                 return
             try:
                 self._answer(url.path, dict(parse_qsl(url.query)))
+            except NoDownloadError as error:
+                self._send(str(error).encode(), "text/plain; charset=utf-8", status=error.status)
             except (ContentError, ValueError, OSError):
                 # A file was caught half written. Its next save brings the page back here.
                 self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
+            except Exception:
+                # With no answer, the page would say that the server had stopped.
+                self.send_error(HTTPStatus.INTERNAL_SERVER_ERROR)
+                raise
 
     def _answer(self, path: str, query: dict[str, str]) -> None:
         proofs, ink = self.server.proofs, query.get("ink")
@@ -98,20 +110,26 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(
                 proofs.picture(query.get("id", ""), width, ink, "bleed" in query), "image/png"
             )
+        elif path == "/files":
+            self._send(json.dumps(proofs.files(choice)).encode(), "application/json")
         elif path == "/download":
-            file = query.get("file", choice.name)
+            file, pdf = proofs.download(choice, query.get("file", choice.name))
             disposition = f"attachment; filename*=UTF-8''{quote(file, safe='')}.pdf"
-            self._send(
-                proofs.pdf(choice, file), "application/pdf", {"Content-Disposition": disposition}
-            )
+            self._send(pdf, "application/pdf", {"Content-Disposition": disposition})
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
-    def _send(self, body: bytes | None, kind: str, more: dict[str, str] | None = None) -> None:
+    def _send(
+        self,
+        body: bytes | None,
+        kind: str,
+        more: dict[str, str] | None = None,
+        status: HTTPStatus = HTTPStatus.OK,
+    ) -> None:
         if body is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return
-        self.send_response(HTTPStatus.OK)
+        self.send_response(status)
         headers = {
             **_HEADERS,
             "Content-Type": kind,

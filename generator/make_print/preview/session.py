@@ -1,6 +1,7 @@
 """A game kept laid out between saves, so that only what changed is done again."""
 
 import os
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from make_print.load.fetched import FetchedTable
 from make_print.load.game import Game
 from make_print.load.layering.layers import EDITIONS, TRANSLATIONS
 from make_print.load.source import locate
-from make_print.model.diagnostic import Diagnostic, Place, Report, UsageError
+from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, UsageError
 from make_print.preview.watch import Snapshot, settled, snapshot
 from make_print.run.lay_out import load
 from make_print.run.options import Options, printing_for
@@ -31,9 +32,14 @@ class Session:
         # The last game that loaded. Its kit is None while the files have errors.
         self.game: Game | None = None
         self.maker: ComponentMaker | None = None
+        # While they have errors, the kit of as much of the game as could be read.
+        self.salvaged: ComponentMaker | None = None
+        # What loading reported, as against making a component.
+        self.load_faults: list[Diagnostic] = []
         self._loaded_cleanly = False
-        self.version = 0
-        self._load(None)
+        # It counts saves. A change of paper is one tab's affair, and must not wake the others.
+        self.version = 1
+        self._load(None, is_first=True)
         if not self.maker:
             self._watch(_overlay_folders(base, options))
 
@@ -44,6 +50,7 @@ class Session:
         changed = {path for path in seen if seen[path] != before.get(path)}
         self._seen = seen
         if seen != before:
+            self.version += 1
             self._load(changed if seen.keys() == before.keys() else None)
 
     def set_paper(self, paper: str | None) -> None:
@@ -52,7 +59,8 @@ class Session:
             self._load(None)
 
     def watch_what_was_read(self) -> None:
-        read = self.maker.typesetter.game.folder.visited if self.maker else set()
+        maker = self.maker or self.salvaged
+        read = {*maker.typesetter.game.folder.visited} if maker else set()
         # A game that will not load has no folder to ask, and the fault may be in any layer.
         places = (each.place for each in self.report.diagnostics if not self.maker)
         read |= {
@@ -65,23 +73,35 @@ class Session:
             self._folders |= new
             self._seen |= snapshot(new)
 
-    def _load(self, changed: set[Path] | None) -> None:
+    def _load(self, changed: set[Path] | None, is_first: bool = False) -> None:
+        self.report.clear()
+        with self.report.recording() as self.load_faults:
+            self._load_whole(changed, is_first)
+        self.salvaged = None if self.maker else self._salvage()
+
+    def _salvage(self) -> ComponentMaker | None:
+        """Passes over what cannot be read, which has been reported already."""
+        report = Report()
+        with suppress(ContentError, UsageError), report.forgiving(), self.report.apart():
+            if game := load(self._source, self.options, report):
+                return self._maker_for(game)
+        return None
+
+    def _maker_for(self, game: Game) -> ComponentMaker:
+        inputs = BuildInputs(game, printing_for(self.options, game))
+        return ComponentMaker(inputs, self.report, remembers=True)
+
+    def _load_whole(self, changed: set[Path] | None, is_first: bool) -> None:
         """`changed` is None if files have come or gone, when nothing can be kept."""
         maker, self.maker = self.maker, None
-        self.version += 1
-        self.report.clear()
         try:
             with self.report.catching(Place(str(self._source))):
                 if game := self._game_after(changed):
                     if not (maker and changed and maker.refresh(game, changed)):
-                        maker = ComponentMaker(
-                            BuildInputs(game, printing_for(self.options, game)),
-                            self.report,
-                            remembers=True,
-                        )
+                        maker = self._maker_for(game)
                     self.game, self.maker = game, None if self.report.error_count else maker
         except UsageError as error:
-            if self.version == 1:
+            if is_first:
                 raise
             self.report.add(Diagnostic("error", error.message, None, error.hint))
 

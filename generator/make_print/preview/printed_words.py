@@ -1,0 +1,84 @@
+"""The words that a face prints, for searching it and for naming it."""
+
+from typing import NamedTuple
+
+from make_print.components.cards import Card
+from make_print.model.element import Paragraph
+from make_print.model.frame import Frame, Picture, Placed, Shape, Text, Unprinted
+from make_print.model.walk import Walk
+
+_LONGEST_NAME = 60
+
+
+class PrintedWords(NamedTuple):
+    # A line for each paragraph.
+    text: str
+    # The largest short phrase that comes from the game's data.
+    heading: str
+
+
+def words_on(face: Frame) -> PrintedWords:
+    reader = _WordReader()
+    reader.items(face, False)
+    named = [
+        (max(span.style.size for span in each.spans), words)
+        for each in reader.paragraphs
+        if any(span.value is not None for span in each.spans)
+        and _could_be_a_name(words := " ".join(_text_of(each).split()))
+    ]
+    lines = [*map(_text_of, reader.paragraphs), *reader.loose]
+    heading = max(named, key=lambda each: each[0], default=(0, ""))[1]
+    return PrintedWords("\n".join(dict.fromkeys(lines)), heading)
+
+
+def caption(card: Card, front: PrintedWords) -> str:
+    """A row with no name is known by its id or first cell, which the card may not even print."""
+    title, record = card.row.title, card.row.record
+    if record.text("name", "title").strip() or not front.heading:
+        return str(card.title)
+    if title.isdigit():
+        is_there = title in front.heading.replace(".", " ").split()
+        return str(card.called(front.heading if is_there else f"{title} · {front.heading}"))
+    printed = (line for line in front.text.split("\n") if line.casefold() == title.casefold())
+    return str(card.called(next(printed, front.heading)))
+
+
+def _could_be_a_name(words: str) -> bool:
+    return len(words) <= _LONGEST_NAME and sum(map(str.isalpha, words)) > 2
+
+
+def _text_of(paragraph: Paragraph) -> str:
+    spans = [paragraph.initial, *paragraph.spans] if paragraph.initial else paragraph.spans
+    return "".join([" " if span.icon else span.text for span in spans])
+
+
+class _WordReader(Walk[bool, None]):
+    """Paragraphs are read whole, since their lines are hyphenated and put in the order of drawing.
+
+    The state is whether the text at hand has been read in that way.
+    """
+
+    def __init__(self) -> None:
+        self.paragraphs: dict[Paragraph, None] = {}
+        self.loose: list[str] = []
+
+    def placed(self, item: Placed, is_read: bool) -> None:
+        frame = item.frame
+        if isinstance(frame.element, Paragraph):
+            # What has no place is the mark of a fault.
+            if frame.element.place:
+                self.paragraphs[frame.element] = None
+            is_read = True
+        elif frame.role and frame.role.reads:
+            self.loose.append(frame.role.reads)
+            is_read = True
+        self.items(frame, is_read)
+
+    def text(self, item: Text, is_read: bool) -> None:
+        if not is_read:
+            self.loose.append("".join([part.text for part in item.parts]))
+
+    def shape(self, item: Shape | Picture | Unprinted, is_read: bool) -> None:
+        """It has no words."""
+
+    picture = unprinted = shape
