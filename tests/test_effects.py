@@ -227,6 +227,19 @@ def test_poppler_and_pdfium_draw_alike(desk):
     assert not drawn.stderr and max(ImageStat.Stat(change).mean) < 1
 
 
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="poppler is not installed")
+@pytest.mark.parametrize("units", [1, 100, 5000])
+def test_poppler_draws_a_small_drawings_graded_line_in_any_units(desk, units):
+    paint = '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="#c00"/></linearGradient>'
+    ring = f'<circle r="{units * 0.4}" fill="none" stroke="url(#g)" stroke-width="{units * 0.2}"/>'
+    box = f"{-units / 2} {-units / 2} {units} {units}"
+    files = deck("[a]", '<card padding="9mm"><image src="ring" width="4mm"/></card>')
+    pdf = desk.pdf("cards", files | {"art/ring.svg": f'<svg viewBox="{box}">{paint}{ring}</svg>'})
+    drawn = subprocess.run(["pdftoppm", "-r", "72", pdf.path], capture_output=True, check=True)
+    colours = Image.open(io.BytesIO(drawn.stdout)).getcolors(2**16)
+    assert sum(count for count, (red, green, _) in colours if red - green > 100) > 40
+
+
 def test_a_press_file_has_no_transparency_and_keeps_the_text_that_no_effect_changes(desk):
     front = EFFECTS.replace("Torn", 'Torn <span colour="blue">Dyed</span>')
     result = exported(desk, "drivethru", CARD | deck("[a]", front))

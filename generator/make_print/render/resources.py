@@ -24,6 +24,7 @@ EncodedForms = dict[int, tuple[object, bytes]]
 FIRST_STAND_IN = 256
 # PDF 1.3 allows no larger number.
 _FARTHEST = 32767
+_ZOOMS, _WIDEST_PEN = [2.0**power for power in range(8, -7, -1)], 128
 _OPERATORS = {"M": "%s %s m", "L": "%s %s l", "C": "%s %s %s %s %s %s c", "Z": "h"}
 
 
@@ -150,9 +151,11 @@ class Resources:
         if (written := repr(pattern)) not in self._patterns:
             self._patterns[written] = (f"G{len(self._patterns)}", self.file.add(pattern))
         name, reference = self._patterns[written]
-        # PDFium draws its curves as facets half a unit deep, so the units are made small.
-        pen, box = line.stroke, line.bounds
-        zoom = next((n for n in (256, 64, 16, 4) if n * max(map(abs, box)) < _FARTHEST), 1)
+        # PDFium draws its curves as facets half a unit deep, and Poppler draws nothing where a unit
+        # is under a thousandth of a pixel. A share of the pen suits both at any scale.
+        pen, reach = line.stroke, max(map(abs, line.bounds))
+        fitting = (n for n in _ZOOMS if n * reach < _FARTHEST and n * pen.width < _WIDEST_PEN)
+        zoom = next(fitting, _ZOOMS[-1])
         nib = _nib(pen._replace(width=pen.width * zoom, dash=tuple([n * zoom for n in pen.dash])))
         path = path_operators(line.path.transformed(Matrix(zoom, 0.0, 0.0, zoom)))
         operators = f"{1 / zoom} 0 0 {1 / zoom} 0 0 cm /Pattern CS /{name} SCN {nib}{path} S"
