@@ -33,7 +33,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         game = Path(shutil.copytree(GAMES / "house-of-masks", Path(folder, "masks")))
         goals, words = game / "data" / "goals.yaml", "The god-king"
-        longer = "Every courtier has a theory, and will tell it at length. " * 4 + words
+        longer = "Every courtier has a theory, and will tell it at length. " * 7 + words
         goals.write_text(goals.read_text("utf-8").replace(words, longer, 1), "utf-8")
         command = [sys.executable, "-m", "make_print", "preview", ".", "--no-open"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=game) as server:

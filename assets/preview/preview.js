@@ -76,7 +76,7 @@ async function follow() {
   }
 }
 
-async function visit({ name, key, side, isCard }) {
+async function visit({ name, key, side, isCard, own }) {
   if (name !== state.view.name || (isCard && state.view.layout !== "cards")) {
     place().enlarged = null;
     choices.printed = false;
@@ -85,7 +85,12 @@ async function visit({ name, key, side, isCard }) {
     await refresh();
   }
   const item = state.view.items.find((each) => each.key === key);
-  if (!item) return;
+  if (!item) {
+    // Only a component's own view knows which of its pages has the fault.
+    const found = state.view.diagnostics.flatMap(({ targets }) => targets)
+      .find((each) => each.name === name && each.key && each.own.message === own.message);
+    return !key && found && visit(found);
+  }
   if (!listedItems().includes(item)) place().search = "";
   if (sideUp(item) !== side) turnOver(item);
   show();

@@ -56,7 +56,7 @@ def main():
         first = (deck / "cards.csv").read_text().splitlines()[1].split(",")[3].strip('"')
         cases = {
             "A Goal card": (masks, "goals", 0, masks / "data" / "goals.yaml", "The god-king"),
-            "A chapter": (masks, "rulebook", 3, masks / "rules" / "01-welcome.md", "You play it"),
+            "A chapter": (masks, "rulebook", 3, masks / "rules" / "01-welcome.md", "You play by"),
             "One stock card in 540": (deck / "cards.csv", "cards", 0, deck / "cards.csv", first),
         }
         for name, case in cases.items():

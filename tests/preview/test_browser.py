@@ -3,7 +3,7 @@ import threading
 import pytest
 from selenium.webdriver import Keys
 
-from support import book, deck
+from support import book, deck, game
 
 FRONT = '<card fill="{{ card.ink }}"><text>{{ card.name }}</text></card>'
 NAME = "<img src=x onerror=alert(1)>"
@@ -248,3 +248,12 @@ def test_loading_and_a_stopped_server_are_shown(serve, desk, tab):
     tab.until(tab.find("#stopped").is_displayed)
     serve(deck("[c]"), port=server.server_port)
     tab.until(lambda: tab.texts(CAPTIONS) == ["c"] and not tab.texts("#stopped"))
+
+
+def test_a_message_leads_from_a_book_to_the_mat_that_it_shows(serve, tab):
+    files = game("book: {kind: book, chapters: book.md}, mat: {kind: mat, template: m, size: 80mm}")
+    mat = f'<mat><text height="9mm">{LONG}</text></mat>'
+    tab.open(serve(files | {"book.md": '<embed component="mat"/>', "templates/m.xml": mat}))
+    tab.find("button.message").click()
+    tab.until(lambda: tab.texts("#large-name") == ["Mat"])
+    assert tab.driver.current_url.endswith("#mat")

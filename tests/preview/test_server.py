@@ -234,3 +234,9 @@ def test_guides_follow_the_shape(serve, shape, corners):
     front = shown["edges"][item["shape"]][0]
     assert unquote(front["safe-line"]).count("L") == corners - 1
     assert item["safe"] == pytest.approx(min(item["width"], item["height"]) / 12)
+
+
+def test_a_badge_is_found_by_what_it_prints(serve):
+    files = deck("[{name: 'Pay {12} now'}]")
+    files["game.yaml"] += 'symbols: {"{number}": badge}\n'
+    assert view(serve(files))["items"][0]["text"].split() == ["Pay", "12", "now"]

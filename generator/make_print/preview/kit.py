@@ -27,7 +27,7 @@ class ProofKit:
         self._needed = self.typesetter.game.needed_for([name])
         for each in self._needed:
             maker.make(each)
-        attempts = dict(_with_others(maker, self._needed))
+        self.attempts = attempts = dict(_with_others(maker, self._needed))
         self.faults = [fault for attempt in attempts.values() for fault in attempt.faults]
         # It has those that are only shown in this one too.
         self.made = {key: _marked(each.made, each) for key, each in attempts.items() if each.made}

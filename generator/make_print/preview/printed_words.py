@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from make_print.components.cards import Card
-from make_print.model.element import Paragraph
+from make_print.model.element import Paragraph, Span
 from make_print.model.frame import Frame, Picture, Placed, Shape, Text, Unprinted
 from make_print.model.walk import Walk
 
@@ -49,7 +49,12 @@ def _could_be_a_name(words: str) -> bool:
 
 def _text_of(paragraph: Paragraph) -> str:
     spans = [paragraph.initial, *paragraph.spans] if paragraph.initial else paragraph.spans
-    return "".join([" " if span.icon else span.text for span in spans])
+    return "".join([_words_in(span) for span in spans])
+
+
+def _words_in(span: Span) -> str:
+    """A symbol's badge is an icon with letters in it."""
+    return f" {words_on(span.icon).text} " if span.icon else span.text
 
 
 class _WordReader(Walk[bool, None]):

@@ -17,7 +17,7 @@ from make_print.model.sameness import same
 from make_print.model.walk import find_all
 from make_print.preview.edges import edge_pictures, edges_of, with_bleed_room
 from make_print.preview.kit import ProofKit, errors_in
-from make_print.preview.messages import FaultSite, frames_within
+from make_print.preview.messages import FaultSite, frames_within, kind_of
 from make_print.preview.printed_words import PrintedWords, caption, words_on
 
 
@@ -73,6 +73,14 @@ class ComponentView:
             for card in deck.cards
             for side, faults in enumerate(card.faults)
             for fault in faults
+        ]
+        # Any other fault of another component leads at least to that component.
+        placed = {kind_of(site.fault) for site in self.sites}
+        self.sites += [
+            FaultSite(fault, name, "", name)
+            for name, attempt in kit.attempts.items()
+            for fault in attempt.faults
+            if name != kit.name and kind_of(fault) not in placed
         ]
         self._earlier, self._by_frame = [], {}
 
