@@ -101,3 +101,15 @@ def test_a_pamphlet_shows_what_is_over_and_only_its_own_faults(start, desk):
     assert [each["message"] for each in shown["diagnostics"]] == [built.diagnostics[0].message]
     assert desk.build(draft=True).ok
     assert proofs.pdf(Choice("book"), "book-panels") == desk.read("book-panels").path.read_bytes()
+
+
+def test_a_theme_with_a_wrong_accent_gives_its_message_and_keeps_the_last_proof(start, desk):
+    themed = files() | {"t.yaml": "colours: {accent: red}"}
+    proofs = start(themed | {"game.yaml": themed["game.yaml"] + "theme: t.yaml\n"})
+    before = proofs.view(CARDS)
+    desk.write({"t.yaml": "colours: {accent: wat}"})
+    shown = proofs.view(CARDS)
+    assert shown["stale"] and shown["items"] == before["items"]
+    assert "t.yaml" in shown["diagnostics"][0]["place"]
+    with pytest.raises(NoDownloadError, match="wat"):
+        proofs.download(CARDS, "cards")

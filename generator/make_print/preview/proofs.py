@@ -72,10 +72,11 @@ class Proofs:
             key, faults = (name, choice.as_printed, session.options.paper), [*session.load_faults]
             view, fresh = self._views.get(key), None
             if maker and name in maker.typesetter.game.outputs:
-                kit = ProofKit(maker, name)
-                fresh = ComponentView(kit, choice.as_printed, view, self._tokens)
-                # What follows from a file that could not be read is no news.
-                faults += () if kit.is_broken and errors_in(faults) else kit.faults
+                with session.as_far_as_it_loaded():
+                    kit = ProofKit(maker, name)
+                    fresh = ComponentView(kit, choice.as_printed, view, self._tokens)
+                    # What follows from a file that could not be read is no news.
+                    faults += () if kit.is_broken and errors_in(faults) else kit.faults
             session.watch_what_was_read()
             is_live = bool(fresh and fresh.shown["items"] and not fresh.is_broken)
             if fresh and (is_live or not view or view.is_broken or not view.shown["items"]):
@@ -139,9 +140,10 @@ class Proofs:
         maker, files = self._maker(choice), []
         errors = errors_in(self.session.load_faults)
         if maker and choice.name in maker.typesetter.game.outputs:
-            kit = ProofKit(maker, choice.name)
-            files = kit.outputs(ink)
-            errors += errors_in(kit.faults)
+            with self.session.as_far_as_it_loaded():
+                kit = ProofKit(maker, choice.name)
+                files = kit.outputs(ink)
+                errors += errors_in(kit.faults)
         if files:
             return files, bool(errors)
         if errors:

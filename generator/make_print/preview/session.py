@@ -1,7 +1,8 @@
 """A game kept laid out between saves, so that only what changed is done again."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from make_print.load.fetched import FetchedTable
 from make_print.load.game import Game
 from make_print.load.layering.layers import EDITIONS, TRANSLATIONS
 from make_print.load.source import locate
-from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, UsageError
+from make_print.model.diagnostic import Diagnostic, Place, Report, UsageError
 from make_print.preview.watch import Snapshot, settled, snapshot
 from make_print.run.lay_out import load
 from make_print.run.options import Options, printing_for
@@ -79,10 +80,21 @@ class Session:
             self._load_whole(changed, is_first)
         self.salvaged = None if self.maker else self._salvage()
 
+    @contextmanager
+    def as_far_as_it_loaded(self) -> Iterator[None]:
+        """Later stages trust a game to be whole, so a salvaged one may fail in any way. That only
+        ends the block: the error to mend is the one that loading reported."""
+        try:
+            yield
+        except Exception:
+            if not self.salvaged:
+                raise
+            self.salvaged = self._salvage()
+
     def _salvage(self) -> ComponentMaker | None:
         """Passes over what cannot be read, which has been reported already."""
         report = Report()
-        with suppress(ContentError, UsageError), report.forgiving(), self.report.apart():
+        with suppress(Exception), report.forgiving(), self.report.apart():
             if game := load(self._source, self.options, report):
                 return self._maker_for(game)
         return None
