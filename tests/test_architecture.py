@@ -20,7 +20,19 @@ STAGES = {
     "network": {"resources", "load"},
     "run": {"resources", "load", "export", "compose", "impose", "render", "components", "network"},
     "preview": {"resources", "load", "compose", "impose", "render", "components", "export", "run"},
-    "cli": {"preview", "resources", "load", "layout", "components", "run", "network"},
+    "edit": {
+        "resources",
+        "load",
+        "compose",
+        "layout",
+        "impose",
+        "render",
+        "components",
+        "export",
+        "run",
+        "preview",
+    },
+    "cli": {"edit", "preview", "resources", "load", "layout", "components", "run", "network"},
 }
 
 

@@ -1,0 +1,1 @@
+"""The preview, able to write. Nothing in the pipeline imports it."""

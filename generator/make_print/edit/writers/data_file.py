@@ -1,0 +1,38 @@
+"""What every file of values can do, whether it is CSV, YAML or JSON."""
+
+from typing import Protocol, TypeAlias
+
+from make_print.model.diagnostic import Place
+
+# The keys and positions that lead to a value. A table's cell is at (row, heading), from row 0.
+KeyPath: TypeAlias = tuple[str | int, ...]
+# A value as it was typed. Text is written so that it reads back as that very text.
+Plain: TypeAlias = "str | list[Plain] | dict[str, Plain]"
+
+
+class DataFile(Protocol):
+    """A change that cannot be made exactly raises a `ContentError`, and leaves `data` as it was."""
+
+    @property
+    def data(self) -> bytes:
+        """The file's bytes, with the changes so far."""
+
+    def path_at(self, place: Place) -> KeyPath | None:
+        """Of the value or row that the loader gives this place. The innermost, if several."""
+
+    def get(self, path: KeyPath) -> "Plain | None": ...
+
+    def set(self, path: KeyPath, value: Plain) -> None:
+        """Keys that are missing are added, and so is a table's column."""
+
+    def remove(self, path: KeyPath) -> None:
+        """A key with its value, or an item of a list."""
+
+    def insert(self, path: KeyPath, value: Plain) -> None:
+        """Into a list, so that it is then at `path`."""
+
+    def copy(self, path: KeyPath) -> None:
+        """Repeats an item of a list just after itself, as it is written."""
+
+    def move(self, path: KeyPath, to: int) -> None:
+        """An item within its list, with its comments, so that it is then at position `to`."""

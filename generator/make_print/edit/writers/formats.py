@@ -1,0 +1,11 @@
+"""Opens a file of values with the writer for its format."""
+
+from pathlib import Path
+
+from make_print.edit.writers.data_file import DataFile
+from make_print.load.tables.grid import Reading
+from make_print.model.diagnostic import ContentError
+
+
+def open_data(data: bytes, path: Path, reading: Reading) -> DataFile:
+    raise ContentError(f"`{path.name}` is not a kind of file that can be edited here")
