@@ -20,10 +20,14 @@ _USUAL_SIGNS = "’‘“”„«»—–…\xa0°×€£¿¡®™©"
 # Unlike other languages, Polish has up to four accented letters in a row.
 _POLISH = re.compile("(?i)[ąćęłńóśźż]{1,4}")
 # Stray byte-order marks, DOS's end mark, and the noncharacters that compose uses as markers.
-_NOT_TEXT = re.compile("[\ufeff\x1a\ufdd0-\ufdef]")
+NOT_TEXT = re.compile("[\ufeff\x1a\ufdd0-\ufdef]")
 
 
 def decode(data: bytes, path: Path, report: Report, encoding: str = "") -> str:
+    return text_and_encoding(data, path, report, encoding)[0]
+
+
+def text_and_encoding(data: bytes, path: Path, report: Report, encoding: str) -> tuple[str, str]:
     marked = next((name for mark, name in _MARKS if data.startswith(mark)), "")
     # --encoding is for the files that need it, so it does not spoil a game's other files.
     if marked or (encoding and not data.isascii() and _is_utf8(data)):
@@ -45,11 +49,11 @@ def decode(data: bytes, path: Path, report: Report, encoding: str = "") -> str:
         report.warn(f"this file is not UTF-8, so it was read as {name}", place, hint)
     if "\0" in text.rstrip("\0"):
         raise ContentError("this is not a text file", "save it as UTF-8 text", Place(str(path)))
-    return clean(text.rstrip("\0"))
+    return clean(text.rstrip("\0")), name
 
 
 def clean(text: str) -> str:
-    return _NOT_TEXT.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    return NOT_TEXT.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _is_utf8(data: bytes) -> bool:

@@ -31,7 +31,7 @@ _LITERAL = lazy_pattern(
 _EXPONENT = re.compile(r"-?\d{1,18}(?:\.\d{1,18})?[eE][-+]?0*[01]?\d", re.ASCII)
 _BLANKS = frozenset(("null", "NULL", "None", "NaN", "undefined"))
 # JSON has no comments, so people and editors write these at the top of a file.
-_COMMENT_KEYS = {"$schema", "$comment", "_comment", "//"}
+COMMENT_KEYS = {"$schema", "$comment", "_comment", "//"}
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)
 _ESCAPED = dict(zip("\"'\\/bfnrt\n", [*"\"'\\/\b\f\n\r\t", ""], strict=True))
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
@@ -40,9 +40,9 @@ _NO_CHARACTER = lazy_pattern("[\0\ud800-\udfff]")
 
 def read_json(text: str, path: Path, report: Report) -> Value:
     """Several values in one file, on a line each or not, read as one list."""
-    values = _JsonReader(unfenced(text, path, report), str(path), report).values()
+    values = JsonReader(unfenced(text, path, report), str(path), report).values()
     if len(values) == 1 and isinstance(whole := values[0], Record):
-        for key in _COMMENT_KEYS & whole.fields.keys():
+        for key in COMMENT_KEYS & whole.fields.keys():
             del whole.fields[key], whole.headings[key]
         return unframed(whole)
     if len(values) == 1:
@@ -58,7 +58,7 @@ def read_json(text: str, path: Path, report: Report) -> Value:
     return rows
 
 
-class _JsonReader:
+class JsonReader:
     def __init__(self, text: str, file: str, report: Report) -> None:
         self.text, self.file, self.report = text, file, report
         self.tokens = _TOKEN.finditer(text)

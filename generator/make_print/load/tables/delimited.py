@@ -20,12 +20,22 @@ _SAMPLE = 60
 
 
 def read_delimited(text: str, path: Path) -> list[GridRow]:
+    return rows_and_separator(text, path)[0]
+
+
+def rows_and_separator(text: str, path: Path) -> tuple[list[GridRow], str]:
     if declared := re.match(r'(\n*)"?sep=([\t;,|])"?[\t;,|]*\n', text, re.IGNORECASE):
         text, separator = f"{declared[1]}\n{text[declared.end() :]}", declared[2]
     else:
         usual = "\t" if path.suffix.lower() == ".tsv" else ","
         separator = max(usual + _SEPARATORS, key=lambda each: _evenness(text, each, path))
-    return [line for line, _ in _lines(text, separator, str(path))]
+    return [line for line, _ in _lines(text, separator, str(path))], separator
+
+
+def cell_pattern(separator: str) -> re.Pattern[str]:
+    """Its groups are what is within quotes, or else the bare cell, and what ends the cell."""
+    stop = re.escape(separator)
+    return re.compile(rf'(?: *"((?:[^"]++|"")*+)" *(?={stop}|\n|\Z)|([^{stop}\n]*))({stop}|\n|\Z)')
 
 
 def _evenness(text: str, separator: str, path: Path) -> tuple[bool, int]:
@@ -47,13 +57,9 @@ def _evenness(text: str, separator: str, path: Path) -> tuple[bool, int]:
 
 def _lines(text: str, separator: str, file: str) -> Iterator[tuple[GridRow, int]]:
     """Each row, and the number of its cells, empty or not."""
-    stop = re.escape(separator)
-    pattern = re.compile(
-        rf'(?: *"((?:[^"]++|"")*+)" *(?={stop}|\n|\Z)|([^{stop}\n]*))({stop}|\n|\Z)'
-    )
     number, line_start, column, total = 1, 0, 0, 0
     line = GridRow(1, {})
-    for match in pattern.finditer(text):
+    for match in cell_pattern(separator).finditer(text):
         quoted, bare, ending = match.groups()
         value = (bare if quoted is None else quoted.replace('""', '"')).strip()
         if value:

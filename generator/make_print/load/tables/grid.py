@@ -71,15 +71,14 @@ def table_of(
     lines = [line for line in lines if any(map(len, line.cells.values()))]
     if not lines:
         return table
-    header, body = _parted(lines, reading, remarks)
+    header, body = parted(lines, reading, remarks)
     columns = sorted({column for line in (header, *body) for column in line.cells})
-    keys, headings = _headings(header, columns)
+    keys, headings = headings_of(header, columns)
     last = max(header.cells, default=MOST_COLUMNS)
     rows: dict[int, Place | None] = {header.number: None}
     faults = [*faults, *_error_values([header, *body])]
     for line in body:
-        # Joined or paged exports repeat their headings.
-        if line.cells == header.cells and len(line.cells) > 1:
+        if repeats_headings(line, header):
             continue
         fields: dict[str, Value] = {}
         for column, cell in sorted(line.cells.items()):
@@ -104,6 +103,11 @@ def table_of(
     return table
 
 
+def repeats_headings(line: GridRow, header: GridRow) -> bool:
+    """Joined or paged exports do."""
+    return line.cells == header.cells and len(line.cells) > 1
+
+
 def _undress(body: Sequence[GridRow]) -> None:
     """A column that is all bold is so for the worksheet's sake, and not for the cards'."""
     columns: dict[int, list[Cell]] = {}
@@ -119,7 +123,7 @@ def _undress(body: Sequence[GridRow]) -> None:
                 cell.runs = tuple(runs) if any(style for _, style in runs) else ()
 
 
-def _parted(
+def parted(
     lines: list[GridRow], reading: Reading, remarks: list[Remark]
 ) -> tuple[GridRow, list[GridRow]]:
     """The headings, and the rows that are data."""
@@ -229,7 +233,7 @@ def _is_data(line: GridRow) -> bool:
     )
 
 
-def _headings(header: GridRow, columns: list[int]) -> tuple[dict[int, str], dict[str, Cell]]:
+def headings_of(header: GridRow, columns: list[int]) -> tuple[dict[int, str], dict[str, Cell]]:
     keys: dict[int, str] = {}
     headings: dict[str, Cell] = {}
     for column in columns:
