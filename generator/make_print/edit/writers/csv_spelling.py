@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from itertools import chain
 
 from make_print.edit.writers.csv_layout import CsvLayout, WrittenCell
 from make_print.edit.writers.text_file import Splice
@@ -58,7 +59,7 @@ class CsvSpelling:
         rows = self._sample or self._header
         if not text:
             return self._quotes_blanks
-        for cells in ([row[column] for row in rows if column < len(row)], sum(rows, [])):
+        for cells in ([row[column] for row in rows if column < len(row)], chain(*rows)):
             inner = ((cell, cell.text[1:-1] if cell.is_quoted else cell.text) for cell in cells)
             free = [cell.is_quoted for cell, own in inner if own and not self._needs_quotes(own)]
             if free:

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from make_print.edit.writers.csv_file import CsvFile
 from make_print.edit.writers.data_file import DataFile
+from make_print.edit.writers.json_file import JsonFile
+from make_print.load.json_file import JSON_SUFFIXES
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import ContentError
 
@@ -11,4 +13,6 @@ from make_print.model.diagnostic import ContentError
 def open_data(data: bytes, path: Path, reading: Reading) -> DataFile:
     if path.suffix.lower() in (".csv", ".tsv"):
         return CsvFile(data, path, reading)
+    if path.suffix.lower() in JSON_SUFFIXES:
+        return JsonFile(data, path, reading)
     raise ContentError(f"`{path.name}` is not a kind of file that can be edited here")

@@ -1,0 +1,239 @@
+"""Changes the values of a JSON or JSON Lines file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from make_print.edit.writers.data_file import KeyPath, Plain
+from make_print.edit.writers.json_items import JsonChanges, JsonItems
+from make_print.edit.writers.json_layout import JsonNode, json_layout
+from make_print.edit.writers.json_spelling import JsonSpelling
+from make_print.edit.writers.text_file import NeedsUtf8Error, Splice, as_typed
+from make_print.load.tables.grid import Reading
+from make_print.load.values import field_name, unused_name
+from make_print.model.diagnostic import ContentError, Place
+
+# A name and a value of a mapping, or of a list, whose names are blank.
+_Entry = tuple[str, Plain]
+
+
+class JsonFile:
+    """A `DataFile`. Paths follow the file as it is written, and JSON Lines are a list."""
+
+    def __init__(self, data: bytes, path: Path, reading: Reading) -> None:
+        self._path, self._encoding = path, reading.encoding
+        self._layout = json_layout(data, path, self._encoding, path.suffix.lower() != ".json")
+
+    @property
+    def data(self) -> bytes:
+        return self._layout.file.data
+
+    def path_at(self, place: Place) -> KeyPath | None:
+        """The place of a key leads to its value."""
+        offset, node = self._layout.file.offset(place), self._layout.root
+        path: KeyPath = ()
+        while True:
+            steps = [(item.name, item) for item in node.fields.values()] or enumerate(node.items)
+            inner = next(
+                (pair for pair in steps if pair[1].key_start <= offset < pair[1].end), None
+            )
+            if not inner:
+                return path if place.line and offset in (node.key_start, node.start) else None
+            path, node = (*path, inner[0]), inner[1]
+
+    def get(self, path: KeyPath) -> "Plain | None":
+        node = self._layout.node(path)
+        return node.plain() if node else None
+
+    def set(self, path: KeyPath, value: Plain) -> None:
+        value, node = _typed(value), self._layout.node(path)
+        if node is None:
+            self._add(path, value)
+        elif isinstance(value, str) and node.items and node.kind == "{":
+            message = "this is a group of values, so one text cannot take its place"
+            raise ContentError(message, "change the values in it", Place(str(self._path)))
+        elif value != node.plain():
+            self._replace(path, node, value)
+
+    def rename(self, path: KeyPath, key: str) -> None:
+        """In a mapping of rows, the key is the row's name."""
+        parent, node, index = self._item(path)
+        key = as_typed(key)
+        if parent.kind != "{":
+            raise self._missing()
+        if parent.child(key) not in (None, node):
+            raise ContentError(f"there is already a `{key}` here", "choose another name")
+        entries = _entries(parent)
+        entries[index] = key, node.plain()
+        span = node.key_start, node.key_end
+        self._commit(
+            path[:-1], _whole(parent, entries), lambda s: [Splice(*span, s.key(key, node))]
+        )
+
+    def remove(self, path: KeyPath) -> None:
+        if path and self._layout.node(path) is None and isinstance(path[-1], str):
+            return
+        parent, node, index = self._item(path)
+        entries, at = _entries(parent), parent.items.index(node)
+        del entries[index]
+        self._change_items(path[:-1], entries, lambda items, _: items.removal(at))
+
+    def insert(self, path: KeyPath, value: Plain) -> None:
+        value, parent = _typed(value), self._layout.node(path[:-1])
+        index = path[-1] if path else None
+        if index == 0 and (parent is None or parent.plain() == ""):
+            self.set(path[:-1], [value])
+            return
+        if not parent or parent.kind != "[" or not isinstance(index, int):
+            raise self._missing()
+        if not 0 <= index <= len(parent.items):
+            raise self._missing()
+        entries = _entries(parent)
+        entries.insert(index, ("", value))
+        peers = [*parent.items[:index][::-1], *self._layout.peers((*path[:-1], -1))]
+
+        def changes(items: JsonItems, spelling: JsonSpelling) -> JsonChanges:
+            return items.insertion(index, spelling.value(value, peers, items.indent))
+
+        self._change_items(path[:-1], entries, changes)
+
+    def copy(self, path: KeyPath) -> None:
+        """A row of a mapping is given a key with a number after it."""
+        parent, node, index = self._item(path)
+        entries, at = _entries(parent), parent.items.index(node) + 1
+        name = unused_name(node.name, parent.fields) if parent.kind == "{" else ""
+        entries.insert(index + 1, (name, node.plain()))
+
+        def changes(items: JsonItems, spelling: JsonSpelling) -> JsonChanges:
+            rest = self._layout.text[node.key_end : node.end]
+            return items.insertion(at, spelling.key(name, node) + rest if name else node)
+
+        self._change_items(path[:-1], entries, changes)
+
+    def move(self, path: KeyPath, to: int) -> None:
+        parent, node, index = self._item(path)
+        entries, read = _entries(parent), _read_items(parent)
+        if not 0 <= to < len(entries):
+            raise self._missing()
+        entries.insert(to, entries.pop(index))
+        source, target = parent.items.index(node), parent.items.index(read[to])
+        self._change_items(path[:-1], entries, lambda items, _: items.reordering(source, target))
+
+    def _replace(self, path: KeyPath, node: JsonNode, value: Plain) -> None:
+        if not path and self._layout.is_lines:
+            raise self._missing()
+
+        def changes(spelling: JsonSpelling) -> JsonChanges:
+            peers, indent = self._layout.peers(path), spelling.indent_at(node.start)
+            return [Splice(node.start, node.end, spelling.value(value, peers, indent, node))]
+
+        self._commit(path, value, changes)
+
+    def _add(self, path: KeyPath, value: Plain) -> None:
+        parent, key = self._layout.node(path[:-1]), path[-1]
+        if isinstance(key, int):
+            self.insert(path, value)
+            return
+        if parent is None or parent.plain() == "":
+            self.set(path[:-1], {key: value})
+            return
+        if parent.kind != "{":
+            raise self._missing()
+        rows = [peer for peer in self._layout.peers(path[:-1]) if peer.kind == "{"]
+        name, index = _name_and_position(as_typed(key), parent, rows)
+        entries, read = _entries(parent), _read_items(parent)
+        entries.insert(index, (name, value))
+        at = parent.items.index(read[index]) if index < len(read) else len(parent.items)
+
+        def changes(items: JsonItems, spelling: JsonSpelling) -> JsonChanges:
+            return items.insertion(at, spelling.entry(name, value, [parent, *rows], items.indent))
+
+        self._change_items(path[:-1], entries, changes)
+
+    def _item(self, path: KeyPath) -> tuple[JsonNode, JsonNode, int]:
+        """Its parent, itself, and its position among the items that are read."""
+        parent, node = self._layout.node(path[:-1]), self._layout.node(path)
+        if not (path and parent and node):
+            raise self._missing()
+        return parent, node, _read_items(parent).index(node)
+
+    def _missing(self) -> ContentError:
+        message = f"`{self._path.name}` has no place for such a change"
+        return ContentError(message, "reload the page, or make the change in the file's text")
+
+    def _change_items(
+        self,
+        path: KeyPath,
+        entries: list[_Entry],
+        changes: Callable[[JsonItems, JsonSpelling], JsonChanges],
+    ) -> None:
+        if not (parent := self._layout.node(path)):
+            raise self._missing()
+        if self._layout.is_frame and len(path) == 1 and not any(i.kind for i in parent.items):
+            message = f"`{self._path.name}` is written column by column, so its rows are fixed"
+            raise ContentError(message, "save it as a list of rows, or as CSV")
+        whole = _whole(parent, entries)
+        self._commit(path, whole, lambda s: changes(JsonItems(self._layout, parent, s), s))
+
+    def _commit(
+        self, path: KeyPath, value: Plain, changes: Callable[[JsonSpelling], JsonChanges]
+    ) -> None:
+        """Keeps the changes only if the loader then reads this value, and the rest as before."""
+        before, place = self._layout, Place(str(self._path))
+        hint = "look near it for a key given twice or a comment, or change the file's text"
+        try:
+            file = before.file.spliced(changes(JsonSpelling(before, only_ascii=False)))
+        except NeedsUtf8Error:
+            file = before.file.spliced(changes(JsonSpelling(before, only_ascii=True)))
+        try:
+            is_lines = before.is_lines or self._path.suffix.lower() != ".json"
+            after = json_layout(file.data, self._path, self._encoding, is_lines)
+        except ContentError as error:
+            message = f"this change was not made, since after it {error.message}"
+            raise ContentError(message, hint, place) from None
+        # Unlike `==`, this minds the order of keys.
+        is_right = repr(after.root.plain()) == repr(_with(before.root, path, value))
+        if not is_right or after.is_frame != before.is_frame:
+            message = "the file would not read back as it should, so this change was not made"
+            raise ContentError(message, hint, place)
+        self._layout = after
+
+
+def _typed(value: Plain) -> Plain:
+    if isinstance(value, dict):
+        return {as_typed(key): _typed(item) for key, item in value.items()}
+    return as_typed(value) if isinstance(value, str) else [*map(_typed, value)]
+
+
+def _read_items(node: JsonNode) -> list[JsonNode]:
+    return [*node.fields.values()] if node.kind == "{" else node.items
+
+
+def _entries(node: JsonNode) -> list[_Entry]:
+    return [(item.name, item.plain()) for item in _read_items(node)]
+
+
+def _whole(node: JsonNode, entries: list[_Entry]) -> Plain:
+    return dict(entries) if node.kind == "{" else [value for _, value in entries]
+
+
+def _with(node: JsonNode, path: KeyPath, value: Plain) -> Plain:
+    """All that is in the node, with a new value at the path."""
+    if not path:
+        return value
+    own = node.child(path[0])
+    entries = [
+        (item.name, _with(item, path[1:], value) if item is own else item.plain())
+        for item in _read_items(node)
+    ]
+    return _whole(node, entries)
+
+
+def _name_and_position(key: str, row: JsonNode, others: list[JsonNode]) -> tuple[str, int]:
+    """As another row spells it, and after the key that it follows there."""
+    field, own = field_name(key), [*row.fields]
+    for other in others:
+        if field in other.fields:
+            theirs = [*other.fields]
+            earlier = [own.index(each) + 1 for each in theirs[: theirs.index(field)] if each in own]
+            return other.fields[field].name, max(earlier, default=0)
+    return key, len(own)
