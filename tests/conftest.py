@@ -1,3 +1,4 @@
+import shutil
 import signal
 import sys
 
@@ -63,3 +64,27 @@ def start_workers(monkeypatch):
         return replies
 
     return start
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    if not shutil.which("chromedriver"):
+        pytest.skip("Chromium's driver is not on the path; .ci/run installs it")
+    from browsing import start_chromium
+
+    with start_chromium() as driver:
+        yield driver
+
+
+@pytest.fixture
+def blank_tab(chromium):
+    from browsing import Tab
+
+    first = chromium.current_window_handle
+    chromium.switch_to.new_window("tab")
+    tab = Tab(chromium)
+    tab.resize(1300, 800)
+    tab.errors()
+    yield tab
+    chromium.close()
+    chromium.switch_to.window(first)

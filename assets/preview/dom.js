@@ -23,4 +23,14 @@ export const enable = (button, isEnabled) => (button.ariaDisabled = String(!isEn
 
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
+export const isTyping = ({ target }) => target.matches("select, textarea, input:not([type=checkbox])");
+
+export const isInEditor = ({ target }) => Boolean(target.closest("[data-editor]"));
+
+// Words between backticks are names from the game's files.
+export const withCode = (text) => text.split(/`([^`]*)`/).map((part, at) => (at % 2 ? make("code", {}, part) : part));
+
+// For the editor, which listens to the page. False if it has dealt with the event itself.
+export const announce = (name, detail) => dispatchEvent(new CustomEvent(name, { detail, cancelable: true }));
+
 export const hasModifier = (event) => event.ctrlKey || event.metaKey || event.altKey;

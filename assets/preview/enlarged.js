@@ -1,5 +1,5 @@
 // One card or page, as large as the window or larger.
-import { $, enable, hasModifier, make } from "./dom.js";
+import { $, announce, enable, hasModifier, isInEditor, make } from "./dom.js";
 import { look, paint, proportion, shape, sideUp, turnOver } from "./face.js";
 import { focusOn, listedItems } from "./grid.js";
 import { showMessages } from "./messages.js";
@@ -16,15 +16,23 @@ export function enlarge(key) {
   showEnlarged();
 }
 
-// A modal dialog covers all else, so the notices and messages move into it.
+// It covers the notices and messages, so they move into it. The editor's panels stay in reach.
 function setOpen(isOpen) {
   if (isOpen === dialog.open) return;
   (isOpen ? viewport : $("stage")).before($("notices"), $("faults"));
-  isOpen ? dialog.showModal() : dialog.close();
+  if (!isOpen) dialog.close();
+  else document.body.classList.contains("editing") ? showBeside() : dialog.showModal();
+  $("main").inert = isOpen;
   large.replaceChildren();
 }
 
-function close() {
+function showBeside() {
+  const focused = document.activeElement;
+  dialog.show();
+  if (isInEditor({ target: focused })) focused.focus({ preventScroll: true });
+}
+
+export function close() {
   const key = place().enlarged?.key;
   place().enlarged = null;
   showEnlarged();
@@ -49,6 +57,7 @@ export function showEnlarged() {
   enable($("zoom-out"), enlarged.zoom > 1);
   enable($("zoom-in"), enlarged.zoom < ZOOMS.at(-1));
   showFaces(item, enlarged.zoom);
+  announce("enlarged", { item });
 }
 
 function showFaces(item, zoom) {
@@ -100,11 +109,11 @@ function flip() {
 const KEYS = {
   ArrowLeft: () => step(-rightward()), ArrowRight: () => step(rightward()),
   Home: () => step(-Infinity), End: () => step(Infinity),
-  "+": () => zoomBy(1), "=": () => zoomBy(1), "-": () => zoomBy(-1), 0: () => zoomTo(1), f: flip,
+  "+": () => zoomBy(1), "=": () => zoomBy(1), "-": () => zoomBy(-1), 0: () => zoomTo(1), f: flip, Escape: close,
 };
 
 addEventListener("keydown", (event) => {
-  if (!dialog.open || hasModifier(event) || !KEYS[event.key]) return;
+  if (!dialog.open || hasModifier(event) || isInEditor(event) || event.defaultPrevented || !KEYS[event.key]) return;
   event.preventDefault();
   const pan = event.shiftKey && { ArrowLeft: -80, ArrowRight: 80 }[event.key];
   pan ? viewport.scrollBy(pan, 0) : KEYS[event.key]();
@@ -120,7 +129,9 @@ viewport.onpointermove = ({ buttons, pointerType, movementX, movementY }) => {
 };
 viewport.onclick = (event) => {
   if (dragged > 4) return;
-  event.target.closest(".face") ? zoomTo(place().enlarged.zoom > 1 ? 1 : 2, event) : close();
+  const face = event.target.closest(".face");
+  if (!face) close();
+  else if (announce("pick", { face, event })) zoomTo(place().enlarged.zoom > 1 ? 1 : 2, event);
 };
 dialog.oncancel = (event) => {
   event.preventDefault();
@@ -130,6 +141,7 @@ dialog.oncancel = (event) => {
 dialog.onclose = () => {
   if (dialog.open || !dialog.contains($("faults"))) return;
   $("stage").before($("notices"), $("faults"));
+  $("main").inert = false;
   close();
 };
 $("close").onclick = close;

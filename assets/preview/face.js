@@ -5,7 +5,7 @@ import { choices, place, state } from "./state.js";
 
 // In millimetres.
 const BLEED = 3.175;
-const bleed = () => (state.view.layout === "cards" && choices.bleed ? BLEED : 0);
+export const bleed = () => (state.view.layout === "cards" && choices.bleed ? BLEED : 0);
 
 export const proportion = (item) => (item.width + 2 * bleed()) / (item.height + 2 * bleed());
 
@@ -35,6 +35,7 @@ export function shape(face, item) {
 
 export function paint(face, item, side) {
   const { edges, ink, run } = state.view;
+  Object.assign(face, { item, side });
   for (const [name, picture] of Object.entries(edges?.[item.shape]?.[side] ?? {})) {
     face.style.setProperty(`--${name}`, picture);
   }

@@ -1,14 +1,11 @@
 // Errors and warnings. A click on one sends a `visit` event, with the card or page that it is about.
-import { $, counted, fill, make } from "./dom.js";
+import { $, counted, fill, make, withCode } from "./dom.js";
 import { choices, state } from "./state.js";
 
 const MOST_NAMED = 12;
 const lists = { error: $("errors"), warning: $("warnings") };
 
 const visit = (detail) => $("faults").dispatchEvent(new CustomEvent("visit", { detail }));
-
-// Words between backticks are names from the game's files.
-const withCode = (text) => text.split(/`([^`]*)`/).map((part, at) => (at % 2 ? make("code", {}, part) : part));
 
 function article({ severity, message, place, source, hint, count, targets, isHere }) {
   const [first] = targets, words = [...withCode(message), count > 1 && !isHere && ` (${count} times)`];

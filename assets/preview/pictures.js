@@ -27,7 +27,7 @@ export function retryPictures() {
 
 // The enlarged view comes first, then what is in the window, then what is nearest to it.
 function distance(face) {
-  if (face.closest("dialog")) return -1;
+  if (face.closest("#enlarged")) return -1;
   const { top, bottom } = face.getBoundingClientRect();
   return Math.max(top - innerHeight, -bottom, 0);
 }
@@ -41,13 +41,19 @@ function fetchMore() {
   }
 }
 
+// Whatever else lies on the face stays.
+function show(face, picture) {
+  const old = face.querySelector(":scope > img");
+  old ? old.replaceWith(picture) : face.prepend(picture);
+}
+
 function load(face, source) {
   underWay += 1;
   const picture = make("img", { alt: "", draggable: false, src: source });
   picture.onload = picture.onerror = ({ type }) => {
     underWay -= 1;
     if (face.wanted === source) {
-      type === "load" ? face.replaceChildren(picture) : failed.add(face);
+      type === "load" ? show(face, picture) : failed.add(face);
       face.ariaBusy = null;
       face.classList.toggle("failed", type !== "load");
     }

@@ -1,5 +1,5 @@
 // Joins the parts of the page, and keeps it in step with the game's files.
-import { $, hasModifier } from "./dom.js";
+import { $, announce, hasModifier, isInEditor, isTyping } from "./dom.js";
 import { closeDownloads, showDownload } from "./downloads.js";
 import { enlarge, showEnlarged } from "./enlarged.js";
 import { sideUp, turnOver } from "./face.js";
@@ -15,7 +15,7 @@ const RETRY_MS = 1000;
 // Only the answer to the latest request is shown.
 let asked = 0, hasFailed = false;
 
-function show() {
+export function show() {
   if (!state.view) return;
   showToolbar();
   showDownload();
@@ -42,11 +42,12 @@ function take(view) {
   state.view = view;
   show();
   retryPictures();
+  announce("viewed", view);
   if (isOther) $("components").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
 }
 
 // Whether make-print answered.
-async function refresh() {
+export async function refresh() {
   const ticket = ++asked;
   showLoading(true);
   try {
@@ -65,18 +66,20 @@ async function refresh() {
   return true;
 }
 
+const isShown = (version) => !hasFailed && version === `${state.view?.run}-${state.view?.version}`;
+
 async function follow() {
   for (let seen = ""; ; ) {
     const version = await versionAfter(seen).catch(() => "");
     showStopped(!version);
-    seen = version && (version === seen || (await refresh())) ? version : "";
+    seen = version && (version === seen || isShown(version) || (await refresh())) ? version : "";
     if (seen) continue;
     showLoading(false);
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }
 }
 
-async function visit({ name, key, side, isCard, own }) {
+export async function visit({ name, key, side, isCard, own }) {
   if (name !== state.view.name || (isCard && state.view.layout !== "cards")) {
     place().enlarged = null;
     choices.printed = false;
@@ -105,8 +108,7 @@ function stepWithArrow(by, figure) {
 }
 
 addEventListener("keydown", (event) => {
-  const isTyping = event.target.matches("select, input:not([type=checkbox])");
-  if (!state.view || $("enlarged").open || isTyping || hasModifier(event)) return;
+  if (!state.view || $("enlarged").open || isTyping(event) || hasModifier(event) || isInEditor(event)) return;
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (by) stepWithArrow(by * rightward(), event.target.closest("figure"));
   else if (event.key === "/") $(state.view.layout === "cards" ? "search" : "page").focus();
@@ -129,7 +131,12 @@ $("tools").onchange = ({ target }) => {
   if (target.name === "flipped") place().turned = [];
   ["printed", "paper", "ink"].includes(target.name) ? refresh() : show();
 };
-$("items").onclick = ({ target }) => target.closest(".face") && enlarge(target.closest("figure").item.key);
+$("items").onclick = (event) => {
+  const face = event.target.closest(".face");
+  if (!face) return;
+  announce("pick", { face, event });
+  enlarge(face.parentNode.item.key);
+};
 $("faults").addEventListener("visit", ({ detail }) => visit(detail));
 // A card may have been turned over meanwhile.
 $("enlarged").addEventListener("close", show);

@@ -24,6 +24,8 @@ _TARGETS = "png, web, epub, tts, cutter, game-crafter, make-playing-cards, drive
 Spine = Annotated[str | None, Option(metavar="LENGTH", help="The width of a book's spine.")]
 BindingName = Annotated[str | None, Option(metavar="KIND", help="lulu: saddle-stitch or perfect.")]
 Source = Annotated[str, Argument(metavar="SOURCE", help=_SOURCE, show_default=False)]
+Port = Annotated[int, Option(metavar="N", help="Listen here; by default, on any free port.")]
+NoOpen = Annotated[bool, Option("--no-open", help="Do not open a browser.")]
 
 
 app = typer.Typer(
@@ -151,16 +153,30 @@ def printed(source: Source, **options: Any) -> None:
 @taking(*PRINTING, "draft", *READING)
 def preview(
     source: Source,
-    port: Annotated[
-        int, Option(metavar="N", help="Listen here; by default, on any free port.")
-    ] = 0,
-    no_open: Annotated[bool, Option("--no-open", help="Do not open a browser.")] = False,
+    port: Port = 0,
+    no_open: NoOpen = False,
     **options: Any,
 ) -> None:
     """Show live proofs in a browser, updated at every save."""
     dispatch_on(
         source,
         lambda commands, found, given: commands.preview(found, port, not no_open, given),
+        options,
+    )
+
+
+@app.command()
+@taking("out", *PRINTING, *READING)
+def edit(
+    source: Annotated[str | None, Argument(metavar="[SOURCE]", help=_SOURCE)] = None,
+    port: Port = 0,
+    no_open: NoOpen = False,
+    **options: Any,
+) -> None:
+    """Change a game on its live proofs, in a browser. With no SOURCE, choose or start one there."""
+    dispatch_on(
+        source,
+        lambda commands, found, given: commands.edit(found, port, not no_open, given),
         options,
     )
 

@@ -8,7 +8,7 @@ import threading
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from make_print.cli.console import ProgressBar, say, say_lines, show_diagnostics, show_table
 from make_print.cli.saved import read_saved, save
@@ -32,6 +32,9 @@ from make_print.run.build import Result, build_showing
 from make_print.run.known_games import games_with, offers_of
 from make_print.run.lay_out import lay_out, load, rarely_collecting
 from make_print.run.options import Options, parse_offset
+
+if TYPE_CHECKING:
+    from make_print.preview.server import PreviewServer
 
 _SIDES = {
     "": "one side",
@@ -89,17 +92,27 @@ def export(source: str, wanted: tuple[Any, ...], options: Options) -> int:
 
 
 def preview(source: str, port: int, open_browser: bool, options: Options) -> int:
-    import webbrowser
-
     from make_print.preview.proofs import Proofs
     from make_print.preview.server import PreviewServer
     from make_print.preview.session import Session
 
-    session = Session(source, options)
+    return _serve("Previewing", PreviewServer(Proofs(Session(source, options)), port), open_browser)
+
+
+def edit(source: str | None, port: int, open_browser: bool, options: Options) -> int:
+    from make_print.edit.request import Editor
+    from make_print.edit.server import EditServer
+
+    return _serve("Editing", EditServer(Editor(source, options), port), open_browser)
+
+
+def _serve(doing: str, server: "PreviewServer", open_browser: bool) -> int:
+    import webbrowser
+
     # Unlike a build, this runs for hours.
     gc.enable()
-    with rarely_collecting(), PreviewServer(Proofs(session), port) as server:
-        say(f"Previewing at {server.url} until you press Ctrl-C.")
+    with rarely_collecting(), server:
+        say(f"{doing} at {server.url} until you press Ctrl-C.")
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):

@@ -1,5 +1,6 @@
 """What the page shows and downloads. Every picture is rendered from a real PDF."""
 
+import secrets
 import threading
 from http import HTTPStatus
 from itertools import count
@@ -44,15 +45,17 @@ class NoDownloadError(Exception):
 class Proofs:
     def __init__(self, session: Session) -> None:
         self.session, self._paper = session, session.options.paper
+        # Tells a page that outlives these proofs from one of their own.
+        self.run = secrets.token_hex(4)
         # The engine's caches are not safe across threads.
-        self._lock = threading.Lock()
+        self.lock = threading.RLock()
         # The last view of each component, in each way of viewing it and on each paper.
         self._views: dict[tuple[str, bool, str | None], ComponentView] = {}
         self._tokens = count()
         self._drawings: EncodedForms = {}
 
     def version(self) -> int:
-        with self._lock:
+        with self.lock:
             self.session.look_again()
             return self.session.version
 
@@ -62,7 +65,7 @@ class Proofs:
         return self.session.maker or self.session.salvaged
 
     def view(self, choice: Choice) -> dict[str, Any]:
-        with self._lock:
+        with self.lock:
             session, maker = self.session, self._maker(choice)
             game = maker.typesetter.game if maker else session.game
             # A component whose settings cannot be read just now keeps its place in the list.
@@ -100,7 +103,7 @@ class Proofs:
             }
 
     def picture(self, token: str, width: int, ink: str, with_bleed: bool) -> bytes | None:
-        with self._lock:
+        with self.lock:
             views = self._views.values()
             if not (face := next((v.faces[token] for v in views if token in v.faces), None)):
                 return None
@@ -120,12 +123,12 @@ class Proofs:
 
     def files(self, choice: Choice) -> list[str]:
         """Those that a build writes for the component."""
-        with self._lock:
+        with self.lock:
             return [file.name for file in self._outputs(choice, None)[0]]
 
     def download(self, choice: Choice, file: str) -> tuple[str, bytes]:
         """Its name, which says if it has errors, and its bytes."""
-        with self._lock:
+        with self.lock:
             files, has_errors = self._outputs(choice, choice.ink)
             first = files[0] if file == choice.name else None
             if not (found := next((each for each in files if each.name == file), first)):

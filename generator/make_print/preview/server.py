@@ -2,10 +2,10 @@
 
 import contextlib
 import json
-import secrets
 import time
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from socketserver import TCPServer
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlsplit
@@ -16,16 +16,12 @@ from make_print.preview.proofs import Choice, NoDownloadError, Proofs
 from make_print.resources import bundled
 
 _HOST = "127.0.0.1"
-_PAGES = {
-    "/": ("index.html", "text/html; charset=utf-8"),
-    "/preview.css": ("preview.css", "text/css; charset=utf-8"),
-    **{
-        f"/{module.name}": (module.name, "text/javascript; charset=utf-8")
-        for module in bundled.PREVIEW.glob("*.js")
-    },
-}
+_KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
@@ -34,16 +30,22 @@ _HEADERS = {
 _POLL, _PATIENCE = 0.01, 20.0
 
 
+def page_files(folder: Path, address: str) -> dict[str, Path]:
+    files = (file for file in folder.rglob("*") if file.suffix in _KINDS)
+    return {address + file.relative_to(folder).as_posix(): file for file in files}
+
+
 class PreviewServer(ThreadingHTTPServer):
     # A browser asks for all of the page's modules at once.
-    request_queue_size = 32
+    request_queue_size = 128
 
-    def __init__(self, proofs: Proofs, port: int) -> None:
-        self.proofs = proofs
-        # Tells a page that outlives this server from one of its own.
-        self.run = secrets.token_hex(4)
+    def __init__(
+        self, proofs: Proofs | None, port: int, handler: "type[PreviewHandler] | None" = None
+    ) -> None:
+        self._proofs = proofs
+        self.pages = {"/": bundled.PREVIEW / "index.html", **page_files(bundled.PREVIEW, "/")}
         try:
-            super().__init__((_HOST, port), _Handler)
+            super().__init__((_HOST, port), handler or PreviewHandler)
         except (OSError, OverflowError) as error:
             raise UsageError(
                 f"cannot listen on port {port}: {error}", "choose another --port"
@@ -55,29 +57,49 @@ class PreviewServer(ThreadingHTTPServer):
         self.server_port = self.server_address[1]
 
     @property
+    def proofs(self) -> Proofs | None:
+        return self._proofs
+
+    @property
+    def run(self) -> str:
+        return self.proofs.run if self.proofs else ""
+
+    def page(self, path: str) -> bytes:
+        return self.pages[path].read_bytes()
+
+    @property
     def url(self) -> str:
         return f"http://{_HOST}:{self.server_port}/"
 
 
-class _Handler(BaseHTTPRequestHandler):
+class PreviewHandler(BaseHTTPRequestHandler):
     server: PreviewServer
 
     def log_message(self, format: str, *args: Any) -> None:
         """A request for every picture is no news."""
 
-    def do_GET(self) -> None:
+    @property
+    def has_our_host(self) -> bool:
         hosts = [f"{name}:{self.server.server_port}" for name in (_HOST, "localhost")]
+        return self.headers.get("Host", "").lower() in hosts
+
+    def do_GET(self) -> None:
         url = urlsplit(self.path)
         is_foreign = self.headers.get("Sec-Fetch-Site") == "cross-site" and url.path != "/"
         # The browser may give up on a picture at any moment.
         with contextlib.suppress(ConnectionError):
-            if self.headers.get("Host", "").lower() not in hosts or is_foreign:
+            if not self.has_our_host or is_foreign:
                 self.send_error(HTTPStatus.FORBIDDEN)
                 return
             try:
-                self._answer(url.path, dict(parse_qsl(url.query)))
+                if file := self.server.pages.get(url.path):
+                    self.send(self.server.page(url.path), f"{_KINDS[file.suffix]}; charset=utf-8")
+                elif proofs := self.server.proofs:
+                    self._answer(proofs, url.path, dict(parse_qsl(url.query)))
+                else:
+                    self.send_error(HTTPStatus.NOT_FOUND)
             except NoDownloadError as error:
-                self._send(str(error).encode(), "text/plain; charset=utf-8", status=error.status)
+                self.send(str(error).encode(), "text/plain; charset=utf-8", status=error.status)
             except (ContentError, ValueError, OSError):
                 # A file was caught half written. Its next save brings the page back here.
                 self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
@@ -86,15 +108,13 @@ class _Handler(BaseHTTPRequestHandler):
                 self.send_error(HTTPStatus.INTERNAL_SERVER_ERROR)
                 raise
 
-    def _answer(self, path: str, query: dict[str, str]) -> None:
-        proofs, ink = self.server.proofs, query.get("ink")
+    def _answer(self, proofs: Proofs, path: str, query: dict[str, str]) -> None:
+        ink = query.get("ink")
         ink = ink if ink in INKS else proofs.session.options.ink
         choice = Choice(query.get("name", ""), "printed" in query, query.get("paper"), ink)
-        if path in _PAGES:
-            self._send((bundled.PREVIEW / _PAGES[path][0]).read_bytes(), _PAGES[path][1])
-        elif path == "/view":
-            self._send(
-                json.dumps(proofs.view(choice) | {"run": self.server.run}).encode(),
+        if path == "/view":
+            self.send(
+                json.dumps(proofs.view(choice) | {"run": proofs.run}).encode(),
                 "application/json",
             )
         elif path == "/wait":
@@ -104,22 +124,22 @@ class _Handler(BaseHTTPRequestHandler):
                 and f"{self.server.run}-{proofs.version()}" == query.get("after")
             ):
                 time.sleep(_POLL)
-            self._send(f"{self.server.run}-{proofs.version()}".encode(), "text/plain")
+            self.send(f"{self.server.run}-{proofs.version()}".encode(), "text/plain")
         elif path == "/proof.png":
             width = int(query.get("width", "400"))
-            self._send(
+            self.send(
                 proofs.picture(query.get("id", ""), width, ink, "bleed" in query), "image/png"
             )
         elif path == "/files":
-            self._send(json.dumps(proofs.files(choice)).encode(), "application/json")
+            self.send(json.dumps(proofs.files(choice)).encode(), "application/json")
         elif path == "/download":
             file, pdf = proofs.download(choice, query.get("file", choice.name))
             disposition = f"attachment; filename*=UTF-8''{quote(file, safe='')}.pdf"
-            self._send(pdf, "application/pdf", {"Content-Disposition": disposition})
+            self.send(pdf, "application/pdf", {"Content-Disposition": disposition})
         else:
             self.send_error(HTTPStatus.NOT_FOUND)
 
-    def _send(
+    def send(
         self,
         body: bytes | None,
         kind: str,

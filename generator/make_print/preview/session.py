@@ -25,7 +25,7 @@ class Session:
         else:
             source = locate(source)
             base = source.resolve() if source.is_dir() else source.resolve().parent
-        self._source, self.options = source, options
+        self.source, self.options, self.base = source, options, base
         usual = ("data", "templates", "art", "fonts", "translations")
         self._folders = {base, *(base / name for name in usual)}
         self._seen: Snapshot = snapshot(self._folders)
@@ -44,10 +44,11 @@ class Session:
         if not self.maker:
             self._watch(_overlay_folders(base, options))
 
-    def look_again(self) -> None:
+    def look_again(self, is_whole: bool = False) -> None:
+        """`is_whole` says not to wait for a save that may be under way."""
         if (seen := snapshot(self._folders)) == self._seen:
             return
-        seen, before = settled(self._folders, seen), self._seen
+        seen, before = seen if is_whole else settled(self._folders, seen), self._seen
         changed = {path for path in seen if seen[path] != before.get(path)}
         self._seen = seen
         if seen != before:
@@ -95,7 +96,7 @@ class Session:
         """Passes over what cannot be read, which has been reported already."""
         report = Report()
         with suppress(Exception), report.forgiving(), self.report.apart():
-            if game := load(self._source, self.options, report):
+            if game := load(self.source, self.options, report):
                 return self._maker_for(game)
         return None
 
@@ -107,7 +108,7 @@ class Session:
         """`changed` is None if files have come or gone, when nothing can be kept."""
         maker, self.maker = self.maker, None
         try:
-            with self.report.catching(Place(str(self._source))):
+            with self.report.catching(Place(str(self.source))):
                 if game := self._game_after(changed):
                     if not (maker and changed and maker.refresh(game, changed)):
                         maker = self._maker_for(game)
@@ -124,7 +125,7 @@ class Session:
             return self.game
         self._loaded_cleanly = False
         with self.report.recording() as reported:
-            game = load(self._source, self.options, self.report)
+            game = load(self.source, self.options, self.report)
         self._loaded_cleanly = not reported
         return game
 

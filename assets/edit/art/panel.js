@@ -1,0 +1,4 @@
+// Slots and their pictures.
+import { addPanel } from "../panels.js";
+
+addPanel("art", "Art", () => {});

@@ -1,0 +1,12 @@
+// Joins the editor's panels to the preview's page, in the order of their tabs.
+import "./saving.js";
+import "./origins/panel.js";
+import "./table/panel.js";
+import "./art/panel.js";
+import "./look/panel.js";
+import "./printing/panel.js";
+import "./elements/panel.js";
+import "./start/copying.js";
+import { openPanel } from "./panels.js";
+
+openPanel();

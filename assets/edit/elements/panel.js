@@ -1,0 +1,1 @@
+// The selected tag's attributes.

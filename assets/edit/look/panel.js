@@ -1,0 +1,4 @@
+// Faces, themes, colours and fonts.
+import { addPanel } from "../panels.js";
+
+addPanel("look", "Look", () => {});

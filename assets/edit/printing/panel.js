@@ -1,0 +1,4 @@
+// Printing and exporting.
+import { addPanel } from "../panels.js";
+
+addPanel("printing", "Print", () => {});

@@ -1,0 +1,1 @@
+// Copies what is read-only into a new game.

@@ -1,0 +1,1 @@
+"""Pictures for slots, and how they are framed."""

@@ -1,0 +1,1 @@
+"""A template's tags: their attributes, places and sizes."""

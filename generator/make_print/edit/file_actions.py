@@ -1,0 +1,64 @@
+"""What every panel needs: undo and redo, a value, a stretch of text."""
+
+from typing import Any
+
+from make_print.edit.editable_files import ReadOnlyError
+from make_print.edit.request import PageAction, PageRequest, Reply
+from make_print.edit.writers.text_file import Splice
+from make_print.model.diagnostic import ContentError
+
+
+def described(error: ContentError | None) -> dict[str, Any] | None:
+    """As the page shows a refusal, or why a file is read-only."""
+    if not error:
+        return None
+    return {
+        "message": error.message,
+        "hint": error.hint,
+        "canCopy": isinstance(error, ReadOnlyError),
+    }
+
+
+def _status(request: PageRequest) -> Reply:
+    files = request.bench.files
+    return {"folder": str(files.base), "readOnly": described(files.why_game_is_read_only())}
+
+
+def _undo(request: PageRequest) -> Reply:
+    request.bench.history.undo()
+    return {}
+
+
+def _redo(request: PageRequest) -> Reply:
+    request.bench.history.redo()
+    return {}
+
+
+def _keep_mine(request: PageRequest) -> Reply:
+    request.bench.history.keep_mine()
+    return {}
+
+
+def _set_value(request: PageRequest) -> Reply:
+    request.draft.values(request.get("file", str)).set(request.key_path(), request.get("text", str))
+    return {}
+
+
+def _set_text(request: PageRequest) -> Reply:
+    """Gives where the new text ends, which is the `end` of the next change to it."""
+    file, start, end = request.get("file", str), request.get("start", int), request.get("end", int)
+    length = len(request.draft.text(file).text)
+    if not 0 <= start <= end <= length:
+        raise ContentError(f"that text is no longer in `{file}`", "click it again")
+    request.draft.splice(file, [Splice(start, end, request.get("text", str))])
+    return {"end": end + len(request.draft.text(file).text) - length}
+
+
+ACTIONS = {
+    "status": PageAction(_status),
+    "undo": PageAction(_undo),
+    "redo": PageAction(_redo),
+    "keep-mine": PageAction(_keep_mine),
+    "set-value": PageAction(_set_value),
+    "set-text": PageAction(_set_text),
+}

@@ -1,0 +1,1 @@
+"""Faces, themes, colours and fonts."""

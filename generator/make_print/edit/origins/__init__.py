@@ -1,0 +1,1 @@
+"""From a spot on a proof to where it was written."""

@@ -1,0 +1,1 @@
+"""Opening a game, and making a new one from a starter, a file or a copy."""

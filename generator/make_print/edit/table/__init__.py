@@ -1,0 +1,1 @@
+"""A component's rows, as a table."""

@@ -1,0 +1,37 @@
+"""The game that is open, with its proofs, its files and what has been done to them."""
+
+from pathlib import Path
+
+from make_print.components.maker import ComponentMaker
+from make_print.edit.editable_files import EditableFiles
+from make_print.edit.history import History
+from make_print.edit.versions import Versions
+from make_print.load.game import Game
+from make_print.model.diagnostic import ContentError
+from make_print.preview.proofs import Proofs
+from make_print.preview.session import Session
+from make_print.run.options import Options
+
+
+class Workbench:
+    def __init__(
+        self, source: str | Path, options: Options, earlier: "Workbench | None" = None
+    ) -> None:
+        self.session = Session(source, options)
+        self.proofs = Proofs(self.session)
+        self.files = EditableFiles(self.session)
+        # Another language or edition of the same game can still undo what was done.
+        kept = earlier if earlier and earlier.files.base == self.files.base else None
+        self.history: History = kept.history if kept else History(self.files)
+        self.versions: Versions = kept.versions if kept else Versions()
+
+    @property
+    def maker(self) -> ComponentMaker:
+        """Of as much of the game as can be read just now."""
+        if not (maker := self.session.maker or self.session.salvaged):
+            raise ContentError("the game cannot be read just now", "mend its error, or undo")
+        return maker
+
+    @property
+    def game(self) -> Game:
+        return self.maker.typesetter.game
