@@ -7,12 +7,12 @@ from make_print.load.values import Record
 from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Report
 
-_BLOCK = re.compile(r"\A---[ \t]*\n(?=[\w-]+:)(.*?\n)(?:---|\.\.\.)[ \t]*(?=\n|\Z)", re.DOTALL)
+FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:)(.*?\n)(?:---|\.\.\.)[ \t]*(?=\n|\Z)", re.DOTALL)
 
 
 def split_front_matter(text: str, path: Path) -> tuple[Record, str]:
     """Its facts, and the text with empty lines in its place. What is not YAML stays as text."""
-    if block := _BLOCK.match(text):
+    if block := FRONT_MATTER.match(text):
         try:
             facts = read_yaml("\n" + block[1], path, Report())
         except ContentError:

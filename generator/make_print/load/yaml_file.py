@@ -17,9 +17,9 @@ from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
 
 MOST_VALUES = 1_000_000
 DEEPEST = 50
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # A comment proper has a space after its #.
-_NO_COMMENT = re.compile(r"\s+(#[^\s#].*)")
+NO_COMMENT = re.compile(r"\s+(#[^\s#].*)")
 _QUOTE_IT = 'put the whole value in quotes, like text: "…"'
 
 
@@ -47,7 +47,7 @@ class _Reader:
         self.starts: list[int] = []
         if not text.isascii() and re.search("[\x85\u2028\u2029]", text):
             self.starts = [0, *accumulate(len(line) + 1 for line in self.lines[:-1])]
-        self.events: Any = yaml.parse(text, _LOADER)
+        self.events: Any = yaml.parse(text, LOADER)
         self.anchors: dict[str, tuple[Value, int]] = {}
         # Anchors on text that no alias has used, which were perhaps meant as words.
         self.unused: dict[str, Place] = {}
@@ -123,7 +123,7 @@ class _Reader:
 
     def scalar(self, event: Any, field: str, place: Place) -> Cell:
         line, column = self.position(event.end_mark)
-        if not event.style and (lost := _NO_COMMENT.match(self.lines[line], column)):
+        if not event.style and (lost := NO_COMMENT.match(self.lines[line], column)):
             message = f"YAML reads `{lost[1]}` as a comment, so it would be left out"
             self.report.error(message, place, f"{_QUOTE_IT}; for a comment, put a space after #")
         text = event.value

@@ -1,0 +1,98 @@
+"""The part of a file that is YAML, and the way from a change in it to the file's bytes."""
+
+from difflib import SequenceMatcher
+from functools import lru_cache
+from itertools import accumulate
+from os.path import commonprefix
+
+import yaml
+
+from make_print.edit.writers.text_file import Splice, TextFile
+from make_print.edit.writers.yaml_tree import as_one, read_documents
+from make_print.load.fences import unfenced
+from make_print.load.front_matter import FRONT_MATTER, split_front_matter
+from make_print.load.yaml_file import read_yaml
+from make_print.model.diagnostic import ContentError, Place, Report
+
+# What one keystroke reads back is what the next one starts from.
+_documents = lru_cache(maxsize=4)(read_documents)
+
+
+class YamlSource:
+    """In `text`, what is not YAML is masked as comments, so its offsets are those of the file."""
+
+    def __init__(self, file: TextFile, keeps_repeats: bool) -> None:
+        self.file, self.keeps_repeats = file, keeps_repeats
+        text = self._masked()
+        self._is_unended = bool(text) and not text.endswith("\n")
+        self.text = text + "\n" * self._is_unended
+        try:
+            self.documents = _documents(self.text, keeps_repeats)
+        except yaml.YAMLError:
+            # The loader has the words for what is wrong.
+            read_yaml(text, file.path, Report())
+            hint = "correct it as text first"
+            raise ContentError("this is not valid YAML", hint, Place(str(file.path))) from None
+        self.root = as_one(self.documents)
+
+    def _masked(self) -> str:
+        text = self.file.text
+        if (read := unfenced(text, self.file.path, Report())) is text:
+            return text
+        lines = zip(text.split("\n"), read.rstrip("\n").split("\n"), strict=False)
+        return "".join((seen or "#" * len(line)) + "\n" for line, seen in lines)[: len(text)]
+
+    def rewritten(self, text: str) -> "YamlSource":
+        old = self.text
+        if self._is_unended:
+            old, text = old[:-1], text.removesuffix("\n")
+        splices = _differences(old, text)
+        if any(old[start:end] != self.file.text[start:end] for start, end, _ in splices):
+            hint = "delete the lines of backticks, and the words round them"
+            raise ContentError("this change would reach past a code fence", hint)
+        return type(self)(self.file.spliced(splices), self.keeps_repeats)
+
+
+class FrontMatterSource(YamlSource):
+    def _masked(self) -> str:
+        text = self.file.text
+        found = FRONT_MATTER.match(text)
+        if not found:
+            return ""
+        if not split_front_matter(text[: found.end()], self.file.path)[0].place:
+            read_yaml("\n" + found[1], self.file.path, Report())
+        return "###" + text[3 : found.end(1)]
+
+    def rewritten(self, text: str) -> YamlSource:
+        """The lines of dashes come with the first key, and go with the last."""
+        whole = self.file.text
+        if not self.text:
+            splice = Splice(0, 0, f"---\n{text}---\n" + "\n" * (whole[:1] not in ("", "\n")))
+        elif not text[3:].strip() and (found := FRONT_MATTER.match(whole)):
+            splice = Splice(0, len(whole) - len(whole[found.end() :].lstrip("\n")), "")
+        else:
+            return super().rewritten(text)
+        return FrontMatterSource(self.file.spliced([splice]), self.keeps_repeats)
+
+
+def _differences(old: str, new: str) -> list[Splice]:
+    """No more than has changed, since lines that stay may each have their own line end."""
+    if old == new:
+        return []
+    before, after = old.splitlines(keepends=True), new.splitlines(keepends=True)
+    first = len(commonprefix([before, after]))
+    last = len(commonprefix([before[first:][::-1], after[first:][::-1]]))
+    starts = [*accumulate(map(len, before), initial=0)][first:]
+    before, after = before[first : len(before) - last], after[first : len(after) - last]
+    changes = SequenceMatcher(None, before, after).get_opcodes()
+    return [
+        _narrowed(starts[a], "".join(before[a:b]), "".join(after[c:d]))
+        for kind, a, b, c, d in changes
+        if kind != "equal"
+    ]
+
+
+def _narrowed(at: int, old: str, new: str) -> Splice:
+    first = len(commonprefix([old, new]))
+    last = len(commonprefix([old[first:][::-1], new[first:][::-1]]))
+    return Splice(at + first, at + len(old) - last, new[first : len(new) - last])
