@@ -7,7 +7,9 @@ from make_print.load.values import Record
 from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Report
 
-FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?=[\w-]+:)(.*?\n)(?:---|\.\.\.)[ \t]*(?=\n|\Z)", re.DOTALL)
+FRONT_MATTER = re.compile(
+    r"\A---[ \t]*\n(?=[\w-]+:)(.*?\n)(?:---|\.\.\.)[ \t]*(?=\n|\Z)", re.DOTALL
+)
 
 
 def split_front_matter(text: str, path: Path) -> tuple[Record, str]:

@@ -5,7 +5,12 @@ from pathlib import Path
 from make_print.edit.writers.csv_file import CsvFile
 from make_print.edit.writers.data_file import DataFile
 from make_print.edit.writers.json_file import JsonFile
+from make_print.edit.writers.text_file import TextFile
+from make_print.edit.writers.yaml_source import FrontMatterSource, YamlSource
+from make_print.edit.writers.yaml_writer import YamlFile
+from make_print.load.data import YAML_SUFFIXES
 from make_print.load.json_file import JSON_SUFFIXES
+from make_print.load.survey import MARKDOWN_SUFFIXES
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import ContentError
 
@@ -15,4 +20,8 @@ def open_data(data: bytes, path: Path, reading: Reading) -> DataFile:
         return CsvFile(data, path, reading)
     if path.suffix.lower() in JSON_SUFFIXES:
         return JsonFile(data, path, reading)
+    if path.suffix.lower() in YAML_SUFFIXES:
+        return YamlFile(YamlSource(TextFile(data, path, reading.encoding), reading.keeps_repeats))
+    if path.suffix.lower() in MARKDOWN_SUFFIXES:
+        return YamlFile(FrontMatterSource(TextFile(data, path, reading.encoding), False))
     raise ContentError(f"`{path.name}` is not a kind of file that can be edited here")

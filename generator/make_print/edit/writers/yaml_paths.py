@@ -7,7 +7,7 @@ from make_print.load.values import field_name
 from make_print.model.diagnostic import ContentError
 
 
-def spelled_out(value: Plain | None, path: KeyPath) -> tuple[KeyPath, Plain | None]:
+def spelled_out(value: "Plain | None", path: KeyPath) -> tuple[KeyPath, "Plain | None"]:
     """The path with each key as the file has it, and what is there."""
     steps: list[str | int] = []
     for step in path:
@@ -24,7 +24,7 @@ def spelled_out(value: Plain | None, path: KeyPath) -> tuple[KeyPath, Plain | No
     return tuple(steps), value
 
 
-def with_value(whole: Plain | None, path: KeyPath, value: Plain) -> Plain:
+def with_value(whole: "Plain | None", path: KeyPath, value: Plain) -> Plain:
     """Leaves `whole` as it is. Text that stands in the way gives place to a mapping."""
     if not path:
         return value
@@ -61,9 +61,9 @@ def path_to(node: YamlNode, offset: int, is_item: bool = False) -> KeyPath | Non
         step = node.names[position] if node.keys else position
         if step is None:
             continue
-        if item.start <= offset <= item.end:
-            if (rest := path_to(item, offset, not node.keys)) is not None:
-                return (step, *rest)
+        is_within = item.start <= offset <= item.end
+        if is_within and (rest := path_to(item, offset, not node.keys)) is not None:
+            return (step, *rest)
         if node.keys and node.keys[position].start == offset:
             is_table = not is_item and _keys_are_rows(node)
             return (step,) if node.start != offset or is_table else ()
@@ -74,4 +74,6 @@ def _keys_are_rows(node: YamlNode) -> bool:
     if all(isinstance(item.value, dict) for item in node.items):
         return True
     is_flat = all(isinstance(item.value, str) for item in node.items)
-    return is_flat and len(node.items) > 2 and not any(is_known_heading(n or "") for n in node.names)
+    return (
+        is_flat and len(node.items) > 2 and not any(is_known_heading(n or "") for n in node.names)
+    )

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from os.path import commonprefix
 from typing import NamedTuple
 
-from make_print.edit.writers.yaml_tree import line_end
+from make_print.edit.writers.yaml_tree import common_ends, line_end
 
 # What only an escape can hold: control characters, and the line ends that editors do not show.
 _UNPRINTABLE = "\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff"
 _NEEDS_ESCAPE = re.compile(f"[{_UNPRINTABLE}]")
-_NOT_PLAIN = re.compile(r"""\A(?:[\s,\[\]{}#&*!|>'"%@`]|[-?:](?:\s|\Z)|---|\.\.\.|~~~|<<\Z)"""
-                        r"|:(?:\s|\Z)|\s#|\s\Z|\t")
+_NOT_PLAIN = re.compile(
+    r"""\A(?:[\s,\[\]{}#&*!|>'"%@`]|[-?:](?:\s|\Z)|---|\.\.\.|~~~|<<\Z)"""
+    r"|:(?:\s|\Z)|\s#|\s\Z|\t"
+)
 _NOT_PLAIN_IN_FLOW = re.compile(r"[,\[\]{}?]|\A:")
 _ESCAPES = {"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": r"\\"}
 _SOFT_BREAK = re.compile(r"(?<=[^ \t\n])[ \t]*\n[ \t]*(?=[^ \t\n])")
@@ -42,7 +43,9 @@ def double_quoted(text: str, only_ascii: bool = False) -> str:
 def one_line(text: str, in_flow: bool, style: str = "") -> str:
     if not style and "\n" not in text and is_plain(text, in_flow):
         return text
-    prefers_single = style == "'" or (not style and ('"' in text or "\\" in text) and "'" not in text)
+    prefers_single = style == "'" or (
+        not style and ('"' in text or "\\" in text) and "'" not in text
+    )
     if prefers_single and "\n" not in text and not _NEEDS_ESCAPE.search(text):
         return "'" + text.replace("'", "''") + "'"
     return double_quoted(text)
@@ -97,7 +100,7 @@ def _indented(text: str, indent: int) -> str:
 
 
 def _wrapped(new: str, old: str, first_column: int, lone_width: int) -> str:
-    """Breaks `new` where `old` was broken, and anew only where it has changed and grown too long."""
+    """Breaks `new` where `old` was, and anew only where a change makes a line too long."""
     old_lines = old.split("\n")
     width = max(first_column + len(old_lines[0]), *map(len, old_lines), _NARROWEST)
     pieces = _SOFT_BREAK.split(old)
@@ -105,8 +108,7 @@ def _wrapped(new: str, old: str, first_column: int, lone_width: int) -> str:
         # Nobody has wrapped this one, so only a new long line is.
         width = len(new) if width > lone_width else lone_width
     flat = " ".join(pieces)
-    same_start = len(commonprefix([flat, new]))
-    same_end = len(commonprefix([flat[same_start:][::-1], new[same_start:][::-1]]))
+    same_start, same_end = common_ends(flat, new)
     spaces = {found.start() for found in _BREAKABLE.finditer(new)}
     letters, at = [*new], -1
     for piece in pieces[:-1]:
@@ -125,7 +127,12 @@ def _wrapped(new: str, old: str, first_column: int, lone_width: int) -> str:
         if stop - line > room and breaks and new[line] not in " \t":
             stop = max((n for n in breaks if n - line <= room), default=breaks[0])
             letters[stop], has_spilled = "\n", True
-        elif has_spilled and stop == end and end in spaces and line_end(broken, end + 1) - line <= width:
+        elif (
+            has_spilled
+            and stop == end
+            and end in spaces
+            and line_end(broken, end + 1) - line <= width
+        ):
             # Otherwise typing within a line would leave each word that spills on a line of its own.
             letters[end] = " "
         line = stop + 1

@@ -3,12 +3,11 @@
 from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import accumulate
-from os.path import commonprefix
 
 import yaml
 
 from make_print.edit.writers.text_file import Splice, TextFile
-from make_print.edit.writers.yaml_tree import as_one, read_documents
+from make_print.edit.writers.yaml_tree import as_one, common_ends, read_documents
 from make_print.load.fences import unfenced
 from make_print.load.front_matter import FRONT_MATTER, split_front_matter
 from make_print.load.yaml_file import read_yaml
@@ -80,8 +79,7 @@ def _differences(old: str, new: str) -> list[Splice]:
     if old == new:
         return []
     before, after = old.splitlines(keepends=True), new.splitlines(keepends=True)
-    first = len(commonprefix([before, after]))
-    last = len(commonprefix([before[first:][::-1], after[first:][::-1]]))
+    first, last = common_ends(before, after)
     starts = [*accumulate(map(len, before), initial=0)][first:]
     before, after = before[first : len(before) - last], after[first : len(after) - last]
     changes = SequenceMatcher(None, before, after).get_opcodes()
@@ -93,6 +91,5 @@ def _differences(old: str, new: str) -> list[Splice]:
 
 
 def _narrowed(at: int, old: str, new: str) -> Splice:
-    first = len(commonprefix([old, new]))
-    last = len(commonprefix([old[first:][::-1], new[first:][::-1]]))
+    first, last = common_ends(old, new)
     return Splice(at + first, at + len(old) - last, new[first : len(new) - last])

@@ -1,7 +1,7 @@
 """YAML's values as the loader reads them, each with the stretch of text that it is written in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import yaml
@@ -86,6 +86,17 @@ def line_end(text: str, at: int) -> int:
 
 def column(text: str, at: int) -> int:
     return at - line_start(text, at)
+
+
+def common_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:
+    """How much they share at the start, and how much of the rest at the end."""
+
+    def shared(one: Sequence[str], other: Sequence[str]) -> int:
+        pairs = enumerate(zip(one, other, strict=False))
+        return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
+
+    first = shared(old, new)
+    return first, shared(old[first:][::-1], new[first:][::-1])
 
 
 def read_documents(text: str, keeps_repeats: bool) -> list[YamlNode]:

@@ -34,7 +34,7 @@ class YamlFile:
     def path_at(self, place: Place) -> KeyPath | None:
         return path_to(self._root, self._source.file.offset(place)) if place.line else None
 
-    def get(self, path: KeyPath) -> Plain | None:
+    def get(self, path: KeyPath) -> "Plain | None":
         if path[-1:] == (ROW_KEY,):
             path, value = spelled_out(self._root.value, path[:-1])
             return path[-1] if path and value is not None and isinstance(path[-1], str) else None
@@ -79,7 +79,9 @@ class YamlFile:
                 _check_unused(key, old)
                 self._add(parent, position, key, row, old | value)
             else:
-                raise ContentError("this is not a list", "a row of a mapping needs a key of its own")
+                raise ContentError(
+                    "this is not a list", "a row of a mapping needs a key of its own"
+                )
 
     def copy(self, path: KeyPath) -> None:
         with self._all_or_nothing():
@@ -112,7 +114,8 @@ class YamlFile:
                 new = [*new]
                 new.insert(target, new.pop(position))
             node, first = self._within_document(node, position)
-            if node.position_of(0) is None or not 0 <= (target := target + first - position) < len(node.items):
+            target += first - position
+            if not 0 <= target < len(node.items):
                 hint = "move it in the file's text, or join the documents by deleting the ---"
                 raise ContentError("a row cannot move to another YAML document", hint)
             entries = entries_of(self._source.text, node)
@@ -139,7 +142,8 @@ class YamlFile:
             self._keep((), new, lambda style: [style.text + style.entries(new, 0) + "\n"])
         elif rest and (node.items or (node.style == "flow" and not found)):
             key = rest[0] if isinstance(rest[0], str) else None
-            self._add(found, None, key, spelled_out(new, rest[:1])[1] or _empty(new, rest), new)
+            part = with_value(spelled_out(node.value, rest[:1])[1], rest[1:], value)
+            self._add(found, None, key, part, new)
         elif node.items and type(node.value) is type(value) and value:
             self._set_parts(path, node.value, value)
         elif node.style == "alias" and rest and isinstance(node.value, dict):
@@ -165,7 +169,9 @@ class YamlFile:
         position = parent.items.index(nodes[-1])
         self._keep(path, read, lambda style: replaced(style, parent, position, written))
 
-    def _add(self, path: KeyPath, at: int | None, key: str | None, value: Plain, new: Plain) -> None:
+    def _add(
+        self, path: KeyPath, at: int | None, key: str | None, value: Plain, new: Plain
+    ) -> None:
         node = self._own(path)
         position = None if at is None else node.position_of(at)
         position = len(node.items) if position is None else position
@@ -259,11 +265,6 @@ class YamlFile:
         raise _refusal(old, path, failure)
 
 
-def _empty(new: Plain, rest: KeyPath) -> Plain:
-    value = spelled_out(new, rest[:1])[1]
-    return "" if value is None else value
-
-
 def _refusal(source: YamlSource, path: KeyPath, failure: ContentError | None) -> ContentError:
     def place(node: YamlNode) -> Place:
         line = source.text.count("\n", 0, max(node.start, 0)) + 1
@@ -273,7 +274,9 @@ def _refusal(source: YamlSource, path: KeyPath, failure: ContentError | None) ->
     anchors = {node.anchor for node in (*nodes, *nodes[-1].walk())}
     for node in source.root.walk():
         if node.style == "alias" and (name := source.text[node.start + 1 : node.end]) in anchors:
-            message = f"line {place(node).line} repeats this as `*{name}`, so it cannot change alone"
+            message = (
+                f"line {place(node).line} repeats this as `*{name}`, so it cannot change alone"
+            )
             hint = "give that line a value of its own first, or change both in the file's text"
             return ContentError(message, hint, place(nodes[-1]))
     for node in nodes[-2:]:
