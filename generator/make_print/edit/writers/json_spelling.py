@@ -44,8 +44,8 @@ class JsonSpelling:
         colon = self._text[models[0].key_end : models[0].start] if models else ""
         if colon.strip(" \t") != ":":
             colon = ": "
-        if not peers and mappings and all(item.kind for item in mappings[0].items):
-            peers = mappings[0].items[::-1]
+        if not peers and mappings and all(item.kind for item in mappings[0].fields.values()):
+            peers = [*mappings[0].fields.values()][::-1]
         return (
             self.key(key, models[0] if models else None) + colon + self.value(value, peers, indent)
         )
