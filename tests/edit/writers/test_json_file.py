@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from awkward_texts import awkward_text
+from make_print.edit.writers.data_file import ROW_KEY
 from make_print.edit.writers.json_file import JsonFile
 from make_print.load.encoding import decode
 from make_print.load.json_file import read_json
@@ -136,9 +137,10 @@ def test_comments_go_with_their_rows():
 def test_a_mapping_of_rows():
     file = opened('{"$schema": "s", "Ant": {"n": 1}, "Bee": {"n": 2}}')
     file.copy(("ant",))
-    file.rename(("Ant 2",), "Cat")
+    file.set(("Ant 2", ROW_KEY), "Cat")
+    assert file.get((1, ROW_KEY)) == "Cat"
     file.move(("Bee",), 0)
-    file.set(("Dog", "n"), "4")
+    file.insert((3,), {"Dog": {"n": "4"}})
     rows = '"Bee": {"n": 2}, "Ant": {"n": 1}, "Cat": {"n": 1}, "Dog": {"n": 4}'
     assert file.data.decode() == f'{{"$schema": "s", {rows}}}'
 
@@ -170,7 +172,7 @@ def test_what_the_encoding_lacks_is_written_as_an_escape():
     [
         ('{"a": 1, "a": 1}', "set", (("a",), "2"), "would not read back"),
         ('{"Ant": {"n": 1}}', "set", (("Ant",), "x"), "group of values"),
-        ('{"a": 1, "b": 2}', "rename", (("a",), "B"), "already"),
+        ('{"a": 1, "b": 2}', "set", (("a", ROW_KEY), "B"), "already"),
         ("[1]", "set", ((3,), "x"), "no place"),
         ("[1]", "move", ((0,), 1), "no place"),
         ('{"name": ["A", "B"], "n": [1, 2]}', "move", (("name", 0), 1), "column by column"),

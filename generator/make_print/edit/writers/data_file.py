@@ -8,14 +8,14 @@ from make_print.model.diagnostic import Place
 KeyPath: TypeAlias = tuple[str | int, ...]
 # A value as it was typed. Text is written so that it reads back as that very text.
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain]"
-# In YAML, ends a path that leads to a key and not to its value: `set((0, ROW_KEY), "orc")` renames.
+# Ends a path that leads to a key and not to its value: `set((0, ROW_KEY), "orc")` renames.
 ROW_KEY = "\0key"
 
 
 class DataFile(Protocol):
     """A change that cannot be made exactly raises a `ContentError`, and leaves `data` as it was.
 
-    In YAML, a mapping of rows serves as a list too. A row is given by its key or its position,
+    A mapping of rows serves as a list too. A row is given by its key or its position,
     `insert` takes `{key: row}`, and a copy gets a key like `goblin 2`. Its name is at the place of
     its key, where `path_at` gives the row; add `ROW_KEY` to reach the name.
     """

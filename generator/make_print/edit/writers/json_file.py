@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from make_print.edit.writers.data_file import KeyPath, Plain
+from make_print.edit.writers.data_file import ROW_KEY, KeyPath, Plain
 from make_print.edit.writers.json_items import JsonChanges, JsonItems
 from make_print.edit.writers.json_layout import JsonNode, json_layout
 from make_print.edit.writers.json_spelling import JsonSpelling
@@ -41,12 +41,17 @@ class JsonFile:
             path, node = (*path, inner[0]), inner[1]
 
     def get(self, path: KeyPath) -> "Plain | None":
+        if path[-1:] == (ROW_KEY,):
+            node = self._layout.node(path[:-1])
+            return node.name if node and node.key is not None else None
         node = self._layout.node(path)
         return node.plain() if node else None
 
     def set(self, path: KeyPath, value: Plain) -> None:
         value, node = _typed(value), self._layout.node(path)
-        if node is None:
+        if path[-1:] == (ROW_KEY,):
+            self._rename(path[:-1], value)
+        elif node is None:
             self._add(path, value)
         elif isinstance(value, str) and node.items and node.kind == "{":
             message = "this is a group of values, so one text cannot take its place"
@@ -54,14 +59,11 @@ class JsonFile:
         elif value != node.plain():
             self._replace(path, node, value)
 
-    def rename(self, path: KeyPath, key: str) -> None:
-        """In a mapping of rows, the key is the row's name."""
+    def _rename(self, path: KeyPath, key: Plain) -> None:
         parent, node, index = self._item(path)
-        key = as_typed(key)
-        if parent.kind != "{":
+        if parent.kind != "{" or not isinstance(key, str):
             raise self._missing()
-        if parent.child(key) not in (None, node):
-            raise ContentError(f"there is already a `{key}` here", "choose another name")
+        _check_unused(key, parent, node)
         entries = _entries(parent)
         entries[index] = key, node.plain()
         span = node.key_start, node.key_end
@@ -83,10 +85,17 @@ class JsonFile:
         if index == 0 and (parent is None or parent.plain() == ""):
             self.set(path[:-1], [value])
             return
-        if not parent or parent.kind != "[" or not isinstance(index, int):
+        if not (parent and parent.kind and isinstance(index, int)):
             raise self._missing()
-        if not 0 <= index <= len(parent.items):
+        if not 0 <= index <= len(parent.read_items):
             raise self._missing()
+        if parent.kind == "{":
+            if not isinstance(value, dict) or len(value) != 1:
+                raise ContentError("each row here needs a name", "give it one")
+            [(key, row)] = value.items()
+            _check_unused(key, parent, None)
+            self._add_entry(path[:-1], parent, index, (key, row))
+            return
         entries = _entries(parent)
         entries.insert(index, ("", value))
         peers = [*parent.items[:index][::-1], *self._layout.peers((*path[:-1], -1))]
@@ -111,7 +120,7 @@ class JsonFile:
 
     def move(self, path: KeyPath, to: int) -> None:
         parent, node, index = self._item(path)
-        entries, read = _entries(parent), _read_items(parent)
+        entries, read = _entries(parent), parent.read_items
         if not 0 <= to < len(entries):
             raise self._missing()
         entries.insert(to, entries.pop(index))
@@ -138,23 +147,26 @@ class JsonFile:
             return
         if parent.kind != "{":
             raise self._missing()
-        rows = [peer for peer in self._layout.peers(path[:-1]) if peer.kind == "{"]
-        name, index = _name_and_position(as_typed(key), parent, rows)
-        entries, read = _entries(parent), _read_items(parent)
-        entries.insert(index, (name, value))
+        name, index = _name_and_position(as_typed(key), parent, self._layout.peers(path[:-1]))
+        self._add_entry(path[:-1], parent, index, (name, value))
+
+    def _add_entry(self, path: KeyPath, parent: JsonNode, index: int, entry: _Entry) -> None:
+        entries, read = _entries(parent), parent.read_items
+        entries.insert(index, entry)
+        rows = [parent, *self._layout.peers(path)]
         at = parent.items.index(read[index]) if index < len(read) else len(parent.items)
 
         def changes(items: JsonItems, spelling: JsonSpelling) -> JsonChanges:
-            return items.insertion(at, spelling.entry(name, value, [parent, *rows], items.indent))
+            return items.insertion(at, spelling.entry(*entry, rows, items.indent))
 
-        self._change_items(path[:-1], entries, changes)
+        self._change_items(path, entries, changes)
 
     def _item(self, path: KeyPath) -> tuple[JsonNode, JsonNode, int]:
         """Its parent, itself, and its position among the items that are read."""
         parent, node = self._layout.node(path[:-1]), self._layout.node(path)
         if not (path and parent and node):
             raise self._missing()
-        return parent, node, _read_items(parent).index(node)
+        return parent, node, parent.read_items.index(node)
 
     def _missing(self) -> ContentError:
         message = f"`{self._path.name}` has no place for such a change"
@@ -204,12 +216,13 @@ def _typed(value: Plain) -> Plain:
     return as_typed(value) if isinstance(value, str) else [*map(_typed, value)]
 
 
-def _read_items(node: JsonNode) -> list[JsonNode]:
-    return [*node.fields.values()] if node.kind == "{" else node.items
+def _check_unused(key: str, mapping: JsonNode, own: JsonNode | None) -> None:
+    if mapping.child(key) not in (None, own):
+        raise ContentError(f"there is already a `{key}` here", "choose another name")
 
 
 def _entries(node: JsonNode) -> list[_Entry]:
-    return [(item.name, item.plain()) for item in _read_items(node)]
+    return [(item.name, item.plain()) for item in node.read_items]
 
 
 def _whole(node: JsonNode, entries: list[_Entry]) -> Plain:
@@ -223,7 +236,7 @@ def _with(node: JsonNode, path: KeyPath, value: Plain) -> Plain:
     own = node.child(path[0])
     entries = [
         (item.name, _with(item, path[1:], value) if item is own else item.plain())
-        for item in _read_items(node)
+        for item in node.read_items
     ]
     return _whole(node, entries)
 

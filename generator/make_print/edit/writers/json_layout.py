@@ -31,10 +31,14 @@ class JsonNode:
     # Where the comma after it is.
     comma: int | None = None
 
+    @property
+    def read_items(self) -> list["JsonNode"]:
+        return [*self.fields.values()] if self.kind == "{" else self.items
+
     def child(self, step: str | int) -> "JsonNode | None":
-        if self.kind == "{":
-            return self.fields.get(field_name(str(step)))
-        return self.items[step] if isinstance(step, int) and 0 <= step < len(self.items) else None
+        if isinstance(step, str):
+            return self.fields.get(field_name(step))
+        return self.read_items[step] if 0 <= step < len(self.read_items) else None
 
     def plain(self) -> Plain:
         if self.kind == "{":
@@ -102,8 +106,8 @@ class JsonLayout:
         found: list[JsonNode] = []
         for step in path:
             own = node and node.child(step)
-            if isinstance(step, int) and not (node and node.kind == "{"):
-                found = [item for each in (node, *found) if each for item in each.items]
+            if isinstance(step, int):
+                found = [item for each in (node, *found) if each for item in each.read_items]
             else:
                 found = [item for each in found if (item := each.child(step))]
                 if node and not found and all(item.kind for item in node.fields.values()):
