@@ -51,6 +51,8 @@ class Proofs:
         self.lock = threading.RLock()
         # The last view of each component, in each way of viewing it and on each paper.
         self._views: dict[tuple[str, bool, str | None], ComponentView] = {}
+        # The version of the files when each was last asked for, and whether it followed them.
+        self._viewed: dict[tuple[str, bool, str | None], tuple[int, bool]] = {}
         self._tokens = count()
         self._drawings: EncodedForms = {}
 
@@ -84,6 +86,7 @@ class Proofs:
             is_live = bool(fresh and fresh.shown["items"] and not fresh.is_broken)
             if fresh and (is_live or not view or view.is_broken or not view.shown["items"]):
                 view = self._views[key] = fresh
+            self._viewed[key] = (session.version, view is fresh)
             attempts = maker.attempts if maker else {}
             faulty = {each for each, attempt in attempts.items() if errors_in(attempt.faults)}
             return {
@@ -101,6 +104,16 @@ class Proofs:
                 "stale": view is not fresh,
                 "printable": is_live,
             }
+
+    def shown(self, choice: Choice) -> tuple[ComponentView, bool] | None:
+        """What the page has for this choice, and whether that is of the files as they are."""
+        with self.lock:
+            self._maker(choice)
+            key = (choice.name, choice.as_printed, self.session.options.paper)
+            if self._viewed.get(key, (0,))[0] != self.session.version:
+                self.view(choice)
+            view = self._views.get(key)
+            return (view, self._viewed[key][1]) if view else None
 
     def picture(self, token: str, width: int, ink: str, with_bleed: bool) -> bytes | None:
         with self.lock:

@@ -44,7 +44,7 @@ class ComponentView:
         earlier: "ComponentView | None",
         tokens: Iterator[int],
     ) -> None:
-        self.is_broken = kit.is_broken
+        self.kit, self.is_broken = kit, kit.is_broken
         self.faces: dict[str, ShownFace] = {}
         self.sites: list[FaultSite] = []
         self._items: list[dict[str, Any]] = []
