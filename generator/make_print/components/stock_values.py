@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from make_print.compose.template_names import own_names_read, templates_run
 from make_print.compose.templates import Templates
-from make_print.layout.faults import is_stock
 from make_print.load.schema import Mat, Sheet
 from make_print.load.values import Cell, Record, Value, as_number, place_of
 from make_print.model.diagnostic import Diagnostic
+from make_print.resources.bundled import is_stock_or_copy
 
 # As the stock mat reads a `cell`, in millimetres.
 _UNITS = {"in": 25.4, "cm": 10.0, "mm": 1.0, "": 1.0}
@@ -82,7 +82,7 @@ def unfit_values(component: Mat | Sheet, templates: Templates) -> Iterator[Diagn
         return
     stock_run, read_by_game = set[str](), set[str]()
     for each in templates_run(template, templates.syntax):
-        if is_stock(place := templates.require(each, None)):
+        if is_stock_or_copy((place := templates.require(each, None)).file):
             stock_run.add(Path(place.file).stem)
         else:
             # The game's own template may give the value a meaning of its own.

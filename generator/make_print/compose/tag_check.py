@@ -90,9 +90,18 @@ class TagCheck:
 
     def _warn(self, tag: Tag, name: str, fault: ContentError) -> None:
         # A designer cannot mend a stock macro for standing where it does not expect to.
-        if not (tag.place and tag.place.file.startswith(_STOCK)):
+        if not _is_as_in_stock(tag):
             place = attribute_place(name, tag.place, tag.name) if name else tag.place
             self._report.add(fault.diagnostic(place, "warning"))
+
+
+def _is_as_in_stock(tag: Tag) -> bool:
+    """Also in a game's copy of a stock template, until the designer changes that tag."""
+    file = tag.place.file if tag.place else ""
+    if not bundled.is_stock_copy(file):
+        return file.startswith(_STOCK)
+    stock, written = bundled.TEMPLATES / os.path.basename(file), written_tag(tag.name, tag.place)
+    return bool(written and stock.is_file() and written.opening in stock.read_text("utf-8"))
 
 
 @lru_cache(maxsize=2048)

@@ -242,7 +242,8 @@ class Templates:
             if len(versions := self._folder.versions(own)) > 1:
                 return self._folder, versions[-1]
         if ".." not in file and (path := self._stock.find(file.removeprefix(_STOCK_PREFIX))):
-            return self._stock, path
+            copy = self._folder.find(f"{bundled.STOCK_COPIES}/{path.name}")
+            return (self._folder, copy) if copy else (self._stock, path)
         paths = [*self._folder.files("templates", (".xml",)), *self._stock.files("", (".xml",))]
         raise unknown("template", name.removesuffix(".xml"), (path.stem for path in paths))
 

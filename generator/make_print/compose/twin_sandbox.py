@@ -85,7 +85,7 @@ class _Literals(NodeTransformer):
 class _TwinningGenerator(MeteredGenerator):
     def visit_Template(self, node: nodes.Template, frame: Any = None) -> None:
         # The words of stock templates are the product's own.
-        if self.filename and not self.filename.startswith(str(bundled.TEMPLATES)):
+        if self.filename and not bundled.is_stock_or_copy(self.filename):
             node = _Literals(self.filename).visit(node)
         super().visit_Template(node, frame)
 

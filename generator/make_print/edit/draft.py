@@ -53,6 +53,9 @@ class FileDraft:
             opened = self._after[path] = open_data(data, path, reading or Reading(self._encoding))
         return opened
 
+    def has_seen(self, path: Path) -> bool:
+        return self._files.name_of(path) in self._seen
+
     def rewrites(self) -> Rewrites:
         found = {path: Rewrite(data, self.read(path)) for path, data in self._before.items()}
         changed = {path: each for path, each in found.items() if each.before != each.after}

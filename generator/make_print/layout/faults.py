@@ -91,7 +91,7 @@ def value_too_long(words: Element, lines: int, size: float, area: Rect) -> Note:
     hint = "shorten it, or give the field more room"
     what = f"the value “{_opening(next(paragraphs_in(words)))}”"
     # The stock sheet takes any column that matches, and its table may be there for other things.
-    if is_cut := is_stock(words.place):
+    if is_cut := bool(words.place and bundled.is_stock_or_copy(words.place.file)):
         problem += ", so its end is left off"
         hint = "shorten it, choose a larger sheet or fewer `sections`, or rename its column"
     return Note(area, Overflow(what, problem, hint, words, "long", is_cut))

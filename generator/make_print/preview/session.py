@@ -14,6 +14,7 @@ from make_print.load.layering.layers import EDITIONS, TRANSLATIONS
 from make_print.load.source import locate
 from make_print.model.diagnostic import Diagnostic, Place, Report, UsageError
 from make_print.preview.watch import Snapshot, settled, snapshot
+from make_print.resources.bundled import STOCK_COPIES
 from make_print.run.lay_out import load
 from make_print.run.options import Options, printing_for
 
@@ -26,7 +27,7 @@ class Session:
             source = locate(source)
             base = source.resolve() if source.is_dir() else source.resolve().parent
         self.source, self.options, self.base = source, options, base
-        usual = ("data", "templates", "art", "fonts", "translations")
+        usual = ("data", "templates", STOCK_COPIES, "art", "fonts", "translations")
         self._folders = {base, *(base / name for name in usual)}
         self._seen: Snapshot = snapshot(self._folders)
         self.report = Report()

@@ -15,3 +15,13 @@ EDIT = _ROOT / "assets" / "edit"
 LANGUAGES = _ROOT / "assets" / "languages"
 WEB = _ROOT / "assets" / "web"
 ICONS = _ROOT / "assets" / "icons"
+# A game's file here stands in for the stock template of its name, wherever that is used.
+STOCK_COPIES = "templates/from-stock"
+
+
+def is_stock_copy(file: str | Path) -> bool:
+    return Path(file).parent.as_posix().lower().endswith(f"/{STOCK_COPIES}")
+
+
+def is_stock_or_copy(file: str | Path) -> bool:
+    return Path(file).is_relative_to(TEMPLATES) or is_stock_copy(file)

@@ -71,7 +71,7 @@ class ProseTranslator:
 
     def field_name(self, name: str, place: Place | None, report: Report) -> str:
         """As it shows in place of a tooltip. The number of one in a row is no part of it."""
-        if place is None or Path(place.file).is_relative_to(bundled.TEMPLATES):
+        if place is None or bundled.is_stock_or_copy(place.file):
             return name
         words = name.rstrip("0123456789 _-")
         phrase = Phrase(words, Place(*place), "the name of a field, which shows as its tooltip")
