@@ -1,7 +1,7 @@
 """Finds a game's symbols in text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -75,6 +75,10 @@ class Symbols:
             start = match.end if match else found.start(2) + 1
             if match:
                 yield match
+
+    def icon_names(self) -> Iterable[str]:
+        """Of the game's own icons."""
+        return self._icons.names()
 
     def is_named(self, match: SymbolMatch) -> bool:
         """It is in the table itself, and is not just the name of an icon."""

@@ -1,5 +1,6 @@
 """What the page can ask of this part."""
 
 from make_print.edit.request import PageAction
+from make_print.edit.table.icons import list_icons
 
-ACTIONS: dict[str, PageAction] = {}
+ACTIONS = {"table/icons": PageAction(list_icons)}
