@@ -107,7 +107,7 @@ export class Channel {
     }
     unanswered.delete(change);
     announce("saving", change);
-    if (reply) announce("saved");
+    if (reply) announce("saved", change);
     return reply;
   }
 }

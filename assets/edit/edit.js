@@ -1,5 +1,6 @@
 // Joins the editor's panels to the preview's page, in the order of their tabs.
 import "./saving.js";
+import "./following.js";
 import "./origins/panel.js";
 import "./table/panel.js";
 import "./art/panel.js";

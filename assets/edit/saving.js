@@ -1,6 +1,5 @@
 // Says whether all is saved, keeps what could not be, and undoes and redoes.
 import { enable, make } from "../dom.js";
-import { refresh } from "../preview.js";
 import { Channel, call, isSaving } from "./api.js";
 import { showConflict } from "./conflict.js";
 import { benchHead, showPanel } from "./panels.js";
@@ -50,7 +49,6 @@ addEventListener("saving", ({ detail: change }) => {
   change.failure && change.channel.unsaved.has(change) ? failed.add(change) : failed.delete(change);
   showFailures();
 });
-addEventListener("saved", refresh);
 addEventListener("history", ({ detail }) => {
   for (const [way, control] of Object.entries(steps)) {
     control.title = control.ariaLabel = [way === "undo" ? "Undo" : "Redo", detail[way]].filter(Boolean).join(": ");

@@ -39,6 +39,9 @@ export function paint(face, item, side) {
   for (const [name, picture] of Object.entries(edges?.[item.shape]?.[side] ?? {})) {
     face.style.setProperty(`--${name}`, picture);
   }
-  const width = Math.ceil((face.clientWidth * Math.max(devicePixelRatio, 1.25)) / 50) * 50;
-  want(face, address("proof.png", { id: item.sides[side], width, ink, bleed: bleed() && 1, run }));
+  // One that is ahead of its deck must not go back.
+  if (face.aheadOf === item && face.aheadSide === side) return;
+  want(face, address("proof.png", { id: item.sides[side], width: pixelsAcross(face), ink, bleed: bleed() && 1, run }));
 }
+
+export const pixelsAcross = (face) => Math.ceil((face.clientWidth * Math.max(devicePixelRatio, 1.25)) / 50) * 50;

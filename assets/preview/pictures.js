@@ -42,7 +42,7 @@ function fetchMore() {
 }
 
 // Whatever else lies on the face stays.
-function show(face, picture) {
+export function show(face, picture) {
   const old = face.querySelector(":scope > img");
   old ? old.replaceWith(picture) : face.prepend(picture);
 }

@@ -72,6 +72,7 @@ async function follow() {
   for (let seen = ""; ; ) {
     const version = await versionAfter(seen).catch(() => "");
     showStopped(!version);
+    await state.settled;
     seen = version && (version === seen || isShown(version) || (await refresh())) ? version : "";
     if (seen) continue;
     showLoading(false);

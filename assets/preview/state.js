@@ -14,8 +14,9 @@ const places = new Map(kept.places);
 
 // By the names of the toolbar's fields, and whether each list of messages is open.
 export const choices = kept.choices;
-// `view` is the server's last answer.
-export const state = { view: null };
+// `view` is the server's last answer. While an editor is changing the files, it refreshes the proofs
+// itself, and `settled` is its promise to have done so.
+export const state = { view: null, settled: null };
 
 // The search, the scroll, the cards turned over and what is enlarged, in one view of a component.
 export function place(view = state.view) {

@@ -159,6 +159,37 @@ def test_a_preview_after_edits_is_a_fresh_build(desk, name, file, make, seed):
         assert (download, proofs.session.report.diagnostics) == built(desk, name)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_card_drawn_ahead_of_its_deck_is_the_one_that_a_fresh_preview_shows(desk, seed):
+    files = random_deck(seed, hazards=0)[0]
+    proofs = Proofs(Session(desk.write(files), Options()))
+    before = proofs.view(Choice("cards"))["items"]
+    desk.write({"data/cards.csv": files["data/cards.csv"].replace("z", "y").replace("X", "Y")})
+    fresh = Proofs(Session(desk.game, Options()))
+    items, changed = fresh.view(Choice("cards"))["items"], 0
+    for index, item in [*enumerate(items)][:4]:
+        for side, token in enumerate(item["sides"]):
+            ahead = proofs.card_ahead(Choice("cards"), index, side, 200, False)
+            assert ahead == fresh.picture(token, 200, "full", False)
+            changed += ahead != proofs.picture(before[index]["sides"][side], 200, "full", False)
+    assert changed
+
+
+def test_a_preview_remembers_its_trials_but_a_deck_that_grows_takes_a_later_layout(desk):
+    def table(words):
+        rows = (f"Card {number},{'word ' * words}" for number in range(6))
+        return {"data/cards.csv": "\n".join(["name,text", *rows, "Short,word"])}
+
+    files = {"game.yaml": "title: T\ncomponents: {cards: {kind: deck, data: cards}}", **table(5)}
+    proofs, short = Proofs(Session(desk.write(files), Options(draft=True))), []
+    for words in (5, 90, 5, 90):
+        desk.write(table(words))
+        token = proofs.view(Choice("cards"))["items"][-1]["sides"][0]
+        short.append(proofs.picture(token, 200, "full", False))
+        assert proofs.pdf(Choice("cards"), "cards") == built(desk, "cards")[0]
+    assert short[0] != short[1]
+
+
 def test_a_preview_follows_markdown_that_a_card_includes(desk):
     front = '<card><text>{% include "rules/turn.md" %}</text></card>'
     proofs = Proofs(

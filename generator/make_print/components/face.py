@@ -71,7 +71,7 @@ class Request(NamedTuple):
     copy: int = 0
     # In a deck whose text may continue, it lays out the face.
     filler: "Whole | Part | None" = None
-    # Running text may not shrink, and nothing is kept.
+    # Running text may not shrink, and with no filler only its faults are of use.
     is_trial: bool = False
 
 
@@ -202,7 +202,11 @@ class FaceMaker:
         def lay() -> Inspected:
             return self._laid(name, source, scope, subject, request)
 
-        if memo is None or is_trial:
+        def on_trial() -> Inspected:
+            with context.report.apart() as faults:
+                return lay()._replace(frame=Frame(*self.deck.size), trial_faults=faults)
+
+        if memo is None or (is_trial and filler):
             return lay(), b""
         content = repr((scope.palette["accent"], context.marks.values if source else name))
         digest = hashlib.sha256(f"{content}{STAMP.sub('', source)}".encode()).digest()
@@ -211,7 +215,10 @@ class FaceMaker:
             (self.deck.name, self.deck.size, source, content, filler, *self._ties.held.items()),
             "<embed" not in source,
         )
-        made = memo.get(key, lay, lambda _: may_keep and context.anchors.is_empty)
+        work = on_trial if is_trial else lay
+        made = memo.get((*key, is_trial), work, lambda _: may_keep and context.anchors.is_empty)
+        for fault in made.trial_faults:
+            context.report.add(fault)
         # One text gives several different parts.
         return made, b"" if filler and filler.total > 1 else digest
 

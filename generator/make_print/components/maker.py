@@ -112,12 +112,8 @@ class ComponentMaker:
             self._report.add(warning)
         match component:
             case Deck():
-                if component.piece in DICE:
-                    from make_print.components.dice import as_die
-
-                    component = as_die(component, typesetter)
-                faces = FaceMaker(component, typesetter, self._memo_for(component))
-                return MadeDeck(component, faces, gather(faces, self._cards(faces, self._making)))
+                faces = self.faces_of(component)
+                return MadeDeck(faces.deck, faces, gather(faces, self._cards(faces, self._making)))
             case Sheet():
                 from make_print.components.sheet import MadeSheet
 
@@ -150,6 +146,13 @@ class ComponentMaker:
                 return MadeBox(component, typesetter, deck)
         raise TypeError(f"nothing makes a {component.kind}")
 
+    def faces_of(self, deck: Deck) -> FaceMaker:
+        if deck.piece in DICE:
+            from make_print.components.dice import as_die
+
+            deck = as_die(deck, self.typesetter)
+        return FaceMaker(deck, self.typesetter, self._memo_for(deck))
+
     def _memo_for(self, deck: Deck) -> Memo[Inspected] | None:
         if self._faces is None:
             return None
@@ -175,8 +178,11 @@ class ComponentMaker:
         typesetter.context.templates.refresh(game.data, changed)
         typesetter.context.pictures.forget(pictures)
         typesetter.slots.clear()
-        for memo in (self._faces or {}).values():
-            memo.forget_all() if pictures else memo.forget_unused()
+        for name, memo in (self._faces or {}).items():
+            if pictures:
+                memo.forget_all()
+            elif name in self.attempts:
+                memo.forget_unused()
         in_chapters = suffixes == {".md"} and not any(
             map(typesetter.context.templates.is_template, changed)
         )

@@ -58,6 +58,8 @@ class Inspected(NamedTuple):
     found: object = None
     # What its deck must know of it.
     ties: Ties | None = None
+    # What a trial reported. No one is shown these, so they can be kept for any card.
+    trial_faults: Sequence[Diagnostic] = ()
 
 
 class Typesetter:

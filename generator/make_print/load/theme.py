@@ -3,6 +3,7 @@
 import os
 import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from make_print.load.folder import Folder, folded
@@ -75,9 +76,7 @@ def _layers(
         if paths[0] in seen or len(seen) > 20:
             raise ContentError(f"the theme `{name}` extends itself", f"extend `{BASE_THEME}`")
         own = {
-            path: _read(
-                path, path.read_text("utf-8") if name in stock else folder.read_text(path), report
-            )
+            path: _stock(path) if name in stock else _read(path, folder.read_text(path), report)
             for path in paths
         }
     if name == BASE_THEME:
@@ -86,6 +85,12 @@ def _layers(
     # A file that names itself means the one beneath it.
     start = next((each for each in rest[::-1] if each and folded(each) != folded(name)), first)
     return _layers(start or Cell(BASE_THEME), folder, report, (*seen, paths[0])) | own
+
+
+@cache
+def _stock(path: Path) -> ThemeSettings:
+    """A preview loads its game again at every save."""
+    return _read(path, path.read_text("utf-8"), Report())
 
 
 def _read(path: Path, text: str, report: Report) -> ThemeSettings:

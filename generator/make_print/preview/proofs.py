@@ -11,8 +11,10 @@ from make_print.components.outputs import Output
 from make_print.export.files import bled
 from make_print.impose.ink import Inker
 from make_print.model.document import Document, PageGroup
+from make_print.model.frame import Frame
 from make_print.model.length import INCH, Sides, paper_name
 from make_print.model.pdf_page import PAGE_DPI
+from make_print.preview.face_alone import face_alone
 from make_print.preview.kit import ProofKit, errors_in
 from make_print.preview.messages import messages
 from make_print.preview.session import Session
@@ -118,9 +120,23 @@ class Proofs:
     def picture(self, token: str, width: int, ink: str, with_bleed: bool) -> bytes | None:
         with self.lock:
             views = self._views.values()
-            if not (face := next((v.faces[token] for v in views if token in v.faces), None)):
+            face = next((view.faces[token] for view in views if token in view.faces), None)
+        return self._drawn(face.frame, width, ink, with_bleed) if face else None
+
+    def card_ahead(
+        self, choice: Choice, index: int, side: int, width: int, with_bleed: bool
+    ) -> bytes | None:
+        """A card of the deck's last view as its files now are, with no wait for the other cards."""
+        with self.lock:
+            maker, paper = self._maker(choice), self.session.options.paper
+            view = self._views.get((choice.name, False, paper))
+            if not (maker and maker is self.session.maker and view and 0 <= index < len(view.rows)):
                 return None
-            frame = face.frame
+            frame = face_alone(maker, choice.name, *view.rows[index], side)
+        return self._drawn(frame, width, choice.ink, with_bleed) if frame else None
+
+    def _drawn(self, frame: Frame, width: int, ink: str, with_bleed: bool) -> bytes:
+        with self.lock:
             frame = Inker(ink).page(bled(frame, _BLEED) if with_bleed else frame)
             if len(self._drawings) > _MOST_DRAWINGS:
                 self._drawings.clear()

@@ -130,6 +130,9 @@ class PreviewHandler(BaseHTTPRequestHandler):
             self.send(
                 proofs.picture(query.get("id", ""), width, ink, "bleed" in query), "image/png"
             )
+        elif path == "/ahead.png":
+            index, side, width = (int(query.get(each, "0")) for each in ("index", "side", "width"))
+            self.send(proofs.card_ahead(choice, index, side, width, "bleed" in query), "image/png")
         elif path == "/files":
             self.send(json.dumps(proofs.files(choice)).encode(), "application/json")
         elif path == "/download":

@@ -9,6 +9,7 @@ from make_print.components.book import MadeBook
 from make_print.components.deck import MadeDeck
 from make_print.components.mat import MadeMat
 from make_print.components.safe_area import safe_inset
+from make_print.components.variants import Variant
 from make_print.impose.paper import DEFAULT_MARGIN
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.frame import Anchor, Frame
@@ -47,6 +48,8 @@ class ComponentView:
         self.kit, self.is_broken = kit, kit.is_broken
         self.faces: dict[str, ShownFace] = {}
         self.sites: list[FaultSite] = []
+        # Where each of a deck's items is in its table.
+        self.rows: list[tuple[int, Variant]] = []
         self._items: list[dict[str, Any]] = []
         self.shown: dict[str, Any] = {"layout": "pages", "items": self._items}
         self._name, self._tokens = kit.name, tokens
@@ -117,6 +120,7 @@ class ComponentView:
             if shape != "rect" and shape not in edges:
                 edges[shape] = edges_of(replace(deck, shape=shape))
             faces = [self._face(side) for side in with_bleed_room(card.piece, deck) if side]
+            self.rows.append((card.number, card.variant))
             label = caption(card, faces[0].words)
             # The words on a back that all share would find every card.
             searched = faces if len(backs) > 1 or len(made.cards) == 1 else faces[:1]
