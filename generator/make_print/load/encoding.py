@@ -2,6 +2,8 @@
 
 import codecs
 import re
+from collections import Counter
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -40,10 +42,7 @@ def text_and_encoding(data: bytes, path: Path, report: Report, encoding: str) ->
         if name != "utf-8" or encoding:
             message = f"this file is not in the encoding {name}"
             raise ContentError(message, "save it as UTF-8", place) from None
-        start = data[:200_000]
-        name = _hebrew_or_arabic(start) or min(
-            _LEGACY, key=lambda guess: _oddness(start.decode(guess, "replace"))
-        )
+        name = _likeliest_legacy(data[:200_000])
         text = data.decode(name, "replace")
         hint = "save it as UTF-8, or name the right one with --encoding"
         report.warn(f"this file is not UTF-8, so it was read as {name}", place, hint)
@@ -58,6 +57,13 @@ def clean(text: str) -> str:
 
 def _is_utf8(data: bytes) -> bool:
     return data.decode("utf-8", "ignore").encode() == data
+
+
+@lru_cache(maxsize=8)
+def _likeliest_legacy(data: bytes) -> str:
+    return _hebrew_or_arabic(data) or min(
+        _LEGACY, key=lambda guess: _oddness(data.decode(guess, "replace"))
+    )
 
 
 def _hebrew_or_arabic(data: bytes) -> str:
@@ -83,21 +89,23 @@ def _mostly(letter: str, text: str, total: int) -> bool:
 
 def _oddness(text: str) -> int:
     """How often the text has what real words do not: signs or capitals within them, and so on."""
-    score = 3 * text.count("\ufffd")
-    for run in re.finditer(r"[^\x00-\x7f]+", text):
-        before, after = text[run.start() - 1 : run.start()], text[run.end() : run.end() + 1]
-        word, in_word = run[0], before.isalpha() or after.isalpha()
-        latin = [letter for letter in word if letter.isalpha() and letter < "ʰ"]
-        signs = [sign for sign in word if not sign.isalpha() and sign not in _USUAL_SIGNS]
-        score += 2 * len(signs) * in_word + len(latin) * (
-            len(latin) > 2 and not _POLISH.fullmatch(word)
-        )
-        # These open a Spanish sentence, but are Polish letters in cp1250.
-        score += sum(a.isalpha() and b in "¿£" for a, b in pairwise(before + word))
-        score += before.isalpha() and after.isalpha() and not word.isalpha() and word not in "’—–…"
-        score += sum(a.islower() and b.isupper() for a, b in pairwise(before + word))
-        # A letter of another script in a Latin word.
-        score += 2 * (in_word and any(letter.isalpha() and letter > "ʰ" for letter in word))
+    parts = re.split(r"([^\x00-\x7f]+)", text)
+    runs = Counter((parts[n - 1][-1:], parts[n], parts[n + 1][:1]) for n in range(1, len(parts), 2))
+    return 3 * text.count("\ufffd") + sum(_run_oddness(*run) * n for run, n in runs.items())
+
+
+def _run_oddness(before: str, word: str, after: str) -> int:
+    """Of characters beyond ASCII, with the one on each side of them."""
+    in_word = before.isalpha() or after.isalpha()
+    latin = [letter for letter in word if letter.isalpha() and letter < "ʰ"]
+    signs = [sign for sign in word if not sign.isalpha() and sign not in _USUAL_SIGNS]
+    score = 2 * len(signs) * in_word + len(latin) * (len(latin) > 2 and not _POLISH.fullmatch(word))
+    # These open a Spanish sentence, but are Polish letters in cp1250.
+    score += sum(a.isalpha() and b in "¿£" for a, b in pairwise(before + word))
+    score += before.isalpha() and after.isalpha() and not word.isalpha() and word not in "’—–…"
+    score += sum(a.islower() and b.isupper() for a, b in pairwise(before + word))
+    # A letter of another script in a Latin word.
+    score += 2 * (in_word and any(letter.isalpha() and letter > "ʰ" for letter in word))
     return score
 
 
