@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from make_print.edit.writers import yaml_tree
 from make_print.edit.writers.data_file import ROW_KEY
 from make_print.edit.writers.formats import open_data
+from make_print.edit.writers.text_file import NeedsUtf8Error
 from make_print.load.front_matter import split_front_matter
 from make_print.load.tables.grid import Reading
 from make_print.load.values import keyed_rows
@@ -36,6 +38,7 @@ def opened(text, name="cards.yaml", **reading):
         ("a: one\n  two\n", ("a",), "one two:", 'a: "one\n  two:"\n'),
         ("a: x\n    # deep\n", ("a",), "1\n2", 'a: "1\\n2"\n    # deep\n'),
         ("Mana Cost: 1\n", ("mana_cost",), "2", "Mana Cost: 2\n"),
+        ("- {}\n- Mana Cost: 1\n", (0, "mana_cost"), "2", "- Mana Cost: 2\n- Mana Cost: 1\n"),
         ("a: {b: 1, c}\n", ("a", "c"), "x, y", 'a: {b: 1, c: "x, y"}\n'),
         ("a: { b: 1 }\n", ("a", "c"), "2", "a: { b: 1, c: 2 }\n"),
         ("- a: 1\n\n# Next\n- a: 2\n", (0, "b"), "x", "- a: 1\n  b: x\n\n# Next\n- a: 2\n"),
@@ -79,6 +82,8 @@ ROWS = "# Cards\n- a: 1 # one\n\n# Two\n- a: 2\n  # more\n\n- a: 3\n# End\n"
         ("- a: 1\n  b: 2\n", ("remove", (0, "a")), "- b: 2\n"),
         ("- a: 1\n", ("remove", (0, "a")), "- {}\n"),
         ("a:\n  - 1\nb: 2", ("remove", ("a", 0)), "a: []\nb: 2"),
+        ("a:\n  # b: 0\n  b: 1\n", ("remove", ("a", "b")), "a: {}\n  # b: 0\n"),
+        ("a: 1\n", ("remove", ("b",)), "a: 1\n"),
         ("a: 1\nb: 2", ("remove", ("b",)), "a: 1"),
         ("# Mine\na: 1\n", ("remove", ("a",)), "# Mine\n"),
         ("a: [1, 2, 3]\n", ("remove", ("a", 0)), "a: [2, 3]\n"),
@@ -110,8 +115,7 @@ def test_rearranging(before, change, after):
         ("a: {}\nb: {}\n", ("set", ("a", ROW_KEY), "B"), "already a `B`"),
         ("- a\n", ("set", (4,), "b"), "no item 5"),
         ("- a\n", ("set", ("name",), "b"), "no `name`"),
-        ("a: 1\n", ("remove", ("b",)), "no `b`"),
-        ("a: 1\n", ("set", (), {"a": "2", "b": "\ufdd0"}), "U+FDD0"),
+        ("orc: {a: 1}\n", ("set", ("orc",), "Elf"), "a group of values"),
         ("a: 1\nb: &x 1\nc: *x\n", ("set", (), {"a": "2", "b": "2"}), "line 3 repeats"),
     ],
 )
@@ -166,3 +170,50 @@ def test_front_matter_comes_with_its_first_key_and_goes_with_its_last():
     assert file.data == b"---\ntitle: Mine\n---\n\n# Rules\n"
     file.remove(("title",))
     assert file.data == b"# Rules\n"
+
+
+@pytest.mark.parametrize("style", ["x", "'x'", '"x"', "|\n    x", ">\n    x", "x\n    y", ""])
+def test_typing_passes_through_awkward_states(style):
+    data, text = f"- text: {style}\n  cost: 1 # why\n", '- Deal 2: go #1, "now"\n  {W} '
+    for length in range(len(text) + 1):
+        file = opened(data)
+        file.set((0, "text"), text[:length])
+        data = file.data.decode()
+        assert read_yaml(data, PATH, Report())[0].get("text") == text[:length]
+        assert data.endswith("\n  cost: 1 # why\n")
+
+
+@pytest.mark.parametrize("opening", [">\n  ", "\n  "])
+def test_typing_within_a_wrapped_value_keeps_its_other_lines(opening):
+    lines = [
+        "When this card comes into play, each player",
+        "draws a card and then discards two cards,",
+        "unless",
+        "they pay one gold for each card in hand.",
+    ]
+    file = opened("text: " + opening + "\n  ".join(lines) + "\n")
+    whole, more = " ".join(lines), " or an old map"
+    for length in range(len(more) + 1):
+        file.set(("text",), whole.replace("a card and", f"a card{more[:length]} and"))
+    written = [line.strip() for line in file.data.decode().splitlines()[1:]]
+    assert (written[0], written[-1]) == (lines[0], lines[-1])
+    assert written[1:-1] == ["draws a card or an old map and then", "discards two cards, unless"]
+
+
+def test_a_keystroke_in_a_long_table_parses_only_the_rows_round_it(monkeypatch):
+    file = opened("cards:\n" + "".join(f"  - name: Card {n}\n    cost: 1\n" for n in range(540)))
+    parsed, loader = [], yaml_tree.LOADER
+    monkeypatch.setattr(yaml_tree, "LOADER", lambda text: parsed.append(text) or loader(text))
+    for row in (0, 270, 539):
+        file = opened(file.data.decode())
+        file.set(("cards", row, "cost"), "two")
+    assert file.data.count(b"two") == 3
+    assert 0 < sum(map(len, parsed)) < 500
+
+
+def test_text_that_the_encoding_lacks_asks_for_utf8():
+    file = open_data("a: café\r\nb: x\r\n".encode("cp1252"), PATH, Reading())
+    file.set(("b",), "thé\nvert")
+    assert file.data == "a: café\r\nb: |\r\n  thé\r\n  vert\r\n".encode("cp1252")
+    with pytest.raises(NeedsUtf8Error):
+        file.set(("b",), "🎲")

@@ -10,7 +10,7 @@ def differences(old: str, new: str) -> Iterator[tuple[int, int, str]]:
     start = 0
     for before, after in _paired_lines(old.splitlines(True), new.splitlines(True)):
         if before != after:
-            head, tail = _shared_ends(before, after)
+            head, tail = shared_ends(before, after)
             yield start + head, start + len(before) - tail, after[head : len(after) - tail]
         start += len(before)
 
@@ -19,7 +19,7 @@ def _paired_lines(old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
     if len(old) < 2 or len(new) < 2:
         yield "".join(old), "".join(new)
         return
-    head, tail = _shared_ends(old, new)
+    head, tail = shared_ends(old, new)
     yield "".join(old[:head]), "".join(new[:head])
     old, new = old[head : len(old) - tail], new[head : len(new) - tail]
     for _, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
@@ -30,7 +30,7 @@ def _paired_lines(old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
             yield "".join(before), "".join(after)
 
 
-def _shared_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:
+def shared_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:
     """How many items they share at the start, and how many more at the end."""
     most = min(len(old), len(new))
     head = bisect_left(range(1, most + 1), True, key=lambda n: old[:n] != new[:n])

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from make_print.edit.writers.yaml_tree import (
     YamlNode,
@@ -92,7 +92,11 @@ class EntryLines:
         for number, entry in enumerate(self.entries, 1):
             margin = self.margins.get(id(entry), self.lead if number == 1 else " " * self.indent)
             has_comma = self.is_flow and (self.ends_in_comma or number < len(self.entries))
-            parts += [entry.gap, entry.above, margin, entry.text, "," * has_comma, entry.after]
+            above = entry.gap + entry.above
+            if margin.strip():
+                # Further in than the dash, a comment would be part of the item before.
+                above = re.sub("(?m)^ +#", margin[: margin.find(margin.strip())] + "#", above)
+            parts += [above, margin, entry.text, "," * has_comma, entry.after]
         return "".join([*parts, self.rest])
 
 
@@ -146,7 +150,8 @@ def entries_of(text: str, node: YamlNode) -> EntryLines | EntryRun:
     for number, (key, item) in enumerate(zip(node.keys, node.items, strict=False)):
         if item.start == item.end:
             colon = skip_comments(text, key.end)
-            spans[number] = (key.start, colon + 1 if text[colon] == ":" else key.end)
+            end = colon + 1 + (text[colon + 1] == " ")
+            spans[number] = (key.start, end if text[colon] == ":" else key.end)
     has_own_lines = bool(spans) and all(
         not text[line_start(text, start) : start].strip() and _ENDS_LINE.match(text, end)
         for start, end in spans
@@ -154,10 +159,9 @@ def entries_of(text: str, node: YamlNode) -> EntryLines | EntryRun:
     return (EntryLines if has_own_lines else EntryRun)(text, node, spans)
 
 
-def repeated(text: str, parent: YamlNode, position: int, key: str | None) -> str:
+def repeated(text: str, parent: YamlNode, position: int, own: str, key: str | None) -> str:
     """An entry's text for a copy, which has a key of its own and leaves the anchors behind."""
     item, start = parent.items[position], entry_start(text, parent, position)
-    own = text[start : item.end]
     aliases = {text[each.start + 1 : each.end] for each in item.walk() if each.style == "alias"}
     anchored = [each for each in item.walk() if each.anchor and each.anchor not in aliases]
     for each in sorted(anchored, key=lambda node: -node.start):
@@ -165,7 +169,3 @@ def repeated(text: str, parent: YamlNode, position: int, key: str | None) -> str
         is_last = not after or after[0] == "\n"
         own = before.rstrip(" ") + after if is_last else before + after.lstrip(" ")
     return own if key is None else key + own[parent.keys[position].end - start :]
-
-
-def copy_of(entry: WrittenEntry, text: str) -> WrittenEntry:
-    return replace(entry, text=text, above="")

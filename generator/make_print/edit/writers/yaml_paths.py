@@ -24,6 +24,18 @@ def spelled_out(value: "Plain | None", path: KeyPath) -> tuple[KeyPath, "Plain |
     return tuple(steps), value
 
 
+def as_other_rows_spell(whole: Plain, path: KeyPath) -> KeyPath:
+    """A table's heading is its first row's spelling of the key, which a new key must not change."""
+    if len(path) < 2 or not isinstance(path[-1], str):
+        return path
+    table = spelled_out(whole, path[:-2])[1] or []
+    for row in table.values() if isinstance(table, dict) else table:
+        key, value = spelled_out(row, path[-1:])
+        if value is not None:
+            return path[:-1] + key
+    return path
+
+
 def with_value(whole: "Plain | None", path: KeyPath, value: Plain) -> Plain:
     """Leaves `whole` as it is. Text that stands in the way gives place to a mapping."""
     if not path:
@@ -70,8 +82,12 @@ def path_to(node: YamlNode, offset: int, is_item: bool = False) -> KeyPath | Non
     return () if node.start == offset else None
 
 
+def holds_rows(node: YamlNode) -> bool:
+    return bool(node.keys) and all(isinstance(item.value, dict) for item in node.items)
+
+
 def _keys_are_rows(node: YamlNode) -> bool:
-    if all(isinstance(item.value, dict) for item in node.items):
+    if holds_rows(node):
         return True
     is_flat = all(isinstance(item.value, str) for item in node.items)
     return (

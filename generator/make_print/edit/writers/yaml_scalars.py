@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from make_print.edit.writers.yaml_tree import common_ends, line_end
+from make_print.edit.writers.narrowing import shared_ends
+from make_print.edit.writers.yaml_tree import line_end
 
 # What only an escape can hold: control characters, and the line ends that editors do not show.
 _UNPRINTABLE = "\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff"
@@ -31,13 +32,11 @@ def is_plain(text: str, in_flow: bool) -> bool:
     return bool(text) and not is_odd and not (in_flow and _NOT_PLAIN_IN_FLOW.search(text))
 
 
-def double_quoted(text: str, only_ascii: bool = False) -> str:
+def double_quoted(text: str) -> str:
     def escape(found: re.Match[str]) -> str:
-        code = ord(found[0])
-        return _ESCAPES.get(found[0]) or (f"\\u{code:04X}" if code < 0x10000 else f"\\U{code:08X}")
+        return _ESCAPES.get(found[0]) or f"\\u{ord(found[0]):04X}"
 
-    others = "\x80-\U0010ffff" if only_ascii else ""
-    return '"' + re.sub(f'["\\\\\n\t{_UNPRINTABLE}{others}]', escape, text) + '"'
+    return '"' + re.sub(f'["\\\\\n\t{_UNPRINTABLE}]', escape, text) + '"'
 
 
 def one_line(text: str, in_flow: bool, style: str = "") -> str:
@@ -108,7 +107,7 @@ def _wrapped(new: str, old: str, first_column: int, lone_width: int) -> str:
         # Nobody has wrapped this one, so only a new long line is.
         width = len(new) if width > lone_width else lone_width
     flat = " ".join(pieces)
-    same_start, same_end = common_ends(flat, new)
+    same_start, same_end = shared_ends(flat, new)
     spaces = {found.start() for found in _BREAKABLE.finditer(new)}
     letters, at = [*new], -1
     for piece in pieces[:-1]:

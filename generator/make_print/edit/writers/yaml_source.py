@@ -1,32 +1,44 @@
 """The part of a file that is YAML, and the way from a change in it to the file's bytes."""
 
-from difflib import SequenceMatcher
-from functools import lru_cache
-from itertools import accumulate
+from collections import deque
 
 import yaml
 
+from make_print.edit.writers.narrowing import differences
 from make_print.edit.writers.text_file import Splice, TextFile
-from make_print.edit.writers.yaml_tree import as_one, common_ends, read_documents
+from make_print.edit.writers.yaml_rereading import Rereading
+from make_print.edit.writers.yaml_tree import YamlNode, as_one, read_documents
 from make_print.load.fences import unfenced
 from make_print.load.front_matter import FRONT_MATTER, split_front_matter
 from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Place, Report
 
 # What one keystroke reads back is what the next one starts from.
-_documents = lru_cache(maxsize=4)(read_documents)
+_RECENT: deque[tuple[str, bool, list[YamlNode]]] = deque(maxlen=6)
+
+
+def _documents(text: str, keeps_repeats: bool, earlier: "YamlSource | None") -> list[YamlNode]:
+    for known, kept_repeats, documents in [*_RECENT]:
+        if (known, kept_repeats) == (text, keeps_repeats):
+            return documents
+    root = earlier and Rereading(earlier.text, text, keeps_repeats).of(earlier.root)
+    documents = [root] if root else read_documents(text, keeps_repeats)
+    _RECENT.append((text, keeps_repeats, documents))
+    return documents
 
 
 class YamlSource:
     """In `text`, what is not YAML is masked as comments, so its offsets are those of the file."""
 
-    def __init__(self, file: TextFile, keeps_repeats: bool) -> None:
+    def __init__(
+        self, file: TextFile, keeps_repeats: bool, earlier: "YamlSource | None" = None
+    ) -> None:
         self.file, self.keeps_repeats = file, keeps_repeats
         text = self._masked()
         self._is_unended = bool(text) and not text.endswith("\n")
         self.text = text + "\n" * self._is_unended
         try:
-            self.documents = _documents(self.text, keeps_repeats)
+            self.documents = _documents(self.text, keeps_repeats, earlier)
         except yaml.YAMLError:
             # The loader has the words for what is wrong.
             read_yaml(text, file.path, Report())
@@ -45,11 +57,11 @@ class YamlSource:
         old = self.text
         if self._is_unended:
             old, text = old[:-1], text.removesuffix("\n")
-        splices = _differences(old, text)
+        splices = [Splice(*each) for each in differences(old, text)]
         if any(old[start:end] != self.file.text[start:end] for start, end, _ in splices):
             hint = "delete the lines of backticks, and the words round them"
             raise ContentError("this change would reach past a code fence", hint)
-        return type(self)(self.file.spliced(splices), self.keeps_repeats)
+        return type(self)(self.file.spliced(splices), self.keeps_repeats, self)
 
 
 class FrontMatterSource(YamlSource):
@@ -72,24 +84,3 @@ class FrontMatterSource(YamlSource):
         else:
             return super().rewritten(text)
         return FrontMatterSource(self.file.spliced([splice]), self.keeps_repeats)
-
-
-def _differences(old: str, new: str) -> list[Splice]:
-    """No more than has changed, since lines that stay may each have their own line end."""
-    if old == new:
-        return []
-    before, after = old.splitlines(keepends=True), new.splitlines(keepends=True)
-    first, last = common_ends(before, after)
-    starts = [*accumulate(map(len, before), initial=0)][first:]
-    before, after = before[first : len(before) - last], after[first : len(after) - last]
-    changes = SequenceMatcher(None, before, after).get_opcodes()
-    return [
-        _narrowed(starts[a], "".join(before[a:b]), "".join(after[c:d]))
-        for kind, a, b, c, d in changes
-        if kind != "equal"
-    ]
-
-
-def _narrowed(at: int, old: str, new: str) -> Splice:
-    first, last = common_ends(old, new)
-    return Splice(at + first, at + len(old) - last, new[first : len(new) - last])

@@ -1,7 +1,7 @@
 """YAML's values as the loader reads them, each with the stretch of text that it is written in."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import yaml
@@ -88,22 +88,11 @@ def column(text: str, at: int) -> int:
     return at - line_start(text, at)
 
 
-def common_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:
-    """How much they share at the start, and how much of the rest at the end."""
-
-    def shared(one: Sequence[str], other: Sequence[str]) -> int:
-        pairs = enumerate(zip(one, other, strict=False))
-        return next((at for at, (a, b) in pairs if a != b), min(len(one), len(other)))
-
-    first = shared(old, new)
-    return first, shared(old[first:][::-1], new[first:][::-1])
-
-
-def read_documents(text: str, keeps_repeats: bool) -> list[YamlNode]:
+def read_documents(text: str, keeps_repeats: bool, depth: int = 0) -> list[YamlNode]:
     """Those that hold something. Raises `yaml.YAMLError` where the loader would fail."""
     builder = _TreeBuilder(text, keeps_repeats)
     starts = (event for event in builder.events if isinstance(event, yaml.DocumentStartEvent))
-    documents = [builder.node(next(builder.events), 0) for _ in starts]
+    documents = [builder.node(next(builder.events), depth) for _ in starts]
     return [document for document in documents if document.value != ""]
 
 
@@ -163,39 +152,49 @@ class _TreeBuilder:
 
     def collection(self, event: Any, start: int, depth: int) -> YamlNode:
         parts = []
+        last: Any
         while not isinstance(last := next(self.events), yaml.CollectionEndEvent):
             parts.append(self.node(last, depth + 1))
         end = last.end_mark.index if event.flow_style else parts[-1].end
         node = YamlNode(start, end, "flow" if event.flow_style else "block", "")
         if isinstance(event, yaml.SequenceStartEvent):
-            node.items, node.value = parts, [part.value for part in parts]
-            return node
-        node.keys, node.items = parts[::2], parts[1::2]
-        names = [key.value for key in node.keys if isinstance(key.value, str)]
-        if len(names) < len(node.keys):
-            raise yaml.YAMLError("a key is not text")
-        fields = {*map(field_name, names)}
-        if len(fields) == len(names) and "<<" not in fields:
-            node.names = [*names]
-            node.value = dict(zip(names, [item.value for item in node.items], strict=True))
-        else:
-            node.names = self.headings(names, node.items)
-            node.value = _merged(node)
-        return node
+            return fill(node, None, parts, self.keeps_repeats)
+        return fill(node, parts[::2], parts[1::2], self.keeps_repeats)
 
-    def headings(self, names: list[str], items: list[YamlNode]) -> list[str | None]:
-        """Asks the loader what becomes of a key that is given twice."""
-        cells = [Cell(repr(item.value) if item.value != "" else "") for item in items]
-        record = Record({}, {}, None)
-        repeats: list[tuple[Cell, Value]] = []
-        for name, cell in zip(names, cells, strict=True):
-            if (field := field_name(name)) in record.fields:
-                repeats.append((Cell(name), cell))
-            elif field != "<<":
-                record.fields[field], record.headings[field] = cell, Cell(name)
-        add_repeats(record, repeats if self.keeps_repeats else [], Report())
-        headings = {id(cell): str(heading) for heading, cell in record.items()}
-        return [headings.get(id(cell)) for cell in cells]
+
+def fill(
+    node: YamlNode, keys: list[YamlNode] | None, items: list[YamlNode], keeps_repeats: bool
+) -> YamlNode:
+    """Makes it a mapping, or with no keys a list."""
+    node.items, values = items, [item.value for item in items]
+    if keys is None:
+        node.value = values
+        return node
+    node.keys, names = keys, [key.value for key in keys if isinstance(key.value, str)]
+    if len(names) < len(keys):
+        raise yaml.YAMLError("a key is not text")
+    fields = {*map(field_name, names)}
+    if len(fields) == len(names) and "<<" not in fields:
+        node.names, node.value = [*names], dict(zip(names, values, strict=True))
+    else:
+        node.names = _headings(names, items, keeps_repeats)
+        node.value = _merged(node)
+    return node
+
+
+def _headings(names: list[str], items: list[YamlNode], keeps_repeats: bool) -> list[str | None]:
+    """Asks the loader what becomes of a key that is given twice."""
+    cells = [Cell(repr(item.value) if item.value != "" else "") for item in items]
+    record = Record({}, {}, None)
+    repeats: list[tuple[Cell, Value]] = []
+    for name, cell in zip(names, cells, strict=True):
+        if (field := field_name(name)) in record.fields:
+            repeats.append((Cell(name), cell))
+        elif field != "<<":
+            record.fields[field], record.headings[field] = cell, Cell(name)
+    add_repeats(record, repeats if keeps_repeats else [], Report())
+    headings = {id(cell): str(heading) for heading, cell in record.items()}
+    return [headings.get(id(cell)) for cell in cells]
 
 
 def inherited(node: YamlNode) -> dict[str, Plain]:

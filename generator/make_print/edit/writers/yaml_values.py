@@ -20,6 +20,7 @@ from make_print.edit.writers.yaml_tree import (
     column,
     entry_start,
     line_end,
+    line_start,
     skip_comments,
 )
 from make_print.load.yaml_file import NO_COMMENT
@@ -34,7 +35,7 @@ class Verbatim(str):
 
 
 class YamlStyle:
-    """How new values are written. A cautious one quotes what might run into its surroundings."""
+    """How new values are written. A cautious one has no blocks, which may swallow a comment."""
 
     def __init__(self, root: YamlNode, text: str, is_cautious: bool = False) -> None:
         self.root, self.text, self.is_cautious = root, text, is_cautious
@@ -55,8 +56,6 @@ class YamlStyle:
             return "{" + ", ".join(self.entry(k, v, None) for k, v in value.items()) + "}"
         if isinstance(value, Verbatim):
             return value
-        if self.is_cautious and not value.isascii():
-            return double_quoted(value, only_ascii=True)
         return one_line(value, in_flow)
 
     def entry(self, key: str | None, value: Plain, indent: int | None) -> str:
@@ -93,9 +92,8 @@ def replaced(style: YamlStyle, parent: YamlNode, position: int, value: Plain) ->
         yield _put(style.text, parent, position, spelling)
 
 
-def rekeyed(style: YamlStyle, key: YamlNode, name: str, in_flow: bool) -> str:
-    quote = key.style if key.style in ("'", '"') and not style.is_cautious else ""
-    return one_line(name, in_flow, quote) if quote else style.inline(name, in_flow)
+def rekeyed(key: YamlNode, name: str, in_flow: bool) -> str:
+    return one_line(name, in_flow, key.style if key.style in ("'", '"') else "")
 
 
 def _spellings(
@@ -103,24 +101,25 @@ def _spellings(
 ) -> Iterator[Spelling]:
     text, node, in_flow = style.text, parent.items[position], parent.style == "flow"
     outer, start = column(text, entry_start(text, parent, position)), body_start(text, node)
-    if isinstance(value, str) and not style.is_cautious:
+    if isinstance(value, str):
         old = text[start : node.end]
         if node.style in ("|", ">") and (header := BLOCK_HEADER.match(old)):
             yield from respelled_block(value, header[0], old[line_end(old, 0) :], outer)
-        elif node.style in ("", "'", '"') and "\n" in old and value:
-            yield from respelled_lines(value, node.style, old, column(text, start), in_flow)
-        if NO_COMMENT.match(text[node.end : line_end(text, node.end)]) and not node.style:
-            yield Spelling(double_quoted(value))
-        # A line end that was typed last forced the quotes, which more typing makes needless.
-        was_forced = old.endswith('\\n"') and "\n" in value
-        if node.style in ("'", '"') and not (was_forced or (node.style == "'" and "\n" in value)):
-            yield Spelling(one_line(value, in_flow, node.style))
-        if node.style in ("'", '"') and NO_COMMENT.match(text[node.end : line_end(text, node.end)]):
-            yield Spelling(double_quoted(value))
+        elif node.style in ("", "'", '"'):
+            # The loader complains of a plain value before what may be a colour, like `#fff`.
+            quote = node.style or (
+                '"' if NO_COMMENT.match(text[node.end : line_end(text, node.end)]) else ""
+            )
+            # A line end that was typed last forced the quotes, which more typing makes needless.
+            wants_block = "\n" in value and (quote == "'" or old.endswith('\\n"'))
+            if "\n" in old and value:
+                yield from respelled_lines(value, quote, old, column(text, start), in_flow)
+            if quote and not wants_block:
+                yield Spelling(one_line(value, in_flow, quote))
     if not in_flow:
         yield style.spelled(value, outer, not parent.keys)
     if isinstance(value, str) and not in_flow:
-        yield Spelling(double_quoted(value, style.is_cautious))
+        yield Spelling(double_quoted(value))
     else:
         yield Spelling(style.inline(value))
 
@@ -137,7 +136,7 @@ def _put(text: str, parent: YamlNode, position: int, spelling: Spelling) -> str:
     if node.style in ("|", ">") and (header := BLOCK_HEADER.match(text, start)):
         end, comment = rest, text[header.end() : line_end(text, start)]
     elif node.style == "block" and start > line_end(text, lead):
-        start, comment = lead, text[lead : line_end(text, lead)]
+        start, comment = lead, text[lead : line_start(text, start)].rstrip()
     elif start == end:
         start, rest = lead, line_end(text, lead)
         comment = text[lead:rest] if text[lead:rest].strip() else ""

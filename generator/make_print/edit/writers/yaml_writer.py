@@ -1,20 +1,28 @@
 """Changes a YAML file, and reads each change back before it keeps it."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
+from dataclasses import replace
 
 from make_print.edit.writers.data_file import ROW_KEY, KeyPath, Plain
-from make_print.edit.writers.yaml_entries import WrittenEntry, copy_of, entries_of, repeated
-from make_print.edit.writers.yaml_paths import descend, missing, path_to, spelled_out, with_value
+from make_print.edit.writers.text_file import NeedsUtf8Error, as_typed
+from make_print.edit.writers.yaml_entries import WrittenEntry, entries_of, repeated
+from make_print.edit.writers.yaml_paths import (
+    as_other_rows_spell,
+    descend,
+    holds_rows,
+    missing,
+    path_to,
+    spelled_out,
+    with_value,
+)
+from make_print.edit.writers.yaml_refusals import refusal
 from make_print.edit.writers.yaml_source import YamlSource
 from make_print.edit.writers.yaml_tree import YamlNode, body_start, inherited, is_list
 from make_print.edit.writers.yaml_values import Verbatim, YamlStyle, rekeyed, replaced
 from make_print.load.values import field_name, unused_name
 from make_print.model.diagnostic import ContentError, Place
-
-_NOT_TEXT = re.compile("[\ufeff\x1a\ufdd0-\ufdef\ud800-\udfff]")
 
 
 class YamlFile:
@@ -49,18 +57,23 @@ class YamlFile:
                 self._set(path, value)
 
     def remove(self, path: KeyPath) -> None:
+        if path and isinstance(path[-1], str) and self.get(path) is None:
+            return
         with self._all_or_nothing():
             path, node, position = self._entry(path)
             rest = _without(node.value, path[-1])
             if isinstance(rest, dict) and isinstance(path[-1], str):
                 name = field_name(path[-1])
                 rest |= {key: v for key, v in inherited(node).items() if field_name(key) == name}
-            if len(node.items) == 1 and len(path) > 1 and node.style == "block":
+            is_last = len(node.items) == 1 and len(path) > 1 and node.style == "block"
+            if is_last and node not in self._source.documents:
                 self._replace(path[:-1], rest, rest)
                 return
             node, position = self._within_document(node, position)
             entries = entries_of(self._source.text, node)
             entries.take(position, is_moving=False)
+            if is_last:
+                entries.add(0, WrittenEntry("{}"))
             self._keep(path[:-1], rest, lambda _: [entries.written()])
 
     def insert(self, path: KeyPath, value: Plain) -> None:
@@ -95,9 +108,10 @@ class YamlFile:
 
             def texts(style: YamlStyle) -> Iterator[str]:
                 entries, in_flow = entries_of(style.text, node), node.style == "flow"
-                key = rekeyed(style, node.keys[position], name, in_flow) if node.keys else None
-                text = repeated(style.text, node, position, key)
-                entries.add(position + 1, copy_of(entries.entries[position], text))
+                key = rekeyed(node.keys[position], name, in_flow) if node.keys else None
+                entry = entries.entries[position]
+                text = repeated(style.text, node, position, entry.text, key)
+                entries.add(position + 1, replace(entry, text=text, above=""))
                 yield entries.written()
 
             self._keep(path[:-1], new, texts)
@@ -135,6 +149,8 @@ class YamlFile:
         path, old = spelled_out(self._root.value, path)
         if old == value:
             return
+        if old is None:
+            path = as_other_rows_spell(self._root.value, path)
         nodes = descend(self._root, path)
         node, found, rest = nodes[-1], path[: len(nodes) - 1], path[len(nodes) - 1 :]
         new = with_value(node.value, rest, value)
@@ -146,6 +162,9 @@ class YamlFile:
             self._add(found, None, key, part, new)
         elif node.items and type(node.value) is type(value) and value:
             self._set_parts(path, node.value, value)
+        elif isinstance(value, str) and not rest and path and holds_rows(nodes[-2]):
+            message = "this is a group of values, so one text cannot take its place"
+            raise ContentError(message, "change the values in it")
         elif node.style == "alias" and rest and isinstance(node.value, dict):
             assert isinstance(new, dict) and isinstance(rest[0], str)
             alias = Verbatim(self._source.text[node.start : node.end])
@@ -155,9 +174,9 @@ class YamlFile:
 
     def _set_parts(self, path: KeyPath, old: Plain, new: Plain) -> None:
         """One by one, so that those which stay keep their style and comments."""
-        for step, part in new.items() if isinstance(new, dict) else enumerate(new):
+        for step, part in _parts(new):
             self._set((*path, step), part)
-        for step in reversed([*old] if isinstance(old, dict) else range(len(old))):
+        for step, _ in reversed(_parts(old)):
             if spelled_out(new, (step,))[1] is None:
                 self.remove((*path, step))
 
@@ -207,7 +226,7 @@ class YamlFile:
         key = node.keys[position]
 
         def texts(style: YamlStyle) -> Iterator[str]:
-            text, written = style.text, rekeyed(style, key, name, node.style == "flow")
+            text, written = style.text, rekeyed(key, name, node.style == "flow")
             yield text[: body_start(text, key)] + written + text[key.end :]
 
         self._keep(path[:-1], new, texts)
@@ -250,42 +269,24 @@ class YamlFile:
 
     def _keep(self, path: KeyPath, new: Plain, texts: Callable[[YamlStyle], Iterable[str]]) -> None:
         """The first text in which `new` is at `path`, and all else reads as it did."""
-        old, failure = self._source, None
+        old = self._source
         expected = with_value(old.root.value, path, new)
         for is_cautious in (False, True):
             for text in texts(YamlStyle(old.root, old.text, is_cautious)):
                 try:
                     source = old.rewritten(text)
-                except ContentError as error:
-                    failure = error
+                except NeedsUtf8Error:
+                    raise
+                except ContentError:
                     continue
                 if source.root.value == expected or not (expected or source.documents):
                     self._source = source
                     return
-        raise _refusal(old, path, failure)
+        raise refusal(old, path)
 
 
-def _refusal(source: YamlSource, path: KeyPath, failure: ContentError | None) -> ContentError:
-    def place(node: YamlNode) -> Place:
-        line = source.text.count("\n", 0, max(node.start, 0)) + 1
-        return Place(str(source.file.path), line, 1)
-
-    nodes = descend(source.root, path)
-    anchors = {node.anchor for node in (*nodes, *nodes[-1].walk())}
-    for node in source.root.walk():
-        if node.style == "alias" and (name := source.text[node.start + 1 : node.end]) in anchors:
-            message = (
-                f"line {place(node).line} repeats this as `*{name}`, so it cannot change alone"
-            )
-            hint = "give that line a value of its own first, or change both in the file's text"
-            return ContentError(message, hint, place(nodes[-1]))
-    for node in nodes[-2:]:
-        names = [field_name(str(key.value)) for key in node.keys]
-        if twice := [key for key, n in zip(node.keys, names, strict=True) if names.count(n) > 1]:
-            message = f"`{twice[0].value}` is given twice here, so the change would not read back"
-            return ContentError(message, "remove one of them in the file's text", place(twice[0]))
-    message = "this change cannot be written without changing something else"
-    return ContentError(message, "make it in the file's text", place(nodes[-1]))
+def _parts(whole: Plain) -> list[tuple[str | int, Plain]]:
+    return [*whole.items()] if isinstance(whole, dict) else [*enumerate(whole)]
 
 
 def _without(whole: Plain, step: str | int) -> Plain:
@@ -300,12 +301,8 @@ def _check_unused(key: str, others: Iterable[Plain]) -> None:
 
 
 def _as_typed(value: Plain) -> Plain:
-    """The loader reads every line end as one kind."""
     if isinstance(value, list):
         return [_as_typed(item) for item in value]
     if isinstance(value, dict):
-        return {str(key): _as_typed(item) for key, item in value.items()}
-    if found := _NOT_TEXT.search(value):
-        message = f"the invisible character U+{ord(found[0]):04X} cannot be kept in a file"
-        raise ContentError(message, "delete it, or type the text again")
-    return value.replace("\r\n", "\n").replace("\r", "\n")
+        return {as_typed(key): _as_typed(item) for key, item in value.items()}
+    return as_typed(value)
