@@ -15,6 +15,7 @@ from make_print.edit.writers.yaml_tree import (
     line_end,
     line_start,
     read_documents,
+    skip_comments,
 )
 
 
@@ -70,6 +71,8 @@ class Rereading:
     def _parsed(self, node: YamlNode, first: int, after: int, depth: int) -> YamlNode | None:
         """The entry after the change is parsed too, to see that it still starts where it did."""
         start, has_next = self._line_of(node, first), after < len(node.items)
+        if not has_next and skip_comments(self.old, node.end) < len(self.old):
+            return None
         end = line_end(self.old, node.items[after].end) + 1 if has_next else len(self.old)
         text = self.new[start : end + self.growth]
         documents = read_documents(text, self.keeps_repeats, depth)
