@@ -176,6 +176,7 @@ def test_a_moved_row_keeps_bytes_that_are_no_character():
         ("name,n\nA,1\nB,2\nC,3\n", (2, "name"), "Total", "read differently"),
         ("Ant,1\nBee,2\n", (0, "column 2"), "x", "read differently"),
         ("name\nA\n", (1, "name"), "x", "no such row"),
+        ("name\nA\n", (0, 0), "x", "no such row"),
         ("name\nA\n", (-1, "name"), "x", "no such row"),
         ("name\nA\n", (0, "name"), ["x"], "only text"),
         ("name\nA\n", (0, " "), "x", "needs a heading"),

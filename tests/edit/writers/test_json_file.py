@@ -175,7 +175,6 @@ def test_what_the_encoding_lacks_is_written_as_an_escape():
         ('{"a": 1, "b": 2}', "set", (("a", ROW_KEY), "B"), "already"),
         ("[1]", "set", ((3,), "x"), "no place"),
         ("[1]", "move", ((0,), 1), "no place"),
-        ('{"name": ["A", "B"], "n": [1, 2]}', "move", (("name", 0), 1), "column by column"),
     ],
 )
 def test_what_would_not_read_back_is_refused(text, action, arguments, words):

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from make_print.edit.writers.csv_layout import csv_layout
 from make_print.edit.writers.csv_spelling import CsvSpelling
-from make_print.edit.writers.data_file import KeyPath, Plain
+from make_print.edit.writers.data_file import ROW_KEY, KeyPath, Plain
 from make_print.edit.writers.text_file import Graft, NeedsUtf8Error, Splice, as_typed
 from make_print.load.columns import PARTS
 from make_print.load.tables.grid import Reading
@@ -22,7 +22,10 @@ _Changes: TypeAlias = Iterator[Splice | Graft]
 
 
 class CsvFile:
-    """A `DataFile`. The loader drops the spaces round a cell's text, so they are not written."""
+    """A `DataFile`. The loader drops the spaces round a cell's text, so they are not written.
+
+    A new column lengthens all rows if they are of one length. A row of totals is kept true.
+    """
 
     def __init__(self, data: bytes, path: Path, reading: Reading) -> None:
         self._path, self._reading = path, reading
@@ -57,8 +60,10 @@ class CsvFile:
         return None if column is None else str(cells.get(column, ""))
 
     def set(self, path: KeyPath, value: Plain) -> None:
-        if len(path) == 2:
-            self.set_cells({self._index(path[:1]): {str(path[1]): value}})
+        if len(path) == 2 and isinstance(path[1], str) and path[1] != ROW_KEY:
+            self.set_cells({self._index(path[:1]): {path[1]: value}})
+        elif len(path) != 1:
+            raise self._missing()
         else:
             given = _as_row(value)
             self.set_cells({self._index(path): dict.fromkeys(self.headings, "") | given})
@@ -103,9 +108,12 @@ class CsvFile:
     def _index(self, path: KeyPath, spare: int = 0) -> int:
         index = path[0] if len(path) == 1 else None
         if not isinstance(index, int) or not 0 <= index < len(self._layout.rows) + spare:
-            message = f"`{self._path.name}` has no such row or cell"
-            raise ContentError(message, "reload the page, and make the change again")
+            raise self._missing()
         return index
+
+    def _missing(self) -> ContentError:
+        message = f"`{self._path.name}` has no such row or cell"
+        return ContentError(message, "reload the page, and make the change again")
 
     def _removal(self, index: int) -> Splice:
         start, end = self._layout.span(self._layout.rows[index])

@@ -5,6 +5,7 @@ from pathlib import Path
 from make_print.edit.writers.csv_file import CsvFile
 from make_print.edit.writers.data_file import DataFile
 from make_print.edit.writers.json_file import JsonFile
+from make_print.edit.writers.json_grid import JsonGridFile, grid_in
 from make_print.edit.writers.text_file import TextFile
 from make_print.edit.writers.yaml_source import FrontMatterSource, YamlSource
 from make_print.edit.writers.yaml_writer import YamlFile
@@ -19,7 +20,8 @@ def open_data(data: bytes, path: Path, reading: Reading) -> DataFile:
     if path.suffix.lower() in (".csv", ".tsv"):
         return CsvFile(data, path, reading)
     if path.suffix.lower() in JSON_SUFFIXES:
-        return JsonFile(data, path, reading)
+        file = JsonFile(data, path, reading)
+        return JsonGridFile(file, grid, reading) if (grid := grid_in(file, reading)) else file
     if path.suffix.lower() in YAML_SUFFIXES:
         return YamlFile(YamlSource(TextFile(data, path, reading.encoding), reading.keeps_repeats))
     if path.suffix.lower() in MARKDOWN_SUFFIXES:

@@ -21,18 +21,18 @@ class JsonFile:
 
     def __init__(self, data: bytes, path: Path, reading: Reading) -> None:
         self._path, self._encoding = path, reading.encoding
-        self._layout = json_layout(data, path, self._encoding, path.suffix.lower() != ".json")
+        self.layout = json_layout(data, path, self._encoding, path.suffix.lower() != ".json")
 
     @property
     def data(self) -> bytes:
-        return self._layout.file.data
+        return self.layout.file.data
 
     def path_at(self, place: Place) -> KeyPath | None:
         """The place of a key leads to its value."""
-        offset, node = self._layout.file.offset(place), self._layout.root
+        offset, node = self.layout.file.offset(place), self.layout.root
         path: KeyPath = ()
         while True:
-            steps = [(item.name, item) for item in node.fields.values()] or enumerate(node.items)
+            steps = [(item.name, item) for item in node.fields.values()] or enumerate(node.members)
             inner = next(
                 (pair for pair in steps if pair[1].key_start <= offset < pair[1].end), None
             )
@@ -42,18 +42,18 @@ class JsonFile:
 
     def get(self, path: KeyPath) -> "Plain | None":
         if path[-1:] == (ROW_KEY,):
-            node = self._layout.node(path[:-1])
+            node = self.layout.node(path[:-1])
             return node.name if node and node.key is not None else None
-        node = self._layout.node(path)
+        node = self.layout.node(path)
         return node.plain() if node else None
 
     def set(self, path: KeyPath, value: Plain) -> None:
-        value, node = _typed(value), self._layout.node(path)
+        value, node = _typed(value), self.layout.node(path)
         if path[-1:] == (ROW_KEY,):
             self._rename(path[:-1], value)
         elif node is None:
             self._add(path, value)
-        elif isinstance(value, str) and node.items and node.kind == "{":
+        elif isinstance(value, str) and node.members and node.kind == "{":
             message = "this is a group of values, so one text cannot take its place"
             raise ContentError(message, "change the values in it", Place(str(self._path)))
         elif value != node.plain():
@@ -72,22 +72,22 @@ class JsonFile:
         )
 
     def remove(self, path: KeyPath) -> None:
-        if path and self._layout.node(path) is None and isinstance(path[-1], str):
+        if path and self.layout.node(path) is None and isinstance(path[-1], str):
             return
         parent, node, index = self._item(path)
-        entries, at = _entries(parent), parent.items.index(node)
+        entries, at = _entries(parent), parent.members.index(node)
         del entries[index]
         self._change_items(path[:-1], entries, lambda items, _: items.removal(at))
 
     def insert(self, path: KeyPath, value: Plain) -> None:
-        value, parent = _typed(value), self._layout.node(path[:-1])
+        value, parent = _typed(value), self.layout.node(path[:-1])
         index = path[-1] if path else None
         if index == 0 and (parent is None or parent.plain() == ""):
             self.set(path[:-1], [value])
             return
         if not (parent and parent.kind and isinstance(index, int)):
             raise self._missing()
-        if not 0 <= index <= len(parent.read_items):
+        if not 0 <= index <= len(parent.read_members):
             raise self._missing()
         if parent.kind == "{":
             if not isinstance(value, dict) or len(value) != 1:
@@ -98,7 +98,7 @@ class JsonFile:
             return
         entries = _entries(parent)
         entries.insert(index, ("", value))
-        peers = [*parent.items[:index][::-1], *self._layout.peers((*path[:-1], -1))]
+        peers = [*parent.members[:index][::-1], *self.layout.peers((*path[:-1], -1))]
 
         def changes(items: JsonItems, spelling: JsonSpelling) -> JsonChanges:
             return items.insertion(index, spelling.value(value, peers, items.indent))
@@ -108,37 +108,37 @@ class JsonFile:
     def copy(self, path: KeyPath) -> None:
         """A row of a mapping is given a key with a number after it."""
         parent, node, index = self._item(path)
-        entries, at = _entries(parent), parent.items.index(node) + 1
+        entries, at = _entries(parent), parent.members.index(node) + 1
         name = unused_name(node.name, parent.fields) if parent.kind == "{" else ""
         entries.insert(index + 1, (name, node.plain()))
 
         def changes(items: JsonItems, spelling: JsonSpelling) -> JsonChanges:
-            rest = self._layout.text[node.key_end : node.end]
+            rest = self.layout.text[node.key_end : node.end]
             return items.insertion(at, spelling.key(name, node) + rest if name else node)
 
         self._change_items(path[:-1], entries, changes)
 
     def move(self, path: KeyPath, to: int) -> None:
         parent, node, index = self._item(path)
-        entries, read = _entries(parent), parent.read_items
+        entries, read = _entries(parent), parent.read_members
         if not 0 <= to < len(entries):
             raise self._missing()
         entries.insert(to, entries.pop(index))
-        source, target = parent.items.index(node), parent.items.index(read[to])
+        source, target = parent.members.index(node), parent.members.index(read[to])
         self._change_items(path[:-1], entries, lambda items, _: items.reordering(source, target))
 
     def _replace(self, path: KeyPath, node: JsonNode, value: Plain) -> None:
-        if not path and self._layout.is_lines:
+        if not path and self.layout.is_lines:
             raise self._missing()
 
         def changes(spelling: JsonSpelling) -> JsonChanges:
-            peers, indent = self._layout.peers(path), spelling.indent_at(node.start)
+            peers, indent = self.layout.peers(path), spelling.indent_at(node.start)
             return [Splice(node.start, node.end, spelling.value(value, peers, indent, node))]
 
         self._commit(path, value, changes)
 
     def _add(self, path: KeyPath, value: Plain) -> None:
-        parent, key = self._layout.node(path[:-1]), path[-1]
+        parent, key = self.layout.node(path[:-1]), path[-1]
         if isinstance(key, int):
             self.insert(path, value)
             return
@@ -147,14 +147,14 @@ class JsonFile:
             return
         if parent.kind != "{":
             raise self._missing()
-        name, index = _name_and_position(as_typed(key), parent, self._layout.peers(path[:-1]))
+        name, index = _name_and_position(as_typed(key), parent, self.layout.peers(path[:-1]))
         self._add_entry(path[:-1], parent, index, (name, value))
 
     def _add_entry(self, path: KeyPath, parent: JsonNode, index: int, entry: _Entry) -> None:
-        entries, read = _entries(parent), parent.read_items
+        entries, read = _entries(parent), parent.read_members
         entries.insert(index, entry)
-        rows = [parent, *self._layout.peers(path)]
-        at = parent.items.index(read[index]) if index < len(read) else len(parent.items)
+        rows = [parent, *self.layout.peers(path)]
+        at = parent.members.index(read[index]) if index < len(read) else len(parent.members)
 
         def changes(items: JsonItems, spelling: JsonSpelling) -> JsonChanges:
             return items.insertion(at, spelling.entry(*entry, rows, items.indent))
@@ -163,10 +163,10 @@ class JsonFile:
 
     def _item(self, path: KeyPath) -> tuple[JsonNode, JsonNode, int]:
         """Its parent, itself, and its position among the items that are read."""
-        parent, node = self._layout.node(path[:-1]), self._layout.node(path)
+        parent, node = self.layout.node(path[:-1]), self.layout.node(path)
         if not (path and parent and node):
             raise self._missing()
-        return parent, node, parent.read_items.index(node)
+        return parent, node, parent.read_members.index(node)
 
     def _missing(self) -> ContentError:
         message = f"`{self._path.name}` has no place for such a change"
@@ -178,19 +178,16 @@ class JsonFile:
         entries: list[_Entry],
         changes: Callable[[JsonItems, JsonSpelling], JsonChanges],
     ) -> None:
-        if not (parent := self._layout.node(path)):
+        if not (parent := self.layout.node(path)):
             raise self._missing()
-        if self._layout.is_frame and len(path) == 1 and not any(i.kind for i in parent.items):
-            message = f"`{self._path.name}` is written column by column, so its rows are fixed"
-            raise ContentError(message, "save it as a list of rows, or as CSV")
         whole = _whole(parent, entries)
-        self._commit(path, whole, lambda s: changes(JsonItems(self._layout, parent, s), s))
+        self._commit(path, whole, lambda s: changes(JsonItems(self.layout, parent, s), s))
 
     def _commit(
         self, path: KeyPath, value: Plain, changes: Callable[[JsonSpelling], JsonChanges]
     ) -> None:
         """Keeps the changes only if the loader then reads this value, and the rest as before."""
-        before, place = self._layout, Place(str(self._path))
+        before, place = self.layout, Place(str(self._path))
         hint = "look near it for a key given twice or a comment, or change the file's text"
         try:
             file = before.file.spliced(changes(JsonSpelling(before, only_ascii=False)))
@@ -207,7 +204,7 @@ class JsonFile:
         if not is_right or after.is_frame != before.is_frame:
             message = "the file would not read back as it should, so this change was not made"
             raise ContentError(message, hint, place)
-        self._layout = after
+        self.layout = after
 
 
 def _typed(value: Plain) -> Plain:
@@ -222,7 +219,7 @@ def _check_unused(key: str, mapping: JsonNode, own: JsonNode | None) -> None:
 
 
 def _entries(node: JsonNode) -> list[_Entry]:
-    return [(item.name, item.plain()) for item in node.read_items]
+    return [(item.name, item.plain()) for item in node.read_members]
 
 
 def _whole(node: JsonNode, entries: list[_Entry]) -> Plain:
@@ -236,7 +233,7 @@ def _with(node: JsonNode, path: KeyPath, value: Plain) -> Plain:
     own = node.child(path[0])
     entries = [
         (item.name, _with(item, path[1:], value) if item is own else item.plain())
-        for item in node.read_items
+        for item in node.read_members
     ]
     return _whole(node, entries)
 

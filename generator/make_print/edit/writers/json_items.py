@@ -16,16 +16,16 @@ class JsonItems:
     """An item owns the comments on the lines just above it, and one at the end of its own."""
 
     def __init__(self, layout: JsonLayout, parent: JsonNode, spelling: JsonSpelling) -> None:
-        self._text, self._parent, self._items = layout.text, parent, parent.items
+        self._text, self._parent, self._items = layout.text, parent, parent.members
         self._is_lines = layout.is_lines and parent is layout.root
         self._outer = spelling.indent_at(parent.start)
         self._comma = ","
         if self._is_lines:
-            comma = parent.items[0].comma if parent.items else None
+            comma = parent.members[0].comma if parent.members else None
             self._comma = "" if comma is None else self._text[comma]
             self._gaps = ("", "\n", "")
         else:
-            self._gaps = spelling.gaps(parent if parent.items else None, self._outer)
+            self._gaps = spelling.gaps(parent if parent.members else None, self._outer)
 
     @property
     def indent(self) -> str:

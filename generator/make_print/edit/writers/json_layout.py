@@ -19,7 +19,7 @@ class JsonNode:
     # Its opening bracket, if it has one.
     kind: str = ""
     value: Value = BLANK
-    items: list["JsonNode"] = field(default_factory=list)
+    members: list["JsonNode"] = field(default_factory=list)
     # The items of a mapping that the loader reads, by their fields.
     fields: dict[str, "JsonNode"] = field(default_factory=dict)
     key: Cell | None = None
@@ -32,18 +32,18 @@ class JsonNode:
     comma: int | None = None
 
     @property
-    def read_items(self) -> list["JsonNode"]:
-        return [*self.fields.values()] if self.kind == "{" else self.items
+    def read_members(self) -> list["JsonNode"]:
+        return [*self.fields.values()] if self.kind == "{" else self.members
 
     def child(self, step: str | int) -> "JsonNode | None":
         if isinstance(step, str):
             return self.fields.get(field_name(step))
-        return self.read_items[step] if 0 <= step < len(self.read_items) else None
+        return self.read_members[step] if 0 <= step < len(self.read_members) else None
 
     def plain(self) -> Plain:
         if self.kind == "{":
             return {item.name: item.plain() for item in self.fields.values()}
-        return [item.plain() for item in self.items] if self.kind else str(self.value)
+        return [item.plain() for item in self.members] if self.kind else str(self.value)
 
 
 class _NodeReader(JsonReader):
@@ -57,7 +57,7 @@ class _NodeReader(JsonReader):
 
     def advance(self) -> None:
         if self.token in (",", ";"):
-            self.parent.items[-1].comma = self.start
+            self.parent.members[-1].comma = self.start
         self.before_last, self.last = self.last, (self.start, self.start + len(self.token))
         super().advance()
 
@@ -67,11 +67,11 @@ class _NodeReader(JsonReader):
             node.key, (node.key_start, node.key_end) = field, self.before_last
         if self.token in ("{", "["):
             node.kind, self.parent = self.token, node
-        parent.items.append(node)
+        parent.members.append(node)
         node.value = super().value(field, depth)
         self.parent, node.end = parent, self.last[1]
         if isinstance(record := node.value, Record):
-            items = {id(item.value): item for item in node.items}
+            items = {id(item.value): item for item in node.members}
             for key, value in record.fields.items():
                 node.fields[key] = item = items[id(value)]
                 item.name = str(record.headings[key])
@@ -83,7 +83,7 @@ class JsonLayout:
         self.file, self.text = file, unfenced_in_place(file)
         reader = _NodeReader(self.text, str(file.path))
         reader.values()
-        top = reader.top.items
+        top = reader.top.members
         # Then the root is a list with no brackets.
         self.is_lines = len(top) != 1 or (is_lines and _is_row(top[0]))
         self.root = reader.top if self.is_lines else top[0]
@@ -107,7 +107,7 @@ class JsonLayout:
         for step in path:
             own = node and node.child(step)
             if isinstance(step, int):
-                found = [item for each in (node, *found) if each for item in each.read_items]
+                found = [item for each in (node, *found) if each for item in each.read_members]
             else:
                 found = [item for each in found if (item := each.child(step))]
                 if node and not found and all(item.kind for item in node.fields.values()):
@@ -118,7 +118,7 @@ class JsonLayout:
 
 
 def _is_row(node: JsonNode) -> bool:
-    return node.kind == "{" or (bool(node.items) and not any(item.kind for item in node.items))
+    return node.kind == "{" or (bool(node.members) and not any(item.kind for item in node.members))
 
 
 @lru_cache(maxsize=4)

@@ -28,19 +28,21 @@ class JsonSpelling:
         opener, closer = "{}" if isinstance(value, dict) else "[]"
         if not value:
             return opener + closer
-        like = [node for node in (old, *peers) if node and node.kind == opener and node.items]
+        like = [node for node in (old, *peers) if node and node.kind == opener and node.members]
         first, between, last = self.gaps(like[0] if like else None, indent)
         inner = first.rpartition("\n")[2] if "\n" in first else indent
         if isinstance(value, dict):
             items = [self.entry(key, item, like, inner) for key, item in value.items()]
         else:
-            others = [item for node in like for item in node.items]
+            others = [item for node in like for item in node.members]
             items = [self.value(item, others, inner) for item in value]
         return opener + first + f",{between}".join(items) + last + closer
 
     def entry(self, key: str, value: Plain, mappings: Sequence[JsonNode], indent: str) -> str:
         peers = [item for each in mappings if (item := each.fields.get(field_name(key)))]
-        models = peers or [each.items[-1] for each in mappings if each.kind == "{" and each.items]
+        models = peers or [
+            each.members[-1] for each in mappings if each.kind == "{" and each.members
+        ]
         colon = self._text[models[0].key_end : models[0].start] if models else ""
         if colon.strip(" \t") != ":":
             colon = ": "
@@ -59,7 +61,7 @@ class JsonSpelling:
     def gaps(self, like: JsonNode | None, indent: str) -> tuple[str, str, str]:
         """The space before the first item, before each other, and after the last."""
         if like:
-            first = self._text[like.start + 1 : like.items[0].key_start]
+            first = self._text[like.start + 1 : like.members[0].key_start]
             if "\n" not in first:
                 first = first if first.isspace() else ""
                 return first, self.space_after_comma(like), first
@@ -67,12 +69,14 @@ class JsonSpelling:
             return "", self.space_after_comma(self._layout.root), ""
         step = self._step
         if like:
-            step = self.indent_at(like.items[0].key_start).removeprefix(self.indent_at(like.start))
+            step = self.indent_at(like.members[0].key_start).removeprefix(
+                self.indent_at(like.start)
+            )
         return f"\n{indent}{step}", f"\n{indent}{step}", f"\n{indent}"
 
     def space_after_comma(self, node: JsonNode) -> str:
         """Within a line. Where there is no comma to go by, a colon will do."""
-        if len(node.items) > 1 and (comma := node.items[0].comma) is not None:
+        if len(node.members) > 1 and (comma := node.members[0].comma) is not None:
             return "" if self._text[comma + 1] not in " \n" else " "
         return "" if re.search(r'":[^\s]', self._text[:2000]) else " "
 
