@@ -11,9 +11,7 @@ $GAME
 
 # Each component becomes a PDF of the same name.
 components:
-  rulebook:
-    kind: book
-$COMPONENT
+$COMPONENTS
     # columns: 2
     # booklet: true
 

@@ -19,9 +19,7 @@ $GAME
 
 # Each component becomes a PDF of the same name.
 components:
-  cards:
-    kind: deck
-$COMPONENT
+$COMPONENTS
     # columns: {title: Titre, text: Texte}
     # ignore: [notes]
     # where: type == "Spell"

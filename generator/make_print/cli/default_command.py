@@ -1,7 +1,7 @@
 """Reads `make-print SOURCE` as `make-print build SOURCE`."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from typer.core import TyperGroup
@@ -33,11 +33,27 @@ class BuildByDefault(TyperGroup):
             if args[0] not in (*self.commands, "--help", "-h", "--version"):
                 self._refuse_misspelt_command(ctx, args)
                 args = ["build", *args]
+            elif args[0] == "edit" and self._builds_a_game_called_edit(ctx, args):
+                from make_print.cli.console import say
+
+                say("Building the game `edit`. For the editor: make-print edit --port 0", err=True)
+                args = ["build", *args]
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: Any) -> Any:
         with _harmless_errors():
             return super().invoke(ctx)
+
+    def _builds_a_game_called_edit(self, ctx: Any, args: list[str]) -> bool:
+        """It did before there was such a command, and so it must still."""
+        from make_print.load.source import locate
+
+        # Either refuses by raising, and Typer keeps the class of its errors to itself.
+        with suppress(Exception):
+            locate("edit")
+            _, unread, _ = self.commands["build"].make_parser(ctx).parse_args([*args])
+            return not unread and {"--help", "-h"}.isdisjoint(args)
+        return False
 
     def _refuse_misspelt_command(self, ctx: Any, args: list[str]) -> None:
         """A build takes one source, so of two words the first was meant as a command."""

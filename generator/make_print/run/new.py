@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from difflib import get_close_matches
@@ -12,7 +13,7 @@ from make_print.load.folder import Folder
 from make_print.load.game import Game
 from make_print.load.json_schema import game_schema, theme_schema
 from make_print.load.layering.layers import EDITIONS
-from make_print.load.schema import Book, Deck
+from make_print.load.schema import Book, Component, Deck
 from make_print.load.source import is_game_folder, locate
 from make_print.load.values import BLANK
 from make_print.load.web_links import is_web_link
@@ -29,10 +30,10 @@ from make_print.run.options import Options
 from make_print.run.store import made_folders
 from make_print.run.whole_files import unstoppable
 
-_STARTER, _FROM_TABLE = bundled.TEMPLATES / "starter", bundled.TEMPLATES / "starter-deck"
+STARTER, _FROM_TABLE = bundled.TEMPLATES / "starter", bundled.TEMPLATES / "starter-deck"
 _FROM_BOOK = bundled.TEMPLATES / "starter-book"
 # Whole games that are there to be copied.
-_EXAMPLES = ("showcase", "adventure")
+EXAMPLES = {name: bundled.TEMPLATES / f"starter-{name}" for name in ("showcase", "adventure")}
 _BESIDE_A_SOURCE = {
     # Downloaded icons come in sets, and with a licence that must go with them.
     "icons": (*PICTURE_SUFFIXES, ".json", ".txt"),
@@ -74,18 +75,29 @@ def new_game(
         if fold and (path is None or is_game_folder(path)):
             raise UsageError("--fold is for --from a lone book", "set it in game.yaml")
         if path is None:
-            files = _filled(_read(_STARTER, report), TITLE=title)
+            files = starter_files(title, report)
         elif is_game_folder(path):
-            files = _with_completion(_read(path, report))
+            files = game_files(path, report)
         elif game := load(path, Options(overflow=overflow, fold=fold), report):
             game = game if overflow else continuing_if_need_be(game)
             files = _from_lone(game, path, title, report)
-    if report.error_count:
-        return False
+    return not report.error_count and write_game(folder, files, report)
+
+
+def starter_files(title: str, report: Report) -> Files:
+    """The title is given as YAML."""
+    return _filled(_read(STARTER, report), TITLE=title)
+
+
+def game_files(path: Path, report: Report) -> Files:
+    return _with_completion(_read(path, report))
+
+
+def write_game(folder: Path, files: Files, report: Report) -> bool:
     has_editions = any(name.startswith(f"{EDITIONS}/") for name in files)
     wanted = {name: text for name, text in schemas().items() if name != "edition" or has_editions}
-    files |= {f".schemas/{name}.json": text.encode() for name, text in wanted.items()}
-    return _write(folder, files, report)
+    more = {f".schemas/{name}.json": text.encode() for name, text in wanted.items()}
+    return _write(folder, files | more, report)
 
 
 def _source(origin: str) -> Path:
@@ -93,9 +105,9 @@ def _source(origin: str) -> Path:
     try:
         return locate(origin)
     except UsageError as error:
-        if origin in _EXAMPLES:
-            return bundled.TEMPLATES / f"starter-{origin}"
-        if near := get_close_matches(origin.lower(), _EXAMPLES):
+        if origin in EXAMPLES:
+            return EXAMPLES[origin]
+        if near := get_close_matches(origin.lower(), EXAMPLES):
             raise UsageError(error.message, f"did you mean `{near[0]}`?") from None
         raise
 
@@ -143,19 +155,29 @@ def _from_lone(game: Game, path: Path, title: str, report: Report) -> Files:
     if isinstance(component, Book):
         component, files = book_files(game, component, path, report)
         # The cover and the running heads show it.
-        title, starter, always = as_yaml(game.settings.title), _FROM_BOOK, ["size"]
+        title = as_yaml(game.settings.title)
     else:
         assert isinstance(component, Deck)
         game, component, files = deck_files(game, component, path, report)
-        starter, always = _FROM_TABLE, ["size", "front"]
+    return files | files_around(game, [replace(component, title=BLANK)], title, report)
+
+
+def files_around(game: Game, components: Sequence[Component], title: str, report: Report) -> Files:
+    """A lone source's game.yaml and theme, and the folders that were read from beside it."""
+    is_book, files = isinstance(components[0], Book), {}
+    starter, always = (_FROM_BOOK, ["size"]) if is_book else (_FROM_TABLE, ["size", "front"])
     for name, suffixes in _BESIDE_A_SOURCE.items():
         for each in game.folder.files(name, suffixes, deep=True):
             files[each.relative_to(game.folder.base).as_posix()] = game.folder.read_bytes(each)
+    entries = (
+        f"  {as_yaml(each.name)}:\n    kind: {each.kind}\n{settings_lines(each, '    ', always)}"
+        for each in components
+    )
     return files | _filled(
         _read(starter, report),
         TITLE=title,
         GAME=settings_lines(game.settings, ""),
-        COMPONENT=settings_lines(replace(component, title=BLANK), "    ", always),
+        COMPONENTS="\n".join(entries),
     )
 
 

@@ -1,6 +1,7 @@
 """Gives a new game the chapters of a lone book, and the pictures and notes that they use."""
 
 import os
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
@@ -8,7 +9,7 @@ from urllib.parse import unquote
 from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
 from make_print.load.encoding import decode
-from make_print.load.folder import LARGEST_BINARY, Folder
+from make_print.load.folder import LARGEST_BINARY
 from make_print.load.game import Game
 from make_print.load.markdown.lines import is_word_file
 from make_print.load.schema import Book
@@ -24,14 +25,21 @@ from make_print.run.options import Options, printing_for
 _AT_THE_TOP = ("icons", "fonts", "templates", ".obsidian")
 
 
-class _WatchedFolder(Folder):
-    def __init__(self, base: Path) -> None:
-        super().__init__(base, Report())
-        self.read: dict[Path, bytes] = {}
+def files_used(game: Game) -> dict[Path, bytes]:
+    """Only laying a game out shows which files it uses, whatever its dialect or templates."""
+    folder, read = copy(game.folder), dict[Path, bytes]()
 
-    def read_bytes(self, path: Path, limit: int = LARGEST_BINARY) -> bytes:
-        self.read[path] = super().read_bytes(path, limit)
-        return self.read[path]
+    def read_bytes(path: Path, limit: int = LARGEST_BINARY) -> bytes:
+        read[path] = game.folder.read_bytes(path, limit)
+        return read[path]
+
+    # It may be any kind of folder, so it is this one that is watched, and not a subclass.
+    vars(folder)["read_bytes"] = read_bytes
+    inputs = BuildInputs(replace(game, folder=folder), printing_for(Options(), game))
+    maker = ComponentMaker(inputs, Report())
+    for name in game.components:
+        maker.make(name)
+    return {path: data for path, data in read.items() if not holder_of(path)}
 
 
 def book_files(game: Game, book: Book, path: Path, report: Report) -> tuple[Book, dict[str, bytes]]:
@@ -39,28 +47,27 @@ def book_files(game: Game, book: Book, path: Path, report: Report) -> tuple[Book
     if is_word_file(path) and not path.is_dir():
         book, files = word_files(game, book, game.folder.base / path.name, report)
     else:
-        files = _copied(game, book, path)
+        files = _copied(game, path)
         chapters = "rules" if path.is_dir() else f"rules/{path.name}"
         book = replace(book, chapters=(Cell(chapters),))
     # A dialect makes a book plain already.
     return replace(book, name="rulebook", plain=not book.dialect), files
 
 
-def _copied(game: Game, book: Book, source: Path) -> dict[str, bytes]:
-    """Only setting the book shows which files it uses, whatever its dialect."""
-    folder, files = _WatchedFolder(game.folder.base), dict[str, bytes]()
-    inputs = BuildInputs(replace(game, folder=folder), printing_for(Options(), game))
-    ComponentMaker(inputs, Report()).make(book.name)
-    read = {path: data for path, data in folder.read.items() if not holder_of(path)}
+def _copied(game: Game, source: Path) -> dict[str, bytes]:
+    folder, files, read = game.folder, dict[str, bytes](), files_used(game)
     texts = {
         path: unquote(decode(data, path, Report()))
         for path, data in read.items()
         if path.suffix.lower() in (*MARKDOWN_SUFFIXES, ".svg")
     }
     for path, data in read.items():
-        name = path.relative_to(folder.base).as_posix()
+        is_inside = path.is_relative_to(folder.base)
+        name = path.relative_to(folder.base).as_posix() if is_inside else path.name
         if name.partition("/")[0].lower() in _AT_THE_TOP:
             homes = [name]
+        elif path.suffix.lower() == ".xml":
+            homes = [name if "/" in name else f"templates/{name}"]
         elif names_a_picture(name):
             homes = _homes(path, name, texts, source)
         else:

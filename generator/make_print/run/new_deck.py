@@ -34,27 +34,44 @@ _PICTURE = re.compile(r"""(?:\]\(<?|<img [^<>]{0,200}src=["'])([^()<>"'\n]{1,300
 
 def continuing_if_need_be(game: Game) -> Game:
     """A new game must build at once, so a deck whose fullest rows are too long may continue."""
-    deck, report = next(iter(game.components.values())), Report()
-    with report.catching():
-        if isinstance(deck, Deck):
+    components, report = dict(game.components), Report()
+    for deck in (each for each in game.components.values() if isinstance(each, Deck)):
+        with report.catching():
             inputs = BuildInputs(game, printing_for(Options(), game), None)
             faces = FaceMaker(deck, ComponentMaker(inputs, report).typesetter)
             rows = sorted(range(len(faces.rows)), key=lambda n: -faces.parts.bulk(faces.rows[n]))
             if any(faces.face(number, "front").overflows for number in rows[:_FULLEST]):
-                return replace(game, components={deck.name: replace(deck, overflow="continue")})
-    return game
+                components[deck.name] = replace(deck, overflow="continue")
+    return replace(game, components=components)
+
+
+def with_a_back(deck: Deck) -> Deck:
+    return deck if deck.back or "back" in deck.columns else replace(deck, back=Cell("card-back"))
 
 
 def deck_files(
     game: Game, deck: Deck, path: Path, report: Report
 ) -> tuple[Game, Deck, dict[str, bytes]]:
     """The game and the deck as game.yaml must describe them, and their files."""
+    name, suffix, data = deck_table(game, deck, path, report)
+    files = {f"data/cards{suffix}": data} | deck_pictures(game, deck, report)
+    if suffix in WORKBOOK_SUFFIXES:
+        game = replace(game, settings=replace(game.settings, workbooks="formatted"))
+    return game, replace(with_a_back(deck), name="cards", data=Cell(name)), files
+
+
+def _table(game: Game, deck: Deck) -> tuple[list[Record], str]:
+    """Its rows, and the part of their file that they are."""
     table = game.data.fields[deck.data] if isinstance(deck.data, Cell) else []
-    rows = [row for row in table if isinstance(row, Record)]
-    suffix, name = path.suffix.lower(), ""
+    return [row for row in table if isinstance(row, Record)], getattr(table, "part", "")
+
+
+def deck_table(game: Game, deck: Deck, path: Path, report: Report) -> tuple[str, str, bytes]:
+    """What the deck's `data` must say, and the ending and contents of data/cards."""
+    (rows, part), suffix, name = _table(game, deck), path.suffix.lower(), ""
     if not path.is_dir():
         data = game.folder.read_bytes(path)
-        name = _name_in_a_game(game, deck, data, suffix, getattr(table, "part", ""), rows)
+        name = _name_in_a_game(game, deck, data, suffix, part, rows)
     if not name:
         name, (suffix, data) = "cards", _written_out(rows)
         if not path.is_dir():
@@ -63,23 +80,29 @@ def deck_files(
             )
             hint = "it holds the cards as they were read; look it over"
             report.warn(message, Place(str(path)), hint)
-    files = {f"data/cards{suffix}": data}
-    finder = PictureFinder(game, report)
+    return name, suffix, data
+
+
+def home_in_art(picture: Path, folder: Folder) -> str:
+    """One from a link or from a wider folder has no way to it worth keeping."""
+    is_inside = picture.is_relative_to(folder.base)
+    within = picture.relative_to(folder.base).as_posix() if is_inside else picture.name
+    return f"art/{within.removeprefix('art/')}"
+
+
+def deck_pictures(game: Game, deck: Deck, report: Report) -> dict[str, bytes]:
+    """With the templates that its rows name."""
+    rows, files, finder = _table(game, deck)[0], {}, PictureFinder(game, report)
     names, pairs = dict.fromkeys(_picture_names(game, deck, rows)), PairFinder(game.folder)
     paired = [side for name in names for side in pairs.of(name)] if "back" in deck.columns else []
     for art in filter(None, [*map(finder.file_for, names), *paired]):
         if not holder_of(art):
-            within = art.relative_to(game.folder.base).as_posix().removeprefix("art/")
-            files[f"art/{within}"] = game.folder.read_bytes(art)
+            files[home_in_art(art, game.folder)] = game.folder.read_bytes(art)
     # A card's back may be a template beside the table.
     for template in game.folder.files("", (".xml",)):
         if template.stem in names or template.name in names:
             files[f"templates/{template.name}"] = game.folder.read_bytes(template)
-    if suffix in WORKBOOK_SUFFIXES:
-        game = replace(game, settings=replace(game.settings, workbooks="formatted"))
-    has_back = deck.back or "back" in deck.columns
-    back = deck.back if has_back else Cell("card-back")
-    return game, replace(deck, name="cards", data=Cell(name), back=back), files
+    return files
 
 
 def _picture_names(game: Game, deck: Deck, rows: list[Record]) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """What a caller may ask for, and what it comes to for one game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -73,6 +73,12 @@ class Options:
 
 _FOR_BOOKS = ("size", "template", "back", "theme", "dialect", "order", "layout", "fold")
 _FOR_TABLES = ("columns", "ignore", "sheet", "no_header", "overflow")
+
+
+def for_a_game(options: Options) -> Options:
+    """Less those that only a lone source takes."""
+    usual = {name: getattr(Options(), name) for name in (*_FOR_BOOKS, *_FOR_TABLES)}
+    return replace(options, **usual)
 
 
 def parsed(name: str, text: str | None, parse: Callable[[str], T], default: T) -> T:

@@ -1,0 +1,46 @@
+"""Finds where a copy would print otherwise than its original."""
+
+from itertools import count, zip_longest
+
+from make_print.components.inputs import BuildInputs
+from make_print.components.maker import ComponentMaker
+from make_print.impose.cards import Piece
+from make_print.load.game import Game
+from make_print.model.diagnostic import Report
+from make_print.preview.kit import ProofKit
+from make_print.preview.views import ComponentView
+from make_print.run.looks import Looks
+from make_print.run.options import Options, printing_for
+
+_MOST_NAMED = 5
+
+
+def maker_of(game: Game, options: Options, report: Report) -> ComponentMaker:
+    return ComponentMaker(BuildInputs(game, printing_for(options, game)), report, remembers=True)
+
+
+def warn_of_differences(original: ComponentMaker, copy: ComponentMaker, report: Report) -> None:
+    games = original.typesetter.game, copy.typesetter.game
+    edition = f" in the edition `{games[0].overlays.edition}`" if games[0].overlays.edition else ""
+    for name, own in zip(*(game.components for game in games), strict=True):
+        pairs = [*zip_longest(_looks(original, name), _looks(copy, own), fillvalue=("", None))]
+        if labels := [f"“{old[0] or new[0]}”" for old, new in pairs if old[1] != new[1]]:
+            named = ", ".join(labels[:_MOST_NAMED]) + ", …" * (len(labels) > _MOST_NAMED)
+            message = (
+                f"of `{own}`{edition}, {len(labels):,} in {len(pairs):,} will not print exactly "
+                f"as in the original: {named}"
+            )
+            report.warn(message, None, "look them over")
+
+
+def _looks(maker: ComponentMaker, name: str) -> list[tuple[str, object]]:
+    """The label of each card or page, and what it shows."""
+    view, looks = ComponentView(ProofKit(maker, name), False, None, count()), Looks()
+
+    def look(token: str) -> str:
+        return looks.of(Piece(view.faces[token].frame, None))
+
+    return [
+        (item["label"], (item.get("copies"), [*map(look, item["sides"])]))
+        for item in view.shown["items"]
+    ]
