@@ -62,7 +62,8 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   step(key === "y" || event.shiftKey ? "redo" : "undo");
 });
-addEventListener("beforeunload", (event) => (failed.size || isSaving()) && event.preventDefault());
+export const isAllSaved = () => !failed.size && !isSaving();
+addEventListener("beforeunload", (event) => isAllSaved() || event.preventDefault());
 
 let run = null;
 addEventListener("viewed", async ({ detail }) => {

@@ -25,6 +25,9 @@ export function place(view = state.view) {
   return places.get(key);
 }
 
+// For another game, whose components may have the same names.
+export const forgetPlaces = () => places.clear();
+
 // 1 if the right arrow goes on, and -1 if it goes back, as in a book that is bound on the right.
 export const rightward = () => (state.view.rtl ? -1 : 1);
 

@@ -43,10 +43,14 @@ def as_unicode(files: Files, encoding: str, report: Report) -> None:
             with Report().catching():
                 text, found = text_and_encoding(data, Path(name), Report(), encoding)
                 if not found.lower().startswith("utf"):
-                    files[name] = text.encode("utf-8-sig" if suffix in (".csv", ".tsv") else "utf-8")
+                    files[name] = text.encode(
+                        "utf-8-sig" if suffix in (".csv", ".tsv") else "utf-8"
+                    )
                     if not encoding:
                         message = f"`{name}` was read as {found}, and is now UTF-8"
-                        hint = "if its accents are wrong, save the original as UTF-8 and start again"
+                        hint = (
+                            "if its accents are wrong, save the original as UTF-8 and start again"
+                        )
                         report.warn(message, None, hint)
 
 

@@ -67,8 +67,10 @@ def _draw(path: Path) -> None:
         for frame in islice((each for each in _frames(maker) if each and each.items), _MOST):
             scale = _LONG_SIDE / max(frame.width, frame.height)
             size = (max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
-            with Raster(write_pdf(Document("", "en", [PageGroup([frame])], fillable=False))) as pdf:
-                sys.stdout.buffer.write(base64.b64encode(encoded(pdf.page(0, size), effort=0)) + b"\n")
+            proof = Document("", "en", [PageGroup([frame])], fillable=False)
+            with Raster(write_pdf(proof, {})) as raster:
+                picture = encoded(raster.page(0, size), effort=0)
+            sys.stdout.buffer.write(base64.b64encode(picture) + b"\n")
 
 
 if __name__ == "__main__":

@@ -79,7 +79,9 @@ class CsvMaker:
         headings, lost = records[0].headings if records else {}, Counter[str]()
         lines: list[list[str]] = [[*headings.values()]]
         for row in records:
-            lines.append([self._spelt(row, key, PurePosixPath(name).stem, lost) for key in headings])
+            lines.append(
+                [self._spelt(row, key, PurePosixPath(name).stem, lost) for key in headings]
+            )
         csv.writer(output := io.StringIO()).writerows(lines)
         text = output.getvalue()
         if rows_and_separator(text.replace("\r\n", "\n"), Path(name))[1] != ",":
