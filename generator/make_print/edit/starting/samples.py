@@ -5,9 +5,11 @@ makes a click wait.
 """
 
 import base64
+import gc
 import subprocess
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from make_print.components.face import FaceMaker
 from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
 from make_print.load.schema import Deck
+from make_print.load.values import Cell
 from make_print.model.diagnostic import Report
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame
@@ -23,8 +26,10 @@ from make_print.preview.views import ComponentView
 from make_print.render.pdf import write_pdf
 from make_print.render.raster import Raster, encoded
 from make_print.run.lay_out import load
+from make_print.run.new import STARTER
 from make_print.run.options import Options, printing_for
 
+UNTITLED = "My Game"
 _MOST, _LONG_SIDE = 3, 420
 # In seconds.
 _PATIENCE = 60
@@ -62,7 +67,10 @@ def _frames(maker: ComponentMaker) -> Iterator[Frame | None]:
 
 
 def _draw(path: Path) -> None:
+    gc.disable()
     if game := load(path, Options(), report := Report()):
+        if path == STARTER:
+            game = replace(game, settings=replace(game.settings, title=Cell(UNTITLED)))
         maker = ComponentMaker(BuildInputs(game, printing_for(Options(), game)), report)
         for frame in islice((each for each in _frames(maker) if each and each.items), _MOST):
             scale = _LONG_SIDE / max(frame.width, frame.height)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from make_print.edit.request import Editor
+from make_print.edit.starting.samples import UNTITLED
 from make_print.load.folder import Folder
 from make_print.load.game import GAME_FILES
 from make_print.load.source import games_in, is_game_folder
@@ -52,7 +53,7 @@ def _described(shelf: str, key: str, path: Path) -> dict[str, str]:
     settings = _settings(path)
     title, about = settings.text("title") or path.name, settings.text("subtitle")
     if shelf == "starters":
-        name = "My Game" if path == STARTER else title
+        name = UNTITLED if path == STARTER else title
         return {"key": key, "title": _STARTERS[key][1], "about": _STARTERS[key][2], "name": name}
     return {"key": key, "title": title, "about": about}
 
