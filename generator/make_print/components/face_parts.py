@@ -13,7 +13,7 @@ from make_print.load.nested import cells_in, field_path, without
 from make_print.load.schema import Deck
 from make_print.load.small_print import is_small_print
 from make_print.load.translation.twins import as_cell_at, shown
-from make_print.load.values import BLANK, Cell, Record, Value
+from make_print.load.values import BLANK, Cell, Record, Value, field_name
 from make_print.model.scripts import breadth_in_letters
 from make_print.resources.bitmaps import names_a_picture
 
@@ -43,8 +43,9 @@ class FaceParts:
             for key in self.columns.others
             if all(len(self._shown(record, key)) <= _LONGEST_STAT for record in records)
         }
-        self.is_coloured_by_type = not deck.colour
-        types = () if deck.colour else (as_text(self._part(record, "type")) for record in records)
+        self._has_colour = bool(deck.colour)
+        self._type_colours = {field_name(n): c for n, c in deck.type_colours.items() if c}
+        types = () if deck.colour else map(self.type_of, rows)
         self._accents = {
             name: _ACCENTS[number % len(_ACCENTS)]
             for number, name in enumerate(dict.fromkeys(map(str.casefold, filter(None, types))))
@@ -60,6 +61,17 @@ class FaceParts:
     def _part(self, record: Record, part: str) -> Value:
         value = self._field(record, self.columns.parts.get(part, ""))
         return value.text("name", "title", "id") or value if isinstance(value, Record) else value
+
+    def type_of(self, row: Row) -> str:
+        return as_text(self._part(row.record, "type"))
+
+    def accent_of(self, kind: str) -> str:
+        """The colour that the deck gives a type, or else a role of the theme."""
+        chosen = self._type_colours.get(field_name(kind))
+        return chosen or self._accents.get(kind.casefold(), "accent")
+
+    def has_chosen_colour(self, row: Row) -> bool:
+        return self._has_colour or field_name(self.type_of(row)) in self._type_colours
 
     def of(self, row: Row) -> Record:
         record = row.record
@@ -93,7 +105,7 @@ class FaceParts:
             stats=[entry for key, entry in labelled.items() if key in self._stats],
             fields=[entry for key, entry in labelled.items() if key not in self._stats],
             deck=self._deck,
-            accent=self._accents.get(as_text(parts["type"]).casefold(), "accent"),
+            accent=self.accent_of(as_text(parts["type"])),
         )
 
     def every(self, row: Row) -> list[Record]:

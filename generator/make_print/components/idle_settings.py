@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from jinja2 import TemplateError, nodes
 
+from make_print.components.face import FaceMaker
 from make_print.components.front_matter import pages_of, template_for
 from make_print.components.stock_values import unfit_values
 from make_print.compose.template_names import names_read
@@ -67,6 +68,18 @@ def unshown_slots(game: Game, shown: Collection[str]) -> Iterator[Diagnostic]:
             else:
                 hint = f'show it with <art slot="{slot.name}"/>, or remove it'
                 yield Diagnostic("note", message, slot.name.place, hint, "unshown slot")
+
+
+def unused_type_colours(faces: FaceMaker) -> Iterator[Diagnostic]:
+    """A deck with a `where` may share them with one that has the other types."""
+    deck = faces.deck
+    if deck.type_colours and not deck.where:
+        types = {field_name(kind): kind for kind in map(faces.parts.type_of, faces.rows) if kind}
+        for name, colour in deck.type_colours.items():
+            if colour and field_name(name) not in types:
+                hint = suggest(name, types.values()) if types else "give the table a `type` column"
+                message = f"no card of `{deck.name}` has the type `{name}`, so its colour is unused"
+                yield Diagnostic("warning", message, name.place, hint)
 
 
 def _items(value: object) -> list[tuple[Cell, object]]:

@@ -29,7 +29,7 @@ def column_functions(parts: FaceParts, row: Row, report: Report) -> dict[str, Ca
 
     def accent(colour: object) -> object:
         """In place of its type's, unless the deck has chosen its colours."""
-        return colour if parts.is_coloured_by_type else ""
+        return "" if parts.has_chosen_colour(row) else colour
 
     return {"stock_columns": sort, "stock_leave_off": leave_off, "stock_type_accent": accent}
 

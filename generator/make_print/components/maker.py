@@ -8,7 +8,7 @@ from typing import NamedTuple
 from make_print.components.cards import CardSource, gather, open_cards
 from make_print.components.deck import MadeDeck
 from make_print.components.face import FaceMaker
-from make_print.components.idle_settings import idle_settings
+from make_print.components.idle_settings import idle_settings, unused_type_colours
 from make_print.components.inputs import BuildInputs
 from make_print.components.inspection import in_the_game
 from make_print.components.printout import Made
@@ -113,6 +113,8 @@ class ComponentMaker:
         match component:
             case Deck():
                 faces = self.faces_of(component)
+                for warning in unused_type_colours(faces):
+                    self._report.add(warning)
                 return MadeDeck(faces.deck, faces, gather(faces, self._cards(faces, self._making)))
             case Sheet():
                 from make_print.components.sheet import MadeSheet

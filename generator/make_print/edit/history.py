@@ -12,6 +12,8 @@ from make_print.model.diagnostic import ContentError
 _MOST_STEPS, _MOST_BYTES = 1000, 500 * 2**20
 # In seconds. Typing after a longer rest is another step.
 _REST = 2.0
+# A group that starts so is one drag, however long it rests.
+_GESTURE = "gesture "
 
 
 class UndoStep(NamedTuple):
@@ -91,7 +93,7 @@ def _goes_on(last: UndoStep, step: UndoStep) -> bool:
     return (
         bool(step.group)
         and step.group == last.group
-        and step.when - last.when < _REST
+        and (step.when - last.when < _REST or step.group.startswith(_GESTURE))
         and is_unbroken
     )
 

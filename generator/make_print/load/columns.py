@@ -84,6 +84,10 @@ def unlikeliness(rows: Sequence[object]) -> int:
     return not (isinstance(rows[0], Record) and any(map(is_known_heading, rows[0].headings)))
 
 
+def part_named(name: str) -> str:
+    return field_name(name).replace("flavor", "flavour").replace("name", "title")
+
+
 def columns_of(
     rows: Sequence[Record], chosen: Mapping[Cell, Cell], ignored: Sequence[Cell]
 ) -> Columns:
@@ -94,7 +98,7 @@ def columns_of(
                 raise unknown("column", name, headings.values())
     parts: dict[str, str] = {}
     for part, name in chosen.items():
-        key = field_name(part).replace("flavor", "flavour").replace("name", "title")
+        key = part_named(part)
         if key not in PARTS:
             with at(part.place):
                 raise unknown("part of a card", part, PARTS)

@@ -4,7 +4,7 @@ import copy
 import fnmatch
 import os
 import re
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
 from pathlib import Path
 from typing import Self
 
@@ -261,6 +261,10 @@ class Folder:
             return True
         # A folder of chapters has no editions, and may have a part on translations.
         return kind == TRANSLATIONS and bool(LANGUAGE_CODE.fullmatch(folder.name))
+
+
+# `Folder`, or one that has some files from elsewhere than the disk.
+OpenFolder = Callable[[Path, Report, Path | None], Folder]
 
 
 def _outside(name: str) -> OutsideFolder:

@@ -22,22 +22,22 @@ def load_fonts(folder: Folder, report: Report) -> FontLibrary:
         place = Place(str(path))
         with report.catching(place):
             data = folder.read_bytes(path)
-            if _is_another_format(path, data):
+            if is_another_format(path, data):
                 hint = "use the font's .ttf or .otf file, and take this one out of the folder"
                 report.warn("this kind of font file cannot be used, and is ignored", place, hint)
             else:
-                loaded.append(_load(path, data, report))
+                loaded.append(load_font(path, data, report))
     return FontLibrary(loaded)
 
 
-def _is_another_format(path: Path, data: bytes) -> bool:
+def is_another_format(path: Path, data: bytes) -> bool:
     """A file that is only misnamed goes by what it holds."""
     if data.startswith((b"wOFF", b"wOF2")):
         return True
     return path.suffix.lower() not in USABLE_SUFFIXES and not data.startswith(SIGNATURES)
 
 
-def _load(path: Path, data: bytes, report: Report) -> LoadedFont:
+def load_font(path: Path, data: bytes, report: Report) -> LoadedFont:
     place, file = Place(str(path)), keep(data)
     if file not in _EXAMINED:
         _EXAMINED[file] = doubtful_table(data)

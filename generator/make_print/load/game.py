@@ -9,7 +9,7 @@ from make_print.load.data import read_data_folder
 from make_print.load.dividers import as_dividers
 from make_print.load.folded import as_piece
 from make_print.load.folded_books import as_folded, defaults_for
-from make_print.load.folder import Folder
+from make_print.load.folder import Folder, OpenFolder
 from make_print.load.fonts import load_fonts
 from make_print.load.layering.game_files import open_game
 from make_print.load.layering.layers import GAME_FILES as GAME_FILES
@@ -113,8 +113,9 @@ def load_game(
     report: Report,
     root: Path | None,
     overlays: Overlays = NO_OVERLAYS,
+    open_folder: OpenFolder = Folder,
 ) -> Game:
-    overlays = overlays.as_named_in(own := Folder(path, report, root))
+    overlays = overlays.as_named_in(own := open_folder(path, report, root))
     files = open_game(own, overlays, report)
     folder, settings = files.folder, files.settings(report)
     check_sources(settings.sources, folder, report, overlays._replace(language="").flags)

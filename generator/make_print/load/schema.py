@@ -128,6 +128,9 @@ class Deck(FromRows):
     columns: Mapping[Cell, Cell] = setting(
         NAMES, "for stock faces, the column of each part: `{title: Titre}`", {}
     )
+    type_colours: Mapping[Cell, Cell] = setting(
+        NAMES, "for stock faces, the accent colour of each type: `{Attack: red}`", {}
+    )
     stamp: bool = setting(FLAG, "print the game's `version` small at each card's foot", False)
     ignore: tuple[Cell, ...] = setting(TEXTS, "columns that stock faces leave out", ())
     overflow: str = setting(

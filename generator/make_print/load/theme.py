@@ -30,6 +30,8 @@ class Theme:
     book: Record
     # The styles that the game has added or changed.
     own_styles: tuple[str, ...]
+    # As the game or the command line gave it.
+    name: Cell
 
 
 def load_theme(name: Cell, folder: Folder, report: Report) -> Theme:
@@ -37,14 +39,7 @@ def load_theme(name: Cell, folder: Folder, report: Report) -> Theme:
     fonts: dict[str, Cell] = {}
     styles: dict[str, dict[Cell, Cell]] = {}
     book = NOTHING
-    layers = _layers(name or Cell(BASE_THEME), folder, report, ())
-    # An edition's or a language's theme.yaml counts whatever theme the game names.
-    for path in reversed(folder.versions("theme.yaml")):
-        if folder.layers[folder.level_of(path)].kind != "game" and path not in layers:
-            layers[path] = layer = _read(path, folder.read_text(path), report)
-            if layer.extends and folded(layer.extends) != "theme.yaml":
-                files = {p: each for p, each in layers.items() if not str(p).startswith(_STOCK)}
-                layers = _layers(layer.extends, folder, report, ()) | files
+    layers = theme_layers(name, folder, report)
     for layer in layers.values():
         book = merged(book, layer.book)
         colours |= {role.lower(): as_cell(value) for role, value in layer.colours.items()}
@@ -57,7 +52,24 @@ def load_theme(name: Cell, folder: Folder, report: Report) -> Theme:
                 }
                 styles[style] = kept | own
     changed = tuple(name for name, keys in styles.items() if not all(map(_is_stock, keys)))
-    return Theme(_palette(colours, report), fonts, styles, book, changed)
+    return Theme(_palette(colours, report), fonts, styles, book, changed, name)
+
+
+def theme_layers(name: Cell, folder: Folder, report: Report) -> dict[Path, ThemeSettings]:
+    """Each file that has a say, the base theme first."""
+    layers = _layers(name or Cell(BASE_THEME), folder, report, ())
+    # An edition's or a language's theme.yaml counts whatever theme the game names.
+    for path in reversed(folder.versions("theme.yaml")):
+        if folder.layers[folder.level_of(path)].kind != "game" and path not in layers:
+            layers[path] = layer = _read(path, folder.read_text(path), report)
+            if layer.extends and folded(layer.extends) != "theme.yaml":
+                files = {p: each for p, each in layers.items() if not str(p).startswith(_STOCK)}
+                layers = _layers(layer.extends, folder, report, ()) | files
+    return layers
+
+
+def stock_themes() -> dict[str, Path]:
+    return {path.stem: path for path in (bundled.TEMPLATES / "themes").glob("*.yaml")}
 
 
 def _is_stock(key: Cell) -> bool:
@@ -68,7 +80,7 @@ def _layers(
     name: Cell, folder: Folder, report: Report, seen: tuple[Path, ...]
 ) -> dict[Path, ThemeSettings]:
     """The base theme first, and the one named last: each layer's file of that name, upward."""
-    stock = {path.stem: path for path in (bundled.TEMPLATES / "themes").glob("*.yaml")}
+    stock = stock_themes()
     with at(name.place):
         paths = [stock[name]] if name in stock else folder.versions(name)[::-1]
         if not paths:

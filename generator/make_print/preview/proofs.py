@@ -44,6 +44,25 @@ class NoDownloadError(Exception):
         self.status = status
 
 
+class ProofPdf(NamedTuple):
+    pdf: bytes
+    # In pixels.
+    size: tuple[int, int]
+
+    def png(self) -> bytes:
+        with Raster(self.pdf) as raster:
+            return encoded(raster.page(0, self.size), effort=0)
+
+
+def proof_of(frame: Frame, width: int, ink: str, drawings: EncodedForms) -> ProofPdf:
+    frame = Inker(ink).page(frame)
+    scale = min(max(width, 16) / frame.width, _LARGEST_SIDE / max(frame.width, frame.height))
+    detail = min(1.5 * scale * INCH / PAGE_DPI, 1.0)
+    proof = Document("", "en", [PageGroup([frame])], fillable=False, detail=detail)
+    size = (max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
+    return ProofPdf(write_pdf(proof, drawings), size)
+
+
 class Proofs:
     def __init__(self, session: Session) -> None:
         self.session, self._paper = session, session.options.paper
@@ -137,18 +156,11 @@ class Proofs:
 
     def _drawn(self, frame: Frame, width: int, ink: str, with_bleed: bool) -> bytes:
         with self.lock:
-            frame = Inker(ink).page(bled(frame, _BLEED) if with_bleed else frame)
+            frame = bled(frame, _BLEED) if with_bleed else frame
             if len(self._drawings) > _MOST_DRAWINGS:
                 self._drawings.clear()
-            scale = min(
-                max(width, 16) / frame.width, _LARGEST_SIDE / max(frame.width, frame.height)
-            )
-            detail = min(1.5 * scale * INCH / PAGE_DPI, 1.0)
-            proof = Document("", "en", [PageGroup([frame])], fillable=False, detail=detail)
-            pdf = write_pdf(proof, self._drawings)
-        with Raster(pdf) as raster:
-            size = (max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
-            return encoded(raster.page(0, size), effort=0)
+            proof = proof_of(frame, width, ink, self._drawings)
+        return proof.png()
 
     def files(self, choice: Choice) -> list[str]:
         """Those that a build writes for the component."""

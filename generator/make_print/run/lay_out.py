@@ -14,7 +14,7 @@ from make_print.components.maker import ComponentMaker
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
 from make_print.load.fetched import FetchedFolder, FetchedTable
-from make_print.load.folder import Folder
+from make_print.load.folder import Folder, OpenFolder
 from make_print.load.game import Game, in_language, load_game
 from make_print.load.large_print import in_large_print, in_usual_print
 from make_print.load.passed_over import name_left_out_of_game
@@ -57,9 +57,11 @@ class LaidOutGame(NamedTuple):
         return found
 
 
-def load(source: str | Path, options: Options, report: Report) -> Game | None:
+def load(
+    source: str | Path, options: Options, report: Report, open_folder: OpenFolder = Folder
+) -> Game | None:
     """None if it has errors, which are then in `report`."""
-    if game := load_as_written(source, options, report):
+    if game := load_as_written(source, options, report, open_folder):
         with report.catching(Place(str(game.folder.base))):
             game = titled(in_language(game, game.overlays.language, report), report)
             if game.translated_from:
@@ -74,7 +76,9 @@ def load(source: str | Path, options: Options, report: Report) -> Game | None:
     return None if report.error_count else game
 
 
-def load_as_written(source: str | Path, options: Options, report: Report) -> Game | None:
+def load_as_written(
+    source: str | Path, options: Options, report: Report, open_folder: OpenFolder = Folder
+) -> Game | None:
     """With nothing translated yet, but for the files that its language replaces."""
     path = Path(source) if isinstance(source, FetchedTable) else locate(source)
     root = Path(options.root) if options.root else None
@@ -87,7 +91,7 @@ def load_as_written(source: str | Path, options: Options, report: Report) -> Gam
     overlays = overlays_for(options)
     with report.catching(Place(str(path))):
         if is_game:
-            game = load_game(path, reading, report, root, overlays)
+            game = load_game(path, reading, report, root, overlays, open_folder)
             name_left_out_of_game(game, report)
         else:
             # Guessing takes much code, which a game need not wait for.

@@ -1,0 +1,89 @@
+"""All that the panel shows of one component."""
+
+import re
+from contextlib import suppress
+from itertools import count
+from typing import Any
+
+from make_print.components.deck import MadeDeck
+from make_print.components.face import FaceMaker
+from make_print.components.maker import ComponentMaker
+from make_print.edit.look import fonts, galleries
+from make_print.edit.look.colours import ColourList
+from make_print.edit.look.columns import column_list
+from make_print.edit.look.samples import telling_row
+from make_print.edit.look.setting_files import SettingFiles
+from make_print.edit.look.sizes import size_list
+from make_print.edit.workbench import Workbench
+from make_print.load.schema import Component, Deck, Flowing
+from make_print.model.diagnostic import ContentError
+from make_print.model.frame import Frame
+from make_print.preview.kit import ProofKit
+from make_print.preview.printed_words import caption, words_on
+from make_print.preview.views import ComponentView
+
+# So many cards or pages, evenly spread, are searched for their colours.
+_SEARCHED = 24
+
+
+def present_look(
+    bench: Workbench, files: SettingFiles, component: Component, key: str
+) -> dict[str, Any]:
+    """`key` is that of the card or page that is enlarged, if any."""
+    maker, game = bench.maker, bench.game
+    templates, name = maker.typesetter.context.templates, component.name
+    frames: list[Frame] = []
+    faces, shown = None, {"key": key, "label": ""}
+    with bench.session.as_far_as_it_loaded():
+        frames, faces, shown = _as_made(maker, component, key)
+    look: dict[str, Any] = {
+        "name": name,
+        "kind": component.kind,
+        "title": str(game.settings.title),
+        "edition": game.overlays.edition,
+        "shown": shown,
+        "size": size_list(component, game),
+        "galleries": [galleries.theme_gallery(files)],
+        "hiding": galleries.hiding_the_theme(files),
+        "fonts": fonts.font_list(game, files),
+    }
+    front = ""
+    if isinstance(component, Deck):
+        for side in ("front", "back"):
+            look["galleries"].append(galleries.face_gallery(component, side, game, templates))
+        names = faces.template_names() if faces and "{" in component.front else [component.front]
+        front = "\n".join(galleries.template_text(each, templates) for each in names)
+        look["hasBackColumn"] = bool(faces and faces.parts.backs.field)
+        look["colourFrom"] = str(component.colour) if "{" in component.colour else ""
+    if faces and faces.deck.data and re.search(r"\bface\.\w", front):
+        look["columns"] = column_list(faces.deck, faces.rows)
+    # The game's own templates mostly give their own sizes.
+    if "card-panel" in front or (isinstance(component, Flowing) and component.chapters):
+        look["textSize"] = fonts.text_size(component, maker.typesetter, files)
+    colours = ColourList(game, files).groups(frames, faces, "face.accent" in front)
+    return look | {"colours": colours}
+
+
+def _as_made(
+    maker: ComponentMaker, component: Component, key: str
+) -> tuple[list[Frame], FaceMaker | None, dict[str, Any]]:
+    """Some of its frames, what makes a deck's, and which card or page the galleries show."""
+    kit = ProofKit(maker, component.name)
+    made = kit.made.get(component.name)
+    if isinstance(made, MadeDeck) and made.cards:
+        card = next((each for each in made.cards if each.row.identity == key), None)
+        if not card:
+            number = telling_row(made.faces)
+            card = next((each for each in made.cards if each.number == number), made.cards[0])
+        cards = [card, *made.cards[:: len(made.cards) // _SEARCHED + 1]]
+        label = caption(card, words_on(card.piece.front))
+        shown = {"row": card.number, "copy": card.variant.copy, "part": card.variant.part}
+        frames = [side for each in cards for side in each.piece if side]
+        return frames, made.faces, shown | {"label": label, "key": card.row.identity}
+    if isinstance(component, Deck):
+        # Its face may be what is wrong, and then another can still be chosen.
+        with suppress(ContentError), maker.typesetter.report.apart():
+            return [], maker.faces_of(component), {"label": ""}
+        return [], None, {"label": ""}
+    pages = [face.frame for face in ComponentView(kit, False, None, count()).faces.values()]
+    return pages[:: len(pages) // _SEARCHED + 1], None, {"key": key, "label": ""}

@@ -1,0 +1,141 @@
+"""One card or page of the game, as a choice would make it."""
+
+import base64
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import count
+from typing import NamedTuple
+
+from make_print.components.cards import CardOutcome, lay_copy
+from make_print.components.face import FaceMaker, Side
+from make_print.components.inspection import is_overflow
+from make_print.components.maker import ComponentMaker
+from make_print.components.rows import Row
+from make_print.compose.conversions import as_text
+from make_print.compose.marks import Printed
+from make_print.load.translation.twins import shown
+from make_print.load.values import Cell
+from make_print.model.diagnostic import ContentError
+from make_print.model.frame import Frame
+from make_print.preview.edges import with_bleed_room
+from make_print.preview.kit import ProofKit, errors_in
+from make_print.preview.printed_words import words_on
+from make_print.preview.proofs import proof_of
+from make_print.preview.views import ComponentView
+
+# Besides the card that is shown, this many of the fullest are tried, and as many for their columns.
+_TRIED = 3
+_UNPRINTED = ("count", "back", "icon", "focus", "zoom")
+_WORD = re.compile(r"[^\W_]+")
+
+
+class Sample(NamedTuple):
+    # None for a card with no back.
+    frame: Frame | None
+    remarks: Sequence[str] = ()
+
+
+def as_picture(frame: Frame, width: int, ink: str = "full") -> str:
+    png = proof_of(frame, width, ink, {}).png()
+    return f"data:image/png;base64,{base64.b64encode(png).decode()}"
+
+
+def telling_row(faces: FaceMaker) -> int:
+    """One with a picture, and the most cells filled."""
+
+    def worth(number: int) -> tuple[bool, int]:
+        row = faces.rows[number]
+        return bool(faces.parts.of(row).fields["has_art"]), len(_filled(row))
+
+    fullest = sorted(range(len(faces.rows)), key=lambda n: -len(_filled(faces.rows[n])))
+    return max(fullest[:40], key=worth)
+
+
+def page_sample(maker: ComponentMaker, name: str, key: str) -> Sample:
+    """With no key, where the first chapter starts."""
+    kit = ProofKit(maker, name)
+    view, errors = ComponentView(kit, False, None, count()), errors_in(kit.faults)
+    if not (items := view.shown["items"]) or view.is_broken:
+        raise ContentError(errors[0].message if errors else "it has no pages")
+    wanted = [key, *(chapter["key"] for chapter in view.shown.get("chapters", ()))]
+    item = next((each for key in wanted for each in items if each["key"] == key), items[0])
+    return Sample(view.faces[item["sides"][0]].frame, [each.message for each in errors[:1]])
+
+
+def card_sample(faces: FaceMaker, which: Sequence[int], side: Side, checks: bool) -> Sample:
+    """`which` is a row, a copy and a part. `checks` asks which columns would not print."""
+    number, copy, part = which
+    number, is_back = min(number, len(faces.rows) - 1), side == "back"
+    by_bulk = sorted(range(len(faces.rows)), key=lambda n: -faces.parts.bulk(faces.rows[n]))
+    others = [] if is_back else [*by_bulk[:_TRIED], *_covering(faces)]
+    tried = {n: lay_copy(faces, n, 0) for n in dict.fromkeys((number, *others))}
+    cards = lay_copy(faces, number, copy) if copy else tried[number]
+    card = cards[min(part, len(cards)) - 1]
+    frame = with_bleed_room(card.piece, faces.deck)[is_back]
+    errors = errors_in(card.back_diagnostics if is_back else card.diagnostics)
+    if errors and frame and not frame.items:
+        raise ContentError(errors[0].message)
+    remarks = []
+    if checks and not is_back and (missing := [*_left_off(faces, tried)]):
+        remarks.append(f"leaves off {', '.join(missing[:6])}{'…' * (len(missing) > 6)}")
+    for each, outcomes in tried.items():
+        faults = (o.back_diagnostics if is_back else o.diagnostics for o in outcomes)
+        if error := next((fault for found in faults for fault in errors_in(found)), None):
+            title = faces.rows[each].title
+            remarks.append(f"cannot hold “{title}”" if is_overflow(error) else error.message)
+            break
+    return Sample(frame, remarks)
+
+
+def _filled(row: Row) -> set[str]:
+    return {key for key, value in row.record.fields.items() if as_text(value).strip()}
+
+
+def _covering(faces: FaceMaker) -> Iterator[int]:
+    """A few rows that between them fill every column."""
+    filled = [*map(_filled, faces.rows)]
+    for _ in range(_TRIED):
+        best = max(range(len(filled)), key=lambda number: len(filled[number]))
+        if not (found := filled[best]):
+            return
+        yield best
+        filled = [keys - found for keys in filled]
+
+
+def _left_off(faces: FaceMaker, tried: dict[int, list[CardOutcome]]) -> Iterator[str]:
+    """The headings of the columns that some of these cards fill, and none of them shows."""
+    columns = faces.parts.columns
+    unprinted = {"id", *map(columns.parts.get, (*_UNPRINTED, "art"))}
+    has_art = any(faces.parts.of(faces.rows[number]).fields["has_art"] for number in tried)
+    if has_art and not any(card.slots for cards in tried.values() for card in cards):
+        yield "the pictures"
+    texts = {
+        number: " ".join(words_on(side).text for card in cards for side in card.piece if side)
+        for number, cards in tried.items()
+    }
+    values = cache(lambda number: faces.face(number, "front").sources.values)
+    for key in dict.fromkeys((*columns.parts.values(), *columns.others)):
+        cells = {n: faces.rows[n].record.text(key) for n in tried}
+        seen = [
+            _is_printed(cell, texts[n]) or _is_handed_over(cell, values(n))
+            for n, cell in cells.items()
+            if _WORD.search(cell)
+        ]
+        if seen and not any(seen) and key not in unprinted:
+            yield str(faces.rows[0].record.headings[key])
+
+
+def _is_printed(cell: Cell, text: str) -> bool:
+    """Most of its words are. A figure might be there by chance, and proves nothing."""
+    words = [word for word in _WORD.findall(shown(cell).casefold()) if len(word) > 2]
+    return sum(word in text.casefold() for word in words) * 2 > len(words)
+
+
+def _is_handed_over(cell: Cell, values: Sequence[Printed]) -> bool:
+    """Whether the template prints that very cell, or a value that is just its text."""
+    texts = (getattr(value, "text", value) for value in values)
+    return any(
+        text.place == cell.place if isinstance(text, Cell) and text.place else text == cell.strip()
+        for text in texts
+    )
