@@ -16,7 +16,7 @@ from make_print.load.encoding import decode
 from make_print.load.tables.grid import Reading
 from make_print.load.values import Record
 from make_print.load.yaml_file import read_yaml
-from make_print.model.diagnostic import Report
+from make_print.model.diagnostic import ContentError, Report
 
 PATH = Path("cards.yaml")
 AWKWARD = [
@@ -279,3 +279,48 @@ def own_notes(data, whole, path):
     start = text.find("\n", offset(text, earlier[-1].end)) if earlier else 0
     end = offset(text, later[0].place) if later else len(text)
     return notes(text[start:end].encode()) - {"# Head", "# Foot"}
+
+
+SHARING = b"""\
+- &base
+  cost: &cost 1
+  text: &text |
+    Draw.
+  tags: &tags [a, b]
+  stats: {power: 1}
+  ? name
+  : &unused Orc
+- <<: *base
+  name: Elf
+- *base
+- {<<: [*base, {other: x}], name: Imp, cost: *cost}
+- tags: *tags
+  text: *text
+"""
+
+
+def test_a_row_that_borrows_changes_alone_and_one_that_lends_is_refused():
+    chance, whole, refused = random.Random(0), loaded(SHARING), set()
+    for path, cell in parts(whole):
+        if not isinstance(cell, str):
+            continue
+        file, expected = open_data(SHARING, PATH, Reading()), plain(whole)
+        at(expected, path[:-1])[path[-1]] = value = typed(chance)
+        try:
+            file.set(path, value)
+        except ContentError:
+            refused.add(path)
+            assert file.data == SHARING
+        else:
+            assert plain(loaded(file.data)) == expected
+    assert {path[0] for path in refused} == {0}
+
+
+@pytest.mark.parametrize("row", [1, 2, 3, 4])
+def test_a_borrowed_list_is_rearranged_in_that_row_alone(row):
+    file, expected = open_data(SHARING, PATH, Reading()), plain(loaded(SHARING))
+    file.move((row, "tags", 0), 1)
+    file.copy((row,))
+    file.remove((row, "tags", 0))
+    expected[row : row + 1] = [expected[row] | {"tags": tags} for tags in (["a"], ["b", "a"])]
+    assert plain(loaded(file.data)) == expected

@@ -217,3 +217,16 @@ def test_text_that_the_encoding_lacks_asks_for_utf8():
     assert file.data == "a: café\r\nb: |\r\n  thé\r\n  vert\r\n".encode("cp1252")
     with pytest.raises(NeedsUtf8Error):
         file.set(("b",), "🎲")
+
+
+def test_a_comment_is_not_left_alone_in_front_matter_where_it_would_print():
+    file = opened("---\ntitle: Old\n# why\n---\nText\n", "rules.md")
+    with pytest.raises(ContentError):
+        file.remove(("title",))
+    assert file.get(("title",)) == "Old"
+
+
+def test_one_of_two_like_keys_cannot_change_alone():
+    file = opened("- a: [1]\n  a: [1]\n", keeps_repeats=True)
+    with pytest.raises(ContentError, match="`a` is given twice"):
+        file.set((0, "a", 0), "2")

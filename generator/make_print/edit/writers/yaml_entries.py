@@ -143,11 +143,11 @@ class EntryRun:
 
 
 def entries_of(text: str, node: YamlNode) -> EntryLines | EntryRun:
-    spans = [(entry_start(text, node, n), item.end) for n, item in enumerate(node.items)]
+    spans = [(entry_start(text, node, n), item.end) for n, item in enumerate(node.children)]
     if node.style != "flow":
         return EntryLines(text, node, spans)
     # The parser puts an empty value at whatever comes next.
-    for number, (key, item) in enumerate(zip(node.keys, node.items, strict=False)):
+    for number, (key, item) in enumerate(zip(node.keys, node.children, strict=False)):
         if item.start == item.end:
             colon = skip_comments(text, key.end)
             end = colon + 1 + (text[colon + 1] == " ")
@@ -161,7 +161,7 @@ def entries_of(text: str, node: YamlNode) -> EntryLines | EntryRun:
 
 def repeated(text: str, parent: YamlNode, position: int, own: str, key: str | None) -> str:
     """An entry's text for a copy, which has a key of its own and leaves the anchors behind."""
-    item, start = parent.items[position], entry_start(text, parent, position)
+    item, start = parent.children[position], entry_start(text, parent, position)
     aliases = {text[each.start + 1 : each.end] for each in item.walk() if each.style == "alias"}
     anchored = [each for each in item.walk() if each.anchor and each.anchor not in aliases]
     for each in sorted(anchored, key=lambda node: -node.start):

@@ -63,13 +63,13 @@ def descend(root: YamlNode, path: KeyPath) -> list[YamlNode]:
     for step in path:
         if (position := nodes[-1].position_of(step)) is None:
             break
-        nodes.append(nodes[-1].items[position])
+        nodes.append(nodes[-1].children[position])
     return nodes
 
 
 def path_to(node: YamlNode, offset: int, is_item: bool = False) -> KeyPath | None:
     """A key stands for its value. A mapping starts where its first key does, so one must yield."""
-    for position, item in enumerate(node.items):
+    for position, item in enumerate(node.children):
         step = node.names[position] if node.keys else position
         if step is None:
             continue
@@ -83,13 +83,25 @@ def path_to(node: YamlNode, offset: int, is_item: bool = False) -> KeyPath | Non
 
 
 def holds_rows(node: YamlNode) -> bool:
-    return bool(node.keys) and all(isinstance(item.value, dict) for item in node.items)
+    return bool(node.keys) and all(isinstance(item.value, dict) for item in node.children)
 
 
 def _keys_are_rows(node: YamlNode) -> bool:
     if holds_rows(node):
         return True
-    is_flat = all(isinstance(item.value, str) for item in node.items)
+    is_flat = all(isinstance(item.value, str) for item in node.children)
     return (
-        is_flat and len(node.items) > 2 and not any(is_known_heading(n or "") for n in node.names)
+        is_flat
+        and len(node.children) > 2
+        and not any(is_known_heading(n or "") for n in node.names)
     )
+
+
+def parts_of(whole: Plain) -> list[tuple[str | int, Plain]]:
+    return [*whole.items()] if isinstance(whole, dict) else [*enumerate(whole)]
+
+
+def without(whole: Plain, step: str | int) -> Plain:
+    if isinstance(whole, dict):
+        return {key: value for key, value in whole.items() if key != step}
+    return [item for position, item in enumerate(whole) if position != step]

@@ -22,7 +22,7 @@ def refusal(source: YamlSource, path: KeyPath) -> ContentError:
             )
             hint = "give that line a value of its own first, or change both in the file's text"
             return ContentError(message, hint, place(nodes[-1]))
-    for node in nodes[-2:]:
+    for node in reversed(nodes):
         names = [field_name(str(key.value)) for key in node.keys]
         if twice := [key for key, n in zip(node.keys, names, strict=True) if names.count(n) > 1]:
             message = f"`{twice[0].value}` is given twice here, so the change would not read back"

@@ -31,7 +31,7 @@ class _MovedNode(YamlNode):
         self.by = self.start - self.original.start
 
     def __getattr__(self, name: str) -> Any:
-        if name not in ("items", "keys"):
+        if name not in ("children", "keys"):
             raise AttributeError(name)
         setattr(self, name, parts := _moved(getattr(self.original, name), self.by))
         return parts
@@ -52,13 +52,13 @@ class Rereading:
         if node.style != "block" or node.anchor:
             return None
         # The last entry to start before the change, and the first that lies wholly after it.
-        first = bisect_left(node.items, self.start, key=lambda item: item.start) - 1
-        after = bisect_left(node.items, self.end, key=lambda item: item.start)
-        while after < len(node.items) and self._line_of(node, after) <= self.end:
+        first = bisect_left(node.children, self.start, key=lambda item: item.start) - 1
+        after = bisect_left(node.children, self.end, key=lambda item: item.start)
+        while after < len(node.children) and self._line_of(node, after) <= self.end:
             after += 1
         if first < 0:
             return None
-        if after == first + 1 and (inner := self.of(node.items[first], depth + 1)):
+        if after == first + 1 and (inner := self.of(node.children[first], depth + 1)):
             return self._with(node, first, after, [*node.keys[first:after]], [inner])
         try:
             return self._parsed(node, first, after, depth)
@@ -70,10 +70,10 @@ class Rereading:
 
     def _parsed(self, node: YamlNode, first: int, after: int, depth: int) -> YamlNode | None:
         """The entry after the change is parsed too, to see that it still starts where it did."""
-        start, has_next = self._line_of(node, first), after < len(node.items)
+        start, has_next = self._line_of(node, first), after < len(node.children)
         if not has_next and skip_comments(self.old, node.end) < len(self.old):
             return None
-        end = line_end(self.old, node.items[after].end) + 1 if has_next else len(self.old)
+        end = line_end(self.old, node.children[after].end) + 1 if has_next else len(self.old)
         text = self.new[start : end + self.growth]
         documents = read_documents(text, self.keeps_repeats, depth)
         if len(documents) != 1:
@@ -82,21 +82,21 @@ class Rereading:
         if (part.style, is_list(part), part.start) != ("block", is_list(node), indent):
             return None
         # Aliases anywhere may depend on an anchor.
-        touched = (part, *node.keys[first:after], *node.items[first:after])
+        touched = (part, *node.keys[first:after], *node.children[first:after])
         if any(each.anchor for one in touched for each in one.walk()):
             return None
-        count = len(part.items) - has_next
+        count = len(part.children) - has_next
         if has_next:
             was = entry_start(self.old, node, after) + self.growth
             if start + entry_start(text, part, count) != was:
                 return None
-        keys, items = _moved(part.keys[:count], start), _moved(part.items[:count], start)
+        keys, items = _moved(part.keys[:count], start), _moved(part.children[:count], start)
         return self._with(node, first, after, keys, items)
 
     def _with(
         self, node: YamlNode, first: int, after: int, keys: list[YamlNode], items: list[YamlNode]
     ) -> YamlNode:
         keys = [*node.keys[:first], *keys, *_moved(node.keys[after:], self.growth)]
-        items = [*node.items[:first], *items, *_moved(node.items[after:], self.growth)]
+        items = [*node.children[:first], *items, *_moved(node.children[after:], self.growth)]
         new = YamlNode(node.start, items[-1].end, "block", "")
         return fill(new, None if is_list(node) else keys, items, self.keeps_repeats)

@@ -81,6 +81,8 @@ class FrontMatterSource(YamlSource):
             splice = Splice(0, 0, f"---\n{text}---\n" + "\n" * (whole[:1] not in ("", "\n")))
         elif not text[3:].strip() and (found := FRONT_MATTER.match(whole)):
             splice = Splice(0, len(whole) - len(whole[found.end() :].lstrip("\n")), "")
+        elif (source := super().rewritten(text)).text:
+            return source
         else:
-            return super().rewritten(text)
+            raise ContentError("front matter must start with a key, or it would be printed")
         return FrontMatterSource(self.file.spliced([splice]), self.keeps_repeats)

@@ -21,7 +21,7 @@ BLOCK_HEADER = re.compile(r"[|>][-+\d]*")
 class YamlNode:
     """Text, a list, a mapping or an alias. It does not change once it is read."""
 
-    __slots__ = ("anchor", "end", "items", "keys", "names", "start", "style", "value")
+    __slots__ = ("anchor", "children", "end", "keys", "names", "start", "style", "value")
 
     def __init__(self, start: int, end: int, style: str, value: Plain, anchor: str = "") -> None:
         # From its anchor, if it has one, to its last character.
@@ -30,7 +30,7 @@ class YamlNode:
         self.style = style
         # With aliases and merges worked in.
         self.value = value
-        self.items: list[YamlNode] | tuple[()] = ()
+        self.children: list[YamlNode] | tuple[()] = ()
         self.keys: list[YamlNode] | tuple[()] = ()
         # The heading that the loader gives each key, or None if it passes over that one.
         self.names: list[str | None] | tuple[()] = ()
@@ -44,11 +44,11 @@ class YamlNode:
         if self.keys:
             rows = [n for n, own in enumerate(self.names) if own is not None]
             return rows[step] if 0 <= step < len(rows) else None
-        return step if 0 <= step < len(self.items) else None
+        return step if 0 <= step < len(self.children) else None
 
     def walk(self) -> Iterator["YamlNode"]:
         yield self
-        for child in (*self.keys, *self.items):
+        for child in (*self.keys, *self.children):
             yield from child.walk()
 
 
@@ -70,8 +70,8 @@ def body_start(text: str, node: YamlNode) -> int:
 def entry_start(text: str, parent: YamlNode, position: int) -> int:
     """Where its key or its dash is."""
     if parent.style != "block":
-        return (parent.keys or parent.items)[position].start
-    at = parent.items[position - 1].end if position else after_anchor(text, parent)
+        return (parent.keys or parent.children)[position].start
+    at = parent.children[position - 1].end if position else after_anchor(text, parent)
     return skip_comments(text, at)
 
 
@@ -90,7 +90,7 @@ def column(text: str, at: int) -> int:
 
 def read_documents(text: str, keeps_repeats: bool, depth: int = 0) -> list[YamlNode]:
     """Those that hold something. Raises `yaml.YAMLError` where the loader would fail."""
-    builder = _TreeBuilder(text, keeps_repeats)
+    builder = _YamlTreeBuilder(text, keeps_repeats)
     starts = (event for event in builder.events if isinstance(event, yaml.DocumentStartEvent))
     documents = [builder.node(next(builder.events), depth) for _ in starts]
     return [document for document in documents if document.value != ""]
@@ -100,9 +100,9 @@ def as_one(documents: list[YamlNode]) -> YamlNode:
     """Several documents read as one list, and so do none."""
     if len(documents) == 1:
         return documents[0]
-    rows = [r for part in documents for r in (part.items if is_list(part) else [part])]
+    rows = [r for part in documents for r in (part.children if is_list(part) else [part])]
     root = YamlNode(-1, -1, "documents", [row.value for row in rows])
-    root.items = rows
+    root.children = rows
     return root
 
 
@@ -110,7 +110,7 @@ def is_list(node: YamlNode) -> bool:
     return isinstance(node.value, list)
 
 
-class _TreeBuilder:
+class _YamlTreeBuilder:
     def __init__(self, text: str, keeps_repeats: bool) -> None:
         self.text, self.keeps_repeats = text, keeps_repeats
         self.events: Any = iter(LOADER(text).get_event, None)
@@ -152,10 +152,10 @@ class _TreeBuilder:
 
     def collection(self, event: Any, start: int, depth: int) -> YamlNode:
         parts = []
-        last: Any
         while not isinstance(last := next(self.events), yaml.CollectionEndEvent):
             parts.append(self.node(last, depth + 1))
-        end = last.end_mark.index if event.flow_style else parts[-1].end
+        closing: Any = last.end_mark
+        end = closing.index if event.flow_style else parts[-1].end
         node = YamlNode(start, end, "flow" if event.flow_style else "block", "")
         if isinstance(event, yaml.SequenceStartEvent):
             return fill(node, None, parts, self.keeps_repeats)
@@ -166,7 +166,7 @@ def fill(
     node: YamlNode, keys: list[YamlNode] | None, items: list[YamlNode], keeps_repeats: bool
 ) -> YamlNode:
     """Makes it a mapping, or with no keys a list."""
-    node.items, values = items, [item.value for item in items]
+    node.children, values = items, [item.value for item in items]
     if keys is None:
         node.value = values
         return node
@@ -200,7 +200,7 @@ def _headings(names: list[str], items: list[YamlNode], keeps_repeats: bool) -> l
 def inherited(node: YamlNode) -> dict[str, Plain]:
     """What its `<<` keys offer."""
     offered: dict[str, tuple[str, Plain]] = {}
-    for key, item in zip(node.keys, node.items, strict=False):
+    for key, item in zip(node.keys, node.children, strict=False):
         if key.value == "<<":
             for other in item.value if isinstance(item.value, list) else [item.value]:
                 if not isinstance(other, dict):
@@ -211,7 +211,7 @@ def inherited(node: YamlNode) -> dict[str, Plain]:
 
 
 def _merged(node: YamlNode) -> dict[str, Plain]:
-    pairs = zip(node.names, node.items, strict=True)
+    pairs = zip(node.names, node.children, strict=True)
     own = {name: item.value for name, item in pairs if name is not None}
     taken = {*map(field_name, own)}
     return own | {name: v for name, v in inherited(node).items() if field_name(name) not in taken}

@@ -43,7 +43,7 @@ class YamlStyle:
     def step(self, of_list: bool) -> int:
         """How far this file indents a list or a mapping under its key."""
         for node in self.root.walk():
-            for key, item in zip(node.keys, node.items, strict=False):
+            for key, item in zip(node.keys, node.children, strict=False):
                 if item.style == "block" and bool(item.keys) != of_list:
                     inner = column(self.text, body_start(self.text, item))
                     return inner - column(self.text, key.start)
@@ -99,7 +99,7 @@ def rekeyed(key: YamlNode, name: str, in_flow: bool) -> str:
 def _spellings(
     style: YamlStyle, parent: YamlNode, position: int, value: Plain
 ) -> Iterator[Spelling]:
-    text, node, in_flow = style.text, parent.items[position], parent.style == "flow"
+    text, node, in_flow = style.text, parent.children[position], parent.style == "flow"
     outer, start = column(text, entry_start(text, parent, position)), body_start(text, node)
     if isinstance(value, str):
         old = text[start : node.end]
@@ -125,7 +125,7 @@ def _spellings(
 
 
 def _put(text: str, parent: YamlNode, position: int, spelling: Spelling) -> str:
-    node, (head, below) = parent.items[position], spelling
+    node, (head, below) = parent.children[position], spelling
     start, end = body_start(text, node), node.end
     lead = after_anchor(text, node) if node.anchor else _after_sign(text, parent, position)
     if lead is None:

@@ -13,9 +13,11 @@ from make_print.edit.writers.yaml_paths import (
     descend,
     holds_rows,
     missing,
+    parts_of,
     path_to,
     spelled_out,
     with_value,
+    without,
 )
 from make_print.edit.writers.yaml_refusals import refusal
 from make_print.edit.writers.yaml_source import YamlSource
@@ -61,11 +63,11 @@ class YamlFile:
             return
         with self._all_or_nothing():
             path, node, position = self._entry(path)
-            rest = _without(node.value, path[-1])
+            rest = without(node.value, path[-1])
             if isinstance(rest, dict) and isinstance(path[-1], str):
                 name = field_name(path[-1])
                 rest |= {key: v for key, v in inherited(node).items() if field_name(key) == name}
-            is_last = len(node.items) == 1 and len(path) > 1 and node.style == "block"
+            is_last = len(node.children) == 1 and len(path) > 1 and node.style == "block"
             if is_last and node not in self._source.documents:
                 self._replace(path[:-1], rest, rest)
                 return
@@ -99,7 +101,7 @@ class YamlFile:
     def copy(self, path: KeyPath) -> None:
         with self._all_or_nothing():
             path, node, position = self._entry(path)
-            old, item, name = node.value, node.items[position].value, ""
+            old, item, name = node.value, node.children[position].value, ""
             new: Plain = [*old[: position + 1], *old[position:]] if isinstance(old, list) else ""
             if isinstance(old, dict):
                 name = unused_name(str(path[-1]), {*map(field_name, old)})
@@ -129,7 +131,7 @@ class YamlFile:
                 new.insert(target, new.pop(position))
             node, first = self._within_document(node, position)
             target += first - position
-            if not 0 <= target < len(node.items):
+            if not 0 <= target < len(node.children):
                 hint = "move it in the file's text, or join the documents by deleting the ---"
                 raise ContentError("a row cannot move to another YAML document", hint)
             entries = entries_of(self._source.text, node)
@@ -156,11 +158,11 @@ class YamlFile:
         new = with_value(node.value, rest, value)
         if not self._source.documents:
             self._keep((), new, lambda style: [style.text + style.entries(new, 0) + "\n"])
-        elif rest and (node.items or (node.style == "flow" and not found)):
+        elif rest and (node.children or (node.style == "flow" and not found)):
             key = rest[0] if isinstance(rest[0], str) else None
             part = with_value(spelled_out(node.value, rest[:1])[1], rest[1:], value)
             self._add(found, None, key, part, new)
-        elif node.items and type(node.value) is type(value) and value:
+        elif node.children and type(node.value) is type(value) and value:
             self._set_parts(path, node.value, value)
         elif isinstance(value, str) and not rest and path and holds_rows(nodes[-2]):
             message = "this is a group of values, so one text cannot take its place"
@@ -174,9 +176,9 @@ class YamlFile:
 
     def _set_parts(self, path: KeyPath, old: Plain, new: Plain) -> None:
         """One by one, so that those which stay keep their style and comments."""
-        for step, part in _parts(new):
+        for step, part in parts_of(new):
             self._set((*path, step), part)
-        for step, _ in reversed(_parts(old)):
+        for step, _ in reversed(parts_of(old)):
             if spelled_out(new, (step,))[1] is None:
                 self.remove((*path, step))
 
@@ -185,7 +187,7 @@ class YamlFile:
         if not path or (parent := nodes[-2]).style == "documents":
             hint = "change its values one by one, or edit the file as text"
             raise ContentError("a whole YAML document cannot be replaced", hint)
-        position = parent.items.index(nodes[-1])
+        position = parent.children.index(nodes[-1])
         self._keep(path, read, lambda style: replaced(style, parent, position, written))
 
     def _add(
@@ -193,7 +195,7 @@ class YamlFile:
     ) -> None:
         node = self._own(path)
         position = None if at is None else node.position_of(at)
-        position = len(node.items) if position is None else position
+        position = len(node.children) if position is None else position
         if node.style == "documents":
             before = max(position - 1, 0)
             node, within = self._within_document(node, before)
@@ -206,7 +208,7 @@ class YamlFile:
                 text = text or style.inline(value)
             elif node.style == "flow":
                 text = style.entry(key, value, None)
-            elif key is None and node.items[max(position - 1, 0)].style == "flow":
+            elif key is None and node.children[max(position - 1, 0)].style == "flow":
                 text = "- " + style.inline(value, False)
             else:
                 text = style.entry(key, value, entries.indent)
@@ -221,7 +223,7 @@ class YamlFile:
             raise ContentError("an item of a list has no key", "change one of its values")
         if name == path[-1]:
             return
-        _check_unused(name, _without(node.value, path[-1]))
+        _check_unused(name, without(node.value, path[-1]))
         new = {name if key == path[-1] else key: value for key, value in node.value.items()}
         key = node.keys[position]
 
@@ -256,15 +258,15 @@ class YamlFile:
         """The list that a row of several documents is written in, or the run of lone rows."""
         if node.style != "documents":
             return node, position
-        row, run = node.items[position], list[YamlNode]()
+        row, run = node.children[position], list[YamlNode]()
         for document in self._source.documents:
-            if row in document.items and is_list(document):
-                return document, document.items.index(row)
+            if row in document.children and is_list(document):
+                return document, document.children.index(row)
             if is_list(document) and row in run:
                 break
             run = [] if is_list(document) else [*run, document]
         rows = YamlNode(-1, -1, "documents", [])
-        rows.items = run
+        rows.children = run
         return rows, run.index(row)
 
     def _keep(self, path: KeyPath, new: Plain, texts: Callable[[YamlStyle], Iterable[str]]) -> None:
@@ -283,16 +285,6 @@ class YamlFile:
                     self._source = source
                     return
         raise refusal(old, path)
-
-
-def _parts(whole: Plain) -> list[tuple[str | int, Plain]]:
-    return [*whole.items()] if isinstance(whole, dict) else [*enumerate(whole)]
-
-
-def _without(whole: Plain, step: str | int) -> Plain:
-    if isinstance(whole, dict):
-        return {key: value for key, value in whole.items() if key != step}
-    return [item for position, item in enumerate(whole) if position != step]
 
 
 def _check_unused(key: str, others: Iterable[Plain]) -> None:
