@@ -120,7 +120,7 @@ class FaceMaker:
 
     def at_least(self, step: int, request: Request) -> tuple[Face, FirstThatFits]:
         """With this choice of `first_that_fits`, or with the deck's if that is a later one."""
-        key = (request.side, self._name(request.number, request.side))
+        key = (request.side, self.template_name(request.number, request.side))
         face = self.attempt(request, fitting := FirstThatFits(max(self._steps.get(key, 0), step)))
         if fitting.for_deck and key not in self._steps:
             self._steps[key] = self._step_for_deck(*key, fitting.for_deck)
@@ -138,9 +138,9 @@ class FaceMaker:
     def template_names(self) -> set[str]:
         """Those of every front and back."""
         sides: tuple[Side, Side] = ("front", "back")
-        return {self._name(n, side) for n in range(len(self.rows)) for side in sides} - {""}
+        return {self.template_name(n, side) for n in range(len(self.rows)) for side in sides} - {""}
 
-    def _name(self, number: int, side: Side) -> str:
+    def template_name(self, number: int, side: Side) -> str:
         try:
             with self.typesetter.report.apart():
                 return str(self._template(number, side))
@@ -155,7 +155,7 @@ class FaceMaker:
             request = Request(number, side, is_trial=True)
             return not self.attempt(request, FirstThatFits(step)).overflows
 
-        alike = (n for n in range(len(self.rows)) if self._name(n, side) == name)
+        alike = (n for n in range(len(self.rows)) if self.template_name(n, side) == name)
         fullest = sorted(alike, key=lambda number: -self.parts.bulk(self.rows[number]))
         if self.deck.overflow != "error" and choices > 1:
             from make_print.components.continuation import readable_choices

@@ -195,9 +195,10 @@ class Builder:
         value = int(named[1]) if named else None
         if tag.name == "art":
             hints = tag.get("emblem")
-            frame, use, focus, emblem, zoom = pictures.slot(tag.get("slot"), scope, place, hints)
-            box = replace(box, focus=focus) if focus and not box.focus else box
-            box = replace(box, zoom=zoom) if zoom and not box.zoom else box
+            filled = pictures.slot(tag.get("slot"), scope, place, hints)
+            frame, use, focus, emblem, zoom, overrules = filled
+            box = replace(box, focus=focus) if focus and (overrules or not box.focus) else box
+            box = replace(box, zoom=zoom) if zoom and (overrules or not box.zoom) else box
             role = Role("Figure", alt or use.brief, place)
             role = DECORATION if alt == "none" else role
             use = use._replace(place=place)

@@ -41,6 +41,8 @@ class Filled(NamedTuple):
     focus: tuple[float, float] | None
     emblem: Frame | None = None
     zoom: float | None = None
+    # Its focus and zoom come before the tag's.
+    overrules: bool = False
 
 
 class PictureFinder:
@@ -86,7 +88,7 @@ class PictureFinder:
         ):
             if match and (frame := self._frame(name, match, scope, place)):
                 use = SlotUse(str(name), brief, filling, str(match.path), place)
-                return Filled(frame, use, focus, zoom=zoom)
+                return Filled(frame, use, focus, None, zoom, bool(slot and slot.overrule))
         pictogram = self._emblems.find(str(hints), str(name), scope)
         ground, emblem = placeholder(str(name or hints), scope.palette["accent"], pictogram)
         return Filled(ground, SlotUse(str(name), brief, "placeholder", "", place), None, emblem)

@@ -281,6 +281,7 @@ class Slot:
     brief: Cell = setting(TEXT, "what the picture shows; also its alternative text", BLANK)
     focus: Cell = setting(TEXT, "the point to keep when it is cropped, like `50% 30%`", BLANK)
     zoom: Cell = setting(TEXT, "how much to enlarge it in its box, like `1.5` or `150%`", BLANK)
+    overrule: bool = setting(FLAG, "its focus and zoom hold even where a tag gives others", False)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -1,5 +1,126 @@
-"""What the page can ask of this part."""
+"""What the page can ask about slots and their pictures."""
 
-from make_print.edit.request import PageAction
+from itertools import accumulate, pairwise
+from typing import Any
 
-ACTIONS: dict[str, PageAction] = {}
+from make_print.edit.art.filing import Filer
+from make_print.edit.art.framing import Framer
+from make_print.edit.art.listing import is_filled, listed, shown
+from make_print.edit.art.matching import matched
+from make_print.edit.art.sharing import Sharing
+from make_print.edit.art.spots import ArtSpot, spot_with, spots_in
+from make_print.edit.art.store import ArtStore
+from make_print.edit.art.thumbnails import whole_picture
+from make_print.edit.art.uploads import vetted
+from make_print.edit.file_actions import described
+from make_print.edit.request import FileReply, PageAction, PageRequest, Reply
+from make_print.load.schema import Deck
+from make_print.model.diagnostic import ContentError
+
+_LARGEST_THUMBNAIL = 1600
+
+
+def _spots(request: PageRequest) -> list[ArtSpot]:
+    name = request.get("name", str)
+    return spots_in(request.bench, name) if name in request.bench.game.outputs else []
+
+
+def _with_other_decks(request: PageRequest, spots: list[ArtSpot]) -> Sharing:
+    """A card of any deck may show the same picture. Other components count if they are laid out."""
+    bench, name = request.bench, request.get("name", str)
+    others = [
+        other
+        for other, component in bench.game.components.items()
+        if other != name and (isinstance(component, Deck) or other in bench.maker.attempts)
+    ]
+    return Sharing([*spots, *(spot for other in others for spot in spots_in(bench, other))])
+
+
+def _slots(request: PageRequest) -> Reply:
+    spots, files = _spots(request), request.bench.files
+    in_list = {spot[:4] for spot in listed(spots)}
+    return {
+        "slots": [shown(spot, files) | {"isListed": spot[:4] in in_list} for spot in spots],
+        "language": request.bench.game.overlays.language,
+    }
+
+
+def _count(request: PageRequest) -> Reply:
+    spots = listed(_spots(request))
+    return {"filled": sum(map(is_filled, spots)), "total": len(spots)}
+
+
+def _about(request: PageRequest) -> Reply:
+    spots = _spots(request)
+    spot = spot_with(spots, request.get("slot", list))
+    framer = Framer(ArtStore(request), Sharing(spots), spot)
+    return {"whyNot": described(framer.why_not()), "alsoFrames": framer.also_frames}
+
+
+def _thumbnail(request: PageRequest) -> Reply:
+    longest = min(max(request.get("longest", int), 16), _LARGEST_THUMBNAIL)
+    return FileReply(whole_picture(request.bench, request.get("slot", str), longest), "image/png")
+
+
+def _match(request: PageRequest) -> Reply:
+    found = matched([*map(str, request.get("files", list))], _spots(request))
+    return {"matches": [{"why": e} if isinstance(e, str) else {"slot": e.id} for e in found]}
+
+
+def _file(request: PageRequest) -> Reply:
+    """The upload is the files end to end. Of several, those that are no pictures are passed over."""
+    given, spots, store = _files_given(request), _spots(request), ArtStore(request)
+    if reason := store.files.why_game_is_read_only():
+        raise reason
+    filer = Filer(store, _with_other_decks(request, spots))
+    filed, refused = [], []
+    for each, (start, end) in zip(
+        given, pairwise(accumulate((each["size"] for each in given), initial=0)), strict=True
+    ):
+        spot = spot_with(spots, each.get("slot"))
+        try:
+            picture = vetted(each["name"], request.upload[start:end], store.game)
+        except ContentError as error:
+            if not request.get("isMany", bool, False):
+                raise
+            refused.append(described(error))
+            continue
+        path = filer.file(spot, picture, request.get("inLanguage", bool, False))
+        filed.append(store.files.name_of(path))
+    return {"filed": filed, "refused": refused, "said": [*dict.fromkeys(filer.said)]}
+
+
+def _files_given(request: PageRequest) -> list[dict[str, Any]]:
+    given = request.get("files", list)
+    is_right = all(
+        isinstance(each, dict) and type(each.get("size")) is int and type(each.get("name")) is str
+        for each in given
+    )
+    if not is_right or sum(each["size"] for each in given) != len(request.upload):
+        raise ContentError("only part of it arrived", "drop it again")
+    return given
+
+
+def _remove(request: PageRequest) -> Reply:
+    spots = _spots(request)
+    filer = Filer(ArtStore(request), _with_other_decks(request, spots))
+    filer.remove(spot_with(spots, request.get("slot", list)))
+    return {"said": filer.said}
+
+
+def _frame(request: PageRequest) -> Reply:
+    spots = _spots(request)
+    framer = Framer(ArtStore(request), Sharing(spots), spot_with(spots, request.get("slot", list)))
+    return {"said": framer.keep({part: request.get(part, str, "") for part in ("focus", "zoom")})}
+
+
+ACTIONS = {
+    "art/slots": PageAction(_slots),
+    "art/count": PageAction(_count),
+    "art/about": PageAction(_about),
+    "art/thumbnail": PageAction(_thumbnail, runs_alongside=True),
+    "art/match": PageAction(_match),
+    "art/file": PageAction(_file, takes_upload=True),
+    "art/remove": PageAction(_remove),
+    "art/frame": PageAction(_frame),
+}
