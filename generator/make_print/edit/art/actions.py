@@ -68,7 +68,7 @@ def _match(request: PageRequest) -> Reply:
 
 
 def _file(request: PageRequest) -> Reply:
-    """The upload is the files end to end. Of several, those that are no pictures are passed over."""
+    """The upload is the files end to end. Of several, any that is no picture is passed over."""
     given, spots, store = _files_given(request), _spots(request), ArtStore(request)
     if reason := store.files.why_game_is_read_only():
         raise reason

@@ -168,7 +168,7 @@ class Filer:
         return bool(slot and slot.file and is_other)
 
     def _forget_entry(self, spot: ArtSpot, layer: Path) -> None:
-        """One in a layer beneath cannot be removed from here, so it is given the slot's own name."""
+        """One in a layer beneath cannot be removed, so it is given the slot's own name."""
         place = self._game.slots[field_name(spot.use.name)].file.place
         is_here = place and self._store.is_in(layer, Path(place.file))
         self._store.set_slot(layer, spot.use.name, {"file": None if is_here else spot.use.name})

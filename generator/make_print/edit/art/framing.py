@@ -34,8 +34,8 @@ class Framer:
             return reason
         if store.game.is_lone and not all(map(self._heading, _PARTS)):
             message = "this file has nowhere to keep how a picture is framed"
-            reason = spot.row and store.why_no_cell(spot.row)
-            return reason or ReadOnlyError(message, "make a game of it")
+            no_cell = store.why_no_cell(spot.row) if spot.row else None
+            return no_cell or ReadOnlyError(message, "make a game of it")
         return None
 
     @property

@@ -17,7 +17,7 @@ def is_filled(spot: ArtSpot) -> bool:
 
 
 def listed(spots: list[ArtSpot]) -> list[ArtSpot]:
-    """A slot that every back shows, or every page, is listed once. Each card's front has its own."""
+    """A slot that many backs or pages show is listed once. Each card's front has its own."""
     found: dict[object, ArtSpot] = {}
     for spot in spots:
         is_own = spot.row and not spot.side

@@ -16,6 +16,7 @@ from make_print.model.diagnostic import ContentError
 from make_print.model.element import Art
 from make_print.model.frame import Frame, Note, Placed, SlotUse, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.preview.proofs import Choice
 from make_print.resources.bitmaps import names_a_picture
 
 
@@ -67,10 +68,12 @@ class ArtSpot(NamedTuple):
 
 
 def spots_in(bench: Workbench, name: str) -> list[ArtSpot]:
-    if not (view := bench.proofs.shown(name)):
+    """None while its proofs are of files that have since changed."""
+    found_view = bench.proofs.shown(Choice(name, paper=bench.session.options.paper))
+    if not (found_view and found_view[1]):
         return []
-    attempt = bench.maker.attempts.get(name)
-    made = attempt.made if attempt else None
+    view = found_view[0]
+    made = view.kit.made.get(name)
     cards = {card.row.identity: card for card in made.cards} if isinstance(made, MadeDeck) else {}
     spots, takes_art = list[ArtSpot](), dict[str, bool]()
     for item in view.shown["items"]:

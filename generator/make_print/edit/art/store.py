@@ -168,7 +168,7 @@ class ArtStore:
 
     def _set_in_edition(self, row: DeckRow, file: Path, heading: str, text: str) -> None:
         record = row.record
-        key = next((k for k in ("id", "name", "title") if record.text(k)), [*record.headings][0])
+        key = next(k for k in ("id", "name", "title", *record.fields) if record.text(k).strip())
         naming, name = str(record.headings[key]), str(record.text(key))
         if self.draft.read(file) is None:
             self.draft.write(file, f"{field_name(naming)}\n".encode())

@@ -18,7 +18,7 @@ def whole_picture(bench: Workbench, slot: str, longest: int) -> bytes:
             frame = context.pictures.slot(slot, context.cascade.root, None).frame
         scale = longest / max(frame.width, frame.height)
         page = scaled(frame, scale * 72 / _DPI)
-        pdf = write_pdf(Document("", "en", [PageGroup([page])], fillable=False))
+        pdf = write_pdf(Document("", "en", [PageGroup([page])], fillable=False), {})
     with Raster(pdf) as raster:
         size = (max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
         return encoded(raster.page(0, size, is_clear=True), effort=0)
