@@ -90,10 +90,10 @@ export class Channel {
   }
 
   async #save(change) {
-    const { action, values, label, group, upload, done } = change;
+    const { action, values, label, group, upload, done, asUtf8 } = change;
     let reply = null;
     try {
-      const asked = { values: typeof values === "function" ? values() : values, seen: this.seen, label, group };
+      const asked = { values: typeof values === "function" ? values() : values, seen: this.seen, label, group, asUtf8 };
       const answer = await post(action, asked, upload);
       Object.assign(this.seen, answer.seen);
       if (answer.conflict) change.failure = { conflict: answer.conflict };

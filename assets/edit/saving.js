@@ -1,5 +1,5 @@
 // Says whether all is saved, keeps what could not be, and undoes and redoes.
-import { enable, make } from "../dom.js";
+import { $, enable, make } from "../dom.js";
 import { Channel, call, isSaving } from "./api.js";
 import { showConflict } from "./conflict.js";
 import { benchHead, showPanel } from "./panels.js";
@@ -28,11 +28,12 @@ function discard(change) {
 
 function failure(change) {
   const { failure: reason, typed, label } = change;
+  const retry = () => change.channel.send(Object.assign(change, { asUtf8: reason.needsUtf8 }));
   return make("div", { className: "failure" },
     make("b", {}, `Not saved: ${label ?? "a change"}`),
     reason.canCopy ? reasonNote(reason) : make("p", {}, ...sentence(reason.message), ...sentence(reason.hint)),
     typed && make("textarea", { readOnly: true, value: typed, ariaLabel: "What you typed", rows: 2 }),
-    button("Try again", () => change.channel.send(change)), button("Discard", () => discard(change), "quiet"));
+    button(reason.needsUtf8 ? "Change the file to UTF-8" : "Try again", retry), button("Discard", () => discard(change), "quiet"));
 }
 
 function showFailures() {
@@ -64,6 +65,9 @@ addEventListener("keydown", (event) => {
 });
 export const isAllSaved = () => !failed.size && !isSaving();
 addEventListener("beforeunload", (event) => isAllSaved() || event.preventDefault());
+
+$("restart").textContent = "make-print edit";
+$("restart").nextSibling.textContent = " again, and use the page that it opens.";
 
 let run = null;
 addEventListener("viewed", async ({ detail }) => {

@@ -29,13 +29,16 @@ ACTIONS: dict[str, PageAction] = {
 def perform(
     editor: Editor, action: PageAction, asked: Mapping[str, Any], upload: bytes = b""
 ) -> tuple[HTTPStatus, Reply]:
-    """`asked` has the `values`, the versions `seen`, and a `label` and `group` for undoing."""
+    """`asked` has the `values`, the versions `seen`, and a `label` and `group` for undoing.
+    `asUtf8` names a file that is first to be given that encoding."""
     request = PageRequest(editor, asked.get("values", {}), asked.get("seen", {}), upload)
     bench = None if action.runs_alongside else editor.bench
     with bench.proofs.lock if bench else contextlib.nullcontext():
         try:
             if bench:
                 bench.session.look_again(is_whole=True)
+            if file := asked.get("asUtf8"):
+                request.draft.write(file, request.draft.text(file).as_utf8())
             if isinstance(reply := action.answer(request), FileReply):
                 return HTTPStatus.OK, reply
             if not bench:

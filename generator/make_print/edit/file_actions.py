@@ -4,7 +4,7 @@ from typing import Any
 
 from make_print.edit.editable_files import ReadOnlyError
 from make_print.edit.request import PageAction, PageRequest, Reply
-from make_print.edit.writers.text_file import Splice
+from make_print.edit.writers.text_file import NeedsUtf8Error, Splice
 from make_print.model.diagnostic import ContentError
 
 
@@ -16,6 +16,7 @@ def described(error: ContentError | None) -> dict[str, Any] | None:
         "message": error.message,
         "hint": error.hint,
         "canCopy": isinstance(error, ReadOnlyError),
+        "needsUtf8": error.place.file if isinstance(error, NeedsUtf8Error) and error.place else "",
     }
 
 

@@ -107,7 +107,7 @@ class _EditHandler(PreviewHandler):
 
 
 def _parsed(text: str | bytes) -> dict[str, Any]:
-    kinds = {"values": dict, "seen": dict, "label": str, "group": str, "run": str}
+    kinds = {"values": dict, "seen": dict} | dict.fromkeys(("label", "group", "run", "asUtf8"), str)
     with contextlib.suppress(ValueError, RecursionError):
         asked = json.loads(text)
         is_right = isinstance(asked, dict) and all(type(asked[k]) is kinds.get(k) for k in asked)
