@@ -29,22 +29,26 @@ class Around(NamedTuple):
 
 
 Parse = Callable[[str, Around], Any]
-_WEIGHTS = {"light": 300, "regular": 400, "normal": 400, "medium": 500, "semibold": 600}
-_WEIGHTS |= {"bold": 700, "black": 900}
+WEIGHTS = {"light": 300, "regular": 400, "normal": 400, "medium": 500, "semibold": 600}
+WEIGHTS |= {"bold": 700, "black": 900}
 _SPELLINGS = {"centre": "center", "yes": "true", "on": "true", "off": "false"}
 _SPELLINGS |= dict.fromkeys(("repeat", "tiled"), "tile")
 _SPELLINGS |= {"score": "fold", "crease": "fold"}
 
 
-def choice(*choices: str) -> Parse:
-    def parse(text: str, _: Around) -> str:
+class OneOf(NamedTuple):
+    choices: tuple[str, ...]
+
+    def __call__(self, text: str, _: Around) -> str:
         word = text.strip().lower()
-        word = word if word in choices else _SPELLINGS.get(word, word)
-        if word not in choices:
-            raise unknown("value", text, choices)
+        word = word if word in self.choices else _SPELLINGS.get(word, word)
+        if word not in self.choices:
+            raise unknown("value", text, self.choices)
         return word
 
-    return parse
+
+def choice(*choices: str) -> Parse:
+    return OneOf(choices)
 
 
 def read_flag(text: str, around: Around) -> bool:
@@ -107,7 +111,7 @@ def read_leading(text: str, around: Around) -> float:
 
 def read_weight(text: str, around: Around) -> int:
     if as_number(text) is None:
-        return _WEIGHTS[choice(*_WEIGHTS)(text, around)]
+        return WEIGHTS[choice(*WEIGHTS)(text, around)]
     return int(number_in(1, 1000, int)(text, around))
 
 
