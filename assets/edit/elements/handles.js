@@ -58,8 +58,7 @@ async function save(by, isResized, group = "") {
     if (!taken) [taken, unsent] = [unsent, STILL];
     return taken;
   };
-  const fault = await send("move", values, { label: `${isResized ? "Resize" : "Move"} the ${name.toLowerCase()}`, group });
-  if (fault) setTimeout(say, 300, fault);
+  say(await send("move", values, { label: `${isResized ? "Resize" : "Move"} the ${name.toLowerCase()}`, group }));
 }
 
 frame.onpointerdown = (event) => {

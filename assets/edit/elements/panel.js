@@ -12,8 +12,8 @@ const called = ({ tag }) => CALLED[tag] ?? tag[0].toUpperCase() + tag.slice(1);
 const channel = new Channel();
 const trail = make("nav", { className: "trail", ariaLabel: "This part, and those round it" });
 const reach = make("div", { className: "reach" }), moving = make("div", { className: "help moving" });
-const body = make("div", { className: "stack" });
-const whole = make("section", { className: "stack", hidden: true }, make("h3", {}, "Look of this part"), trail, reach, moving, body);
+const body = make("div", { className: "stack" }), unmoved = make("small", { role: "alert", className: "wrong" });
+const whole = make("section", { className: "stack", hidden: true }, make("h3", {}, "Look of this part"), trail, reach, moving, unmoved, body);
 $("element").append(whole);
 
 // `chosen` is the one of the selection's tags that is shown. Its `file` follows a copy being made.
@@ -28,13 +28,16 @@ async function change(target, action, values, { label, group = "", typed = "" })
   const asked = () => ({ ...addressed(target), ...(typeof values === "function" ? values() : values) });
   const done = (reply) => (target.file = reply.file);
   const reply = await channel.change(`elements/${action}`, asked, { label, typed, done, group: group && `${placeOf(target)} ${group}` });
-  return reply && reply.fault;
+  return reply?.fault;
 }
 
 function choose(index) {
   const tag = { ...selection.tags[index], address: addressOf(selection.key, selection.side) };
   if (chosen && placeOf(chosen) === placeOf(tag)) Object.assign(chosen, tag);
-  else [chosen, list] = [tag, null];
+  else {
+    [chosen, list] = [tag, null];
+    say(null);
+  }
   const steps = selection.tags.map((each, at) => [called(each), at, at === index]).reverse();
   fill(trail, steps, ([name, at, isChosen]) =>
     make("button", { type: "button", textContent: name, ariaCurrent: String(isChosen), onclick: () => goTo(at) }));
@@ -68,10 +71,7 @@ function whatItReaches(copy) {
     copy && " That layout is not this game’s own, so your first change makes a copy of it in the game.");
 }
 
-const say = ({ message, hint }) => {
-  moving.shown = null;
-  moving.replaceChildren(make("span", { role: "alert", className: "wrong" }, ...sentence(message), ...sentence(hint)));
-};
+const say = (fault) => unmoved.replaceChildren(...sentence(fault?.message), ...sentence(fault?.hint));
 
 function showMoving({ place, fixed, freeParent, readOnly }) {
   const index = selection.tags.findIndex(({ file, line, column }) => String([file, line, column]) === String(freeParent));

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from make_print.load.values import as_number
@@ -36,7 +37,8 @@ _SPELLINGS |= dict.fromkeys(("repeat", "tiled"), "tile")
 _SPELLINGS |= {"score": "fold", "crease": "fold"}
 
 
-class OneOf(NamedTuple):
+@dataclass(frozen=True)
+class OneOf:
     choices: tuple[str, ...]
 
     def __call__(self, text: str, _: Around) -> str:

@@ -30,7 +30,7 @@ class ChosenTag(NamedTuple):
     @property
     def use(self) -> TagUse | None:
         region = self.region
-        return region and TagUse(self.written.name, region.element.box, _position(region))
+        return TagUse(self.written.name, region.element.box, _position(region)) if region else None
 
 
 def chosen_tag(request: PageRequest, path: Path | None = None) -> ChosenTag:

@@ -8,7 +8,7 @@ from make_print.edit.elements.chosen import ChosenTag
 from make_print.edit.origins.regions import FaceRegion
 from make_print.layout.sizing import hugs
 from make_print.model.diagnostic import ContentError
-from make_print.model.element import Container, Element
+from make_print.model.element import Container
 from make_print.model.frame import Placed
 from make_print.model.length import MM, Length, parse_share
 from make_print.model.pixels import in_points
@@ -167,7 +167,7 @@ class FreePlace:
 
 
 def is_free(region: FaceRegion) -> bool:
-    parent: Element | None = region.parent and region.parent.element
+    parent = region.parent.element if region.parent else None
     return region.element.box.free and isinstance(parent, Container)
 
 

@@ -63,7 +63,7 @@ def _errors(request: PageRequest, folder: Folder) -> list[Diagnostic]:
 def _faults_of_card(request: PageRequest, maker: ComponentMaker, deck: Deck) -> list[Diagnostic]:
     faces, key = maker.faces_of(deck), request.get("key", str)
     numbers = sorted(range(len(faces.rows)), key=lambda n: faces.rows[n].identity != key)
-    sides = [faces.face(n, side) for n in numbers[:1] for side in ("front", "back")]  # type: ignore[arg-type]
+    sides = [faces.face(n, side) for n in numbers[:1] for side in ("front", "back")]
     return [fault for face in sides for fault in face.diagnostics]
 
 
