@@ -1,5 +1,5 @@
 // Errors and warnings. A click on one sends a `visit` event, with the card or page that it is about.
-import { $, counted, fill, make, withCode } from "./dom.js";
+import { $, announce, counted, fill, make, withCode } from "./dom.js";
 import { choices, state } from "./state.js";
 
 const MOST_NAMED = 12;
@@ -7,7 +7,7 @@ const lists = { error: $("errors"), warning: $("warnings") };
 
 const visit = (detail) => $("faults").dispatchEvent(new CustomEvent("visit", { detail }));
 
-function article({ severity, message, place, source, hint, count, targets, isHere }) {
+function article({ severity, message, place, at, source, hint, count, targets, isHere }) {
   const [first] = targets, words = [...withCode(message), count > 1 && !isHere && ` (${count} times)`];
   const link = (target) => make("button", { textContent: target.label, dir: "auto", onclick: () => visit(target) });
   const more = targets.length - MOST_NAMED;
@@ -15,7 +15,9 @@ function article({ severity, message, place, source, hint, count, targets, isHer
     first && !isHere
       ? make("button", { className: "message", onclick: () => visit(first) }, ...words)
       : make("p", { className: "message" }, ...words),
-    place && make("p", { className: "where" }, make("span", {}, place), source && make("samp", { dir: "auto" }, source)),
+    place && make("p", { className: "where" }, make("span", {}, place), source && make("samp", { dir: "auto" }, source),
+      document.body.classList.contains("editing")
+        && make("button", { className: "mend", textContent: "Edit", ariaLabel: `Edit ${place}`, onclick: () => announce("edit-place", at) })),
     hint && make("p", { className: "hint" }, "Hint: ", ...withCode(hint)),
     first && (!isHere || targets[1]) && make("p", { className: "targets" }, "Show",
       ...targets.slice(0, MOST_NAMED).map(link), more > 0 && `and ${more} more`));

@@ -48,7 +48,7 @@ let pointed = 0;
 
 async function hover(event) {
   const face = event.target.closest(".face"), turn = ++pointed;
-  if (!face || event.buttons || event.type === "pointerleave" || !isOpen("origins")) return drawOutline("hovered");
+  if (!face || event.buttons || event.type === "pointerleave" || isOpen("art") || state.settled) return drawOutline("hovered");
   const point = pointOn(face, event), regions = await regionsOn(face);
   const isHit = ({ outline, window }) => (!window || holds(cornersOf(window), point)) && outline.some((each) => holds(each, point));
   if (turn === pointed) drawOutline("hovered", face, regions.find(isHit)?.outline);

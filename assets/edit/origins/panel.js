@@ -1,32 +1,61 @@
 // What was clicked, and where it comes from.
 import { $, announce, make } from "../../dom.js";
 import { state } from "../../state.js";
-import { call } from "../api.js";
-import { pointOn } from "../marks.js";
-import { addPanel, isOpen, openPanel } from "../panels.js";
-import { addressOf, cornersOf, drawOutline } from "./outlines.js";
+import { iconButton } from "../icons.js";
+import { addPanel } from "../panels.js";
+import { button, reasonNote } from "../parts.js";
+import { focusOn, showFields, whereIs } from "./fields.js";
+import { deselect, follow, selectedFace, selection, stepBy } from "./selection.js";
 
-let selection = null;
-const faceOf = ({ key, side }) => [...$("large").children].find((face) => face.item.key === key && face.side === side);
+const hint = make("div", { id: "origin-hint" }, make("b"), make("p", { className: "help" }));
+const stepper = make("div", { id: "origin-steps", className: "row" }, make("h3", {}, "Selected"),
+  Object.assign(button("‹", () => stepBy(-1), "quiet"), { ariaLabel: "Select the thing before", title: "Select the thing before" }),
+  Object.assign(button("›", () => stepBy(1), "quiet"), { ariaLabel: "Select the next thing", title: "Select the next thing" }));
+const picked = make("div", { id: "picked", className: "stack" }), rest = make("div", { id: "row-fields" });
+const toArt = button("Choose its picture…", () => announce("choose-slot", { face: selectedFace(), point: selection.slot }), "primary");
+const title = make("h3", { dir: "auto" }), where = make("small", { className: "place" }), why = make("div");
+let lastBox = null;
+const icon = iconButton(() => (lastBox?.isConnected ? lastBox : rest.querySelector("textarea")));
+const form = make("section", { id: "row-form", className: "stack" }, make("header", {}, title, where, icon), why, rest);
+const panel = addPanel("origins", "Edit", follow);
+panel.append(stepper, hint, toArt, picked, form, make("div", { id: "element" }));
+icon.classList.add("quiet");
+rest.addEventListener("focusin", ({ target }) => (lastBox = target));
 
-async function follow() {
-  const asked = selection, reply = asked && await call("origins/pick", asked);
-  if (asked !== selection) return;
-  const face = asked && faceOf(asked);
-  if (asked) asked.tags = reply.tags;
-  drawOutline("selected", face, reply?.outline);
-  announce("selected", face ? { name: asked.name, key: asked.key, side: asked.side, face, tags: reply.tags } : null);
+function showHint(isEmpty) {
+  const thing = state.view?.layout === "cards" ? "card" : "page", isEnlarged = $("enlarged").open;
+  hint.hidden = !isEmpty;
+  hint.classList.toggle("brief", Boolean(selection.row));
+  hint.firstChild.textContent = "Click anything to change it";
+  hint.lastChild.textContent = state.view?.items.length === 0
+    ? "There is nothing to show yet. Choose Edit beside an error to mend it."
+    : `Click a word, a number or a picture on ${isEnlarged ? "the" : "a"} ${thing}. What you type is saved as you go, and the proof follows.`;
+  stepper.hidden = !selection.key;
+  stepper.firstChild.textContent = isEmpty ? "Nothing selected" : "Selected";
 }
 
-addPanel("origins", "Edit", follow).append(make("div", { id: "element" }));
+function show({ detail: { isNew, focus } }) {
+  const { offers, rest: others, row, slot, spot } = selection, held = document.activeElement.closest(".origin");
+  if (isNew) for (const list of [picked, rest]) list.replaceChildren();
+  showFields(picked, offers, true);
+  showFields(rest, others, false);
+  showHint(!offers.length && !spot.length);
+  picked.hidden = !offers.length;
+  toArt.hidden = !slot;
+  form.hidden = !others.length;
+  title.textContent = row?.title ?? "";
+  where.textContent = row ? whereIs(row) : "";
+  const reason = !offers.some((each) => each.reason) && !$("read-only").textContent && others.find((each) => each.reason)?.reason;
+  why.replaceChildren(...(reason ? [reasonNote(reason)] : []));
+  icon.hidden = others.every((each) => each.reason);
+  if (isNew) panel.scrollTop = 0;
+  const again = !isNew && held && !held.isConnected && [...panel.querySelectorAll(".origin")].find((each) => each.offer.id === held.offer.id);
+  if (again) focusOn(again, held.control.selectionStart);
+  else if (focus && picked.firstChild && !slot) focusOn(picked.firstChild, focus.caret);
+}
 
-// On the document, after every other panel has had its say.
-addEventListener("pick", (picked) => {
-  const { face, event } = picked.detail, point = pointOn(face, event);
-  if (picked.defaultPrevented || !isOpen("origins")) return;
-  picked.preventDefault();
-  selection = { ...addressOf(face.item.key, face.side), ...point };
-  if (state.view) openPanel("origins");
+addEventListener("origins", show);
+panel.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && !event.isComposing && !event.defaultPrevented) deselect();
 });
-addEventListener("select-tag", ({ detail }) =>
-  drawOutline("selected", faceOf(selection), [cornersOf(selection.tags[detail].box)]));
+show({ detail: {} });

@@ -15,6 +15,8 @@ from make_print.components.printout import Made
 from make_print.components.rows import MOST_ROWS
 from make_print.components.table_remarks import report_remarks
 from make_print.components.typesetter import Inspected, Progress, Typesetter, no_progress
+from make_print.compose.anchors import Anchors
+from make_print.compose.source_map import SourceMap
 from make_print.layout.sections import SectionSetter
 from make_print.load.folded import DICE
 from make_print.load.game import GAME_FILES, Game
@@ -35,6 +37,9 @@ class Attempt(NamedTuple):
     faults: Sequence[Diagnostic]
     # The components that it shows or holds.
     others: Sequence[str]
+    # The way back from its pages and mats, and from its headings, to where they were written.
+    sourced: Sequence[tuple[Frame, SourceMap]]
+    anchors: Anchors
 
 
 class ComponentMaker:
@@ -79,7 +84,8 @@ class ComponentMaker:
             component, report = self.typesetter.game.components[name], self._report
             self._made[name] = None
             self._making.append(name)
-            made = None
+            made, outer = None, self.typesetter.sourced
+            sourced = self.typesetter.sourced = [] if self._remembers else None
             with (
                 report.apart() as faults,
                 self.typesetter.afresh(has_pages=isinstance(component, Flowing)) as anchors,
@@ -90,6 +96,7 @@ class ComponentMaker:
                     anchors.check(report)
                     self._made[name] = made
             self._making.pop()
+            self.typesetter.sourced = outer
             faults = [in_the_game(fault, component.place) for fault in faults]
             for fault in faults:
                 report.add(fault)
@@ -101,7 +108,8 @@ class ComponentMaker:
                     report.add(fault)
                     faults.append(fault)
             if self._remembers:
-                self.attempts[name] = Attempt(made, faults, self._others.pop(name, ()))
+                others = self._others.pop(name, ())
+                self.attempts[name] = Attempt(made, faults, others, sourced or (), anchors)
         return self._made[name]
 
     def _made_from(self, component: Component) -> Made:

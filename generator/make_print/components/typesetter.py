@@ -85,6 +85,8 @@ class Typesetter:
         self.slots: list[ShownSlot] = []
         # Only in a preview: each fault of layout so far, and the frame that shows it.
         self.layout_faults: list[tuple[Diagnostic, Frame | None]] | None = None
+        # Only in a preview: the pages and mats of the component in hand, and what they print.
+        self.sourced: list[tuple[Frame, SourceMap]] | None = None
         self._small_print = self.context.cascade.settle(self.context.cascade.root, "footer")[0].text
 
     @property
@@ -173,6 +175,8 @@ class Typesetter:
         frame = with_art_trimmed(frame, subject.spine) if is_page else frame
         frame, slots, *_ = self.inspected(frame, subject)
         self.slots += (located(slot, subject, self.sources(subject)) for slot in slots)
+        if self.sourced is not None:
+            self.sourced.append((frame, self.sources(subject)))
         return frame._replace(is_page=True) if is_page else frame
 
     def inspected(self, frame: Frame, subject: Subject) -> Inspected:

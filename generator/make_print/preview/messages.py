@@ -66,6 +66,7 @@ def _described(fault: Diagnostic, with_source: bool = True) -> dict[str, Any]:
     place = fault.place
     return {
         "place": str(place) if place else "",
+        "at": place and {"file": place.file, "line": place.line, "column": place.column},
         "message": fault.message,
         "source": source_line(place) if place and with_source else "",
         "hint": fault.hint,

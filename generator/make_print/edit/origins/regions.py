@@ -40,6 +40,8 @@ class FaceRegion:
     frames: tuple[Frame, ...]
     # What can be seen of the face from there.
     window: Rect
+    # In the order of drawing.
+    number: int
     patches: list[Patch] = field(default_factory=list)
     runs: list[tuple[Text, Matrix]] = field(default_factory=list)
 
@@ -114,7 +116,9 @@ class _RegionFinder(Walk[_Around, None]):
                 self.items(frame, inner)
 
     def _added(self, element: Element, at: _Around, frame: Frame | None = None) -> FaceRegion:
-        self.found.append(region := FaceRegion(element, at.region, at.frames, at.window))
+        self.found.append(
+            region := FaceRegion(element, at.region, at.frames, at.window, len(self.found))
+        )
         if frame:
             # A hairline could not be hit.
             is_thin = isinstance(element, LineArt | Art) and min(frame[:2]) < 3

@@ -1,0 +1,80 @@
+"""Offers typed words where they are written: in a chapter, or in a template."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from make_print.edit.origins.literals import JINJA, TypedLiteral
+from make_print.edit.origins.offers import Offer, OfferMaker, is_stock_file
+from make_print.edit.origins.stretches import ENOUGH, TextStretch, line_at, markdown_block, tag_at
+from make_print.edit.origins.wording_match import share_held, words_of
+from make_print.model.diagnostic import ContentError, Place
+
+# The id of the field for a stretch of a chapter.
+BLOCK = "block"
+COMPUTED = "Worked out by the template"
+_EVERYWHERE = "A change shows on everything that uses this template."
+_OURS = "This is in a stock template. Changing it first copies that into your game."
+
+
+class TextOffers:
+    def __init__(self, maker: OfferMaker) -> None:
+        self._maker = maker
+
+    def code_at(self, place: Place | None) -> str:
+        """The tag, or the line, that is written there."""
+        text = self._maker.text_from(place) if place else ""
+        return (found[0] if (found := tag_at(text, 0)) else line_at(text, 0)).of(text)
+
+    def typed(self, place: Place, printed: str, label: str) -> Offer:
+        """`label` is for a block of a chapter."""
+        try:
+            file = self._maker.text(place.file)
+        except ContentError as error:
+            return self._maker.unreadable(place, Offer("", label, printed), error)
+        text, offset = file.text, file.offset(place)
+        if tag := tag_at(text, offset):
+            stretch = tag[1] if tag[1].of(text) or _is_template(place.file) else None
+        if not (tag and stretch):
+            stretch = markdown_block(text, offset, words_of(printed))
+        elif not stretch.of(text):
+            stretch = tag[0]
+        return self._offer(place.file, stretch, label)
+
+    def line(self, place: Place, printed: str = "") -> Offer | None:
+        """Whatever works out a value, or calls the macro that writes these words."""
+        if not self._maker.text_from(place):
+            return None
+        file = self._maker.text(place.file)
+        text, offset = file.text, file.offset(place)
+        stretch = tag[0] if (tag := tag_at(text, offset)) else markdown_block(text, offset, [])
+        is_elsewhere = share_held(words_of(printed), stretch.of(text)) < ENOUGH or not printed
+        # What a macro writes has the place of the last block that was typed before it.
+        if is_elsewhere and "{{" not in stretch.of(text) and (call := text.find("{{", offset)) >= 0:
+            stretch = stretch if tag else line_at(text, call)
+        offer = self._offer(place.file, stretch, "")
+        label = COMPUTED if "template" in offer.traits else "Worked out by this line"
+        return replace(offer, label=label, traits=[*{*offer.traits, "code"}])
+
+    def literal(self, found: TypedLiteral) -> Offer:
+        file = self._maker.text(found.file)
+        stretch = line_at(file.text, file.offset(Place(found.file, found.line, 1)))
+        return self._offer(found.file, stretch, "Text")
+
+    def _offer(self, file: str, stretch: TextStretch, label: str) -> Offer:
+        if not _is_template(file):
+            return self._maker.stretch(file, stretch, Offer("", label, id=BLOCK))
+        text, is_ours = stretch.of(self._maker.text(file).text), is_stock_file(file)
+        like = Offer(
+            "",
+            "make-print’s own words" if is_ours else "The template’s own words",
+            note=_OURS if is_ours else _EVERYWHERE,
+            id=f"template {Path(file).name}",
+            traits=["template", *["code"] * bool(JINJA.search(text) or "<" in text)],
+        )
+        return self._maker.stretch(file, stretch, like)
+
+
+def _is_template(file: str) -> bool:
+    path = Path(file)
+    is_among = path.parent.name.lower() == "templates" or is_stock_file(file)
+    return is_among or path.suffix.lower() == ".xml"
