@@ -23,8 +23,9 @@ function list(files) {
   if (hadFocus) (menu.firstChild ?? button).focus();
 }
 
-async function save(file) {
-  const response = await ask("download", { file });
+const save = async (file) => saveResponse(await ask("download", { file }));
+
+export async function saveResponse(response) {
   const name = decodeURIComponent(response.headers.get("Content-Disposition").split("UTF-8''")[1]);
   const href = URL.createObjectURL(await response.blob());
   make("a", { href, download: name }).click();

@@ -6,12 +6,11 @@ from typing import Any
 
 from make_print.components.counts import stock_named
 from make_print.components.flowing import setter_for
-from make_print.components.printout import Printable, Printout
+from make_print.components.printout import Printable, Printout, printings
 from make_print.components.typesetter import Typesetter
 from make_print.compose.sayings import said
 from make_print.impose.pages import on_sheet
 from make_print.load.dividers import DIVIDER_NOTE
-from make_print.load.folded import DICE
 from make_print.load.names import GUIDE, PRINT_AND_PLAY
 from make_print.load.schema import Component, Deck, SharedSheets, Sheet
 from make_print.load.translation.wording import Wording
@@ -87,9 +86,7 @@ def _entry(
     members = [game.components[name] for name in names]
     pieces = [each.piece for each in members or [component] if isinstance(each, Deck)]
     steps = [] if printout.is_backs else [each for each in dict.fromkeys(pieces) if each != "card"]
-    if isinstance(component, Deck) and component.piece in DICE:
-        # Its file holds every die.
-        copies = min(copies, 1)
+    copies = printings(component, copies)
     facts: dict[str, Any] = {
         "file": f"{printout.name}.pdf",
         "title": component.label,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from make_print.components.deck import MadeDeck
-from make_print.components.printout import Made, Printable, Printout
+from make_print.components.printout import Made, Printable, Printout, printings
 from make_print.components.shared_sheets import CutOut, MadeSharedSheets
 from make_print.components.typesetter import Typesetter
 from make_print.impose.ink import Inker
@@ -24,6 +24,11 @@ class Output(NamedTuple):
     document: Document
     # Its pages go on the backs of another file's sheets.
     is_backs: bool = False
+    # The sheets of one printing, how many printings one table needs, and any stock of its own.
+    sheets: int = 0
+    copies: int = 1
+    stock: str = ""
+    is_reprint: bool = False
 
 
 def outputs(
@@ -97,7 +102,17 @@ def outputs(
                 holds = printout.holds
                 if printout.stock:
                     holds = Saying("{pieces} on {stock}", pieces=holds, stock=printout.stock)
-                yield Output(printout.name, owner, holds, made_document, printout.is_backs)
+                yield Output(
+                    printout.name,
+                    owner,
+                    holds,
+                    made_document,
+                    printout.is_backs,
+                    printout.sheets,
+                    printings(component, component.copies.for_table(printing.players)),
+                    printout.stock,
+                    made in reprints,
+                )
     if not (guided or whole):
         return
     from make_print.components.guide import how_to_print, print_and_play

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from make_print.impose.paper import Paper
-from make_print.load.schema import Component
+from make_print.load.folded import DICE
+from make_print.load.schema import Component, Deck
 from make_print.model.frame import Frame
 
 BACKS = ("long-edge", "short-edge", "fold", "separate", "none")
@@ -54,6 +55,11 @@ class Printout(NamedTuple):
     is_listed: bool = True
     # It is bound or folded on the right, and its pages turn that way.
     is_rtl: bool = False
+
+
+def printings(component: Component, copies: int) -> int:
+    """How often to print its file, to have that many. A file of dice holds them all."""
+    return min(copies, 1) if isinstance(component, Deck) and component.piece in DICE else copies
 
 
 class Printable(Protocol):

@@ -9,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 
 from make_print.edit.actions import ACTIONS, perform
 from make_print.edit.file_actions import described
+from make_print.edit.printing.serving import MADE, made_file
 from make_print.edit.request import Editor, FileReply
 from make_print.load.folder import LARGEST_TEXT
 from make_print.model.diagnostic import ContentError
@@ -52,6 +53,11 @@ class _RefusedError(Exception):
 
 class _EditHandler(PreviewHandler):
     server: EditServer
+
+    def _answer(self, proofs: Proofs, path: str, query: dict[str, str]) -> None:
+        if not path.startswith(MADE):
+            return super()._answer(proofs, path, query)
+        return self.send(*made_file(self.server.editor, unquote(path)))
 
     def do_POST(self) -> None:
         with contextlib.suppress(ConnectionError):

@@ -23,6 +23,9 @@ class FetchedTable(str):
         table.data, table.pictures, table.art = data, pictures, art
         return table
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.data, self.pictures, self.art)
+
 
 class FetchedFolder(Folder):
     """A folder with one more file, which is in memory, and perhaps more pictures in its art/."""

@@ -28,8 +28,8 @@ class Session:
             base = source.resolve() if source.is_dir() else source.resolve().parent
         self.source, self.options, self.base = source, options, base
         usual = ("data", "templates", STOCK_COPIES, "art", "fonts", "translations")
-        self._folders = {base, *(base / name for name in usual)}
-        self._seen: Snapshot = snapshot(self._folders)
+        self.folders = {base, *(base / name for name in usual)}
+        self._seen: Snapshot = snapshot(self.folders)
         self.report = Report()
         # The last game that loaded. Its kit is None while the files have errors.
         self.game: Game | None = None
@@ -43,13 +43,13 @@ class Session:
         self.version = 1
         self._load(None, is_first=True)
         if not self.maker:
-            self._watch(_overlay_folders(base, options))
+            self.watch(_overlay_folders(base, options))
 
     def look_again(self, is_whole: bool = False) -> None:
         """`is_whole` says not to wait for a save that may be under way."""
-        if (seen := snapshot(self._folders)) == self._seen:
+        if (seen := snapshot(self.folders)) == self._seen:
             return
-        seen, before = seen if is_whole else settled(self._folders, seen), self._seen
+        seen, before = seen if is_whole else settled(self.folders, seen), self._seen
         changed = {path for path in seen if seen[path] != before.get(path)}
         self._seen = seen
         if seen != before:
@@ -69,11 +69,11 @@ class Session:
         read |= {
             Path(place.file).parent for place in places if place and os.path.isfile(place.file)
         }
-        self._watch(read)
+        self.watch(read)
 
-    def _watch(self, folders: set[Path]) -> None:
-        if new := folders - self._folders:
-            self._folders |= new
+    def watch(self, folders: set[Path]) -> None:
+        if new := folders - self.folders:
+            self.folders |= new
             self._seen |= snapshot(new)
 
     def _load(self, changed: set[Path] | None, is_first: bool = False) -> None:

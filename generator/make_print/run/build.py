@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from make_print.components.outputs import Output, outputs
 from make_print.components.printout import Made
@@ -46,6 +47,15 @@ class Result:
     remarks: tuple[str, ...] = ()
 
 
+class BuildPlan(NamedTuple):
+    """A build with nothing written yet."""
+
+    laid_out: LaidOutGame
+    # Each is put on its sheets as it is asked for, which may report more.
+    outputs: Iterable[Output]
+    remarks: list[str]
+
+
 def build(source: str | Path, options: Options | None = None) -> Result:
     """Faults in the game come back in the result; a wrong call raises UsageError."""
     return build_showing(source, options or Options(), lambda label, share: None)
@@ -57,29 +67,50 @@ def build_showing(
     """`advisor` is shown each file."""
     report = Report()
     with rarely_collecting():
-        laid_out = lay_out(
-            source,
-            options,
-            report,
-            lambda label, share: progress(label, share * _LAYOUT),
-            cards=partial(finished_cards, with_looks=options.changed),
-        )
-        if laid_out is None or fails(report, options):
+        plan = plan_build(source, options, report, progress)
+        if plan is None:
             return Result(ok=False, diagnostics=report.diagnostics)
-        built = map(laid_out.game.components.get, laid_out.names)
-        for_books = {"--booklet folds": options.booklet, "--spreads is for": options.spreads}
-        if not any(isinstance(each, Book) for each in built):
-            for flag in filter(for_books.get, for_books):
-                message = f"{flag} books, and there is no book to build here"
-                report.add(Diagnostic("note", message, None, "cards and sheets print as usual"))
-        kit = laid_out.picked(options)
-        reprints, remarks = list[Made](), list[str]()
-        if options.changed:
-            from make_print.run.printed import changes
+        return write_planned(plan, options, report, progress, advisor)
 
-            reprints, remarks = changes(laid_out, kit, options, report)
-        made = outputs(laid_out.maker.typesetter, kit, laid_out.names, reprints)
-        files = _write(laid_out, made, options, report, progress, advisor)
+
+def plan_build(
+    source: str | Path, options: Options, report: Report, progress: Progress
+) -> BuildPlan | None:
+    """None if the build has already failed."""
+    laid_out = lay_out(
+        source,
+        options,
+        report,
+        lambda label, share: progress(label, share * _LAYOUT),
+        cards=partial(finished_cards, with_looks=options.changed),
+    )
+    if laid_out is None or fails(report, options):
+        return None
+    built = map(laid_out.game.components.get, laid_out.names)
+    for_books = {"--booklet folds": options.booklet, "--spreads is for": options.spreads}
+    if not any(isinstance(each, Book) for each in built):
+        for flag in filter(for_books.get, for_books):
+            message = f"{flag} books, and there is no book to build here"
+            report.add(Diagnostic("note", message, None, "cards and sheets print as usual"))
+    kit = laid_out.picked(options)
+    reprints, remarks = list[Made](), list[str]()
+    if options.changed:
+        from make_print.run.printed import changes
+
+        reprints, remarks = changes(laid_out, kit, options, report)
+    made = outputs(laid_out.maker.typesetter, kit, laid_out.names, reprints)
+    return BuildPlan(laid_out, made, remarks)
+
+
+def write_planned(
+    plan: BuildPlan,
+    options: Options,
+    report: Report,
+    progress: Progress,
+    advisor: Advisor | None = None,
+) -> Result:
+    laid_out, made, remarks = plan
+    files = _write(laid_out, made, options, report, progress, advisor)
     return Result(
         ok=bool(files),
         diagnostics=report.diagnostics,

@@ -30,7 +30,7 @@ from make_print.run.store import writing_to
 # The share of a run that layout takes, for the progress bar.
 _LAYOUT = 0.15
 _MOST_BLEED = 2 * INCH
-_TAKEN_BY = {
+TAKEN_BY = {
     "dpi": ("png",),
     "transparent": ("png",),
     "bleed": ("png", "cutter", "web"),
@@ -61,7 +61,7 @@ def _check(wanted: ExportOptions, options: Options) -> None:
     given |= {name for name, value in vars(options).items() if value != getattr(Options, name)}
     if options.spreads and wanted.target != "web":
         raise UsageError("--spreads does not apply to this export", "it is for `build` and web")
-    for name, targets in _TAKEN_BY.items():
+    for name, targets in TAKEN_BY.items():
         if name in given and wanted.target not in targets:
             option = f"--{name.replace('_', '-')}"
             raise UsageError(

@@ -1,5 +1,74 @@
 """What the page can ask of this part."""
 
-from make_print.edit.request import PageAction
+from functools import partial
 
-ACTIONS: dict[str, PageAction] = {}
+from make_print.edit.printing import tasks
+from make_print.edit.printing.form import (
+    asked_export,
+    asked_options,
+    chosen_options,
+    described_form,
+)
+from make_print.edit.printing.jobs import PrintTask, end_job, jobs_of, start_job
+from make_print.edit.printing.words import in_form_words
+from make_print.edit.request import PageAction, PageRequest, Reply
+from make_print.model.diagnostic import ContentError, UsageError
+
+_TASKS = {"count": tasks.count, "build": tasks.build, "record": tasks.record}
+# How long an answer waits for a job to end, in seconds.
+_PATIENCE = 0.25
+
+
+def _form(request: PageRequest) -> Reply:
+    return described_form(request.bench.session)
+
+
+def _choose(request: PageRequest) -> Reply:
+    """The game is opened anew, so that the proofs and their download follow."""
+    try:
+        request.editor.open(request.bench.session.source, chosen_options(request))
+    except UsageError as error:
+        raise ContentError(in_form_words(error.message), in_form_words(error.hint)) from None
+    return {}
+
+
+def _start(request: PageRequest) -> Reply:
+    session, name = request.bench.session, request.get("task", str)
+    task: PrintTask
+    if name == "export":
+        wanted, options = asked_export(request)
+        task = partial(tasks.export, wanted, session.source, options)
+    elif name in _TASKS:
+        task = partial(_TASKS[name], session.source, asked_options(request))
+    else:
+        raise ContentError(f"there is no task `{name}`", "reload the page")
+    return {"job": start_job(request.editor, task, session)}
+
+
+def _news(request: PageRequest) -> Reply:
+    name, bench = request.get("job", str), request.bench
+    if not (job := jobs_of(request.editor).get(name)):
+        return {"outcome": {"isCancelled": True}}
+    job.wait(_PATIENCE)
+    if not (outcome := job.outcome):
+        return {"doing": job.progress[0], "share": job.progress[1]}
+    if not outcome.written:
+        end_job(request.editor, name)
+    with bench.proofs.lock:
+        # The proofs have read only the components that were looked at.
+        bench.session.watch({*outcome.folders_read})
+        return {"outcome": outcome.shown, "isOutdated": job.is_outdated(bench.session)}
+
+
+def _cancel(request: PageRequest) -> Reply:
+    end_job(request.editor, request.get("job", str))
+    return {}
+
+
+ACTIONS = {
+    "printing/form": PageAction(_form),
+    "printing/choose": PageAction(_choose),
+    "printing/start": PageAction(_start),
+    "printing/news": PageAction(_news, runs_alongside=True),
+    "printing/cancel": PageAction(_cancel, runs_alongside=True),
+}
