@@ -37,6 +37,19 @@ def test_build_is_the_default_command_and_says_what_it_wrote(run):
         assert words in result.stdout
 
 
+def test_a_game_called_edit_is_still_built_by_its_name(run, desk, monkeypatch):
+    opened = []
+    monkeypatch.setattr("make_print.cli.commands.edit", lambda source, *_: opened.append(source))
+    run("edit")
+    desk.game.rename(desk.game.with_name("edit"))
+    result = run("edit", "--only", "sheet")
+    assert result.exit_code == 0 and "make-print edit --port 0" in result.stderr
+    assert (desk.game.parent / "build/edit/sheet.pdf").exists()
+    run("edit", "--port", "0")
+    run("edit", "--paper", "a4", "edit")
+    assert opened == [None, None, "edit"]
+
+
 def test_a_fault_shows_its_place_line_and_hint(run, desk):
     desk.write({"templates/sheet.xml": "<page>\n  <colum/>\n</page>"})
     result = run("game")

@@ -7,8 +7,6 @@ import zipfile
 
 import openpyxl
 import pytest
-from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.cell.text import InlineFont
 from openpyxl.drawing.image import Image as SheetPicture
 from openpyxl.drawing.spreadsheet_drawing import AnchorMarker, TwoCellAnchor
 from openpyxl.styles import Font
@@ -23,16 +21,11 @@ from make_print.model.diagnostic import Report
 from make_print.preview.session import Session
 from make_print.run.looks import Looks
 from support import game, image_bytes
+from workbooks import rich
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 PNG = {colour: image_bytes(Image.new("RGB", (900, 700), colour)) for colour in (RED, BLUE)}
 FRONT = "<card><text>{{ card.name }}\n\n{{ card.text|markdown }}</text></card>"
-
-
-def rich(text):
-    """What is between « and » is bold."""
-    parts = enumerate(re.split("[«»]", text))
-    return CellRichText([TextBlock(InlineFont(b=n % 2 == 1), part) for n, part in parts if part])
 
 
 def workbook(rows, pictures=(), bold=()):

@@ -15,21 +15,10 @@ from make_print.load.folder import Folder
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import Report
 from support import game, image_bytes
+from workbooks import workbook
 
 SHEET, STYLES, BOOK = "xl/worksheets/sheet1.xml", "xl/styles.xml", "xl/workbook.xml"
 CARDS = [["name", "text"], ["Axe", "Chop"]]
-
-
-def workbook(change=lambda book: None, **sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    change(book)
-    book.save(data := io.BytesIO())
-    return data.getvalue()
 
 
 def rewritten(data, change):

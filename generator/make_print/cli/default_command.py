@@ -33,7 +33,7 @@ class BuildByDefault(TyperGroup):
             if args[0] not in (*self.commands, "--help", "-h", "--version"):
                 self._refuse_misspelt_command(ctx, args)
                 args = ["build", *args]
-            elif args[0] == "edit" and self._builds_a_game_called_edit(ctx, args):
+            elif args[0] == "edit" and self._builds_a_game_called_edit(args):
                 from make_print.cli.console import say
 
                 say("Building the game `edit`. For the editor: make-print edit --port 0", err=True)
@@ -44,15 +44,16 @@ class BuildByDefault(TyperGroup):
         with _harmless_errors():
             return super().invoke(ctx)
 
-    def _builds_a_game_called_edit(self, ctx: Any, args: list[str]) -> bool:
+    def _builds_a_game_called_edit(self, args: list[str]) -> bool:
         """It did before there was such a command, and so it must still."""
         from make_print.load.source import locate
 
         # Either refuses by raising, and Typer keeps the class of its errors to itself.
         with suppress(Exception):
             locate("edit")
-            _, unread, _ = self.commands["build"].make_parser(ctx).parse_args([*args])
-            return not unread and {"--help", "-h"}.isdisjoint(args)
+            build = self.commands["build"]
+            _, unread, _ = build.make_parser(build.context_class(build)).parse_args([*args])
+            return not unread and "--help" not in args
         return False
 
     def _refuse_misspelt_command(self, ctx: Any, args: list[str]) -> None:

@@ -74,10 +74,12 @@ def _made(request: PageRequest, make: Callable[[Report], None]) -> dict[str, Any
 
 
 def _where(place: Place | None) -> str:
-    """Not its file, which may be a temporary one."""
+    """Not its folder, which may be a temporary one."""
     if not (place and place.line):
         return ""
-    return f"`{place.worksheet}`, row {place.line}: " if place.worksheet else f"line {place.line}: "
+    if place.worksheet:
+        return f"`{place.worksheet}`, row {place.line}: "
+    return f"`{Path(place.file).name}`, line {place.line}: "
 
 
 def _remark(fault: Diagnostic) -> dict[str, str]:

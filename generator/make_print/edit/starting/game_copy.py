@@ -94,6 +94,17 @@ def _rename_in_settings(files: Files, renamed: Renamed, moved: dict[str, list[st
         files[name] = settings.data
 
 
+def rename_chapters(files: Files) -> None:
+    """Where settings name a Word file, which is now Markdown."""
+    for name in filter(_SETTINGS.fullmatch, files):
+        settings = open_data(files[name], Path(name), Reading())
+        for path, text in [*_texts(settings.get(()), ())]:
+            names_files = not {"chapters", "leave_out"}.isdisjoint(field_name(str(k)) for k in path)
+            if names_files and text.lower().endswith(".docx"):
+                settings.set(path, f"{text[: -len('.docx')]}.md")
+        files[name] = settings.data
+
+
 def _rename_in_code(files: Files, renamed: Renamed) -> None:
     def table(found: re.Match[str]) -> str:
         book, sheet = (field_name(found[n] or found[n + 1]) for n in (1, 3))

@@ -11,6 +11,7 @@ from make_print.components.maker import ComponentMaker
 from make_print.edit.request import Editor
 from make_print.edit.starting.game_copy import (
     as_unicode,
+    rename_chapters,
     stand_alone,
     workbooks_among,
     workbooks_to_csv,
@@ -18,6 +19,7 @@ from make_print.edit.starting.game_copy import (
 from make_print.edit.starting.likeness import maker_of, warn_of_differences
 from make_print.edit.starting.lone_copy import as_a_new_game, lone_files
 from make_print.edit.starting.new_folder import new_folder, stop_at_error, written
+from make_print.edit.starting.word_chapters import word_chapters_of, word_to_markdown
 from make_print.edit.workbench import Workbench
 from make_print.edit.writers.formats import open_data
 from make_print.load.data import DATA_SUFFIXES
@@ -25,6 +27,7 @@ from make_print.load.fetched import FetchedTable
 from make_print.load.folder import Folder
 from make_print.load.game import Game
 from make_print.load.layering.overlays import editions_of
+from make_print.load.markdown.lines import is_word_file
 from make_print.load.schema import Deck
 from make_print.load.source import is_game_folder
 from make_print.load.tables.grid import Reading
@@ -103,6 +106,7 @@ def _from_lone(
     usual = replace(as_written(options), large_print=False)
     original = maker_of(game, usual, of_original := Report())
     files = lone_files(original, path, options, report)
+    word_to_markdown(files, [name for name in files if is_word_file(Path(name))])
     as_unicode(files, options.encoding or "", Report())
     stop_at_error(report)
     with written(folder, files):
@@ -119,14 +123,14 @@ def _from_game(editor: Editor, bench: Workbench, report: Report) -> None:
     stop_at_error(report)
     as_unicode(files, options.encoding or "", report)
     stand_alone(files, base, folder)
-    if has_workbooks := bool(workbooks_among(files)):
+    if workbooks := workbooks_among(files):
         workbooks_to_csv(files, maker_of(bench.game, options, Report()), report)
-    for name in (name for name in files if name.lower().endswith(".docx")):
-        hint = "drop it on this page to make a book of it that can be edited"
-        report.warn(f"`{name}` is still a Word file, which is read-only here", None, hint)
+    if documents := word_chapters_of(bench.session.game) if bench.session.game else []:
+        word_to_markdown(files, documents)
+        rename_chapters(files)
     with written(folder, files):
         # Files that are copied as they are can differ only in what they reach outside the folder.
-        for each in _variants(base, options) if has_workbooks or options.root else ():
+        for each in _variants(base, options) if workbooks or documents or options.root else ():
             if game := load(base, each, of_original := Report()):
                 original = maker_of(game, each, of_original)
                 _compare(original, of_original, folder, for_a_game(each), report)
