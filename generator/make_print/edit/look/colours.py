@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -60,14 +60,18 @@ class ColourList:
         self._theme, self._files = game.theme, files
 
     def groups(
-        self, frames: Iterable[Frame], faces: FaceMaker | None, is_by_type: bool
+        self, sides: Sequence[list[Frame]], faces: FaceMaker | None, is_by_type: bool
     ) -> list[dict[str, Any]]:
-        """`is_by_type` says that the deck's face takes its accent from the card's type."""
-        paints = PaintsUsed(frames)
-        used, styles = self._with_their_sources(paints.roles), paints.styles
+        """`sides` are fronts and backs. `is_by_type` says that a card's type gives its accent."""
+        fronts, backs = map(PaintsUsed, sides)
+        if "card-back" in backs.styles:
+            # The back has a row of its own.
+            backs.roles = {role for role in backs.roles if not role.startswith("accent")}
+        used = self._with_their_sources(fronts.roles | backs.roles)
+        styles = fronts.styles | backs.styles
         cards = [*self._of_deck(faces, is_by_type)] if faces else []
-        if cards and is_by_type and (cards[1:] or not used & {"accent-2", "accent-3"}):
-            # The rows above stand for these.
+        if cards and is_by_type and (cards[1:] or not any("accent-" in role for role in used)):
+            # The deck's rows stand for these, unless its face chooses among them for itself.
             used = {role for role in used if not role.startswith("accent")}
         in_styles = [self._of_style(key) for key, each in _IN_STYLES.items() if each[1] in styles]
         of_roles = {role: self._of_role(role) for role in self._theme.colours}

@@ -11,7 +11,7 @@ from make_print.compose.templates import Templates
 from make_print.edit.look.setting_files import SettingFiles
 from make_print.load.folded import DICE
 from make_print.load.game import Game
-from make_print.load.schema import Deck
+from make_print.load.schema import Component, Deck
 from make_print.load.theme import stock_themes
 from make_print.model.diagnostic import ContentError
 from make_print.model.length import MM
@@ -78,7 +78,7 @@ def _suits(name: str, deck: Deck, side: str, game: Game, templates: Templates) -
     ]
     if uses:
         return any(each.data == deck.data and its_side == side for each, its_side in uses)
-    is_card = re.search(r"<card[\s>]", template_text(name, templates))
+    is_card = re.search(r"<card[\s/>]", template_text(name, templates))
     return bool(is_card) and ("back" in name.lower()) == (side == "back")
 
 
@@ -87,14 +87,18 @@ def theme_gallery(files: SettingFiles) -> dict[str, Any]:
     return _gallery("theme", files.stock_theme, offered)
 
 
-def hiding_the_theme(files: SettingFiles) -> list[str]:
+def hiding_the_theme(files: SettingFiles, component: Component) -> list[str]:
     """What the game sets for itself, of that which a stock theme would set."""
     stock = [each for path, each in files.theme_layers.items() if path in stock_themes().values()]
     own = [each for each in files.theme_layers.values() if each not in stock]
+    is_coloured = isinstance(component, Deck) and any(
+        colour.startswith("#") for colour in (component.colour, *component.type_colours.values())
+    )
     return [
         part
         for part in ("colours", "fonts", "styles")
-        if any(
+        if (part == "colours" and is_coloured)
+        or any(
             key in getattr(s, part) for each in own for key in getattr(each, part) for s in stock
         )
     ]

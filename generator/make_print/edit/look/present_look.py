@@ -15,6 +15,7 @@ from make_print.edit.look.samples import telling_row
 from make_print.edit.look.setting_files import SettingFiles
 from make_print.edit.look.sizes import size_list
 from make_print.edit.workbench import Workbench
+from make_print.load.folded import DICE
 from make_print.load.schema import Component, Deck, Flowing
 from make_print.model.diagnostic import ContentError
 from make_print.model.frame import Frame
@@ -32,7 +33,7 @@ def present_look(
     """`key` is that of the card or page that is enlarged, if any."""
     maker, game = bench.maker, bench.game
     templates, name = maker.typesetter.context.templates, component.name
-    frames: list[Frame] = []
+    frames: list[list[Frame]] = [[], []]
     faces, shown = None, {"key": key, "label": ""}
     with bench.session.as_far_as_it_loaded():
         frames, faces, shown = _as_made(maker, component, key)
@@ -44,12 +45,12 @@ def present_look(
         "shown": shown,
         "size": size_list(component, game),
         "galleries": [galleries.theme_gallery(files)],
-        "hiding": galleries.hiding_the_theme(files),
+        "hiding": galleries.hiding_the_theme(files, component),
         "fonts": fonts.font_list(game, files),
     }
     front = ""
     if isinstance(component, Deck):
-        for side in ("front", "back"):
+        for side in ("front",) if component.piece in DICE else ("front", "back"):
             look["galleries"].append(galleries.face_gallery(component, side, game, templates))
         names = faces.template_names() if faces and "{" in component.front else [component.front]
         front = "\n".join(galleries.template_text(each, templates) for each in names)
@@ -66,8 +67,8 @@ def present_look(
 
 def _as_made(
     maker: ComponentMaker, component: Component, key: str
-) -> tuple[list[Frame], FaceMaker | None, dict[str, Any]]:
-    """Some of its frames, what makes a deck's, and which card or page the galleries show."""
+) -> tuple[list[list[Frame]], FaceMaker | None, dict[str, Any]]:
+    """Some fronts and backs, what makes a deck's, and which card or page the galleries show."""
     kit = ProofKit(maker, component.name)
     made = kit.made.get(component.name)
     if isinstance(made, MadeDeck) and made.cards:
@@ -78,12 +79,12 @@ def _as_made(
         cards = [card, *made.cards[:: len(made.cards) // _SEARCHED + 1]]
         label = caption(card, words_on(card.piece.front))
         shown = {"row": card.number, "copy": card.variant.copy, "part": card.variant.part}
-        frames = [side for each in cards for side in each.piece if side]
+        frames = [[side for each in cards if (side := each.piece[at])] for at in (0, 1)]
         return frames, made.faces, shown | {"label": label, "key": card.row.identity}
     if isinstance(component, Deck):
         # Its face may be what is wrong, and then another can still be chosen.
         with suppress(ContentError), maker.typesetter.report.apart():
-            return [], maker.faces_of(component), {"label": ""}
-        return [], None, {"label": ""}
+            return [[], []], maker.faces_of(component), {"label": ""}
+        return [[], []], None, {"label": ""}
     pages = [face.frame for face in ComponentView(kit, False, None, count()).faces.values()]
-    return pages[:: len(pages) // _SEARCHED + 1], None, {"key": key, "label": ""}
+    return [pages[:: len(pages) // _SEARCHED + 1], []], None, {"key": key, "label": ""}

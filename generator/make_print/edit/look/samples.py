@@ -77,6 +77,8 @@ def card_sample(faces: FaceMaker, which: Sequence[int], side: Side, checks: bool
     if errors and frame and not frame.items:
         raise ContentError(errors[0].message)
     remarks = []
+    if checks and faces.deck.front.endswith("card-playing") and not _has_ranks(faces):
+        remarks.append("needs columns called `rank` and `suit`")
     if checks and not is_back and (missing := [*_left_off(faces, tried)]):
         remarks.append(f"leaves off {', '.join(missing[:6])}{'…' * (len(missing) > 6)}")
     for each, outcomes in tried.items():
@@ -86,6 +88,10 @@ def card_sample(faces: FaceMaker, which: Sequence[int], side: Side, checks: bool
             remarks.append(f"cannot hold “{title}”" if is_overflow(error) else error.message)
             break
     return Sample(frame, remarks)
+
+
+def _has_ranks(faces: FaceMaker) -> bool:
+    return not {"rank", "suit"}.isdisjoint(faces.rows[0].record.headings)
 
 
 def _filled(row: Row) -> set[str]:
