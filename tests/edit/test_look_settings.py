@@ -123,7 +123,7 @@ def test_a_drag_is_one_step_however_long_it_rests(desk, panel, monkeypatch):
 def font_called(family, embedding=0):
     return font(
         "JabZp",
-        names={"familyName": family, "psName": family, "styleName": "Regular"},
+        names={"familyName": family, "psName": family},
         fsType=embedding,
     )
 
@@ -136,7 +136,8 @@ def test_a_font_is_added_shown_and_chosen(desk, panel):
     assert {"Runes", "Older", "Cinzel"} <= {*look(page)["fonts"]["families"]}
     assert page.do("look/font-sample", family="Runes")["picture"].startswith("data:image/png")
     page.do("look/set-font", role="display", family="Runes")
-    assert any("Runes" in name for name in desk.pdf("cards").fonts())
+    assert desk.build(only=["cards"]).ok
+    assert any("Runes" in name for name in desk.read("cards").fonts())
     page.do("look/set-font", role="display", family="")
     assert (desk.game / "theme.yaml").read_text() == THEME
 

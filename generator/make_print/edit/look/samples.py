@@ -121,15 +121,16 @@ def _left_off(faces: FaceMaker, tried: dict[int, list[CardOutcome]]) -> Iterator
         for number, cards in tried.items()
     }
     values = cache(lambda number: faces.face(number, "front").sources.values)
-    for key in dict.fromkeys((*columns.parts.values(), *columns.others)):
-        cells = {n: faces.rows[n].record.text(key) for n in tried}
+    wanted = {*columns.parts.values(), *columns.others} - unprinted
+    for key, heading in faces.rows[0].record.headings.items():
+        cells = {n: faces.rows[n].record.text(key) for n in tried if key in wanted}
         seen = [
             _is_printed(cell, texts[n]) or _is_handed_over(cell, values(n))
             for n, cell in cells.items()
             if _WORD.search(cell)
         ]
-        if seen and not any(seen) and key not in unprinted:
-            yield str(faces.rows[0].record.headings[key])
+        if seen and not any(seen):
+            yield str(heading)
 
 
 def _is_printed(cell: Cell, text: str) -> bool:
