@@ -29,6 +29,7 @@ STAGES = {
         "render",
         "components",
         "export",
+        "network",
         "run",
         "preview",
     },

@@ -65,14 +65,14 @@ def rows_of(component: FromRows, game: Game, templates: Templates) -> list[Row]:
     if isinstance(component.data, dict):
         records = _crossed(component.data, game)
     elif component.data:
-        records = _table(component.data, game)
+        records = table_records(component.data, game)
     elif isinstance(component, Deck) and component.piece in DICE:
         # An ordinary die.
         return _named([Record.of(component.place, pips=Cell(str(n))) for n in range(1, 7)])
     else:
         return [Row(component.name, component.label, Record({}, {}, component.place))]
     for field, table in component.lookup.items():
-        records = _looked_up(records, field, _table(as_cell(table), game))
+        records = _looked_up(records, field, table_records(as_cell(table), game))
     rows = _named(records)
     if component.where:
         rows = [row for row in rows if templates.holds(component.where, row.fields)]
@@ -119,7 +119,7 @@ def named_table(name: Cell, game: Game) -> Value:
         raise
 
 
-def _table(name: Cell, game: Game) -> list[Record]:
+def table_records(name: Cell, game: Game) -> list[Record]:
     """A list of rows or of plain names, or a mapping from each row's id to the row."""
     value = named_table(name, game)
     if isinstance(value, WrappedTable):
@@ -162,7 +162,7 @@ def _sole_table(whole: Record, name: Cell) -> Value:
 
 
 def _crossed(tables: dict[Cell, Cell], game: Game) -> list[Record]:
-    columns = [_table(table, game) for table in tables.values()]
+    columns = [table_records(table, game) for table in tables.values()]
     if math.prod(map(len, columns)) > MOST_ROWS:
         message = f"these tables cross to more than the limit of {MOST_ROWS:,} rows"
         raise ContentError(message, "cross smaller tables", next(iter(tables)).place)

@@ -97,6 +97,9 @@ class PictureFinder:
         match = self._folders.for_slot(name, getattr(name, "place", None) or place).match
         return match.path if match else None
 
+    def stand_in_for(self, name: str) -> Path | None:
+        return next(iter(self._folders.stand_ins.files_for(name)), None)
+
     def has_art(self, name: str) -> bool:
         """A template that is told no may never ask for the slot, so the reason is given now."""
         place = getattr(name, "place", None)

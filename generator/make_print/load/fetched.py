@@ -17,10 +17,11 @@ class FetchedTable(str):
     pictures: Path
     # The column that those links are in, if nothing else would make it the art.
     art: str
+    link: str
 
-    def __new__(cls, name: str, data: bytes, pictures: Path, art: str) -> Self:
+    def __new__(cls, name: str, data: bytes, pictures: Path, art: str, link: str) -> Self:
         table = super().__new__(cls, name)
-        table.data, table.pictures, table.art = data, pictures, art
+        table.data, table.pictures, table.art, table.link = data, pictures, art, link
         return table
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -61,6 +61,11 @@ class Session:
             self.options = replace(self.options, paper=paper)
             self._load(None)
 
+    def set_source(self, table: FetchedTable) -> None:
+        """Takes a link's table as it has been fetched again."""
+        self.source, self.version = table, self.version + 1
+        self._load(None)
+
     def watch_what_was_read(self) -> None:
         maker = self.maker or self.salvaged
         read = {*maker.typesetter.game.folder.visited} if maker else set()

@@ -104,7 +104,7 @@ def typed_link(
             raise ContentError(message, "check for room and permission") from None
         is_steered = options.columns or options.dialect == "plain"
         yield FetchedTable(
-            name, table.data, Path(folder), "" if is_steered else _art(tables, links)
+            name, table.data, Path(folder), "" if is_steered else _art(tables, links), link
         )
 
 

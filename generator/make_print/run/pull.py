@@ -21,8 +21,9 @@ from make_print.network.downloads import fetch_table
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 from make_print.run.fetching import fetched_pictures, picture_links, read_fetched
 from make_print.run.options import Options, overlays_for, reading_for
-from make_print.run.pulled_files import EditedFile, PulledFiles
+from make_print.run.pulled_files import EditedFile, PulledFiles, WriteFile
 from make_print.run.row_changes import RowChange, Tables, row_changes, tables_of
+from make_print.run.whole_files import replace_file
 
 
 class PulledTable(NamedTuple):
@@ -34,11 +35,18 @@ class PulledTable(NamedTuple):
 
 
 class Pull:
-    def __init__(self, source: str, options: Options, client: Client, report: Report) -> None:
+    def __init__(
+        self,
+        source: str,
+        options: Options,
+        client: Client,
+        report: Report,
+        write: WriteFile = replace_file,
+    ) -> None:
         if not is_game_folder(path := locate(source)):
             hint = "name a folder whose game.yaml has `sources:`"
             raise UsageError(f"`{source}` is not a game, so it has nothing to pull", hint)
-        self._client, self._report = client, report
+        self._client, self._report, self._write = client, report, write
         own = Folder(path, report, Path(options.root) if options.root else None)
         self._settings = open_game(own, overlays_for(options), report).settings(report)
         # Each game.yaml's sources are pulled into the folder that it lies in.
@@ -51,7 +59,7 @@ class Pull:
             if each.link.place and Path(each.link.place.file).parent.resolve() == self._folder.base
         ]
         self._reading = reading_for(options, True)._replace(is_formatted=True)
-        self._files = PulledFiles(self._folder)
+        self._files = PulledFiles(self._folder, write)
 
     def tables(self) -> Iterator[PulledTable]:
         for source in self._sources:
@@ -106,7 +114,7 @@ class Pull:
         """Those of every data file, pulled or not. Counts them by what became of them."""
         # The old one has listings from before the tables were written.
         self._folder = folder = Folder(self._folder.base, self._report)
-        self._files, links = PulledFiles(folder), dict[str, Cell]()
+        self._files, links = PulledFiles(folder, self._write), dict[str, Cell]()
         for path in folder.files("data", DATA_SUFFIXES):
             links = links | picture_links(self._read(path), self._art_fields())
         formula = next((cell for cell in links.values() if isinstance(cell, PictureCell)), None)

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from make_print.run.whole_files import replace_file, unstoppable
 # A game may ship one, so it is only ever asked for a digest, and never for a file's name.
 _RECORD = "data/.pulled.json"
 _TEXT_SUFFIXES = {*DATA_SUFFIXES, ".svg"} - {*WORKBOOK_SUFFIXES}
+WriteFile = Callable[[Path, bytes], None]
 
 
 class EditedFile(ContentError):
@@ -23,8 +25,8 @@ class EditedFile(ContentError):
 
 
 class PulledFiles:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+    def __init__(self, folder: Folder, write: WriteFile = replace_file) -> None:
+        self._folder, self._write = folder, write
         self._record = self.path(_RECORD)
         self._digests: dict[str, object] = {}
         # A damaged record makes every file someone else's, which loses nothing.
@@ -56,12 +58,12 @@ class PulledFiles:
         try:
             with unstoppable(), made_folders([path.parent, self._record.parent]):
                 if old != new:
-                    replace_file(path, data)
+                    self._write(path, data)
                 if self._digests.get(name) != new:
                     self._digests[name] = new
                     known = {k: v for k, v in self._digests.items() if {type(k), type(v)} == {str}}
                     text = json.dumps({"format": 1, "files": known}, indent=1, sort_keys=True)
-                    replace_file(self._record, f"{text}\n".encode())
+                    self._write(self._record, f"{text}\n".encode())
         except OSError as error:
             hint = "close it in any other program, and check for room and permission"
             message = f"cannot write here: {error.strerror}"
