@@ -134,9 +134,7 @@ $("tools").onchange = ({ target }) => {
 };
 $("items").onclick = (event) => {
   const face = event.target.closest(".face");
-  if (!face) return;
-  announce("pick", { face, event });
-  enlarge(face.parentNode.item.key);
+  if (face && announce("pick", { face, event })) enlarge(face.parentNode.item.key);
 };
 $("faults").addEventListener("visit", ({ detail }) => visit(detail));
 // A card may have been turned over meanwhile.

@@ -110,7 +110,7 @@ def delete_rows(request: PageRequest) -> Reply:
 
 
 def move_rows(request: PageRequest) -> Reply:
-    """So that they lie together, in the place of the row `to`: above it, or below if it is later."""
+    """So that they lie together above the row `to`, or below it if it is later."""
     *rows, target = _together([*_addresses(request), address_from(request.values.get("to"))])
     data, is_down = opened(request, target.file), target.position > rows[0].position
     for done, row in enumerate(reversed(rows) if is_down else rows):

@@ -29,7 +29,7 @@ class TableColumn(NamedTuple):
 
 
 def table_columns(records: Sequence[Record]) -> list[TableColumn]:
-    columns = []
+    columns: list[TableColumn] = []
     for key, heading in records[0].headings.items() if records else ():
         values = [value for row in records if len(value := row.fields.get(key, BLANK))]
         groups = [value for value in values if isinstance(value, Record)]
@@ -64,7 +64,7 @@ def count_heading(records: Sequence[Record], deck: Deck) -> str:
 
 
 def shown(value: Value) -> Any:
-    """Text; a list of texts, which is typed one to a line; or a summary, and why it is only that."""
+    """Text; a list of texts, typed one to a line; or a summary, and why it is only that."""
     if isinstance(value, Cell):
         return str(value)
     if isinstance(value, list) and all(isinstance(v, Cell) and "\n" not in v for v in value):

@@ -46,7 +46,7 @@ class _Reader:
         self._reasons: list[ContentError] = []
         self._columns = table_columns(table.records)
 
-    def reply(self) -> Reply:
+    def reply(self) -> dict[str, Any]:
         table, user, maker = self._table, self._table.user, self._table.maker
         is_on_screen = bool(user and user.name == self._request.get("component", str, ""))
         faults, pictures = [*self._request.bench.session.load_faults], list[str]()
@@ -88,7 +88,7 @@ class _Reader:
 
     def _described_columns(self, is_own: bool) -> list[dict[str, Any]]:
         records, user = self._table.records, self._table.user if is_own else None
-        parts = {(key,): part for part, key in parts_of(records, user).items()}
+        parts: dict[tuple[str, ...], str] = {(k,): p for p, k in parts_of(records, user).items()}
         found = [
             {"keys": each.headings, "isList": each.is_list, "part": parts.get(each.fields, "")}
             for each in self._columns
