@@ -134,7 +134,10 @@ $("tools").onchange = ({ target }) => {
 };
 $("items").onclick = (event) => {
   const face = event.target.closest(".face");
-  if (face && announce("pick", { face, event })) enlarge(face.parentNode.item.key);
+  if (!face) return;
+  announce("pick", { face, event });
+  // A panel that wants the grid left as it is prevents the click's own default too.
+  if (!event.defaultPrevented) enlarge(face.parentNode.item.key);
 };
 $("faults").addEventListener("visit", ({ detail }) => visit(detail));
 // A card may have been turned over meanwhile.

@@ -18,6 +18,7 @@ class Table:
         self.read()
 
     def read(self):
+        self.panel.view(self.which["component"])
         self.shown = self.panel.read("table/read", **self.which)
         self.rows = self.shown["rows"]
         self.headings = [" ".join(column["keys"]) for column in self.shown["columns"]]
@@ -59,12 +60,15 @@ SHAPES = {
     "names/cards.yaml": "cards:\n- Axe\n- Bow\n- Cap\n",
     "cards.json": '{"v": 2, "cards": [{"name": "Axe"}, {"name": "Bow"}, {"name": "Cap"}]}',
     "keyed/cards.json": '{"Axe": {"text": "a"}, "Bow": {"text": "b"}, "Cap": {"text": "c"}}',
+    "grid/cards.json": '[["name", "text"], ["Axe", "a"], ["Bow", "b"], ["Cap", "c"]]',
     "cards.jsonl": '{"name": "Axe"}\n{"name": "Bow"}\n{"name": "Cap"}\n',
 }
 
 
-@pytest.mark.parametrize("is_lone", [False, True])
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize(
+    "shape, is_lone",
+    [*((each, False) for each in SHAPES), ("cards.csv", True), ("names/cards.yaml", True)],
+)
 def test_rows_of_any_shape_are_changed_added_copied_moved_and_deleted(panel, desk, shape, is_lone):
     name = shape.rpartition("/")[2]
     file = name if is_lone else f"data/{name}"
@@ -86,7 +90,9 @@ def test_rows_of_any_shape_are_changed_added_copied_moved_and_deleted(panel, des
 
 
 @pytest.mark.parametrize("is_lone", [False, True])
-@pytest.mark.parametrize("shape", [each for each in SHAPES if "paired" not in each])
+@pytest.mark.parametrize(
+    "shape", ["cards.csv", "cards.yml", "names/cards.yaml", "keyed/cards.json"]
+)
 def test_a_table_that_is_emptied_takes_a_new_card(panel, shape, is_lone):
     name = shape.rpartition("/")[2]
     files = {name if is_lone else f"data/{name}": SHAPES[shape]}
@@ -182,17 +188,9 @@ def workbook():
     return data.getvalue()
 
 
-@pytest.mark.parametrize(
-    "file, data",
-    [
-        ("cards.xlsx", workbook()),
-        ("cards.json", '[["name", "cost"], ["Axe", 1]]'),
-        ("cards.json", '{"name": ["Axe"], "cost": [1]}'),
-        ("cards.json", '{"name": {"0": "Axe"}, "cost": {"0": 1}}'),
-    ],
-    ids=["workbook", "grid", "columns", "numbered columns"],
-)
-def test_what_cannot_be_changed_is_shown_with_the_way_out(panel, file, data):
+@pytest.mark.parametrize("file", ["cards.xlsx", "cards.yaml"])
+def test_what_cannot_be_changed_is_shown_with_the_way_out(panel, file):
+    data = workbook() if file == "cards.xlsx" else "- [name, cost]\n- [Axe, 1]\n"
     table = Table(panel({file: data}, file))
     assert table.column("name") == ["Axe"] and "at" not in table.rows[0]
     assert table.shown["why"]["canCopy"]

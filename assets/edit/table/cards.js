@@ -50,6 +50,7 @@ addEventListener("pick", (picked) => {
   // A second click enlarges it.
   if (row < 0 || place().enlarged || event.detail > 1) return;
   picked.preventDefault();
+  event.preventDefault();
   focusGrid();
   whenFree(() => keysInFocus().includes(face.parentNode.item.key) || goToRow(row));
 });

@@ -55,7 +55,7 @@ export function reshape(action, values, label, then, typed = "") {
   return hold(async () => {
     if (!(await channel.change(action, { ...which(), ...values }, { label, typed }))) return void waiting.splice(0);
     await read();
-    then?.();
+    if (then) waiting.unshift(then);
   });
 }
 

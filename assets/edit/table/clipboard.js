@@ -56,8 +56,8 @@ function paste(text) {
   const values = { rows: applied(cells.filter(mayChange), columns), added, ...placeForNew(Infinity) };
   const last = added.length ? sheet.table.rows.length + added.length - 1 : rows.at(-1);
   reshape("table/set", values, "Paste", () => {
-    const used = targets.filter((column) => column !== null);
-    select({ row: first, column: Math.min(...used) }, { row: last, column: Math.max(...used) });
+    const used = targets.map((n) => (n === null ? -1 : columnCalled(headingOf(columns[n]), sheet.table.columns))).filter((n) => n >= 0);
+    if (used.length) select({ row: first, column: Math.min(...used) }, { row: last, column: Math.max(...used) });
     tell({ message: said.filter(Boolean).join("; ") || "there was nothing to paste" });
   }, text);
 }

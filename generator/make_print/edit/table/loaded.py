@@ -43,6 +43,8 @@ def load_table(request: PageRequest) -> LoadedTable:
     heading = game.data.headings.get(name.partition(".")[0], Cell(""))
     file = bench.files.name_of(heading.place.file) if heading.place else file
     records = table_records(Cell(name), game) if len(named_table(Cell(name), game)) else []
+    # A lone `{}` is read as one card with nothing on it.
+    records = records if records and records[0].headings else []
     return LoadedTable(name, labels, records, file, bench.maker, user_of(name, on_screen, game))
 
 

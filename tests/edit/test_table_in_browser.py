@@ -1,0 +1,92 @@
+import pytest
+from selenium import webdriver
+from selenium.webdriver import Keys
+
+from support import game
+
+CSV = "name,cost,text\nAxe,1,Chop.\nBow,2,Shoot.\nCap,2,Wear.\n"
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z"/></svg>'
+PASTE = """const clipboardData = new DataTransfer();
+clipboardData.setData("text/plain", arguments[1]);
+document.activeElement.dispatchEvent(new ClipboardEvent(arguments[0], {clipboardData, cancelable: true}));
+return clipboardData.getData("text/plain")"""
+
+
+@pytest.fixture
+def saved(tab, serve, desk):
+    """Opens the table on its first cell. Gives what waits for the file to hold a text."""
+    files = {"data/cards.csv": CSV, "art/bow.svg": SVG}
+    tab.resize(1440, 900)
+    tab.open(serve(game("cards: {kind: deck, data: cards}") | files))
+    tab.click("#table-tab")
+    tab.until(lambda: "Axe" in tab.texts("[role=gridcell]"))
+    tab.drag(tab.point_on(".line .here", 0.5, 0.5))
+
+    def wait(text):
+        tab.until(lambda: tab.texts("#saved") == ["Saved"] and read() == text)
+
+    def read():
+        return (desk.game / "data/cards.csv").read_text("utf-8")
+
+    return wait
+
+
+def chord(tab, modifier, *keys):
+    webdriver.ActionChains(tab.driver).key_down(modifier).send_keys(*keys).key_up(
+        modifier
+    ).perform()
+
+
+def test_a_deck_is_changed_by_keyboard_and_mouse(tab, saved):
+    tab.press(Keys.TAB, "4", Keys.TAB, Keys.ENTER)
+    chord(tab, Keys.SHIFT, Keys.ENTER)
+    tab.click("#table-panel .button", "Icon")
+    tab.press("heart", Keys.ENTER)
+    start = 'name,cost,text\nAxe,4,"Chop.\n:heart:"\nBow,2,Shoot.\nCap,2,Wear.\n'
+    saved(start)
+    # What is typed while a card is being added goes into that card.
+    tab.press(
+        Keys.ENTER, "oops", Keys.ESCAPE, Keys.DOWN, Keys.DOWN, Keys.HOME, "Die", Keys.TAB, "6"
+    )
+    saved(start + "Die,6,\n")
+    tab.drag(tab.point_on(".current .stepper:last-child", 0.5, 0.5))
+    tab.click("#table-tally")
+    tab.until(lambda: tab.texts("#tally header small") == ["5 cards · mean 4"])
+    assert tab.texts("#tally .bars p > :is(:first-child, b)") == ["2", "2", "4", "1", "6", "2"]
+    tab.drag(tab.point_on(".current > .number", 0.5, 0.5), tab.point_on(".body .number", 0.5, 0.5))
+    tab.until(lambda: tab.texts("figcaption span") == ["Die", "Axe", "Bow", "Cap"])
+    tab.click("#items figure:last-child .face")
+    chord(tab, Keys.ALT, Keys.UP)
+    chord(tab, Keys.CONTROL, "d")
+    tab.until(lambda: tab.texts("figcaption span") == ["Die", "Axe", "Cap", "Cap 2", "Bow"])
+    tab.until(lambda: tab.texts("[data-in-row] figcaption span") == ["Cap 2"])
+    tab.press(Keys.END, "x")
+    tab.until(
+        lambda: tab.texts(".line > .error span") == ["x"] and tab.texts("#table-status.error")
+    )
+
+
+def test_blocks_are_pasted_copied_and_cleared(tab, saved):
+    tab.press(Keys.DOWN, Keys.DOWN)
+    tab.run(PASTE, "paste", 'Text\tName\tHP\r\n"One\n""two"""\tDie\t3\r\n"Hi" I said\tEgg\t\r\n')
+    rest = 'Die,2,"One\n""two""",3\nEgg,,"""Hi"" I said",\n'
+    saved("name,cost,text,HP\nAxe,1,Chop.,\nBow,2,Shoot.,\n" + rest)
+    tab.until(lambda: "added the column HP" in tab.texts("#table-status")[0])
+    assert tab.run(PASTE, "copy", "") == 'Die\t2\t"One\n""two"""\t3\nEgg\t\t"""Hi"" I said"\t'
+    chord(tab, Keys.CONTROL, "z")
+    saved(CSV)
+    chord(tab, Keys.CONTROL, Keys.HOME)
+    tab.press(Keys.RIGHT, Keys.RIGHT)
+    tab.run(PASTE, "paste", "Hack.\tspare\n")
+    tab.until(lambda: "added the column extra" in tab.texts("#table-status")[0])
+    chord(tab, Keys.SHIFT, Keys.DOWN)
+    tab.press(Keys.DELETE)
+    saved("name,cost,text,extra\nAxe,1,,\nBow,2,,\nCap,2,Wear.,\n")
+
+
+def test_a_renamed_card_is_offered_its_picture(tab, saved, desk):
+    tab.press(Keys.DOWN, "Long bow")
+    tab.until(lambda: "“Long bow” has lost" in "".join(tab.texts("#table-parted")))
+    tab.click("#table-parted .primary")
+    tab.until(lambda: [path.name for path in (desk.game / "art").iterdir()] == ["Long bow.svg"])
+    tab.until(lambda: not tab.texts("#table-parted p"))
