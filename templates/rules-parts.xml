@@ -118,7 +118,7 @@
 {# The columns that the face does not know: the short ones as details, or else the long ones. #}
 {% macro others(entries, long, repeated=[], within=[]) %}
 {% set tiny = namespace(entries=[]) %}
-{% for entry in entries if entry.part not in ["title", "count", "back", "flavour"] %}
+{% for entry in entries if entry.part not in ["title", "count", "back", "flavour", "focus", "zoom"] %}
 {% set is_data = entry.key in repeated and entry.value is not string %}
 {% if entry.part == "art" and (face.has_art or "." in entry.value|string and not is_address(entry.value)) %}
 {% elif is_data or entry.part != "footer" and (entry.is_minor or is_address(entry.value)) %}

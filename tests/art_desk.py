@@ -34,7 +34,7 @@ class ArtTab:
         return next(each for each in self.slots() if each["id"][1] == key)
 
     def files(self):
-        return {each["id"][1]: each["file"] for each in self.slots()}
+        return {each["id"][1]: each["file"] for each in self.slots() if not each["id"][2]}
 
     def drop(self, key, data, name="IMG_1.png", ask="do", **more):
         files = [{"slot": self.slot(key)["id"], "name": name, "size": len(data)}]

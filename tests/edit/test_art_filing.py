@@ -139,7 +139,7 @@ def test_a_file_that_an_entry_named_is_left_and_no_longer_a_rival(art, desk):
 def test_a_face_with_no_slot_gets_one(art, desk, front):
     tab = art(stock_game(deck=f"    front: {front}\n"))
     before = files_in(desk.game)
-    assert tab.slot("Imp")["filling"] == "unshown"
+    assert tab.slot("Imp")["kind"] == "unshown"
     reply = tab.drop("Imp", plain(RED))
     assert desk.build().ok and desk.read("cards").area(RED)
     assert bool(reply["said"]) == (front == "card-text")
@@ -259,3 +259,32 @@ def test_a_thumbnail_is_the_whole_picture_upright(art, tmp_path):
     with PIL.Image.open(tmp_path / "a.png") as picture:
         assert picture.size == (48, 96) and picture.getpixel((24, 90))[:3] > (250, 0, 0)
     assert tab.slot("Ogre")["picture"]["pixels"] == (200, 400)
+
+
+@pytest.mark.parametrize(
+    ("name", "setting", "page"),
+    [("cards", "back", 1), ("book", "cover", 0), ("book", "back-cover", -1)],
+)
+def test_a_stock_back_or_cover_is_given_a_slot(panel, desk, name, setting, page):
+    book = "  book: {kind: book, chapters: a.md, cover: book-cover, back-cover: book-back-cover}\n"
+    tab = ArtTab(panel(stock_game(deck=f"    back: card-back\n{book}") | {"a.md": "# One"}), name)
+    before, data = files_in(desk.game), plain(RED, size=(1700, 2500))
+    own = next(each["id"] for each in tab.slots() if each["name"] == setting)
+    files = [{"slot": own, "name": "a.png", "size": len(data)}]
+    assert tab.panel.do("art/file", data, name=name, files=files)["said"]
+    assert not tab.panel.do("art/about", name=name, slot=own)["whyNot"]
+    pdf = desk.pdf(name)
+    assert pdf.area(RED, page % len(pdf), 2)
+    tab.panel.do("undo")
+    assert files_in(desk.game) == before
+
+
+def test_a_finished_picture_is_replaced(art, desk):
+    tab = art(
+        {"ogre.png": plain(GREEN, size=(750, 1050)), "imp.png": plain(BLUE, size=(750, 1050))}
+    )
+    tab.name = tab.view()["name"]
+    tab.drop("ogre", plain(RED, "JPEG", (750, 1050)))
+    assert tab.files() == {"imp": "imp.png", "ogre": "ogre.jpg"}
+    assert files_in(desk.game).keys() == {"imp.png", "ogre.jpg"}
+    assert "whole face" in tab.on("imp", "remove", "refusal")["message"]

@@ -56,9 +56,16 @@ async function ask(slot) {
   showChosen();
 }
 
+export function titleOf({ kind, name, label, isCard, id }, hasSeveral) {
+  if (kind === "stock") return `The ${name.replace("-", " ")}`;
+  if (!isCard || id[2]) return name || label;
+  return hasSeveral ? `${label} · ${name}` : label;
+}
+
 function factsOf(slot) {
-  if (isFilled(slot)) return [make("code", {}, slot.file), slot.picture.pixels ? ` · ${pixels(slot.picture.pixels)}` : ""];
+  if (isFilled(slot)) return [make("code", {}, slot.file), slot.picture?.pixels ? ` · ${pixels(slot.picture.pixels)}` : ""];
   const wanted = slot.wanted ? ` It wants ${pixels(slot.wanted)}.` : "";
+  if (slot.kind === "stock") return [`This is a stock one. Drop or paste a picture to use instead.${wanted}`];
   return [`${slot.filling === "stand-in" ? "A stand-in is shown" : "No picture yet"}. Drop or paste one.${wanted} ${slot.brief}`];
 }
 
@@ -68,17 +75,17 @@ export function showChosen() {
   const isKnown = Boolean(slot?.picture) && about.key === keyOf(slot), canFrame = isKnown && !about.whyNot;
   if (slot) art.chosen = keyOf(slot);
   for (const face of faces) {
-    const others = slots.length ? slotsOn(face).filter((each) => each !== slot || !canFrame) : [];
+    const others = slots.length ? slotsOn(face).filter((each) => (each === slot ? !canFrame : each.kind === "slot")) : [];
     layerOf(face, "slots").replaceChildren(...others.map((each) => layOver(face, each, make("div", { className: each === slot ? "slot chosen" : "slot" }))));
   }
   showFrame(faces.find((face) => slotsOn(face).includes(slot)), canFrame ? slot : null);
   Object.assign(chosenView, { hidden: !slot, artSlot: slot });
   if (!slot) return;
-  title.textContent = slot.isCard && slots.length === 1 ? slot.label : slot.name || slot.label;
+  title.textContent = titleOf(slot, slots.filter((each) => each.id[2] === slot.id[2]).length > 1);
   facts.replaceChildren(...factsOf(slot));
   pick.textContent = isFilled(slot) ? "Replace the picture…" : "Choose a picture…";
   pick.classList.toggle("primary", !isFilled(slot));
-  removal.hidden = !isFilled(slot);
+  removal.hidden = !isFilled(slot) || slot.kind === "whole";
   Object.assign(framing, { hidden: !slot.picture || (isKnown && !canFrame), inert: !canFrame });
   whyNot.hidden = !isKnown || canFrame;
   Object.assign(sharing, { hidden: !isKnown || !about.alsoFrames, textContent: `This also frames it on ${about.alsoFrames}.` });

@@ -94,7 +94,7 @@ export function showFrame(onFace, wanted) {
   if (live && live.savedAt <= art.askedAt) live = null;
   [face, slot] = [onFace, wanted];
   if (!slot) return frame.remove();
-  const layer = layerOf(face, "framing"), picture = `${slot.file} ${slot.picture.version}`;
+  const layer = layerOf(face, "framing"), picture = slot.version;
   if (frame.parentNode !== layer) layer.append(frame);
   layOver(face, slot, frame);
   draw();

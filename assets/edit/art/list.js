@@ -2,7 +2,7 @@
 import { make } from "../../dom.js";
 import { state } from "../../state.js";
 import { call } from "../api.js";
-import { chosenView, isBlurred, pixels } from "./chosen.js";
+import { chosenView, isBlurred, pixels, titleOf } from "./chosen.js";
 import { art, goTo, isFilled, keyOf } from "./slots.js";
 import { SMALL, pictureOf } from "./thumbnails.js";
 
@@ -18,11 +18,11 @@ let countedFor = "";
 const tally = ({ filled, total }) => `${filled} of ${total} ${total === 1 ? "has a picture" : "have pictures"}`;
 
 async function showThumbnail(row) {
-  const slot = row.artSlot, holder = row.firstChild, version = slot.picture && `${slot.file} ${slot.picture.version}`;
+  const slot = row.artSlot, holder = row.firstChild, { version } = slot;
   if (!version) holder.replaceChildren();
   if (!version || holder.firstChild?.version === version || !row.isNear) return;
   const src = await pictureOf(slot, SMALL, () => row.isNear);
-  if (row.artSlot.picture?.version === slot.picture.version && src) holder.replaceChildren(make("img", { alt: "", src, version, draggable: false }));
+  if (row.artSlot.version === version && src) holder.replaceChildren(make("img", { alt: "", src, version, draggable: false }));
 }
 
 const watcher = new IntersectionObserver((entries) => {
@@ -38,9 +38,9 @@ function newRow() {
 }
 
 function describe(row, slot, hasSeveral) {
-  const [, name, file, size] = row.children, isOwn = slot.isCard && !slot.id[2];
+  const [, name, file, size] = row.children;
   const texts = [
-    !isOwn ? slot.name || slot.label : hasSeveral ? `${slot.label} · ${slot.name}` : slot.label,
+    titleOf(slot, hasSeveral),
     isFilled(slot) ? slot.file.split("/").at(-1) : slot.filling === "stand-in" ? "Stand-in" : "Empty",
     isBlurred(slot) ? "Blurred" : slot.wanted ? pixels(slot.wanted) : "",
   ];
@@ -52,7 +52,7 @@ function describe(row, slot, hasSeveral) {
 
 export function showList() {
   const slots = art.slots.filter(({ isListed }) => isListed), filled = slots.filter(isFilled), focused = document.activeElement;
-  const keys = new Set(slots.map(keyOf)), onCard = Map.groupBy(slots, ({ id }) => id[1]);
+  const keys = new Set(slots.map(keyOf)), onCard = Map.groupBy(slots, ({ id }) => `${id[2]} ${id[1]}`);
   for (const [key, row] of rows) {
     if (keys.has(key)) continue;
     watcher.unobserve(row);
@@ -63,7 +63,7 @@ export function showList() {
   for (const slot of [...slots.filter((each) => !isFilled(each)), ...filled]) {
     if (!rows.has(keyOf(slot))) rows.set(keyOf(slot), newRow());
     const row = rows.get(keyOf(slot));
-    if (row.artSlot !== slot) describe(row, slot, onCard.get(slot.id[1]).length > 1);
+    if (row.artSlot !== slot) describe(row, slot, onCard.get(`${slot.id[2]} ${slot.id[1]}`).length > 1);
     row === next ? (next = next.nextSibling) : list.insertBefore(row, next);
   }
   if (list.contains(focused)) focused.focus({ preventScroll: true });

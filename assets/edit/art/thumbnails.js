@@ -7,8 +7,8 @@ const kept = { [SMALL]: new Map(), [LARGE]: new Map() }, waiting = [];
 let isFetching = false;
 
 // Gives its address, or "" if it could not be drawn or `isWanted` no longer holds when its turn comes.
-export function pictureOf({ name, file, picture }, longest, isWanted = () => true) {
-  const store = kept[longest], key = `${file} ${picture.version}`;
+export function pictureOf({ name, version: key }, longest, isWanted = () => true) {
+  const store = kept[longest];
   if (!store.has(key)) {
     const fetched = new Promise((done) => waiting[longest === LARGE ? "unshift" : "push"]({ name, longest, isWanted, done }));
     store.set(key, fetched);

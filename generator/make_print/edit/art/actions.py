@@ -7,14 +7,13 @@ from make_print.edit.art.filing import Filer
 from make_print.edit.art.framing import Framer
 from make_print.edit.art.listing import is_filled, listed, shown
 from make_print.edit.art.matching import matched
-from make_print.edit.art.sharing import Sharing
+from make_print.edit.art.sharing import Sharing, sharing_of
 from make_print.edit.art.spots import ArtSpot, spot_with, spots_in
 from make_print.edit.art.store import ArtStore
 from make_print.edit.art.thumbnails import whole_picture
 from make_print.edit.art.uploads import vetted
 from make_print.edit.file_actions import described
 from make_print.edit.request import FileReply, PageAction, PageRequest, Reply
-from make_print.load.schema import Deck
 from make_print.model.diagnostic import ContentError
 
 _LARGEST_THUMBNAIL = 1600
@@ -23,17 +22,6 @@ _LARGEST_THUMBNAIL = 1600
 def _spots(request: PageRequest) -> list[ArtSpot]:
     name = request.get("name", str)
     return spots_in(request.bench, name) if name in request.bench.game.outputs else []
-
-
-def _with_other_decks(request: PageRequest, spots: list[ArtSpot]) -> Sharing:
-    """A card of any deck may show the same picture. Other components count if they are laid out."""
-    bench, name = request.bench, request.get("name", str)
-    others = [
-        other
-        for other, component in bench.game.components.items()
-        if other != name and (isinstance(component, Deck) or other in bench.maker.attempts)
-    ]
-    return Sharing([*spots, *(spot for other in others for spot in spots_in(bench, other))])
 
 
 def _slots(request: PageRequest) -> Reply:
@@ -72,12 +60,11 @@ def _file(request: PageRequest) -> Reply:
     given, spots, store = _files_given(request), _spots(request), ArtStore(request)
     if reason := store.files.why_game_is_read_only():
         raise reason
-    filer = Filer(store, _with_other_decks(request, spots))
+    targets = [spot_with(spots, each.get("slot")) for each in given]
+    filer = Filer(store, sharing_of(request.bench, spots, targets))
     filed, refused = [], []
-    for each, (start, end) in zip(
-        given, pairwise(accumulate((each["size"] for each in given), initial=0)), strict=True
-    ):
-        spot = spot_with(spots, each.get("slot"))
+    spans = pairwise(accumulate((each["size"] for each in given), initial=0))
+    for each, spot, (start, end) in zip(given, targets, spans, strict=True):
         try:
             picture = vetted(each["name"], request.upload[start:end], store.game)
         except ContentError as error:
@@ -87,6 +74,7 @@ def _file(request: PageRequest) -> Reply:
             continue
         path = filer.file(spot, picture, request.get("inLanguage", bool, False))
         filed.append(store.files.name_of(path))
+    store.cells.save()
     return {"filed": filed, "refused": refused, "said": [*dict.fromkeys(filer.said)]}
 
 
@@ -102,16 +90,20 @@ def _files_given(request: PageRequest) -> list[dict[str, Any]]:
 
 
 def _remove(request: PageRequest) -> Reply:
-    spots = _spots(request)
-    filer = Filer(ArtStore(request), _with_other_decks(request, spots))
-    filer.remove(spot_with(spots, request.get("slot", list)))
+    spots, store = _spots(request), ArtStore(request)
+    spot = spot_with(spots, request.get("slot", list))
+    filer = Filer(store, sharing_of(request.bench, spots, [spot]))
+    filer.remove(spot)
+    store.cells.save()
     return {"said": filer.said}
 
 
 def _frame(request: PageRequest) -> Reply:
-    spots = _spots(request)
-    framer = Framer(ArtStore(request), Sharing(spots), spot_with(spots, request.get("slot", list)))
-    return {"said": framer.keep({part: request.get(part, str, "") for part in ("focus", "zoom")})}
+    spots, store = _spots(request), ArtStore(request)
+    framer = Framer(store, Sharing(spots), spot_with(spots, request.get("slot", list)))
+    said = framer.keep({part: request.get(part, str, "") for part in ("focus", "zoom")})
+    store.cells.save()
+    return {"said": said}
 
 
 ACTIONS = {

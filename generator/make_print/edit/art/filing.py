@@ -1,24 +1,24 @@
 """Puts a picture where its slot will find it, or takes it away, and leaves other cards alone."""
 
+import re
 from itertools import chain, count
 from pathlib import Path, PurePosixPath
 
 from make_print.compose.picture_files import REMOTE
 from make_print.compose.picture_search import ArtFolders
+from make_print.edit.art.cells import heading_for
+from make_print.edit.art.making_room import make_room_on_front, make_room_on_stock
 from make_print.edit.art.sharing import Sharing, in_words, name_key
-from make_print.edit.art.spots import ArtSpot, shows_picture
+from make_print.edit.art.spots import ArtSpot
 from make_print.edit.art.store import ArtStore
 from make_print.edit.art.tag_columns import naming_column
 from make_print.edit.art.uploads import DroppedPicture
-from make_print.edit.editable_files import ReadOnlyError
 from make_print.load.values import field_name
 from make_print.load.web_links import picture_link, portable_name
 from make_print.model.diagnostic import ContentError
 from make_print.model.pdf_page import pdf_named
 from make_print.resources.bitmaps import names_a_picture
 from make_print.resources.zipped import holder_of
-
-_PICTURED_FACE = "card"
 
 
 class Filer:
@@ -33,10 +33,14 @@ class Filer:
     def file(self, spot: ArtSpot, picture: DroppedPicture, in_language: bool) -> Path:
         store = self._store
         layer = store.language_layer() if in_language else store.layer_of(spot.file)
-        self._make_room(spot)
+        if spot.kind == "unshown":
+            self.said += make_room_on_front(store, spot)
         if spot.file and (holder := holder_of(spot.file)) and naming_column(spot):
             raise store.files.why_read_only(holder) or ContentError("it is part of a workbook")
-        if self._needs_new_name(spot) and not (in_language and _stem_for(spot.use.name)):
+        if spot.kind == "stock":
+            path = self._unused_path(f"{spot.component} {spot.use.name}", picture, layer)
+            self.said += make_room_on_stock(store, spot, path.stem)
+        elif self._needs_new_name(spot) and not (in_language and _stem_for(spot.use.name)):
             path = self._under_new_name(spot, picture, layer)
         else:
             path = self._under_its_name(spot, picture, layer)
@@ -50,10 +54,14 @@ class Filer:
         store, row, column = self._store, spot.row, naming_column(spot)
         if not (file := spot.file):
             raise ContentError("there is no picture of yours here to remove", "drop one on it")
+        if spot.kind == "whole":
+            raise ContentError("this picture is the whole face", "drop another to replace it")
         layer, others = store.layer_of(file), self._sharing.namesakes(spot)
         is_named = bool(row and column and row.record.text(column))
-        if row and is_named and name_key(spot.use.name) != name_key(_title(spot)):
-            store.set_cell(row, column, "")
+        # With its cell blank, a card looks for a picture of its own name.
+        is_only_in_cell = is_named and name_key(spot.use.name) != name_key(_title(spot))
+        if row and is_only_in_cell and (others or not _is_called_after_card(spot)):
+            store.cells.set(row, column, "")
             self.said.append(f"the file {self._named(file)} is still in the folder")
             return
         if self._is_found_by_entry(spot):
@@ -74,21 +82,10 @@ class Filer:
             name_key(path.name) == name_key(file.name) and not store.is_in(layer, path)
             for path in self._game.folder.versions(self._game.folder.name_of(file), True)
         )
-        if row and is_named and is_last and not store.why_no_cell(row):
-            store.set_cell(row, column, "")
+        if row and is_named and is_last and not store.cells.why_not(row):
+            store.cells.set(row, column, "")
         if others:
             self.said.append(f"it was also on {in_words(others, spot.component)}")
-
-    def _make_room(self, spot: ArtSpot) -> None:
-        if spot.art or not spot.row or shows_picture(spot.row):
-            return
-        message = f"the face `{spot.row.template}` has no room for a picture"
-        if self._game.is_lone:
-            raise ReadOnlyError(message, "make a game of this, and drop the picture again")
-        if "{" in spot.row.faces.deck.front:
-            raise ContentError(message, f"give this card the face `{_PICTURED_FACE}`")
-        self._store.set_component(spot.component, ("front",), _PICTURED_FACE)
-        self.said.append(f"{message}, so the deck now has the face `{_PICTURED_FACE}`")
 
     def _needs_new_name(self, spot: ArtSpot) -> bool:
         """If a file of its present name would not be found, or would not be this card's alone."""
@@ -99,18 +96,22 @@ class Filer:
         if self._sharing.borrowers(spot) and not self._is_found_by_entry(spot):
             return True
         # A file that a cell names may be in use anywhere, unless it is called after the card.
-        is_borrowed = spot.file and name_key(spot.use.name) != name_key(_title(spot))
-        return bool(is_borrowed and not self._store.why_no_cell(spot.row))
+        is_borrowed = spot.file and not _is_called_after_card(spot)
+        return bool(is_borrowed and not self._store.cells.why_not(spot.row))
 
-    def _under_new_name(self, spot: ArtSpot, picture: DroppedPicture, layer: Path) -> Path:
-        store, row, column = self._store, spot.row, naming_column(spot)
-        stem = _stem_for(_title(spot)) or "picture"
+    def _unused_path(self, name: str, picture: DroppedPicture, layer: Path) -> Path:
+        """No slot would find it, and it is no picture's rival."""
+        stem = _stem_for(name) or "picture"
         stems = chain([stem], (f"{stem} {number}" for number in count(2)))
         stem = next(each for each in stems if name_key(each) not in self._taken)
         self._taken.add(name_key(stem))
-        path = self._in_layer(layer, "art") / (stem + picture.suffixes[0])
+        return self._store.in_layer(layer, "art") / (stem + picture.suffixes[0])
+
+    def _under_new_name(self, spot: ArtSpot, picture: DroppedPicture, layer: Path) -> Path:
+        store, row, column = self._store, spot.row, naming_column(spot)
+        path = self._unused_path(_title(spot), picture, layer)
         if row and column:
-            table = store.set_cell(row, store.heading_for(row, column), path.name)
+            table = store.cells.set(row, heading_for(row, column), path.name)
             if column not in row.record.headings:
                 self.said.append(f"`{table}` has a new column, which names this card's picture")
             if others := _cards(self._sharing.namesakes(spot)):
@@ -128,10 +129,10 @@ class Filer:
             old = None
         elif users := self._sharing.borrowers(spot):
             self.said.append(f"it is also on {in_words(users, spot.component)}")
-        path = self._in_layer(layer, "art") / (_stem_for(name) + picture.suffixes[0])
+        path = store.in_layer(layer, "art") / (_stem_for(name) + picture.suffixes[0])
         if old and old.suffix.lower() != ".pdf":
             is_own = store.is_in(layer, old)
-            twin = old if is_own else self._in_layer(layer, self._game.folder.name_of(old))
+            twin = old if is_own else store.in_layer(layer, self._game.folder.name_of(old))
             if old.suffix.lower() in picture.suffixes:
                 path = twin
             elif old in self._folders.art.paths or not is_own:
@@ -151,9 +152,9 @@ class Filer:
         name, row, column = spot.use.name, spot.row, naming_column(spot)
         is_stale = names_a_picture(name) and not name.lower().endswith(path.suffix.lower())
         is_cell = row and column and row.record.text(column) and layer == self._store.files.base
-        if row and is_stale and is_cell and not self._store.why_no_cell(row):
+        if row and is_stale and is_cell and not self._store.cells.why_not(row):
             is_bare = "/" not in name.replace("\\", "/")
-            self._store.set_cell(row, column, path.name if is_bare else self._named(path)[1:-1])
+            self._store.cells.set(row, column, path.name if is_bare else self._named(path)[1:-1])
 
     def _alike(self, file: Path) -> list[Path]:
         """It, and the files beside it that are passed over for it."""
@@ -173,14 +174,6 @@ class Filer:
         is_here = place and self._store.is_in(layer, Path(place.file))
         self._store.set_slot(layer, spot.use.name, {"file": None if is_here else spot.use.name})
 
-    def _in_layer(self, layer: Path, name: str) -> Path:
-        """With its folders spelt as they are, if they are there."""
-        path = layer
-        for part in PurePosixPath(name).parts:
-            entries = self._game.folder.entries(path) if path.is_dir() else ()
-            path = next((e for e in entries if e.name.lower() == part.lower()), path / part)
-        return path
-
     def _named(self, path: Path) -> str:
         return f"`{self._store.files.name_of(path)}`"
 
@@ -195,6 +188,12 @@ def _title(spot: ArtSpot) -> str:
         return spot.use.name
     title = spot.row.record.text(spot.row.faces.parts.columns.parts.get("title", ""))
     return str(title or spot.row.faces.rows[spot.row.number].name)
+
+
+def _is_called_after_card(spot: ArtSpot) -> bool:
+    """Perhaps with a number, as `_unused_path` adds."""
+    title = re.escape(name_key(_title(spot)))
+    return bool(re.fullmatch(rf"{title}\d?", name_key(spot.use.name)))
 
 
 def _stem_for(name: str) -> str:

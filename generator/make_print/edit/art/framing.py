@@ -1,5 +1,6 @@
 """Keeps how a picture lies in its slot, where a build will read it."""
 
+from make_print.edit.art.cells import heading_for
 from make_print.edit.art.sharing import Sharing, in_words
 from make_print.edit.art.spots import ArtSpot
 from make_print.edit.art.store import ArtStore
@@ -34,7 +35,7 @@ class Framer:
             return reason
         if store.game.is_lone and not all(map(self._heading, _PARTS)):
             message = "this file has nowhere to keep how a picture is framed"
-            no_cell = store.why_no_cell(spot.row) if spot.row else None
+            no_cell = store.cells.why_not(spot.row) if spot.row else None
             return no_cell or ReadOnlyError(message, "make a game of it")
         return None
 
@@ -59,7 +60,7 @@ class Framer:
                 text = text or (_UNFRAMED[part] if own else "")
                 if is_new and not text:
                     continue
-                table = store.set_cell(spot.row, heading, text)
+                table = store.cells.set(spot.row, heading, text)
                 if is_new and not store.game.is_lone:
                     store.name_column(spot.row, part, heading)
                 if field_name(heading) not in spot.row.record.headings:
@@ -79,7 +80,7 @@ class Framer:
     def _heading(self, part: str) -> str:
         """Of the column that is to keep it. Blank if it is for the slot's entry."""
         spot, store, column = self._spot, self._store, framing_column(self._spot, part)
-        if column is None or not spot.row or store.why_no_cell(spot.row):
+        if column is None or not spot.row or store.cells.why_not(spot.row):
             return ""
         if (self._slot and self._slot.overrule) or store.layer_of(spot.file) != store.top:
             return ""
@@ -88,7 +89,7 @@ class Framer:
         if store.game.is_lone and store.options.dialect == "plain":
             return ""
         is_needed = store.game.is_lone or any(each.row for each in self._others)
-        return store.heading_for(spot.row, f"art {part}") if is_needed else ""
+        return heading_for(spot.row, f"art {part}") if is_needed else ""
 
     def _is_beaten(self, part: str) -> bool:
         """Whether the tag, its style or a cell gives a value, which comes before the slot's."""

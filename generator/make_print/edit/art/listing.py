@@ -13,13 +13,13 @@ from make_print.model.length import INCH, MM
 
 
 def is_filled(spot: ArtSpot) -> bool:
-    return bool(spot.file and spot.art)
+    return bool(spot.file) and spot.kind != "unshown"
 
 
 def listed(spots: list[ArtSpot]) -> list[ArtSpot]:
     """A slot that many backs or pages show is listed once. Each card's front has its own."""
     found: dict[object, ArtSpot] = {}
-    for spot in spots:
+    for spot in (each for each in spots if each.kind != "stock"):
         is_own = spot.row and not spot.side
         found.setdefault((spot.use.name, spot.row.number if spot.row and is_own else None), spot)
     return [*found.values()]
@@ -29,17 +29,20 @@ def shown(spot: ArtSpot, files: EditableFiles) -> dict[str, Any]:
     a, b, c, d, _, _ = spot.matrix
     x, y = spot.matrix.point(spot.rect.left, spot.rect.top)
     size = Rect(0.0, 0.0, spot.rect.width * spot.matrix.scale, spot.rect.height * spot.matrix.scale)
+    has_file = spot.use.file and spot.kind != "unshown"
     return {
         "id": spot.id,
         "label": spot.label,
         "name": spot.use.name,
         "brief": spot.use.brief,
         "isCard": bool(spot.row),
-        "filling": spot.use.filling if spot.art else "unshown",
-        "file": files.name_of(spot.use.file) if spot.use.file and spot.art else "",
+        "kind": spot.kind,
+        "filling": "placeholder" if spot.kind == "unshown" else spot.use.filling,
+        "file": files.name_of(spot.use.file) if has_file else "",
+        "version": _version(spot) if has_file else "",
         "box": _rounded(x / MM, y / MM, spot.rect.width / MM, spot.rect.height / MM),
         "turn": _rounded(a, b, c, d),
-        "wanted": pixels_needed(size) if spot.art else None,
+        "wanted": pixels_needed(size) if spot.kind != "unshown" else None,
         "picture": _picture(spot),
     }
 
@@ -59,7 +62,6 @@ def _picture(spot: ArtSpot) -> dict[str, Any] | None:
         "zoom": box.zoom or 1,
         "pixels": bitmap and (bitmap.width, bitmap.height),
         "dpi": bitmap and round(bitmap.width * INCH / (frame.width * scale * spot.matrix.scale), 1),
-        "version": _version(spot),
     }
 
 
@@ -69,7 +71,7 @@ def _version(spot: ArtSpot) -> str:
         facts = os.stat(spot.use.file)
     except OSError:
         return spot.use.file
-    return f"{spot.use.name} {facts.st_mtime_ns} {facts.st_size} {facts.st_ino}"
+    return f"{spot.use.file} {spot.use.name} {facts.st_mtime_ns} {facts.st_size} {facts.st_ino}"
 
 
 def _rounded(*numbers: float) -> list[float]:

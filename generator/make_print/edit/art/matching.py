@@ -9,7 +9,7 @@ from make_print.edit.art.spots import ArtSpot
 def matched(names: list[str], spots: list[ArtSpot]) -> list[ArtSpot | str]:
     """For each file, its slot or why it has none."""
     by_slot, by_card = dict[str, list[ArtSpot]](), dict[str, list[ArtSpot]]()
-    for spot in spots:
+    for spot in (each for each in spots if each.kind != "stock"):
         by_slot.setdefault(name_key(spot.use.name), []).append(spot)
         if spot.row and not spot.side:
             row = spot.row.faces.rows[spot.row.number]

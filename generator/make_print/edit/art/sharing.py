@@ -1,11 +1,19 @@
 """Which other faces show the same picture as a slot."""
 
+import re
 from collections.abc import Iterable
+from string import digits
 
+from make_print.components.rows import rows_of
 from make_print.compose.picture_names import loose
-from make_print.edit.art.spots import ArtSpot
+from make_print.edit.art.spots import ArtSpot, spots_in
+from make_print.edit.workbench import Workbench
+from make_print.load.nested import cells_in
+from make_print.load.schema import Deck
+from make_print.model.diagnostic import ContentError
 
-_MOST_NAMED = 3
+_MOST_NAMED, _LONGEST_NAME = 3, 260
+_SLOT = re.compile(r"""\sslot\s*=\s*["']([^"'{]+)""")
 
 
 def name_key(name: str) -> str:
@@ -17,7 +25,7 @@ class Sharing:
     def __init__(self, spots: Iterable[ArtSpot]) -> None:
         self.by_name: dict[str, list[ArtSpot]] = {}
         self._by_file: dict[str, list[ArtSpot]] = {}
-        for spot in spots:
+        for spot in (each for each in spots if each.kind != "stock"):
             self.by_name.setdefault(name_key(spot.use.name), []).append(spot)
             self._by_file.setdefault(str(spot.file), []).append(spot)
 
@@ -32,6 +40,43 @@ class Sharing:
         """Those that show its file under another name."""
         users = self._by_file.get(str(spot.file), ()) if spot.file else ()
         return [each for each in users if name_key(each.use.name) != name_key(spot.use.name)]
+
+
+def sharing_of(bench: Workbench, own: list[ArtSpot], changing: list[ArtSpot]) -> Sharing:
+    """Among one component's slots, those that are laid out already, and any deck that may share."""
+    names = {name for spot in changing for name in (spot.use.name, spot.label, spot.use.file)}
+    keys, name = {*filter(None, map(name_key, names))}, changing[0].component if changing else ""
+    # An entry's `file`, or a template, may name a picture for any deck.
+    written = [str(slot.file) for slot in bench.game.slots.values()]
+    for path in bench.game.folder.files("templates", (".xml",), deep=True):
+        written += _SLOT.findall(path.read_bytes().decode(errors="replace"))
+    is_written = any(name_key(each) in keys for each in written)
+    others = [
+        other
+        for other, deck in bench.game.components.items()
+        if other != name
+        and (
+            other in bench.maker.attempts
+            or (isinstance(deck, Deck) and (is_written or _may_name(bench, deck, keys)))
+        )
+    ]
+    return Sharing([*own, *(spot for other in others for spot in spots_in(bench, other))])
+
+
+def _may_name(bench: Workbench, deck: Deck, keys: set[str]) -> bool:
+    """Whether a cell holds one of these names, or part of one. It is far quicker than layout."""
+    context, joined = bench.maker.typesetter.context, " ".join(keys)
+    try:
+        with context.report.apart():
+            rows = rows_of(deck, bench.game, context.templates)
+    except ContentError:
+        return False
+    cells = {deck.front, deck.back, *(cell for row in rows for cell in cells_in(row.record))}
+    found = (name_key(cell) for cell in cells if len(cell) < _LONGEST_NAME)
+    # A new name may have a number added to it.
+    return any(
+        key in keys or key.rstrip(digits) in keys or (key[2:] and key in joined) for key in found
+    )
 
 
 def in_words(spots: Iterable[ArtSpot], component: str) -> str:

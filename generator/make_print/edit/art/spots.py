@@ -2,13 +2,17 @@
 
 import copy
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from make_print.components.book import MadeBook
 from make_print.components.deck import MadeDeck
-from make_print.components.face import FaceMaker
+from make_print.components.face import FaceMaker, Side
 from make_print.components.face_parts import FaceParts
 from make_print.components.rows import Row
+from make_print.components.typesetter import Typesetter
+from make_print.components.variants import ONLY
 from make_print.edit.workbench import Workbench
 from make_print.layout.faults import is_stock
 from make_print.load.values import Record
@@ -19,6 +23,11 @@ from make_print.model.geometry import IDENTITY, Matrix, Rect
 from make_print.preview.proofs import Choice
 from make_print.resources.bitmaps import names_a_picture
 
+# An `<art>`; a stock front that has none yet; a face that is a finished picture; or a stock back or
+# cover, whose `use` is named for the setting that gives it.
+SpotKind = Literal["slot", "unshown", "whole", "stock"]
+_Found = tuple[SpotKind, SlotUse, Rect, Matrix, Art | None]
+
 
 class DeckRow(NamedTuple):
     faces: FaceMaker
@@ -28,9 +37,8 @@ class DeckRow(NamedTuple):
     def record(self) -> Record:
         return self.faces.rows[self.number].record
 
-    @property
-    def template(self) -> str:
-        return self.faces.template_name(self.number, "front")
+    def template(self, side: Side) -> str:
+        return self.faces.template_name(self.number, side)
 
 
 class ArtSpot(NamedTuple):
@@ -42,13 +50,13 @@ class ArtSpot(NamedTuple):
     side: int
     number: int
     label: str
+    row: DeckRow | None
+    kind: SpotKind
     use: SlotUse
     rect: Rect
     # From `rect` to the face.
-    matrix: Matrix
-    # None if the face shows no slot until the card has a picture.
-    art: Art | None
-    row: DeckRow | None
+    matrix: Matrix = IDENTITY
+    art: Art | None = None
 
     @property
     def id(self) -> list[Any]:
@@ -72,22 +80,22 @@ def spots_in(bench: Workbench, name: str) -> list[ArtSpot]:
     found_view = bench.proofs.shown(Choice(name, paper=bench.session.options.paper))
     if not (found_view and found_view[1]):
         return []
-    view = found_view[0]
-    made = view.kit.made.get(name)
-    cards = {card.row.identity: card for card in made.cards} if isinstance(made, MadeDeck) else {}
-    spots, takes_art = list[ArtSpot](), dict[str, bool]()
-    for item in view.shown["items"]:
-        key, label, card = item["key"], item["label"], cards.get(item["key"])
-        row = DeckRow(made.faces, card.number) if card and isinstance(made, MadeDeck) else None
+    view, spots = found_view[0], list[ArtSpot]()
+    made, slotless = view.kit.made.get(name), _SlotlessFaces(view.kit.typesetter)
+    for index, item in enumerate(view.shown["items"]):
+        number, variant = view.rows[index] if view.rows else (0, ONLY)
+        row = DeckRow(made.faces, number) if isinstance(made, MadeDeck) else None
         for side, token in enumerate(item["sides"]):
-            frame = view.faces[token].frame
-            found: list[tuple[SlotUse, Rect, Matrix, Art | None]] = [*_slots_on(frame)]
-            if row and card and not (found or side or card.variant.part > 1):
-                if row.template not in takes_art:
-                    takes_art[row.template] = has_stock_front(row) or shows_picture(row)
-                found += [(_unshown(row), frame.rect, IDENTITY, None)] * takes_art[row.template]
+            frame, whole = view.faces[token].frame, None
+            found = [*_slots_on(frame)]
+            if not found and row and (side or variant.part == 1):
+                whole = slotless.of_card(row, "back" if side else "front")
+            elif not found and isinstance(made, MadeBook) and view.shown["layout"] == "spreads":
+                whole = slotless.of_page(made, index)
+            found += [(*whole, frame.rect, IDENTITY, None)] if whole else []
             spots += [
-                ArtSpot(name, key, side, n, label, *slot, row) for n, slot in enumerate(found)
+                ArtSpot(name, item["key"], side, at, item["label"], row, *each)
+                for at, each in enumerate(found)
             ]
     return spots
 
@@ -98,13 +106,53 @@ def spot_with(spots: list[ArtSpot], wanted: object) -> ArtSpot:
     raise ContentError("that place for a picture is no longer there", "choose it again")
 
 
-def has_stock_front(row: DeckRow) -> bool:
-    if not row.template or names_a_picture(row.template):
+class _SlotlessFaces:
+    """What a picture would be to a face that has no `<art>`."""
+
+    def __init__(self, typesetter: Typesetter) -> None:
+        self._context = typesetter.context
+        self._takes_art: dict[str, bool] = {}
+
+    def of_card(self, row: DeckRow, side: Side) -> tuple[SpotKind, SlotUse] | None:
+        template = row.template(side)
+        if names_a_picture(template):
+            return "whole", self._use(template)
+        if side == "back":
+            is_decks = template == row.faces.deck.back and row.faces.deck.overflow != "back"
+            return ("stock", _unfilled("back")) if is_decks and self._is_stock(template) else None
+        if template not in self._takes_art:
+            self._takes_art[template] = self._is_stock(template) or shows_picture(row)
+        if not self._takes_art[template]:
+            return None
+        with self._context.report.apart():
+            name = row.faces.parts.of(row.faces.rows[row.number]).text("art")
+        return "unshown", self._use(name)
+
+    def of_page(self, made: MadeBook, index: int) -> tuple[SpotKind, SlotUse] | None:
+        book = made.component
+        covers = {len(made.pages) - 1: ("back-cover", book.back_cover), 0: ("cover", book.cover)}
+        setting, template = covers.get(index, ("", ""))
+        if book.wrap_cover or not template:
+            return None
+        if names_a_picture(template):
+            return "whole", self._use(template)
+        is_usual = template == f"book-{setting}" and self._is_stock(template)
+        return ("stock", _unfilled(setting)) if is_usual else None
+
+    def _use(self, name: str) -> SlotUse:
+        with suppress(ContentError):
+            if file := self._context.pictures.file_for(name):
+                return SlotUse(str(name), "", "file", str(file), None)
+        return _unfilled(str(name))
+
+    def _is_stock(self, template: str) -> bool:
+        with suppress(ContentError):
+            return bool(template) and is_stock(self._context.templates.require(template, None))
         return False
-    try:
-        return is_stock(row.faces.typesetter.context.templates.require(row.template, None))
-    except ContentError:
-        return False
+
+
+def _unfilled(name: str) -> SlotUse:
+    return SlotUse(name, "", "placeholder", "", None)
 
 
 class _AsIfPictured(FaceParts):
@@ -123,20 +171,10 @@ def shows_picture(row: DeckRow) -> bool:
     return bool(trial.face(row.number, "front").slots)
 
 
-def _unshown(row: DeckRow) -> SlotUse:
-    typesetter = row.faces.typesetter
-    with typesetter.report.apart():
-        name = row.faces.parts.of(row.faces.rows[row.number]).text("art")
-    file = typesetter.context.pictures.file_for(name)
-    return SlotUse(str(name), "", "file" if file else "placeholder", str(file or ""), None)
-
-
-def _slots_on(
-    frame: Frame, matrix: Matrix = IDENTITY, art: Art | None = None
-) -> Iterator[tuple[SlotUse, Rect, Matrix, Art]]:
+def _slots_on(frame: Frame, matrix: Matrix = IDENTITY, art: Art | None = None) -> Iterator[_Found]:
     art = frame.element if isinstance(frame.element, Art) else art
     for item in frame.items:
         if type(item) is Placed and not item.frame.drawing:
             yield from _slots_on(item.frame, transform_of(item, matrix), art)
         elif type(item) is Note and isinstance(item.about, SlotUse) and art:
-            yield item.about, item.rect, matrix, art
+            yield "slot", item.about, item.rect, matrix, art

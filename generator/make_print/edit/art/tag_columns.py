@@ -18,7 +18,7 @@ def naming_column(spot: ArtSpot) -> str:
     if column and record.text(column) and record.text(column).strip() == spot.use.name.strip():
         return column
     written = _attribute(spot, "slot")
-    if not spot.art or "face.art" in written:
+    if spot.kind == "unshown" or "face.art" in written:
         return column or ("" if "art" in record.headings else "art")
     for key in map(field_name, _FIELD.findall(written)[:1]):
         text = record.text(key)
