@@ -123,10 +123,13 @@ def test_a_games_worksheets_are_still_found_by_settings_templates_and_editions(p
         "templates/front.xml": front,
         "data/set.xlsx": workbook(Cards=ROWS, Kinds=kinds, **{"Bad Guys": foes}),
         "editions/blue/data/set.xlsx": workbook(Kinds=[kinds[0], ["Big", "blue"]]),
+        "editions/blue/game.yaml": "# As the game.",
+        "translations/fr.po": 'msgid "Orc"\nmsgstr "Orque"\n',
         "editions/own/game.yaml": "leave-out: [data/set.xlsx]",
         "editions/own/data/set.xlsx": workbook(Cards=ROWS[:2], Kinds=kinds, **{"Bad Guys": foes}),
     }
-    folder = same_copy(panel(files), Options(edition="blue"), Options(edition="own"))
+    others = Options(edition="blue"), Options(edition="own"), Options(language="fr")
+    folder = same_copy(panel(files), *others)
     assert not [*folder.rglob("*.xlsx")]
 
 

@@ -35,7 +35,9 @@ def _folder(request: PageRequest) -> Reply:
 def _open(request: PageRequest) -> Reply:
     if request.get("shelf", str) == "starters":
         raise ContentError("a starter is there to be copied", "give it a name")
-    request.editor.open(_chosen(request), for_a_game(as_written(request.editor.options)))
+    editor, options = request.editor, for_a_game(request.editor.options)
+    # An edition or a language on the command line is for the first game that is opened.
+    editor.open(_chosen(request), as_written(options) if editor.bench else options)
     return {}
 
 

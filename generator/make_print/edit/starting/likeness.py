@@ -21,13 +21,13 @@ def maker_of(game: Game, options: Options, report: Report) -> ComponentMaker:
 
 def warn_of_differences(original: ComponentMaker, copy: ComponentMaker, report: Report) -> None:
     games = original.typesetter.game, copy.typesetter.game
-    edition = f" in the edition `{games[0].overlays.edition}`" if games[0].overlays.edition else ""
+    variant = "".join(f" ({each})" for each in games[0].overlays[:2] if each)
     for name, own in zip(*(game.components for game in games), strict=True):
         pairs = [*zip_longest(_looks(original, name), _looks(copy, own), fillvalue=("", None))]
         if labels := [f"“{old[0] or new[0]}”" for old, new in pairs if old[1] != new[1]]:
             named = ", ".join(labels[:_MOST_NAMED]) + ", …" * (len(labels) > _MOST_NAMED)
             message = (
-                f"of `{own}`{edition}, {len(labels):,} in {len(pairs):,} will not print exactly "
+                f"of `{own}`{variant}, {len(labels):,} in {len(pairs):,} will not print exactly "
                 f"as in the original: {named}"
             )
             report.warn(message, None, "look them over")

@@ -26,7 +26,7 @@ from make_print.load.data import DATA_SUFFIXES
 from make_print.load.fetched import FetchedTable
 from make_print.load.folder import Folder
 from make_print.load.game import Game
-from make_print.load.layering.overlays import editions_of
+from make_print.load.layering.overlays import editions_of, languages_of
 from make_print.load.markdown.lines import is_word_file
 from make_print.load.schema import Deck
 from make_print.load.source import is_game_folder
@@ -109,10 +109,11 @@ def _from_lone(
     word_to_markdown(files, [name for name in files if is_word_file(Path(name))])
     as_unicode(files, options.encoding or "", Report())
     stop_at_error(report)
+    usual, options = (replace(for_a_game(each), encoding=None) for each in (usual, options))
     with written(folder, files):
-        _compare(original, of_original, folder, for_a_game(usual), report)
-        _loaded(folder, for_a_game(options), Report())
-        editor.open(folder, for_a_game(options))
+        _compare(original, of_original, folder, usual, report)
+        _loaded(folder, options, Report())
+        editor.open(folder, options)
 
 
 def _from_game(editor: Editor, bench: Workbench, report: Report) -> None:
@@ -124,22 +125,27 @@ def _from_game(editor: Editor, bench: Workbench, report: Report) -> None:
     as_unicode(files, options.encoding or "", report)
     stand_alone(files, base, folder)
     if workbooks := workbooks_among(files):
-        workbooks_to_csv(files, maker_of(bench.game, options, Report()), report)
+        game = load(base, replace(options, language=None), Report()) or bench.game
+        workbooks_to_csv(files, maker_of(game, options, Report()), report)
     if documents := word_chapters_of(bench.session.game) if bench.session.game else []:
         word_to_markdown(files, documents)
         rename_chapters(files)
     with written(folder, files):
         # Files that are copied as they are can differ only in what they reach outside the folder.
         for each in _variants(base, options) if workbooks or documents or options.root else ():
-            if game := load(base, each, of_original := Report()):
-                original = maker_of(game, each, of_original)
+            if variant := load(base, each, of_original := Report()):
+                original = maker_of(variant, each, of_original)
                 _compare(original, of_original, folder, for_a_game(each), report)
         editor.open(folder, for_a_game(options))
 
 
 def _variants(base: Path, options: Options) -> Iterator[Options]:
-    editions = [options.edition, None, *editions_of(Folder(base, Report()))]
-    return (replace(options, edition=each) for each in dict.fromkeys(editions))
+    """The one that is open, the game as it is written, and each edition and language."""
+    folder = Folder(base, Report())
+    pairs = [(options.edition, options.language), (None, None)]
+    pairs += ((each, None) for each in editions_of(folder))
+    pairs += ((None, each) for each in languages_of(folder))
+    return (replace(options, edition=a, language=b) for a, b in dict.fromkeys(pairs))
 
 
 def _compare(
