@@ -46,8 +46,7 @@ def same_copy(tmp_path):
     def same_copy(panel, *others):
         source, options = panel.editor.bench.session.source, panel.editor.bench.session.options
         folder, warnings = copy(panel)
-        assert not [each for each in warnings if "written anew" not in each]
-        assert panel.editor.bench.files.base == folder
+        assert not warnings and panel.editor.bench.files.base == folder
         for each in (options, *others):
             original = printed(source, each, tmp_path / "old")
             assert original and printed(folder, for_a_game(each), tmp_path / "new") == original
@@ -161,6 +160,10 @@ def test_a_table_from_a_link_keeps_its_pictures(editor, same_copy, tmp_path):
         {"size": "tarot", "theme": "gothic", "back": "back.png", "columns": ["title=text"]},
         {"template": "own.xml", "theme": "own.yaml"},
         {"no_header": True, "ignore": ["column 2"], "encoding": "cp850"},
+        {"layout": "avery-5371,marks=on", "overflow": "continue"},
+        {"template": "standee"},
+        {"template": "divider"},
+        {"size": "hex-deck"},
         {"language": "fr", "dialect": "plain"},
     ],
     ids=lambda options: " ".join(options),

@@ -5,7 +5,7 @@ import { call } from "../api.js";
 import { benchHead } from "../panels.js";
 import { button, sentence } from "../parts.js";
 import { isAllSaved } from "../saving.js";
-import { ask, attempt, closing, enter, keepNews, keptNews, KINDS, makeFrom, ONE_AT_A_TIME, onDrop, refuse } from "./making.js";
+import { ask, attempt, closing, enter, keepNews, keptNews, KINDS, makeFrom, onDrop, refuse } from "./making.js";
 
 const home = make("a", { id: "all-games", href: "/edit/start/start.html", textContent: "‹ All games" });
 home.search = location.search;
@@ -24,16 +24,14 @@ addEventListener("copy-game", () => whenSaved(async () => {
   if (made) enter({ ...made, title: "This is your own copy" }, made.names[name] ?? name);
 }));
 
-onDrop(async (files) => {
-  const file = files.find(({ name }) => KINDS.some((kind) => name.toLowerCase().endsWith(kind)));
-  if (!file) return;
-  if (files.length > 1) return refuse("One file at a time", ONE_AT_A_TIME);
+async function offerGameOf(file) {
   const where = await call("start/folder", { name: file.name.replace(/\.[^.]*$/, "") }).catch((error) => refuse("A game cannot be made", error));
   if (!where) return;
   ask(`Make a new game of ${file.name}?`,
     make("p", {}, "It will be in the new folder ", make("code", {}, where.folder), ". The game that is open stays as it is."),
     make("footer", {}, closing("Cancel"), button("Make the game", () => whenSaved(() => makeFrom(file)), "primary")));
-});
+}
+onDrop(offerGameOf, ({ name }) => KINDS.some((kind) => name.toLowerCase().endsWith(kind)));
 
 function showNews({ title, folder, original, remarks }) {
   const listed = (severity) => remarks.filter((each) => each.severity === severity)

@@ -72,15 +72,16 @@ export function keptNews() {
   }
 }
 
-// Calls `take` with a file that is dropped where nothing else takes it. The browser would leave the page to show it.
-export function onDrop(take) {
-  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-  addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (!hasFiles(event) || event.defaultPrevented) return;
+// Calls `take` with a dropped file. It comes after a panel's own places, and before the window's taker of pictures.
+export function onDrop(take, isWanted = () => true) {
+  addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    const files = [...event.dataTransfer.files];
+    if (event.defaultPrevented || !files.length || !files.every(isWanted)) return;
     event.preventDefault();
-    if (!dialog.open) take([...event.dataTransfer.files]);
+    if (dialog.ariaBusy) return;
+    files.length > 1 ? refuse("One file at a time", ONE_AT_A_TIME) : take(files[0]);
   });
 }
 
-export const ONE_AT_A_TIME = { message: "a game is made from one file", hint: "drop the spreadsheet by itself, and add pictures afterwards" };
+const ONE_AT_A_TIME = { message: "a game is made from one file", hint: "drop the spreadsheet by itself, and add pictures afterwards" };

@@ -2,7 +2,7 @@
 import { $, make } from "../../dom.js";
 import { call } from "../api.js";
 import { field } from "../parts.js";
-import { ask, attempt, closing, enterAfresh, KINDS, makeFrom, ONE_AT_A_TIME, onDrop, refuse } from "./making.js";
+import { ask, attempt, closing, enterAfresh, KINDS, makeFrom, onDrop, refuse } from "./making.js";
 
 // A browser makes few requests at once, and a click must not queue behind pictures.
 const DRAWN_AT_ONCE = 2;
@@ -75,11 +75,10 @@ async function show() {
   Object.assign($("back"), { hidden: !title, href: `/${location.search}${location.hash}`, textContent: `Back to ${title} →` });
 }
 
-const take = (files) => (files.length > 1 ? refuse("One file at a time", ONE_AT_A_TIME) : files[0] && makeFrom(files[0]));
-onDrop(take);
+onDrop(makeFrom);
 $("file").accept = KINDS.join();
 $("file").onchange = () => {
-  take([...$("file").files]);
+  if ($("file").files.length) makeFrom($("file").files[0]);
   $("file").value = "";
 };
 for (const kind of ["dragover", "dragleave", "drop"]) {

@@ -120,6 +120,11 @@ SHEET = Kind(
 
 def parse_layout(text: str) -> SheetLayout:
     """Like `avery-5371`, `columns=2,rows=4,gap=4mm 2mm` or `avery-5371,marks=on`."""
+    return _layout(Record.of(None, **layout_settings(text)))
+
+
+def layout_settings(text: str) -> dict[str, Cell]:
+    """What a deck's `sheet` would say."""
     fields: dict[str, Cell] = {}
     # A comma also parts the two lengths of a gap or an origin.
     for part in re.split(r",(?=[^,]*=)", text):
@@ -128,7 +133,7 @@ def parse_layout(text: str) -> SheetLayout:
             hint = f"{suggest('', PRESETS)}; or write it like columns=2,rows=4,gap=3mm"
             raise ContentError(f"`{text}` is not a layout", hint)
         fields[key.strip() if equals else "preset"] = Cell(value if equals else key)
-    return _layout(Record.of(None, **fields))
+    return fields
 
 
 def with_layout(component: "Component", steering: "Steering") -> "Component":

@@ -10,9 +10,11 @@ from make_print.load.data import WORKBOOK_SUFFIXES
 from make_print.load.deck_tables import file_names
 from make_print.load.game import Game
 from make_print.load.schema import Book, Component, Deck
+from make_print.load.sheet_layouts import layout_settings
 from make_print.load.tables.grid import Reading
 from make_print.load.values import BLANK, Cell, field_name
 from make_print.model.diagnostic import ContentError, Report
+from make_print.model.sheet_layout import AUTOMATIC
 from make_print.resources.bitmaps import names_a_picture
 from make_print.run.new import Files, files_around
 from make_print.run.new_book import book_files, files_used
@@ -34,14 +36,30 @@ def lone_files(original: ComponentMaker, path: Path, options: Options, report: R
             tables = _worksheets(original, decks, path, options, files, report)
         else:
             tables = _tables(game, decks, path, files, report)
-        components += (replace(d, data=Cell(name)) for d, name in zip(decks, tables, strict=True))
+        pairs = zip(decks, tables, strict=True)
+        components += (replace(deck, data=Cell(name), sheet=AUTOMATIC) for deck, name in pairs)
     names = file_names(_allowed(name) for name in game.components)
     components = [replace(each, name=name) for each, name in zip(components, names, strict=True)]
     files |= files_around(game, components, as_yaml(game.settings.title), report)
     files |= _translated_files(game)
+    files["game.yaml"] = _as_asked(files["game.yaml"], components, options)
     if options.theme:
         files["theme.yaml"] = _theme(options.theme, game, files["theme.yaml"])
     return files
+
+
+def _as_asked(data: bytes, components: list[Component], options: Options) -> bytes:
+    """Pre-cut stock, a product and divided cards go by names that only the options still have."""
+    settings = open_data(data, Path("game.yaml"), Reading())
+    for each in components:
+        if options.layout:
+            settings.set(("components", each.name, "sheet"), {**layout_settings(options.layout)})
+        if options.size and getattr(each, "product", None):
+            settings.set(("components", each.name, "size"), options.size)
+        if isinstance(each, Deck) and each.divides:
+            settings.remove(("components", each.name, "size"))
+            settings.set(("components", each.name, "divides"), options.size or "poker")
+    return settings.data
 
 
 def _allowed(name: str) -> str:
@@ -99,7 +117,10 @@ def _tables(game: Game, decks: list[Deck], path: Path, files: Files, report: Rep
     stems: dict[bytes, str] = {}
     names = []
     for deck in decks:
-        name, suffix, data = deck_table(game, deck, path, report)
+        name, suffix, data = deck_table(game, deck, path, said := Report())
+        # The copy is held against the original afterwards, so there is nothing to look over.
+        for each in said.diagnostics:
+            report.add(replace(each, severity="note", hint=""))
         stem = stems.setdefault(data, unused("cards", [*map(field_name, stems.values())]))
         files[f"data/{stem}{suffix}"] = data
         names.append(stem + name.removeprefix("cards"))
