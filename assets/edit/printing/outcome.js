@@ -1,5 +1,5 @@
 // What a count, a build or an export came to: its sheets, files, advice and faults.
-import { counted, make, withCode } from "../../dom.js";
+import { announce, counted, make, withCode } from "../../dom.js";
 import { saveResponse } from "../../downloads.js";
 import { showTrouble } from "../../notices.js";
 import { visit } from "../../preview.js";
@@ -25,6 +25,7 @@ async function download(address) {
   const response = await fetch(address).catch(() => null);
   if (response?.ok) await saveResponse(response);
   else showTrouble(`Nothing was downloaded: ${response ? await response.text() : "make-print did not answer"}.`);
+  if (response && !response.ok) announce("files-gone");
 }
 
 const addressOf = (job, name) => `/made/${job}/${encodeURIComponent(name)}`;
@@ -45,10 +46,12 @@ function fileRow(file, job) {
 
 function forThePrinter(outcome) {
   const files = needed(outcome), edges = [...new Set(files.map((file) => EDGES[file.duplex]).filter(Boolean))];
+  const whole = outcome.files.find((file) => file.spare && file.component === "print-and-play");
   const flip = edges.length > 1 ? "the edge named beside each" : `the ${edges[0]}`;
   return make("p", { className: "note", id: "print-advice" },
     "In the print dialog, choose ", make("b", {}, "Actual size"), " (100%), not “Fit”. ",
     ...(edges.length ? ["For files with both sides, flip on ", make("b", {}, flip), ". "] : []),
+    edges.length && whole && `If your printer cannot, print ${whole.name} instead. `,
     files.some((file) => file.is_backs) && "Print the fronts, turn them over about their long edge, and print the backs.");
 }
 

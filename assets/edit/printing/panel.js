@@ -1,5 +1,5 @@
 // Printing and exporting: keeps the sheet count in step with the form, and makes the files.
-import { counted, enable, fill, make } from "../../dom.js";
+import { $, counted, enable, fill, make } from "../../dom.js";
 import { refresh } from "../../preview.js";
 import { choices, state } from "../../state.js";
 import { call } from "../api.js";
@@ -54,7 +54,8 @@ function choose(name, value) {
     try {
       await call("printing/choose", { name, value });
       refused.delete(name);
-      view.typed.delete(`print-${name}`);
+      // More may have been typed meanwhile.
+      if ($(`print-${name}`).value === value) view.typed.delete(`print-${name}`);
       await refresh();
     } catch (error) {
       // A list or a tick goes back to what it was, so only typing can stay wrong.
@@ -153,7 +154,7 @@ function draw() {
   total.hidden = !words;
   Object.assign(bar, { hidden: !making, value: making?.progress.share ?? 0 });
   const verbs = isExport() ? ["Export", "Export a draft"] : ["Make the PDFs", "Make a draft, with the errors marked"];
-  go.textContent = making ? "Cancel" : isCurrent() ? "Download all as a zip" : verbs[Number(isDraft())];
+  go.textContent = making ? "Cancel" : isCurrent() ? "Download all (zip)" : verbs[Number(isDraft())];
   go.classList.toggle("primary", !making);
   enable(go, Boolean(making) || !isBlocked);
 }
@@ -166,6 +167,12 @@ function summary(outcome, isCounting) {
   return outcome.files ? headline(outcome) : "Mend the errors first, or leave out what has them";
 }
 
+// Something else has replaced them, so they must be made again.
+addEventListener("files-gone", () => {
+  made = null;
+  delete mine.job;
+  draw();
+});
 // Nothing is counted while another panel is in use.
 addEventListener("panel", () => {
   if (isOpen("printing") || !count.job) return;

@@ -9,7 +9,7 @@ from make_print.edit.printing.form import (
     chosen_options,
     described_form,
 )
-from make_print.edit.printing.jobs import PrintTask, end_job, jobs_of, start_job
+from make_print.edit.printing.jobs import PrintTask, end_job, jobs_of, start_job, unhurried
 from make_print.edit.printing.words import in_form_words
 from make_print.edit.request import PageAction, PageRequest, Reply
 from make_print.model.diagnostic import ContentError, UsageError
@@ -42,6 +42,7 @@ def _start(request: PageRequest) -> Reply:
         task = partial(_TASKS[name], session.source, asked_options(request))
     else:
         raise ContentError(f"there is no task `{name}`", "reload the page")
+    task = partial(unhurried, task) if name == "count" else task
     return {"job": start_job(request.editor, task, session)}
 
 

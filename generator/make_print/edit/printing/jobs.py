@@ -4,9 +4,11 @@ A worker ends when its pipe closes, and so when the editor does.
 """
 
 import contextlib
+import os
 import pickle
 import queue
 import secrets
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -105,6 +107,14 @@ def start_job(editor: Editor, task: PrintTask, session: Session) -> str:
 def end_job(editor: Editor, name: str) -> None:
     if job := jobs_of(editor).pop(name, None):
         job.cancel()
+
+
+def unhurried(task: PrintTask, progress: Progress) -> TaskOutcome:
+    """For work that nobody asked for, which must give way to the proofs."""
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):
+            os.nice(3)
+    return task(progress)
 
 
 def _refused(message: str, hint: str) -> TaskOutcome:

@@ -82,6 +82,7 @@ def sheet_count(
             else replace(file, spare="")
             for file in files
         ]
+    files.sort(key=lambda file: (bool(file.spare), file.component not in extras))
     return {
         "files": [*map(asdict, files)],
         "sheets": sum(file.sheets * file.copies for file in files if not file.spare),

@@ -3,7 +3,7 @@
 import contextlib
 import hashlib
 import os
-import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -39,15 +39,13 @@ class TaskOutcome(NamedTuple):
 
 def count(source: str | Path, options: Options, progress: Progress) -> TaskOutcome:
     """A game with errors is counted as a draft, if one can be made."""
-    if sys.platform != "win32":
-        # The proofs come first.
-        with contextlib.suppress(OSError):
-            os.nice(5)
     report = Report()
     counted = _counted(source, options, report, progress)
     faults = _faults(source, options, report.diagnostics)
     if not counted:
         counted = _counted(source, replace(options, draft=True, changed=False), Report(), progress)
+        if counted and options.changed:
+            counted.shown["remarks"] = ["A draft has every card, and not only those that changed."]
     counted = counted or TaskOutcome({})
     return counted._replace(shown=counted.shown | faults)
 
@@ -88,9 +86,7 @@ def export(
     result = export_showing(source, wanted, options, progress)
     if not result.ok:
         return TaskOutcome(_faults(source, options, result.diagnostics))
-    holding: dict[str, int] = {}
-    for file in result.files:
-        holding[file.holds] = holding.get(file.holds, 0) + 1
+    holding = Counter(file.holds for file in result.files)
     within, told = Path(result.remarks[0]), replace(result, remarks=result.remarks[1:])
     return _made(source, options, told, within, {"holding": [*holding.items()]})
 

@@ -38,7 +38,7 @@ BACKS_WORDS = {
         "Both sides, flipped on the short edge", "For a printer whose backs come out upside down."
     ),
     "fold": ChoiceWords(
-        "One side: I’ll fold and glue", "Fronts and backs lie side by side, and always line up."
+        "One side: I’ll fold and glue", "Backs lie beside their fronts, and always line up."
     ),
     "separate": ChoiceWords(
         "I’ll turn the paper over myself", "One file has the fronts, and another the backs."
