@@ -36,7 +36,7 @@ function holds(corners, { x, y }) {
 
 // Asked for only when the pointer is over a face, so that no save waits for them.
 function regionsOn(face) {
-  const token = `${state.view.run} ${face.item.sides[face.side]}`;
+  const token = [state.view.run, state.view.stale, face.item.sides[face.side]].join();
   if (face.regions?.token !== token) {
     const list = call("origins/outlines", addressOf(face.item.key, face.side)).then((reply) => reply.regions, () => []);
     face.regions = { token, list };

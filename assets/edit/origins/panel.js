@@ -16,9 +16,11 @@ const toArt = button("Choose its picture…", () => announce("choose-slot", { fa
 const title = make("h3", { dir: "auto" }), where = make("small", { className: "place" }), why = make("div");
 let lastBox = null;
 const icon = iconButton(() => (lastBox?.isConnected ? lastBox : rest.querySelector("textarea")));
-const form = make("section", { id: "row-form", className: "stack" }, make("header", {}, title, where, icon), why, rest);
+const form = make("details", { id: "row-form", open: true }, make("summary", {}, title),
+  make("div", { className: "stack" }, make("header", {}, where, icon), why, rest));
+const element = make("div", { id: "element" });
 const panel = addPanel("origins", "Edit", follow);
-panel.append(stepper, hint, toArt, picked, form, make("div", { id: "element" }));
+panel.append(stepper, hint, toArt, picked, form, element);
 icon.classList.add("quiet");
 rest.addEventListener("focusin", ({ target }) => (lastBox = target));
 
@@ -48,7 +50,11 @@ function show({ detail: { isNew, focus } }) {
   const reason = !offers.some((each) => each.reason) && !$("read-only").textContent && others.find((each) => each.reason)?.reason;
   why.replaceChildren(...(reason ? [reasonNote(reason)] : []));
   icon.hidden = others.every((each) => each.reason);
-  if (isNew) panel.scrollTop = 0;
+  if (isNew) {
+    // Of something with no words, its look is what was meant.
+    offers.length ? element.before(form) : element.after(form);
+    panel.scrollTop = 0;
+  }
   const again = !isNew && held && !held.isConnected && [...panel.querySelectorAll(".origin")].find((each) => each.offer.id === held.offer.id);
   if (again) focusOn(again, held.control.selectionStart);
   else if (focus && picked.firstChild && !slot) focusOn(picked.firstChild, focus.caret);

@@ -13,7 +13,7 @@ from make_print.load.translation.twins import TranslatedSetting, Twinned
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, Place
 
-_SHARED = "A change shows everywhere that it is used."
+_SHARED = "This is shared: a change shows everywhere that it is used."
 _ORIGINAL = "This is the original. If it changes, its translation must change to match."
 
 
@@ -72,7 +72,7 @@ class CellOffers:
     def _note(self, offer: Offer) -> str:
         if offer.kind == "text":
             return "It names a column or a setting, so whatever uses it must be renamed too."
-        return f"It is not this one’s alone. {_SHARED}" if self._form else _SHARED
+        return _SHARED
 
 
 def _translations(value: str) -> Iterator[Cell]:

@@ -12,6 +12,7 @@ from make_print.edit.origins.offers import Offer
 from make_print.edit.origins.regions import FaceRegion
 from make_print.edit.origins.selection import ProofFace, ShownProofs
 from make_print.edit.origins.stretches import TextStretch
+from make_print.edit.table.addresses import row_place
 from make_print.model.diagnostic import ContentError
 from make_print.model.element import Art, Paragraph
 
@@ -93,21 +94,17 @@ def row_like(known: dict[str, Any], proofs: ShownProofs, is_typed_here: bool) ->
     if named and not is_typed_here:
         return named
     with suppress(ContentError):
-        at = TextStretch(known["offset"], known["offset"])
-        offset, file = (
-            maker.moved(known["file"], known["version"], at).start,
-            maker.text(known["file"]),
-        )
+        file, before = maker.text(known["file"]), TextStretch(known["offset"], known["offset"])
+        offset = maker.moved(known["file"], known["version"], before).start
         line = file.text.count("\n", 0, offset) + 1
         there = [
-            row
-            for row in rows
-            if (place := row.record.place)
+            (abs(file.offset(place) - offset), row is not named, at)
+            for at, row in enumerate(rows)
+            if (place := row_place(row.record))
             and place.line == line
             and Path(place.file).resolve() == file.path
         ]
-        there.sort(key=lambda row: (abs(file.offset(row.record.place) - offset), row is not named))  # type: ignore[arg-type]
-        return there[0] if there else None
+        return rows[min(there)[2]] if there else None
     return named
 
 
@@ -116,8 +113,8 @@ def renewed(old: list[Offer], fresh: list[Offer] | None, focus: str) -> list[Off
     if fresh is None:
         return old
     known = {each.id: each for each in old}
-    found = []
-    for offer in fresh:
+    order, found = {name: at for at, name in enumerate(known)}, []
+    for offer in sorted(fresh, key=lambda each: order.get(each.id, len(order))):
         before = known.pop(offer.id, None)
         # A stretch that was widened, or typed into two paragraphs, stays as it is.
         is_kept = before and before.kind == "text" and before.file == offer.file

@@ -10,6 +10,7 @@ from make_print.edit.elements.own_copy import why_template_is_read_only
 from make_print.edit.file_actions import described
 from make_print.edit.origins.stretches import TextStretch, line_at, moved
 from make_print.edit.request import PageRequest
+from make_print.edit.table.addresses import opened
 from make_print.edit.versions import version_of
 from make_print.edit.writers.data_file import ROW_KEY, DataFile, KeyPath
 from make_print.edit.writers.text_file import TextFile
@@ -17,7 +18,6 @@ from make_print.load.data import WORKBOOK_SUFFIXES
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, Place
 from make_print.resources import bundled
-from make_print.run.options import reading_for
 
 _SEALED = (*WORKBOOK_SUFFIXES, ".docx")
 _AFTER_KEY = re.compile(r"[ \t]*:")
@@ -62,6 +62,7 @@ def remark(label: str, note: str) -> Offer:
 class OfferMaker:
     def __init__(self, request: PageRequest) -> None:
         self.bench, self._draft, self._files = request.bench, request.draft, request.bench.files
+        self._request = request
         self._texts: dict[str, TextFile] = {}
         self._about: dict[tuple[str, bool], Offer] = {}
 
@@ -73,10 +74,7 @@ class OfferMaker:
         return self._texts[file]
 
     def values(self, file: str) -> DataFile:
-        session = self.bench.session
-        is_game = not (session.game and session.game.is_lone)
-        reading = reading_for(session.options, is_game)
-        return self._draft.values(file, reading._replace(keeps_repeats=not is_game))
+        return opened(self._request, file)
 
     def text_from(self, place: Place) -> str:
         """Nothing, if that is not a text file that may be read."""

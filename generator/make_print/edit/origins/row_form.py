@@ -31,7 +31,7 @@ class RowForm:
     def offer(self, leaf: CellLeaf) -> Offer:
         name = " › ".join(leaf.names)
         count = self._uses[leaf.cell.place]
-        note = f"{count} {self._noun} share this, and all of them will change." * (count > 1)
+        note = f"Shared by {count} {self._noun}." * (count > 1)
         return self._maker.cell(leaf.cell, Offer("", name, note=note, id=f"row {name}"), True)
 
     def titled(self, offer: Offer) -> Offer:

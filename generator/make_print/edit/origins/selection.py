@@ -12,6 +12,7 @@ from make_print.edit.origins.tag_chain import in_mm, tags_round
 from make_print.edit.origins.tracing import Tracer
 from make_print.edit.origins.wording_match import ClickedLetters, letters_at
 from make_print.edit.request import PageRequest
+from make_print.edit.table.addresses import row_place
 from make_print.edit.versions import version_of
 from make_print.model.diagnostic import ContentError
 from make_print.model.element import Art
@@ -115,7 +116,7 @@ def form_for(proofs: ShownProofs, component: str, row: Row | None) -> RowForm | 
 
 def row_sent(form: RowForm | None, maker: OfferMaker) -> dict[str, Any] | None:
     """With where it starts, by which it is found again when its name has changed."""
-    if not (form and (place := form.row.record.place)):
+    if not (form and (place := row_place(form.row.record))):
         return None
     sent = {"title": str(form.row.title), "component": form.component, "key": form.row.identity}
     sent |= {"file": maker.bench.files.name_of(place.file)}

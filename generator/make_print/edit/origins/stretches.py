@@ -114,10 +114,12 @@ def moved(stretch: TextStretch, old: str, new: str) -> TextStretch:
     start, end = stretch
     for first, last, text in differences(old, new):
         growth = len(text) - (last - first)
-        if last <= stretch.start and first < stretch.start:
+        # Whole lines that come in just above it are no part of it.
+        is_above = last <= stretch.start and (first < stretch.start or text.endswith("\n"))
+        if is_above:
             start += growth
         elif first < stretch.start:
             start -= stretch.start - first
-        if first < stretch.end:
+        if is_above or first < stretch.end:
             end += growth + max(last - stretch.end, 0)
     return TextStretch(start, max(start, end))

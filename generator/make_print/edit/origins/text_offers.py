@@ -1,14 +1,23 @@
 """Offers typed words where they are written: in a chapter, or in a template."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
+from make_print.edit.editable_files import ReadOnlyError
+from make_print.edit.file_actions import described
 from make_print.edit.origins.literals import JINJA, TypedLiteral
 from make_print.edit.origins.offers import Offer, OfferMaker, is_stock_file
 from make_print.edit.origins.stretches import ENOUGH, TextStretch, line_at, markdown_block, tag_at
 from make_print.edit.origins.wording_match import share_held, words_of
+from make_print.load.game import Game
+from make_print.load.outline.files import chapter_sets, paths_of
+from make_print.load.schema import Component, Flowing
 from make_print.model.diagnostic import ContentError, Place
 
+_TITLE = re.compile(r"(?m)^(?:#+|%|title:)(.+)$|^(.+)\n=+$")
+# In characters, how far down its file a title is looked for.
+_TOP = 5000
 # The id of the field for a stretch of a chapter.
 BLOCK = "block"
 COMPUTED = "Worked out by the template"
@@ -32,12 +41,13 @@ class TextOffers:
         except ContentError as error:
             return self._maker.unreadable(place, Offer("", label, printed), error)
         text, offset = file.text, file.offset(place)
-        if tag := tag_at(text, offset):
-            stretch = tag[1] if tag[1].of(text) or _is_template(place.file) else None
-        if not (tag and stretch):
+        whole, inside = tag_at(text, offset) or (None, None)
+        if inside and inside.of(text):
+            stretch = inside
+        elif whole and _is_template(place.file):
+            stretch = whole
+        else:
             stretch = markdown_block(text, offset, words_of(printed))
-        elif not stretch.of(text):
-            stretch = tag[0]
         return self._offer(place.file, stretch, label)
 
     def line(self, place: Place, printed: str = "") -> Offer | None:
@@ -59,6 +69,19 @@ class TextOffers:
         file = self._maker.text(found.file)
         stretch = line_at(file.text, file.offset(Place(found.file, found.line, 1)))
         return self._offer(found.file, stretch, "Text")
+
+    def lone_title(self, game: Game, component: Component | None) -> Offer:
+        """With no game.yaml it has no place, but is a book's first heading, or a file's name."""
+        title, label = game.settings.title, "The title"
+        if isinstance(component, Flowing):
+            for path in paths_of(chapter_sets(component.chapters, component.order, game.folder)):
+                top = self._maker.text_from(Place(str(path), 1, 1))[:_TOP]
+                for found in _TITLE.finditer(top):
+                    if words_of(found[1] or found[2]) == words_of(title):
+                        stretch = line_at(top, found.start())
+                        return self._maker.stretch(str(path), stretch, Offer("", label, id="title"))
+        reason = ReadOnlyError("this title is not written in any text", "make a game, to set it")
+        return Offer("fixed", label, title, id="title", reason=described(reason))
 
     def _offer(self, file: str, stretch: TextStretch, label: str) -> Offer:
         if not _is_template(file):

@@ -155,10 +155,14 @@ class Tracer:
         if anchor := self._headings.titled(text, self._region):
             yield from self._of_heading(anchor.name, anchor.title)
             return
+        game = self._kit.typesetter.game
+        if game.is_lone and words_of(text) == words_of(game.settings.title):
+            yield self._texts.lone_title(game, self._owner and self._owner.sources.component)
+            return
         literals = literals_like(text, self._templates) or literals_like(left, self._templates)
         if not (literals and literals[0].fit == 3):
             # A short cell of some other table could match by chance.
-            data = leaves_of(self._kit.typesetter.game.data, headed=True)
+            data = leaves_of(game.data, headed=True)
             far = [each for each in data if sum(map(str.isalpha, each.cell)) > 2]
             wider, rest = made_from(text, [*self._near_leaves, *far], code)
             if wider and len(rest) * 2 < len(left):

@@ -87,14 +87,17 @@ def letters_at(region: FaceRegion, x: float, y: float) -> ClickedLetters:
     nearest = min(range(len(region.runs)), key=distance)
     run, matrix = region.runs[nearest]
     number, letter = _letter_at(run, matrix.inverse.point(x, y)[0])
+    words = [*_WORD.finditer(run.parts[number].text)]
+    word = next((each for each in words if each.end() > letter), words[-1] if words else None)
+    letter = min(letter, word.end() - 1) if word else letter
     parts = [[part.text for part in each.parts] for each, _ in region.runs]
     before = "".join([*map("".join, parts[:nearest]), *parts[nearest][:number]])
     whole, cut = "".join(map("".join, parts)), len(before) + letter
     if not _letters(whole[cut:])[0]:
         cut = max([0, *_letters(whole)[1]])
-    words = _WORD.finditer(parts[nearest][number])
-    word = next((each[0] for each in words if each.end() > letter), "")
-    return ClickedLetters(_letters(whole[:cut])[0], _letters(whole[cut:])[0], word)
+    return ClickedLetters(
+        _letters(whole[:cut])[0], _letters(whole[cut:])[0], word[0] if word else ""
+    )
 
 
 def _letter_at(run: Text, x: float) -> tuple[int, int]:

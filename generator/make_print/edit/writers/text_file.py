@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -73,8 +73,12 @@ class TextFile:
             self._codec += "-be" if is_big else "-le"
 
     def offset(self, place: Place) -> int:
-        before = self.text.split("\n")[: max(place.line - 1, 0)]
-        return sum(len(line) + 1 for line in before) + max(place.column - 1, 0)
+        starts = self._line_starts
+        return starts[min(max(place.line - 1, 0), len(starts) - 1)] + max(place.column - 1, 0)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
 
     def spliced(self, splices: Iterable[Splice | Graft]) -> "TextFile":
         """All other bytes stay. New text is `as_typed`, in the file's encoding and line ends.
