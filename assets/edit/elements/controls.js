@@ -67,7 +67,11 @@ function coloured({ label }) {
   };
   const node = make("div", { className: "colouring" }, chip, input, chooser);
   chooser.tabIndex = -1;
-  node.onkeydown = ({ key }) => key === "Escape" && !chooser.hidden && shut();
+  node.onkeydown = (event) => {
+    if (event.key !== "Escape" || chooser.hidden) return;
+    event.preventDefault();
+    shut();
+  };
   node.addEventListener("focusout", ({ relatedTarget }) => document.hasFocus() && !node.contains(relatedTarget) && open(false));
   const paint = (target, hex) => {
     target.style.background = hex;

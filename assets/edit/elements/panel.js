@@ -45,8 +45,8 @@ function choose(index) {
 }
 
 function goTo(index) {
-  choose(index);
   announce("select-tag", index);
+  return choose(index);
 }
 
 async function read() {
@@ -90,19 +90,17 @@ function clear() {
   showHandles(null);
 }
 
-// A click starts afresh. A refreshed proof keeps the tag that was chosen.
-let isClicked = false;
-addEventListener("pick", () => (isClicked = true));
+// A new selection starts from its innermost tag. A refreshed proof keeps the one that was chosen.
+let isNew = false;
+addEventListener("origins", ({ detail }) => (isNew = detail.isNew));
 addEventListener("selected", ({ detail }) => {
-  const wasClicked = isClicked;
-  isClicked = false;
-  if (!detail?.tags.length) {
-    // A value that hides the part, such as too little room, must not take its field away.
-    return chosen && !wasClicked && whole.contains(document.activeElement) ? read() : clear();
-  }
-  const kept = chosen && !wasClicked ? detail.tags.findIndex((tag) => placeOf(tag) === placeOf(chosen)) : -1;
-  if (kept < 0 && chosen && !wasClicked && body.contains(document.activeElement)) return read();
+  const earlier = isNew ? null : chosen;
+  isNew = false;
+  const kept = earlier && detail ? detail.tags.findIndex((tag) => placeOf(tag) === placeOf(earlier)) : -1;
+  // A value that hides the part, such as too little room, must not take its field away.
+  if (earlier && kept < 0 && body.contains(document.activeElement)) return read();
+  if (!detail?.tags.length) return clear();
   selection = detail;
-  return choose(Math.max(kept, 0));
+  return kept > 0 ? goTo(kept) : choose(0);
 });
 addEventListener("panel", () => isOpen("origins") || showHandles(null));

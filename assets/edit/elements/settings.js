@@ -23,8 +23,9 @@ class SavingField {
     };
     input.addEventListener("change", leave);
     input.addEventListener("blur", leave);
-    input.addEventListener("keydown", ({ key }) => {
-      if (key !== "Escape" || !this.#isUnsaved) return;
+    input.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.#isUnsaved) return;
+      event.preventDefault();
       this.#flag(null);
       this.#isEmptied = false;
       input.value = this.saved;

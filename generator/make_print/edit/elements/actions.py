@@ -18,9 +18,11 @@ from make_print.model.diagnostic import ContentError
 
 
 def _describe(request: PageRequest) -> Reply:
-    bench, chosen = request.bench, chosen_tag(request)
-    reason = why_template_is_read_only(bench, chosen.path)
-    copy = chosen.path if reason else place_for_copy(bench, chosen.path)
+    bench = request.bench
+    named = bench.files.path_of(request.get("file", str))
+    reason = why_template_is_read_only(bench, named)
+    copy = named if reason else place_for_copy(bench, named)
+    chosen = chosen_tag(request, named if request.draft.read(copy) is None else copy)
     return {
         "source": chosen.written.source,
         "settings": settings_of(chosen, bench.game),

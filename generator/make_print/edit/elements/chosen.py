@@ -33,11 +33,11 @@ class ChosenTag(NamedTuple):
         return TagUse(self.written.name, region.element.box, _position(region)) if region else None
 
 
-def chosen_tag(request: PageRequest, path: Path | None = None) -> ChosenTag:
-    """`path` is a copy to read it from, in place of the file that the page named."""
+def chosen_tag(request: PageRequest, path: Path) -> ChosenTag:
+    """`path` is the file that the page named, or the game's copy of it."""
     get = request.get
     named = request.bench.files.path_of(get("file", str))
-    place, path = Place(str(named), get("line", int), get("column", int)), path or named
+    place = Place(str(named), get("line", int), get("column", int))
     written = TemplateTag.at(request.draft.text(path), place)
     if written.name != get("tag", str):
         raise ContentError("that part is no longer there in its template", "click it again")

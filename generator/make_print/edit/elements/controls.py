@@ -19,6 +19,7 @@ _WORDS = {
     "along": CURVES,
     "wrap": ("none", "left", "right"),
     "same-size": ("deck", "none"),
+    "avoid": ("true", "false", "0.5mm", "2mm"),
 }
 # Only where the attribute's own name would not tell a designer what it does.
 _LABELS = {
