@@ -55,7 +55,7 @@ async function read() {
   if (!reply || target !== chosen) return;
   whole.hidden = false;
   const save = (...asked) => change(target, ...asked), reason = reply.reason ?? reply.readOnly;
-  fill(reach, [[reason?.message, reply.copy, target.file]], () => (reason ? reasonNote(reason) : whatItReaches(reply.copy)));
+  fill(reach, [[reason?.message, reply.copy, target.file, placeOf(target)]], () => (reason ? reasonNote(reason) : whatItReaches(reply.copy)));
   body.hidden = moving.hidden = Boolean(reply.reason);
   if (reply.reason) return showHandles(null);
   if (!list) body.replaceChildren((list = new SettingList(save)).node);
@@ -67,8 +67,11 @@ async function read() {
 function whatItReaches(copy) {
   const name = chosen.file.split("/").at(-1), things = selection.face.closest(".cards") ? "card" : "page";
   const words = name.endsWith(".xml") ? `A change here shows on every ${things} that uses \`${name}\`.` : `This is written in \`${name}\`.`;
-  return make("p", { className: copy ? "note" : "help" }, ...withCode(words),
-    copy && " That layout is not this game’s own, so your first change makes a copy of it in the game.");
+  // The note keeps its size once the copy is made, so that no field moves under the pointer.
+  chosen.wasCopied ||= Boolean(copy);
+  const how = copy ? "so your first change makes a copy of it in the game" : "so it has been copied into the game, with your change";
+  return make("p", { className: chosen.wasCopied ? "note" : "help" }, ...withCode(words),
+    chosen.wasCopied && ` That layout ${copy ? "is" : "was"} not this game’s own, ${how}.`);
 }
 
 const say = (fault) => unmoved.replaceChildren(...sentence(fault?.message), ...sentence(fault?.hint));

@@ -3,11 +3,14 @@ import { fill, make } from "../../dom.js";
 import { field, sentence, setValue } from "../parts.js";
 import { controlFor } from "./controls.js";
 
+// A value is wrong for a moment on its way to being right, as `12` is before `12pt`.
+const PATIENCE_MS = 500;
 const hasFocus = (node) => node.contains(document.activeElement);
 
 // A control that saves as it is typed in, and says beneath it why a value was not saved.
 class SavingField {
   #turn = 0;
+  #timer = 0;
   #fault = null;
   #isEmptied = false;
 
@@ -44,8 +47,13 @@ class SavingField {
   #flag(fault) {
     this.#turn += 1;
     this.#fault = fault;
-    this.input.ariaInvalid = String(Boolean(fault));
-    this.problem.replaceChildren(...(fault ? ["Not saved. ", ...sentence(fault.message), ...sentence(fault.hint)] : []));
+    const say = () => {
+      this.input.ariaInvalid = String(Boolean(fault));
+      this.problem.replaceChildren(...(fault ? ["Not saved. ", ...sentence(fault.message), ...sentence(fault.hint)] : []));
+    };
+    clearTimeout(this.#timer);
+    if (fault) this.#timer = setTimeout(say, PATIENCE_MS);
+    else say();
   }
 
   show(text) {

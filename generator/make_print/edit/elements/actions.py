@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from make_print.edit.elements.chosen import ChosenTag, chosen_tag
+from make_print.edit.elements.chosen import ChosenTag
 from make_print.edit.elements.description import offers_of, settings_of
 from make_print.edit.elements.own_copy import own_copy, place_for_copy, why_template_is_read_only
 from make_print.edit.elements.placing import EDGES, FreePlace, is_free
@@ -22,7 +22,7 @@ def _describe(request: PageRequest) -> Reply:
     named = bench.files.path_of(request.get("file", str))
     reason = why_template_is_read_only(bench, named)
     copy = named if reason else place_for_copy(bench, named)
-    chosen = chosen_tag(request, named if request.draft.read(copy) is None else copy)
+    chosen = ChosenTag(request, named if request.draft.read(copy) is None else copy)
     return {
         "source": chosen.written.source,
         "settings": settings_of(chosen, bench.game),
@@ -51,7 +51,7 @@ def _changing(change: Callable[[PageRequest, ChosenTag], None]) -> PageAction:
         files, draft = request.bench.files, request.draft
         named = files.path_of(request.get("file", str))
         before = draft.read(place_for_copy(request.bench, named))
-        chosen = chosen_tag(request, own_copy(request, named))
+        chosen = ChosenTag(request, own_copy(request, named))
         unchanged, fault = draft.read(chosen.path), None
         try:
             change(request, chosen)
@@ -77,7 +77,7 @@ def _set(request: PageRequest, chosen: ChosenTag) -> None:
         vet_value(request, chosen, name, "")
     elif request.get("isSource", bool, False):
         request.draft.splice(chosen.path, [tag.setting_source(name, text, nth)])
-        written = chosen_tag(request, chosen.path).written.find(name, nth)
+        written = ChosenTag(request, chosen.path).written.find(name, nth)
         if not written or written.source != text:
             raise ContentError("a quote here would end the value", "use the other kind of quote")
         vet_template(request, chosen.path)

@@ -1,7 +1,7 @@
 """The tag that the page has selected: as it is written, and as it was laid out."""
 
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from make_print.compose.attribute_needs import TagUse
 from make_print.compose.positions import (
@@ -12,51 +12,45 @@ from make_print.compose.positions import (
     inside,
     inside_text,
 )
-from make_print.edit.origins.regions import FaceRegion, regions_of
+from make_print.edit.origins.regions import FaceRegion
+from make_print.edit.origins.selection import ShownProofs
 from make_print.edit.request import PageRequest
 from make_print.edit.writers.template_tag import TemplateTag
 from make_print.model.diagnostic import ContentError, Place
 from make_print.model.element import Container, Table, TableRow
 from make_print.model.length import MM
-from make_print.preview.proofs import Choice
 
 
-class ChosenTag(NamedTuple):
-    path: Path
-    written: TemplateTag
-    # None while the proof does not show it, as when the card has an error.
-    region: FaceRegion | None
+class ChosenTag:
+    def __init__(self, request: PageRequest, path: Path) -> None:
+        """`path` is the file that the page named, or the game's copy of it."""
+        self._request, self.path, get = request, path, request.get
+        self._named = request.bench.files.path_of(get("file", str))
+        self._place = Place(str(path), get("line", int), get("column", int))
+        self.written = TemplateTag.at(request.draft.text(path), self._place)
+        if self.written.name != get("tag", str):
+            raise ContentError("that part is no longer there in its template", "click it again")
 
-    @property
+    @cached_property
+    def region(self) -> FaceRegion | None:
+        """None while the proof does not show it. This lays out the component, which typing
+        must not wait for."""
+        return _region(self._request, {self._named, self.path}, self._place)
+
+    @cached_property
     def use(self) -> TagUse | None:
         region = self.region
         return TagUse(self.written.name, region.element.box, _position(region)) if region else None
 
 
-def chosen_tag(request: PageRequest, path: Path) -> ChosenTag:
-    """`path` is the file that the page named, or the game's copy of it."""
-    get = request.get
-    named = request.bench.files.path_of(get("file", str))
-    place = Place(str(named), get("line", int), get("column", int))
-    written = TemplateTag.at(request.draft.text(path), place)
-    if written.name != get("tag", str):
-        raise ContentError("that part is no longer there in its template", "click it again")
-    return ChosenTag(path, written, _region(request, {named, path}, place))
-
-
 def _region(request: PageRequest, files: set[Path], place: Place) -> FaceRegion | None:
     """Of those that a loop or macro makes of one tag, the nearest to where the page saw it."""
     get = request.get
-    choice = Choice(get("name", str), get("printed", bool, False), get("paper", str, "") or None)
-    view, is_live = request.bench.proofs.shown(choice) or (None, False)
-    if not (view and is_live):
+    if not (proofs := ShownProofs(request)).is_live:
         return None
-    items = [each for each in view.shown["items"] if each["key"] == get("key", str)]
-    tokens = [token for item in items[:1] for token in item["sides"][get("side", int) :][:1]]
     found = [
         region
-        for token in tokens
-        for region in regions_of(view.faces[token].frame)
+        for region in proofs.face(get("key", str), get("side", int)).regions
         if (own := region.element.place) and own[1:3] == place[1:3]
         if Path(own.file).resolve() in files
         # The blocks of a text have the place of its tag.

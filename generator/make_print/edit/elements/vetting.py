@@ -1,17 +1,15 @@
 """Refuses a wrong value before it is saved, in the words that a build would use."""
 
-from dataclasses import replace
 from pathlib import Path
 
-from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
 from make_print.compose.attributes import ATTRIBUTES
 from make_print.compose.cascade import Scope
 from make_print.edit.elements.chosen import ChosenTag
+from make_print.edit.look.trial import trial_maker
 from make_print.edit.request import PageRequest
-from make_print.load.folder import LARGEST_BINARY, Folder
 from make_print.load.schema import Deck
-from make_print.model.diagnostic import ContentError, Diagnostic, Report
+from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.preview.kit import errors_in
 
 # What they name is looked for only as a tag is built.
@@ -35,23 +33,19 @@ def vet_value(request: PageRequest, chosen: ChosenTag, name: str, value: str) ->
 
 def vet_template(request: PageRequest, path: Path) -> None:
     """Lays out the card or component with the draft's file. Too little room is not refused."""
-    bench, name = request.bench, request.get("name", str)
-    game = bench.game
-    if name not in game.outputs:
-        raise ContentError(f"the game no longer has `{name}`", "reload the page")
-    folder = _DraftedFolder(game.folder, path, request.draft.read(path) or b"")
-    with bench.session.as_far_as_it_loaded():
-        if faults := _errors(request, folder):
-            known = {fault.message for fault in _errors(request, game.folder)}
-            _raise_first([fault for fault in faults if fault.message not in known])
+    if faults := _errors(request, {path: request.draft.read(path) or b""}):
+        known = {fault.message for fault in _errors(request, {})}
+        _raise_first([fault for fault in faults if fault.message not in known])
 
 
-def _errors(request: PageRequest, folder: Folder) -> list[Diagnostic]:
-    typesetter, report = request.bench.maker.typesetter, Report()
-    game = replace(typesetter.game, folder=folder)
-    maker = ComponentMaker(BuildInputs(game, typesetter.printing), report, remembers=True)
+def _errors(request: PageRequest, unsaved: dict[Path, bytes]) -> list[Diagnostic]:
+    session, output = request.bench.session, request.get("name", str)
+    maker = trial_maker(session.source, session.options, unsaved)
+    game, report = maker.typesetter.game, maker.typesetter.report
+    if output not in game.outputs:
+        raise ContentError(f"the game no longer has `{output}`", "reload the page")
     with report.recording() as faults, report.catching():
-        for name in game.needed_for([request.get("name", str)]):
+        for name in game.needed_for([output]):
             if isinstance(deck := game.components[name], Deck):
                 faults += _faults_of_card(request, maker, deck)
             else:
@@ -70,18 +64,3 @@ def _faults_of_card(request: PageRequest, maker: ComponentMaker, deck: Deck) -> 
 def _raise_first(faults: list[Diagnostic]) -> None:
     if faults:
         raise ContentError(faults[0].message, faults[0].hint)
-
-
-class _DraftedFolder(Folder):
-    """The game's folder, with one file that is not saved yet."""
-
-    def __init__(self, real: Folder, path: Path, data: bytes) -> None:
-        vars(self).update(vars(real), _report=Report())
-        self._path, self._data = path, data
-
-    def find(self, name: str, start: Path | None = None) -> Path | None:
-        is_new = not self._path.exists() and name.lower() == self.name_of(self._path).lower()
-        return self._path if is_new else super().find(name, start)
-
-    def read_bytes(self, path: Path, limit: int = LARGEST_BINARY) -> bytes:
-        return self._data if path == self._path else super().read_bytes(path, limit)

@@ -24,7 +24,9 @@ class TrialFolder(Folder):
         return self._unsaved[path] if path in self._unsaved else super().read_bytes(path, limit)
 
     def _listing(self, folder: Path) -> dict[str, Path]:
-        new = {folded(path.name): path for path in self._unsaved if path.parent == folder}
+        # A new file may be in a new folder.
+        paths = (each for path in self._unsaved for each in (path, *path.parents[:-1]))
+        new = {folded(path.name): path for path in paths if path.parent == folder}
         return new | super()._listing(folder) if new else super()._listing(folder)
 
 
