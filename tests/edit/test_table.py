@@ -237,3 +237,10 @@ def test_a_renamed_card_can_keep_its_picture_and_framing(panel, desk, others, is
     assert table.shown["pictures"] == ["War: Axe"]
     assert (desk.game / "art/axe.svg").exists() == is_kept
     assert table.panel.editor.bench.game.slots["war:_axe"].zoom == "2"
+
+
+@pytest.mark.parametrize("end", ["", "\r\n"])
+def test_several_rows_are_deleted_and_the_file_ends_as_it_did(panel, desk, end):
+    table = Table(panel({"c.csv": f"name\r\nA\r\nB\r\nC\r\nD\r\nE{end}".encode()}, "c.csv"))
+    table.do("delete", rows=[*map(table.at, (0, 2, 3, 4))])
+    assert (desk.game / "c.csv").read_bytes() == f"name\r\nB{end}".encode()

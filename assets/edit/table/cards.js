@@ -18,6 +18,7 @@ function mark() {
   const keys = keysInFocus();
   for (const figure of figures()) {
     const at = keys.indexOf(figure.item.key);
+    if (at < 0 && !figure.hasAttribute("data-in-row")) continue;
     figure.toggleAttribute("data-in-row", at >= 0);
     figure.toggleAttribute("data-in-hand", at >= 0 && at < 3);
   }
@@ -47,12 +48,13 @@ addEventListener("table", () => {
 });
 addEventListener("pick", (picked) => {
   const { face, event } = picked.detail, row = isOpen("table") ? rowOf(face.item ?? face.parentNode.item) : -1;
-  // A second click enlarges it.
-  if (row < 0 || place().enlarged || event.detail > 1) return;
+  if (row < 0 || place().enlarged) return;
   picked.preventDefault();
+  // A second click enlarges it.
+  if (face.parentNode.hasAttribute("data-in-row")) return;
   event.preventDefault();
   focusGrid();
-  whenFree(() => keysInFocus().includes(face.parentNode.item.key) || goToRow(row));
+  whenFree(() => goToRow(row));
 });
 addEventListener("enlarged", ({ detail: { item } }) => {
   const isStep = item.key !== large && document.activeElement.id !== "table-cell";

@@ -49,11 +49,11 @@ addEventListener("saved", ({ detail: change }) => {
   if (isOpen("table") && !holds && !(change.channel === channel && change.group)) hold(read);
 });
 
-// `then` is called once the table has been read again.
+// `values` may be a function, which is not called for a change that is refused here. `then` is called once the table has been read again.
 export function reshape(action, values, label, then, typed = "") {
   if ([...channel.unsaved].some((change) => change.failure)) return tell({ message: "a change above is not saved", hint: "try it again or discard it first" });
   return hold(async () => {
-    if (!(await channel.change(action, { ...which(), ...values }, { label, typed }))) return void waiting.splice(0);
+    if (!(await channel.change(action, { ...which(), ...(typeof values === "function" ? values() : values) }, { label, typed }))) return void waiting.splice(0);
     await read();
     if (then) waiting.unshift(then);
   });

@@ -53,7 +53,7 @@ function paste(text) {
     headings && "took the first line for headings", locked && `left out ${counted(locked, "cell")} that cannot be changed here`,
     fresh.length && `added the column${fresh.length > 1 ? "s" : ""} ${fresh.map((column) => `\`${headingOf(column)}\``).join(", ")}`,
   ];
-  const values = { rows: applied(cells.filter(mayChange), columns), added, ...placeForNew(Infinity) };
+  const values = () => ({ rows: applied(cells.filter(mayChange), columns), added, ...placeForNew(Infinity) });
   const last = added.length ? sheet.table.rows.length + added.length - 1 : rows.at(-1);
   reshape("table/set", values, "Paste", () => {
     const used = targets.map((n) => (n === null ? -1 : columnCalled(headingOf(columns[n]), sheet.table.columns))).filter((n) => n >= 0);

@@ -62,7 +62,7 @@ function line(row, place, chosen) {
   const className = classes("line", own && isLeftOut(own) && "left-out", (isChosen || row === sheet.at.row) && "current");
   const number = make("div", { className: classes("number", fault?.severity), role: "rowheader" }, own && String(row + 1));
   Object.assign(number, { row, title: fault?.message ?? (own?.at ? "Drag to move" : "") });
-  return make("div", { className, role: "row", ariaRowIndex: place + 2 }, number,
+  return make("div", { className, id: `table-row-${row}`, role: "row", ariaRowIndex: place + 2 }, number,
     ...sheet.table.columns.map((_, column) => cell(row, column, sheet.anchor && isChosen && chosen.columns.includes(column))));
 }
 
@@ -78,7 +78,17 @@ export function drawGrid(isScroll = false) {
     Object.assign(make("div", { className: classes(pinned(column), chosen.columns.includes(column) && "current"), role: "columnheader" },
       make("span", { dir: "auto" }, headingOf(each))), { column })));
   lines.style.paddingTop = `${first * rowHeight}px`;
-  lines.replaceChildren(...sheet.listed.slice(first, last).map((row, step) => line(row, first + step, chosen)));
+  replaceLines(sheet.listed.slice(first, last).map((row, step) => line(row, first + step, chosen)));
+}
+
+// Those that are as they were stay, since laying out their words again is the slow part.
+function replaceLines(wanted) {
+  const old = new Map([...lines.children].map((node) => [node.ariaRowIndex, node]));
+  const nodes = wanted.map((node) => (old.get(node.ariaRowIndex)?.isEqualNode(node) ? old.get(node.ariaRowIndex) : node));
+  for (const node of old.values()) if (!nodes.includes(node)) node.remove();
+  nodes.forEach((node, at) => {
+    if (lines.children[at] !== node) lines.insertBefore(node, lines.children[at] ?? null);
+  });
 }
 
 export const rowsInSight = () => Math.ceil(scroller.clientHeight / rowHeight);

@@ -82,6 +82,7 @@ function advice() {
   if (row.edition?.columns.includes(at.column)) return `this value is the edition’s own, in \`${row.edition.at[0]}\``;
   if (table.edition && row.at?.[0] === table.file) return "a change here is made to the game itself, and so to all its editions";
   if (row.at && (Array.isArray(row.cells[at.column]) || table.columns[at.column].isList)) return "this is a list: Shift+Enter starts another item";
+  if (table.isTranslated) return "the table has the game’s own words, and a translation of the old ones will no longer fit";
   if (isEditing()) return "Shift+Enter starts a new line, and Esc puts back what was there";
   if (table.sort.length) return `the cards print in order of \`${table.sort.join(", ")}\`, whatever the order of the rows`;
   return row.at ? "type to replace a cell, or press Enter to change it. Drag a row by its number" : "";
@@ -128,6 +129,7 @@ function scrolled() {
   placeBox();
 }
 
+addEventListener("panel", ({ detail }) => document.body.classList.toggle("tabled", detail === "table"));
 addEventListener("table", draw);
 addEventListener("table-cursor", follow);
 addEventListener("table-opened", follow);

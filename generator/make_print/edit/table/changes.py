@@ -104,8 +104,14 @@ def copy_rows(request: PageRequest) -> Reply:
 
 
 def delete_rows(request: PageRequest) -> Reply:
-    for row in sorted({*_addresses(request)}, key=lambda row: -row.position):
-        opened(request, row.file).remove(row.path)
+    rows = sorted({*_addresses(request)}, key=lambda row: -row.position)
+    for file in dict.fromkeys(row.file for row in rows):
+        data, own = opened(request, file), [row for row in rows if row.file == file]
+        if isinstance(data, CsvFile):
+            data.remove_rows(row.position for row in own)
+        else:
+            for row in own:
+                data.remove(row.path)
     return {}
 
 

@@ -76,6 +76,7 @@ class _Reader:
             "isFiltered": bool(user and is_own and user.where),
             "sort": [*user.sort] if user and is_own else [],
             "edition": self._request.bench.session.options.edition,
+            "isTranslated": bool(maker and maker.typesetter.game.translated_from),
             "pictures": pictures,
         }
 

@@ -1,7 +1,7 @@
 """Changes the cells and rows of a CSV or TSV file."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
@@ -82,9 +82,21 @@ class CsvFile:
             if self.get(path) != "" and self.get(path) is not None:
                 self.set(path, "")
             return
-        index, rows = self._index(path), self._texts()
-        del rows[index]
-        self._commit(rows, self._layout.headings, lambda _: iter([self._removal(index)]))
+        self.remove_rows([self._index(path)])
+
+    def remove_rows(self, indexes: Iterable[int]) -> None:
+        """Many at once, which is far quicker."""
+        gone = {self._index((index,)) for index in indexes}
+        rows = [row for index, row in enumerate(self._texts()) if index not in gone]
+        cuts: list[Splice] = []
+        for cut in map(self._removal, sorted(gone)):
+            if cuts and cut.start <= cuts[-1].end:
+                # A last row with no line end takes the one before, and so do those that it joins.
+                start = cuts[-1].start - (cut.start < cuts[-1].end)
+                cuts[-1] = Splice(max(start, 0), cut.end, "")
+            else:
+                cuts.append(cut)
+        self._commit(rows, self._layout.headings, lambda _: iter(cuts))
 
     def copy(self, path: KeyPath) -> None:
         index, rows = self._index(path), self._texts()
