@@ -82,7 +82,7 @@ def test_the_games_own_templates_are_offered_on_their_side(panel):
         "templates/mine.xml": "<card><text>{{ card.name }}</text></card>",
         "templates/card-text.xml": "{% extends 'stock/card' %}",
         "templates/my-back.xml": "<card/>",
-        "templates/board.xml": "<mat/>",
+        "templates/board.xml": "{% macro one() %}<card/>{% endmacro %}<mat/>",
     }
     page = panel(DECK | templates)
     fronts = [each["value"] for each in gallery(page, "front")["choices"]]

@@ -41,6 +41,8 @@ def test_a_type_keeps_its_colour_when_the_cards_are_reordered(desk, panel):
     desk.write({"data/cards.csv": "Name,Type\nZap,Spell\nJab,attack\n"})
     shown = {label: each["value"] for label, each in colours(page, "deck").items()}
     assert shown == {"All cards": "#00aa00", "Spell": "#00aa00", "attack": "#cc0000"}
+    # A row that moved as it was set would close its own picker.
+    assert [*shown] == ["All cards", "Spell", "attack"]
     # The band behind the type is 55% of it.
     assert desk.pdf("cards").area((0x70, 0, 0))
 
@@ -60,6 +62,13 @@ def test_a_colour_changes_the_proof_and_goes_back_without_a_trace(desk, panel, l
     assert pictures() != before
     paint(page, label, "")
     assert {name: (desk.game / name).read_text() for name in THEMED} == THEMED
+
+
+def test_a_school_of_spells_shows_the_colour_that_its_face_gives_it(panel):
+    spells = {"data/cards.csv": "name,school,text\nMirage,Illusion,It seems.\n"}
+    deck = "cards: {kind: deck, data: cards, front: card-spell, columns: {type: school}}"
+    page = panel(spells | game(deck))
+    assert colours(page, "deck")["Illusion"]["value"] == colours(page, "other")["Accent 4"]["value"]
 
 
 def test_the_colours_in_use_come_first(panel):

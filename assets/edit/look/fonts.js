@@ -115,5 +115,5 @@ export function showFonts({ fonts: listed, textSize, kind }) {
   Object.assign(points, { min: textSize.least, max: textSize.most });
   showValue(points, String(textSize.points));
   resetPoints.update(textSize.canReset, "Size of the text");
-  sizeHelp.textContent = kind === "deck" ? "For every deck. Titles grow with it, and a full card still shrinks its text to fit." : `For every ${kind} that has this style. Headings grow with it.`;
+  sizeHelp.textContent = kind === "deck" ? "For every deck. Titles grow with it, and a full card still shrinks its text to fit." : `For every ${kind} like this one. Headings grow with it.`;
 }

@@ -50,7 +50,7 @@ function tile(what, { value }) {
   node.update = (choice) => {
     const { name, shown } = now.look, { run, version, ink, items, edges } = state.view;
     const item = state.view.name === name && !choices.printed ? items[0] : null;
-    const width = devicePixelRatio > 1 ? 360 : 240;
+    const width = (devicePixelRatio > 1 ? 360 : 240) * (now.look.kind === "deck" ? 1 : 1.5);
     label.textContent = choice.label;
     node.wanted = JSON.stringify({ name, what, value, ...shown, width, ink, paper: choices.paper, run, version });
     Object.assign(node, { ariaPressed: String(choice.isChosen), ariaBusy: String(node.drawn !== node.wanted) });
@@ -91,8 +91,9 @@ function gallery({ what }) {
 
 export function showGalleries({ galleries: all, shown, kind, name }) {
   const thing = kind === "deck" ? "card" : "page";
-  const called = shown.label ? `“${shown.label}”` : name === state.view.name ? `a ${thing}` : `“${name}”`;
-  subject.textContent = `Shown with ${called}.${name === state.view.name ? ` Click any other to use it.` : ""}`;
+  const called = shown.label ? `“${shown.label}”` : `a ${thing}`;
+  subject.textContent = name === state.view.name ? `Showing ${called}, or any ${thing} that you enlarge.` : `Showing a ${thing} of “${name}”.`;
+  lists.classList.toggle("look-pages", kind !== "deck");
   showList(lists, all, ({ what }) => what, gallery);
   drawSoon();
 }

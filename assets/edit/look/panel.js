@@ -19,7 +19,7 @@ const SECTIONS = {
 const panel = addPanel("look", "Look", read);
 const notes = make("div", { className: "stack" });
 const switches = make("div", { className: "look-switch", role: "group", ariaLabel: "Parts of the look" },
-  ...Object.entries(SECTIONS).map(([value, { title }]) => make("button", { value, onclick: () => open(value) }, title)));
+  ...Object.entries(SECTIONS).map(([value, { title }]) => make("button", { value, onclick: () => turnTo(value) }, title)));
 panel.append(switches, notes, ...Object.values(SECTIONS).map(({ node }) => node));
 // The card or page that the galleries were last asked to show.
 let askedFor = "";
@@ -32,6 +32,15 @@ function open(id) {
   for (const [each, { node }] of Object.entries(SECTIONS)) node.hidden = each !== choices.look || !now.look;
   if (now.look) SECTIONS[choices.look].show(now.look);
 }
+
+function turnTo(id) {
+  open(id);
+  panel.scrollTop = 0;
+  followEnlarged();
+}
+
+// Only the galleries care which card is enlarged.
+const followEnlarged = () => isOpen("look") && choices.look === "design" && state.view && enlargedKey() !== askedFor && read();
 
 function showNotes(reason, edition) {
   const shown = JSON.stringify([reason?.message, edition]);
@@ -58,6 +67,6 @@ async function read() {
   open(choices.look);
 }
 
-addEventListener("enlarged", () => queueMicrotask(() => isOpen("look") && enlargedKey() !== askedFor && read()));
-takeDrops(panel, () => open("fonts"));
+addEventListener("enlarged", () => queueMicrotask(followEnlarged));
+takeDrops(panel, () => choices.look === "fonts" || turnTo("fonts"));
 open(choices.look);

@@ -32,6 +32,8 @@ _IN_STYLES = {
 }
 _HEX = re.compile("#[0-9a-fA-F]{6}")
 _MOST_TYPES = 60
+# In a face that takes its accent from the card's type.
+_BY_TYPE = "face.accent"
 
 
 def set_colour(files: SettingFiles, name: str, kind: str, key: str, value: str) -> None:
@@ -55,22 +57,34 @@ def _theme_path(kind: str, key: str) -> KeyPath:
     return ("styles", *_IN_STYLES[key][1:]) if is_style else ("colours", key)
 
 
+def _accent_by_face(faces: FaceMaker, number: int, front: str) -> str:
+    """The spell face has a colour of its own for each school."""
+    if "stock_type_accent" not in front:
+        return ""
+    values = faces.face(number, "front").sources.values
+    return next((v for v in values if isinstance(v, str) and v.startswith("accent")), "")
+
+
 class ColourList:
     def __init__(self, game: Game, files: SettingFiles) -> None:
         self._theme, self._files = game.theme, files
 
     def groups(
-        self, sides: Sequence[list[Frame]], faces: FaceMaker | None, is_by_type: bool
+        self, sides: Sequence[list[Frame]], faces: FaceMaker | None, front: str
     ) -> list[dict[str, Any]]:
-        """`sides` are fronts and backs. `is_by_type` says that a card's type gives its accent."""
+        """`sides` are fronts and backs. `front` is the text of a deck's face."""
         fronts, backs = map(PaintsUsed, sides)
         if "card-back" in backs.styles:
             # The back has a row of its own.
             backs.roles = {role for role in backs.roles if not role.startswith("accent")}
         used = self._with_their_sources(fronts.roles | backs.roles)
         styles = fronts.styles | backs.styles
-        cards = [*self._of_deck(faces, is_by_type)] if faces else []
-        if cards and is_by_type and (cards[1:] or not any("accent-" in role for role in used)):
+        cards = [*self._of_deck(faces, front)] if faces else []
+        if (
+            cards
+            and _BY_TYPE in front
+            and (cards[1:] or not any("accent-" in role for role in used))
+        ):
             # The deck's rows stand for these, unless its face chooses among them for itself.
             used = {role for role in used if not role.startswith("accent")}
         in_styles = [self._of_style(key) for key, each in _IN_STYLES.items() if each[1] in styles]
@@ -83,14 +97,15 @@ class ColourList:
         }
         return [{"id": key, "colours": entries} for key, entries in groups.items() if entries]
 
-    def _of_deck(self, faces: FaceMaker, is_by_type: bool) -> Iterator[dict[str, Any]]:
+    def _of_deck(self, faces: FaceMaker, front: str) -> Iterator[dict[str, Any]]:
         deck = faces.deck
-        is_computed = "{" in deck.colour
+        is_computed, is_by_type = "{" in deck.colour, _BY_TYPE in front
         kinds = [*map(faces.parts.type_of, faces.rows)] if is_by_type else []
         counts = Counter(map(field_name, kinds))
-        rows = zip(kinds, faces.rows, strict=False)
-        firsts = {field_name(kind): row.identity for kind, row in reversed([*rows])}
-        named = {field_name(kind): kind for kind in (*deck.type_colours, *kinds) if kind.strip()}
+        firsts = {field_name(kind): number for number, kind in reversed([*enumerate(kinds)])}
+        named = {field_name(kind): kind for kind in kinds if kind.strip()}
+        # One whose cards have gone is listed last, so that it can be taken away.
+        named |= {key: kind for kind in deck.type_colours if (key := field_name(kind)) not in named}
         own = {field_name(kind) for kind, colour in deck.type_colours.items() if colour}
         if not is_computed and (is_by_type or deck.colour):
             note = "One colour for every type" if named and not deck.colour else ""
@@ -100,10 +115,12 @@ class ColourList:
         for key, kind in [*named.items()][:_MOST_TYPES]:
             if key in own or counts[key]:
                 written = faces.parts.accent_of(kind)
-                written = deck.colour if key not in own and deck.colour else written
+                if key not in own:
+                    written = deck.colour or _accent_by_face(faces, firsts[key], front) or written
+                card = faces.rows[firsts[key]].identity if key in firsts else None
                 note = f"{counts[key]} card{'s' * (counts[key] != 1)}"
                 entry = self._entry("type", kind, kind, written, key in own)
-                yield entry | {"note": note, "isUnset": "{" in written, "card": firsts.get(key)}
+                yield entry | {"note": note, "isUnset": "{" in written, "card": card}
 
     def _of_style(self, key: str) -> dict[str, Any]:
         label, style, attribute = _IN_STYLES[key]

@@ -30,6 +30,7 @@ _CARDS = {
 _BACKS = {"card-back": "Patterned", "card-back-plain": "Plain", "": "No back"}
 _PIECES = {"token": "Token", "standee": "Standee", "die": "Die", "divider": "Divider"}
 _SMALLEST_CARD = 40 * MM
+_MACRO = re.compile(r"\{%[-+\s]*macro\b.*?\bendmacro\b", re.DOTALL)
 
 
 def template_text(name: str, templates: Templates) -> str:
@@ -78,7 +79,7 @@ def _suits(name: str, deck: Deck, side: str, game: Game, templates: Templates) -
     ]
     if uses:
         return any(each.data == deck.data and its_side == side for each, its_side in uses)
-    is_card = re.search(r"<card[\s/>]", template_text(name, templates))
+    is_card = re.search(r"<card[\s/>]", _MACRO.sub("", template_text(name, templates)))
     return bool(is_card) and ("back" in name.lower()) == (side == "back")
 
 

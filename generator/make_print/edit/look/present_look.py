@@ -61,7 +61,7 @@ def present_look(
     # The game's own templates mostly give their own sizes.
     if "card-panel" in front or (isinstance(component, Flowing) and component.chapters):
         look["textSize"] = fonts.text_size(component, maker.typesetter, files)
-    colours = ColourList(game, files).groups(frames, faces, "face.accent" in front)
+    colours = ColourList(game, files).groups(frames, faces, front)
     return look | {"colours": colours}
 
 

@@ -10,12 +10,13 @@ from typing import NamedTuple
 from make_print.components.cards import CardOutcome, lay_copy
 from make_print.components.face import FaceMaker, Side
 from make_print.components.inspection import is_overflow
+from make_print.components.known_columns import LeftOff
 from make_print.components.maker import ComponentMaker
 from make_print.components.rows import Row
 from make_print.compose.conversions import as_text
 from make_print.compose.marks import Printed
 from make_print.load.translation.twins import shown
-from make_print.load.values import Cell
+from make_print.load.values import Cell, field_name
 from make_print.model.diagnostic import ContentError
 from make_print.model.frame import Frame
 from make_print.preview.edges import with_bleed_room
@@ -68,7 +69,9 @@ def card_sample(faces: FaceMaker, which: Sequence[int], side: Side, checks: bool
     number, copy, part = which
     number, is_back = min(number, len(faces.rows) - 1), side == "back"
     by_bulk = sorted(range(len(faces.rows)), key=lambda n: -faces.parts.bulk(faces.rows[n]))
-    others = [] if is_back else [*by_bulk[:_TRIED], *_covering(faces)]
+    # A text that may continue always fits.
+    fullest = by_bulk[:_TRIED] if faces.deck.overflow == "error" and not is_back else []
+    others = [*fullest, *(_covering(faces) if checks else ())]
     tried = {n: lay_copy(faces, n, 0) for n in dict.fromkeys((number, *others))}
     cards = lay_copy(faces, number, copy) if copy else tried[number]
     card = cards[min(part, len(cards)) - 1]
@@ -79,7 +82,7 @@ def card_sample(faces: FaceMaker, which: Sequence[int], side: Side, checks: bool
     remarks = []
     if checks and faces.deck.front.endswith("card-playing") and not _has_ranks(faces):
         remarks.append("needs columns called `rank` and `suit`")
-    if checks and not is_back and (missing := [*_left_off(faces, tried)]):
+    if checks and (missing := [*_left_off(faces, tried)]):
         remarks.append(f"leaves off {', '.join(missing[:6])}{'…' * (len(missing) > 6)}")
     for each, outcomes in tried.items():
         faults = (o.back_diagnostics if is_back else o.diagnostics for o in outcomes)
@@ -121,6 +124,8 @@ def _left_off(faces: FaceMaker, tried: dict[int, list[CardOutcome]]) -> Iterator
         for number, cards in tried.items()
     }
     values = cache(lambda number: faces.face(number, "front").sources.values)
+    causes = (f.cause for cards in tried.values() for card in cards for f in card.diagnostics)
+    declared = {field_name(cause.column) for cause in causes if isinstance(cause, LeftOff)}
     wanted = {*columns.parts.values(), *columns.others} - unprinted
     for key, heading in faces.rows[0].record.headings.items():
         cells = {n: faces.rows[n].record.text(key) for n in tried if key in wanted}
@@ -129,7 +134,7 @@ def _left_off(faces: FaceMaker, tried: dict[int, list[CardOutcome]]) -> Iterator
             for n, cell in cells.items()
             if _WORD.search(cell)
         ]
-        if seen and not any(seen):
+        if (seen and not any(seen)) or key in declared:
             yield str(heading)
 
 
