@@ -147,6 +147,13 @@ def test_a_game_that_extends_another_overrides_it(desk, panel):
     assert files_in(desk.game / "base") == before
 
 
+def test_an_installed_game_has_pictures_but_cannot_be_changed(desk, panel, monkeypatch):
+    monkeypatch.setattr("make_print.resources.bundled.GAMES", desk.game.parent.resolve())
+    page = panel(DECK)
+    assert sample(page, "theme", "gothic")["picture"]
+    assert page.refusal("look/choose", name="cards", what="theme", value="gothic")["canCopy"]
+
+
 def test_a_lone_file_has_pictures_but_needs_a_game(panel):
     files = {"cards.csv": CARDS["data/cards.csv"]}
     page = panel(files, source="cards.csv")

@@ -188,6 +188,15 @@ def test_the_size_and_the_title_reach_the_cards(panel):
     assert page.refusal("look/set-title", title=" ")["hint"]
 
 
+def test_in_another_language_it_is_still_the_games_own_words_that_change(desk, panel):
+    phrases = 'msgid "Test"\nmsgstr "Prueba"\n\nmsgid "Spell"\nmsgstr "Hechizo"\n'
+    page = panel(DECK | {"translations/es.po": phrases}, language="es")
+    assert (page.view()["title"], look(page)["title"]) == ("Prueba", "Test")
+    paint(page, "Spell", "#00aa00")
+    assert colours(page, "deck")["Spell"]["value"] == "#00aa00"
+    assert "Spell: " in (desk.game / "game.yaml").read_text()
+
+
 def parts(page):
     return {each["heading"]: each["part"] for each in look(page)["columns"]["columns"]}
 

@@ -52,6 +52,12 @@ function column({ heading }) {
   const part = make("select", { ariaLabel: `Column ${heading}` }), example = make("small", { dir: "auto" });
   const node = make("label", { className: "field look-column" }, make("div", {}, make("b", { dir: "auto" }, heading), example), part);
   part.onchange = () => change("set-part", { heading, part: part.value }, { label: `Where “${heading}” goes` });
+  // Arrows would give it each part on the way, and take each from its column.
+  part.onkeydown = (event) => {
+    if (!event.key.startsWith("Arrow") || !part.showPicker) return;
+    event.preventDefault();
+    part.showPicker();
+  };
   node.update = (entry) => {
     showOptions(part, now.look.columns.parts);
     part.value = entry.part;

@@ -74,6 +74,8 @@ def _sample(request: PageRequest) -> Reply:
     bench, what, value = request.bench, request.get("what", str), request.get("value", str)
     with bench.proofs.lock:
         bench.session.look_again()
+        if not bench.session.maker:
+            return {"picture": None, "remarks": ["waits for the game’s error to be mended"]}
         files, name, options = _files(request), _component(request).name, bench.session.options
         if not bench.game.is_lone:
             _choose_in(files, request)

@@ -22,7 +22,7 @@ _CHOICES = {
     "footer": "Small print",
     _LABELLED: "With its heading",
     "count": "Number of copies",
-    "icon": "Placeholder’s icon",
+    "icon": "Icon",
     "back": "Back",
     "focus": "Picture’s focus",
     "zoom": "Picture’s zoom",

@@ -40,7 +40,7 @@ def present_look(
     look: dict[str, Any] = {
         "name": name,
         "kind": component.kind,
-        "title": str(game.settings.title),
+        "title": files.title,
         "edition": game.overlays.edition,
         "shown": shown,
         "size": size_list(component, game),

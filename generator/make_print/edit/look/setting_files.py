@@ -33,6 +33,12 @@ class SettingFiles:
         for file in (*self._game_files, *self._theme_files):
             self._draft.read(file)
 
+    @property
+    def title(self) -> str:
+        """As it is written, since the game's own may be a translation."""
+        file = self._giving(self._game_files, ("title",))
+        return str(self._get(file, ("title",)) if file else self._game.settings.title)
+
     def set_for_game(self, key: str, value: str) -> None:
         self._require_game()
         self._set(self._giving(self._game_files, (key,)) or self._game_files[-1], (key,), value)
