@@ -6,7 +6,7 @@ from pathlib import Path
 from make_print.components.maker import ComponentMaker
 from make_print.edit.starting.worksheet_csv import CsvMaker, slug, unused, worksheets_in
 from make_print.edit.writers.formats import open_data
-from make_print.load.data import WORKBOOK_SUFFIXES
+from make_print.load.data import DATA_SUFFIXES, WORKBOOK_SUFFIXES
 from make_print.load.deck_tables import file_names
 from make_print.load.game import Game
 from make_print.load.schema import Book, Component, Deck
@@ -80,6 +80,9 @@ def _used_by_decks(game: Game, decks: list[Deck]) -> Files:
     files, folder = Files(), game.folder
     for deck in decks:
         files |= deck_pictures(game, deck, Report())
+    # A dropped file has nothing beside it, and a large deck is slow to lay out.
+    if all(each.suffix.lower() in DATA_SUFFIXES for each in folder.entries(folder.base)):
+        return files
     for path, data in files_used(game).items():
         name = folder.name_of(path) if path.is_relative_to(folder.base) else path.name
         if name.lower().startswith(("icons/", "fonts/", "templates/", "translations/")):
