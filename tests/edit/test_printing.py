@@ -175,6 +175,25 @@ def test_the_count_is_what_the_files_and_their_guide_then_have(desk, options):
 
 
 @pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("cards.csv", {"layout": "avery-5371"}),
+        ("cards.csv", {"back": "card-back", "backs": "separate"}),
+        ("rules.md", {"booklet": True, "size": "half"}),
+        ("rules.md", {"fold": "tri-fold"}),
+    ],
+    ids=str,
+)
+def test_a_lone_files_count_is_the_paper_that_it_takes(desk, name, options):
+    desk.write({"cards.csv": ROWS, "rules.md": "# Rules\n\nWords.\n"})
+    count = counted(desk.game / name, **options)
+    built = make_print.build(desk.game / name, Options(out=desk.out, **options)).files
+    printed = {file["name"] for file in count["files"] if not (file["spare"] or file["is_backs"])}
+    (file,) = (file for file in built if file.path.name in printed)
+    assert count["sheets"] == math.ceil(len(Pdf(file.path)) / (2 if file.duplex else 1))
+
+
+@pytest.mark.parametrize(
     ("only", "sheets"),
     [("hands", 8), ("coins", 1), ("coins,gems,bits", 1), ("spare", 2), ("how-to-print", None)],
 )

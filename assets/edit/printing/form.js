@@ -16,7 +16,7 @@ const HELP = {
   large_print: "Rules at 16 pt or more",
   changed: "Since you last said that you had printed them",
   transparent: "Nothing where the paper would show",
-  spine: "As the shop gives it, like 0.21in",
+  spine: "For books, like 0.21in",
   base_url: "Where you will upload them, so that other players see them",
 };
 const USUAL = { bleed: "None", margin: "6.35mm", back_offset: "0mm,0mm", dpi: "300", base_url: "https://…" };

@@ -82,8 +82,10 @@ async function recount() {
   count = { key, ...(!isNothingChosen() && { outcome: count.outcome, job: Job.start({ ...forPrint(), task: "count" }) }) };
   const own = count, outcome = await count.job?.outcome();
   if (count !== own) return;
+  const hadErrors = !found.hidden;
   count = { key: outcome?.isCancelled ? null : key, outcome };
   draw();
+  if (!hadErrors && !found.hidden) body.scrollTop = 0;
 }
 
 async function follow(job, key) {
@@ -144,7 +146,7 @@ function draw() {
   };
   const faults = [outcome.counts?.error, outcome.diagnostics, outcome.refusal?.message];
   put(found, (outcome.counts?.error || outcome.refusal) && faults, () => errors(outcome));
-  put(result, made && [made.job, made.refusal?.message, made.isOutdated, isCurrent()], madeSection);
+  put(result, made && (!made.folder || Boolean(made.holding) === isExport()) && [made.job, made.refusal?.message, made.isOutdated, isCurrent()], madeSection);
   put(plan, !isExport() && !isCurrent() && outcome.files && { ...outcome, job: "" }, () => planned(outcome));
   fill(wrong, [...refused.values()].map(({ error }) => [error.message, error.hint]), (texts) => make("p", {}, ...texts.flatMap(sentence)));
   node.ariaBusy = String(isCounting);
@@ -164,6 +166,7 @@ function summary(outcome, isCounting) {
   if (isExport()) return isCurrent() ? `${counted(made.holding.reduce((sum, [, files]) => sum + files, 0), "file")} made` : "";
   if (isCurrent()) return headline(made);
   if (isCounting) return "Counting the sheets…";
+  if (isDraft()) return `${counted(outcome.counts.error, "error")}. A draft takes ${counted(outcome.sheets, "sheet")}`;
   return outcome.files ? headline(outcome) : "Mend the errors first, or leave out what has them";
 }
 

@@ -39,6 +39,7 @@ class PrintJob:
         self.outcome: TaskOutcome | None = None
         self._started, self._folders = time.time_ns(), {*session.folders}
         self._seen = snapshot(self._folders)
+        self._record = record_path(session.game) if session.game else None
         self._is_cancelled = False
         try:
             self._process = spawn()
@@ -80,7 +81,7 @@ class PrintJob:
     def is_outdated(self, session: Session) -> bool:
         """Whether any of the game's files has changed since it started."""
         own = {file.path.resolve() for _, file in self.outcome.written} if self.outcome else set()
-        own |= {record_path(session.game)} if session.game else set()
+        own |= {self._record} if self._record else set()
 
         def files(seen: Snapshot) -> dict[object, tuple[int, int, int]]:
             return {path: facts for path, facts in seen.items() if facts and path not in own}
