@@ -228,7 +228,7 @@ def test_a_table_from_a_link_is_built_too(editor, desk, tmp_path):
     editor(source=None)
     (tmp_path / "pictures").mkdir()
     table = FetchedTable(
-        "example.org/cards.csv", b"name,text\nOgre,Big\n", tmp_path / "pictures", ""
+        "example.org/cards.csv", b"name,text\nOgre,Big\n", tmp_path / "pictures", "", ""
     )
     page = Panel(Editor(table, Options()))
     made = run(page, "build")

@@ -25,7 +25,7 @@ class FetchedTable(str):
         return table
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (str(self), self.data, self.pictures, self.art)
+        return type(self), (str(self), self.data, self.pictures, self.art, self.link)
 
 
 class FetchedFolder(Folder):
