@@ -4,6 +4,7 @@ import pytest
 
 from make_print.compose.attributes import ATTRIBUTES
 from make_print.edit.elements.controls import control_for, reads
+from make_print.preview.proofs import Choice
 from support import book, deck, game
 from tag_editing import select
 
@@ -34,7 +35,7 @@ def test_it_shows_what_is_set_and_what_is_in_effect(page):
     assert (settings["size"]["text"], settings["colour"]["text"]) == ("12pt", "accent")
     assert settings["colour"]["swatch"] == "#8a2a24"
     assert (settings["font"]["text"], settings["font"]["now"]) == (None, "Alegreya")
-    assert settings["leading"]["now"] == "1.18"
+    assert (settings["leading"]["now"], settings["width"]["now"]) == ("1.18", "55.5mm")
     assert settings["weight"]["isWanted"] and not settings["leading"]["isWanted"]
 
 
@@ -45,6 +46,22 @@ def test_it_offers_only_what_has_an_effect_there(page):
     assert "grow" in text and not {"grow", "width", "x"} & card.keys()
     assert text["fit"]["choices"] == ["none", "shrink"]
     assert "spread" not in text["align"]["choices"]
+
+
+@pytest.mark.parametrize("tag", ["<card", "<icon"])
+def test_no_offered_setting_is_warned_of_as_having_no_effect(page, tag):
+    part, tried = select(page, tag), 0
+    for name, setting in part.settings().items():
+        typical = {"length": "2mm", "number": "1", "colour": "blue"}.get(setting["kind"])
+        value = typical or next(reversed(setting["choices"]), None)
+        if value and setting["text"] is None:
+            assert not part.set(name, value), name
+            said = page.editor.bench.proofs.shown(Choice("cards"))[0].kit.faults
+            assert not [each for each in said if f"`{name}` has no effect on this" in each.message]
+            page.do("undo")
+            part.described()
+            tried += 1
+    assert tried > 10
 
 
 def test_every_choice_that_is_offered_can_be_read():

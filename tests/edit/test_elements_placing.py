@@ -88,6 +88,15 @@ def test_only_what_is_not_worked_out_can_be_dragged(panel):
     assert (place["moves"], place["edges"]) == ({"x": False, "y": True}, ["right"])
 
 
+def test_in_a_mirrored_parent_a_side_is_called_as_it_is_seen(panel):
+    assert selected(panel, PLACED[0], PARENTS[3]).settings()["x"]["label"] == "From the right"
+
+
+def test_a_hairline_has_all_its_handles(panel):
+    part = selected(panel, '<box x="5mm" y="5mm" width="9mm" height="0.2mm" fill="red"/>')
+    assert len(part.described()["place"]["edges"]) == 4
+
+
 def test_it_cannot_be_dragged_inside_out(panel):
     assert "nothing" in selected(panel, PLACED[0]).change("move", left=12)["message"]
 

@@ -38,18 +38,20 @@ def _would_work(chosen: ChosenTag, name: str) -> bool:
 def _setting(
     chosen: ChosenTag, game: Game, name: str, written: WrittenAttribute | None
 ) -> dict[str, Any]:
-    control, element = control_for(name), chosen.region and chosen.region.element
+    control, region = control_for(name), chosen.region
+    is_mirrored = region and region.parent and region.parent.element.box.is_rtl
+    as_seen = {"x": "right", "right": "x"}.get(name, name) if is_mirrored else name
     is_computed = bool(written and written.is_computed)
     return {
         "name": name,
         "nth": 0,
-        "label": label_for(name, chosen.written.name),
+        "label": label_for(as_seen, chosen.written.name),
         "kind": "source" if is_computed else control.kind,
         "choices": _choices(chosen, name),
         "step": control.step,
         "text": written.text if written else None,
-        "now": value_in_effect(element, name, game.theme) if element else "",
-        "swatch": colour_in_effect(element, name) if element else "",
+        "now": value_in_effect(region, name, game.theme) if region else "",
+        "swatch": colour_in_effect(region.element, name) if region else "",
         "example": example_for(name),
         "idle": why_idle(chosen, name, written.text) if written and not is_computed else "",
     }

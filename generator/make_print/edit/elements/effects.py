@@ -9,6 +9,7 @@ from make_print.compose.attribute_values import WEIGHTS
 from make_print.compose.attributes import ATTRIBUTES, TAGS, TEXT_ATTRIBUTES, attributes_of
 from make_print.edit.elements.chosen import ChosenTag
 from make_print.edit.elements.controls import control_for, reads
+from make_print.edit.origins.regions import FaceRegion
 from make_print.load.theme import Theme
 from make_print.model.colour import Colour, Wash
 from make_print.model.element import Art, Element
@@ -45,8 +46,11 @@ def why_idle(chosen: ChosenTag, name: str, value: str = "") -> str:
     return ""
 
 
-def value_in_effect(element: Element, name: str, theme: Theme) -> str:
+def value_in_effect(region: FaceRegion, name: str, theme: Theme) -> str:
     """As it could be typed, from the theme and the tags round it. Blank if it cannot be told."""
+    element = region.element
+    if name in ("width", "height") and getattr(element.box, name) is None:
+        return f"{round(getattr(region.frames[-1], name) / MM, 1):g}mm"
     if name == "slot":
         return element.slot.name if isinstance(element, Art) and element.slot else ""
     if name == "style":

@@ -18,7 +18,8 @@ _AMOUNT = re.compile(r"\s*([-+]?\d*\.?(\d*))(\s*[^\d\s.]+)\s*")
 # In points: lengths this close are the same; and the coarsest step that a length is rounded to.
 _SAME, _STEP = 0.01, 0.09 * MM
 _SMALLEST = 0.5 * MM
-EDGES = ("left", "right", "top", "bottom")
+_OUTWARD = {"left": -1, "right": 1, "top": -1, "bottom": 1}
+EDGES = tuple(_OUTWARD)
 
 
 class _Axis(NamedTuple):
@@ -70,7 +71,9 @@ class FreePlace:
             # At a quarter turn, its box is as on the page.
             "turn": turn if turn % 90 else 0,
             "moves": {"x": self._allows(left=1, right=1), "y": self._allows(top=1, bottom=1)},
-            "edges": [name for name in EDGES if not turn % 90 and self._allows(**{name: 0.1})],
+            "edges": []
+            if turn % 90
+            else [n for n, by in _OUTWARD.items() if self._allows(**{n: by})],
         }
 
     def moved(
