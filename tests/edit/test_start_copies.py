@@ -150,7 +150,14 @@ def test_a_table_from_a_link_keeps_its_pictures(editor, same_copy, tmp_path):
         tmp_path.parent / f"{tmp_path.name}-fetched",
         {"a.xlsx": data, f"{linked_name(link)}.png": RED},
     )
-    folder = same_copy(Panel(Editor(FetchedTable("host/a.xlsx", data, fetched, ""), Options())))
+    folder = same_copy(
+        Panel(
+            Editor(
+                FetchedTable("host/a.xlsx", data, fetched, "", "https://example.org/a.xlsx"),
+                Options(),
+            )
+        )
+    )
     assert {path.read_bytes() for path in folder.glob("art/*")} == {RED, BLUE}
 
 
