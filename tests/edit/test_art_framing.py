@@ -87,3 +87,10 @@ def test_a_lone_file_that_would_print_the_columns_offers_a_copy(panel):
     tab = ArtTab(panel({"cards.csv": CARDS} | PICTURES, "cards.csv", dialect="plain"))
     assert tab.on("Ogre", "about")["whyNot"]["canCopy"]
     assert tab.on("Ogre", "frame", "refusal", **FRAMED)["canCopy"]
+
+
+def test_a_card_of_another_deck_keeps_its_framing(panel):
+    files = stock_game(deck="  more: {kind: deck, data: more}\n")
+    tab = ArtTab(panel(files | PICTURES | {"data/more.csv": "Name\nOgre\n"}))
+    tab.on("Ogre", "frame", **FRAMED)
+    assert tab.framing("Ogre")[2] == 1.25 and ArtTab(tab.panel, "more").framing("Ogre")[2] == 1

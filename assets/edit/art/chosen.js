@@ -1,5 +1,6 @@
 // The slot in hand: its picture, how sharp that will print, and how it is framed.
 import { $, make } from "../../dom.js";
+import { state } from "../../state.js";
 import { call } from "../api.js";
 import { layerOf } from "../marks.js";
 import { isOpen } from "../panels.js";
@@ -25,9 +26,10 @@ chosenView.dataset.takesPicture = "";
 slider.oninput = () => zoomTo(Math.exp(slider.value));
 
 // What make-print has said about framing one slot.
-let about = { key: "" }, askedOf = null;
+let about = { key: "" }, askedOf = "";
+const questionOf = (slot) => [state.view.run, keyOf(slot), slot.version].join(" ");
 
-export const pixels = (size) => `${size.join(" × ")} px`;
+export const pixels = (size) => `${size.join("\u00a0×\u00a0")}\u00a0px`;
 export const isBlurred = (slot, zoom = slot.picture?.zoom) => Boolean(slot.picture?.dpi) && Math.round(slot.picture.dpi / zoom) < BLURRED;
 
 function sharpnessOf(slot, zoom) {
@@ -48,9 +50,9 @@ function showZoom() {
 }
 
 async function ask(slot) {
-  askedOf = slot;
+  const question = (askedOf = questionOf(slot));
   const reply = await call("art/about", { name: slot.id[0], slot: slot.id }).catch((error) => ({ whyNot: error }));
-  if (askedOf !== slot) return;
+  if (askedOf !== question) return;
   about = { ...reply, key: keyOf(slot) };
   whyNot.replaceChildren(...(about.whyNot ? [reasonNote(about.whyNot)] : []));
   showChosen();
@@ -90,7 +92,9 @@ export function showChosen() {
   whyNot.hidden = !isKnown || canFrame;
   Object.assign(sharing, { hidden: !isKnown || !about.alsoFrames, textContent: `This also frames it on ${about.alsoFrames}.` });
   showZoom();
-  if (slot.picture && askedOf !== slot) ask(slot);
+  if (slot.picture && askedOf !== questionOf(slot)) ask(slot);
 }
 
 addEventListener("framed", showZoom);
+// Another tab may have changed the answer. Framing does not, and asking can lay out other decks.
+addEventListener("saved", ({ detail }) => detail.action === "art/frame" || (askedOf = ""));

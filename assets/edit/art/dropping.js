@@ -5,7 +5,7 @@ import { layerOf, pointOn } from "../marks.js";
 import { isOpen } from "../panels.js";
 import { fileByName, fileOne } from "./filing.js";
 import { refuse } from "./report.js";
-import { chosenSlot, layOver, loadSlots, slotAt, slotsOn } from "./slots.js";
+import { chosenSlot, layOver, loadSlots, slotAt, slotsOn, whyNoSlots } from "./slots.js";
 
 // A drag that leaves the window does not always say so, but one within it keeps sending events.
 const GONE_MS = 700;
@@ -48,10 +48,10 @@ function mark({ node, face, slot }) {
 }
 
 function whyMissed({ face }) {
-  if (state.view.stale) return { message: "pictures cannot be placed while the game has this error", hint: "mend it, or undo" };
+  if (whyNoSlots()) return whyNoSlots();
   if (face && slotsOn(face).length) return { message: "this has several places for a picture", hint: "drop it on the one that you mean" };
   if (face && choices.printed) return { message: "that is a whole sheet", hint: "turn off “As printed”, and drop the picture on a card or page" };
-  if (face) return { message: "this has no place for a picture", hint: "the list here shows those that do; the Look tab changes backs and faces" };
+  if (face) return { message: "this has no place for a picture", hint: "the list here shows what does" };
   return { message: "that missed, so nothing has changed", hint: "drop the picture on a card, or on its line in this list" };
 }
 

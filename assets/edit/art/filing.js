@@ -4,7 +4,7 @@ import { state } from "../../state.js";
 import { Channel, call } from "../api.js";
 import { openPanel } from "../panels.js";
 import { refuse, tell } from "./report.js";
-import { forgetSlots, goTo } from "./slots.js";
+import { forgetSlots, goTo, loadSlots, whyNoSlots } from "./slots.js";
 
 // What one request can carry: bytes, and characters of the files' names.
 const MOST_BYTES = 100 * 2 ** 20, MOST_NAMES = 60000;
@@ -63,6 +63,8 @@ function inBatches(pairs) {
 }
 
 export async function fileByName(files) {
+  if (!(await loadSlots().then(() => true, refuse))) return;
+  if (whyNoSlots()) return refuse(whyNoSlots());
   openPanel("art");
   tell([`filing ${counted(files.length, "picture")}…`]);
   const found = await call("art/match", { name: state.view.name, files: files.map(({ name }) => name) }).catch(refuse);

@@ -2,8 +2,9 @@
 import { make } from "../../dom.js";
 import { state } from "../../state.js";
 import { call } from "../api.js";
+import { sentence } from "../parts.js";
 import { chosenView, isBlurred, pixels, titleOf } from "./chosen.js";
-import { art, goTo, isFilled, keyOf } from "./slots.js";
+import { art, goTo, isFilled, keyOf, whyNoSlots } from "./slots.js";
 import { SMALL, pictureOf } from "./thumbnails.js";
 
 const heading = make("h3", { id: "art-count" }), meter = make("progress", { ariaHidden: "true" });
@@ -15,6 +16,7 @@ export const othersView = make("details", { id: "art-others", ontoggle: countOth
 const rows = new Map();
 let countedFor = "";
 
+const otherComponents = () => state.view.components.filter(({ name }) => name !== state.view.name && !art.gathering.includes(name));
 const tally = ({ filled, total }) => `${filled} of ${total} ${total === 1 ? "has a picture" : "have pictures"}`;
 
 async function showThumbnail(row) {
@@ -69,8 +71,9 @@ export function showList() {
   if (list.contains(focused)) focused.focus({ preventScroll: true });
   heading.textContent = slots.length ? tally({ filled: filled.length, total: slots.length }) : "No places for pictures";
   Object.assign(meter, { hidden: !slots.length, max: slots.length || 1, value: filled.length });
-  Object.assign(none, { hidden: slots.length > 0, textContent: state.view.stale ? "They are listed again when the error is mended." : "Nothing here has a slot for a picture of yours." });
-  othersView.hidden = state.view.components.length < 2;
+  const { message, hint } = whyNoSlots() || { message: art.slots.length ? "you can still drop a picture on a stock back or cover" : "nothing here has a slot for a picture of yours" };
+  Object.assign(none, { hidden: slots.length > 0 }).replaceChildren(...sentence(message), ...sentence(hint));
+  othersView.hidden = !otherComponents().length;
   markChosen();
   countOthers();
 }
@@ -92,10 +95,10 @@ list.onkeydown = (event) => {
 
 // Each must be laid out, so they are counted one at a time, and only while they are shown.
 async function countOthers() {
-  const { run, version, name, components } = state.view, wanted = [run, version, name].join(" ");
+  const { run, version, name } = state.view, wanted = [run, version, name].join(" ");
   if (!othersView.open || countedFor === wanted) return;
   countedFor = wanted;
-  const others = components.filter((each) => each.name !== name);
+  const others = otherComponents();
   const links = others.map((each) => make("a", { href: `#${encodeURIComponent(each.name)}` }, make("span", {}, each.name), make("small", {}, "…")));
   counts.replaceChildren(...links);
   for (const [at, each] of others.entries()) {

@@ -18,7 +18,7 @@ const many = make("div", { id: "art-many" },
 
 addPanel("art", "Art", () => loadSlots().then(showAll)).append(
   make("div", { id: "art-top", className: "stack" }, chosenView, many, languageChoice, report),
-  make("div", { id: "art-slots", className: "stack" }, othersView, listHead, list));
+  make("div", { id: "art-slots", className: "stack" }, listHead, othersView, list));
 
 function showInHand() {
   showChosen();

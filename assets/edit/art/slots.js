@@ -6,13 +6,20 @@ import { call } from "../api.js";
 import { placeOn } from "../marks.js";
 
 // `askedAt` is when the slots were asked for, and `chosen` the key of one.
-export const art = { slots: [], language: "", askedAt: 0, chosen: "" };
+// `gathering` names the files that only gather other components.
+export const art = { slots: [], language: "", gathering: [], askedAt: 0, chosen: "" };
 let loadedFor = "", loading = null, byFace = new Map();
 
 export const keyOf = (slot) => JSON.stringify(slot.id);
 export const chosenSlot = () => art.slots.find((slot) => keyOf(slot) === art.chosen);
 export const isFilled = (slot) => slot.filling === "file";
 export const slotsOn = ({ item, side }) => byFace.get(JSON.stringify([state.view.name, item?.key, side])) ?? [];
+
+// Why a whole component can take no picture just now, if there is a reason.
+export function whyNoSlots() {
+  if (state.view.stale) return { message: "pictures cannot be placed while the game has this error", hint: "mend it, or undo" };
+  return art.gathering.includes(state.view.name) && { message: "this only gathers other parts of the game", hint: "open one of those to change its pictures" };
+}
 
 export const forgetSlots = () => (loadedFor = "");
 
@@ -22,10 +29,10 @@ export function loadSlots() {
   if (loadedFor === wanted) return loading;
   loadedFor = wanted;
   const askedAt = performance.now();
-  loading = call("art/slots", { name }).then(({ slots, language }) => {
+  loading = call("art/slots", { name }).then(({ slots, language, gathering }) => {
     if (askedAt < art.askedAt) return;
     byFace = Map.groupBy(slots, ({ id }) => JSON.stringify(id.slice(0, 3)));
-    Object.assign(art, { slots, language, askedAt });
+    Object.assign(art, { slots, language, gathering, askedAt });
     announce("slots");
   }, (error) => {
     forgetSlots();

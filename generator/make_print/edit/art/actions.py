@@ -10,6 +10,7 @@ from make_print.edit.art.matching import matched
 from make_print.edit.art.sharing import Sharing, sharing_of
 from make_print.edit.art.spots import ArtSpot, spot_with, spots_in
 from make_print.edit.art.store import ArtStore
+from make_print.edit.art.tag_columns import framing_column
 from make_print.edit.art.thumbnails import whole_picture
 from make_print.edit.art.uploads import vetted
 from make_print.edit.file_actions import described
@@ -20,16 +21,18 @@ _LARGEST_THUMBNAIL = 1600
 
 
 def _spots(request: PageRequest) -> list[ArtSpot]:
+    """A file that gathers components has none, since it cannot tell one card from another."""
     name = request.get("name", str)
-    return spots_in(request.bench, name) if name in request.bench.game.outputs else []
+    return spots_in(request.bench, name) if name in request.bench.game.components else []
 
 
 def _slots(request: PageRequest) -> Reply:
-    spots, files = _spots(request), request.bench.files
+    spots, files, game = _spots(request), request.bench.files, request.bench.game
     in_list = {spot[:4] for spot in listed(spots)}
     return {
         "slots": [shown(spot, files) | {"isListed": spot[:4] in in_list} for spot in spots],
-        "language": request.bench.game.overlays.language,
+        "gathering": [name for name in game.outputs if name not in game.components],
+        "language": game.overlays.language,
     }
 
 
@@ -41,7 +44,7 @@ def _count(request: PageRequest) -> Reply:
 def _about(request: PageRequest) -> Reply:
     spots = _spots(request)
     spot = spot_with(spots, request.get("slot", list))
-    framer = Framer(ArtStore(request), Sharing(spots), spot)
+    framer = Framer(ArtStore(request), sharing_of(request.bench, spots, [spot]), spot)
     return {"whyNot": described(framer.why_not()), "alsoFrames": framer.also_frames}
 
 
@@ -100,7 +103,11 @@ def _remove(request: PageRequest) -> Reply:
 
 def _frame(request: PageRequest) -> Reply:
     spots, store = _spots(request), ArtStore(request)
-    framer = Framer(store, Sharing(spots), spot_with(spots, request.get("slot", list)))
+    spot = spot_with(spots, request.get("slot", list))
+    # Other decks, which are slow to lay out, matter only if this card could be given columns.
+    is_open = framing_column(spot, "focus") == "" or framing_column(spot, "zoom") == ""
+    sharing = sharing_of(request.bench, spots, [spot]) if is_open else Sharing(spots)
+    framer = Framer(store, sharing, spot)
     said = framer.keep({part: request.get(part, str, "") for part in ("focus", "zoom")})
     store.cells.save()
     return {"said": said}
