@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from string import digits
 
 from make_print.components.rows import rows_of
@@ -49,7 +50,8 @@ def sharing_of(bench: Workbench, own: list[ArtSpot], changing: list[ArtSpot]) ->
     # An entry's `file`, or a template, may name a picture for any deck.
     written = [str(slot.file) for slot in bench.game.slots.values()]
     for path in bench.game.folder.files("templates", (".xml",), deep=True):
-        written += _SLOT.findall(path.read_bytes().decode(errors="replace"))
+        with suppress(ContentError):
+            written += _SLOT.findall(bench.game.folder.read_bytes(path).decode(errors="replace"))
     is_written = any(name_key(each) in keys for each in written)
     others = [
         other

@@ -1,7 +1,6 @@
 """Where a component's faces show their art slots."""
 
 import copy
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -20,6 +19,7 @@ from make_print.model.diagnostic import ContentError
 from make_print.model.element import Art
 from make_print.model.frame import Frame, Note, Placed, SlotUse, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.model.walk import Walk
 from make_print.preview.proofs import Choice
 from make_print.resources.bitmaps import names_a_picture
 
@@ -87,7 +87,7 @@ def spots_in(bench: Workbench, name: str) -> list[ArtSpot]:
         row = DeckRow(made.faces, number) if isinstance(made, MadeDeck) else None
         for side, token in enumerate(item["sides"]):
             frame, whole = view.faces[token].frame, None
-            found = [*_slots_on(frame)]
+            found = _SlotSearch(frame).found
             if not found and row and (side or variant.part == 1):
                 whole = slotless.of_card(row, "back" if side else "front")
             elif not found and isinstance(made, MadeBook) and view.shown["layout"] == "spreads":
@@ -171,10 +171,20 @@ def shows_picture(row: DeckRow) -> bool:
     return bool(trial.face(row.number, "front").slots)
 
 
-def _slots_on(frame: Frame, matrix: Matrix = IDENTITY, art: Art | None = None) -> Iterator[_Found]:
-    art = frame.element if isinstance(frame.element, Art) else art
-    for item in frame.items:
-        if type(item) is Placed and not item.frame.drawing:
-            yield from _slots_on(item.frame, transform_of(item, matrix), art)
-        elif type(item) is Note and isinstance(item.about, SlotUse) and art:
-            yield "slot", item.about, item.rect, matrix, art
+class _SlotSearch(Walk[tuple[Matrix, Art | None], None]):
+    """A frame hands down its transform to the face, and the picture that it is part of."""
+
+    def __init__(self, face: Frame) -> None:
+        self.found: list[_Found] = []
+        self.placed(Placed(face), (IDENTITY, None))
+
+    def placed(self, item: Placed, state: tuple[Matrix, Art | None]) -> None:
+        if not item.frame.drawing:
+            art = item.frame.element if isinstance(item.frame.element, Art) else state[1]
+            self.items(item.frame, (transform_of(item, state[0]), art))
+
+    def _keep(self, item: object, state: tuple[Matrix, Art | None]) -> None:
+        if type(item) is Note and isinstance(item.about, SlotUse) and state[1]:
+            self.found.append(("slot", item.about, item.rect, *state))
+
+    text = shape = picture = unprinted = _keep
