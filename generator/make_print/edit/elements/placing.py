@@ -5,11 +5,11 @@ import re
 from typing import Any, NamedTuple
 
 from make_print.edit.elements.chosen import ChosenTag
-from make_print.edit.origins.regions import FaceRegion
+from make_print.edit.origins.regions import FaceRegion, regions_of
 from make_print.layout.sizing import hugs
 from make_print.model.diagnostic import ContentError
 from make_print.model.element import Container
-from make_print.model.frame import Placed
+from make_print.model.geometry import IDENTITY
 from make_print.model.length import MM, Length, parse_share
 from make_print.model.pixels import in_points
 from make_print.model.style import FIT
@@ -47,12 +47,15 @@ class FreePlace:
         assert region.parent
         self._is_mirrored = region.parent.element.box.is_rtl
         holder, own = region.frames[-2:]
-        placed = next(each for each in holder.items if type(each) is Placed and each.frame is own)
+        children = (each for each in regions_of(holder) if len(each.frames) == 2)
+        placed = next(each for each in children if each.element is element).patches[0].matrix
         self._left = placed.x
         start = holder.width - placed.x - own.width if self._is_mirrored else placed.x
         self._across = _Axis("x", "right", "width", start, own.width, holder.width)
         self._down = _Axis("y", "bottom", "height", placed.y, own.height, holder.height)
-        if placed.matrix or not all(map(self._is_as_written, (self._across, self._down))):
+        if placed[:4] != IDENTITY[:4] or not all(
+            map(self._is_as_written, (self._across, self._down))
+        ):
             raise ContentError("it cannot be dragged, since this layout has moved or scaled it")
         self._is_centred = element.box.anchor == "center"
         if not (self._allows(left=1, right=1) or self._allows(top=1, bottom=1)):
