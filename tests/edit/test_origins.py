@@ -1,11 +1,12 @@
 """A click on a card finds the cell or the template's line behind it."""
 
 import pytest
+from PIL import Image
 
 from make_print.edit.origins.wording_match import share_held, words_of
 from make_print.resources import bundled
 from picking import Picked, click, words_shown
-from support import deck, game
+from support import deck, game, image_bytes
 
 ROWS = "- name: Fox\n  text: Pounce on a *hen*.\n  cost: 2\n- name: Owl\n  text: Swoop.\n"
 PLAIN = "<card><column><text>{{ card.name }}</text><text>{{ card.text|markdown }}</text></column></card>"
@@ -207,3 +208,19 @@ def test_each_word_of_a_bundled_game_is_in_what_is_offered(panel, name):
         is_held = share_held(words_of(text), first["value"]) == 1
         assert is_held or not any(map(str.isalpha, text)), (text, first)
         assert first["reason"]["canCopy"]
+
+
+def test_a_turned_icon_is_hit_where_it_shows_and_offers_its_column(panel):
+    icon = '<icon name="{{ card.sign }}" x="20mm" y="20mm" width="20mm" height="20mm" rotate="45"/>'
+    page = panel(deck("- {name: Fox, sign: coin}", f"<card>{icon}</card>"))
+    face = {"name": "cards", "key": "Fox", "side": 0}
+    assert Picked(page, "origins/pick", **face, x=30, y=18).where == ("data/cards.yaml", 1, "coin")
+    assert Picked(page, "origins/pick", **face, x=21, y=21).shown["tags"][0]["tag"] == "card"
+
+
+def test_a_card_that_is_only_a_picture_is_never_opened_as_text(panel):
+    page = panel({"fox.png": image_bytes(Image.new("RGB", (750, 1050), "red"))})
+    view = page.view()
+    face = {"name": view["name"], "key": view["items"][0]["key"], "side": 0}
+    shown = Picked(page, "origins/pick", **face, x=30, y=30).shown
+    assert {each["kind"] for each in shown["offers"] + shown["rest"]} == {"fixed"}

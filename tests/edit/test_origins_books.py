@@ -5,10 +5,13 @@ import random
 import pytest
 
 from make_print.edit.origins.stretches import TextStretch, moved
-from picking import click, words_shown
+from make_print.edit.origins.wording_match import words_of
+from picking import Picked, click, words_shown
 from support import game
+from word_files import docx, p
 
 BOOK = game("rules: {kind: book, chapters: [a.md]}")
+MAP = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>'
 BLOCKS = {
     "Opening": "# Opening {#start}",
     "wraps": "A paragraph that *wraps*\nover two lines.",
@@ -149,3 +152,26 @@ def test_a_stretch_is_found_again_after_changes_on_either_side(seed):
         lines[at] = rolls.choice(["", "new\nlines\n", lines[at] + "more\n", "x" + lines[at]])
     new = "".join(lines)
     assert moved(TextStretch(start, start + 13), old, new).of(new) == "line 5\nline 6"
+
+
+def test_a_word_file_is_shown_and_says_why_it_cannot_be_changed(panel):
+    page = panel({"a.docx": docx(p("Top", style="Heading1"), p("Some words."))}, "a.docx")
+    first = click(page, "words").first
+    assert (first["kind"], first["file"], words_of(first["value"])) == (
+        "fixed",
+        "a.docx",
+        ["some", "words"],
+    )
+    assert "would lose" in first["reason"]["message"]
+
+
+def test_a_picture_leads_to_its_line(panel):
+    files = BOOK | {"a.md": "# A\n\nAbove.\n\n![](map.svg)\n", "map.svg": MAP}
+    picked = click(page := panel(files), "Above")
+    face = {name: picked.shown[name] for name in ("name", "key", "side", "spot")}
+    assert Picked(page, "origins/pick", **face, step=1).where == ("a.md", 5, "![](map.svg)")
+
+
+def test_a_lone_books_title_leads_to_where_it_is_written(panel):
+    text = "---\ntitle: Moonfall\n---\n" + "# Part\n\nWords.\n\n\\page\n\n" * 12
+    assert click(panel({"a.md": text}, "a.md"), "Moonfall").first["line"] == 2

@@ -11,7 +11,7 @@ let made = 0;
 
 export const whereIs = ({ file, line }) => {
   const name = /^([A-Za-z]:)?\//.test(file) ? file.split("/").at(-1) : file;
-  return line ? `${name}, line ${line}` : name;
+  return line ? `${name}, ${/\.(xls[xm]?|ods)$/i.test(name) ? "row" : "line"} ${line}` : name;
 };
 
 function save(node) {
@@ -26,10 +26,11 @@ function save(node) {
 }
 
 async function widen(node) {
-  const reply = await channel.read("origins/widen", { offer: node.offer }).catch(() => null);
+  const { seen } = channel, reply = await channel.read("origins/widen", { offer: node.offer }).catch(() => null);
   if (!reply) return;
+  // The other fields still show the versions that they did.
+  channel.seen = { ...seen, ...channel.seen };
   const caret = reply.before.length + node.control.selectionStart;
-  // The other fields keep their own versions, so they need not be read again.
   show(node, Object.assign(node.offer, reply.offer));
   focusOn(node, caret);
 }

@@ -15,8 +15,8 @@ from make_print.resources import bundled
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 from make_print.resources.fonts import FONT_SUFFIXES
 
-_EDITED_AS_TEXT = {*DATA_SUFFIXES, *MARKDOWN_SUFFIXES, ".xml", ".txt", ".po"} - {*WORKBOOK_SUFFIXES}
-_WRITTEN = {*_EDITED_AS_TEXT, *PICTURE_SUFFIXES, *FONT_SUFFIXES, ".pdf"}
+EDITED_AS_TEXT = {*DATA_SUFFIXES, *MARKDOWN_SUFFIXES, ".xml", ".txt", ".po"} - {*WORKBOOK_SUFFIXES}
+_WRITTEN = {*EDITED_AS_TEXT, *PICTURE_SUFFIXES, *FONT_SUFFIXES, ".pdf"}
 _COPY = "copy it into a game of your own"
 
 

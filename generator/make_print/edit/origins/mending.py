@@ -8,11 +8,11 @@ from pathlib import Path
 from make_print.edit.origins.offers import Offer, OfferMaker, as_the_page_counts
 from make_print.edit.origins.stretches import TextStretch, lines_round, markdown_block
 from make_print.load.data import DATA_SUFFIXES
+from make_print.load.game import GAME_FILES
 from make_print.load.survey import MARKDOWN_SUFFIXES
 from make_print.model.diagnostic import ContentError, Place
 
 _LINES_ROUND = 8
-_SHOWN_AS_TEXT = (*DATA_SUFFIXES, *MARKDOWN_SUFFIXES, ".xml", ".txt", ".po")
 
 
 def offer_at(place: Place, maker: OfferMaker) -> tuple[Offer, int | None]:
@@ -23,8 +23,6 @@ def offer_at(place: Place, maker: OfferMaker) -> tuple[Offer, int | None]:
     )
     like = Offer("", "Where the message points", id="mend", line=place.line)
     try:
-        if suffix not in _SHOWN_AS_TEXT:
-            raise ContentError(f"`{Path(place.file).name}` cannot be edited here")
         file = maker.text(place.file)
     except ContentError as error:
         return maker.unreadable(place, like, error), None
@@ -32,9 +30,9 @@ def offer_at(place: Place, maker: OfferMaker) -> tuple[Offer, int | None]:
     if suffix in (".csv", ".tsv") or (suffix in DATA_SUFFIXES and _is_a_value(place, maker)):
         with suppress(ContentError):
             if path := maker.values(place.file).path_at(place):
-                return maker.at_path(
-                    place.file, path, replace(like, label=f"Column `{path[-1]}`")
-                ), None
+                noun = "Setting" if file.path.name.lower() in GAME_FILES else "Column"
+                like = replace(like, label=f"{noun} `{path[-1]}`")
+                return maker.at_path(place.file, path, like), None
     if not place.line:
         stretch = TextStretch(0, len(text))
     elif suffix in MARKDOWN_SUFFIXES:

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from make_print.edit.editable_files import EDITED_AS_TEXT
 from make_print.edit.elements.own_copy import why_template_is_read_only
 from make_print.edit.file_actions import described
 from make_print.edit.origins.stretches import TextStretch, line_at, moved
@@ -68,8 +69,8 @@ class OfferMaker:
 
     def text(self, file: str) -> TextFile:
         if file not in self._texts:
-            if Path(file).suffix.lower() in _SEALED:
-                raise ContentError(f"`{Path(file).name}` is not text")
+            if Path(file).suffix.lower() not in EDITED_AS_TEXT:
+                raise ContentError(f"`{Path(file).name}` cannot be edited here")
             self._texts[file] = self._draft.text(file)
         return self._texts[file]
 
@@ -142,7 +143,8 @@ class OfferMaker:
     def unreadable(self, place: Place, like: Offer, error: ContentError) -> Offer:
         """In a workbook or a Word file, say, or in one of the product's own."""
         name = self._files.name_of(place.file)
-        reason = self._files.why_read_only(Path(self._files.base / place.file).resolve()) or error
+        path = Path(place.file).resolve()
+        reason = (path.suffix.lower() in _SEALED and self._files.why_read_only(path)) or error
         return replace(
             like,
             kind="fixed",

@@ -42,6 +42,8 @@ class FaceRegion:
     window: Rect
     # In the order of drawing.
     number: int
+    # Where it was laid out, before any turn of its own. A paragraph has none.
+    box: Patch | None = None
     patches: list[Patch] = field(default_factory=list)
     runs: list[tuple[Text, Matrix]] = field(default_factory=list)
 
@@ -120,9 +122,12 @@ class _RegionFinder(Walk[_Around, None]):
             region := FaceRegion(element, at.region, at.frames, at.window, len(self.found))
         )
         if frame:
+            region.box, matrix = Patch(frame.rect, at.matrix), at.matrix
+            if element.box.rotate and frame.items and type(turned := frame.items[0]) is Placed:
+                frame, matrix = turned.frame, transform_of(turned, matrix)
             # A hairline could not be hit.
             is_thin = isinstance(element, LineArt | Art) and min(frame[:2]) < 3
-            region.patches.append(Patch(frame.rect.grown(1.5 * is_thin), at.matrix))
+            region.patches.append(Patch(frame.rect.grown(1.5 * is_thin), matrix))
         return region
 
     def _line(self, frame: Frame, paragraph: Paragraph, at: _Around) -> None:

@@ -81,7 +81,14 @@ class Selection:
         if owner and owner.sharers > 1 and any(each.id.startswith("row ") for each in offers):
             label = f"{owner.sharers} cards look just like this"
             offers.append(remark(label, "These are the fields of the first of them."))
+        if not (offers or self._tags):
+            offers.append(remark("Part of the layout", "make-print draws this itself."))
         return offers
+
+    @cached_property
+    def _tags(self) -> list[dict[str, Any]]:
+        name_of = self._maker.bench.files.name_of
+        return tags_round(self.region, self._maker.text_from, name_of) if self.region else []
 
     def clicked_at(self, x: float, y: float) -> tuple[list[Offer], int | None]:
         """The offers, and where the caret goes in the first."""
@@ -95,13 +102,12 @@ class Selection:
         region, where = self.region, {"key": self.face.key, "side": self.face.side}
         if not region:
             return where | {"outline": [], "tags": [], "slot": None}
-        tags = tags_round(region, self._maker.text_from, self._maker.bench.files.name_of)
         box = in_mm(region.bounds)
         middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         is_slot = isinstance(region.element, Art) and region.element.slot
         return where | {
             "outline": outline_of(region),
-            "tags": tags,
+            "tags": self._tags,
             "slot": middle if is_slot else None,
         }
 
