@@ -7,7 +7,7 @@ const lists = { error: $("errors"), warning: $("warnings") };
 
 const visit = (detail) => $("faults").dispatchEvent(new CustomEvent("visit", { detail }));
 
-function article({ severity, message, place, at, source, hint, count, targets, isHere }) {
+function article({ severity, message, place, at, source, hint, count, targets, isHere, canEdit }) {
   const [first] = targets, words = [...withCode(message), count > 1 && !isHere && ` (${count} times)`];
   const link = (target) => make("button", { textContent: target.label, dir: "auto", onclick: () => visit(target) });
   const more = targets.length - MOST_NAMED;
@@ -16,8 +16,7 @@ function article({ severity, message, place, at, source, hint, count, targets, i
       ? make("button", { className: "message", onclick: () => visit(first) }, ...words)
       : make("p", { className: "message" }, ...words),
     place && make("p", { className: "where" }, make("span", {}, place), source && make("samp", { dir: "auto" }, source),
-      document.body.classList.contains("editing")
-        && make("button", { className: "mend", textContent: "Edit", ariaLabel: `Edit ${place}`, onclick: () => announce("edit-place", at) })),
+      canEdit && make("button", { className: "mend", textContent: "Edit", ariaLabel: `Edit ${place}`, onclick: () => announce("edit-place", at) })),
     hint && make("p", { className: "hint" }, "Hint: ", ...withCode(hint)),
     first && (!isHere || targets[1]) && make("p", { className: "targets" }, "Show",
       ...targets.slice(0, MOST_NAMED).map(link), more > 0 && `and ${more} more`));
@@ -26,7 +25,7 @@ function article({ severity, message, place, at, source, hint, count, targets, i
 // Cards with the same fault share a message, but the one that is enlarged has its own words.
 function seenFrom(key, each) {
   const at = each.targets.findIndex((target) => target.name === state.view.name && target.key === key);
-  return { ...each, ...(at > 0 && each.targets[at].own), isHere: at >= 0 };
+  return { ...each, ...(at > 0 && each.targets[at].own), isHere: at >= 0, canEdit: document.body.classList.contains("editing") };
 }
 
 export function showMessages(enlargedKey) {

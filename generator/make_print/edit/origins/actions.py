@@ -13,7 +13,7 @@ from make_print.edit.origins.following import (
     spot_of,
 )
 from make_print.edit.origins.mending import offer_at
-from make_print.edit.origins.offers import Offer, OfferMaker, remark
+from make_print.edit.origins.offers import Offering, OfferMaker, remark
 from make_print.edit.origins.regions import region_at
 from make_print.edit.origins.row_form import RowForm
 from make_print.edit.origins.selection import Selection, ShownProofs, form_for, outline_of, row_sent
@@ -97,15 +97,15 @@ def _follow(request: PageRequest) -> Reply:
     )
 
 
-def _read_again(request: PageRequest, name: str, maker: OfferMaker) -> list[Offer]:
-    return [*filter(None, (maker.again(Offer.received(e)) for e in request.get(name, list, [])))]
+def _read_again(request: PageRequest, name: str, maker: OfferMaker) -> list[Offering]:
+    return [*filter(None, (maker.again(Offering.received(e)) for e in request.get(name, list, [])))]
 
 
-def _fields(offers: list[Offer], rest: list[Offer]) -> dict[str, Any]:
+def _fields(offers: list[Offering], rest: list[Offering]) -> dict[str, Any]:
     return {"offers": [each.sent() for each in offers], "rest": [each.sent() for each in rest]}
 
 
-def _with_form(offers: list[Offer], form: RowForm | None, maker: OfferMaker) -> dict[str, Any]:
+def _with_form(offers: list[Offering], form: RowForm | None, maker: OfferMaker) -> dict[str, Any]:
     """A field of the row is where the row now has it, and is shown only once."""
     own = {each.id: each for each in form.offers} if form else {}
     for at, offer in enumerate(offers):
@@ -122,7 +122,7 @@ def _at_place(request: PageRequest) -> Reply:
 
 def _widen(request: PageRequest) -> Reply:
     maker = OfferMaker(request)
-    if not (offer := maker.again(Offer.received(request.get("offer", dict)))):
+    if not (offer := maker.again(Offering.received(request.get("offer", dict)))):
         raise ContentError("that text is no longer there", "click it again")
     text = maker.text(offer.file).text
     whole = maker.stretch(offer.file, TextStretch(0, len(text)), offer)
@@ -131,7 +131,7 @@ def _widen(request: PageRequest) -> Reply:
 
 def _set(request: PageRequest) -> Reply:
     """Gives where the value now is. For a stock template, that is in the game's new copy."""
-    offer, text = Offer.received(request.get("offer", dict)), request.get("text", str)
+    offer, text = Offering.received(request.get("offer", dict)), request.get("text", str)
     maker, draft, files = OfferMaker(request), request.draft, request.bench.files
     path, stretch = files.path_of(offer.file), TextStretch(offer.start, offer.end)
     if offer.kind == "cell":

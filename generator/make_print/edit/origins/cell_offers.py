@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from make_print.edit.origins.offers import Offer, OfferMaker
+from make_print.edit.origins.offers import Offering, OfferMaker
 from make_print.edit.origins.row_form import RowForm
 from make_print.edit.origins.stretches import chunk_at
 from make_print.edit.writers.data_file import ROW_KEY
@@ -21,7 +21,7 @@ class CellOffers:
     def __init__(self, maker: OfferMaker, form: RowForm | None) -> None:
         self._maker, self._form = maker, form
 
-    def of(self, value: str) -> Iterator[Offer]:
+    def of(self, value: str) -> Iterator[Offering]:
         """A translation comes first, since that is what prints."""
         original = value.original if isinstance(value, TranslatedSetting) else value
         place, note = getattr(original, "place", None), ""
@@ -35,25 +35,25 @@ class CellOffers:
             own = self._written(original)
             yield replace(own, note=f"{note} {own.note}".strip())
 
-    def translation_at(self, place: Place) -> Offer:
+    def translation_at(self, place: Place) -> Offering:
         note = "Change the words after `msgstr`, and keep their quotes."
-        like = Offer("", "Its translation", note=note, traits=["code"], id=f"po {place.line}")
+        like = Offering("", "Its translation", note=note, traits=["code"], id=f"po {place.line}")
         try:
             file = self._maker.text(place.file)
         except ContentError:
             return replace(like, kind="fixed", note="make-print translates these words itself.")
         return self._maker.stretch(place.file, chunk_at(file.text, file.offset(place)), like)
 
-    def _written(self, cell: Cell) -> Offer:
+    def _written(self, cell: Cell) -> Offering:
         assert cell.place
         if _is_po(cell.place):
             return self.translation_at(cell.place)
         if self._form and (leaf := self._form.leaves.get(cell.place)):
             return self._form.titled(self._form.offer(leaf))
-        offer = self._maker.cell(cell, Offer("", ""))
+        offer = self._maker.cell(cell, Offering("", ""))
         return replace(offer, label=self._label(offer, cell), note=self._note(offer))
 
-    def _label(self, offer: Offer, cell: Cell) -> str:
+    def _label(self, offer: Offering, cell: Cell) -> str:
         if offer.kind == "text":
             return f"The name `{cell[:40]}`" if cell else "This line"
         keys = [key for key in offer.path if isinstance(key, str) and key != ROW_KEY]
@@ -69,7 +69,7 @@ class CellOffers:
             f"`{key}` of {Path(offer.file).stem}" if key else f"An entry of {Path(offer.file).stem}"
         )
 
-    def _note(self, offer: Offer) -> str:
+    def _note(self, offer: Offering) -> str:
         if offer.kind == "text":
             return "It names a column or a setting, so whatever uses it must be renamed too."
         return _SHARED

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from make_print.components.rows import Row
-from make_print.edit.origins.offers import Offer
+from make_print.edit.origins.offers import Offering
 from make_print.edit.origins.regions import FaceRegion
 from make_print.edit.origins.selection import ProofFace, ShownProofs
 from make_print.edit.origins.stretches import TextStretch
@@ -60,7 +60,7 @@ def region_after(spot: list[list[Any]], face: ProofFace, step: int) -> FaceRegio
     return stops[at % len(stops)] if stops else None
 
 
-def paragraphs_of(block: Offer, face: ProofFace) -> tuple[ProofFace, list[FaceRegion]]:
+def paragraphs_of(block: Offering, face: ProofFace) -> tuple[ProofFace, list[FaceRegion]]:
     """Those that a block of a chapter now prints, on this page or else on one near it."""
     proofs, lines = face.proofs, range(block.line, block.line + block.value.count("\n") + 1)
     path = proofs.maker.bench.files.path_of(block.file)
@@ -108,7 +108,7 @@ def row_like(known: dict[str, Any], proofs: ShownProofs, is_typed_here: bool) ->
     return named
 
 
-def renewed(old: list[Offer], fresh: list[Offer] | None, focus: str) -> list[Offer]:
+def renewed(old: list[Offering], fresh: list[Offering] | None, focus: str) -> list[Offering]:
     """`old` have been read again. With `fresh` ones, they stay only if they are still meant."""
     if fresh is None:
         return old

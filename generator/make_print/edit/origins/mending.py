@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from make_print.edit.origins.offers import Offer, OfferMaker, as_the_page_counts
+from make_print.edit.origins.offers import Offering, OfferMaker, as_the_page_counts
 from make_print.edit.origins.stretches import TextStretch, lines_round, markdown_block
 from make_print.load.data import DATA_SUFFIXES
 from make_print.load.game import GAME_FILES
@@ -15,13 +15,13 @@ from make_print.model.diagnostic import ContentError, Place
 _LINES_ROUND = 8
 
 
-def offer_at(place: Place, maker: OfferMaker) -> tuple[Offer, int | None]:
+def offer_at(place: Place, maker: OfferMaker) -> tuple[Offering, int | None]:
     """With where the caret goes."""
     place, suffix = (
         place._replace(file=os.path.abspath(place.file)),
         Path(place.file).suffix.lower(),
     )
-    like = Offer("", "Where the message points", id="mend", line=place.line)
+    like = Offering("", "Where the message points", id="mend", line=place.line)
     try:
         file = maker.text(place.file)
     except ContentError as error:

@@ -25,7 +25,7 @@ _AFTER_KEY = re.compile(r"[ \t]*:")
 
 
 @dataclass
-class Offer:
+class Offering:
     """The page sends these back as it has them, so that they can be brought up to date."""
 
     # "cell", "text", or "fixed" for what can only be read.
@@ -49,15 +49,15 @@ class Offer:
         return asdict(self)
 
     @classmethod
-    def received(cls, sent: Any) -> "Offer":
+    def received(cls, sent: Any) -> "Offering":
         try:
             return cls(**sent)
         except TypeError:
             raise ContentError("the page did not say what it shows rightly", "reload it") from None
 
 
-def remark(label: str, note: str) -> Offer:
-    return Offer("fixed", label, note=note, id=f"remark {label}")
+def remark(label: str, note: str) -> Offering:
+    return Offering("fixed", label, note=note, id=f"remark {label}")
 
 
 class OfferMaker:
@@ -65,7 +65,7 @@ class OfferMaker:
         self.bench, self._draft, self._files = request.bench, request.draft, request.bench.files
         self._request = request
         self._texts: dict[str, TextFile] = {}
-        self._about: dict[tuple[str, bool], Offer] = {}
+        self._about: dict[tuple[str, bool], Offering] = {}
 
     def text(self, file: str) -> TextFile:
         if file not in self._texts:
@@ -85,7 +85,7 @@ class OfferMaker:
             return ""
         return file.text[file.offset(place) :] if place.line else ""
 
-    def stretch(self, file: str, stretch: TextStretch, like: Offer) -> Offer:
+    def stretch(self, file: str, stretch: TextStretch, like: Offering) -> Offering:
         text = self.text(file).text
         is_whole = stretch.start == 0 and stretch.end >= len(text.rstrip("\n"))
         return replace(
@@ -99,7 +99,7 @@ class OfferMaker:
             traits=[*(each for each in like.traits if each != "whole"), *["whole"] * is_whole],
         )
 
-    def cell(self, cell: Cell, like: Offer, is_a_name: bool = False) -> Offer:
+    def cell(self, cell: Cell, like: Offering, is_a_name: bool = False) -> Offering:
         """`is_a_name` says that the key of a mapping is a row's name, and not a column's."""
         assert cell.place
         place, like = cell.place, replace(like, line=cell.place.line)
@@ -133,14 +133,14 @@ class OfferMaker:
             return (*path[:-1], [*parent].index(str(path[-1])))
         return path
 
-    def at_path(self, file: str, path: KeyPath, like: Offer) -> Offer:
+    def at_path(self, file: str, path: KeyPath, like: Offering) -> Offering:
         value = self.values(file).get(path)
         if not isinstance(value, str | None):
             raise ContentError("that is no longer a single value")
         own = like.id or f"{Path(file).name} {path}"
         return replace(self._in(file, like), kind="cell", id=own, path=path, value=value or "")
 
-    def unreadable(self, place: Place, like: Offer, error: ContentError) -> Offer:
+    def unreadable(self, place: Place, like: Offering, error: ContentError) -> Offering:
         """In a workbook or a Word file, say, or in one of the product's own."""
         name = self._files.name_of(place.file)
         path = Path(place.file).resolve()
@@ -154,7 +154,7 @@ class OfferMaker:
             reason=described(reason),
         )
 
-    def again(self, old: Offer) -> Offer | None:
+    def again(self, old: Offering) -> Offering | None:
         """As its file now has it. None if it is no longer there."""
         try:
             if old.kind == "text":
@@ -173,7 +173,7 @@ class OfferMaker:
         encoding = self.bench.session.options.encoding or ""
         return moved(stretch, TextFile(before, now.path, encoding).text, now.text)
 
-    def _in(self, file: str, like: Offer) -> Offer:
+    def _in(self, file: str, like: Offering) -> Offering:
         key = (file, "template" in like.traits)
         if key not in self._about:
             path = self._files.path_of(file)
@@ -183,7 +183,7 @@ class OfferMaker:
                 else self._files.why_read_only(path)
             )
             version, name = version_of(self._draft.read(path)), self._files.name_of(path)
-            self._about[key] = Offer("", "", file=name, version=version, reason=described(why))
+            self._about[key] = Offering("", "", file=name, version=version, reason=described(why))
         about = self._about[key]
         return replace(like, file=about.file, version=about.version, reason=about.reason)
 

@@ -1,6 +1,6 @@
 """Which card, mat or book a thing on a proof belongs to. Only that one knows what it prints."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,11 +9,12 @@ from make_print.components.deck import MadeDeck
 from make_print.components.mat import MadeMat
 from make_print.components.rows import Row
 from make_print.compose.source_map import SourceMap
-from make_print.edit.origins.regions import FaceRegion
+from make_print.edit.origins.regions import FaceRegion, regions_of
 from make_print.model.element import Element
-from make_print.model.frame import Frame, Placed
+from make_print.model.frame import Frame
 from make_print.model.sameness import same
 from make_print.preview.kit import ProofKit
+from make_print.preview.messages import frames_within
 
 
 class FaceOwner(NamedTuple):
@@ -53,7 +54,7 @@ class FaceOwners:
         )
 
     def of_page(self, page: Frame) -> FaceOwner | None:
-        return next(filter(None, map(self._with_items, _outermost(page, 3))), None)
+        return next(filter(None, map(self._with_items, frames_within(page, 3))), None)
 
     def of(self, region: FaceRegion, card: FaceOwner | None) -> FaceOwner | None:
         """`card` is that of the whole face, if it is one. What is embedded has another."""
@@ -71,7 +72,7 @@ class FaceOwners:
             alike = (s for r, s in self._cards_by_root.items() if same(r, root))
             if sides := next(alike, None):
                 return _owner(sides)
-        return self._holding(region.element)
+        return self._holding(region.element) if region.element.place else None
 
     def _with_items(self, frame: Frame) -> FaceOwner | None:
         page = self._pages.get(id(frame.items)) if frame.items else None
@@ -80,7 +81,8 @@ class FaceOwners:
     def _holding(self, element: Element) -> FaceOwner | None:
         """For a page that was rebuilt on its way to the sheet."""
         for frame, name, sources in self._pages.values():
-            if any(each.element is element for each in _outermost(frame, 100)):
+            own = (r for r in regions_of(frame) if not any(each.embedded for each in r.frames))
+            if any(region.element is element for region in own):
                 return self._page_owner(name, sources)
         return None
 
@@ -118,12 +120,5 @@ def _owner(sides: list[_CardSide]) -> FaceOwner:
     return FaceOwner(deck.component.name, face.sources, card.row, sharers)
 
 
-def _outermost(frame: Frame, depth: int) -> Iterator[Frame]:
-    yield frame
-    for item in frame.items if depth else ():
-        if type(item) is Placed and not item.frame.drawing:
-            yield from _outermost(item.frame, depth - 1)
-
-
 def _root_of(face: Frame) -> Element | None:
-    return next((each.element for each in _outermost(face, 6) if each.element), None)
+    return next((each.element for each in frames_within(face, 6) if each.element), None)

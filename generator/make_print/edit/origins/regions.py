@@ -42,17 +42,21 @@ class FaceRegion:
     window: Rect
     # In the order of drawing.
     number: int
-    # Where it was laid out, before any turn of its own. A paragraph has none.
-    box: Patch | None = None
+    # Where it was laid out; and where it shows, if it has a turn of its own.
     patches: list[Patch] = field(default_factory=list)
+    turned: Patch | None = None
     runs: list[tuple[Text, Matrix]] = field(default_factory=list)
 
     @property
     def bounds(self) -> Rect:
         return around(patch.bounds for patch in self.patches)
 
+    @property
+    def outline(self) -> list[Patch]:
+        return [self.turned] if self.turned else self.patches
+
     def holds(self, x: float, y: float) -> bool:
-        return self.window.holds(x, y) and any(patch.holds(x, y) for patch in self.patches)
+        return self.window.holds(x, y) and any(patch.holds(x, y) for patch in self.outline)
 
     def outward(self) -> Iterator["FaceRegion"]:
         yield self
@@ -122,12 +126,11 @@ class _RegionFinder(Walk[_Around, None]):
             region := FaceRegion(element, at.region, at.frames, at.window, len(self.found))
         )
         if frame:
-            region.box, matrix = Patch(frame.rect, at.matrix), at.matrix
             if element.box.rotate and frame.items and type(turned := frame.items[0]) is Placed:
-                frame, matrix = turned.frame, transform_of(turned, matrix)
+                region.turned = Patch(turned.frame.rect.grown(1.5), transform_of(turned, at.matrix))
             # A hairline could not be hit.
             is_thin = isinstance(element, LineArt | Art) and min(frame[:2]) < 3
-            region.patches.append(Patch(frame.rect.grown(1.5 * is_thin), matrix))
+            region.patches.append(Patch(frame.rect.grown(1.5 * is_thin), at.matrix))
         return region
 
     def _line(self, frame: Frame, paragraph: Paragraph, at: _Around) -> None:

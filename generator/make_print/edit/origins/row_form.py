@@ -9,7 +9,7 @@ from itertools import islice
 
 from make_print.components.rows import Row
 from make_print.edit.origins.leaves import CellLeaf, leaves_of
-from make_print.edit.origins.offers import Offer, OfferMaker
+from make_print.edit.origins.offers import Offering, OfferMaker
 from make_print.edit.writers.data_file import KeyPath
 from make_print.load.values import Cell, Record
 from make_print.model.diagnostic import ContentError, Place
@@ -28,21 +28,21 @@ class RowForm:
         for leaf in leaves_of(row.record):
             self.leaves.setdefault(leaf.cell.place, leaf)
 
-    def offer(self, leaf: CellLeaf) -> Offer:
+    def offer(self, leaf: CellLeaf) -> Offering:
         name = " › ".join(leaf.names)
         count = self._uses[leaf.cell.place]
         note = f"Shared by {count} {self._noun}." * (count > 1)
-        return self._maker.cell(leaf.cell, Offer("", name, note=note, id=f"row {name}"), True)
+        return self._maker.cell(leaf.cell, Offering("", name, note=note, id=f"row {name}"), True)
 
-    def titled(self, offer: Offer) -> Offer:
+    def titled(self, offer: Offering) -> Offering:
         """For one that stands apart from the form."""
         return replace(offer, label=f"Column `{offer.label}` of {self.row.title or 'this one'}")
 
     @cached_property
-    def offers(self) -> list[Offer]:
-        record, found = self.row.record, list[Offer]()
+    def offers(self) -> list[Offering]:
+        record, found = self.row.record, list[Offering]()
         for key, heading in record.headings.items():
-            value, like = record.fields.get(key), Offer("", str(heading), id=f"row {heading}")
+            value, like = record.fields.get(key), Offering("", str(heading), id=f"row {heading}")
             # A field that this row lacks, or the cell that names a row of another table.
             is_unplaced = isinstance(value, Record | None) or (
                 value == "" and not _has_place(value)
@@ -55,7 +55,7 @@ class RowForm:
                 found += map(self.offer, islice(mine, max(_MOST_FIELDS - len(found), 1)))
         return [*{each.id: each for each in found}.values()]
 
-    def _beside(self, heading: str, like: Offer) -> Offer | None:
+    def _beside(self, heading: str, like: Offering) -> Offering | None:
         if (place := self.row.record.place) and self._path is not None:
             with suppress(ContentError):
                 offer = self._maker.at_path(place.file, (*self._path, heading), like)

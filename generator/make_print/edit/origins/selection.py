@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from make_print.components.rows import Row
-from make_print.edit.origins.offers import Offer, OfferMaker, as_the_page_counts, remark
+from make_print.edit.origins.offers import Offering, OfferMaker, as_the_page_counts, remark
 from make_print.edit.origins.owners import FaceOwner, FaceOwners
 from make_print.edit.origins.regions import FaceRegion, regions_of
 from make_print.edit.origins.row_form import RowForm
@@ -73,7 +73,7 @@ class Selection:
         self._owner = face.owner_of(region)
         self.form = self._owner and form_for(face.proofs, self._owner.component, self._owner.row)
 
-    def offers(self, clicked: ClickedLetters = _NO_CLICK) -> list[Offer]:
+    def offers(self, clicked: ClickedLetters = _NO_CLICK) -> list[Offering]:
         if not self.region:
             return []
         kit, owner, beside = self.face.proofs.view.kit, self._owner, self.face.regions
@@ -90,7 +90,7 @@ class Selection:
         name_of = self._maker.bench.files.name_of
         return tags_round(self.region, self._maker.text_from, name_of) if self.region else []
 
-    def clicked_at(self, x: float, y: float) -> tuple[list[Offer], int | None]:
+    def clicked_at(self, x: float, y: float) -> tuple[list[Offering], int | None]:
         """The offers, and where the caret goes in the first."""
         clicked = letters_at(self.region, x, y) if self.region else _NO_CLICK
         offers = self.offers(clicked)
@@ -139,5 +139,5 @@ def row_sent(form: RowForm | None, maker: OfferMaker) -> dict[str, Any] | None:
 
 def outline_of(region: FaceRegion) -> list[list[tuple[float, float]]]:
     return [
-        [(round(x / MM, 2), round(y / MM, 2)) for x, y in each.corners] for each in region.patches
+        [(round(x / MM, 2), round(y / MM, 2)) for x, y in each.corners] for each in region.outline
     ]

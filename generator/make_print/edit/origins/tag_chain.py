@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from make_print.edit.origins.regions import FaceRegion, Patch
+from make_print.edit.origins.regions import FaceRegion
 from make_print.model.diagnostic import Place
 from make_print.model.element import Container
 from make_print.model.geometry import Rect
@@ -28,7 +28,7 @@ def tags_round(
             continue
         if not (name := _TAG_NAME.match(text_from(place))):
             continue
-        matrix = _box_of(own).matrix
+        matrix = own.patches[0].matrix
         turn = math.degrees(math.atan2(matrix.b, matrix.a))
         tags.append(
             {
@@ -36,18 +36,14 @@ def tags_round(
                 "file": name_of(place.file),
                 "line": place.line,
                 "column": place.column,
-                "box": in_mm(_box_of(own).bounds),
-                "parentBox": in_mm(_box_of(parent).bounds if parent else own.frames[0].rect),
+                "box": in_mm(own.bounds),
+                "parentBox": in_mm(parent.bounds if parent else own.frames[0].rect),
                 # Of the space that it is placed in. Its own `rotate` comes on top.
                 "rotation": round(turn, 2) % 360,
                 "scale": matrix.scale,
             }
         )
     return tags
-
-
-def _box_of(region: FaceRegion) -> Patch:
-    return region.box or region.patches[0]
 
 
 def in_mm(rect: Rect) -> dict[str, float]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from make_print.edit.editable_files import ReadOnlyError
 from make_print.edit.file_actions import described
 from make_print.edit.origins.literals import JINJA, TypedLiteral
-from make_print.edit.origins.offers import Offer, OfferMaker, is_stock_file
+from make_print.edit.origins.offers import Offering, OfferMaker, is_stock_file
 from make_print.edit.origins.stretches import ENOUGH, TextStretch, line_at, markdown_block, tag_at
 from make_print.edit.origins.wording_match import share_held, words_of
 from make_print.load.game import Game
@@ -34,12 +34,12 @@ class TextOffers:
         text = self._maker.text_from(place) if place else ""
         return (found[0] if (found := tag_at(text, 0)) else line_at(text, 0)).of(text)
 
-    def typed(self, place: Place, printed: str, label: str) -> Offer:
+    def typed(self, place: Place, printed: str, label: str) -> Offering:
         """`label` is for a block of a chapter."""
         try:
             file = self._maker.text(place.file)
         except ContentError as error:
-            return self._maker.unreadable(place, Offer("", label, printed), error)
+            return self._maker.unreadable(place, Offering("", label, printed), error)
         text, offset = file.text, file.offset(place)
         whole, inside = tag_at(text, offset) or (None, None)
         if inside and inside.of(text):
@@ -50,7 +50,7 @@ class TextOffers:
             stretch = markdown_block(text, offset, words_of(printed))
         return self._offer(place.file, stretch, label)
 
-    def line(self, place: Place, printed: str = "") -> Offer | None:
+    def line(self, place: Place, printed: str = "") -> Offering | None:
         """Whatever works out a value, or calls the macro that writes these words."""
         if not self._maker.text_from(place):
             return None
@@ -65,12 +65,12 @@ class TextOffers:
         label = COMPUTED if "template" in offer.traits else "Worked out by this line"
         return replace(offer, label=label, traits=[*{*offer.traits, "code"}])
 
-    def literal(self, found: TypedLiteral) -> Offer:
+    def literal(self, found: TypedLiteral) -> Offering:
         file = self._maker.text(found.file)
         stretch = line_at(file.text, file.offset(Place(found.file, found.line, 1)))
         return self._offer(found.file, stretch, "Text")
 
-    def lone_title(self, game: Game, component: Component | None) -> Offer:
+    def lone_title(self, game: Game, component: Component | None) -> Offering:
         """With no game.yaml it has no place, but is a book's first heading, or a file's name."""
         title, label = game.settings.title, "The title"
         if isinstance(component, Flowing):
@@ -79,15 +79,17 @@ class TextOffers:
                 for found in _TITLE.finditer(top):
                     if words_of(found[1] or found[2]) == words_of(title):
                         stretch = line_at(top, found.start())
-                        return self._maker.stretch(str(path), stretch, Offer("", label, id="title"))
+                        return self._maker.stretch(
+                            str(path), stretch, Offering("", label, id="title")
+                        )
         reason = ReadOnlyError("this title is not written in any text", "make a game, to set it")
-        return Offer("fixed", label, title, id="title", reason=described(reason))
+        return Offering("fixed", label, title, id="title", reason=described(reason))
 
-    def _offer(self, file: str, stretch: TextStretch, label: str) -> Offer:
+    def _offer(self, file: str, stretch: TextStretch, label: str) -> Offering:
         if not _is_template(file):
-            return self._maker.stretch(file, stretch, Offer("", label, id=BLOCK))
+            return self._maker.stretch(file, stretch, Offering("", label, id=BLOCK))
         text, is_ours = stretch.of(self._maker.text(file).text), is_stock_file(file)
-        like = Offer(
+        like = Offering(
             "",
             "make-print’s own words" if is_ours else "The template’s own words",
             note=_OURS if is_ours else _EVERYWHERE,

@@ -12,7 +12,7 @@ from make_print.edit.origins.cell_offers import CellOffers
 from make_print.edit.origins.headings import BookHeadings
 from make_print.edit.origins.leaves import CellLeaf, leaves_of, made_from
 from make_print.edit.origins.literals import literals_like, reached_from
-from make_print.edit.origins.offers import Offer, OfferMaker, remark
+from make_print.edit.origins.offers import Offering, OfferMaker, remark
 from make_print.edit.origins.owners import FaceOwner
 from make_print.edit.origins.regions import FaceRegion
 from make_print.edit.origins.row_form import RowForm
@@ -52,12 +52,12 @@ class Tracer:
         self._cells, self._texts = CellOffers(maker, form), TextOffers(maker)
         self._headings = BookHeadings(kit.attempts[owner.component] if owner else None)
 
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[Offering]:
         """That of the very words that were clicked comes first."""
         element = self._region.element
         is_text = isinstance(element, Paragraph)
         found = self._of_paragraph(element) if isinstance(element, Paragraph) else self._of(element)
-        kept: dict[str, Offer] = {}
+        kept: dict[str, Offering] = {}
         for at, offer in enumerate(found):
             earlier = kept.setdefault(offer.id, offer)
             if (at == 0 and is_text) or (
@@ -66,7 +66,7 @@ class Tracer:
                 kept[offer.id] = replace(offer, traits=[t for t in offer.traits if t != "folded"])
         return sorted(kept.values(), key=lambda each: "folded" in each.traits)[:_MOST_OFFERS]
 
-    def _of(self, element: Element) -> Iterator[Offer]:
+    def _of(self, element: Element) -> Iterator[Offering]:
         if isinstance(element, Flow):
             for paragraph in islice(paragraphs_in(element), _MOST_PARAGRAPHS):
                 yield from islice(self._of_paragraph(paragraph), _MOST_OFFERS)
@@ -78,7 +78,7 @@ class Tracer:
         if place and not isinstance(element, Flow) and not code.startswith("<"):
             yield from self._typed(place, "", "Picture" if isinstance(element, Art) else "Block")
 
-    def _of_paragraph(self, paragraph: Paragraph) -> Iterator[Offer]:
+    def _of_paragraph(self, paragraph: Paragraph) -> Iterator[Offering]:
         if not (place := paragraph.place):
             yield _OURS
             # A sheet's footer has the game's title and credit among our words.
@@ -99,7 +99,7 @@ class Tracer:
                 typed = self._typed(place, printed, _called(paragraph))
                 yield from typed if words_of(printed) or len(groups) == 1 else _folded(typed)
 
-    def _typed(self, place: Place, printed: str, label: str) -> Iterator[Offer]:
+    def _typed(self, place: Place, printed: str, label: str) -> Iterator[Offering]:
         if Path(place.file).suffix.lower() in DATA_SUFFIXES:
             yield from self._cells.of(Cell(printed, place))
             return
@@ -124,7 +124,7 @@ class Tracer:
             return None
         return value.text if isinstance(value, Markdown) else value
 
-    def _of_value(self, number: int, place: Place, printed: str) -> Iterator[Offer]:
+    def _of_value(self, number: int, place: Place, printed: str) -> Iterator[Offering]:
         value = self._value(number)
         text = printed if value is None else shown(value)
         found = [*self._cells.of(value)] if value is not None else []
@@ -135,7 +135,9 @@ class Tracer:
         else:
             yield from self._guessed(text, place, found)
 
-    def _guessed(self, text: str, place: Place, known: Iterable[Offer] = ()) -> Iterator[Offer]:
+    def _guessed(
+        self, text: str, place: Place, known: Iterable[Offering] = ()
+    ) -> Iterator[Offering]:
         """Whatever a template has joined, cut or reworded is known only by its words."""
         found, line = [*known, *self._matching(text, place)], self._texts.line(place, text)
         found.sort(key=lambda each: -self._clicked.fit(each.value))
@@ -146,7 +148,7 @@ class Tracer:
             yield from _folded([line])
             yield from self._named_in(line.value)
 
-    def _matching(self, text: str, place: Place) -> Iterator[Offer]:
+    def _matching(self, text: str, place: Place) -> Iterator[Offering]:
         code = self._texts.code_at(place)
         leaves, left = made_from(text, self._near_leaves, code)
         if leaves and not left:
@@ -171,7 +173,7 @@ class Tracer:
         offers = (self._texts.literal(each) for each in literals[:_MOST_OFFERS])
         yield from sorted(offers, key=lambda each: not self._clicked.may_be_in(each.value))[:1]
 
-    def _of_leaves(self, leaves: list[CellLeaf]) -> Iterator[Offer]:
+    def _of_leaves(self, leaves: list[CellLeaf]) -> Iterator[Offering]:
         leaves = sorted(leaves, key=lambda each: -self._clicked.fit(shown(each.cell)))
         for leaf in leaves[:_MOST_OFFERS]:
             yield from self._cells.of(leaf.cell)
@@ -197,13 +199,13 @@ class Tracer:
         named = (getattr(component, key, "") for key in ("front", "back", "template"))
         return reached_from([*files, *(sources[n][0] for n in named if n in sources)], sources)
 
-    def _named_in(self, code: str) -> Iterator[Offer]:
+    def _named_in(self, code: str) -> Iterator[Offering]:
         names = {field_name(a or b) for a, b in _NAMED_COLUMN.findall(code)}
         if self._form and names:
             named = (each for each in self._form.offers if field_name(each.label) in names)
             yield from map(self._form.titled, named)
 
-    def _of_variable(self, name: str, place: Place) -> Iterator[Offer]:
+    def _of_variable(self, name: str, place: Place) -> Iterator[Offering]:
         if name == "running-head":
             title = "".join([part.text for run, _ in self._region.runs for part in run.parts])
             if anchor := self._headings.titled(title, self._region):
@@ -215,7 +217,7 @@ class Tracer:
         if place.file in self._templates:
             yield from _folded(filter(None, [self._texts.line(place)]))
 
-    def _of_heading(self, name: str, title: str) -> Iterator[Offer]:
+    def _of_heading(self, name: str, title: str) -> Iterator[Offering]:
         if not (place := self._headings.place_of(name)):
             return
         if wordings_at(place) or Path(place.file).suffix.lower() in DATA_SUFFIXES:
@@ -230,7 +232,7 @@ class Tracer:
         yield from (replace(each, id="heading") if each.id == BLOCK else each for each in offers)
 
 
-def _folded(offers: Iterable[Offer]) -> Iterator[Offer]:
+def _folded(offers: Iterable[Offering]) -> Iterator[Offering]:
     return (replace(each, traits=[*each.traits, "folded"]) for each in offers)
 
 
