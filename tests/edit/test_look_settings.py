@@ -224,3 +224,13 @@ def test_a_column_is_left_off_and_brought_back(desk, panel):
     page.do("look/set-part", name="cards", heading="Story", part="labelled")
     assert "Long ago" in page.view()["items"][0]["text"]
     assert (desk.game / "game.yaml").read_text() == GAME
+
+
+@pytest.mark.parametrize("theme", ["colours:\n  ink: red\n", "# Dark.\ncolours: {ink: red}\n"])
+def test_a_theme_still_loads_when_its_last_colour_is_taken_away(panel, theme):
+    page = panel(THEMED | {"theme.yaml": theme})
+    paint(page, "Text", "")
+    assert page.view()["diagnostics"] == []
+    assert colours(page, "used")["Text"]["value"] == "#1f1c1a"
+    paint(page, "Text", "#112233")
+    assert colours(page, "used")["Text"]["value"] == "#112233"

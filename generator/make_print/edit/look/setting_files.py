@@ -66,7 +66,9 @@ class SettingFiles:
     def clear_in_theme(self, path: KeyPath) -> None:
         self._require_game()
         if file := self._giving(self._theme_files, path):
-            self._remove(file, path, kept=0)
+            # A theme file with nothing in it would not load.
+            is_all = len(self._draft.values(file).get(()) or ()) == 1
+            self._remove(file, path, kept=int(is_all))
 
     @cached_property
     def theme_layers(self) -> dict[Path, ThemeSettings]:
