@@ -68,5 +68,7 @@ async function read() {
 }
 
 addEventListener("enlarged", () => queueMicrotask(followEnlarged));
+// Enlarging a card keeps this panel open. A click on the enlarged one goes to its words.
+addEventListener("pick", (picked) => isOpen("look") && picked.detail.face.closest("#items") && picked.preventDefault());
 takeDrops(panel, () => choices.look === "fonts" || turnTo("fonts"));
 open(choices.look);
