@@ -82,6 +82,9 @@ def test_blocks_are_pasted_copied_and_cleared(tab, saved):
     chord(tab, Keys.SHIFT, Keys.DOWN)
     tab.press(Keys.DELETE)
     saved("name,cost,text,extra\nAxe,1,,\nBow,2,,\nCap,2,Wear.,\n")
+    tab.click("#table-column")
+    tab.press("Power", Keys.ENTER, "7")
+    saved("name,cost,text,extra,Power\nAxe,1,,,\nBow,2,,,7\nCap,2,Wear.,,\n")
 
 
 def test_a_renamed_card_is_offered_its_picture(tab, saved, desk):

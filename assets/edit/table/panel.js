@@ -66,7 +66,7 @@ function closeForm() {
   focusGrid();
 }
 
-heading.onkeydown = ({ key }) => key === "Escape" && closeForm();
+heading.addEventListener("keydown", ({ key }) => key === "Escape" && closeForm());
 columnForm.onsubmit = (event) => {
   event.preventDefault();
   closeForm();

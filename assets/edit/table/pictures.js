@@ -1,5 +1,5 @@
 // A card finds its picture by its name. If a change parts the two, this says so and offers to join them.
-import { counted, make } from "../../dom.js";
+import { counted, fill, make } from "../../dom.js";
 import { button } from "../parts.js";
 import { reshape, whenFree } from "./changes.js";
 import { focusGrid } from "./cursor.js";
@@ -31,15 +31,7 @@ function partedNames() {
   return names;
 }
 
-function forget() {
-  renames = [];
-  partedNote.replaceChildren();
-}
-
-addEventListener("table-opened", forget);
-addEventListener("table-read", () => {
-  const pairs = Object.entries(partedNames());
-  if (!pairs.length) return partedNote.replaceChildren();
+function note(pairs) {
   const lost = pairs.length > 1 ? `${counted(pairs.length, "card")} have lost their pictures, which have their old names.`
     : `“${pairs[0][1]}” has lost its picture, which is still called “${pairs[0][0]}”.`;
   const act = (work) => () => {
@@ -48,6 +40,19 @@ addEventListener("table-read", () => {
   };
   // What is being typed may have gone on since this was drawn.
   const keep = () => reshape("table/keep-pictures", { names: partedNames() }, "Rename a picture");
-  partedNote.replaceChildren(make("p", { className: "note" }, make("span", {}, lost),
-    button(pairs.length > 1 ? "Keep the pictures" : "Keep the picture", act(keep), "primary"), button("Leave it", act(forget), "quiet")));
-});
+  return make("p", { className: "note" }, make("span", {}, lost),
+    button(pairs.length > 1 ? "Keep the pictures" : "Keep the picture", act(keep), "primary"), button("Leave it", act(forget), "quiet"));
+}
+
+function showNote() {
+  const pairs = Object.entries(partedNames());
+  fill(partedNote, pairs.length ? [pairs] : [], note);
+}
+
+function forget() {
+  renames = [];
+  showNote();
+}
+
+addEventListener("table-opened", forget);
+addEventListener("table-read", showNote);
