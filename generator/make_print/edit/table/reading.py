@@ -30,7 +30,7 @@ _ELSEWHERE = "this comes from outside the row; click it on the card, under Edit,
 def read_table(request: PageRequest) -> Reply:
     try:
         table = load_table(request)
-        reply = _Reader(request, table).reply()
+        reply = _TableReader(request, table).reply()
     except ContentError as error:
         # The error that loading reported is the one to mend.
         faults = (f for f in request.bench.session.load_faults if f.severity == "error")
@@ -39,7 +39,7 @@ def read_table(request: PageRequest) -> Reply:
     return reply | {"canPull": can_pull(request.bench)}
 
 
-class _Reader:
+class _TableReader:
     def __init__(self, request: PageRequest, table: LoadedTable) -> None:
         self._request, self._table, self._files = request, table, request.bench.files
         self._finders: dict[str, RowFinder | None] = {}
