@@ -175,3 +175,10 @@ def test_a_picture_leads_to_its_line(panel):
 def test_a_lone_books_title_leads_to_where_it_is_written(panel):
     text = "---\ntitle: Moonfall\n---\n" + "# Part\n\nWords.\n\n\\page\n\n" * 12
     assert click(panel({"a.md": text}, "a.md"), "Moonfall").first["line"] == 2
+
+
+def test_a_row_of_a_grid_table_is_offered_with_all_its_lines(panel):
+    rule, row = "+------+-------+\n", "| Axe  | Heavy |\n|      | blade |"
+    head = f"{rule}| Name | Kind  |\n{rule.replace('-', '=')}"
+    page = panel({"a.md": f"# Top\n\n{head}{row}\n{rule}"}, "a.md", dialect="pandoc")
+    assert click(page, "Axe").first["value"] == row

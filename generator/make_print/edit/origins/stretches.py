@@ -15,6 +15,8 @@ _OPENS = re.compile(
     rf"{_ALONE.pattern}|{_FENCE.pattern}|(?:[-+*:]|\d{{1,9}}[.)])\s|\[\^[^\]]+\]:|\{{%.*%\}}\s*$"
     r"|</?(?:div|table|tr|td|th|li|ul|ol|p|h\d|text|row|column|box|embed|art|break)\b|[-_*]{3,}\s*$"
 )
+# In pandoc's grid tables, a row is all the lines between two rules.
+_GRID_ROW = re.compile(r"\+[-=:+]+ *\n(\|.*(?:\n\|.*)*)")
 _UNDERLINE = re.compile(r"(?:=+|-+)\s*")
 _OPENING = re.compile(
     r"""(?s)<([\w-]+)(?:\{\{.*?\}\}|\{%.*?%\}|"(?:\{\{.*?\}\}|[^"])*+"|'[^']*'|[^>])*+>"""
@@ -73,6 +75,8 @@ def _chunks(text: str) -> Iterator[TextStretch]:
 
 def _block_from(text: str, offset: int) -> TextStretch:
     start, end = line_at(text, offset)
+    if start and (row := _GRID_ROW.match(text, line_at(text, start - 1).start)):
+        return TextStretch(*row.span(1))
     depth, first = _unquoted(text[start:end])
     fence = _FENCE.match(first)
     while end < len(text) and not _ALONE.match(first):
