@@ -8,6 +8,7 @@ import "./look/panel.js";
 import "./printing/panel.js";
 import "./elements/panel.js";
 import "./start/copying.js";
+import "./notices.js";
 import { openPanel } from "./panels.js";
 
 openPanel();

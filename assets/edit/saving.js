@@ -41,7 +41,7 @@ function showFailures() {
   status.textContent = failed.size ? "Not saved" : isSaving() ? "Saving…" : "Saved";
   unsaved.replaceChildren(...all.filter((change) => !change.failure.conflict).map(failure));
   showConflict(conflicts.at(-1)?.failure.conflict, async (isMine) => {
-    if (isMine) await channel.change("keep-mine", {}, { label: "Use my version" });
+    if (isMine) await channel.change("keep-mine", { choice: conflicts.at(-1).failure.conflict[0].choice }, { label: "Use my version" });
     conflicts.forEach(discard);
   });
 }

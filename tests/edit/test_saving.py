@@ -15,6 +15,11 @@ FILES = {**game("cards: {kind: deck, data: cards}"), "data/cards.csv": CARDS}
 TABLE = "data/cards.csv"
 
 
+def choice_in(answered):
+    assert answered[0] == HTTPStatus.CONFLICT
+    return answered[1]["conflict"][0]["choice"]
+
+
 def retype(panel, text, row=0, **more):
     return panel.answer("set-value", file=TABLE, path=[row, "text"], text=text, **more)
 
@@ -93,8 +98,12 @@ def test_a_file_that_changed_on_disk_is_kept_and_both_versions_are_given(desk, p
     assert [row["mine"][1] for row in rows if row["mine"]] == ["Ogre;Mine again"]
 
     page.seen |= answer["seen"]
-    assert retype(page, "And this", 1)[0] == HTTPStatus.CONFLICT
-    page.do("keep-mine")
+    mine = choice_in(retype(page, "And this", 1))
+    # Another tab has a choice to make too.
+    other = Panel(page.editor)
+    other.seen = {**page.seen}
+    choice_in(retype(other, "The other tab's"))
+    page.do("keep-mine", choice=mine)
     assert file.read_bytes().endswith(b"text\r\nOgre;Mine again\r\nImp;And this\r\n")
     page.do("undo")
     assert file.read_bytes() == theirs
@@ -104,9 +113,9 @@ def test_choosing_mine_does_not_overwrite_a_version_that_was_never_shown(desk, p
     page, file = panel(FILES), desk.game / TABLE
     typed(page, "Mine")
     file.write_bytes(b"name;text\nA;b\n")
-    retype(page, "Mine again")
+    mine = choice_in(retype(page, "Mine again"))
     file.write_bytes(b"name;text\nA;later\n")
-    assert page.answer("keep-mine")[0] == HTTPStatus.CONFLICT
+    assert page.answer("keep-mine", choice=mine)[0] == HTTPStatus.CONFLICT
     assert file.read_bytes() == b"name;text\nA;later\n"
 
 

@@ -226,19 +226,6 @@ def test_a_row_that_another_program_has_moved_is_a_conflict(panel, desk):
     assert (desk.game / "data/cards.csv").read_text() == theirs
 
 
-@pytest.mark.parametrize("others, is_kept", [("", False), (", more: {like: cards}", True)])
-def test_a_renamed_card_can_keep_its_picture_and_framing(panel, desk, others, is_kept):
-    files = game("cards: {kind: deck, data: cards}" + others, art="{axe: {zoom: 2}}")
-    table = Table(panel(files | {"data/cards.csv": CSV, "art/axe.svg": SVG}))
-    assert table.shown["pictures"] == ["Axe"]
-    table.set(0, "name", "War: Axe")
-    assert table.shown["pictures"] == []
-    table.do("keep-pictures", names={"Axe": "War: Axe"})
-    assert table.shown["pictures"] == ["War: Axe"]
-    assert (desk.game / "art/axe.svg").exists() == is_kept
-    assert table.panel.editor.bench.game.slots["war:_axe"].zoom == "2"
-
-
 @pytest.mark.parametrize("end", ["", "\r\n"])
 def test_several_rows_are_deleted_and_the_file_ends_as_it_did(panel, desk, end):
     table = Table(panel({"c.csv": f"name\r\nA\r\nB\r\nC\r\nD\r\nE{end}".encode()}, "c.csv"))

@@ -71,7 +71,6 @@ export function applied(cells, columns = sheet.table.columns) {
     const own = rowAt(row), value = valueFor(columns[column], text, own.cells[column]);
     if (!rows.has(row)) rows.set(row, { at: own.at, edition: own.edition?.at, cells: [], overrides: [] });
     rows.get(row)[own.edition?.columns.includes(column) ? "overrides" : "cells"].push([columns[column].keys, value]);
-    announce("table-typed", { row, column, was: textAt(row, column), now: text });
     own.cells[column] = value;
   }
   return [...rows.values()];

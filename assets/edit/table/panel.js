@@ -10,7 +10,6 @@ import "./clipboard.js";
 import { editCell, endEditing, focusGrid, isEditing, placeBox } from "./cursor.js";
 import { drawGrid, reveal, scroller } from "./grid.js";
 import { canAdd, faultAt, isLeftOut, lockAt, noun, relist, rowAt, sheet } from "./model.js";
-import { partedNote } from "./pictures.js";
 import "./pointer.js";
 import { pullButton, pullNote } from "./pull.js";
 import { showTally, tally } from "./tally.js";
@@ -49,7 +48,7 @@ let news = null;
 
 addPanel("table", "Table", read).append(
   make("header", {}, make("div", { className: "row" }, chooser, size, others, pullButton, tallyButton), tools, columnForm, reason, pullNote),
-  scroller, partedNote, status, tally);
+  scroller, status, tally);
 
 function toggleTally() {
   choices.tally = !choices.tally;

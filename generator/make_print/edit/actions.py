@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
-from make_print.edit import file_actions
+from make_print.edit import file_actions, notices
 from make_print.edit.art import actions as art
 from make_print.edit.conflicts import both_versions
 from make_print.edit.elements import actions as elements
@@ -21,7 +21,7 @@ from make_print.model.diagnostic import ContentError, UsageError
 
 ACTIONS: dict[str, PageAction] = {
     name: action
-    for part in (file_actions, origins, elements, table, art, look, printing, starting)
+    for part in (file_actions, notices, origins, elements, table, art, look, printing, starting)
     for name, action in part.ACTIONS.items()
 }
 

@@ -15,7 +15,7 @@ _CONTEXT, _MOST_ROWS = 2, 400
 
 def both_versions(conflict: ConflictError, files: EditableFiles) -> list[dict[str, Any]]:
     return [
-        {"file": files.name_of(path)}
+        {"file": files.name_of(path), "choice": conflict.choice}
         | _compared(_lines(theirs, path), _lines(conflict.wanted[path].after, path))
         for path, theirs in conflict.theirs.items()
     ]

@@ -3,23 +3,20 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from make_print.edit.editable_files import EditableFiles
 from make_print.edit.saving import Rewrite, Rewrites
-from make_print.edit.versions import Versions
+from make_print.edit.workbench import Workbench
 from make_print.edit.writers.data_file import DataFile
 from make_print.edit.writers.formats import open_data
 from make_print.edit.writers.text_file import Splice, TextFile
-from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import ContentError
 
 
 class FileDraft:
     """A file that the page has seen is read as it saw it, so its row numbers and offsets hold."""
 
-    def __init__(
-        self, files: EditableFiles, versions: Versions, seen: Mapping[str, str], encoding: str
-    ) -> None:
-        self._files, self._versions, self._seen, self._encoding = files, versions, seen, encoding
+    def __init__(self, bench: Workbench, seen: Mapping[str, str]) -> None:
+        self._files, self._versions, self._seen = bench.files, bench.versions, seen
+        self._reading = bench.reading
         self._before: dict[Path, bytes | None] = {}
         self._after: dict[Path, bytes | DataFile | None] = {}
 
@@ -40,17 +37,17 @@ class FileDraft:
         self._after[self._files.path_of(file)] = data
 
     def text(self, file: str | Path) -> TextFile:
-        return TextFile(self._existing(file), self._files.path_of(file), self._encoding)
+        return TextFile(self._existing(file), self._files.path_of(file), self._reading.encoding)
 
     def splice(self, file: str | Path, splices: Iterable[Splice]) -> None:
         self.write(file, self.text(file).spliced(splices).data)
 
-    def values(self, file: str | Path, reading: Reading | None = None) -> DataFile:
+    def values(self, file: str | Path) -> DataFile:
         """Whatever is changed in it is saved."""
         data, path = self._existing(file), self._files.path_of(file)
         opened = self._after[path]
         if opened is None or isinstance(opened, bytes):
-            opened = self._after[path] = open_data(data, path, reading or Reading(self._encoding))
+            opened = self._after[path] = open_data(data, path, self._reading)
         return opened
 
     def has_seen(self, path: Path) -> bool:

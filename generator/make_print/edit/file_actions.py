@@ -36,7 +36,7 @@ def _redo(request: PageRequest) -> Reply:
 
 
 def _keep_mine(request: PageRequest) -> Reply:
-    request.bench.history.keep_mine()
+    request.bench.history.keep_mine(request.get("choice", str))
     return {}
 
 

@@ -31,12 +31,17 @@ class History:
         self._done: list[UndoStep] = []
         self._undone: list[UndoStep] = []
         # What would have been saved, until the designer chooses between it and the disk.
-        self._in_conflict: UndoStep | None = None
+        # Each tab may have a choice of its own to make.
+        self._in_conflict: dict[str, UndoStep] = {}
 
     @property
     def labels(self) -> dict[str, str]:
         stacks = {"undo": self._done, "redo": self._undone}
         return {name: steps[-1].label if steps else "" for name, steps in stacks.items()}
+
+    @property
+    def last_changed(self) -> list[Path]:
+        return [*self._done[-1].rewrites] if self._done else []
 
     def do(self, label: str, rewrites: Rewrites, group: str = "") -> None:
         absent = {folder for path in rewrites for folder in path.parents if not folder.exists()}
@@ -66,9 +71,9 @@ class History:
             self._save(step.label, step.rewrites)
             self._done.append(self._undone.pop()._replace(group=""))
 
-    def keep_mine(self) -> None:
+    def keep_mine(self, choice: str) -> None:
         """It is a step like any other, so what was on disk can be had back."""
-        if not (step := self._in_conflict):
+        if not (step := self._in_conflict.get(choice)):
             raise ContentError("that choice is out of date", "make the change again")
         self.do(step.label, step.rewrites)
 
@@ -76,9 +81,9 @@ class History:
         try:
             save(self._files, rewrites)
         except ConflictError as conflict:
-            self._in_conflict = UndoStep(label, conflict.over_theirs)
+            self._in_conflict[conflict.choice] = UndoStep(label, conflict.over_theirs)
             raise
-        self._in_conflict = None
+        self._in_conflict.clear()
 
     def _size(self) -> int:
         return sum(

@@ -32,8 +32,7 @@ class PageRequest:
     ) -> None:
         self.editor, self.values, self.upload = editor, values, upload
         self._bench = bench = editor.bench
-        encoding = (bench.session.options.encoding if bench else None) or ""
-        self._draft = FileDraft(bench.files, bench.versions, seen, encoding) if bench else None
+        self._draft = FileDraft(bench, seen) if bench else None
 
     @property
     def bench(self) -> Workbench:

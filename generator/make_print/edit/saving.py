@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import secrets
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
@@ -29,6 +30,7 @@ class ConflictError(Exception):
     def __init__(self, wanted: Rewrites, theirs: Mapping[Path, bytes | None]) -> None:
         super().__init__()
         self.wanted, self.theirs = wanted, theirs
+        self.choice = secrets.token_hex(8)
 
     @property
     def over_theirs(self) -> Rewrites:

@@ -5,12 +5,14 @@ from pathlib import Path
 from make_print.components.maker import ComponentMaker
 from make_print.edit.editable_files import EditableFiles
 from make_print.edit.history import History
+from make_print.edit.partings import Partings
 from make_print.edit.versions import Versions
 from make_print.load.game import Game
+from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import ContentError
 from make_print.preview.proofs import Proofs
 from make_print.preview.session import Session
-from make_print.run.options import Options
+from make_print.run.options import Options, reading_for
 
 
 class Workbench:
@@ -24,6 +26,13 @@ class Workbench:
         kept = earlier if earlier and earlier.files.base == self.files.base else None
         self.history: History = kept.history if kept else History(self.files)
         self.versions: Versions = kept.versions if kept else Versions()
+        self.partings = Partings()
+
+    @property
+    def reading(self) -> Reading:
+        """As the loader reads tables: more is guessed of a lone file."""
+        is_lone = not Path(self.session.source).is_dir()
+        return reading_for(self.session.options, not is_lone)._replace(keeps_repeats=is_lone)
 
     @property
     def maker(self) -> ComponentMaker:

@@ -5,7 +5,7 @@ from pathlib import Path
 from make_print.edit.art.spots import DeckRow
 from make_print.edit.editable_files import ReadOnlyError
 from make_print.edit.request import PageRequest
-from make_print.edit.table.addresses import RowAddress, RowFinder, cell_path, opened, row_place
+from make_print.edit.table.addresses import RowAddress, RowFinder, cell_path, row_place
 from make_print.edit.writers.data_file import Plain
 from make_print.load.data import DATA_SUFFIXES
 from make_print.load.layering.edition_slips import EMPTIED
@@ -40,7 +40,7 @@ class RowCells:
             if isinstance(home, Path):
                 self._set_in_edition(row, home, heading, text or EMPTIED)
             else:
-                table = opened(self._request, home.file)
+                table = self._request.draft.values(home.file)
                 table.set(cell_path(table, home, (key_in(table.get(home.path), heading),)), text)
 
     def _home(self, row: DeckRow) -> RowAddress | Path:
@@ -72,7 +72,7 @@ class RowCells:
         over = next(alike, self._top / "data" / f"{file.stem}.csv")
         is_plain = over.suffix.lower() in (".csv", ".tsv") or (
             not self._files.why_read_only(over)
-            and isinstance(opened(self._request, str(over)).get(()), list)
+            and isinstance(self._request.draft.values(str(over)).get(()), list)
         )
         is_unique = sum(each.record.text(key) == name for each in row.faces.rows) == 1
         if not (is_plain and is_unique) or "." in str(row.faces.deck.data):
@@ -85,7 +85,7 @@ class RowCells:
         naming, name = str(row.record.headings[key]), str(row.record.text(key))
         if self._request.draft.read(file) is None:
             self._request.draft.write(file, f"{key}\n".encode())
-        table = opened(self._request, str(file))
+        table = self._request.draft.values(str(file))
         rows = found if isinstance(found := table.get(()), list) else []
         for number, each in enumerate(rows):
             own = each.get(key_in(each, naming)) if isinstance(each, dict) else None

@@ -11,7 +11,6 @@ from make_print.edit.elements.own_copy import why_template_is_read_only
 from make_print.edit.file_actions import described
 from make_print.edit.origins.stretches import TextStretch, line_at, moved
 from make_print.edit.request import PageRequest
-from make_print.edit.table.addresses import opened
 from make_print.edit.versions import version_of
 from make_print.edit.writers.data_file import ROW_KEY, DataFile, KeyPath
 from make_print.edit.writers.text_file import TextFile
@@ -63,7 +62,6 @@ def remark(label: str, note: str) -> Offering:
 class OfferMaker:
     def __init__(self, request: PageRequest) -> None:
         self.bench, self._draft, self._files = request.bench, request.draft, request.bench.files
-        self._request = request
         self._texts: dict[str, TextFile] = {}
         self._about: dict[tuple[str, bool], Offering] = {}
 
@@ -75,7 +73,7 @@ class OfferMaker:
         return self._texts[file]
 
     def values(self, file: str) -> DataFile:
-        return opened(self._request, file)
+        return self._draft.values(file)
 
     def text_from(self, place: Place) -> str:
         """Nothing, if that is not a text file that may be read."""
@@ -170,8 +168,9 @@ class OfferMaker:
         before = self.bench.versions.contents(version, file, now.data) or b""
         if before == now.data:
             return stretch
-        encoding = self.bench.session.options.encoding or ""
-        return moved(stretch, TextFile(before, now.path, encoding).text, now.text)
+        return moved(
+            stretch, TextFile(before, now.path, self.bench.reading.encoding).text, now.text
+        )
 
     def _in(self, file: str, like: Offering) -> Offering:
         key = (file, "template" in like.traits)

@@ -3,7 +3,6 @@
 from make_print.edit.request import PageAction
 from make_print.edit.table import changes
 from make_print.edit.table.icons import list_icons
-from make_print.edit.table.pictures import keep_pictures
 from make_print.edit.table.pulling import pull
 from make_print.edit.table.reading import read_table
 
@@ -14,7 +13,6 @@ ACTIONS = {
     "table/delete": PageAction(changes.delete_rows),
     "table/move": PageAction(changes.move_rows),
     "table/add-column": PageAction(changes.add_column),
-    "table/keep-pictures": PageAction(keep_pictures),
     "table/pull": PageAction(pull, runs_alongside=True),
     "table/icons": PageAction(list_icons),
 }

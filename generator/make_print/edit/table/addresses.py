@@ -1,14 +1,12 @@
 """Finds where each of the loader's rows is written, so that the page can name it."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from make_print.edit.request import PageRequest
 from make_print.edit.writers.data_file import ROW_KEY, DataFile, KeyPath, Plain
 from make_print.load.values import Cell, Record, field_name, place_of
 from make_print.model.diagnostic import ContentError, Place
-from make_print.run.options import reading_for
 
 
 class RowAddress(NamedTuple):
@@ -32,14 +30,6 @@ def address_from(given: Any) -> RowAddress:
     raise ContentError("the page did not name a row rightly", "reload it")
 
 
-def opened(request: PageRequest, file: str) -> DataFile:
-    """As the loader reads it: more is guessed of a lone file."""
-    session = request.bench.session
-    is_lone = not Path(session.source).is_dir()
-    reading = reading_for(session.options, not is_lone)._replace(keeps_repeats=is_lone)
-    return request.draft.values(file, reading)
-
-
 def row_place(record: Record) -> Place | None:
     """A plain name in a lone file has a place, and its row has none."""
     if record.place and record.place.line:
@@ -61,7 +51,7 @@ class RowFinder:
     """For one file. A row is first sought just after the last, since a search by place is slow."""
 
     def __init__(self, request: PageRequest, file: str) -> None:
-        self._file, self._data = file, opened(request, file)
+        self._file, self._data = file, request.draft.values(file)
         self._within: KeyPath = ()
         self._entries: list[tuple[str | None, Plain]] = []
         self._next = 0

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from make_print.edit.request import PageRequest, Reply
-from make_print.edit.table.addresses import RowAddress, address_from, cell_path, opened
+from make_print.edit.table.addresses import RowAddress, address_from, cell_path
 from make_print.edit.table.loaded import first_address, load_table
 from make_print.edit.table.new_rows import NewRowMaker
 from make_print.edit.writers.csv_file import CsvFile
@@ -27,7 +27,7 @@ def set_cells(request: PageRequest) -> Reply:
         if edition:
             changes[address_from(edition)] = _in_edition(request, row, address_from(edition))
     for file in dict.fromkeys(row.file for row in changes):
-        _set(opened(request, file), {row: v for row, v in changes.items() if row.file == file})
+        _set(request.draft.values(file), {row: v for row, v in changes.items() if row.file == file})
     if added := request.get("added", list, []):
         _add(request, [*map(_values, added)])
     return {}
@@ -40,7 +40,7 @@ def _in_edition(
     values = {keys: text or EMPTIED for keys, text in _values(row.get("overrides", [])).items()}
     for keys, text in _values(row.get("cells")).items():
         if field_name(str(keys[0])) in _NAMING:
-            name = opened(request, edition.file).get((*edition.path, *keys))
+            name = request.draft.values(edition.file).get((*edition.path, *keys))
             values |= {keys: text} if name else {}
     return values
 
@@ -62,7 +62,7 @@ def _set(data: DataFile, rows: Mapping[RowAddress, _Values]) -> None:
 def _add(request: PageRequest, rows: Sequence[_Values]) -> None:
     table, after = load_table(request), request.values.get("after")
     last = address_from(after) if after else first_address(request, table)
-    data, position = opened(request, last.file), last.position + bool(after)
+    data, position = request.draft.values(last.file), last.position + bool(after)
     maker = NewRowMaker(table, request.get("beside", int, 0), getattr(data, "headings", []))
     made = [maker.row(_nested(values)) for values in rows]
     if isinstance(data, CsvFile) and data.get((position,)) is None:
@@ -90,7 +90,7 @@ def copy_rows(request: PageRequest) -> Reply:
     table, rows = load_table(request), _listed(request, "rows")
     maker, last = NewRowMaker(table, 0, []), address_from(rows[-1].get("at") if rows else None)
     addresses = _together([address_from(row.get("at")) for row in rows])
-    data = opened(request, last.file)
+    data = request.draft.values(last.file)
     for done, (row, address) in enumerate(zip(rows, addresses, strict=True), 1):
         number = row.get("number")
         if not isinstance(number, int) or not 0 <= number < len(table.records):
@@ -106,7 +106,7 @@ def copy_rows(request: PageRequest) -> Reply:
 def delete_rows(request: PageRequest) -> Reply:
     rows = sorted({*_addresses(request)}, key=lambda row: -row.position)
     for file in dict.fromkeys(row.file for row in rows):
-        data, own = opened(request, file), [row for row in rows if row.file == file]
+        data, own = request.draft.values(file), [row for row in rows if row.file == file]
         if isinstance(data, CsvFile):
             data.remove_rows(row.position for row in own)
         else:
@@ -118,7 +118,7 @@ def delete_rows(request: PageRequest) -> Reply:
 def move_rows(request: PageRequest) -> Reply:
     """So that they lie together above the row `to`, or below it if it is later."""
     *rows, target = _together([*_addresses(request), address_from(request.values.get("to"))])
-    data, is_down = opened(request, target.file), target.position > rows[0].position
+    data, is_down = request.draft.values(target.file), target.position > rows[0].position
     for done, row in enumerate(reversed(rows) if is_down else rows):
         data.move(row.path, target.position + (-done if is_down else done))
     return {}
@@ -133,7 +133,7 @@ def add_column(request: PageRequest) -> Reply:
     if field_name(heading) in table.records[0].headings:
         raise ContentError(f"there is already a column `{heading}`", "choose another name")
     row = address_from(request.values.get("at"))
-    data = opened(request, row.file)
+    data = request.draft.values(row.file)
     data.set(cell_path(data, row, (heading,)), "")
     return {}
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from make_print.components.maker import ComponentMaker
 from make_print.components.rows import named_table, table_records
 from make_print.edit.request import PageRequest
-from make_print.edit.table.addresses import RowAddress, opened
+from make_print.edit.table.addresses import RowAddress
 from make_print.edit.table.choosing import table_labels, user_of
 from make_print.edit.writers.data_file import KeyPath, Plain
 from make_print.load.data import DATA_SUFFIXES
@@ -50,7 +50,7 @@ def load_table(request: PageRequest) -> LoadedTable:
 
 def first_address(request: PageRequest, table: LoadedTable) -> RowAddress:
     """Where a row would go in a table that has none."""
-    data, keys = opened(request, table.file), tuple(table.name.split(".")[1:])
+    data, keys = request.draft.values(table.file), tuple(table.name.split(".")[1:])
     rows = data.get(keys)
     empty = [*_empty_lists(rows, keys)] if rows else [keys]
     if not empty:

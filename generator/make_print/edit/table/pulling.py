@@ -12,7 +12,6 @@ from make_print.load.fetched import FetchedTable
 from make_print.model.diagnostic import Diagnostic, Report
 from make_print.network.client import Client
 from make_print.run.fetching import read_fetched, typed_link
-from make_print.run.options import reading_for
 from make_print.run.pull import Pull, PulledTable
 from make_print.run.row_changes import row_changes, tables_of
 from make_print.run.whole_files import replace_file
@@ -65,8 +64,7 @@ def _pull_link(bench: Workbench, old: FetchedTable, client: Client, report: Repo
     new = kept.enter_context(typed_link(old.link, options, client, report))
     # Its pictures lie in a temporary folder, for as long as it may be shown.
     weakref.finalize(bench, kept.close)
-    reading = reading_for(options, False)._replace(keeps_repeats=True)
-    before, after = (tables_of(read_fetched(Path(), t, t.data, reading)) for t in (old, new))
+    before, after = (tables_of(read_fetched(Path(), t, t.data, bench.reading)) for t in (old, new))
     with bench.proofs.lock:
         bench.session.set_source(new)
     outcome = "same" if new.data == old.data else "refreshed"

@@ -5,7 +5,7 @@ from typing import Any
 from make_print.edit.editable_files import ReadOnlyError
 from make_print.edit.file_actions import described
 from make_print.edit.request import PageRequest, Reply
-from make_print.edit.table.addresses import RowFinder, opened, row_place
+from make_print.edit.table.addresses import RowFinder, row_place
 from make_print.edit.table.choosing import prints
 from make_print.edit.table.columns import (
     TableColumn,
@@ -16,7 +16,6 @@ from make_print.edit.table.columns import (
     table_columns,
 )
 from make_print.edit.table.loaded import LoadedTable, first_address, load_table
-from make_print.edit.table.pictures import pictures_in_use
 from make_print.edit.table.pulling import can_pull
 from make_print.edit.table.uses import RowUse, cell_faults, row_uses
 from make_print.load.schema import Deck
@@ -49,12 +48,11 @@ class _TableReader:
     def reply(self) -> dict[str, Any]:
         table, user, maker = self._table, self._table.user, self._table.maker
         is_on_screen = bool(user and user.name == self._request.get("component", str, ""))
-        faults, pictures = [*self._request.bench.session.load_faults], list[str]()
+        faults = [*self._request.bench.session.load_faults]
         if maker and user and is_on_screen:
             with self._request.bench.session.as_far_as_it_loaded():
                 maker.make(user.name)
                 faults += maker.attempts[user.name].faults
-                pictures = pictures_in_use(maker, user.name)
         uses = row_uses(user, maker) if maker and user else None
         rows = [self._row(record) | _use(record, uses) for record in table.records]
         if table.file and not rows:
@@ -77,14 +75,13 @@ class _TableReader:
             "sort": [*user.sort] if user and is_own else [],
             "edition": self._request.bench.session.options.edition,
             "isTranslated": bool(maker and maker.typesetter.game.translated_from),
-            "pictures": pictures,
         }
 
     def _with_no_rows(self) -> None:
         file = self._table.file
         if self._finder(str(self._files.base / file)):
             first_address(self._request, self._table)
-            headings = getattr(opened(self._request, file), "headings", []) or ["name", "text"]
+            headings = getattr(self._request.draft.values(file), "headings", []) or ["name", "text"]
             self._columns = [TableColumn((field_name(each),), (each,)) for each in headings]
 
     def _described_columns(self, is_own: bool) -> list[dict[str, Any]]:
