@@ -288,3 +288,16 @@ def test_a_finished_picture_is_replaced(art, desk):
     assert tab.files() == {"imp": "imp.png", "ogre": "ogre.jpg"}
     assert files_in(desk.game).keys() == {"imp.png", "ogre.jpg"}
     assert "whole face" in tab.on("imp", "remove", "refusal")["message"]
+
+
+def test_what_a_linked_picture_leads_to_is_left_alone(art, desk):
+    desk.write(stock_game() | {"art/masters/old.png": plain(GREEN)})
+    try:
+        (desk.game / "art/Ogre.png").symlink_to(desk.game / "art/masters/old.png")
+    except OSError:
+        pytest.skip("links need a privilege here")
+    tab, before = art(), files_in(desk.game)
+    for data in (plain(RED), plain(RED, "JPEG")):
+        assert "is a link" in tab.drop("Ogre", data, ask="refusal")["message"]
+    assert "is a link" in tab.on("Ogre", "remove", "refusal")["message"]
+    assert files_in(desk.game) == before

@@ -94,3 +94,12 @@ def test_a_card_of_another_deck_keeps_its_framing(panel):
     tab = ArtTab(panel(files | PICTURES | {"data/more.csv": "Name\nOgre\n"}))
     tab.on("Ogre", "frame", **FRAMED)
     assert tab.framing("Ogre")[2] == 1.25 and ArtTab(tab.panel, "more").framing("Ogre")[2] == 1
+
+
+def test_settings_go_in_the_games_file_however_it_is_spelt(panel, desk):
+    files = stock_game() | PICTURES
+    files["Game.YML"] = files.pop("game.yaml")
+    tab = ArtTab(panel(files))
+    tab.on("Ogre", "frame", **FRAMED)
+    assert files_in(desk.game).keys() == files.keys()
+    assert tab.framing("Ogre")[2] == 1.25

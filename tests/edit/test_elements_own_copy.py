@@ -62,6 +62,14 @@ def test_a_copy_that_the_page_has_not_seen_is_not_changed_by_the_stock_ones_offs
     assert "now has its own" in sign(Panel(page.editor), "refusal")["message"]
 
 
+def test_an_older_games_folder_of_that_name_keeps_its_meaning(panel, desk):
+    own = '{% extends "stock/card" %}{% block foot %}<text>Mine</text>{% endblock %}'
+    decks = "cards: {kind: deck, data: cards}, more: {like: cards, front: from-stock/card}"
+    page = panel(game(decks) | CARDS | {f"{STOCK_COPIES}/card.xml": own})
+    assert "Mine" not in words(page) and "Mine" in page.view("more")["items"][0]["text"]
+    assert "rename that folder" in sign(page, "refusal")["hint"]
+
+
 def test_a_lone_file_has_no_game_to_copy_into(panel, desk):
     assert sign(panel({"cards.csv": CARDS["data/cards.csv"]}, "cards.csv"), "refusal")["canCopy"]
     assert not (desk.game / "templates").exists()
@@ -112,6 +120,7 @@ def test_unchanged_copies_print_the_same_bytes_and_say_the_same(desk):
     desk.write(files | {"translations/fr.po": 'msgid "Φως"\nmsgstr "Feu"\n'})
     before = built()
     desk.write({f"{STOCK_COPIES}/{p.name}": p.read_bytes() for p in TEMPLATES.glob("*.*")})
+    desk.write({f"{STOCK_COPIES}/stand-ins.txt": ""})
     after = built()
     assert after[0] == before[0]
     assert [name for name, data in before[1].items() if after[1][name] != data] == []

@@ -234,3 +234,7 @@ def test_a_theme_still_loads_when_its_last_colour_is_taken_away(panel, theme):
     assert colours(page, "used")["Text"]["value"] == "#1f1c1a"
     paint(page, "Text", "#112233")
     assert colours(page, "used")["Text"]["value"] == "#112233"
+
+
+def test_a_title_of_nothing_printable_is_refused(panel):
+    assert "needs a title" in panel(DECK).refusal("look/set-title", title="\0\ud800")["message"]

@@ -277,6 +277,12 @@ def test_only_what_changed_is_counted_once_a_print_is_recorded(panel, desk):
     count = counted(desk.game, only=["cards"], changed=True)
     assert (count["sheets"], count["files"][0]["name"]) == (1, "cards-changed.pdf")
     assert count["remarks"] == ["Take out of cards: 2 × Card 3."]
+    record = (desk.game / "printed.json").read_bytes()
+    assert run(page, "record", only=["cards"])["isRecorded"]
+    page.do("undo")
+    assert (desk.game / "printed.json").read_bytes() == record
+    page.do("undo")
+    assert not (desk.game / "printed.json").exists()
 
 
 def test_a_job_can_be_cancelled_and_one_that_dies_says_so(panel):
@@ -289,7 +295,7 @@ def test_a_job_can_be_cancelled_and_one_that_dies_says_so(panel):
     assert page.view()["items"]
     page.do("printing/cancel", job=first)
     assert outcome_of(page, first)["isCancelled"]
-    jobs.jobs_of(page.editor)[second]._process.end()
+    jobs.jobs_of(page.editor)[second].work._process.end()
     assert "stopped before it was done" in outcome_of(page, second)["refusal"]["message"]
 
 

@@ -225,3 +225,11 @@ def test_a_copy_that_would_not_load_is_not_left(panel, desk, tmp_path):
     opened, before = panel(files, "in", root=desk.game), {*tmp_path.iterdir()}
     assert "a copy would not work" in opened.refusal("start/copy")["message"]
     assert {*tmp_path.iterdir()} == before and opened.editor.bench.files.base.name == "in"
+
+
+def test_a_hidden_worksheet_is_named_as_left_out(panel):
+    def hide(book):
+        book["Ideas"].sheet_state = "hidden"
+
+    _, warnings = copy(panel({"set.xlsx": workbook(hide, Cards=ROWS, Ideas=ROWS)}, "set.xlsx"))
+    assert warnings == ["the hidden worksheets of `set.xlsx` are not copied: `Ideas`"]

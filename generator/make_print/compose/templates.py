@@ -243,7 +243,9 @@ class Templates:
                 return self._folder, versions[-1]
         if ".." not in file and (path := self._stock.find(file.removeprefix(_STOCK_PREFIX))):
             copy = self._folder.find(f"{bundled.STOCK_COPIES}/{path.name}")
-            return (self._folder, copy) if copy else (self._stock, path)
+            if copy and bundled.is_stock_copy(copy):
+                return self._folder, copy
+            return self._stock, path
         paths = [*self._folder.files("templates", (".xml",)), *self._stock.files("", (".xml",))]
         raise unknown("template", name.removesuffix(".xml"), (path.stem for path in paths))
 

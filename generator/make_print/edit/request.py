@@ -1,5 +1,6 @@
 """What the page asks for, and the kinds of answer."""
 
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -49,6 +50,10 @@ class PageRequest:
         if not isinstance(value, kind):
             raise ContentError(f"the page did not say `{name}` rightly", "reload it")
         return value
+
+    def line(self, name: str) -> str:
+        """A title or the like, less control codes and halves of characters."""
+        return re.sub(r"[\0-\x08\x0e-\x1f\ud800-\udfff]", "", self.get(name, str)).strip()
 
     def key_path(self, name: str = "path") -> KeyPath:
         keys = self.get(name, list)

@@ -49,9 +49,9 @@ class ProofPdf(NamedTuple):
     # In pixels.
     size: tuple[int, int]
 
-    def png(self) -> bytes:
+    def png(self, is_clear: bool = False) -> bytes:
         with Raster(self.pdf) as raster:
-            return encoded(raster.page(0, self.size), effort=0)
+            return encoded(raster.page(0, self.size, is_clear=is_clear), effort=0)
 
 
 def proof_of(frame: Frame, width: int, ink: str, drawings: EncodedForms) -> ProofPdf:

@@ -17,10 +17,16 @@ WEB = _ROOT / "assets" / "web"
 ICONS = _ROOT / "assets" / "icons"
 # A game's file here stands in for the stock template of its name, wherever that is used.
 STOCK_COPIES = "templates/from-stock"
+# Only with this beside it, since an older game may have a folder of that name for other things.
+STOCK_COPIES_MARK = "stand-ins.txt"
 
 
 def is_stock_copy(file: str | Path) -> bool:
-    return Path(file).parent.as_posix().lower().endswith(f"/{STOCK_COPIES}")
+    """One that is not on disk is a copy that the editor is trying out."""
+    folder = Path(file).parent
+    return folder.as_posix().lower().endswith(f"/{STOCK_COPIES}") and (
+        (folder / STOCK_COPIES_MARK).is_file() or not Path(file).exists()
+    )
 
 
 def is_stock_or_copy(file: str | Path) -> bool:

@@ -19,7 +19,7 @@ from make_print.run.lay_out import LaidOutGame
 from make_print.run.looks import Looks
 from make_print.run.options import Options
 from make_print.run.redrawn import DRAWING, redrawn_parts
-from make_print.run.whole_files import replace_file
+from make_print.run.whole_files import WriteFile, replace_file
 
 _FORMAT = 1
 # What follows the name of a card that is one of several.
@@ -46,7 +46,7 @@ def record_path(game: Game) -> Path:
     return base / (named if game.is_lone else file)
 
 
-def record_printed(laid_out: LaidOutGame, report: Report) -> str:
+def record_printed(laid_out: LaidOutGame, report: Report, write: WriteFile = replace_file) -> str:
     """Says what it did, or gives "" if it could not."""
     path = record_path(laid_out.game)
     decks = [
@@ -70,7 +70,7 @@ def record_printed(laid_out: LaidOutGame, report: Report) -> str:
         record = {"format": _FORMAT, "printed": kept, "drawings": drawings}
         text = json.dumps(record, indent=1, ensure_ascii=False)
         try:
-            replace_file(path, text.encode("utf-8", "backslashreplace"))
+            write(path, text.encode("utf-8", "backslashreplace"))
         except OSError as error:
             raise ContentError(
                 f"cannot write here: {error.strerror}", "check its permissions"

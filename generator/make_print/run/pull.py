@@ -21,9 +21,9 @@ from make_print.network.downloads import fetch_table
 from make_print.resources.bitmaps import PICTURE_SUFFIXES
 from make_print.run.fetching import fetched_pictures, picture_links, read_fetched
 from make_print.run.options import Options, overlays_for, reading_for
-from make_print.run.pulled_files import EditedFile, PulledFiles, WriteFile
+from make_print.run.pulled_files import EditedFile, PulledFiles
 from make_print.run.row_changes import RowChange, Tables, row_changes, tables_of
-from make_print.run.whole_files import replace_file
+from make_print.run.whole_files import WriteFile, replace_file
 
 
 class PulledTable(NamedTuple):

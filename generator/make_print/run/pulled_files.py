@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,12 +11,11 @@ from make_print.load.folder import LARGEST_TEXT, Folder
 from make_print.model.diagnostic import ContentError, Place
 from make_print.run.links import is_link
 from make_print.run.store import made_folders
-from make_print.run.whole_files import replace_file, unstoppable
+from make_print.run.whole_files import WriteFile, replace_file, unstoppable
 
 # A game may ship one, so it is only ever asked for a digest, and never for a file's name.
 _RECORD = "data/.pulled.json"
 _TEXT_SUFFIXES = {*DATA_SUFFIXES, ".svg"} - {*WORKBOOK_SUFFIXES}
-WriteFile = Callable[[Path, bytes], None]
 
 
 class EditedFile(ContentError):

@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 _PART = ".make-print-part"
@@ -54,6 +54,10 @@ def parts_in(folder: Path) -> Iterator[Parts]:
         finally:
             with unstoppable():
                 parts.discard()
+
+
+# `replace_file`, or something that stands in for it.
+WriteFile = Callable[[Path, bytes], None]
 
 
 def replace_file(path: Path, data: bytes) -> None:

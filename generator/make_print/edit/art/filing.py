@@ -1,7 +1,6 @@
 """Puts a picture where its slot will find it, or takes it away, and leaves other cards alone."""
 
 import re
-from itertools import chain, count
 from pathlib import Path, PurePosixPath
 
 from make_print.compose.picture_files import REMOTE
@@ -13,6 +12,7 @@ from make_print.edit.art.spots import ArtSpot
 from make_print.edit.art.store import ArtStore
 from make_print.edit.art.tag_columns import naming_column
 from make_print.edit.art.uploads import DroppedPicture
+from make_print.edit.free_names import free_name
 from make_print.load.values import field_name
 from make_print.load.web_links import picture_link, portable_name
 from make_print.model.diagnostic import ContentError
@@ -44,7 +44,7 @@ class Filer:
             path = self._under_new_name(spot, picture, layer)
         else:
             path = self._under_its_name(spot, picture, layer)
-        store.draft.write(path, picture.data)
+        store.put_picture(path, picture.data)
         self.said += picture.doubts
         if self._game.overlays.language and layer == store.top:
             self.said.append("it is for every language")
@@ -77,7 +77,7 @@ class Filer:
             message = f"{self._named(file)} belongs to the game beneath this one"
             raise ContentError(message, "drop another picture over it, or remove it there")
         for path in self._alike(file):
-            store.draft.write(path, None)
+            store.put_picture(path, None)
         is_last = not any(
             name_key(path.name) == name_key(file.name) and not store.is_in(layer, path)
             for path in self._game.folder.versions(self._game.folder.name_of(file), True)
@@ -102,8 +102,7 @@ class Filer:
     def _unused_path(self, name: str, picture: DroppedPicture, layer: Path) -> Path:
         """No slot would find it, and it is no picture's rival."""
         stem = _stem_for(name) or "picture"
-        stems = chain([stem], (f"{stem} {number}" for number in count(2)))
-        stem = next(each for each in stems if name_key(each) not in self._taken)
+        stem = free_name(stem, lambda each: name_key(each) in self._taken, " ")
         self._taken.add(name_key(stem))
         return self._store.in_layer(layer, "art") / (stem + picture.suffixes[0])
 
@@ -141,7 +140,7 @@ class Filer:
             # On Windows, a name in another letter case is the very same file.
             path = next((p for p in rivals if p.name.lower() == path.name.lower()), path)
             for rival in rivals:
-                store.draft.write(rival, None)
+                store.put_picture(rival, None)
         self._keep_cell_true(spot, path, layer)
         if others := self._sharing.namesakes(spot):
             self.said.append(f"it is also on {in_words(others, spot.component)}")

@@ -1,10 +1,9 @@
 """Gives a slot to a stock front, back or cover that has none."""
 
-from itertools import chain, count
-
 from make_print.edit.art.spots import ArtSpot, shows_picture
 from make_print.edit.art.store import ArtStore
 from make_print.edit.editable_files import ReadOnlyError
+from make_print.edit.free_names import free_name
 from make_print.model.diagnostic import ContentError
 
 _PICTURED_FACE = "card"
@@ -36,8 +35,8 @@ def make_room_on_stock(store: ArtStore, spot: ArtSpot, slot: str) -> list[str]:
     if store.game.is_lone:
         message = f"a file on its own has nowhere to keep a {setting.replace('-', ' ')} of yours"
         raise ReadOnlyError(message, "make a game of this, and drop the picture again")
-    names = chain([f"picture-{setting}"], (f"picture-{setting}-{number}" for number in count(2)))
-    name = next(each for each in names if not store.game.folder.find(f"templates/{each}.xml"))
+    find = store.game.folder.find
+    name = free_name(f"picture-{setting}", lambda each: find(f"templates/{each}.xml"))
     text = _TEMPLATES[setting].replace("ART", _ART.format(slot))
     store.draft.write(store.in_layer(store.top, f"templates/{name}.xml"), text.encode())
     store.set_component(spot.component, (setting,), name)

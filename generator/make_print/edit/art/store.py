@@ -7,9 +7,11 @@ from make_print.edit.art.spots import DeckRow
 from make_print.edit.editable_files import ReadOnlyError
 from make_print.edit.request import PageRequest
 from make_print.edit.writers.data_file import DataFile, KeyPath, Plain
+from make_print.load.layering.game_files import game_file_of
 from make_print.load.layering.layers import GAME_FILES, TRANSLATIONS
 from make_print.load.schema import Deck
 from make_print.load.values import field_name
+from make_print.model.diagnostic import ContentError
 from make_print.model.language import usual_spelling
 
 
@@ -45,6 +47,14 @@ class ArtStore:
             entries = self.game.folder.entries(path) if path.is_dir() else ()
             path = next((e for e in entries if e.name.lower() == part.lower()), path / part)
         return path
+
+    def put_picture(self, path: Path, data: bytes | None) -> None:
+        """None removes it. What a link leads to may be a master copy, or another card's."""
+        if path.is_symlink():
+            name, target = self.files.name_of(path), self.files.name_of(path.resolve())
+            message = f"`{name}` is a link to `{target}`, which would be changed in its place"
+            raise ContentError(message, "delete the link from the folder first")
+        self.draft.write(path, data)
 
     def name_column(self, row: DeckRow, part: str, heading: str) -> None:
         """For every deck of its table, since any other would print the column."""
@@ -91,8 +101,9 @@ class ArtStore:
         if self.game.is_lone:
             message = "this needs a setting, and a lone file has nowhere to keep one"
             raise ReadOnlyError(message, "make a game of it")
-        present = (layer / name for name in GAME_FILES if (layer / name).is_file())
-        return next(present, layer / GAME_FILES[0])
+        own = [each for each in self.game.folder.layers if each.path == layer]
+        present = game_file_of(self.game.folder.with_layers(own)) if own else None
+        return present or layer / GAME_FILES[0]
 
     def _settings(self, layer: Path) -> DataFile:
         if self.draft.read(file := self._settings_file(layer)) is None:

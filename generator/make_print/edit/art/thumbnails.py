@@ -1,10 +1,8 @@
 """The whole of a slot's picture, drawn as it prints."""
 
 from make_print.edit.workbench import Workbench
-from make_print.model.document import Document, PageGroup
 from make_print.model.frame import scaled
-from make_print.render.pdf import write_pdf
-from make_print.render.raster import Raster, encoded
+from make_print.preview.proofs import proof_of
 
 # A PDF keeps 400 dpi of a large picture, so at this many it decodes no more than is needed.
 _DPI = 300
@@ -18,7 +16,5 @@ def whole_picture(bench: Workbench, slot: str, longest: int) -> bytes:
             frame = context.pictures.slot(slot, context.cascade.root, None).frame
         scale = longest / max(frame.width, frame.height)
         page = scaled(frame, scale * 72 / _DPI)
-        pdf = write_pdf(Document("", "en", [PageGroup([page])], fillable=False), {})
-    with Raster(pdf) as raster:
-        size = (max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
-        return encoded(raster.page(0, size, is_clear=True), effort=0)
+        proof = proof_of(page, round(frame.width * scale), "full", {})
+    return proof.png(is_clear=True)

@@ -8,6 +8,10 @@ from make_print.edit.workbench import Workbench
 from make_print.model.diagnostic import ContentError
 from make_print.resources import bundled
 
+_ABOUT_COPIES = (
+    b"While this file is here, each template beside it stands in for the stock one of its name.\n"
+)
+
 
 def own_copy(request: PageRequest, path: str | Path) -> Path:
     """The file to change in place of this one. A new copy has the same bytes, so offsets hold."""
@@ -18,6 +22,9 @@ def own_copy(request: PageRequest, path: str | Path) -> Path:
     original, existing = draft.read(path), draft.read(copy)
     if existing is None:
         draft.write(copy, original)
+        mark = copy.with_name(bundled.STOCK_COPIES_MARK)
+        if path.parent == bundled.TEMPLATES and draft.read(mark) is None:
+            draft.write(mark, _ABOUT_COPIES)
     elif existing != original and not draft.has_seen(copy):
         message = f"the game now has its own `{files.name_of(copy)}` in place of this one"
         raise ContentError(message, "click it again")
@@ -40,6 +47,9 @@ def place_for_copy(bench: Workbench, path: Path) -> Path:
         templates = folder.find("templates")
         top = templates if templates and templates.parent == folder.base else None
         copies = (top or folder.base / "templates") / Path(bundled.STOCK_COPIES).name
+        if not all(map(bundled.is_stock_copy, copies.glob("*.xml"))):
+            message = f"the game keeps templates of its own in `{bench.files.name_of(copies)}`"
+            raise ContentError(message, "rename that folder, since copies of stock ones go there")
         return copies / path.name
     name = folder.name_of(path)
     is_template = path.suffix.lower() == ".xml" or name.lower().startswith("templates/")

@@ -9,8 +9,8 @@ from make_print.edit.look import colours, columns, fonts, sizes
 from make_print.edit.look.present_look import present_look
 from make_print.edit.look.samples import as_picture, card_sample, page_sample
 from make_print.edit.look.setting_files import SettingFiles, needs_a_game
-from make_print.edit.look.trial import trial_maker
 from make_print.edit.request import PageAction, PageRequest, Reply
+from make_print.edit.trial import trial_maker
 from make_print.load.schema import Component, Deck
 from make_print.load.theme import stock_themes
 from make_print.model.diagnostic import ContentError, unknown
@@ -85,7 +85,7 @@ def _sample(request: PageRequest) -> Reply:
     try:
         maker = trial_maker(bench.session.source, options, files.changes)
         if isinstance(deck := maker.typesetter.game.components[name], Deck):
-            which = [request.get(key, int, 0) for key in ("row", "copy", "part")]
+            which = [max(request.get(key, int, 0), 0) for key in ("row", "copy", "part")]
             faces, is_back = maker.faces_of(deck), what == "back"
             sample = card_sample(faces, which, "back" if is_back else "front", what == "front")
         else:
@@ -128,7 +128,7 @@ def _set_text_size(request: PageRequest) -> Reply:
 
 
 def _set_title(request: PageRequest) -> Reply:
-    if not (title := request.get("title", str).strip()):
+    if not (title := request.line("title")):
         raise ContentError("a game needs a title", "type one")
     _files(request).set_for_game("title", title)
     return {}

@@ -7,6 +7,7 @@ from typing import Any
 
 from make_print.components.typesetter import Typesetter
 from make_print.edit.draft import FileDraft
+from make_print.edit.free_names import free_name
 from make_print.edit.look.samples import as_picture
 from make_print.edit.look.setting_files import SettingFiles
 from make_print.layout.labels import label
@@ -101,11 +102,8 @@ def add_font(draft: FileDraft, game: Game, name: str, data: bytes) -> list[str]:
         folder.read_bytes(path) == data for path in folder.files("fonts", USABLE_SUFFIXES, True)
     ):
         return families
-    top, number = folder.find("fonts") or folder.base / "fonts", 1
-    path = top / f"{stem}{suffix}"
-    while game.folder.versions(f"fonts/{path.name}", any_suffix=True):
-        path = top / f"{stem} {(number := number + 1)}{suffix}"
-    draft.write(path, data)
+    stem = free_name(stem, lambda each: game.folder.versions(f"fonts/{each}{suffix}", True), " ")
+    draft.write((folder.find("fonts") or folder.base / "fonts") / f"{stem}{suffix}", data)
     return families
 
 

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from make_print.edit.draft import FileDraft
 from make_print.edit.editable_files import ReadOnlyError
+from make_print.edit.free_names import free_name
 from make_print.edit.writers.data_file import DataFile, KeyPath, Plain
-from make_print.load.game import GAME_FILES, Game
+from make_print.load.game import Game
+from make_print.load.layering.game_files import game_file_of
 from make_print.load.schema import ThemeSettings
 from make_print.load.theme import BASE_THEME, stock_themes, theme_layers
 from make_print.model.diagnostic import Report
@@ -100,10 +102,9 @@ class SettingFiles:
     @cached_property
     def _game_files(self) -> list[Path]:
         """The topmost first."""
-        own = (layer for layer in self._folder.layers if not layer.is_inherited)
-        folders = () if self._game.is_lone else (self._folder.with_layers([each]) for each in own)
-        found = (next(filter(None, map(each.find, GAME_FILES)), None) for each in folders)
-        return [*filter(None, found)]
+        own = (each for each in self._folder.layers if not each.is_inherited)
+        found = (game_file_of(self._folder.with_layers([each])) for each in own)
+        return [] if self._game.is_lone else [*filter(None, found)]
 
     @cached_property
     def _theme_files(self) -> list[Path]:
@@ -133,8 +134,8 @@ class SettingFiles:
             return self._own_version(self._folder.versions(named)[-1])
         # A theme.yaml that the game does not name may be a draft, and is left alone.
         game = self._folder.with_layers([e for e in self._folder.layers if e.kind == "game"])
-        names = (f"theme-{number}.yaml" if number > 1 else "theme.yaml" for number in range(1, 99))
-        file = self._folder.base / next(name for name in names if not game.find(name))
+        stem = free_name("theme", lambda each: game.find(f"{each}.yaml"))
+        file = self._folder.base / f"{stem}.yaml"
         self._make(file, f"format: 1\nextends: {named}\n")
         self.set_for_game("theme", file.name)
         return file

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from make_print.edit.background import unhurried
 from make_print.edit.printing import tasks
 from make_print.edit.printing.form import (
     asked_export,
@@ -9,9 +10,11 @@ from make_print.edit.printing.form import (
     chosen_options,
     described_form,
 )
-from make_print.edit.printing.jobs import PrintTask, end_job, jobs_of, start_job, unhurried
+from make_print.edit.printing.jobs import PrintTask, end_job, jobs_of, refused, start_job
 from make_print.edit.printing.words import in_form_words
 from make_print.edit.request import PageAction, PageRequest, Reply
+from make_print.edit.saving import ConflictError
+from make_print.edit.workbench import Workbench
 from make_print.model.diagnostic import ContentError, UsageError
 
 _TASKS = {"count": tasks.count, "build": tasks.build, "record": tasks.record}
@@ -47,18 +50,31 @@ def _start(request: PageRequest) -> Reply:
 
 
 def _news(request: PageRequest) -> Reply:
-    name, bench = request.get("job", str), request.bench
-    if not (job := jobs_of(request.editor).get(name)):
-        return {"outcome": {"isCancelled": True}}
-    job.wait(_PATIENCE)
-    if not (outcome := job.outcome):
-        return {"doing": job.progress[0], "share": job.progress[1]}
-    if not outcome.written:
-        end_job(request.editor, name)
+    name, bench, jobs = request.get("job", str), request.bench, jobs_of(request.editor)
+    if job := jobs.get(name):
+        job.work.wait(_PATIENCE)
     with bench.proofs.lock:
+        if not job or name not in jobs:
+            return {"outcome": {"isCancelled": True}}
+        if not (outcome := job.outcome):
+            return {"doing": job.work.doing, "share": job.work.share}
+        if not outcome.written:
+            end_job(request.editor, name)
+        if outcome.unsaved:
+            outcome = _saved(outcome, bench)
         # The proofs have read only the components that were looked at.
         bench.session.watch({*outcome.folders_read})
         return {"outcome": outcome.shown, "isOutdated": job.is_outdated(bench.session)}
+
+
+def _saved(outcome: tasks.TaskOutcome, bench: Workbench) -> tasks.TaskOutcome:
+    try:
+        bench.history.do("Note what is printed", dict(outcome.unsaved))
+    except ConflictError:
+        return refused("the record of what is printed has just changed on disk", "try again")
+    except ContentError as error:
+        return refused(error.message, error.hint)
+    return outcome
 
 
 def _cancel(request: PageRequest) -> Reply:

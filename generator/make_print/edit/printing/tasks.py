@@ -13,6 +13,7 @@ from make_print.components.outputs import Output
 from make_print.components.typesetter import Progress
 from make_print.edit.printing.sheets import FileOnPaper, on_paper, sheet_count
 from make_print.edit.printing.words import in_form_words
+from make_print.edit.saving import Rewrite
 from make_print.model.diagnostic import Diagnostic, Report, UsageError
 from make_print.preview.messages import FaultSite, messages
 from make_print.preview.proofs import Choice, Proofs
@@ -35,6 +36,8 @@ class TaskOutcome(NamedTuple):
     # By their names within the output folder.
     written: tuple[tuple[str, WrittenFile], ...] = ()
     folders_read: frozenset[Path] = frozenset()
+    # Changes to the game's own files, which the editor saves so that they can be undone.
+    unsaved: tuple[tuple[Path, Rewrite], ...] = ()
 
 
 def count(source: str | Path, options: Options, progress: Progress) -> TaskOutcome:
@@ -92,10 +95,15 @@ def export(
 
 
 def record(source: str | Path, options: Options, progress: Progress) -> TaskOutcome:
-    report = Report()
+    report, unsaved = Report(), list[tuple[Path, Rewrite]]()
+
+    def keep(path: Path, data: bytes) -> None:
+        unsaved.append((path, Rewrite(path.read_bytes() if path.exists() else None, data)))
+
     laid_out = lay_out(source, options, report, progress)
-    is_done = bool(laid_out and not report.error_count and record_printed(laid_out, report))
-    return TaskOutcome({"isRecorded": is_done} | _faults(source, options, report.diagnostics))
+    is_done = bool(laid_out and not report.error_count and record_printed(laid_out, report, keep))
+    shown = {"isRecorded": is_done} | _faults(source, options, report.diagnostics)
+    return TaskOutcome(shown, unsaved=tuple(unsaved))
 
 
 def _made(

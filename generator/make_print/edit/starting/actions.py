@@ -42,7 +42,7 @@ def _open(request: PageRequest) -> Reply:
 
 
 def _starter(request: PageRequest) -> Reply:
-    if not (title := " ".join(request.get("name", str).split())):
+    if not (title := " ".join(request.line("name").split())):
         raise ContentError("the game has no name", "type one")
     starter = on_shelf("starters", request.get("key", str))
     return _made(request, lambda report: from_starter(request.editor, starter, title, report))

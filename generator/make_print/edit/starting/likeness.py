@@ -2,21 +2,14 @@
 
 from itertools import count, zip_longest
 
-from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
 from make_print.impose.cards import Piece
-from make_print.load.game import Game
 from make_print.model.diagnostic import Report
 from make_print.preview.kit import ProofKit
 from make_print.preview.views import ComponentView
 from make_print.run.looks import Looks
-from make_print.run.options import Options, printing_for
 
 _MOST_NAMED = 5
-
-
-def maker_of(game: Game, options: Options, report: Report) -> ComponentMaker:
-    return ComponentMaker(BuildInputs(game, printing_for(options, game)), report, remembers=True)
 
 
 def warn_of_differences(original: ComponentMaker, copy: ComponentMaker, report: Report) -> None:

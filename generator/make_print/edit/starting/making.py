@@ -16,10 +16,11 @@ from make_print.edit.starting.game_copy import (
     workbooks_among,
     workbooks_to_csv,
 )
-from make_print.edit.starting.likeness import maker_of, warn_of_differences
+from make_print.edit.starting.likeness import warn_of_differences
 from make_print.edit.starting.lone_copy import as_a_new_game, lone_files
 from make_print.edit.starting.new_folder import new_folder, stop_at_error, written
 from make_print.edit.starting.word_chapters import word_chapters_of, word_to_markdown
+from make_print.edit.trial import maker_of
 from make_print.edit.workbench import Workbench
 from make_print.edit.writers.formats import open_data
 from make_print.load.data import DATA_SUFFIXES

@@ -5,9 +5,9 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 
+from make_print.edit.free_names import free_name
 from make_print.load.folder import folded
 from make_print.load.web_links import portable_name
 from make_print.model.diagnostic import ContentError, Report
@@ -32,8 +32,7 @@ def new_folder(name: str, copied: Path | None = None) -> Path:
         taken = {*map(folded, os.listdir(home)), *_RESERVED}
     except OSError as error:
         raise _unwritable(home, error) from None
-    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    return home / next(each for each in names if folded(each) not in taken)
+    return home / free_name(stem, lambda each: folded(each) in taken)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import Any
 from make_print.edit.request import Editor
 from make_print.edit.starting.samples import UNTITLED
 from make_print.load.folder import Folder
-from make_print.load.game import GAME_FILES
+from make_print.load.layering.game_files import game_file_of
 from make_print.load.source import games_in, is_game_folder
 from make_print.load.values import Record
 from make_print.load.yaml_file import read_yaml
@@ -62,7 +62,7 @@ def _settings(path: Path) -> Record:
     """As far as they can be read, since a game with an error must be there to open and mend."""
     folder, report = Folder(path, Report()), Report()
     with report.catching():
-        for file in filter(None, map(folder.find, GAME_FILES)):
-            if isinstance(settings := read_yaml(folder.read_text(file), file, report), Record):
-                return settings
+        file = game_file_of(folder)
+        if file and isinstance(settings := read_yaml(folder.read_text(file), file, report), Record):
+            return settings
     return Record.of()

@@ -7,7 +7,6 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterator
 from functools import cached_property
-from itertools import count
 from pathlib import Path, PurePosixPath
 
 from make_print.components.deck import MadeDeck
@@ -15,12 +14,14 @@ from make_print.components.maker import ComponentMaker
 from make_print.compose.emphasis import with_emphasis
 from make_print.compose.markdown_parser import parser
 from make_print.compose.marks import Markdown
+from make_print.edit.free_names import free_name
 from make_print.load.columns import copies_in
 from make_print.load.data import read_data
 from make_print.load.folder import Folder
 from make_print.load.survey import game_code, mentions
 from make_print.load.tables.delimited import rows_and_separator
 from make_print.load.tables.grid import Reading
+from make_print.load.tables.workbooks import hidden_worksheets
 from make_print.load.values import (
     Cell,
     FormattedCell,
@@ -44,8 +45,7 @@ def slug(text: str) -> str:
 
 
 def unused(stem: str, taken: Container[str]) -> str:
-    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    return next(each for each in names if field_name(each) not in taken)
+    return free_name(stem, lambda each: field_name(each) in taken)
 
 
 def worksheets_in(
@@ -54,6 +54,10 @@ def worksheets_in(
     """By their fields, starting with the one that the workbook's own name stands for."""
     first = read_data(path, folder, reading, report)
     assert isinstance(first, SpreadsheetRows)
+    if hidden := hidden_worksheets(folder.read_bytes(path), path):
+        names = ", ".join(f"`{name}`" for name in hidden)
+        message = f"the hidden worksheets of `{path.name}` are not copied: {names}"
+        report.warn(message, None, "keep the workbook, or unhide them and start again")
     sheets = {}
     for key, rows in first.worksheets.fields.items():
         assert isinstance(rows, SpreadsheetRows)

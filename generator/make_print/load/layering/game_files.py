@@ -73,8 +73,13 @@ def _read_each(layers: list[FolderLayer], folder: Folder, report: Report) -> lis
     return [_read(layer, folder.with_layers([layer]), report) for layer in layers]
 
 
+def game_file_of(folder: Folder) -> Path | None:
+    """Whatever its letter case and ending."""
+    return next(filter(None, map(folder.find, GAME_FILES)), None)
+
+
 def _read(layer: FolderLayer, folder: Folder, report: Report) -> Record:
-    if not (file := next(filter(None, map(folder.find, GAME_FILES)), None)):
+    if not (file := game_file_of(folder)):
         return NOTHING
     with at(Place(str(file), 1, 1)):
         written = read_yaml(folder.read_text(file), file, report)

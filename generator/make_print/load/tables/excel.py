@@ -70,9 +70,9 @@ class ExcelWorkbook:
         relations = self._package.relations(self._part)
         for entry in self._root.iterfind("{*}sheets/{*}sheet"):
             key = attribute(entry, "id")
-            if entry.get("state") in ("hidden", "veryHidden") or not key:
-                continue
-            if relations[key].kind == "worksheet":
+            if entry.get("state") in ("hidden", "veryHidden"):
+                yield Worksheet(self._file, entry.get("name", ""), is_hidden=True)
+            elif key and relations[key].kind == "worksheet":
                 sheet = Worksheet(self._file, entry.get("name", ""))
                 with sheet.keeping_errors():
                     self._read(relations[key].part, sheet)

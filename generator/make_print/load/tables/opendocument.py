@@ -28,9 +28,11 @@ def opendocument_worksheets(package: Package, file: str, is_formatted: bool) -> 
         if any(part.get(f"{_TABLE}display") == "false" for part in style)
     }
     for table in root.iter(f"{_TABLE}table"):
-        if table.get(f"{_TABLE}style-name", "") in hidden:
+        is_hidden = table.get(f"{_TABLE}style-name", "") in hidden
+        sheet = Worksheet(file, table.get(f"{_TABLE}name", ""), is_hidden=is_hidden)
+        if is_hidden:
+            yield sheet
             continue
-        sheet = Worksheet(file, table.get(f"{_TABLE}name", ""))
         has_pictures = next(table.iter(f"{_DRAW}image"), None) is not None
         with sheet.keeping_errors():
             _read(table, sheet, looks)

@@ -16,6 +16,16 @@ _MOST_CELLS_IN_ALL = 3 * MOST_CELLS
 
 
 def read_workbook(data: bytes, path: Path, is_formatted: bool = False) -> list[Worksheet]:
+    sheets = _every_worksheet(data, path, is_formatted)
+    return [sheet for sheet in sheets if sheet.count or sheet.faults or sheet.diagnostics]
+
+
+def hidden_worksheets(data: bytes, path: Path) -> list[str]:
+    return [sheet.name for sheet in _every_worksheet(data, path, False) if sheet.is_hidden]
+
+
+def _every_worksheet(data: bytes, path: Path, is_formatted: bool) -> list[Worksheet]:
+    """A hidden one comes with no cells."""
     place, sheets = Place(str(path)), list[Worksheet]()
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -40,7 +50,7 @@ def read_workbook(data: bytes, path: Path, is_formatted: bool = False) -> list[W
             "this workbook cannot be read: it is damaged, has a password, or is in an old format"
         )
         raise ContentError(message, "save it again as .xlsx, .ods or .csv", place) from None
-    return [sheet for sheet in sheets if sheet.count or sheet.faults or sheet.diagnostics]
+    return sheets
 
 
 def _check_archive(archive: zipfile.ZipFile, place: Place) -> None:

@@ -18,8 +18,8 @@ Runs = Sequence[tuple[str, str]]
 
 
 class Worksheet:
-    def __init__(self, file: str, name: str) -> None:
-        self.name, self._file = clean(name), file
+    def __init__(self, file: str, name: str, is_hidden: bool = False) -> None:
+        self.name, self._file, self.is_hidden = clean(name), file, is_hidden
         self.faults: list[CellFault] = []
         # What is wrong with it as a whole.
         self.diagnostics: list[Diagnostic] = []

@@ -7,6 +7,7 @@ from pathlib import Path
 from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
 from make_print.load.folder import LARGEST_BINARY, Folder, folded
+from make_print.load.game import Game
 from make_print.model.diagnostic import ContentError, Report
 from make_print.preview.kit import errors_in
 from make_print.run.lay_out import load
@@ -38,4 +39,8 @@ def trial_maker(
     if not (game := load(source, options, report, partial(TrialFolder, unsaved))):
         error = errors_in(report.diagnostics)[0]
         raise ContentError(error.message, error.hint)
+    return maker_of(game, options, report)
+
+
+def maker_of(game: Game, options: Options, report: Report) -> ComponentMaker:
     return ComponentMaker(BuildInputs(game, printing_for(options, game)), report, remembers=True)
