@@ -18,7 +18,8 @@ export const reasonNote = ({ message, hint, canCopy }) =>
 
 // Leaves the caret alone if nothing has changed.
 export function setValue(control, value) {
-  if (control.value === value) return;
+  // A file may not keep the space or line end that has just been typed, but the next word needs it.
+  if (control === document.activeElement ? control.value.trim() === String(value).trim() : control.value === value) return;
   const { selectionStart: start, selectionEnd: end } = control;
   control.value = value;
   if (control === document.activeElement && Number.isInteger(start)) control.setSelectionRange(start, end);

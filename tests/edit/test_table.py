@@ -231,3 +231,38 @@ def test_several_rows_are_deleted_and_the_file_ends_as_it_did(panel, desk, end):
     table = Table(panel({"c.csv": f"name\r\nA\r\nB\r\nC\r\nD\r\nE{end}".encode()}, "c.csv"))
     table.do("delete", rows=[*map(table.at, (0, 2, 3, 4))])
     assert (desk.game / "c.csv").read_bytes() == f"name\r\nB{end}".encode()
+
+
+# A misspelt heading, and the file once that column is deleted.
+MISSPELT = {
+    "c.csv": (
+        '\ufeffname;"txet";n\r\nA;"x;\ny";1\r\nB\r\nC;z\r\nD;;2',
+        "\ufeffname;n\r\nA;1\r\nB\r\nC\r\nD;2",
+    ),
+    "c.yaml": (
+        "- name: A # a\n  txet: x\n- {name: B, txet: y}\n- name: C\n",
+        "- name: A # a\n- {name: B}\n- name: C\n",
+    ),
+    "c.json": ('[{"name": "A", "txet": "x"}, {"name": "B"}]', '[{"name": "A"}, {"name": "B"}]'),
+}
+
+
+@pytest.mark.parametrize("file", MISSPELT)
+def test_a_column_is_renamed_and_deleted(panel, desk, file):
+    before, without = MISSPELT[file]
+    table = Table(panel({file: before.encode()}, file))
+    rows = [*map(table.at, range(len(table.rows)))]
+    for column, heading in (("txet", "Name"), ("txet", " "), ("absent", "new")):
+        table.panel.refusal("table/rename-column", rows=rows, column=column, heading=heading)
+    table.do("rename-column", rows=rows, column="txet", heading="Text")
+    assert (desk.game / file).read_bytes() == before.replace("txet", "Text").encode()
+    table.do("delete-column", rows=rows, column="Text")
+    assert (desk.game / file).read_bytes() == without.encode()
+
+
+def test_a_folded_block_keeps_its_wrapping_when_a_line_is_started(panel, desk):
+    before = "- name: A\n  text: >\n    One two\n    three.\n"
+    table = Table(panel({"c.yaml": before}, "c.yaml"))
+    for end in ("\n", "\nF"):
+        table.set(0, "text", f"One two three.{end}")
+    assert (desk.game / "c.yaml").read_text() == before + "\n    F\n"

@@ -85,6 +85,9 @@ def test_blocks_are_pasted_copied_and_cleared(tab, saved):
     tab.click("#table-column")
     tab.press("Power", Keys.ENTER, "7")
     saved("name,cost,text,extra,Power\nAxe,1,,,\nBow,2,,,7\nCap,2,Wear.,,\n")
+    tab.click("#table-rename")
+    tab.press("Might", Keys.ENTER)
+    saved("name,cost,text,extra,Might\nAxe,1,,,\nBow,2,,,7\nCap,2,Wear.,,\n")
 
 
 def test_a_renamed_card_is_offered_its_picture(tab, saved, desk):

@@ -5,8 +5,9 @@ import { iconButton } from "../icons.js";
 import { addPanel } from "../panels.js";
 import { button, reasonNote, sentence } from "../parts.js";
 import "./cards.js";
-import { addColumn, addRow, chooseTable, chosenRows, copyRows, deleteRows, nudgeRows, read, whenFree } from "./changes.js";
+import { addRow, chooseTable, chosenRows, copyRows, deleteRows, nudgeRows, read, whenFree } from "./changes.js";
 import "./clipboard.js";
+import { columnForm, openColumnForm } from "./columns.js";
 import { editCell, endEditing, focusGrid, isEditing, placeBox } from "./cursor.js";
 import { drawGrid, reveal, scroller } from "./grid.js";
 import { canAdd, faultAt, isLeftOut, lockAt, noun, relist, rowAt, sheet } from "./model.js";
@@ -30,19 +31,14 @@ const onRows = [
   tool("up", "↑", "Move up (Alt+↑)", () => nudgeRows(-1)), tool("down", "↓", "Move down (Alt+↓)", () => nudgeRows(1)),
 ];
 const icons = iconButton(editCell);
-const heading = make("input", { id: "table-heading", placeholder: "Its heading", ariaLabel: "Heading of the new column", required: true });
-const columnForm = make("form", { className: "row", hidden: true }, heading,
-  make("button", { className: "button primary" }, "Add the column"), button("Cancel", closeForm, "quiet"));
-const newColumn = tool("column", "+ Column", "Add a column", () => {
-  Object.assign(columnForm, { hidden: false }).reset();
-  heading.focus();
-});
+const newColumn = tool("column", "+ Column", "Add a column", openColumnForm);
+const thisColumn = tool("rename", "Column…", "Rename or delete this column", () => openColumnForm(sheet.table.columns[sheet.at.column].keys[0]));
 const tallyButton = Object.assign(button("Tally", toggleTally), { id: "table-tally" });
 const chooser = make("select", { id: "table-chooser", ariaLabel: "Table", onchange: () => whenFree(() => chooseTable(chooser.value)) });
 const size = make("small", { id: "table-size" });
 const showAll = make("input", { type: "checkbox", onchange: toggleOthers });
 const others = make("label", { id: "table-others" }, showAll, make("span"));
-const tools = make("div", { className: "row tools" }, add, ...onRows, icons, newColumn);
+const tools = make("div", { className: "row tools" }, add, ...onRows, icons, newColumn, thisColumn);
 const reason = make("div"), status = make("p", { id: "table-status", role: "status" });
 let news = null;
 
@@ -59,18 +55,6 @@ function toggleOthers() {
   sheet.showsAll = showAll.checked;
   relist();
 }
-
-function closeForm() {
-  columnForm.hidden = true;
-  focusGrid();
-}
-
-heading.addEventListener("keydown", ({ key }) => key === "Escape" && closeForm());
-columnForm.onsubmit = (event) => {
-  event.preventDefault();
-  closeForm();
-  whenFree(() => addColumn(heading.value, focusGrid));
-};
 
 function advice() {
   const { table, at } = sheet, row = rowAt(at.row), lock = row?.at && lockAt(at.row, at.column);
@@ -105,6 +89,7 @@ function draw() {
   tools.hidden = !canAdd();
   for (const control of onRows) enable(control, chosenRows().length > 0);
   enable(newColumn, rows.length > 0);
+  enable(thisColumn, rows.length > 0 && sheet.table.columns[sheet.at.column]?.isAbsent !== true);
   enable(icons, !lockAt(sheet.at.row, sheet.at.column));
   pullButton.hidden = !canPull;
   Object.assign(tallyButton, { hidden: !rows.length, ariaPressed: String(Boolean(choices.tally)) });

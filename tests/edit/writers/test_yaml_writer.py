@@ -179,7 +179,8 @@ def test_typing_passes_through_awkward_states(style):
         file = opened(data)
         file.set((0, "text"), text[:length])
         data = file.data.decode()
-        assert read_yaml(data, PATH, Report())[0].get("text") == text[:length]
+        kept = text[:length].rstrip("\n") if style[:1] in ("|", ">") else text[:length]
+        assert read_yaml(data, PATH, Report())[0].get("text") == kept
         assert data.endswith("\n  cost: 1 # why\n")
 
 

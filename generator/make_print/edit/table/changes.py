@@ -104,7 +104,7 @@ def copy_rows(request: PageRequest) -> Reply:
 
 
 def delete_rows(request: PageRequest) -> Reply:
-    rows = sorted({*_addresses(request)}, key=lambda row: -row.position)
+    rows = sorted({*addresses_in(request)}, key=lambda row: -row.position)
     for file in dict.fromkeys(row.file for row in rows):
         data, own = request.draft.values(file), [row for row in rows if row.file == file]
         if isinstance(data, CsvFile):
@@ -117,24 +117,10 @@ def delete_rows(request: PageRequest) -> Reply:
 
 def move_rows(request: PageRequest) -> Reply:
     """So that they lie together above the row `to`, or below it if it is later."""
-    *rows, target = _together([*_addresses(request), address_from(request.values.get("to"))])
+    *rows, target = _together([*addresses_in(request), address_from(request.values.get("to"))])
     data, is_down = request.draft.values(target.file), target.position > rows[0].position
     for done, row in enumerate(reversed(rows) if is_down else rows):
         data.move(row.path, target.position + (-done if is_down else done))
-    return {}
-
-
-def add_column(request: PageRequest) -> Reply:
-    heading, table = " ".join(request.get("heading", str).split()), load_table(request)
-    if not field_name(heading).strip("_"):
-        raise ContentError("a column needs a heading", "type a name for it")
-    if not table.records:
-        raise ContentError("this table has no rows yet", "add one first")
-    if field_name(heading) in table.records[0].headings:
-        raise ContentError(f"there is already a column `{heading}`", "choose another name")
-    row = address_from(request.values.get("at"))
-    data = request.draft.values(row.file)
-    data.set(cell_path(data, row, (heading,)), "")
     return {}
 
 
@@ -145,7 +131,7 @@ def _together(rows: list[RowAddress]) -> list[RowAddress]:
     return rows
 
 
-def _addresses(request: PageRequest) -> list[RowAddress]:
+def addresses_in(request: PageRequest) -> list[RowAddress]:
     return [*map(address_from, request.get("rows", list) or [None])]
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import TypeAlias
 
@@ -98,6 +99,31 @@ class CsvFile:
                 cuts.append(cut)
         self._commit(rows, self._layout.headings, lambda _: iter(cuts))
 
+    def rename_column(self, heading: str, name: str) -> None:
+        layout, column = self._layout, self._column(heading)
+        lines = (layout.header, *layout.repeated_headers)
+        self._commit(
+            self._texts(),
+            {**layout.headings, column: name},
+            lambda spelling: chain(*(spelling.changes(line, {column: name}) for line in lines)),
+        )
+
+    def remove_column(self, heading: str) -> None:
+        layout, gone = self._layout, self._column(heading)
+
+        def closed(texts: _Texts) -> _Texts:
+            return {n - (n > gone): text for n, text in texts.items() if n != gone}
+
+        rows, headings = [*map(closed, self._texts())], closed(_written(layout.headings))
+        self._commit(rows, headings, lambda _: layout.column_cuts(gone), mends_totals=False)
+
+    def _column(self, heading: str) -> int:
+        if (column := _column_of(heading, self._layout.headings)) is None:
+            raise self._missing()
+        if not self._layout.has_header:
+            raise _no_headings(self._path, "its columns cannot be changed")
+        return column
+
     def copy(self, path: KeyPath) -> None:
         index, rows = self._index(path), self._texts()
         rows.insert(index, rows[index])
@@ -182,8 +208,7 @@ class CsvFile:
         elif not self._layout.has_header and (
             self._layout.rows or self._reading.has_header is False
         ):
-            message = f"`{self._path.name}` has no headings, so it cannot have a column `{name}`"
-            raise ContentError(message, "put a row of headings first, such as name,text")
+            raise _no_headings(self._path, f"it cannot have a column `{name}`")
         headings[column] = name
         return column
 
@@ -241,7 +266,11 @@ class CsvFile:
                     yield from spelling.changes(total, {column: str(round(new, 10))})
 
     def _commit(
-        self, rows: list[_Texts], headings: _Texts, changes: Callable[[CsvSpelling], _Changes]
+        self,
+        rows: list[_Texts],
+        headings: _Texts,
+        changes: Callable[[CsvSpelling], _Changes],
+        mends_totals: bool = True,
     ) -> None:
         """Keeps the changes only if the loader then reads these very rows and headings."""
         why = "the table would be read differently after this change"
@@ -251,9 +280,8 @@ class CsvFile:
         for quotes_all in (False, True):
             spelling = CsvSpelling(self._layout, quotes_all)
             try:
-                file = self._layout.file.spliced(
-                    [*changes(spelling), *self._new_totals(rows, spelling)]
-                )
+                totals = self._new_totals(rows, spelling) if mends_totals else ()
+                file = self._layout.file.spliced([*changes(spelling), *totals])
                 after = csv_layout(file.data, self._path, self._reading)
             except NeedsUtf8Error:
                 raise
@@ -265,6 +293,11 @@ class CsvFile:
                 self._layout = after
                 return
         raise ContentError(f"{why}, so it was not made", hint, Place(str(self._path)))
+
+
+def _no_headings(path: Path, result: str) -> ContentError:
+    message = f"`{path.name}` has no headings, so {result}"
+    return ContentError(message, "put a row of headings first, such as name,text")
 
 
 def _column_of(heading: str, headings: _Texts) -> int | None:

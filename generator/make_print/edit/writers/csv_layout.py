@@ -1,10 +1,11 @@
 """Where the headings, rows and cells that the loader reads lie in a CSV file's text."""
 
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.edit.writers.text_file import TextFile, unfenced_in_place
+from make_print.edit.writers.text_file import Splice, TextFile, unfenced_in_place
 from make_print.load.fences import unfenced
 from make_print.load.tables.delimited import cell_pattern, rows_and_separator
 from make_print.load.tables.grid import GridRow, Reading, headings_of, parted, repeats_headings
@@ -64,6 +65,15 @@ class CsvLayout:
             if match[3] != self.separator:
                 break
         return found
+
+    def column_cuts(self, column: int) -> Iterator[Splice]:
+        """Each of its cells, with one separator."""
+        lines = (self.header, *self.repeated_headers, self.rule, *self.rows, self.total)
+        for cells in (self.cells(line) for line in lines if line):
+            if column < len(cells) - 1:
+                yield Splice(cells[column].start, cells[column + 1].start, "")
+            elif column < len(cells):
+                yield Splice(cells[column - 1].end if column else cells[0].start, cells[-1].end, "")
 
     def span(self, line: GridRow) -> tuple[int, int]:
         """Without its line end."""

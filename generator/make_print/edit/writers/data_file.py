@@ -6,7 +6,8 @@ from make_print.model.diagnostic import Place
 
 # The keys and positions that lead to a value. A table's cell is at (row, heading), from row 0.
 KeyPath: TypeAlias = tuple[str | int, ...]
-# A value as it was typed. Text is written so that it reads back as that very text.
+# A value as it was typed. Text is written so that it reads back as that very text,
+# but for line ends at the end of a YAML block.
 Plain: TypeAlias = "str | list[Plain] | dict[str, Plain]"
 # Ends a path that leads to a key and not to its value: `set((0, ROW_KEY), "orc")` renames.
 ROW_KEY = "\0key"

@@ -149,6 +149,9 @@ class YamlFile:
 
     def _set(self, path: KeyPath, value: Plain) -> None:
         path, old = spelled_out(self._root.value, path)
+        if isinstance(value, str) and descend(self._root, path)[-1].style in ("|", ">"):
+            # A block cannot end in a line end. It stays a block, for the line that is typed next.
+            value = value.rstrip("\n")
         if old == value:
             return
         if old is None:
