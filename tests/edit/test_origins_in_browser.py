@@ -37,7 +37,11 @@ def test_a_card_is_a_form_for_the_keyboard(serve, tab, desk):
     tab.until(lambda: tab.texts("#row-form h3") == ["Bee"])
     tab.type("#row-fields textarea", "Wasp" + Keys.TAB)
     tab.until(lambda: tab.texts("#row-form h3") == ["Wasp"])
-    tab.press(Keys.END, ", sting")
+    # The file does not keep that space, but the box must.
+    tab.run("addEventListener('origins', () => (window.isFollowed = true))")
+    tab.press(Keys.END, ", ")
+    tab.until(lambda: tab.run("return window.isFollowed"))
+    tab.press("sting")
     tab.until(lambda: b'Wasp,"Buzz, sting"' in (desk.game / "data/cards.csv").read_bytes())
     assert tab.focused == "text"
 

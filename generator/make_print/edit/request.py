@@ -48,7 +48,7 @@ class PageRequest:
         value = default if self.values.get(name) is None else self.values[name]
         value = float(value) if kind is float and type(value) is int else value
         if not isinstance(value, kind):
-            raise ContentError(f"the page did not say `{name}` rightly", "reload it")
+            raise misspoken(name)
         return value
 
     def line(self, name: str) -> str:
@@ -57,9 +57,17 @@ class PageRequest:
 
     def key_path(self, name: str = "path") -> KeyPath:
         keys = self.get(name, list)
-        if not all(type(key) is str or (type(key) is int and key >= 0) for key in keys):
-            raise ContentError(f"the page did not say `{name}` rightly", "reload it")
+        if not all(map(is_key, keys)):
+            raise misspoken(name)
         return tuple(keys)
+
+
+def misspoken(name: str) -> ContentError:
+    return ContentError(f"the page did not say `{name}` rightly", "reload it")
+
+
+def is_key(step: object) -> bool:
+    return type(step) is str or (type(step) is int and step >= 0)
 
 
 def _when_open(part: T | None) -> T:

@@ -10,6 +10,7 @@ import pytest
 from make_print.edit.writers.data_file import ROW_KEY
 from make_print.edit.writers.formats import open_data
 from make_print.edit.writers.text_file import TextFile
+from make_print.edit.writers.yaml_paths import descend
 from make_print.edit.writers.yaml_source import YamlSource
 from make_print.edit.writers.yaml_tree import as_one, read_documents
 from make_print.load.encoding import decode
@@ -179,6 +180,13 @@ def offset(text, place):
     return sum(len(line) + 1 for line in text.split("\n")[: place.line - 1]) + place.column - 1
 
 
+def set_and_kept(file, path, value):
+    """A block does not keep the line ends at its end."""
+    is_block = descend(file._root, path)[-1].style in ("|", ">")
+    file.set(path, value)
+    return value.rstrip("\n") if is_block and isinstance(value, str) else value
+
+
 def cases(seed):
     chance = random.Random(seed)
     for _ in range(60):
@@ -200,8 +208,7 @@ def test_typed_text_reads_back_and_nothing_else_changes(seed):
         if cell:
             assert file.get(file.path_at(cell.place)) == cell
         for _ in range(4):
-            at(expected, path[:-1])[path[-1]] = value = typed(chance)
-            file.set(path, value)
+            at(expected, path[:-1])[path[-1]] = set_and_kept(file, path, typed(chance))
             assert plain(loaded(file.data)) == expected
             assert notes(file.data) == notes(data)
             assert_known_as_if_new(file)
@@ -224,8 +231,7 @@ def test_any_value_can_be_set_anywhere(seed):
             path, old = (*path, "added"), ""
         if isinstance(old, Record) and isinstance(value, str):
             value = [value]
-        at(expected, path[:-1])[path[-1]] = value
-        file.set(path, value)
+        at(expected, path[:-1])[path[-1]] = set_and_kept(file, path, value)
         assert plain(loaded(file.data)) == expected
         assert_known_as_if_new(file)
         assert notes(file.data) == notes(data) or not isinstance(old, str)

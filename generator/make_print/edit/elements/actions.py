@@ -11,7 +11,7 @@ from make_print.edit.elements.own_copy import own_copy, place_for_copy, why_temp
 from make_print.edit.elements.placing import EDGES, FreePlace, is_free
 from make_print.edit.elements.vetting import vet_template, vet_value
 from make_print.edit.file_actions import described
-from make_print.edit.request import PageAction, PageRequest, Reply
+from make_print.edit.request import PageAction, PageRequest, Reply, misspoken
 from make_print.edit.writers.template_tag import TemplateTag
 from make_print.edit.writers.text_file import Splice
 from make_print.model.diagnostic import ContentError
@@ -101,7 +101,7 @@ def _set_source(request: PageRequest, chosen: ChosenTag) -> None:
 def _move(request: PageRequest, chosen: ChosenTag) -> None:
     edges = {name: request.get(name, float, 0.0) for name in EDGES}
     if not all(map(math.isfinite, edges.values())):
-        raise ContentError("the page did not say how far rightly", "reload it")
+        raise misspoken("edges")
     texts = FreePlace(chosen, request.bench.game.settings.dpi).moved(**edges)
     request.draft.splice(chosen.path, [chosen.written.setting(*each) for each in texts.items()])
     for name, text in texts.items():

@@ -10,6 +10,7 @@ from make_print.edit.origins.following import (
     region_like,
     renewed,
     row_like,
+    spot_in,
     spot_of,
 )
 from make_print.edit.origins.mending import offer_at
@@ -20,7 +21,7 @@ from make_print.edit.origins.selection import Selection, ShownProofs, form_for, 
 from make_print.edit.origins.stretches import TextStretch
 from make_print.edit.origins.tag_chain import in_mm
 from make_print.edit.origins.text_offers import BLOCK
-from make_print.edit.request import PageAction, PageRequest, Reply
+from make_print.edit.request import PageAction, PageRequest, Reply, misspoken
 from make_print.edit.versions import version_of
 from make_print.edit.writers.text_file import Splice, as_typed
 from make_print.model.diagnostic import ContentError, Place
@@ -47,7 +48,7 @@ def _pick(request: PageRequest) -> Reply:
     face = proofs.face(request.get("key", str), request.get("side", int))
     x, y = (request.get(name, float, -1e6) * MM for name in "xy")
     if step := request.get("step", int, 0):
-        selection = Selection(face, region_after(request.get("spot", list), face, step))
+        selection = Selection(face, region_after(spot_in(request), face, step))
         offers, caret = selection.offers(), None
     else:
         selection = Selection(face, region_at(face.regions, x, y))
@@ -67,12 +68,15 @@ def _follow(request: PageRequest) -> Reply:
         return {"isGone": True}
     key, form = request.get("key", str), None
     if known := request.get("row", dict, {}):
+        kinds = dict.fromkeys(("component", "key", "file", "version"), str) | {"offset": int}
+        if any(type(known.get(name)) is not kind for name, kind in kinds.items()):
+            raise misspoken("row")
         if not (row := row_like(known, proofs, is_typed_here)):
             # It is left out of the deck just now, but may be in the middle of being typed.
             return _fields(offers, rest) | {"outline": [], "isGone": not is_typed_here}
         form = form_for(proofs, known["component"], row)
         key = row.identity if known["key"] == key and row.identity in proofs.items else key
-    face, spot = proofs.face(key, request.get("side", int)), request.get("spot", list, [])
+    face, spot = proofs.face(key, request.get("side", int)), spot_in(request)
     block = next((each for each in offers[:1] if each.id == BLOCK), None)
     if block and "whole" not in block.traits and spot and spot[0][0].startswith("Paragraph"):
         face, regions = paragraphs_of(block, face)
@@ -135,7 +139,8 @@ def _set(request: PageRequest) -> Reply:
     maker, draft, files = OfferMaker(request), request.draft, request.bench.files
     path, stretch = files.path_of(offer.file), TextStretch(offer.start, offer.end)
     if offer.kind == "cell":
-        maker.values(offer.file).set(tuple(offer.path), text)
+        offer.path = maker.path_now(offer)
+        maker.values(offer.file).set(offer.path, text)
     else:
         if "template" in offer.traits and not path.is_relative_to(files.base):
             path = own_copy(request, path)
@@ -144,7 +149,7 @@ def _set(request: PageRequest) -> Reply:
         draft.splice(path, [Splice(start, end, text)])
         stretch = TextStretch(start, start + len(as_typed(text)))
     where = {"file": files.name_of(path), "version": version_of(draft.read(path))}
-    return where | stretch._asdict()
+    return where | stretch._asdict() | {"path": [*offer.path]}
 
 
 ACTIONS = {

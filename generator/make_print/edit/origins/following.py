@@ -12,6 +12,7 @@ from make_print.edit.origins.offers import Offering
 from make_print.edit.origins.regions import FaceRegion
 from make_print.edit.origins.selection import ProofFace, ShownProofs
 from make_print.edit.origins.stretches import TextStretch
+from make_print.edit.request import PageRequest, misspoken
 from make_print.edit.table.addresses import row_place
 from make_print.model.diagnostic import ContentError
 from make_print.model.element import Art, Paragraph
@@ -23,6 +24,16 @@ _FURTHEST = 3
 def spot_of(region: FaceRegion) -> list[list[Any]]:
     """How it is known again: the kind, place and middle of it and of all that it lies in."""
     return [_mark_of(each) for each in region.outward() if each.patches]
+
+
+def spot_in(request: PageRequest) -> list[list[Any]]:
+    spot = request.get("spot", list, [])
+    for mark in spot:
+        match mark:
+            case [str(), str(), int() | float(), int() | float()]:
+                continue
+        raise misspoken("spot")
+    return spot
 
 
 def _mark_of(region: FaceRegion) -> list[Any]:

@@ -9,10 +9,12 @@ from typing import Any
 from make_print.edit.editable_files import EDITED_AS_TEXT
 from make_print.edit.elements.own_copy import why_template_is_read_only
 from make_print.edit.file_actions import described
+from make_print.edit.origins.moved_paths import moved_path
 from make_print.edit.origins.stretches import TextStretch, line_at, moved
-from make_print.edit.request import PageRequest
+from make_print.edit.request import PageRequest, is_key, misspoken
 from make_print.edit.versions import version_of
 from make_print.edit.writers.data_file import ROW_KEY, DataFile, KeyPath
+from make_print.edit.writers.formats import open_data
 from make_print.edit.writers.text_file import TextFile
 from make_print.load.data import WORKBOOK_SUFFIXES
 from make_print.load.values import Cell
@@ -45,14 +47,16 @@ class Offering:
     reason: dict[str, Any] | None = None
 
     def sent(self) -> dict[str, Any]:
-        return asdict(self)
+        return asdict(self) | {"path": [*self.path]}
 
     @classmethod
     def received(cls, sent: Any) -> "Offering":
-        try:
-            return cls(**sent)
-        except TypeError:
-            raise ContentError("the page did not say what it shows rightly", "reload it") from None
+        kinds = {name: type(value) for name, value in cls("", "").sent().items()}
+        given = {**sent, "reason": None} if isinstance(sent, dict) else {}
+        is_right = {name: type(value) for name, value in given.items()} == kinds
+        if not (is_right and all(map(is_key, given["path"]))):
+            raise misspoken("offer")
+        return cls(**sent)
 
 
 def remark(label: str, note: str) -> Offering:
@@ -63,6 +67,7 @@ class OfferMaker:
     def __init__(self, request: PageRequest) -> None:
         self.bench, self._draft, self._files = request.bench, request.draft, request.bench.files
         self._texts: dict[str, TextFile] = {}
+        self._earlier: dict[tuple[str, str], DataFile] = {}
         self._about: dict[tuple[str, bool], Offering] = {}
 
     def text(self, file: str) -> TextFile:
@@ -141,8 +146,9 @@ class OfferMaker:
     def unreadable(self, place: Place, like: Offering, error: ContentError) -> Offering:
         """In a workbook or a Word file, say, or in one of the product's own."""
         name = self._files.name_of(place.file)
-        path = Path(place.file).resolve()
-        reason = (path.suffix.lower() in _SEALED and self._files.why_read_only(path)) or error
+        path = Path(place.file)
+        is_sealed = path.suffix.lower() in _SEALED
+        reason = (is_sealed and self._files.why_read_only(path.resolve())) or error
         return replace(
             like,
             kind="fixed",
@@ -158,9 +164,19 @@ class OfferMaker:
             if old.kind == "text":
                 stretch = self.moved(old.file, old.version, TextStretch(old.start, old.end))
                 return self.stretch(old.file, stretch, old)
-            return self.at_path(old.file, tuple(old.path), old) if old.kind == "cell" else old
+            return self.at_path(old.file, self.path_now(old), old) if old.kind == "cell" else old
         except ContentError:
             return None
+
+    def path_now(self, offer: Offering) -> KeyPath:
+        """From the version of the file in which it was offered."""
+        now, key = self.text(offer.file), (offer.file, offer.version)
+        before = self.bench.versions.contents(offer.version, offer.file, now.data) or b""
+        if before == now.data:
+            return tuple(offer.path)
+        if key not in self._earlier:
+            self._earlier[key] = open_data(before, now.path, self.bench.reading)
+        return moved_path(tuple(offer.path), self._earlier[key], self.values(offer.file))
 
     def moved(self, file: str, version: str, stretch: TextStretch) -> TextStretch:
         """From that version of the file to the one on disk."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from make_print.edit.request import PageRequest
+from make_print.edit.request import PageRequest, is_key, misspoken
 from make_print.edit.writers.data_file import ROW_KEY, DataFile, KeyPath, Plain
 from make_print.load.values import Cell, Record, field_name, place_of
 from make_print.model.diagnostic import ContentError, Place
@@ -25,9 +25,9 @@ class RowAddress(NamedTuple):
 def address_from(given: Any) -> RowAddress:
     match given:
         case [str(file), list(within), int(position), str(key_field)] if position >= 0:
-            if all(isinstance(step, str | int) for step in within):
+            if all(map(is_key, within)) and key_field in ("", "id", "name"):
                 return RowAddress(file, tuple(within), position, key_field)
-    raise ContentError("the page did not name a row rightly", "reload it")
+    raise misspoken("at")
 
 
 def row_place(record: Record) -> Place | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from make_print.edit.request import PageRequest, Reply
+from make_print.edit.request import PageRequest, Reply, misspoken
 from make_print.edit.table.addresses import RowAddress, address_from, cell_path
 from make_print.edit.table.loaded import first_address, load_table
 from make_print.edit.table.new_rows import NewRowMaker
@@ -137,7 +137,7 @@ def addresses_in(request: PageRequest) -> list[RowAddress]:
 
 def _listed(request: PageRequest, name: str) -> list[dict[str, Any]]:
     if not all(isinstance(each, dict) for each in request.get(name, list, [])):
-        raise ContentError(f"the page did not say `{name}` rightly", "reload it")
+        raise misspoken(name)
     return request.get(name, list, [])
 
 
@@ -151,7 +151,7 @@ def _values(cells: Any) -> dict[KeyPath, Plain]:
             ):
                 values[tuple(keys)] = value
             case _:
-                raise ContentError("the page did not say a cell rightly", "reload it")
+                raise misspoken("cells")
     return values
 
 
