@@ -159,7 +159,7 @@ def test_a_translation_comes_before_its_original(panel, desk):
     rows = "- {name: Fox, text: Pounce, text_es: Salta}\n- {name: Owl, text: Swoop it, text_es: }\n"
     page = panel(deck(rows, PLAIN) | {"translations/es.po": po.encode()}, language="es")
     assert click(page, "Salta").first["path"] == [0, "text_es"]
-    assert click(page, "Swoop").first["path"] == (1, "text_es")
+    assert click(page, "Swoop").first["path"] == [1, "text_es"]
     picked = click(page, "Búho")
     assert picked.where == ("translations/es.po", 4, 'msgid "Owl"\nmsgstr "Búho"')
     assert picked.shown["offers"][1]["value"] == "Owl"

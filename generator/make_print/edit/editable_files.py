@@ -17,7 +17,7 @@ from make_print.resources.fonts import FONT_SUFFIXES
 
 EDITED_AS_TEXT = {*DATA_SUFFIXES, *MARKDOWN_SUFFIXES, ".xml", ".txt", ".po"} - {*WORKBOOK_SUFFIXES}
 _WRITTEN = {*EDITED_AS_TEXT, *PICTURE_SUFFIXES, *FONT_SUFFIXES, ".pdf"}
-_COPY = "copy it into a game of your own"
+COPY_IT = "copy it into a game of your own"
 
 
 class ReadOnlyError(ContentError):
@@ -63,9 +63,9 @@ class EditableFiles:
 
     def why_game_is_read_only(self) -> ReadOnlyError | None:
         if isinstance(self._session.source, FetchedTable):
-            return ReadOnlyError("this table is read from a link", f"edit it there, or {_COPY}")
+            return ReadOnlyError("this table is read from a link", f"edit it there, or {COPY_IT}")
         if any(map(self.base.is_relative_to, (bundled.GAMES, bundled.TEMPLATES))):
-            return ReadOnlyError("this game is installed with make-print", _COPY)
+            return ReadOnlyError("this game is installed with make-print", COPY_IT)
         return None
 
     def why_read_only(self, path: Path) -> ContentError | None:
@@ -78,10 +78,10 @@ class EditableFiles:
             return ContentError(f"`{name}` is outside the game's folder", "edit it where it is")
         if suffix in (*WORKBOOK_SUFFIXES, ".docx"):
             message = f"saving `{name}` here would lose its formulas or formatting"
-            return ReadOnlyError(message, f"edit it in its own program, or {_COPY}")
+            return ReadOnlyError(message, f"edit it in its own program, or {COPY_IT}")
         if self._is_pulled(path):
             message = f"`{name}` is pulled from a link, and the next pull would undo a change"
-            return ReadOnlyError(message, f"edit the sheet and pull it, or {_COPY}")
+            return ReadOnlyError(message, f"edit the sheet and pull it, or {COPY_IT}")
         parts = path.relative_to(self.base).parts
         is_new_and_odd = not path.exists() and not is_portable_name(path.name)
         if suffix not in _WRITTEN or is_new_and_odd or any(part[0] == "." for part in parts):

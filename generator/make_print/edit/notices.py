@@ -9,7 +9,6 @@ from make_print.edit.workbench import Workbench
 from make_print.load.values import field_name
 from make_print.load.web_links import portable_name
 from make_print.model.diagnostic import ContentError
-from make_print.preview.proofs import Choice
 
 
 def _notices(request: PageRequest) -> Reply:
@@ -47,7 +46,7 @@ def _parted(bench: Workbench, name: str) -> dict[str, str]:
 def _keep_pictures(request: PageRequest) -> Reply:
     name = request.get("name", str)
     # The proofs may not yet have followed the last key.
-    request.bench.proofs.shown(Choice(name, paper=request.bench.session.options.paper))
+    request.bench.shown(name)
     for new, old in _parted(request.bench, name).items():
         _keep(request, old, new)
     return {}

@@ -10,8 +10,9 @@ from make_print.edit.versions import Versions
 from make_print.load.game import Game
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import ContentError
-from make_print.preview.proofs import Proofs
+from make_print.preview.proofs import Choice, Proofs
 from make_print.preview.session import Session
+from make_print.preview.views import ComponentView
 from make_print.run.options import Options, reading_for
 
 
@@ -33,6 +34,10 @@ class Workbench:
         """As the loader reads tables: more is guessed of a lone file."""
         is_lone = not Path(self.session.source).is_dir()
         return reading_for(self.session.options, not is_lone)._replace(keeps_repeats=is_lone)
+
+    def shown(self, name: str) -> tuple[ComponentView, bool] | None:
+        """A component's cards or pages, on the paper that was last asked for."""
+        return self.proofs.shown(Choice(name, paper=self.session.options.paper))
 
     @property
     def maker(self) -> ComponentMaker:

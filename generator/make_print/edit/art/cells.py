@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from make_print.edit.art.spots import DeckRow
-from make_print.edit.editable_files import ReadOnlyError
+from make_print.edit.editable_files import COPY_IT, ReadOnlyError
 from make_print.edit.request import PageRequest
 from make_print.edit.table.addresses import RowAddress, RowFinder, cell_path, row_place
 from make_print.edit.writers.data_file import Plain
@@ -58,7 +58,7 @@ class RowCells:
         if place.line and file not in self._finders:
             self._finders[file] = RowFinder(self._request, self._files.name_of(file))
         if not (written := place.line and self._finders[file].row(row.record, place)):
-            raise ReadOnlyError(message, "copy it into a game of your own")
+            raise ReadOnlyError(message, COPY_IT)
         return written.address
 
     def _edition_table(self, row: DeckRow, file: Path) -> Path | None:

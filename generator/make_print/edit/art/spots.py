@@ -20,7 +20,6 @@ from make_print.model.element import Art
 from make_print.model.frame import Frame, Note, Placed, SlotUse, transform_of
 from make_print.model.geometry import IDENTITY, Matrix, Rect
 from make_print.model.walk import Walk
-from make_print.preview.proofs import Choice
 from make_print.resources.bitmaps import names_a_picture
 
 # An `<art>`; a stock front that has none yet; a face that is a finished picture; or a stock back or
@@ -77,7 +76,7 @@ class ArtSpot(NamedTuple):
 
 def spots_in(bench: Workbench, name: str) -> list[ArtSpot]:
     """None while its proofs are of files that have since changed."""
-    found_view = bench.proofs.shown(Choice(name, paper=bench.session.options.paper))
+    found_view = bench.shown(name)
     if not (found_view and found_view[1]):
         return []
     view, spots = found_view[0], list[ArtSpot]()

@@ -52,7 +52,7 @@ class Offering:
     @classmethod
     def received(cls, sent: Any) -> "Offering":
         kinds = {name: type(value) for name, value in cls("", "").sent().items()}
-        given = {**sent, "reason": None} if isinstance(sent, dict) else {}
+        given: dict[str, Any] = {**sent, "reason": None} if isinstance(sent, dict) else {}
         is_right = {name: type(value) for name, value in given.items()} == kinds
         if not (is_right and all(map(is_key, given["path"]))):
             raise misspoken("offer")

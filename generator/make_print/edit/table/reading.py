@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from make_print.edit.editable_files import ReadOnlyError
+from make_print.edit.editable_files import COPY_IT, ReadOnlyError
 from make_print.edit.file_actions import described
 from make_print.edit.request import PageRequest, Reply
 from make_print.edit.table.addresses import RowFinder, row_place
@@ -22,7 +22,6 @@ from make_print.load.schema import Deck
 from make_print.load.values import Cell, Record, field_name, place_of
 from make_print.model.diagnostic import ContentError, Place
 
-_COPY = "copy it into a game of your own"
 _ELSEWHERE = "this comes from outside the row; click it on the card, under Edit, to change it"
 
 
@@ -115,12 +114,12 @@ class _TableReader:
     def _row(self, record: Record) -> dict[str, Any]:
         cells, place = [shown(each.value_in(record)) for each in self._columns], row_place(record)
         if not (place and place.line):
-            self._reasons.append(ReadOnlyError("these cards are not written in a table", _COPY))
+            self._reasons.append(ReadOnlyError("these cards are not written in a table", COPY_IT))
             return {"cells": cells}
         finder = self._finder(place.file)
         if not (written := finder and finder.row(record, place)):
             message = "this table is not written row by row, so it cannot be changed here"
-            self._reasons.append(ReadOnlyError(message, _COPY))
+            self._reasons.append(ReadOnlyError(message, COPY_IT))
             return {"cells": cells}
         row: dict[str, Any] = {"cells": cells, "at": written.address}
         for number, column in enumerate(self._columns):
