@@ -163,6 +163,7 @@ def test_flags_become_fields():
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_the_count_is_what_the_files_and_their_guide_then_have(desk, options):
     built = {file.path.name: file for file in desk.build(KIT, **options).files}
     count = counted(desk.game, **options)

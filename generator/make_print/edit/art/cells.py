@@ -41,7 +41,7 @@ class RowCells:
                 self._set_in_edition(row, home, heading, text or EMPTIED)
             else:
                 table = self._request.draft.values(home.file)
-                table.set(cell_path(table, home, (key_in(table.get(home.path), heading),)), text)
+                table.set(cell_path(table, home, (_key_in(table.get(home.path), heading),)), text)
 
     def _home(self, row: DeckRow) -> RowAddress | Path:
         """Its own row, or the edition's table that lies over that."""
@@ -88,9 +88,9 @@ class RowCells:
         table = self._request.draft.values(str(file))
         rows = found if isinstance(found := table.get(()), list) else []
         for number, each in enumerate(rows):
-            own = each.get(key_in(each, naming)) if isinstance(each, dict) else None
+            own = each.get(_key_in(each, naming)) if isinstance(each, dict) else None
             if isinstance(own, str) and own.strip().casefold() == name.strip().casefold():
-                return table.set((number, key_in(each, heading)), text)
+                return table.set((number, _key_in(each, heading)), text)
         return table.insert((len(rows),), {naming: name, heading: text})
 
 
@@ -100,7 +100,7 @@ def heading_for(row: DeckRow, words: str) -> str:
     return words.capitalize() if has_capitals else words
 
 
-def key_in(mapping: "Plain | None", name: str) -> str:
+def _key_in(mapping: "Plain | None", name: str) -> str:
     """As it is spelt there, if it is there."""
     keys = mapping if isinstance(mapping, dict) else ()
     return next((key for key in keys if field_name(key) == field_name(name)), name)

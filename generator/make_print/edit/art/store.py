@@ -2,7 +2,7 @@
 
 from pathlib import Path, PurePosixPath
 
-from make_print.edit.art.cells import RowCells, key_in
+from make_print.edit.art.cells import RowCells
 from make_print.edit.art.spots import DeckRow
 from make_print.edit.editable_files import ReadOnlyError
 from make_print.edit.request import PageRequest
@@ -67,18 +67,15 @@ class ArtStore:
                 self.set_component(deck.name, ("columns", part), heading)
 
     def set_component(self, name: str, path: KeyPath, text: str) -> None:
-        settings = self._settings(self.top)
-        if isinstance(settings.get(("components", name)), str):
-            settings.set(("components", name), {})
-        settings.set(("components", name, *path), text)
+        self._settings(self.top).set(("components", name, *path), text)
 
-    def set_slot(self, layer: Path, name: str, values: dict[str, str | None]) -> str:
-        """Its entry under `art`. None removes a value. Gives the name of the file."""
+    def set_slot(self, layer: Path, name: str, values: dict[str, str | None]) -> None:
+        """Its entry under `art`. None removes a value."""
         file = self._settings_file(layer)
         if self.draft.read(file) is None and not any(values.values()):
-            return ""
+            return
         settings = self._settings(layer)
-        path = ("art", key_in(settings.get(("art",)), name))
+        path = ("art", name)
         entry, slot = settings.get(path), self.game.slots.get(field_name(name))
         if not isinstance(entry, dict) and any(values.values()):
             # An entry that is only its brief, here or beneath, would be replaced whole.
@@ -95,7 +92,6 @@ class ArtStore:
             else:
                 for key in gone:
                     settings.remove((*path, key))
-        return self.files.name_of(file)
 
     def _settings_file(self, layer: Path) -> Path:
         if self.game.is_lone:

@@ -7,8 +7,9 @@ from make_print.components.rows import rows_of
 from make_print.edit.file_actions import described
 from make_print.edit.look import colours, columns, fonts, sizes
 from make_print.edit.look.present_look import present_look
-from make_print.edit.look.samples import as_picture, card_sample, page_sample
+from make_print.edit.look.samples import card_sample, page_sample
 from make_print.edit.look.setting_files import SettingFiles, needs_a_game
+from make_print.edit.pictured import as_picture
 from make_print.edit.request import PageAction, PageRequest, Reply
 from make_print.edit.trial import trial_maker
 from make_print.load.schema import Component, Deck

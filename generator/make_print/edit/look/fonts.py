@@ -8,8 +8,8 @@ from typing import Any
 from make_print.components.typesetter import Typesetter
 from make_print.edit.draft import FileDraft
 from make_print.edit.free_names import free_name
-from make_print.edit.look.samples import as_picture
 from make_print.edit.look.setting_files import SettingFiles
+from make_print.edit.pictured import as_picture
 from make_print.layout.labels import label
 from make_print.load.fonts import is_another_format, load_font
 from make_print.load.game import Game

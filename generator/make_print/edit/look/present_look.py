@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from itertools import count
 from typing import Any
 
 from make_print.components.deck import MadeDeck
@@ -14,6 +13,7 @@ from make_print.edit.look.columns import column_list
 from make_print.edit.look.samples import telling_row
 from make_print.edit.look.setting_files import SettingFiles
 from make_print.edit.look.sizes import size_list
+from make_print.edit.pictured import view_of
 from make_print.edit.workbench import Workbench
 from make_print.load.folded import DICE
 from make_print.load.schema import Component, Deck, Flowing
@@ -21,7 +21,6 @@ from make_print.model.diagnostic import ContentError
 from make_print.model.frame import Frame
 from make_print.preview.kit import ProofKit
 from make_print.preview.printed_words import caption, words_on
-from make_print.preview.views import ComponentView
 
 # So many cards or pages, evenly spread, are searched for their colours.
 _SEARCHED = 24
@@ -69,8 +68,7 @@ def _as_made(
     maker: ComponentMaker, component: Component, key: str
 ) -> tuple[list[list[Frame]], FaceMaker | None, dict[str, Any]]:
     """Some fronts and backs, what makes a deck's, and which card or page the galleries show."""
-    kit = ProofKit(maker, component.name)
-    made = kit.made.get(component.name)
+    made = ProofKit(maker, component.name).made.get(component.name)
     if isinstance(made, MadeDeck) and made.cards:
         card = next((each for each in made.cards if each.row.identity == key), None)
         if not card:
@@ -86,5 +84,5 @@ def _as_made(
         with suppress(ContentError), maker.typesetter.report.apart():
             return [[], []], maker.faces_of(component), {"label": ""}
         return [[], []], None, {"label": ""}
-    pages = [face.frame for face in ComponentView(kit, False, None, count()).faces.values()]
+    pages = [face.frame for face in view_of(maker, component.name).faces.values()]
     return [pages[:: len(pages) // _SEARCHED + 1], []], None, {"key": key, "label": ""}

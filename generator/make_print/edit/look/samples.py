@@ -1,10 +1,8 @@
 """One card or page of the game, as a choice would make it."""
 
-import base64
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import count
 from typing import NamedTuple
 
 from make_print.components.cards import CardOutcome, lay_copy
@@ -15,15 +13,14 @@ from make_print.components.maker import ComponentMaker
 from make_print.components.rows import Row
 from make_print.compose.conversions import as_text
 from make_print.compose.marks import Printed
+from make_print.edit.pictured import view_of
 from make_print.load.translation.twins import shown
 from make_print.load.values import Cell, field_name
 from make_print.model.diagnostic import ContentError
 from make_print.model.frame import Frame
 from make_print.preview.edges import with_bleed_room
-from make_print.preview.kit import ProofKit, errors_in
+from make_print.preview.kit import errors_in
 from make_print.preview.printed_words import words_on
-from make_print.preview.proofs import proof_of
-from make_print.preview.views import ComponentView
 
 # Besides the card that is shown, this many of the fullest are tried, and as many for their columns.
 _TRIED = 3
@@ -35,11 +32,6 @@ class Sample(NamedTuple):
     # None for a card with no back.
     frame: Frame | None
     remarks: Sequence[str] = ()
-
-
-def as_picture(frame: Frame, width: int, ink: str = "full") -> str:
-    png = proof_of(frame, width, ink, {}).png()
-    return f"data:image/png;base64,{base64.b64encode(png).decode()}"
 
 
 def telling_row(faces: FaceMaker) -> int:
@@ -55,8 +47,8 @@ def telling_row(faces: FaceMaker) -> int:
 
 def page_sample(maker: ComponentMaker, name: str, key: str) -> Sample:
     """With no key, where the first chapter starts."""
-    kit = ProofKit(maker, name)
-    view, errors = ComponentView(kit, False, None, count()), errors_in(kit.faults)
+    view = view_of(maker, name)
+    errors = errors_in(view.kit.faults)
     if not (items := view.shown["items"]) or view.is_broken:
         raise ContentError(errors[0].message if errors else "it has no pages")
     wanted = [key, *(chapter["key"] for chapter in view.shown.get("chapters", ()))]

@@ -1,12 +1,11 @@
 """Finds where a copy would print otherwise than its original."""
 
-from itertools import count, zip_longest
+from itertools import zip_longest
 
 from make_print.components.maker import ComponentMaker
+from make_print.edit.pictured import view_of
 from make_print.impose.cards import Piece
 from make_print.model.diagnostic import Report
-from make_print.preview.kit import ProofKit
-from make_print.preview.views import ComponentView
 from make_print.run.looks import Looks
 
 _MOST_NAMED = 5
@@ -28,7 +27,7 @@ def warn_of_differences(original: ComponentMaker, copy: ComponentMaker, report: 
 
 def _looks(maker: ComponentMaker, name: str) -> list[tuple[str, object]]:
     """The label of each card or page, and what it shows."""
-    view, looks = ComponentView(ProofKit(maker, name), False, None, count()), Looks()
+    view, looks = view_of(maker, name), Looks()
 
     def look(token: str) -> str:
         return looks.of(Piece(view.faces[token].frame, None))

@@ -3,21 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
 from make_print.components.face import FaceMaker
 from make_print.components.maker import ComponentMaker
 from make_print.components.typesetter import Progress
 from make_print.edit.background import BackgroundWork
-from make_print.edit.look.samples import as_picture
+from make_print.edit.pictured import as_picture, view_of
 from make_print.edit.trial import maker_of
 from make_print.load.schema import Deck
 from make_print.load.values import Cell
 from make_print.model.diagnostic import Report
 from make_print.model.frame import Frame
-from make_print.preview.kit import ProofKit
-from make_print.preview.views import ComponentView
 from make_print.run.lay_out import load
 from make_print.run.new import STARTER
 from make_print.run.options import Options
@@ -50,7 +48,7 @@ def _frames(maker: ComponentMaker) -> Iterator[Frame | None]:
         yield faces.face(0, "back").frame
         yield faces.face(len(faces.rows) - 1, "front").frame if faces.rows[2:] else None
     if not decks:
-        view = ComponentView(ProofKit(maker, next(iter(components))), False, None, count())
+        view = view_of(maker, next(iter(components)))
         yield from (face.frame for face in view.faces.values())
 
 
