@@ -1,5 +1,6 @@
 // Errors and warnings. A click on one sends a `visit` event, with the card or page that it is about.
 import { $, announce, counted, fill, make, withCode } from "./dom.js";
+import { forThisPage } from "./hints.js";
 import { choices, state } from "./state.js";
 
 const MOST_NAMED = 12;
@@ -17,7 +18,7 @@ function article({ severity, message, place, at, source, hint, count, targets, i
       : make("p", { className: "message" }, ...words),
     place && make("p", { className: "where" }, make("span", {}, place), source && make("samp", { dir: "auto" }, source),
       canEdit && make("button", { className: "mend", textContent: "Edit", ariaLabel: `Edit ${place}`, onclick: () => announce("edit-place", at) })),
-    hint && make("p", { className: "hint" }, "Hint: ", ...withCode(hint)),
+    hint && make("p", { className: "hint" }, "Hint: ", ...withCode(forThisPage(hint))),
     first && (!isHere || targets[1]) && make("p", { className: "targets" }, "Show",
       ...targets.slice(0, MOST_NAMED).map(link), more > 0 && `and ${more} more`));
 }

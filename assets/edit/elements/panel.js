@@ -66,12 +66,10 @@ async function read() {
 
 function whatItReaches(copy) {
   const name = chosen.file.split("/").at(-1), things = selection.face.closest(".cards") ? "card" : "page";
-  const words = name.endsWith(".xml") ? `A change here shows on every ${things} that uses \`${name}\`.` : `This is written in \`${name}\`.`;
+  const words = name.endsWith(".xml") ? `A change here shows on every ${things} with this layout, \`${name}\`.` : `This is written in \`${name}\`.`;
   // The note keeps its size once the copy is made, so that no field moves under the pointer.
   chosen.wasCopied ||= Boolean(copy);
-  const how = copy ? "so your first change makes a copy of it in the game" : "so it has been copied into the game, with your change";
-  return make("p", { className: chosen.wasCopied ? "note" : "help" }, ...withCode(words),
-    chosen.wasCopied && ` That layout ${copy ? "is" : "was"} not this game’s own, ${how}.`);
+  return make("p", { className: "help" }, ...withCode(words), chosen.wasCopied && ` Your game ${copy ? "gets" : "has"} its own copy.`);
 }
 
 const say = (fault) => unmoved.replaceChildren(...sentence(fault?.message), ...sentence(fault?.hint));

@@ -89,22 +89,19 @@ chooser.onchange = async () => {
 points.oninput = () => points.value && points.checkValidity() && savePoints((points.known = String(points.valueAsNumber)), "text size");
 points.onchange = () => points.reportValidity();
 
-// Fonts may be dropped anywhere on the panel.
+const isFont = ({ name }) => /\.(ttf|otf|ttc|woff2?)$/i.test(name);
+
+// Fonts may be dropped anywhere on the panel. Other files are left to the page, unless they are aimed at the fonts.
 export function takeDrops(panel, reveal) {
-  panel.ondragover = (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    zone.classList.add("over");
-  };
-  panel.ondragleave = () => zone.classList.remove("over");
+  zone.ondragover = (event) => event.dataTransfer.types.includes("Files") && zone.classList.add("over");
+  zone.ondragleave = () => zone.classList.remove("over");
   panel.ondrop = (event) => {
-    if (!event.dataTransfer.files.length) return;
-    event.preventDefault();
-    event.stopPropagation();
+    const files = [...event.dataTransfer.files];
     zone.classList.remove("over");
+    if (!files.length || !(files.some(isFont) || zone.contains(event.target))) return;
+    event.preventDefault();
     reveal();
-    if (now.look) add([...event.dataTransfer.files]);
+    if (now.look) add(files);
   };
 }
 

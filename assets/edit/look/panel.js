@@ -18,7 +18,7 @@ const SECTIONS = {
 };
 const panel = addPanel("look", "Look", read);
 const notes = make("div", { className: "stack" });
-const switches = make("div", { className: "look-switch", role: "group", ariaLabel: "Parts of the look" },
+const switches = make("div", { className: "switch look-switch", role: "group", ariaLabel: "Parts of the look" },
   ...Object.entries(SECTIONS).map(([value, { title }]) => make("button", { value, onclick: () => turnTo(value) }, title)));
 panel.append(switches, notes, ...Object.values(SECTIONS).map(({ node }) => node));
 // The card or page that the galleries were last asked to show.

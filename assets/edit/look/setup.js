@@ -9,17 +9,21 @@ const named = make("select", { id: "look-size" }), turned = make("input", { id: 
 const typed = make("input", { id: "look-own-size", placeholder: "63mm x 88mm", autocomplete: "off" });
 const sizeField = field("Size", named), turnedField = make("label", { className: "row" }, turned, "Landscape");
 const typedField = field("Width and height", typed, "Like `63mm x 88mm` or `2.5 x 3.5in`. Press Enter to use it.");
+const continued = make("input", { id: "look-continue", type: "checkbox" });
+const continuedField = make("label", { className: "row" }, continued, "Run long text on to more cards");
 const sizes = make("div", { className: "stack" }, sizeField, turnedField, typedField);
 const list = make("div", { className: "look-rows" });
 const columns = group("Columns", make("p", { className: "help" }, "Where each column of the table goes on the card."), list);
 export const setup = make("fieldset", { className: "look-section" },
-  field("The game’s title", title, "It prints on backs, covers and the foot of each sheet."), sizes, columns);
+  field("The game’s title", title, "It prints on backs, covers and the foot of each sheet."), sizes, continuedField, columns);
 
 title.oninput = () => {
   const text = title.value.trim();
   if (text) change("set-title", { title: (title.known = text) }, { label: "The game’s title", group: "title", typed: title.value });
 };
 title.onblur = () => title.value.trim() || (title.value = title.known);
+
+continued.onchange = () => change("set-continuing", { isOn: continued.checked }, { label: "Run long text on" });
 
 const saveSize = (size) => change("set-size", { size }, { label: "Change the size", group: `size ${now.look.name}`, typed: size });
 
@@ -69,6 +73,8 @@ function column({ heading }) {
 export function showSetup(look) {
   showValue(title, look.title);
   showSize(look);
+  continuedField.hidden = look.continues === undefined;
+  continued.checked = Boolean(look.continues);
   columns.hidden = !look.columns;
   showList(list, look.columns?.columns ?? [], ({ heading }) => heading, column);
 }

@@ -52,7 +52,7 @@ function newField(offer, isPicked) {
   const icon = iconButton(() => control), whole = button("Show the whole file", () => widen(node), "quiet");
   icon.classList.add("quiet");
   const node = make(isFolded ? "details" : "div", { className: "field origin" }, label,
-    isPicked && parts.where, control, parts.note, parts.why, isPicked && make("div", { className: "row" }, icon, whole));
+    control, parts.note, parts.why, isPicked && make("div", { className: "row" }, parts.where, icon, whole));
   node.dataset.id = offer.id;
   return Object.assign(node, parts, { icon, whole, isPicked });
 }
@@ -85,6 +85,6 @@ export function showFields(list, offers, isPicked) {
     if (at < held) nodes[held].before(node);
     else if (at > held && list.children[at] !== node) list.insertBefore(node, list.children[at] ?? null);
   });
-  // Short values share a line. It is settled once, so that a box does not jump as it fills.
-  for (const node of nodes) node.dataset.size ??= /^.{0,14}$/.test(node.offer.value) && node.offer.label.length < 20 ? "short" : "long";
+  // Short values share a line, but not sentences. It is settled once, so that a box does not jump as it fills.
+  for (const node of nodes) node.dataset.size ??= /^(.{0,13}[^.!?\n])?$/.test(node.offer.value) && node.offer.label.length < 20 ? "short" : "long";
 }

@@ -8,7 +8,8 @@ import { focusOn, showFields, whereIs } from "./fields.js";
 import { deselect, follow, selectedFace, selection, stepBy } from "./selection.js";
 
 const hint = make("div", { id: "origin-hint" }, make("b"), make("p", { className: "help" }));
-const stepper = make("div", { id: "origin-steps", className: "row" }, make("h3", {}, "Selected"),
+const toLook = Object.assign(button("Change its look ↓", showLook, "quiet"), { id: "to-look" });
+const stepper = make("div", { id: "origin-steps", className: "row" }, make("h3", {}, "Selected"), toLook,
   Object.assign(button("‹", () => stepBy(-1), "quiet"), { ariaLabel: "Select the thing before", title: "Select the thing before" }),
   Object.assign(button("›", () => stepBy(1), "quiet"), { ariaLabel: "Select the next thing", title: "Select the next thing" }));
 const picked = make("div", { id: "picked", className: "stack" }), rest = make("div", { id: "row-fields" });
@@ -24,6 +25,11 @@ panel.append(stepper, hint, toArt, picked, form, element);
 icon.classList.add("quiet");
 rest.addEventListener("focusin", ({ target }) => (lastBox = target));
 
+function showLook() {
+  element.querySelector("[aria-current=true]")?.focus({ preventScroll: true });
+  element.scrollIntoView({ block: "start" });
+}
+
 function showHint(isEmpty) {
   const thing = state.view?.layout === "cards" ? "card" : "page", isEnlarged = $("enlarged").open;
   hint.hidden = !isEmpty;
@@ -31,7 +37,7 @@ function showHint(isEmpty) {
   hint.firstChild.textContent = "Click anything to change it";
   hint.lastChild.textContent = state.view?.items.length === 0
     ? "There is nothing to show yet. Choose Edit beside an error to mend it."
-    : `Click a word, a number or a picture on ${isEnlarged ? "the" : "a"} ${thing}. What you type is saved as you go, and the proof follows.`;
+    : `Click a word, a number or a picture on ${isEnlarged ? "the" : "a"} ${thing}. What you type is saved as you go, and shows at once.`;
   stepper.hidden = !selection.key;
   stepper.firstChild.textContent = isEmpty ? "Nothing selected" : "Selected";
 }

@@ -92,7 +92,7 @@ export class PrintForm {
     this.backs = group("print-backs", labels.backs, ...backs.map((each) => tick(radio("backs", each.value, choose), each.label, each.about)));
     this.more = make("details", { id: "print-more" }, make("summary", {}, "More choices"), make("div", { className: "fields" }, ...MORE.map(shared)));
     this.node = make("form", { className: "stack", autocomplete: "off", noValidate: true, onsubmit: (event) => event.preventDefault() },
-      make("div", { id: "print-way", role: "radiogroup", ariaLabel: "Print or export" },
+      make("div", { id: "print-way", className: "switch", role: "radiogroup", ariaLabel: "Print or export" },
         make("label", {}, radio("way", "home", set), "Print at home"), make("label", {}, radio("way", "export", set), "Export")),
       this.targetField, this.whatField, this.some,
       make("div", { className: "fields" }, ...MAIN.map(shared), ...OWN.map(own)), this.backs, this.more);

@@ -1,5 +1,5 @@
 // In the editor: copies what is open, takes a dropped spreadsheet, and leads back to the start page.
-import { $, make } from "../../dom.js";
+import { $, counted, make } from "../../dom.js";
 import { state } from "../../state.js";
 import { call } from "../api.js";
 import { benchHead } from "../panels.js";
@@ -37,9 +37,12 @@ function showNews({ title, folder, original, remarks }) {
   const listed = (severity) => remarks.filter((each) => each.severity === severity)
     .map(({ message, hint }) => make("li", {}, ...sentence(message), ...sentence(hint)));
   const warnings = listed("warning"), notes = listed("note");
-  const dismiss = () => {
+  const remove = () => {
     keepNews(null);
     news.remove();
+  };
+  const dismiss = () => {
+    remove();
     document.querySelector("#tabs [aria-selected=true]").focus();
   };
   const news = make("div", { id: "new-game", role: "status" },
@@ -48,6 +51,14 @@ function showNews({ title, folder, original, remarks }) {
     warnings.length && make("ul", { className: "warning" }, ...warnings),
     notes.length && make("details", {}, make("summary", {}, "How it was read"), make("ul", {}, ...notes)));
   benchHead.after(news);
+  // Once work begins the panel needs the room. Warnings stay within reach until they are dismissed.
+  const giveWay = () => {
+    if (!warnings.length) return remove();
+    const [header, ...rest] = news.children;
+    header.firstChild.replaceWith(make("details", {}, make("summary", {}, `${counted(warnings.length, "warning")} from making this game`), ...rest));
+    news.className = "folded";
+  };
+  new Promise((begun) => ["pick", "panel"].forEach((name) => addEventListener(name, begun, { once: true }))).then(giveWay);
 }
 
 // Another tab may have opened another game since.

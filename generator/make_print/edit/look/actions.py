@@ -141,6 +141,12 @@ def _set_size(request: PageRequest) -> Reply:
     return {}
 
 
+def _set_continuing(request: PageRequest) -> Reply:
+    overflow = "continue" if request.get("isOn", bool) else "error"
+    _files(request).set_for_component(_deck(request).name, ("overflow",), overflow)
+    return {}
+
+
 def _set_part(request: PageRequest) -> Reply:
     deck, typesetter = _deck(request), request.bench.maker.typesetter
     rows = rows_of(deck, typesetter.game, typesetter.context.templates)
@@ -160,5 +166,6 @@ ACTIONS = {
     "look/set-text-size": PageAction(_set_text_size),
     "look/set-title": PageAction(_set_title),
     "look/set-size": PageAction(_set_size),
+    "look/set-continuing": PageAction(_set_continuing),
     "look/set-part": PageAction(_set_part),
 }

@@ -53,6 +53,8 @@ def present_look(
             look["galleries"].append(galleries.face_gallery(component, side, game, templates))
         names = faces.template_names() if faces and "{" in component.front else [component.front]
         front = "\n".join(galleries.template_text(each, templates) for each in names)
+        if component.piece == "card":
+            look["continues"] = component.overflow != "error"
         look["hasBackColumn"] = bool(faces and faces.parts.backs.field)
         look["colourFrom"] = str(component.colour) if "{" in component.colour else ""
     if faces and faces.deck.data and re.search(r"\bface\.\w", front):
