@@ -28,13 +28,13 @@ def test_a_stock_face_is_restyled(tab, serve, desk):
         return copy.exists() and words in copy.read_text("utf-8")
 
     click_card(tab, serve(files), 0.5, 0.085)
-    assert "makes a copy" in tab.texts("#element .reach")[0]
+    assert "gets its own copy" in tab.texts("#element .reach")[0]
     assert any("Worked out by the template" in each for each in tab.texts("#element .is-source"))
     tab.type("#setting-size", "9")
     tab.until(lambda: any("9pt" in each for each in tab.texts("#element .wrong")))
     assert not copy.exists()
     tab.press("pt", Keys.ARROW_UP)
-    tab.until(lambda: has('size="9.5pt"') and "has been copied" in tab.texts("#element .reach")[0])
+    tab.until(lambda: has('size="9.5pt"') and "has its own copy" in tab.texts("#element .reach")[0])
     assert tab.focused == "setting-size"
     tab.press(Keys.BACKSPACE * 5, Keys.TAB)
     tab.until(lambda: not has('size="9.5pt"'))

@@ -44,8 +44,8 @@ export function focusOn({ control }, caret) {
   control.focus();
 }
 
-function newField(offer, isPicked) {
-  const id = `origin-${++made}`, isFolded = offer.traits.includes("folded");
+function newField(offer, isPicked, isFolded) {
+  const id = `origin-${++made}`;
   const control = make("textarea", { id, rows: 1, dir: "auto", oninput: () => save(node) });
   const label = isFolded ? make("summary") : make("label", { htmlFor: id });
   const parts = { control, label, where: make("small", { className: "place" }), note: make("small"), why: make("div") };
@@ -75,9 +75,12 @@ function show(node, offer) {
 }
 
 // A box that stays is neither rebuilt nor moved, so typing in it goes on.
-export function showFields(list, offers, isPicked) {
+export function showFields(list, given, isPicked) {
+  // Beside the designer's own words, a template's code comes last and is folded away.
+  const isAside = (offer) => offer.traits.includes("folded") || (given[0].kind === "cell" && offer.kind === "text" && offer.traits.includes("code"));
+  const offers = given.toSorted((one, other) => isAside(one) - isAside(other));
   const old = new Map([...list.children].map((node) => [node.offer.id, node]));
-  const nodes = offers.map((offer) => old.get(offer.id) ?? newField(offer, isPicked));
+  const nodes = offers.map((offer) => old.get(offer.id) ?? newField(offer, isPicked, isAside(offer)));
   for (const node of old.values()) if (!nodes.includes(node)) node.remove();
   const held = nodes.findIndex((node) => node.contains(document.activeElement));
   nodes.forEach((node, at) => {

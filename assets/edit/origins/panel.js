@@ -37,7 +37,7 @@ function showHint(isEmpty) {
   hint.firstChild.textContent = "Click anything to change it";
   hint.lastChild.textContent = state.view?.items.length === 0
     ? "There is nothing to show yet. Choose Edit beside an error to mend it."
-    : `Click a word, a number or a picture on ${isEnlarged ? "the" : "a"} ${thing}. What you type is saved as you go, and shows at once.`;
+    : `Click a word, a number or a picture on ${isEnlarged ? "the" : "a"} ${thing}. What you type is saved as you go.`;
   stepper.hidden = !selection.key;
   stepper.firstChild.textContent = isEmpty ? "Nothing selected" : "Selected";
 }
