@@ -5,7 +5,7 @@ import { Channel, call } from "./api.js";
 import { bench } from "./panels.js";
 import { button, sentence } from "./parts.js";
 
-const channel = new Channel(), notices = make("div", { id: "notices", role: "status" });
+const channel = new Channel(), notices = make("div", { id: "remarks", role: "status" });
 bench.append(notices);
 
 function partedNote(pairs) {
@@ -23,8 +23,12 @@ const editionNote = (files) => make("p", { className: "note" }, make("span", {},
 async function show() {
   const { parted = {}, beneath = [] } = await call("notices", { name: state.view.name }).catch(() => ({}));
   const all = [["parted", Object.entries(parted)], ["beneath", beneath]].filter(([, list]) => list.length);
+  const hadFocus = notices.contains(document.activeElement);
   fill(notices, all, ([kind, list]) => (kind === "parted" ? partedNote : editionNote)(list));
+  if (hadFocus && !notices.contains(document.activeElement)) bench.querySelector("#tabs [aria-selected=true]").focus();
 }
 
+// A click leaves the caret where it was.
+notices.onmousedown = (event) => event.preventDefault();
 addEventListener("viewed", show);
 if (state.view) show();

@@ -92,7 +92,7 @@ def test_blocks_are_pasted_copied_and_cleared(tab, saved):
 
 def test_a_renamed_card_is_offered_its_picture(tab, saved, desk):
     tab.press(Keys.DOWN, "Long bow")
-    tab.until(lambda: "“Long bow” has lost" in "".join(tab.texts("#notices")))
-    tab.click("#notices .primary")
+    tab.until(lambda: "“Long bow” has lost" in "".join(tab.texts("#remarks")))
+    tab.click("#remarks .primary")
     tab.until(lambda: [path.name for path in (desk.game / "art").iterdir()] == ["Long bow.svg"])
-    tab.until(lambda: not tab.texts("#notices p"))
+    tab.until(lambda: not tab.texts("#remarks p"))

@@ -52,6 +52,7 @@ addEventListener("pick", (picked) => {
   if (!slot) return;
   picked.preventDefault();
   choose(keyOf(slot));
+  $("art-frame")?.focus({ preventScroll: true });
 });
 addEventListener("choose-slot", async ({ detail: { face, point } }) => {
   await openPanel("art");
