@@ -53,11 +53,11 @@ def test_an_installed_game_opens_to_print_and_is_copied_in_one_click(
     monkeypatch.setattr(bundled, "GAMES", tmp_path.resolve() / "installed")
     tab.driver.get(serve(source=None).url)
     tab.click("#bundled .game", "Test")
-    tab.until(lambda: tab.texts("#read-only button"))
-    assert tab.texts("#tabs [aria-selected=true]") == ["Print"]
+    tab.until(lambda: tab.texts("#tabs [aria-selected=true]") == ["Print"])
+    tab.click("#table-tab")
     tab.click("#read-only button")
     assert "my-test" in news(tab)
-    assert tab.texts("#tabs [aria-selected=true]") == ["Print"]
+    assert tab.texts("#tabs [aria-selected=true]") == ["Table"]
 
 
 def test_a_copy_goes_on_at_the_same_component_and_takes_a_drop(tab, serve, tmp_path):

@@ -45,7 +45,7 @@ addEventListener("enlarged", showInHand);
 addEventListener("panel", showInHand);
 $("enlarged").addEventListener("close", showInHand);
 // What it said of the last drop is no longer so.
-addEventListener("saved", ({ detail }) => ["undo", "redo"].includes(detail.action) && clearReport());
+addEventListener("saved", ({ detail }) => ["undo", "redo", "keep-pictures"].includes(detail.action) && clearReport());
 
 addEventListener("pick", (picked) => {
   const { face, event } = picked.detail, slot = isOpen("art") && slotAt(face, pointOn(face, event));
