@@ -38,12 +38,12 @@ const chooser = make("select", { id: "table-chooser", ariaLabel: "Table", onchan
 const size = make("small", { id: "table-size" });
 const showAll = make("input", { type: "checkbox", onchange: toggleOthers });
 const others = make("label", { id: "table-others" }, showAll, make("span"));
-const tools = make("div", { className: "row tools" }, add, ...onRows, icons, newColumn, thisColumn);
+const tools = make("div", { className: "row tools" }, add, ...onRows, icons);
 const reason = make("div"), status = make("p", { id: "table-status", role: "status" });
 let news = null;
 
 addPanel("table", "Table", read).append(
-  make("header", {}, make("div", { className: "row" }, chooser, size, others, pullButton, tallyButton), tools, columnForm, reason, pullNote),
+  make("header", {}, make("div", { className: "row" }, chooser, size, others, pullButton, newColumn, thisColumn, tallyButton), tools, columnForm, reason, pullNote),
   scroller, status, tally);
 
 function toggleTally() {
@@ -86,7 +86,7 @@ function draw() {
   others.hidden = !leftOut;
   others.lastChild.textContent = `Show ${leftOut} more, not in this deck`;
   add.textContent = `+ ${isDeck ? "Card" : "Row"}`;
-  tools.hidden = !canAdd();
+  tools.hidden = newColumn.hidden = thisColumn.hidden = !canAdd();
   for (const control of onRows) enable(control, chosenRows().length > 0);
   enable(newColumn, rows.length > 0);
   enable(thisColumn, rows.length > 0 && sheet.table.columns[sheet.at.column]?.isAbsent !== true);
