@@ -1,10 +1,10 @@
-"""What every panel needs: undo and redo, a value, a stretch of text."""
+"""What every panel needs: undo and redo, a conflict's end, one value."""
 
 from typing import Any
 
 from make_print.edit.editable_files import ReadOnlyError
 from make_print.edit.request import PageAction, PageRequest, Reply
-from make_print.edit.writers.text_file import NeedsUtf8Error, Splice
+from make_print.edit.writers.text_file import NeedsUtf8Error
 from make_print.model.diagnostic import ContentError
 
 
@@ -45,21 +45,10 @@ def _set_value(request: PageRequest) -> Reply:
     return {}
 
 
-def _set_text(request: PageRequest) -> Reply:
-    """Gives where the new text ends, which is the `end` of the next change to it."""
-    file, start, end = request.get("file", str), request.get("start", int), request.get("end", int)
-    length = len(request.draft.text(file).text)
-    if not 0 <= start <= end <= length:
-        raise ContentError(f"that text is no longer in `{file}`", "click it again")
-    request.draft.splice(file, [Splice(start, end, request.get("text", str))])
-    return {"end": end + len(request.draft.text(file).text) - length}
-
-
 ACTIONS = {
     "status": PageAction(_status),
     "undo": PageAction(_undo),
     "redo": PageAction(_redo),
     "keep-mine": PageAction(_keep_mine),
     "set-value": PageAction(_set_value),
-    "set-text": PageAction(_set_text),
 }

@@ -1,13 +1,12 @@
 """Adds, renames and deletes a table's columns."""
 
-from collections.abc import Iterator
-
 from make_print.edit.request import PageRequest, Reply
 from make_print.edit.table.addresses import address_from, cell_path, fields_of
 from make_print.edit.table.changes import addresses_in
 from make_print.edit.table.loaded import load_table
 from make_print.edit.writers.csv_file import CsvFile
 from make_print.edit.writers.data_file import ROW_KEY, DataFile, KeyPath
+from make_print.edit.writers.json_file import JsonFile
 from make_print.edit.writers.json_grid import JsonGridFile
 from make_print.edit.writers.text_file import as_typed
 from make_print.load.values import field_name
@@ -24,21 +23,27 @@ def add_column(request: PageRequest) -> Reply:
 def rename_column(request: PageRequest) -> Reply:
     old = request.get("column", str)
     new = _new_heading(request, old)
-    for data, row in _holders(request, old):
+    for data, paths in _holders(request, old):
         if isinstance(data, CsvFile):
             data.rename_column(old, new)
+        elif isinstance(data, JsonFile):
+            data.rename_all(paths, new)
         else:
-            data.set((*row, old, ROW_KEY), new)
+            for path in paths:
+                data.set((*path, ROW_KEY), new)
     return {}
 
 
 def delete_column(request: PageRequest) -> Reply:
     old = request.get("column", str)
-    for data, row in _holders(request, old):
+    for data, paths in _holders(request, old):
         if isinstance(data, CsvFile):
             data.remove_column(old)
+        elif isinstance(data, JsonFile):
+            data.remove_all(paths)
         else:
-            data.remove((*row, old))
+            for path in paths:
+                data.remove(path)
     return {}
 
 
@@ -53,20 +58,17 @@ def _new_heading(request: PageRequest, replacing: str = "") -> str:
     return heading
 
 
-def _holders(request: PageRequest, heading: str) -> Iterator[tuple[DataFile, KeyPath]]:
-    """Those of the `rows` that still have it, as each is reached. A CSV file changes at once."""
-    rows, key, is_found = addresses_in(request), field_name(heading), False
-    files = {name: request.draft.values(name) for name in {row.file for row in rows}}
-    if any(isinstance(data, JsonGridFile) for data in files.values()):
-        message = "this table is saved as a grid, whose columns cannot be changed here"
-        raise ContentError(message, "paste its cards into a spreadsheet, and start a game from it")
-    done: set[str] = set()
-    for row in rows:
-        data = files[row.file]
-        if row.file not in done and key in fields_of(data.get(row.path)):
-            is_found = True
-            done |= {row.file} if isinstance(data, CsvFile) else set()
-            yield data, row.path
-    if not is_found:
-        message = f"`{heading}` is not written as a heading in `{rows[0].file}`"
-        raise ContentError(message, "it can only have its cells changed")
+def _holders(request: PageRequest, heading: str) -> list[tuple[DataFile, list[KeyPath]]]:
+    """Each file of the `rows` that has that column, with its cells there."""
+    rows, key, found = dict.fromkeys(addresses_in(request)), field_name(heading), []
+    for file in dict.fromkeys(row.file for row in rows):
+        if isinstance(data := request.draft.values(file), JsonGridFile):
+            message = "this table is saved as a grid, whose columns cannot be changed here"
+            raise ContentError(message, "paste it into a spreadsheet, and start a game from that")
+        own = (row.path for row in rows if row.file == file)
+        if paths := [(*row, heading) for row in own if key in fields_of(data.get(row))]:
+            found.append((data, paths))
+    if not found:
+        message = f"`{heading}` is not written as a heading in the table's file"
+        raise ContentError(message, "only its cells can be changed")
+    return found

@@ -1,6 +1,6 @@
 """Changes the values of a JSON or JSON Lines file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from make_print.edit.writers.data_file import ROW_KEY, KeyPath, Plain
@@ -60,24 +60,47 @@ class JsonFile:
             self._replace(path, node, value)
 
     def _rename(self, path: KeyPath, key: Plain) -> None:
-        parent, node, index = self._item(path)
-        if parent.kind != "{" or not isinstance(key, str):
+        if not isinstance(key, str):
             raise self._missing()
-        _check_unused(key, parent, node)
-        entries = _entries(parent)
-        entries[index] = key, node.plain()
-        span = node.key_start, node.key_end
-        self._commit(
-            path[:-1], _whole(parent, entries), lambda s: [Splice(*span, s.key(key, node))]
+        self.rename_all([path], key)
+
+    def rename_all(self, paths: Iterable[KeyPath], key: str) -> None:
+        """One key in each of many mappings, at once, which is far quicker."""
+        items, wanted = [*map(self._item, paths)], dict[int, Plain]()
+        for parent, node, index in items:
+            if parent.kind != "{":
+                raise self._missing()
+            _check_unused(key, parent, node)
+            entries = _entries(parent)
+            entries[index] = key, node.plain()
+            wanted[id(parent)] = dict(entries)
+        self._commit_all(
+            wanted, lambda s: [Splice(n.key_start, n.key_end, s.key(key, n)) for _, n, _ in items]
         )
+
+    def remove_all(self, paths: Iterable[KeyPath]) -> None:
+        """One item of each of many mappings or lists, at once."""
+        items, wanted = [*map(self._item, paths)], dict[int, Plain]()
+        for parent, _, index in items:
+            entries = _entries(parent)
+            del entries[index]
+            wanted[id(parent)] = _whole(parent, entries)
+
+        def changes(spelling: JsonSpelling) -> JsonChanges:
+            return [
+                change
+                for parent, node, _ in items
+                for change in JsonItems(self.layout, parent, spelling).removal(
+                    parent.members.index(node)
+                )
+            ]
+
+        self._commit_all(wanted, changes)
 
     def remove(self, path: KeyPath) -> None:
         if path and self.layout.node(path) is None and isinstance(path[-1], str):
             return
-        parent, node, index = self._item(path)
-        entries, at = _entries(parent), parent.members.index(node)
-        del entries[index]
-        self._change_items(path[:-1], entries, lambda items, _: items.removal(at))
+        self.remove_all([path])
 
     def insert(self, path: KeyPath, value: Plain) -> None:
         value, parent = _typed(value), self.layout.node(path[:-1])
@@ -186,7 +209,12 @@ class JsonFile:
     def _commit(
         self, path: KeyPath, value: Plain, changes: Callable[[JsonSpelling], JsonChanges]
     ) -> None:
-        """Keeps the changes only if the loader then reads this value, and the rest as before."""
+        self._commit_all({id(self.layout.node(path)): value}, changes)
+
+    def _commit_all(
+        self, wanted: Mapping[int, Plain], changes: Callable[[JsonSpelling], JsonChanges]
+    ) -> None:
+        """Keeps the changes only if the loader then reads those values, and the rest as before."""
         before, place = self.layout, Place(str(self._path))
         hint = "look near it for a key given twice or a comment, or change the file's text"
         try:
@@ -200,7 +228,7 @@ class JsonFile:
             message = f"this change was not made, since after it {error.message}"
             raise ContentError(message, hint, place) from None
         # Unlike `==`, this minds the order of keys.
-        is_right = repr(after.root.plain()) == repr(_with(before.root, path, value))
+        is_right = repr(after.root.plain()) == repr(_with(before.root, wanted))
         if not is_right or after.is_frame != before.is_frame:
             message = "the file would not read back as it should, so this change was not made"
             raise ContentError(message, hint, place)
@@ -226,16 +254,11 @@ def _whole(node: JsonNode, entries: list[_Entry]) -> Plain:
     return dict(entries) if node.kind == "{" else [value for _, value in entries]
 
 
-def _with(node: JsonNode, path: KeyPath, value: Plain) -> Plain:
-    """All that is in the node, with a new value at the path."""
-    if not path:
-        return value
-    own = node.child(path[0])
-    entries = [
-        (item.name, _with(item, path[1:], value) if item is own else item.plain())
-        for item in node.read_members
-    ]
-    return _whole(node, entries)
+def _with(node: JsonNode, wanted: Mapping[int, Plain]) -> Plain:
+    """All that is in the node, but with new values for the nodes that have those ids."""
+    if id(node) in wanted or not node.members:
+        return wanted.get(id(node), node.plain())
+    return _whole(node, [(item.name, _with(item, wanted)) for item in node.read_members])
 
 
 def _name_and_position(key: str, row: JsonNode, others: list[JsonNode]) -> tuple[str, int]:
