@@ -88,6 +88,10 @@ export function reset({ id, label }) {
   return change("art/frame", { name: id[0], slot: id }, { label: `Reset the framing of ${label}` });
 }
 
+// A picture may be clicked before its frame is there to take the focus.
+let clicked = "";
+export const giveKeysTo = (each) => (clicked = keyOf(each));
+
 // With no slot, it is taken away.
 export function showFrame(onFace, wanted) {
   if (rest && (!wanted || keyOf(wanted) !== live.key)) save();
@@ -96,6 +100,8 @@ export function showFrame(onFace, wanted) {
   if (!slot) return frame.remove();
   const layer = layerOf(face, "framing"), picture = slot.version;
   if (frame.parentNode !== layer) layer.append(frame);
+  if (clicked === keyOf(slot) && document.activeElement.id === "viewport") frame.focus({ preventScroll: true });
+  clicked = "";
   layOver(face, slot, frame);
   draw();
   if (ghostOf === picture) return;

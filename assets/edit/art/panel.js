@@ -6,6 +6,7 @@ import { button } from "../parts.js";
 import { chosenView, showChosen } from "./chosen.js";
 import "./dropping.js";
 import { inLanguage, pickFiles } from "./filing.js";
+import { giveKeysTo } from "./framing.js";
 import { list, listHead, markChosen, othersView, showList } from "./list.js";
 import { clearReport, report } from "./report.js";
 import { art, choose, goTo, keyOf, loadSlots, slotAt, slotsOn } from "./slots.js";
@@ -51,8 +52,8 @@ addEventListener("pick", (picked) => {
   const { face, event } = picked.detail, slot = isOpen("art") && slotAt(face, pointOn(face, event));
   if (!slot) return;
   picked.preventDefault();
+  if (slot.picture && face.closest("#large")) giveKeysTo(slot);
   choose(keyOf(slot));
-  $("art-frame")?.focus({ preventScroll: true });
 });
 addEventListener("choose-slot", async ({ detail: { face, point } }) => {
   await openPanel("art");
