@@ -8,7 +8,7 @@ import { choices, state } from "../state.js";
 import { isSaving } from "./api.js";
 
 // How long the keys must rest before the whole deck is laid out, which a key would have to wait for.
-const REST_MS = 350;
+const REST_MS = 400;
 let rest = 0, isBehind = false, isWorking = false, wanted = null, settle = null;
 
 // The enlarged card, or the one in the grid that a panel has marked.
@@ -29,7 +29,15 @@ async function showAhead(face) {
   show(face, picture);
 }
 
-const showInHand = () => Promise.all(facesInHand().map(showAhead));
+async function showInHand() {
+  await Promise.all(facesInHand().map(showAhead));
+  restThenCatchUp();
+}
+
+function restThenCatchUp() {
+  clearTimeout(rest);
+  rest = setTimeout(() => (isSaving() ? restThenCatchUp() : isBehind && start(catchUp)), REST_MS);
+}
 
 async function catchUp() {
   isBehind = false;
@@ -66,5 +74,4 @@ addEventListener("saved", ({ detail: change }) => {
   clearTimeout(rest);
   if (!change.group || !facesInHand().length) return start(catchUp);
   start(showInHand);
-  rest = setTimeout(() => start(catchUp), REST_MS);
 });

@@ -72,7 +72,10 @@ async function follow() {
   for (let seen = ""; ; ) {
     const version = await versionAfter(seen).catch(() => "");
     showStopped(!version);
-    await state.settled;
+    if (version && state.settled) {
+      await state.settled;
+      continue;
+    }
     seen = version && (version === seen || isShown(version) || (await refresh())) ? version : "";
     if (seen) continue;
     showLoading(false);
