@@ -4,9 +4,9 @@ cd "$(dirname "$0")/.."
 project=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-# Only what is installed may be tried, with no one's saved settings.
+# Only what is installed may be tried, with no one's saved settings or cache.
 unset PYTHONPATH
-export MAKE_PRINT_SETTINGS="$scratch/settings.json"
+export MAKE_PRINT_SETTINGS="$scratch/settings.json" MAKE_PRINT_CACHE="$scratch/cache"
 
 install_debian() {
     apt-get update -q

@@ -1,6 +1,7 @@
 import shutil
 import signal
 import sys
+import tempfile
 
 import pytest
 
@@ -31,6 +32,23 @@ def no_installed_fonts(monkeypatch):
 @pytest.fixture(autouse=True)
 def no_saved_settings(monkeypatch, tmp_path):
     monkeypatch.setenv("MAKE_PRINT_SETTINGS", str(tmp_path / "settings" / "settings.json"))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_cache_between_tests():
+    """For fixtures that outlast a test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MAKE_PRINT_CACHE", "off")
+        yield
+
+
+@pytest.fixture(autouse=True)
+def empty_cache(monkeypatch):
+    """Apart from `tmp_path`, where tests look for stray files."""
+    folder = tempfile.mkdtemp()
+    monkeypatch.setenv("MAKE_PRINT_CACHE", f"{folder}/cache")
+    yield
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 @pytest.fixture
