@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import sys
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Annotated, Any
@@ -14,6 +15,7 @@ from typer import Argument, Option
 from make_print.cli.default_command import BuildByDefault
 from make_print.cli.dispatch import dispatch, dispatch_on
 from make_print.cli.flags import PRINTING, READING, taking
+from make_print.cli.grouped_help import GroupedHelp
 from make_print.cli.start import was_stopped
 
 _SOURCE = (
@@ -36,6 +38,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+_command = partial(app.command, cls=GroupedHelp)
 
 
 def _version(asked: bool) -> None:
@@ -54,11 +57,20 @@ def _root(
 ) -> None:
     """Turn a folder of Markdown and YAML into everything a tabletop game needs on paper.
 
-    `make-print SOURCE` is short for `make-print build SOURCE`. Try `make-print house-of-masks`.
+    `make-print SOURCE` is short for `make-print build SOURCE`. To begin, try one of these:
+
+    \b
+      make-print house-of-masks   a bundled game
+      make-print cards.csv        a deck from your spreadsheet
+      make-print rules.md         a book from your Markdown
+      make-print edit             the editor, in your browser
+
+    `make-print COMMAND --help` lists a command's options.
     """
 
 
-@app.command()
+# `--help` lists the commands in the order in which they stand here.
+@_command()
 @taking("out", "only", "cards", *PRINTING, "changed", "draft", "strict", *READING)
 def build(
     source: Annotated[str | None, Argument(metavar="SOURCE", help=_SOURCE)] = None,
@@ -69,7 +81,59 @@ def build(
     dispatch_on(source, lambda commands, found, given: commands.build(found, every, given), options)
 
 
-@app.command()
+@_command(short_help="Change a game on its proofs in a browser, and print it.")
+@taking("out", *PRINTING, *READING)
+def edit(
+    source: Annotated[str | None, Argument(metavar="[SOURCE]", help=_SOURCE)] = None,
+    port: Port = 0,
+    no_open: NoOpen = False,
+    **options: Any,
+) -> None:
+    """Change a game on its live proofs, in a browser. With no SOURCE, choose or start one there."""
+    dispatch_on(
+        source,
+        lambda commands, found, given: commands.edit(found, port, not no_open, given),
+        options,
+    )
+
+
+@_command()
+@taking("overflow", "fold")
+def new(
+    name: Annotated[Path, Argument(metavar="NAME", help="The folder to make.")],
+    origin: Annotated[
+        str | None,
+        Option(
+            "--from",
+            metavar="SOURCE",
+            help="Start from showcase, adventure, a game, or a lone file or folder.",
+        ),
+    ] = None,
+    **options: Any,
+) -> None:
+    """Make a game folder that builds at once."""
+    dispatch(
+        lambda commands, given: commands.new(name, origin, given.overflow, given.fold), **options
+    )
+
+
+@_command()
+@taking(*PRINTING, "draft", *READING)
+def preview(
+    source: Source,
+    port: Port = 0,
+    no_open: NoOpen = False,
+    **options: Any,
+) -> None:
+    """Show live proofs in a browser, updated at every save."""
+    dispatch_on(
+        source,
+        lambda commands, found, given: commands.preview(found, port, not no_open, given),
+        options,
+    )
+
+
+@_command()
 @taking("only", *PRINTING, "strict", *READING)
 def check(
     source: Source,
@@ -95,12 +159,14 @@ def check(
     )
 
 
-@app.command()
+@_command(short_help="Write files for a print shop, the web or a virtual tabletop.")
 @taking("out", "only", "cards", *PRINTING, "changed", "draft", "strict", *READING)
 def export(
     source: Source,
     target: Annotated[str, Option("--for", metavar="TARGET", help=_TARGETS)],
-    dpi: Annotated[int | None, Option(metavar="N", help="png: dots to the inch; 300.")] = None,
+    dpi: Annotated[
+        int | None, Option(metavar="N", help="png: dots to the inch; 300 by default.")
+    ] = None,
     transparent: Annotated[
         bool, Option("--transparent", help="png: clear corners and unfilled grounds.")
     ] = False,
@@ -127,77 +193,30 @@ def export(
     )
 
 
-@app.command()
-@taking("out", "paper", "backs", "back_offset")
-def calibrate(
-    save: Annotated[
-        bool, Option("--save", help="Remember the paper, backs and offset given.")
-    ] = False,
-    **options: Any,
-) -> None:
-    """Write a sheet that measures a printer's front-to-back drift."""
-    given_now = {name: value for name, value in options.items() if value and name != "out"}
-    dispatch(
-        lambda commands, given: commands.calibrate(given_now if save else None, given), **options
-    )
-
-
-@app.command()
-@taking("only", *READING)
-def printed(source: Source, **options: Any) -> None:
-    """Record the cards as they now are, for `--changed`."""
-    dispatch_on(source, lambda commands, found, given: commands.printed(found, given), options)
-
-
-@app.command()
-@taking(*PRINTING, "draft", *READING)
-def preview(
-    source: Source,
-    port: Port = 0,
-    no_open: NoOpen = False,
-    **options: Any,
-) -> None:
-    """Show live proofs in a browser, updated at every save."""
-    dispatch_on(
-        source,
-        lambda commands, found, given: commands.preview(found, port, not no_open, given),
-        options,
-    )
-
-
-@app.command()
-@taking("out", *PRINTING, *READING)
-def edit(
+@_command("list", short_help="List the bundled games, or one game's components.")
+@taking("edition", "language", "root", "encoding", "allow_local")
+def list_(
     source: Annotated[str | None, Argument(metavar="[SOURCE]", help=_SOURCE)] = None,
-    port: Port = 0,
-    no_open: NoOpen = False,
     **options: Any,
 ) -> None:
-    """Change a game on its live proofs, in a browser. With no SOURCE, choose or start one there."""
+    """List the bundled games, or one game's components, editions and languages."""
+    if source is None:
+        dispatch(lambda commands, given: commands.list_games(given), **options)
     dispatch_on(
-        source,
-        lambda commands, found, given: commands.edit(found, port, not no_open, given),
-        options,
+        source, lambda commands, found, given: commands.list_components(found, given), options
     )
 
 
-@app.command()
-@taking("edition", "root", "encoding", "allow_local")
-def pull(
-    game: Annotated[str, Argument(metavar="GAME", help="A game's name or folder.")],
-    **options: Any,
-) -> None:
-    """Refresh a game's data from its `sources`, and fetch the pictures that it links to."""
-
-    def run(_: ModuleType, given: Any) -> int:
-        from make_print.cli import online
-
-        return online.pull(game, given)
-
-    dispatch(run, **options)
+@_command(short_help="List the pictures that a game needs, and their sizes.")
+@taking("paper", *READING)
+def art(source: Source, **options: Any) -> None:
+    """List each art slot: its brief, its size, the pixels it needs and what fills it."""
+    dispatch_on(
+        source, lambda commands, found, given: commands.art(found, given), options | {"draft": True}
+    )
 
 
-@app.command()
+@_command(short_help="Write or update a file of every word to translate.")
 @taking(*(name for name in READING if name not in ("language", "allow_local", "large_print")))
 def translate(
     source: Source,
@@ -214,50 +233,45 @@ def translate(
     dispatch(run, **options)
 
 
-@app.command()
-@taking("overflow", "fold")
-def new(
-    name: Annotated[Path, Argument(metavar="NAME", help="The folder to make.")],
-    origin: Annotated[
-        str | None,
-        Option(
-            "--from",
-            metavar="SOURCE",
-            help="Start from showcase, adventure, a game, or a lone file or folder.",
-        ),
-    ] = None,
+@_command(short_help="Refresh a game's data from its online sheets.")
+@taking("edition", "root", "encoding", "allow_local")
+def pull(
+    game: Annotated[str, Argument(metavar="GAME", help="A game's name or folder.")],
     **options: Any,
 ) -> None:
-    """Make a game folder that builds at once."""
+    """Refresh a game's data from its `sources`, and fetch the pictures that it links to."""
+
+    def run(_: ModuleType, given: Any) -> int:
+        from make_print.cli import online
+
+        return online.pull(game, given)
+
+    dispatch(run, **options)
+
+
+@_command()
+@taking("out", "paper", "backs", "back_offset")
+def calibrate(
+    save: Annotated[
+        bool, Option("--save", help="Remember the paper, backs and offset given.")
+    ] = False,
+    **options: Any,
+) -> None:
+    """Write a sheet that measures a printer's front-to-back drift."""
+    given_now = {name: value for name, value in options.items() if value and name != "out"}
     dispatch(
-        lambda commands, given: commands.new(name, origin, given.overflow, given.fold), **options
+        lambda commands, given: commands.calibrate(given_now if save else None, given), **options
     )
 
 
-@app.command("list")
-@taking("edition", "language", "root", "encoding", "allow_local")
-def list_(
-    source: Annotated[str | None, Argument(metavar="[SOURCE]", help=_SOURCE)] = None,
-    **options: Any,
-) -> None:
-    """List the bundled games, or one game's components, editions and languages."""
-    if source is None:
-        dispatch(lambda commands, given: commands.list_games(given), **options)
-    dispatch_on(
-        source, lambda commands, found, given: commands.list_components(found, given), options
-    )
+@_command()
+@taking("only", *READING)
+def printed(source: Source, **options: Any) -> None:
+    """Record the cards as they now are, for `--changed`."""
+    dispatch_on(source, lambda commands, found, given: commands.printed(found, given), options)
 
 
-@app.command()
-@taking("paper", *READING)
-def art(source: Source, **options: Any) -> None:
-    """List each art slot: its brief, its size, the pixels it needs and what fills it."""
-    dispatch_on(
-        source, lambda commands, found, given: commands.art(found, given), options | {"draft": True}
-    )
-
-
-@app.command()
+@_command(short_help="Print a JSON Schema, for completion in a text editor.")
 def schema(kind: Annotated[str, Argument(metavar="[game|edition|theme]")] = "game") -> None:
     """Print the JSON Schema of game.yaml, an edition's or a theme, for an editor's completion."""
     dispatch(lambda commands, _: commands.schema(kind))
