@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from make_print.compose.attributes import TAGS
@@ -56,6 +57,11 @@ _STYLED = frozenset(("card", "page", "mat", "rule", "lines", "field", "tick", "p
 _NAMING_VALUE = re.compile(
     rf"""(?<![\w-])(?:slot|src)\s*=\s*(?:"[^"]*?|'[^']*?|[^\s"']*?){VALUE.pattern}"""
 )
+
+
+@lru_cache(maxsize=64)
+def _dedented(text: str) -> str:
+    return textwrap.dedent(text).strip()
 
 
 class Builder:
@@ -127,7 +133,7 @@ class Builder:
             return Table(box, scope.text, place, rows, role=Role("Table"))
         if tag.children:
             raise ContentError(f"<{name}> cannot hold other tags", "put them together in a <stack>")
-        if name in _NEEDS and all(key != _NEEDS[name] for key, _ in tag.attributes):
+        if name in _NEEDS and _NEEDS[name] not in dict(tag.attributes):
             raise ContentError(f"<{name}> needs `{_NEEDS[name]}`", f'add {_NEEDS[name]}="…"')
         if name == "break":
             if (to := tag.get("to") or "page") not in BREAKS:
@@ -150,7 +156,7 @@ class Builder:
         return with_tint(self._art(tag, outer, scope, box))
 
     def _settle(self, tag: Tag, outer: Scope, style: str) -> tuple[Scope, Box]:
-        given = with_pins_kept(tag) if outer.text.is_rtl else tag.attributes
+        given = with_pins_kept(tag) if outer.text.is_rtl else tag.styling
         scope, box = self.context.cascade.settle(outer, style, given, tag.place, tag.name)
         box = with_mask_found(box, self.context.pictures, scope, tag.place, tag.name)
         if box.id:
@@ -165,7 +171,7 @@ class Builder:
         def layout(source: str, inner: Scope, place: Place | None) -> list[Element]:
             return self.layout(source, inner, place, inside_text(box, position))
 
-        source = (textwrap.dedent(tag.text) if "\n" in tag.text else tag.text).strip()
+        source = _dedented(tag.text) if "\n" in tag.text else tag.text.strip()
         return BlockWriter(self.context, layout, Origin(tag.place)).write(source, scope)
 
     def _row(self, tag: Tag, index: int, table: Scope, sized: bool) -> TableRow:

@@ -23,6 +23,8 @@ def check_size(size: float) -> None:
 
 def as_text(value: object) -> str:
     """A value as it prints."""
+    if type(value) is str or type(value) is Cell:
+        return value
     if isinstance(value, Markup) and ANY_MARKER.search(value):
         hint = "print the captured block or macro as it is, and change the values before they go in"
         raise ContentError("rendered text cannot be joined or filtered", hint)
@@ -52,7 +54,8 @@ def joined(values: Iterable[object], separator: str = "") -> str:
         parts.append(part := as_text(value))
         size += len(part) + len(separator) + 1
         is_twinned = is_twinned or isinstance(part, Twinned)
-        check_size(size)
+        if size > LONGEST_VALUE:
+            check_size(size)
     return _joined_twins(parts, separator) if is_twinned else separator.join(parts)
 
 
@@ -73,6 +76,8 @@ def _joined_twins(parts: list[str], separator: str) -> str:
 
 def number(value: object) -> int | float:
     """A blank counts as 0."""
+    if type(value) is int or type(value) is float:
+        return value or 0
     found = as_number(value)
     if found is None and as_text(value).strip():
         place = value.place if isinstance(value, Cell) else None

@@ -168,17 +168,21 @@ def _groupby(sandbox: Sandbox, rows: Iterable[Any], attribute: str) -> list[Grou
     return [Group(*group) for group in groups.items()]
 
 
+def _fields(sandbox: Sandbox, rows: Iterable[Any], path: object) -> Iterable[Any]:
+    return rows if path is None else (_field(sandbox, row, path) for row in rows)
+
+
 def _over_numbers(combine: Callable[[list[float]], float]) -> Callable[..., float]:
     @pass_environment
     def apply(sandbox: Sandbox, rows: Iterable[Any], attribute: Any = None) -> float:
-        return combine([number(_field(sandbox, row, attribute)) for row in rows])
+        return combine(list(map(number, _fields(sandbox, rows, attribute))))
 
     return apply
 
 
 @pass_environment
 def _join(sandbox: Sandbox, rows: Iterable[Any], separator: str = "", attribute: Any = None) -> str:
-    return joined((_field(sandbox, row, attribute) for row in rows), as_text(separator))
+    return joined(_fields(sandbox, rows, attribute), as_text(separator))
 
 
 def _batch(rows: Iterable[Any], size: object) -> list[list[Any]]:

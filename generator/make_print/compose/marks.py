@@ -93,12 +93,15 @@ class Marks:
         if VALUE_START not in text:
             return text
         parts: list[str] = VALUE.split(text)
+        cell, is_twinned = None, False
         for index in range(1, len(parts), 2):
             value = self.values[int(parts[index])]
-            parts[index] = value if isinstance(value, str) else value[0]
-        cell = next((part for part in parts if isinstance(part, Cell) and part.place), None)
+            part = parts[index] = value if isinstance(value, str) else value[0]
+            if cell is None and isinstance(part, Cell) and part.place:
+                cell = part
+            is_twinned = is_twinned or isinstance(part, Twinned)
         whole = "".join(parts) if cell is None else cell.reworded("".join(parts))
-        if any([isinstance(part, Twinned) for part in parts[1::2]]):
+        if is_twinned:
             return derived(whole, "".join(map(shown, parts)), parts)
         return whole
 

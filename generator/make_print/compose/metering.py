@@ -66,6 +66,13 @@ class MeteredGenerator(CodeGenerator):
             raise _too_long(self.filename)
         super().write(x)
 
+    def _output_child_pre(self, *_: Any) -> None:  # type: ignore[override]
+        """A value prints as a marker, which needs no escaping."""
+        self.write("environment.printed(")
+
+    def _output_child_post(self, *_: Any) -> None:  # type: ignore[override]
+        self.write(")")
+
     def _output_const_repr(self, group: Iterable[Any]) -> str:
         """Plain text is quick to compile, however long, so it does not count."""
         text = super()._output_const_repr(group)

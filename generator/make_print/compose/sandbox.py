@@ -65,6 +65,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             extensions=[Stamping, TokenLimit],
             autoescape=True,
             undefined=_Unknown,
+            # `MeteredGenerator` calls `printed` itself. This keeps constants from being folded.
             finalize=pass_context(lambda _, value: self.printed(value)),
             optimized=False,
             auto_reload=False,
@@ -130,8 +131,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
         A list that holds another twice, sixty times over, is small to make and endless to walk.
         """
-        if type(value) in _NESTING:
-            held = value._Namespace__attrs if type(value) is Namespace else value
+        kind = type(value)
+        if kind in _NUMBERS or (kind in _FREE_BELOW and len(value) < _FREE_BELOW[kind]):
+            return value
+        if kind in _NESTING:
+            held = value._Namespace__attrs if kind is Namespace else value
             size = len(held)
             for item in held.items() if type(held) is dict else held:
                 if type(item) in _NESTING:
@@ -140,9 +144,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 elif type(item) in _SIZED:
                     size += len(item) // CHARACTERS_A_STEP
             self.spend(size // CHARACTERS_A_STEP)
-        elif type(value) in _SIZED:
+        elif kind in _SIZED:
             self.spend(len(value) // CHARACTERS_A_STEP)
-        elif not isinstance(value, int | float):
+        else:
             self.spend()
         return value
 
@@ -168,18 +172,18 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(value, Markup):
             self.spend()
             return value
-        printed = value if isinstance(value, Markdown | Variable) else as_text(value)
+        printed = value if isinstance(value, _PRINTED_LATER) else as_text(value)
         text = printed if isinstance(printed, str) else printed[0]
         size = max(len(text), len(text.twin.text)) if isinstance(text, Twinned) else len(text)
         self.spend(1 + size // CHARACTERS_A_STEP)
         return self.marks.token(printed) if size else ""
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if isinstance(obj, Undefined):
-            return obj
         if isinstance(obj, Record):
             value = obj.get(attribute)
             return self.undefined(obj=obj, name=attribute) if value is None else value
+        if isinstance(obj, Undefined):
+            return obj
         if isinstance(obj, SpreadsheetRows):
             return self.getattr(obj.worksheets, attribute)
         if isinstance(obj, dict):
@@ -193,6 +197,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if allowed:
             return super().getattr(obj, attribute)
         return self.undefined(obj=obj, name=attribute)
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        """Jinja's own looks for functions, classes and lists, which `getattr` never lets by."""
+        return not attr.startswith("_")
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         self.spend()
@@ -245,16 +253,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().call_unop(context, operator, number(arg))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        operands = (left, right)
         is_plain = type(left) in _NUMBERS and type(right) in _NUMBERS and operator != "**"
-        if is_plain and abs(left) <= 1e18 >= abs(right):
+        if is_plain and -1e18 <= left <= 1e18 and -1e18 <= right <= 1e18:
             return self.binop_table[operator](left, right)
-        typed = any(type(value) is str for value in operands)
-        if operator == "+" and all(isinstance(value, list | tuple) for value in operands):
+        typed = type(left) is str or type(right) is str
+        if operator == "+" and isinstance(left, _LISTS) and isinstance(right, _LISTS):
             check_size(len(left) + len(right))
             result: Any = [*left, *right]
-        elif operator == "+" and typed and all(isinstance(value, str) for value in operands):
-            result = joined(operands)
+        elif operator == "+" and typed and isinstance(left, str) and isinstance(right, str):
+            result = joined((left, right))
         elif operator == "*" and (isinstance(left, list) or type(left) is str):
             check_size(len(left) * number(right))
             result = left * int(number(right))
@@ -269,13 +276,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def add_filter(self, name: str, function: Callable[..., Any]) -> None:
         """Offer a filter, charging for the size of what goes in and comes out."""
+        # Some filters are given the sandbox or the context first.
+        skipped = int(hasattr(function, "jinja_pass_arg"))
 
         def paid(*args: Any, **kwargs: Any) -> Any:
-            for value in (*args, *kwargs.values()):
-                if type(value) not in _NUMBERS:
-                    self._weighed(value)
+            for value in (*args[skipped:], *kwargs.values()) if kwargs else args[skipped:]:
+                self._weighed(value)
             result = function(*args, **kwargs)
-            result = list(self._metered(result)) if isinstance(result, Iterator) else result
+            if type(result) not in _WHOLE and isinstance(result, Iterator):
+                result = list(self._metered(result))
             self.spend(1 + (len(result) // CHARACTERS_A_STEP if type(result) in _SIZED else 0))
             return result
 
@@ -292,6 +301,11 @@ class Group(NamedTuple):
 
 _SIZED = frozenset[type]((str, Cell, SpreadsheetRows, list, tuple, range))
 _NUMBERS = (int, float)
+_LISTS, _PRINTED_LATER = (list, tuple), (Markdown, Variable)
+# Surely not iterators, which is slow to ask.
+_WHOLE = _SIZED | {int, float, bool, Markdown}
+# The length from which weighing one could cost a step.
+_FREE_BELOW: dict[type, int] = {str: CHARACTERS_A_STEP, Cell: CHARACTERS_A_STEP, list: 1, tuple: 1}
 _NESTING = frozenset[type]((list, tuple, dict, Group, Namespace))
 
 

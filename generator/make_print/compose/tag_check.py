@@ -41,7 +41,7 @@ class TagCheck:
     def element(self, tag: Tag, element: Element, position: Position) -> None:
         if tag.name == "break":
             self._break(tag, element, position)
-        for name, need in _suspects(tag.name, tag.attributes, element.box, position):
+        for name, need in _suspects(tag.name, tag.styling, element.box, position):
             if need is None:
                 self._warn(tag, name, idle_on(tag.name, spelt(name)))
             elif isinstance(need, Need) or not need.is_met(element):

@@ -26,6 +26,7 @@ Attributes = tuple[tuple[str, str], ...]
 # Attributes whose values are words to read, and not names.
 _WORDED = frozenset(("alt", "tooltip", "marker"))
 _WORDED_ON_FIELD = _WORDED | {"value"}
+_NAMING = {"art": ("slot", "emblem"), "image": ("src",)}
 
 
 @dataclass(slots=True)
@@ -39,7 +40,17 @@ class Tag:
     written: str = ""
 
     def get(self, name: str) -> str:
-        return next((value for key, value in self.attributes if key == name), "")
+        for key, value in self.attributes:
+            if key == name:
+                return value
+        return ""
+
+    @property
+    def styling(self) -> Attributes:
+        """Without those that name its picture, so that a deck's cards have the same ones."""
+        if naming := _NAMING.get(self.name):
+            return tuple([pair for pair in self.attributes if pair[0] not in naming])
+        return self.attributes
 
 
 class TagParser:
@@ -74,7 +85,9 @@ class TagParser:
     def _with_values(self, tag: str, written: Attributes) -> Attributes:
         """Those that are read take their translations here, so that no cache need know of any."""
         marks, worded = self._marks, _WORDED_ON_FIELD if tag == "field" else _WORDED
-        filled = [(key, marks.plain(value)) for key, value in written]
+        filled = [
+            (key, marks.plain(text) if VALUE_START in text else text) for key, text in written
+        ]
         for index, (key, value) in enumerate(filled):
             # `alt="none"` says that there are no words.
             if key in worded and value != "none":

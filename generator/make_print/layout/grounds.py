@@ -33,7 +33,9 @@ def is_clear_of(ground: Ground, area: Rect) -> bool:
     item, matrix, _, _ = ground
     if type(item) is not Shape or item.fill or not item.stroke:
         return False
-    left, top, right, bottom = area.grown(item.stroke.width * matrix.scale / 2)
+    left, top, right, bottom = reach = area.grown(item.stroke.width * matrix.scale / 2)
+    if surely_holds(item.path, matrix, reach):
+        return True
     for x1, y1, x2, y2 in sides_of(item.path, matrix):
         if (
             (x1 > left or x2 > left)
@@ -50,14 +52,15 @@ def colour_under(grounds: Sequence[Ground], x: float, y: float) -> Colour | None
     # From the top down, as far as one that hides the rest.
     layers: list[tuple[Colour, str]] = []
     for ground in reversed(grounds):
-        if not reaches(ground, x, y):
+        if not (ground.bounds[1] <= y <= ground.bounds[3] and reaches(ground, x, y)):
             continue
         if (share := shown(ground.around, x, y)) < _CLEAR and ground.around.masks:
             continue
         if (colour := colour_of(ground, x, y)) is None:
             return None
-        layers.append((colour._replace(alpha=colour.alpha * share), ground.around.blend))
-        if layers[-1][0].alpha == 1 and not ground.around.blend:
+        colour = colour if share == 1 else colour._replace(alpha=colour.alpha * share)
+        layers.append((colour, ground.around.blend))
+        if colour.alpha == 1 and not ground.around.blend:
             break
     under = WHITE
     for colour, blend in reversed(layers):

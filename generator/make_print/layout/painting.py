@@ -1,5 +1,7 @@
 """Gives a box its ground, border and clipping."""
 
+from functools import lru_cache
+
 from make_print.layout.box_shadows import BoxShadows, shadows_of_box
 from make_print.layout.effects import with_effects
 from make_print.layout.picture_shadows import on_shadow_of_mask, shadows_of_picture
@@ -64,6 +66,7 @@ def paint(fill: Colour | Wash | None, rect: Rect) -> Colour | Gradient | None:
     return fill.over(rect) if isinstance(fill, Wash) else fill
 
 
+@lru_cache(maxsize=256)
 def _edge(box: Box, rect: Rect, inset: float) -> Path:
     if box.shape not in WORD_SHAPES:
         return edge_of(box.shape, rect, -inset)
@@ -72,6 +75,7 @@ def _edge(box: Box, rect: Rect, inset: float) -> Path:
     return outline(box.shape, rect.grown(-inset), radius, box.corner)
 
 
+@lru_cache(maxsize=256)
 def _border(box: Box, rect: Rect, inset: float) -> Path:
     if not box.sides:
         return _edge(box, rect, inset)

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from make_print.layout.engine import Layout
 
 SIZE_STEP = 0.25
+# The columns at a size, the share of them that does not fit, and their height before scaling.
+_Attempt = tuple[list[list[Slice]], float, float]
 
 
 def text_box(
@@ -42,19 +44,22 @@ def plain_box(
         # Shrunk to keep to its lines, it still takes the room of full-sized ones.
         height = height_of(layout.slices(flow, width)[:most])
 
-    def attempt(size: float) -> tuple[list[list[Slice]], float]:
-        """The columns at a size, and the share of them that does not fit."""
+    tried: dict[float, _Attempt] = {}
+
+    def attempt(size: float) -> _Attempt:
         columns = _columns(layout, flow, width * style.size / size)
-        needed, lines = max(map(height_of, columns)) * size / style.size, len(columns[0])
+        tallest, lines = max(map(height_of, columns)), len(columns[0])
+        needed = tallest * size / style.size
         over = 0.0 if height is None or needed <= height + SLACK else 1 - height / needed
-        return columns, max(over, 1 - most / lines) if most and lines else over
+        tried[size] = columns, max(over, 1 - most / lines) if most and lines else over, tallest
+        return tried[size]
 
     def fits(size: float) -> bool:
         return not attempt(size)[1] and not layout.cuts_a_word(flow, width * style.size / size)
 
     size = size_for(layout, flow, fits)
-    (columns, over), scale = attempt(size), size / style.size
-    needed = max(map(height_of, columns)) * scale
+    (columns, over, tallest), scale = tried.get(size) or attempt(size), size / style.size
+    needed = tallest * scale
     top = max((height or 0.0) - needed, 0.0) * share_above(flow)
     if over and box.height and height is not None:
         from make_print.layout.snug_lines import is_snug

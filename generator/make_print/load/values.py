@@ -76,11 +76,13 @@ class Cell(str):
         return self.strip().lower() not in ("", "false")
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, str):
+            return str.__eq__(self, other)
         if isinstance(other, bool):
             return bool(self) == other
         if isinstance(other, int | float):
             return as_number(self) == other
-        return str.__eq__(self, other)
+        return NotImplemented
 
     def __ne__(self, other: object) -> bool:
         return not self == other
@@ -157,6 +159,7 @@ class LanguageHeading(Cell):
 
 
 BLANK = Cell("")
+_heading = lru_cache(maxsize=1024)(Cell)
 Value: TypeAlias = "Cell | Record | list[Value]"
 
 
@@ -195,7 +198,7 @@ class Record:
 
     @classmethod
     def of(cls, place: Place | None = None, /, **fields: Any) -> "Record":
-        return cls(fields, {name: Cell(name) for name in fields}, place)
+        return cls(fields, dict(zip(fields, map(_heading, fields), strict=True)), place)
 
     def get(self, name: str) -> "Value | None":
         key = field_name(name)
@@ -204,8 +207,10 @@ class Record:
 
     def text(self, *names: str) -> Cell:
         """The first of these fields that has some text."""
-        values = (self.fields.get(name) for name in names)
-        return next((value for value in values if isinstance(value, Cell) and value.strip()), BLANK)
+        for name in names:
+            if isinstance(value := self.fields.get(name), Cell) and value.strip():
+                return value
+        return BLANK
 
     def items(self) -> Iterator[tuple[Cell, Value]]:
         pairs = ((self.headings[key], value) for key, value in self.fields.items())

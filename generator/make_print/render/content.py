@@ -191,7 +191,8 @@ class Content(Walk[At, None]):
         self._operators += [f"q {_moved(x, y)}"] if x or y else []
         for part in item.parts:
             if isinstance(part, str):
-                self._operators.append(part.translate(spelling) if spelling else part)
+                is_spelt = not spelling or part.isascii()
+                self._operators.append(part if is_spelt else part.translate(spelling))
             else:
                 self.items(Frame(0.0, 0.0, (part.item,)), (part.x, part.y, part.outer.then(outer)))
         self._operators += ["Q"] if x or y else []

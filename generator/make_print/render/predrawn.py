@@ -89,9 +89,10 @@ class _Deferring(Content):
     def parts(self, frame: Frame) -> tuple[str | Deferred, ...]:
         self.items(frame, (0.0, 0.0, IDENTITY))
         parts: list[Any] = []
-        for is_text, run in groupby(self._operators, lambda part: type(part) is str):
+        # Stand-ins are slow to replace, so the operators that have none are kept apart.
+        for is_ascii, run in groupby(self._operators, _is_ascii):
             items = list(run)
-            parts += ["\n".join(items)] if is_text else items
+            parts += items if is_ascii is None else ["\n".join(items)]
         return tuple(parts)
 
     def _use_form(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
@@ -117,6 +118,10 @@ class _Deferring(Content):
 
     def picture(self, item: Picture, at: At) -> None:
         self._operators.append(Deferred(item, *at))
+
+
+def _is_ascii(part: str | Deferred) -> bool | None:
+    return part.isascii() if type(part) is str else None
 
 
 def _is_plain(paint: Colour | Gradient | None) -> bool:
