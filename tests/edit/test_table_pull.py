@@ -1,3 +1,4 @@
+import gc
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -82,3 +83,15 @@ def test_a_link_that_is_the_source_is_fetched_again(sheet, tmp_path, monkeypatch
         sheet.table = SECOND
         assert len(table.do("table/pull")["tables"][0]["changes"]) == 3
         assert keys(table) == ["Axe", "Cap"]
+
+
+def test_a_links_pictures_outlast_a_choice_of_ink(sheet, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    options = Options(allow_local=True)
+    with typed_link(sheet.link, options, Client(True, lambda *_: None), Report()) as source:
+        table = Panel(Editor(source, options))
+        table.do("table/pull")
+        table.do("printing/choose", name="ink", value="low")
+        gc.collect()
+        assert table.editor.bench.session.source.pictures.is_dir()
+        assert keys(table) == ["Axe", "Bow"]

@@ -30,7 +30,7 @@ def pull(request: PageRequest) -> Reply:
     client = Client(request.editor.options.allow_local, lambda *_: None)
     tables, pictures = list[PulledTable](), 0
     if isinstance(source := bench.session.source, FetchedTable):
-        tables.append(_pull_link(bench, source, client, report))
+        tables.append(_pull_link(request, source, client, report))
     elif reason := bench.files.why_game_is_read_only():
         raise reason
     else:
@@ -58,12 +58,14 @@ def _pull_game(bench: Workbench, client: Client, report: Report) -> tuple[list[P
     return tables, pictures["new"] + pictures["changed"]
 
 
-def _pull_link(bench: Workbench, old: FetchedTable, client: Client, report: Report) -> PulledTable:
+def _pull_link(
+    request: PageRequest, old: FetchedTable, client: Client, report: Report
+) -> PulledTable:
     """No file changes, so there is nothing to undo."""
-    options, kept = bench.session.options, ExitStack()
-    new = kept.enter_context(typed_link(old.link, options, client, report))
-    # Its pictures lie in a temporary folder, for as long as it may be shown.
-    weakref.finalize(bench, kept.close)
+    bench, kept = request.bench, ExitStack()
+    new = kept.enter_context(typed_link(old.link, bench.session.options, client, report))
+    # Its pictures lie in a temporary folder, which a later workbench may still show.
+    weakref.finalize(request.editor, kept.close)
     before, after = (tables_of(read_fetched(Path(), t, t.data, bench.reading)) for t in (old, new))
     with bench.proofs.lock:
         bench.session.set_source(new)
