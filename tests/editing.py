@@ -7,6 +7,11 @@ from make_print.edit.request import FileReply
 from make_print.preview.proofs import Choice
 
 
+def one_cell(file, row, column, text):
+    """The values of a `table/set`."""
+    return {"rows": [{"at": [file, [], row, ""], "cells": [[[column], text]]}]}
+
+
 class Panel:
     """Remembers the versions that it has seen, as a `Channel` does."""
 

@@ -4,6 +4,7 @@ import threading
 
 import pytest
 
+from editing import one_cell
 from make_print import Options
 from make_print.edit import server as edit_server
 from make_print.preview.proofs import Proofs
@@ -12,10 +13,10 @@ from make_print.preview.session import Session
 from support import game
 
 FILES = {**game("cards: {kind: deck, data: cards}"), "data/cards.csv": "name\nOgre\n"}
-RENAME = {"values": {"file": "data/cards.csv", "path": [0, "name"], "text": "Orc"}}
+RENAME = {"values": one_cell("data/cards.csv", 0, "name", "Orc")}
 
 
-def post(server, body=RENAME, action="set-value", **changed):
+def post(server, body=RENAME, action="table/set", **changed):
     host = f"127.0.0.1:{server.server_port}"
     headers = {"Host": host, "Origin": f"http://{host}", "X-Key": getattr(server, "secret", "")}
     headers |= {name.replace("_", "-"): value for name, value in changed.items()}
@@ -76,9 +77,9 @@ def test_a_change_has_a_size_limit(desk, serve, monkeypatch):
         ({"values": []}, 400),
         ({**RENAME, "seen": {"data/cards.csv": 1}}, 400),
         ({**RENAME, "seen": {"data/cards.csv": "unknown"}}, 422),
-        ({"values": {**RENAME["values"], "path": [-1, "name"]}}, 422),
-        ({"values": {**RENAME["values"], "path": [7, "name"]}}, 422),
-        ({"values": {**RENAME["values"], "text": 7}}, 422),
+        ({"values": one_cell("data/cards.csv", -1, "name", "Orc")}, 422),
+        ({"values": one_cell("data/none.csv", 0, "name", "Orc")}, 422),
+        ({"values": one_cell("data/cards.csv", 0, "name", 7)}, 422),
         ({**RENAME, "run": "of another game"}, 410),
     ],
 )

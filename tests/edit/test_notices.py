@@ -1,5 +1,6 @@
 import pytest
 
+from editing import one_cell
 from support import game
 
 DECK = "cards: {kind: deck, data: cards}"
@@ -16,7 +17,7 @@ def notices(page):
 def after_typing(page, *texts, row=0, column="name", file=TABLE):
     notices(page)
     for text in texts:
-        page.read("set-value", file=file, path=[row, column], text=text)
+        page.read("table/set", **one_cell(file, row, column, text))
         said = notices(page)
     return said
 

@@ -4,7 +4,7 @@ from http import HTTPStatus
 
 import pytest
 
-from editing import Panel
+from editing import Panel, one_cell
 from make_print import Options
 from make_print.edit.actions import perform
 from make_print.edit.request import Editor, PageAction
@@ -21,11 +21,11 @@ def choice_in(answered):
 
 
 def retype(panel, text, row=0, **more):
-    return panel.answer("set-value", file=TABLE, path=[row, "text"], text=text, **more)
+    return panel.answer("table/set", **one_cell(TABLE, row, "text", text), **more)
 
 
 def typed(panel, text, row=0, **more):
-    panel.do("set-value", file=TABLE, path=[row, "text"], text=text, **more)
+    panel.do("table/set", **one_cell(TABLE, row, "text", text), **more)
 
 
 def write(panel, files):

@@ -10,7 +10,7 @@ from openpyxl.drawing.image import Image as SheetPicture
 from PIL import Image
 
 import make_print
-from editing import Panel
+from editing import Panel, one_cell
 from make_print import Options
 from make_print.edit.request import Editor
 from make_print.load.fetched import FetchedTable
@@ -138,7 +138,7 @@ def test_pulled_data_is_cut_from_its_link(panel, same_copy):
     opened = panel(files)
     folder = same_copy(opened)
     assert "sources" not in (folder / "game.yaml").read_text()
-    opened.do("set-value", file="data/cards.csv", path=[0, "name"], text="Adze")
+    opened.do("table/set", **one_cell("data/cards.csv", 0, "name", "Adze"))
     assert "Adze" in (folder / "data/cards.csv").read_text()
 
 

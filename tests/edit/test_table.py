@@ -7,7 +7,6 @@ from support import game
 
 DECK = game("cards: {kind: deck, data: cards}")
 CSV = "name,cost,count\nAxe,1,2\nBow,2,\nCap,3,1\n"
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z"/></svg>'
 
 
 class Table:

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from make_print.model.framing import parse_focus, parse_zoom
 from support import deck, game, image_bytes, page, where
 
-WHITE, RED, BLUE = (255, 255, 255), (255, 0, 0), (0, 0, 255)
+WHITE, RED = (255, 255, 255), (255, 0, 0)
 PLACE = 'x="20mm" y="20mm" width="40mm" height="40mm"'
 # Small pages are quicker to draw.
 SMALL = {"paper": "110x140mm"}

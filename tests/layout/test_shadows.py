@@ -13,7 +13,7 @@ from make_print.run.lay_out import lay_out
 from make_print.run.printed import record_printed
 from support import Pdf, book, deck, image_bytes, page, where
 
-WHITE, RED, BLUE, BLACK = (255, 255, 255), (255, 0, 0), (0, 0, 255), (0, 0, 0)
+WHITE, RED, BLUE = (255, 255, 255), (255, 0, 0), (0, 0, 255)
 PLACE = 'x="20mm" y="20mm" width="20mm" height="20mm"'
 DISC = '<svg viewBox="0 0 10 10"><circle cx="5" cy="5" r="5" fill="currentColor"/></svg>'
 

@@ -1,4 +1,4 @@
-"""What every panel needs: undo and redo, a conflict's end, one value."""
+"""What every panel needs: the game's status, undo and redo, and a conflict's end."""
 
 from typing import Any
 
@@ -40,15 +40,9 @@ def _keep_mine(request: PageRequest) -> Reply:
     return {}
 
 
-def _set_value(request: PageRequest) -> Reply:
-    request.draft.values(request.get("file", str)).set(request.key_path(), request.get("text", str))
-    return {}
-
-
 ACTIONS = {
     "status": PageAction(_status),
     "undo": PageAction(_undo),
     "redo": PageAction(_redo),
     "keep-mine": PageAction(_keep_mine),
-    "set-value": PageAction(_set_value),
 }

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from make_print.edit.draft import FileDraft
 from make_print.edit.workbench import Workbench
-from make_print.edit.writers.data_file import KeyPath
 from make_print.model.diagnostic import ContentError
 from make_print.run.options import Options
 
@@ -54,12 +53,6 @@ class PageRequest:
     def line(self, name: str) -> str:
         """A title or the like, less control codes and halves of characters."""
         return re.sub(r"[\0-\x08\x0e-\x1f\ud800-\udfff]", "", self.get(name, str)).strip()
-
-    def key_path(self, name: str = "path") -> KeyPath:
-        keys = self.get(name, list)
-        if not all(map(is_key, keys)):
-            raise misspoken(name)
-        return tuple(keys)
 
 
 def misspoken(name: str) -> ContentError:
