@@ -85,13 +85,13 @@ def test_a_link_that_is_the_source_is_fetched_again(sheet, tmp_path, monkeypatch
         assert keys(table) == ["Axe", "Cap"]
 
 
-def test_a_links_pictures_outlast_a_choice_of_ink(sheet, tmp_path, monkeypatch):
+def test_a_links_pictures_outlast_a_printing_choice(sheet, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     options = Options(allow_local=True)
     with typed_link(sheet.link, options, Client(True, lambda *_: None), Report()) as source:
         table = Panel(Editor(source, options))
         table.do("table/pull")
-        table.do("printing/choose", name="ink", value="low")
+        table.do("printing/choose", name="bleed", value="2mm")
         gc.collect()
         assert table.editor.bench.session.source.pictures.is_dir()
         assert keys(table) == ["Axe", "Bow"]
