@@ -10,6 +10,7 @@ from make_print.compose.bold_headers import with_bold_header
 from make_print.compose.cascade import Scope
 from make_print.compose.cell_lines import protect, with_breaks
 from make_print.compose.chapter_state import ChapterState, Heading
+from make_print.compose.code_blocks import code_block
 from make_print.compose.context import ComposeContext
 from make_print.compose.drop_capitals import with_lead
 from make_print.compose.effects import with_mask_found
@@ -17,6 +18,7 @@ from make_print.compose.heading_anchors import heading_anchor
 from make_print.compose.html_styles import check_picture, look_of
 from make_print.compose.inline import SpanWriter, cell_dialect
 from make_print.compose.line_options import split_options
+from make_print.compose.lists import ListWriter
 from make_print.compose.markdown_parser import FROM_CELLS, Dialect, is_one_paragraph, parser
 from make_print.compose.marks import LINE, STAMP, VALUE, Markdown
 from make_print.compose.pictures import PictureLink, figure_of, lone_picture
@@ -32,7 +34,6 @@ from make_print.compose.tables import table_from
 from make_print.compose.tasks import TASK, take_task_boxes
 from make_print.compose.token_blocks import rest_of_block
 from make_print.model.diagnostic import ContentError, LimitError, Place
-from make_print.model.direction import RIGHT_TO_LEFT
 from make_print.model.element import (
     Element,
     Flow,
@@ -179,7 +180,8 @@ class BlockWriter:
         if kind == "layout":
             return self._layout(token, scope)
         if kind in ("bullet_list", "ordered_list"):
-            return [self._list(token, scope)]
+            writer = ListWriter(self.context, self.dialect, self._blocks, self._marker)
+            return [writer.write(token, self._tokens, scope, place)]
         if kind == "table":
             return [self._table(scope)]
         if kind == "container_box":
@@ -195,7 +197,7 @@ class BlockWriter:
             inner, box = self.context.cascade.settle(scope, "rule hr")
             return [LineArt(box, inner.text, place, "rule", role=DECORATION)]
         if kind in ("fence", "code_block"):
-            return [self._code(token.content, scope)]
+            return [code_block(token.content, scope, self.context, self.origin, self.dialect)]
         style, role = {"blockquote": ("quote", "BlockQuote")}.get(kind, (kind, "Div"))
         inner, box = self.context.cascade.settle(scope, style)
         return [Flow(box, inner.text, place, self._blocks(inner), role=Role(role))]
@@ -315,29 +317,6 @@ class BlockWriter:
         blocks = self._chapter.on_heading(heading, scope)
         return started(blocks, options, opens, self.context.report)
 
-    def _list(self, opening: "Token", scope: Scope) -> Element:
-        ordered, place = opening.tag == "ol", self.origin.place
-        inner, box = self.context.cascade.settle(scope, f"list {opening.tag}")
-        item_scope, item_box = self.context.cascade.settle(inner, "li")
-        marker_scope = self.context.cascade.settle(item_scope, "marker")[0]
-        items: list[Element] = []
-        for token in self._tokens:
-            if token.nesting < 0:
-                break
-            # A cell's numbers may be rolls of a die, and HTML's have been counted already.
-            as_typed = self.dialect in FROM_CELLS or opening.meta.get("as_typed")
-            number = token.info if as_typed else int(opening.attrs.get("start", 1)) + len(items)
-            if task := token.meta.get("task"):
-                marker = self._marker(task, self.context.cascade.settle(marker_scope, TASK)[0])
-            else:
-                sign = f"{number}{token.markup}" if ordered else box.marker
-                marker = self._marker(sign, marker_scope)
-            children = self._blocks(item_scope)
-            items.append(
-                ListItem(item_box, item_scope.text, place, marker, children, role=Role("LI"))
-            )
-        return Flow(box, inner.text, place, items, role=Role("L"))
-
     def _box(self, info: str, scope: Scope, style: str | None = None) -> Element:
         bare, options = split_options(info, self.context.marks)
         folds = options.keys() == {"fold"}
@@ -369,25 +348,9 @@ class BlockWriter:
         self._tokens = outer
         return blocks
 
-    def _code(self, code: str, scope: Scope) -> Element:
-        # Its indents mean something only from the left.
-        is_latin = scope.text.is_rtl and not RIGHT_TO_LEFT.search(self.context.marks.plain(code))
-        inner, box = self.context.cascade.settle(
-            scope, "code pre", (("direction", "ltr"),) * is_latin
-        )
-        writer = SpanWriter(self.context, self.origin, self.dialect)
-        writer.code(code, inner, _with_firm_spaces)
-        lines = Paragraph(PLAIN, inner.text, self.origin.place, writer.spans, role=Role("P"))
-        return Flow(box, inner.text, self.origin.place, [lines], role=Role("Div"))
-
     def _figure(self, picture: PictureLink, options: dict[str, str], scope: Scope) -> Element:
         figure = figure_of(picture, options, self.context, scope, self.origin)
         if figure.caption:
             caption = self._styled_line(figure.caption, None, figure.scope, "caption", "Caption")
             figure.parts.append(caption)
         return figure.element
-
-
-def _with_firm_spaces(code: str) -> str:
-    text = code.rstrip("\n").expandtabs(4)
-    return re.sub(r"(?m)^ +| (?= )", lambda gap: "\xa0" * len(gap[0]), text)
