@@ -7,7 +7,7 @@ const MOST_BARS = 60;
 const asNumber = (text) => (/^[-+−]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text.replace("−", "-")) : null);
 
 // Numbers in their order, then words with the commonest first, then blanks.
-export function tallyOf(rows, column) {
+function tallyOf(rows, column) {
   const counts = new Map();
   for (const { cells, copies } of rows.filter((row) => row.copies)) {
     const cell = cells[column] ?? "", texts = [cell.summary ?? cell].flat().map((text) => text.trim());

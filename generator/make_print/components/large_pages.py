@@ -16,7 +16,7 @@ from make_print.components.inspection import in_the_game
 from make_print.components.typesetter import Typesetter
 from make_print.compose.templates import size_values
 from make_print.impose.paper import DEFAULT_MARGIN
-from make_print.layout.enlarging.fixed import has_words, is_fixed, is_framed_text, on_page, zoomed
+from make_print.layout.enlarging.fixed import is_fixed, is_framed_text, on_page, zoomed
 from make_print.layout.enlarging.floor import Floor, raised, raised_style
 from make_print.layout.enlarging.refitting import Refitter
 from make_print.layout.enlarging.transcripts import Transcriber
@@ -35,6 +35,7 @@ from make_print.model.element import (
     Flow,
     Footnote,
     FullPage,
+    has_words,
 )
 from make_print.model.folds import FOLDS
 from make_print.model.frame import Frame, Note

@@ -15,14 +15,13 @@ from make_print.impose.bleed import bleed_of
 from make_print.impose.square_corners import with_square_corners
 from make_print.impose.veils import is_veiled, over_bleed
 from make_print.model.colour import BLACK, WHITE
+from make_print.model.device_names import DEVICE_NAME
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, Placed, Shape
 from make_print.model.geometry import Matrix, Path
 from make_print.model.length import INCH, Sides
 from make_print.render.pdf import write_pdf
 from make_print.render.raster import Raster, encoded, on_all_cores
-
-_DEVICES = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,7 @@ def file_names(identities: Sequence[str]) -> list[str]:
     for identity in identities:
         name = base = re.sub(r"[\W_]+", "-", identity.lower()).strip("-")[:60] or "card"
         repeat = 1
-        while name in names or _DEVICES.fullmatch(name):
+        while name in names or DEVICE_NAME.fullmatch(name):
             repeat += 1
             name = f"{base}-{repeat}"
         names[name] = None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from make_print.model.dice import plain, stretches
-from make_print.model.element import Element, Table, TableRow, children_of, paragraphs_in
+from make_print.model.element import Element, Table, TableRow, children_of, has_words, paragraphs_in
 from make_print.model.frame import Role
 from make_print.model.rolls import cell_text, rolling
 
@@ -68,7 +68,7 @@ def in_one_run(table: Table, numbers: range) -> Table | None:
     entries, rest = entries[: len(rolled.picks)], entries[len(rolled.picks) :]
     is_in_order = [n for pick in rolled.picks for n in pick.outcomes] == [*rolled.die.outcomes]
     is_lost = any(children_of(cell) for cells in rest for cell in cells) or any(
-        _is_filled(cell) and cell_text(cell) != cell_text(row.cells[at % step])
+        has_words(cell) and cell_text(cell) != cell_text(row.cells[at % step])
         for row in headings
         for at, cell in enumerate(row.cells)
     )
@@ -99,15 +99,11 @@ def shortest_run(table: Table, numbers: range) -> int:
         return 0
     # A blank at the start continues the row above; blanks after it make a subheading, or are to
     # be written in. A last row that alone is bold is a total.
-    filled = [[_is_filled(cell) for cell in row.cells] for row in body]
+    filled = [[has_words(cell) for cell in row.cells] for row in body]
     if not all(own[0] and any(own[count > 1 :]) for own in filled):
         return 0
     is_total = _is_bold(body[-1]) and not _is_bold(body[-2])
     return 0 if is_total or not all(map(any, zip(*filled, strict=True))) else shortest
-
-
-def _is_filled(cell: Element) -> bool:
-    return any(paragraph.spans for paragraph in paragraphs_in(cell))
 
 
 def _is_bold(row: TableRow) -> bool:

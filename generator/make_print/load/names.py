@@ -2,11 +2,12 @@
 
 import re
 
+from make_print.model.device_names import DEVICE_NAME
 from make_print.model.diagnostic import ContentError
 
 GUIDE, PRINT_AND_PLAY = "how-to-print", "print-and-play"
 _RESERVED = re.compile(
-    rf"{GUIDE}|{PRINT_AND_PLAY}|.*-(booklet|changed|fronts|backs)|con|prn|aux|nul|(com|lpt)\d"
+    rf"{GUIDE}|{PRINT_AND_PLAY}|.*-(booklet|changed|fronts|backs)|{DEVICE_NAME.pattern}"
 )
 
 

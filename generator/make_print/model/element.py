@@ -194,6 +194,10 @@ def children_of(element: Element) -> Sequence[Element]:
     return element.cells if isinstance(element, TableRow) else ()
 
 
+def has_words(element: Element) -> bool:
+    return any(paragraph.spans for paragraph in paragraphs_in(element))
+
+
 def paragraphs_in(element: Element) -> Iterator[Paragraph]:
     if isinstance(element, Paragraph):
         yield element

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from urllib.parse import quote
 
+from make_print.model.device_names import DEVICE_NAME
 from make_print.model.poured import Poured
 from make_print.reflow.markup import Markup
 
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _WEB = re.compile(r"(?i)(https?://)((?:[^/?#@]*@)?[^/?#:@]+(?::\d{1,5})?)([/?#].*)?", re.DOTALL)
 _HOST = re.compile(r"(?:[\w.~%:-]*@)?[a-z\d]([\w-]*\.)*[a-z\d-]+\.?(?::\d+)?", re.IGNORECASE)
 _LONE_PERCENT = re.compile(r"%(?![\da-fA-F]{2})")
@@ -34,7 +34,7 @@ class UniqueNames:
 
     def take(self, base: str) -> str:
         name = base
-        while name.lower() in self._counts or _DEVICES.fullmatch(name):
+        while name.lower() in self._counts or DEVICE_NAME.fullmatch(name):
             count = self._counts[base.lower()] = self._counts.get(base.lower(), 1) + 1
             name = f"{base}-{count}"
         self._counts[name.lower()] = 1

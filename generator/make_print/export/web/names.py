@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+from make_print.model.device_names import DEVICE_NAME
+
 _LONGEST = 60
 
 
@@ -17,7 +18,7 @@ class SiteNames:
         letters = unicodedata.normalize("NFKD", words.casefold())
         letters = "".join(c for c in letters if not unicodedata.combining(c) and c not in "'’\xad")
         name = base = re.sub(r"[^a-z0-9]+", "-", letters)[:_LONGEST].strip("-") or otherwise
-        while name in self._taken or _DEVICES.fullmatch(name):
+        while name in self._taken or DEVICE_NAME.fullmatch(name):
             self._repeats[base] = self._repeats.get(base, 1) + 1
             name = f"{base}-{self._repeats[base]}"
         self._taken.add(name)

@@ -13,6 +13,7 @@ from make_print.model.element import (
     Flow,
     Zoomed,
     children_of,
+    has_words,
     paragraphs_in,
 )
 from make_print.model.length import Length, Sides, Size
@@ -24,10 +25,6 @@ _SHARES = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58)
 _PASSAGE, _DARK = 150, 0.2
 # Trying each of more would take too long.
 _MOST_LABELS = 60
-
-
-def has_words(element: Element) -> bool:
-    return any(paragraph.spans for paragraph in paragraphs_in(element))
 
 
 def is_fixed(figure: Element) -> bool:

@@ -2,8 +2,16 @@
 
 from dataclasses import replace
 
-from make_print.layout.enlarging.fixed import has_words, is_fixed, length_of
-from make_print.model.element import Container, Element, Flow, Table, TableRow, children_of
+from make_print.layout.enlarging.fixed import is_fixed, length_of
+from make_print.model.element import (
+    Container,
+    Element,
+    Flow,
+    Table,
+    TableRow,
+    children_of,
+    has_words,
+)
 from make_print.model.frame import Role
 from make_print.model.length import Sides
 from make_print.model.style import PLAIN, Box

@@ -6,7 +6,6 @@ from math import inf
 
 from make_print.layout.enlarging.fixed import (
     as_diagram,
-    has_words,
     is_fixed,
     is_framed_text,
     loosened,
@@ -42,6 +41,7 @@ from make_print.model.element import (
     Paragraph,
     Table,
     children_of,
+    has_words,
 )
 from make_print.model.frame import DECORATION
 from make_print.model.length import Length, Sides, Size

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from make_print.layout.enlarging.fixed import has_words, is_fixed, length_of
-from make_print.model.element import Art, Container, Element, Flow, Paragraph, Zoomed
+from make_print.layout.enlarging.fixed import is_fixed, length_of
+from make_print.model.element import Art, Container, Element, Flow, Paragraph, Zoomed, has_words
 from make_print.model.style import NO_SIDES, Box, Track
 
 # The most characters of a number or a mark, which keeps its width.

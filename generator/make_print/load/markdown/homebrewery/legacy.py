@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from make_print.load.markdown.lines import SourceLine, with_fences
 
-_RULE = re.compile(r" {0,3}(?:_{3,}+|-{3,}+|\*{3,}+)\s*")
+RULE_LINE = re.compile(r" {0,3}(?:_{3,}+|-{3,}+|\*{3,}+)\s*")
 _QUOTED = re.compile(r" {0,3}> ?")
 _NAME = re.compile(r" {0,3}> *#{1,3} *\S")
 _DESCRIPTIVE = re.compile(r"""\s*<div class=["']?descriptive["']?>\s*""")
@@ -42,7 +42,7 @@ def in_v3(lines: Sequence[SourceLine]) -> list[SourceLine]:
 
 def _take_rules(made: list[SourceLine]) -> int:
     """Removes the rules that these lines end in, and counts them."""
-    ending = takewhile(lambda x: not x.text.strip() or _RULE.fullmatch(x.text), reversed(made))
+    ending = takewhile(lambda x: not x.text.strip() or RULE_LINE.fullmatch(x.text), reversed(made))
     texts = [line.text.strip() for line in ending]
     above = made[-len(texts) - 1].text.strip() if len(made) > len(texts) else ""
     if texts and above and texts[-1].startswith("-"):

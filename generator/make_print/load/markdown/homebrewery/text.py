@@ -12,6 +12,7 @@ from make_print.load.markdown.homebrewery.attributes import (
 )
 from make_print.load.markdown.homebrewery.classes import BOXES, name_unknown
 from make_print.load.markdown.homebrewery.inline import BrewInline, is_injection
+from make_print.load.markdown.homebrewery.legacy import RULE_LINE
 from make_print.load.markdown.homebrewery.tables import is_row, table_of
 from make_print.load.markdown.lines import SourceLine, with_fences
 from make_print.load.markdown.wrapping import anchor, boxed, in_div, placed
@@ -19,7 +20,6 @@ from make_print.model.diagnostic import Place
 
 HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t]++(.*))?")
 _SPACER = re.compile(r"\s*+(?::++|(?:<br */?>\s*+)++)\s*+")
-_RULE = re.compile(r" {0,3}(?:_{3,}+|-{3,}+|\*{3,}+)\s*")
 _INJECTION = re.compile(rf"\s*+\{{({ATTRIBUTES})\}}\s*")
 # Colons within an icon's name, code or an address do not part a term from its meaning.
 _TERM = re.compile(r"`[^`]*+`|\\.|:[a-z]{2,3}_\w++:|\]\([^()\s]*+\)|(::)")
@@ -60,7 +60,7 @@ def _kind(text: str, is_code: bool) -> str:
         return "injection"
     if HEADING.fullmatch(text):
         return "heading"
-    if _RULE.fullmatch(text):
+    if RULE_LINE.fullmatch(text):
         return "rule"
     if is_row(text) and (text.lstrip()[0] == "|" or _term_end(text) is None):
         return "row"
