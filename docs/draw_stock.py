@@ -1,6 +1,5 @@
 """Redraws docs/pictures/stock*.jpg with make-print itself: python docs/draw_stock.py"""
 
-import re
 import tempfile
 from pathlib import Path
 
@@ -8,6 +7,7 @@ import pypdfium2
 from PIL import Image
 
 import make_print
+from recipes import files_in
 
 DOCS = Path(__file__).parent
 THEMES = ("classic", "modern", "gothic")
@@ -80,8 +80,8 @@ RULES_TABLES = {
 
 def tutorial_files() -> dict[str, str]:
     """The game that the tutorial ends with."""
-    text = (DOCS / "tutorial.md").read_text("utf-8")
-    files = dict(re.findall(r"(?s)`night-market/([^`\n]+)`:\n\n```\w+\n(.*?)```", text))
+    typed = files_in((DOCS / "tutorial.md").read_text("utf-8"))
+    files = {name.removeprefix("night-market/"): typed[name] for name in typed if "/" in name}
     return files | {"data/cards.csv": (DOCS / "examples/potions.csv").read_text("utf-8")}
 
 
