@@ -21,7 +21,8 @@ from make_print.model.frame import Frame, Placed, Shape
 from make_print.model.geometry import Matrix, Path
 from make_print.model.length import INCH, Sides
 from make_print.render.pdf import write_pdf
-from make_print.render.raster import Raster, encoded, on_all_cores
+from make_print.render.png import encoded
+from make_print.render.raster import Raster, on_all_cores
 
 
 @dataclass(frozen=True)

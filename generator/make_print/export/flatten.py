@@ -25,7 +25,7 @@ from make_print.model.image import Image
 from make_print.model.length import INCH
 from make_print.model.walk import Walk, find_all
 from make_print.render.cmyk import text_colour
-from make_print.render.raster import encoded
+from make_print.render.png import encoded
 from make_print.resources.bitmaps import open_bitmap
 from make_print.resources.opacity import is_opaque
 
@@ -67,7 +67,7 @@ class Flattener:
         with raster_of([whole, ground] if ground else [whole]) as raster:
             drawn = raster.page(0, pixels)
             patched = patches(drawn, raster.page(1, pixels)) if ground else None
-        data = encoded(patched[0] if patched else drawn, effort=1)
+        data = encoded(patched[0] if patched else drawn)
         digest = hashlib.sha256(data).hexdigest()
         (path := self._scratch / f"{digest}.png").write_bytes(data)
         picture = Picture(Image(digest, *pixels, str(path)), page.width, page.height)

@@ -20,7 +20,8 @@ from make_print.preview.messages import messages
 from make_print.preview.session import Session
 from make_print.preview.views import ComponentView
 from make_print.render.pdf import write_pdf
-from make_print.render.raster import Raster, encoded
+from make_print.render.png import encoded
+from make_print.render.raster import Raster
 from make_print.render.resources import EncodedForms
 
 _BLEED = Sides(*[INCH / 8] * 4)
@@ -51,7 +52,7 @@ class ProofPdf(NamedTuple):
 
     def png(self, is_clear: bool = False) -> bytes:
         with Raster(self.pdf) as raster:
-            return encoded(raster.page(0, self.size, is_clear=is_clear), effort=0)
+            return encoded(raster.page(0, self.size, is_clear=is_clear), is_compressed=False)
 
 
 def proof_of(frame: Frame, width: int, ink: str, drawings: EncodedForms) -> ProofPdf:

@@ -18,7 +18,7 @@ from make_print.model.frame import Frame, Placed, Text, scaled
 from make_print.model.walk import Walk
 from make_print.reflow.markup import tidy
 from make_print.render.pdf import write_pdf
-from make_print.render.raster import Raster, encoded
+from make_print.render.raster import Raster
 from make_print.render.resources import EncodedForms
 
 # Enough for a dense screen, on which 10 pt type is shown at about 18 px.
@@ -106,7 +106,9 @@ def _with_pale_rim(picture: PIL.Image.Image) -> PIL.Image.Image:
 
 def _smallest(picture: PIL.Image.Image, takes_webp: bool) -> tuple[bytes, str]:
     """PNG for drawings, and JPEG for paintings. Only WebP suits a painting with clear parts."""
-    exact, lossy = encoded(picture, effort=6), io.BytesIO()
+    # These are few, and are downloaded often, so they are worth Pillow's longer search.
+    picture.save(png := io.BytesIO(), "PNG")
+    exact, lossy = png.getvalue(), io.BytesIO()
     if len(exact) < _SMALL:
         return exact, "png"
     if picture.mode == "RGB":

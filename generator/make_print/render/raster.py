@@ -1,6 +1,5 @@
 """Turns the pages of a PDF into pictures of exact sizes."""
 
-import io
 import os
 import threading
 from collections import deque
@@ -48,17 +47,11 @@ class Raster:
             flags = raw.FPDF_RENDER_LIMITEDIMAGECACHE
             flags |= 0 if is_clear else raw.FPDF_REVERSE_BYTE_ORDER
             raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, flags)
-            picture: PIL.Image.Image = bitmap.to_pil().copy()
-            bitmap.close()
             page.close()
+            # Pillow copies it, since it keeps pixels in another order.
+            picture: PIL.Image.Image = bitmap.to_pil()
+            bitmap.close()
         return picture
-
-
-def encoded(picture: PIL.Image.Image, dpi: float = 0.0, effort: int = 3) -> bytes:
-    picture.save(
-        data := io.BytesIO(), "PNG", compress_level=effort, dpi=(dpi, dpi) if dpi else None
-    )
-    return data.getvalue()
 
 
 def on_all_cores(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:

@@ -15,7 +15,8 @@ from make_print.model.diagnostic import ContentError
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, Placed, scaled
 from make_print.render.pdf import write_pdf
-from make_print.render.raster import Raster, encoded
+from make_print.render.png import encoded
+from make_print.render.raster import Raster
 from make_print.resources import bundled
 
 # Of each group. A downloaded set has thousands, which the search reaches.
@@ -107,5 +108,5 @@ def _strip(frames: list[Frame]) -> str:
     size = (_SIDE, _SIDE * len(frames))
     pdf = write_pdf(Document("", "en", [PageGroup([Frame(*size, items)])], fillable=False), {})
     with Raster(pdf) as raster:
-        png = encoded(raster.page(0, size), effort=0)
+        png = encoded(raster.page(0, size), is_compressed=False)
     return "data:image/png;base64," + base64.b64encode(png).decode()

@@ -19,7 +19,7 @@ from make_print.export.tabletop.table import DPI, LARGEST, Saved, Tabletop, Thin
 from make_print.model.colour import Colour
 from make_print.model.frame import Frame, Shape
 from make_print.model.length import INCH, MM
-from make_print.render.raster import encoded
+from make_print.render.png import encoded
 
 _MOST_ACROSS, _MOST_DOWN = 10, 7
 _PLAIN_BACK = Colour(0.2, 0.2, 0.25)

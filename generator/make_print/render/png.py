@@ -1,0 +1,108 @@
+"""Writes a picture as a PNG file, in well under half of Pillow's time and at much the same size.
+
+Pillow tries every filter on every row, and searches a painting's grain for repeats that it does not
+have. Here a few rows choose the filter and the search for the whole band that they lie in.
+"""
+
+import struct
+import zlib
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from PIL.Image import Image, blend, frombuffer
+from PIL.ImageChops import subtract_modulo
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
+_INCHES_IN_A_METRE = 1 / 0.0254
+_ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
+_BAND_ROWS, _TRIAL_ROWS = 128, 4
+_BLANK_RATIO = 50
+# PNG's numbers for its filters: what is taken from each pixel before it is compressed.
+_NOTHING, _LEFT, _ABOVE, _AVERAGE = range(4)
+
+
+class _Band:
+    """Some rows as bytes, with their neighbours. Beyond the edge is zero, to Pillow as to PNG."""
+
+    def __init__(self, picture: Image, top: int) -> None:
+        self.height = min(_BAND_ROWS, picture.height - top)
+        self._channels = len(picture.mode)
+        self._stride = (picture.width + 1) * self._channels
+        box = (-1, top - 1, picture.width, top + self.height + 1)
+        self._data = memoryview(picture.crop(box).tobytes())
+
+    def filtered(self, number: int, step: int = 1) -> bytes:
+        """One row in every `step`, each after the number of its filter."""
+        size = (self._stride - self._channels + 1, self.height // step)
+
+        def view(back: int) -> Image:
+            # It copies nothing, and starts a byte early to leave room for the number.
+            data: Any = self._data[self._stride + self._channels - 1 - back :]
+            return frombuffer("L", size, data, "raw", "L", self._stride * step, 1)
+
+        rows, left, above = view(0), view(self._channels), view(self._stride)
+        if number == _AVERAGE:
+            rows = subtract_modulo(rows, blend(left, above, 0.5))
+        elif number != _NOTHING:
+            rows = subtract_modulo(rows, left if number == _LEFT else above)
+        rows.paste(number, (0, 0, 1, rows.height))
+        return rows.tobytes()
+
+
+class _Coding(NamedTuple):
+    filter: int
+    level: int
+    strategy: int = zlib.Z_DEFAULT_STRATEGY
+
+    def deflated(self, rows: bytes) -> bytes:
+        """Blocks that end on a whole byte, so that another band's can follow."""
+        stream = zlib.compressobj(self.level, wbits=-zlib.MAX_WBITS, strategy=self.strategy)
+        return stream.compress(rows) + stream.flush(zlib.Z_SYNC_FLUSH)
+
+
+_STORED = _Coding(_NOTHING, 0)
+# For lettering, for drawings and fades either way, and for paintings.
+_CODINGS = (
+    _Coding(_NOTHING, 3),
+    _Coding(_LEFT, 3),
+    _Coding(_ABOVE, 3),
+    _Coding(_AVERAGE, 1, zlib.Z_RLE),
+)
+
+
+def encoded(picture: Image, dpi: float = 0.0, is_compressed: bool = True) -> bytes:
+    """Of an RGB or RGBA picture. One that is shown once, on this computer, needs no compression."""
+    header = struct.pack(">IIBBxxx", *picture.size, 8, _COLOUR_TYPES[picture.mode])
+    parts = [_SIGNATURE, *_chunk(b"IHDR", header)]
+    if dpi:
+        in_a_metre = round(dpi * _INCHES_IN_A_METRE)
+        parts += _chunk(b"pHYs", struct.pack(">IIB", in_a_metre, in_a_metre, 1))
+    for data in _stream(picture, is_compressed):
+        parts += _chunk(b"IDAT", data)
+    return b"".join((*parts, *_chunk(b"IEND", b"")))
+
+
+def _stream(picture: Image, is_compressed: bool) -> Iterator[bytes]:
+    yield _ZLIB_HEADER
+    checksum = zlib.adler32(b"")
+    for top in range(0, picture.height, _BAND_ROWS):
+        band = _Band(picture, top)
+        coding = _best_coding(band) if is_compressed else _STORED
+        rows = band.filtered(coding.filter)
+        checksum = zlib.adler32(rows, checksum)
+        yield coding.deflated(rows)
+    yield _LAST_BLOCK + checksum.to_bytes(4)
+
+
+def _best_coding(band: _Band) -> _Coding:
+    def length(coding: _Coding) -> int:
+        rows = band.filtered(coding.filter, max(band.height // _TRIAL_ROWS, 1))
+        # Blank rows say nothing of those between them, so they leave the choice to the first.
+        return max(len(coding.deflated(rows)), len(rows) // _BLANK_RATIO)
+
+    return min(_CODINGS, key=length)
+
+
+def _chunk(kind: bytes, data: bytes) -> tuple[bytes, ...]:
+    return len(data).to_bytes(4), kind, data, zlib.crc32(data, zlib.crc32(kind)).to_bytes(4)
