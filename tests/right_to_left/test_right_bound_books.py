@@ -12,7 +12,7 @@ from exported import Exported
 from support import Pdf, book, image_bytes
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
-GAMES = Path(__file__).parent / "right_to_left"
+GAMES = Path(__file__).parent
 
 
 def hebrew(markdown, settings):

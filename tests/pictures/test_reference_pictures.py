@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from support import book, deck, game, page
 
-PICTURES = Path(__file__).parent / "pictures"
+PICTURES = Path(__file__).parent
 # Grey levels, after a blur that evens out the anti-aliasing of different renderers.
 TOLERANCE = 24
 CARDS = """\
