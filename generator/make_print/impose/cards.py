@@ -209,7 +209,7 @@ class CardSheets:
             else:
                 inked, room = whole.grown(_DRIFT) if fold and not bleed else whole, area
             lines = (ticks(xs, ys, inked, room), crosses(cells, bleed, room))
-            marks += (clear_of(each, words, around(cells)) for each in lines)
+            marks += (clear_of(each, tuple(words), around(cells)) for each in lines)
         if plan.dividers:
             dotted = Frame(
                 *paper.size, (Shape(joined(plan.dividers), None, DIVIDER_PEN),), area.path

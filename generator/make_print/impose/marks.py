@@ -1,6 +1,6 @@
 """Cut marks and fold lines."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
 from make_print.model.colour import BLACK, Colour, Stroke
@@ -46,7 +46,8 @@ def crosses(trims: tuple[Rect, ...], bleed: float, area: Rect) -> Shape:
     return Shape(joined(line(*arm) for arm in arms), None, ON_ART_PEN)
 
 
-def clear_of(marks: Shape, words: Sequence[Rect], pieces: Rect) -> Shape:
+@lru_cache(maxsize=64)
+def clear_of(marks: Shape, words: tuple[Rect, ...], pieces: Rect) -> Shape:
     """Those of the marks that run up to some words beside the pieces stop short of them."""
     points = marks.path.points
     lines = [Rect(*points[n : n + 4]) for n in range(0, len(points), 4)]

@@ -191,8 +191,9 @@ class Content(Walk[At, None]):
         self._operators += [f"q {_moved(x, y)}"] if x or y else []
         for part in item.parts:
             if isinstance(part, str):
-                is_spelt = not spelling or part.isascii()
-                self._operators.append(part if is_spelt else part.translate(spelling))
+                self._operators.append(
+                    spelling.of(part) if spelling and not part.isascii() else part
+                )
             else:
                 self.items(Frame(0.0, 0.0, (part.item,)), (part.x, part.y, part.outer.then(outer)))
         self._operators += ["Q"] if x or y else []

@@ -1,6 +1,7 @@
 """What a document's pages share: fonts, pictures, gradients and the operators that use them."""
 
 import zlib
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -22,6 +23,7 @@ from make_print.render.stored_forms import StoredForm, StoredForms
 EncodedForms = dict[int, tuple[object, bytes]]
 # Operators are Latin-1, so any later character can stand in for a font or glyph.
 FIRST_STAND_IN = 256
+_STAND_IN = re.compile(r"[^\x00-\xff]")
 # PDF 1.3 allows no larger number.
 _FARTHEST = 32767
 _ZOOMS, _WIDEST_PEN = [2.0**power for power in range(8, -7, -1)], 128
@@ -65,7 +67,7 @@ class Resources:
         # The arrays of those that need nothing more said of them.
         self.plain_words: dict[Shaped, str] = {}
         self._fonts: dict[Font, FontSubset] = {}
-        self._spellings: dict[int, tuple[object, _Spelling]] = {}
+        self._spellings: dict[int, tuple[object, Spelling]] = {}
         self._alphas: dict[tuple[str, float], str] = {}
         self._states: dict[str, dict[str, Any]] = {}
         self._shadings: dict[tuple[Any, Any], str] = {}
@@ -80,11 +82,9 @@ class Resources:
     def _new_font(self, font: Font) -> FontSubset:
         return FontSubset(font, f"F{len(self._fonts)}")
 
-    def spelling(
-        self, stand_ins: Sequence[tuple[Font, Glyph | Compound | None]]
-    ) -> dict[int, int | str]:
+    def spelling(self, stand_ins: Sequence[tuple[Font, Glyph | Compound | None]]) -> "Spelling":
         if id(stand_ins) not in self._spellings:
-            self._spellings[id(stand_ins)] = (stand_ins, _Spelling(self, stand_ins))
+            self._spellings[id(stand_ins)] = (stand_ins, Spelling(self, stand_ins))
         return self._spellings[id(stand_ins)][1]
 
     @property
@@ -199,17 +199,26 @@ class Resources:
             embed_picture(file, image, printed, stored.reference, self.cmyk)
 
 
-class _Spelling(dict[int, int | str]):
-    """A table for `str.translate`, which gives a stand-in its code when it is first printed."""
+class Spelling:
+    """Gives each stand-in its code in the file, when it is first printed."""
 
     def __init__(
         self, shared: Resources, stand_ins: Sequence[tuple[Font, Glyph | Compound | None]]
     ) -> None:
-        super().__init__(enumerate(range(FIRST_STAND_IN)))
         self._shared, self._stand_ins = shared, stand_ins
+        # A subclass with `__missing__` would take twice as long over each character.
+        self._known: dict[int, int | str] = dict(enumerate(range(FIRST_STAND_IN)))
 
-    def __missing__(self, character: int) -> int | str:
-        font, glyph = self._stand_ins[character - FIRST_STAND_IN]
+    def of(self, operators: str) -> str:
+        spelt = operators.translate(self._known)
+        try:
+            spelt.encode("latin-1")
+        except UnicodeEncodeError:
+            return _STAND_IN.sub(self._learn, spelt)
+        return spelt
+
+    def _learn(self, stand_in: re.Match[str]) -> str:
+        font, glyph = self._stand_ins[ord(stand_in[0]) - FIRST_STAND_IN]
         subset = self._shared.font(font)
-        self[character] = subset.letter(glyph)[0] if glyph else subset.name
-        return self[character]
+        code = self._known[ord(stand_in[0])] = subset.letter(glyph)[0] if glyph else subset.name
+        return code
