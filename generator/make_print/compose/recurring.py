@@ -18,6 +18,8 @@ class RecurringBuilder(Builder):
     def __init__(self, context: ComposeContext) -> None:
         super().__init__(context)
         self._built = Memo[Element](_MOST, context.report)
+        # Most titles never recur, so an element is kept only once its key's hash has been seen.
+        self._seen: set[int] = set()
 
     def element(self, tag: Tag, outer: Scope) -> Element:
         build = super().element
@@ -28,6 +30,9 @@ class RecurringBuilder(Builder):
             return build(tag, outer)
         # The markers stay in the text, and say where each value stands.
         key = (tag.place, outer, tag.written, tag.attributes, tag.text, repr(values))
+        if (mark := hash(key)) not in self._seen:
+            self._seen.add(mark)
+            return build(tag, outer)
         return self._built.get(key, lambda: build(tag, outer), _adopt)
 
 

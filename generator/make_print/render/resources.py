@@ -1,7 +1,7 @@
 """What a document's pages share: fonts, pictures, gradients and the operators that use them."""
 
-import zlib
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
