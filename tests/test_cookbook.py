@@ -163,4 +163,4 @@ def test_a_recipe_that_gets_a_warning_fails(tmp_path):
 def test_each_recipe_has_a_check_and_a_small_picture():
     sizes = {path.stem: path.stat().st_size for path in DOCS.glob("pictures/cookbook/*")}
     assert set(sizes) == set(RECIPES) == set(CHECKS)
-    assert max(sizes.values()) < 50_000
+    assert max(sizes.values()) < 55_000

@@ -184,3 +184,10 @@ def test_a_long_stat_block_breaks_and_leaves_no_column_empty(desk):
     actions = "***Bite.*** It bites one target that is within ten feet of it, and holds on.\n:\n"
     pdf, _ = lone(desk, "Beware.\n\n{{monster\n## Drake\n" + actions * 60 + "Last\n}}\n")
     assert pdf.find("Drake").right < pdf.size()[0] / 2 < pdf.find("Last").left
+
+
+@pytest.mark.parametrize("name", ["sidebar", "example", "ruling"])
+def test_any_box_of_the_theme_works_in_a_brew(desk, name):
+    brew = f"# Trade\n\n::: {name} Haggling\nRoll again.\n:::\n"
+    pdf, _ = desk.lone("brew.md", {"brew.md": brew}, dialect="homebrewery")
+    assert "Haggling Roll again." in pdf.text() and name not in pdf.text()

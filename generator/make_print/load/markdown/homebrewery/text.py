@@ -23,8 +23,9 @@ _SPACER = re.compile(r"\s*+(?::++|(?:<br */?>\s*+)++)\s*+")
 _INJECTION = re.compile(rf"\s*+\{{({ATTRIBUTES})\}}\s*")
 # Colons within an icon's name, code or an address do not part a term from its meaning.
 _TERM = re.compile(r"`[^`]*+`|\\.|:[a-z]{2,3}_\w++:|\]\([^()\s]*+\)|(::)")
+# After a space, any of the theme's styles may name a box. With none, only our own names do.
 _CALLOUT = re.compile(
-    r"(?i)\s*+(:{3,}+) *+(?:stock-|"
+    r"(?i)\s*+(:{3,}+) *+(?:(?<= )[a-z]|stock-|"
     r"(?:stat[-_]?(?:line|block)|read[-_]?aloud|room|roll|wide|facing)\b)"
 )
 _ITEM = re.compile(r"\s*+(?:[-+*]|\d{1,9}[.)])\s|\s*>")
