@@ -10,6 +10,7 @@ import PIL.ImageChops
 
 from make_print.components.typesetter import Typesetter
 from make_print.export.clear_bleed import in_mirrored, wordless
+from make_print.export.rastering import Spreader, drawn
 from make_print.export.vendors import Vendor
 from make_print.impose.bleed import bleed_of
 from make_print.impose.square_corners import with_square_corners
@@ -18,11 +19,11 @@ from make_print.model.colour import BLACK, WHITE
 from make_print.model.device_names import DEVICE_NAME
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, Placed, Shape
-from make_print.model.geometry import Matrix, Path
+from make_print.model.geometry import Matrix, Path, Rect
 from make_print.model.length import INCH, Sides
 from make_print.render.pdf import write_pdf
 from make_print.render.png import encoded
-from make_print.render.raster import Raster, on_all_cores
+from make_print.render.raster import Raster
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class ExportContext:
     inked: Callable[[Frame], Frame]
     # Told the share of the present component that is done.
     tick: Callable[[float], None]
+    spread: Spreader
 
 
 class ExportedFile(NamedTuple):
@@ -54,6 +56,27 @@ class PlannedPicture(NamedTuple):
     is_clear: bool = False
     # The depth of a margin that is to be filled by mirroring the picture's pixels.
     mirrored: float = 0.0
+
+
+class _PngTask(NamedTuple):
+    """A planned picture, whose frames have become pages of a PDF."""
+
+    page: int
+    pixels: tuple[int, int]
+    dpi: int
+    is_clear: bool
+    stencil_page: int | None
+    # The page whose pixels fill the margin, and what the margin lies round.
+    mirrored: tuple[int, Rect] | None
+
+    def draw(self, raster: Raster) -> bytes:
+        picture = raster.page(self.page, self.pixels, self.is_clear)
+        if self.mirrored:
+            source, trim = self.mirrored
+            picture = in_mirrored(picture, raster.page(source, self.pixels, True), trim)
+        if self.stencil_page is not None:
+            cut_out(picture, raster.page(self.stencil_page, self.pixels).getchannel(0))
+        return encoded(picture, self.dpi)
 
 
 def file_names(identities: Sequence[str]) -> list[str]:
@@ -86,8 +109,8 @@ def bled(face: Frame, bleed: Sides) -> Frame:
     return Frame(*size, tuple(Placed(layer, bleed.left, bleed.top) for layer in layers))
 
 
-def raster_of(frames: Sequence[Frame]) -> Raster:
-    return Raster(write_pdf(Document("", "en", [PageGroup(frames)], fillable=False), {}))
+def pdf_of(frames: Sequence[Frame]) -> bytes:
+    return write_pdf(Document("", "en", [PageGroup(frames)], fillable=False), {})
 
 
 def png_files(planned: Sequence[PlannedPicture], context: ExportContext) -> Iterator[ExportedFile]:
@@ -96,31 +119,23 @@ def png_files(planned: Sequence[PlannedPicture], context: ExportContext) -> Iter
     frames = [context.inked(each.frame) for each in planned]
     # The page that shows each cut, white on black.
     stencils: dict[Path, int] = {}
-    for each in planned:
-        if each.cut and each.cut not in stencils:
-            stencils[each.cut] = len(frames)
-            frames.append(stencil_of(each.frame, each.cut))
-    sources: dict[int, int] = {}
-    for index in (index for index, each in enumerate(planned) if each.mirrored):
-        sources[index] = len(frames)
-        frames.append(wordless(frames[index]))
-    with raster_of(frames) as raster:
-
-        def render(index: int) -> ExportedFile:
-            name, frame, pixels, cut, is_clear, margin = planned[index]
-            picture = raster.page(index, pixels, is_clear)
-            if margin:
-                to_pixels = Matrix(pixels[0] / frame.width, 0.0, 0.0, pixels[1] / frame.height)
-                trim = to_pixels.bounds(frame.rect.grown(-margin))
-                picture = in_mirrored(picture, raster.page(sources[index], pixels, True), trim)
-            if cut:
-                cut_out(picture, raster.page(stencils[cut], pixels).getchannel(0))
-            dpi = round(pixels[0] / frame.width * INCH)
-            return ExportedFile(f"{name}.png", encoded(picture, dpi))
-
-        for done, picture in enumerate(on_all_cores(render, range(len(planned))), 1):
-            context.tick(done / len(planned))
-            yield picture
+    tasks = []
+    for page, (_, frame, pixels, cut, is_clear, margin) in enumerate(planned):
+        if cut and cut not in stencils:
+            stencils[cut] = len(frames)
+            frames.append(stencil_of(frame, cut))
+        mirrored = None
+        if margin:
+            to_pixels = Matrix(pixels[0] / frame.width, 0.0, 0.0, pixels[1] / frame.height)
+            mirrored = len(frames), to_pixels.bounds(frame.rect.grown(-margin))
+            frames.append(wordless(frames[page]))
+        dpi = round(pixels[0] / frame.width * INCH)
+        tasks.append(
+            _PngTask(page, pixels, dpi, is_clear, stencils[cut] if cut else None, mirrored)
+        )
+    for index, data in enumerate(drawn(pdf_of(frames), tasks, context.spread)):
+        context.tick((index + 1) / len(planned))
+        yield ExportedFile(f"{planned[index].name}.png", data)
 
 
 def stencil_of(face: Frame, cut: Path) -> Frame:

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import ImageChops
 
 from make_print.export.bare_paper import with_pdfs_on_paper
-from make_print.export.files import pixels_of, raster_of
+from make_print.export.files import pdf_of, pixels_of
 from make_print.export.layers import Layer, Layers, Rebuilding
 from make_print.export.patches import patches
 from make_print.model.colour import Colour, Gradient
@@ -26,6 +26,7 @@ from make_print.model.length import INCH
 from make_print.model.walk import Walk, find_all
 from make_print.render.cmyk import text_colour
 from make_print.render.png import encoded
+from make_print.render.raster import Raster
 from make_print.resources.bitmaps import open_bitmap
 from make_print.resources.opacity import is_opaque
 
@@ -64,7 +65,7 @@ class Flattener:
         """A background stays as it is, so that the file holds it once and not for every page."""
         pixels, ground = pixels_of(page, _DPI), self._background(page, layers, under)
         whole = _only(page, layers, under, has_effects=True)
-        with raster_of([whole, ground] if ground else [whole]) as raster:
+        with Raster(pdf_of([whole, ground] if ground else [whole])) as raster:
             drawn = raster.page(0, pixels)
             patched = patches(drawn, raster.page(1, pixels)) if ground else None
         data = encoded(patched[0] if patched else drawn)
@@ -141,7 +142,7 @@ def _unaffected_text(page: Frame, layers: Sequence[Layer], under: set[int]) -> s
     trial = Frame(page.width, page.height, tuple(map(Placed, parts)))
     area = around(layers[number].bounds for number in runs).grown(1.0).path
     pages = [Frame(page.width, page.height, (Placed(each),), area) for each in (page, trial)]
-    with raster_of(pages) as raster:
+    with Raster(pdf_of(pages)) as raster:
         pixels = pixels_of(page, _DPI)
         both = [raster.page(n, pixels).point(lambda value: max(value, _BLACK)) for n in (0, 1)]
     seen = ImageChops.difference(*both).point(lambda value: 255 * (value > _UNSEEN))

@@ -6,7 +6,7 @@ from statistics import median_low
 
 from make_print.components.book import MadeBook
 from make_print.components.typesetter import Typesetter
-from make_print.export.files import raster_of
+from make_print.export.files import pdf_of
 from make_print.layout.survey import Survey
 from make_print.model.colour import BLACK, WHITE, Colour, Wash, contrast
 from make_print.model.diagnostic import Diagnostic
@@ -14,6 +14,7 @@ from make_print.model.frame import Frame, Item, Placed, Shape, scaled, turned
 from make_print.model.geometry import Rect, around
 from make_print.model.length import INCH
 from make_print.model.wrap import in_both_units
+from make_print.render.raster import Raster
 from make_print.resources.glyph_outlines import outline_of
 
 # A fold may be out by this much, so lettering keeps this far from each.
@@ -64,7 +65,7 @@ def _apart(one: Colour, other: Colour) -> float:
 def _colours(frame: Frame, strip: Rect) -> list[Colour]:
     """Those that show down a strip of it."""
     window = Frame(strip.width, strip.height, (Placed(frame, -strip.left, -strip.top),))
-    with raster_of([window]) as raster:
+    with Raster(pdf_of([window])) as raster:
         data = raster.page(0, (8, 8 * _SAMPLES)).reduce(8).tobytes()
     return [
         Colour(data[n] / 255, data[n + 1] / 255, data[n + 2] / 255) for n in range(0, len(data), 3)

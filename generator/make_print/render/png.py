@@ -22,7 +22,7 @@ _BLANK_RATIO = 50
 _NOTHING, _LEFT, _ABOVE, _AVERAGE = range(4)
 
 
-class _Band:
+class _PixelBand:
     """Some rows as bytes, with their neighbours. Beyond the edge is zero, to Pillow as to PNG."""
 
     def __init__(self, picture: Image, top: int) -> None:
@@ -87,7 +87,7 @@ def _stream(picture: Image, is_compressed: bool) -> Iterator[bytes]:
     yield _ZLIB_HEADER
     checksum = zlib.adler32(b"")
     for top in range(0, picture.height, _BAND_ROWS):
-        band = _Band(picture, top)
+        band = _PixelBand(picture, top)
         coding = _best_coding(band) if is_compressed else _STORED
         rows = band.filtered(coding.filter)
         checksum = zlib.adler32(rows, checksum)
@@ -95,7 +95,7 @@ def _stream(picture: Image, is_compressed: bool) -> Iterator[bytes]:
     yield _LAST_BLOCK + checksum.to_bytes(4)
 
 
-def _best_coding(band: _Band) -> _Coding:
+def _best_coding(band: _PixelBand) -> _Coding:
     def length(coding: _Coding) -> int:
         rows = band.filtered(coding.filter, max(band.height // _TRIAL_ROWS, 1))
         # Blank rows say nothing of those between them, so they leave the choice to the first.

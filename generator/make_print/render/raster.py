@@ -1,11 +1,6 @@
 """Turns the pages of a PDF into pictures of exact sizes."""
 
-import os
 import threading
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
 
 import PIL.Image
 import pypdfium2
@@ -13,10 +8,8 @@ from pypdfium2 import raw
 
 from make_print.model.diagnostic import LimitError
 
-T = TypeVar("T")
-R = TypeVar("R")
 MOST_PIXELS = 150_000_000
-# PDFium allows one caller at a time. Encoding takes several times as long, and runs on all cores.
+# PDFium allows one caller at a time.
 _PDFIUM = threading.RLock()
 
 
@@ -52,16 +45,3 @@ class Raster:
             picture: PIL.Image.Image = bitmap.to_pil()
             bitmap.close()
         return picture
-
-
-def on_all_cores(work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
-    """The results in order, with only a few in memory at once."""
-    workers = min(os.cpu_count() or 1, 8)
-    with ThreadPoolExecutor(workers) as pool:
-        running: deque[Future[R]] = deque()
-        for item in items:
-            running.append(pool.submit(work, item))
-            if len(running) > 2 * workers:
-                yield running.popleft().result()
-        while running:
-            yield running.popleft().result()

@@ -24,8 +24,10 @@ from make_print.render.cmyk import Separation
 from make_print.resources import bundled
 from make_print.run.build import File, Result, fails
 from make_print.run.check import lay_out_checked
+from make_print.run.lay_out import rarely_collecting
 from make_print.run.options import Options, parsed
 from make_print.run.store import writing_to
+from make_print.run.workers import in_order
 
 # The share of a run that layout takes, for the progress bar.
 _LAYOUT = 0.15
@@ -104,7 +106,10 @@ def export_showing(
     def laying_out(label: str, share: float) -> None:
         progress(label, share * _LAYOUT)
 
-    laid_out, kit = lay_out_checked(source, options, vendor, report, laying_out, open_cards, order)
+    with rarely_collecting():
+        laid_out, kit = lay_out_checked(
+            source, options, vendor, report, laying_out, open_cards, order
+        )
     if laid_out is None or report.error_count:
         return Result(ok=False, diagnostics=report.diagnostics)
     within = Path(laid_out.game.name, wanted.target)
@@ -118,7 +123,11 @@ def export_showing(
         progress(name, _LAYOUT + (1 - _LAYOUT) * (done + share) / len(kit))
 
     context = ExportContext(
-        laid_out.maker.typesetter, vendor, Inker(laid_out.maker.typesetter.printing.ink).page, tick
+        laid_out.maker.typesetter,
+        vendor,
+        Inker(laid_out.maker.typesetter.printing.ink).page,
+        tick,
+        in_order,
     )
     table = TabletopScene(context, wanted.base_url or folder.resolve().as_uri())
 

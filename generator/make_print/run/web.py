@@ -25,6 +25,7 @@ from make_print.run.lay_out import LaidOutGame, load, rarely_collecting
 from make_print.run.options import Options, chosen, listed, printing_for
 from make_print.run.store import writing_to
 from make_print.run.web_kit import PaperLayouts, by_paper, papers_for, printed
+from make_print.run.workers import in_order
 
 # The share of a run that the PDFs take, for the progress bar.
 _KIT = 0.7
@@ -136,7 +137,7 @@ def _make(
         if shown and keep and not fails(report, options):
             typesetter = shown[0].maker.typesetter
             with typesetter.report.recording() as later:
-                SiteMaker(typesetter, top, keep).write(
+                SiteMaker(typesetter, top, keep, in_order).write(
                     shown[1],
                     downloads.builds,
                     _what_to_bring(typesetter),

@@ -38,11 +38,15 @@ def can_fork() -> bool:
 
 
 def in_order(
-    work: Callable[[int], Result], job: Job[Result], count: int
+    work: Callable[[int], Result], job: Job[Result], count: int, weight: int = 1
 ) -> Generator[Result, None, None]:
-    """`work` for each number below `count`. `job` can be pickled, and sets up the same work."""
-    size = min(max(count // _BATCHES, _SMALLEST_BATCH), _LARGEST_BATCH)
-    starts = [0, *range(_SMALLEST_BATCH, count, size), count]
+    """`work` for each number below `count`. `job` can be pickled, and sets up the same work.
+
+    Each piece takes about as long as laying out `weight` cards.
+    """
+    size = min(max(count * weight // _BATCHES, _SMALLEST_BATCH), _LARGEST_BATCH)
+    first, size = max(_SMALLEST_BATCH // weight, 1), max(size // weight, 1)
+    starts = [0, *range(first, count, size), count]
     pool = _Pool(work, [range(*ends) for ends in pairwise(starts)])
     try:
         for index in range(len(pool.batches)):
@@ -52,7 +56,7 @@ def in_order(
                 raise error
             # By now fonts are open and templates compiled, which a forked worker inherits.
             if not index and not worker.is_running:
-                pool.start(job, count)
+                pool.start(job, count * weight)
     finally:
         pool.stop()
 
@@ -69,10 +73,10 @@ class _Pool(Generic[Result]):
         self._threads: list[threading.Thread] = []
         self._has_lost_a_worker = False
 
-    def start(self, job: Job[Result], count: int) -> None:
+    def start(self, job: Job[Result], weight: int) -> None:
         forks = can_fork()
-        worthwhile = count // (_FEWEST_TO_FORK if forks else _FEWEST_TO_SPAWN)
-        number = min(cores() - 1, _MOST_PROCESSES - 1, worthwhile)
+        worthwhile = weight // (_FEWEST_TO_FORK if forks else _FEWEST_TO_SPAWN)
+        number = min(cores() - 1, _MOST_PROCESSES - 1, worthwhile, len(self.batches) - 1)
         pickled = pickle.dumps(job) if number and not forks else b""
         # With no process to spare, this one does it all.
         with suppress(OSError):

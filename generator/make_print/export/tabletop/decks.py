@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import PIL.Image
 
@@ -11,19 +12,29 @@ from make_print.export.files import (
     ExportContext,
     ExportedFile,
     PlannedPicture,
+    pdf_of,
     pixels_of,
     png_files,
-    raster_of,
 )
+from make_print.export.rastering import drawn
 from make_print.export.tabletop.table import DPI, LARGEST, Saved, Tabletop, Thing, named, transform
 from make_print.model.colour import Colour
 from make_print.model.frame import Frame, Shape
 from make_print.model.length import INCH, MM
 from make_print.render.png import encoded
+from make_print.render.raster import Raster
 
 _MOST_ACROSS, _MOST_DOWN = 10, 7
 _PLAIN_BACK = Colour(0.2, 0.2, 0.25)
 _CARD = 0.3 * MM
+
+
+class _SlotTask(NamedTuple):
+    page: int
+    pixels: tuple[int, int]
+
+    def draw(self, raster: Raster) -> PIL.Image.Image:
+        return raster.page(self.page, self.pixels)
 
 
 class DeckSheets:
@@ -85,8 +96,8 @@ class DeckSheets:
         scale = min(DPI / INCH, LARGEST // grid[0] / first.width, LARGEST // grid[1] / first.height)
         width, height = (int(side * scale + 1e-6) for side in first[:2])
         sheet = PIL.Image.new("RGB", (width * grid[0], height * grid[1]))
-        with raster_of([self._context.inked(face) for face in faces]) as raster:
-            for slot in range(len(faces)):
-                corner = (slot % grid[0] * width, slot // grid[0] * height)
-                sheet.paste(raster.page(slot, (width, height)), corner)
+        pdf = pdf_of([self._context.inked(face) for face in faces])
+        tasks = [_SlotTask(slot, (width, height)) for slot in range(len(faces))]
+        for slot, picture in enumerate(drawn(pdf, tasks, self._context.spread)):
+            sheet.paste(picture, (slot % grid[0] * width, slot // grid[0] * height))
         return ExportedFile(f"{name}.png", encoded(sheet))

@@ -11,6 +11,7 @@ from make_print.components.printout import Made
 from make_print.components.sheet import MadeSheet
 from make_print.components.typesetter import Progress, Typesetter
 from make_print.export.files import ExportedFile
+from make_print.export.rastering import Spreader
 from make_print.export.web.downloads import KitBuild
 from make_print.export.web.gallery import ShownDeck, shown_deck
 from make_print.export.web.names import SiteNames
@@ -44,11 +45,15 @@ def top_names() -> SiteNames:
 
 class SiteMaker:
     def __init__(
-        self, typesetter: Typesetter, names: SiteNames, keep: Callable[[ExportedFile, str], None]
+        self,
+        typesetter: Typesetter,
+        names: SiteNames,
+        keep: Callable[[ExportedFile, str], None],
+        spread: Spreader,
     ) -> None:
         """`keep` is given each file, and a word for what it holds."""
         self._typesetter, self._names, self._keep = typesetter, names, keep
-        self._wording = typesetter.wording
+        self._wording, self._spread = typesetter.wording, spread
         ground = page_ground(typesetter.game.theme.colours)
         self._edition = ScreenEdition(
             typesetter.report,
@@ -115,7 +120,7 @@ class SiteMaker:
         return book_part(book, self._names.new(book.name, "book"), is_book, pictures, len(pages))
 
     def _take(self, tick: Callable[[float], None], sitters: Sequence[Sitter]) -> list[Snapshot]:
-        return snapshots(sitters, lambda file: self._keep(file, "pictures"), tick)
+        return snapshots(sitters, lambda file: self._keep(file, "pictures"), tick, self._spread)
 
     def _families(self, parts: Sequence[SitePart], bring: Sequence[str]) -> dict[str, str]:
         """The game's fonts, with every character that the pages round its text may show."""

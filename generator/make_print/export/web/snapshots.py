@@ -8,12 +8,13 @@ from typing import NamedTuple
 import PIL.Image
 
 from make_print.export.edges import cut_of, squared
-from make_print.export.files import ExportedFile, cut_out, raster_of, stencil_of
+from make_print.export.files import ExportedFile, cut_out, pdf_of, stencil_of
+from make_print.export.rastering import Spreader, drawn
 from make_print.model.colour import Colour
 from make_print.model.frame import Frame
 from make_print.model.geometry import Path, outline
 from make_print.model.length import INCH, MM
-from make_print.render.raster import on_all_cores
+from make_print.render.raster import Raster
 
 # A card fills a phone's width at this, and its smallest type is still sharp.
 _DPI = 220
@@ -43,8 +44,27 @@ class Snapshot(NamedTuple):
 Taker = Callable[[Sequence[Sitter]], list[Snapshot]]
 
 
+class _SnapshotTask(NamedTuple):
+    page: int
+    pixels: tuple[int, int]
+    stencil_page: int | None
+
+    def draw(self, raster: Raster) -> tuple[Snapshot, bytes]:
+        picture = raster.page(self.page, self.pixels)
+        ground = _commonest(picture)
+        if self.stencil_page is not None:
+            cut_out(picture, raster.page(self.stencil_page, self.pixels).getchannel(0))
+        picture.save(data := io.BytesIO(), "WEBP", quality=_QUALITY, method=_EFFORT)
+        # A name made of its content tells nothing, and a browser never shows an old picture.
+        name = f"pictures/{hashlib.sha256(data.getvalue()).hexdigest()[:16]}.webp"
+        return Snapshot(name, *self.pixels, ground), data.getvalue()
+
+
 def snapshots(
-    sitters: Sequence[Sitter], keep: Callable[[ExportedFile], None], tick: Callable[[float], None]
+    sitters: Sequence[Sitter],
+    keep: Callable[[ExportedFile], None],
+    tick: Callable[[float], None],
+    spread: Spreader,
 ) -> list[Snapshot]:
     """One for each. `keep` is given each file, perhaps more than once."""
     unique = list({(id(each.face), *each[1:]): each for each in sitters}.items())
@@ -56,34 +76,27 @@ def snapshots(
         for (_, each), cut in zip(unique, cuts, strict=True)
     ]
     stencils: dict[tuple[Path, float, float], int] = {}
-    for frame, cut in zip(list(frames), cuts, strict=True):
-        if cut and stencils.setdefault((cut, frame.width, frame.height), len(frames)) == len(
-            frames
-        ):
+    tasks = []
+    for page, ((_, each), cut) in enumerate(zip(unique, cuts, strict=True)):
+        frame = frames[page]
+        stencil = (
+            stencils.setdefault((cut, frame.width, frame.height), len(frames)) if cut else None
+        )
+        if cut and stencil == len(frames):
             frames.append(stencil_of(frame, cut))
-    with raster_of(frames) as raster:
-
-        def render(index: int) -> tuple[Snapshot, bytes]:
-            frame, cut, most = frames[index], cuts[index], unique[index][1].most_pixels
-            longest = max(frame.width, frame.height)
-            scale = min(max(longest * _DPI / INCH, _FEWEST_PIXELS), most) / longest
-            size = (max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
-            picture = raster.page(index, size)
-            ground = _commonest(picture)
-            if cut:
-                stencil = raster.page(stencils[cut, frame.width, frame.height], size)
-                cut_out(picture, stencil.getchannel(0))
-            picture.save(data := io.BytesIO(), "WEBP", quality=_QUALITY, method=_EFFORT)
-            # A name made of its content tells nothing, and a browser never shows an old picture.
-            name = f"pictures/{hashlib.sha256(data.getvalue()).hexdigest()[:16]}.webp"
-            return Snapshot(name, *size, ground), data.getvalue()
-
-        taken = {}
-        for index, (snapshot, data) in enumerate(on_all_cores(render, range(len(unique)))):
-            keep(ExportedFile(snapshot.href, data))
-            taken[unique[index][0]] = snapshot
-            tick((index + 1) / len(unique))
+        tasks.append(_SnapshotTask(page, _pixels(frame, each.most_pixels), stencil))
+    taken = {}
+    for index, (snapshot, data) in enumerate(drawn(pdf_of(frames), tasks, spread)):
+        keep(ExportedFile(snapshot.href, data))
+        taken[unique[index][0]] = snapshot
+        tick((index + 1) / len(unique))
     return [taken[id(each.face), *each[1:]] for each in sitters]
+
+
+def _pixels(frame: Frame, most: int) -> tuple[int, int]:
+    longest = max(frame.width, frame.height)
+    scale = min(max(longest * _DPI / INCH, _FEWEST_PIXELS), most) / longest
+    return max(round(frame.width * scale), 1), max(round(frame.height * scale), 1)
 
 
 def _cut(sitter: Sitter) -> Path | None:
