@@ -31,6 +31,7 @@ GROUPS: dict[str, dict[str, tuple[Any, str, str]]] = {
         "share_sheets": (bool, "", "Let small decks of one size share sheets."),
         "back_offset": (str, "X,Y", "Move backs right and down, like 1mm,-0.5mm. See `calibrate`."),
         "cards": (list[str], "A,B", "Take just these cards, by name or number: Ogre,3-7."),
+        "lossless": (bool, "", "Do not store paintings as JPEG. The files are larger."),
         "changed": (bool, "", "Also write the cards that differ since `make-print printed`."),
     },
     "Editions and languages": {
@@ -71,6 +72,7 @@ PRINTING = (
     "back_offset",
     "ink",
     "share_sheets",
+    "lossless",
 )
 READING = (
     "edition",

@@ -54,6 +54,7 @@ def outputs(
         title, label = str(game.settings.title), typesetter.wording.of(label)
         inked = [part._replace(pages=list(map(inker.page, part.pages))) for part in sections]
         title = title if label == title else f"{title}: {label}"
+        settings["compression"] = "lossless" if printing.lossless else "compact"
         return Document(title, game.settings.language, inked, **settings)
 
     asked = [made for made in kit if made.component.name in names]

@@ -27,6 +27,7 @@ class PrintSettings:
     ink: str = "full"
     share_sheets: bool = False
     spreads: bool = False
+    lossless: bool = False
 
 
 class Printout(NamedTuple):

@@ -44,7 +44,7 @@ def _too_coarse(image: Image) -> Diagnostic | None:
         return None
     from make_print.resources.tracing import is_pixel_art
 
-    if is_pixel_art(bitmaps.pixels(bitmaps.open_bitmap(image), (image.width, image.height))):
+    if is_pixel_art(bitmaps.pixels_of(image, (image.width, image.height))):
         return None
     message = f"this icon has only {image.width} × {image.height} pixels, and will lose its shape"
     hint = "download it as SVG, or at 128 pixels or more"
@@ -60,7 +60,7 @@ def _traced(frame: Frame, image: Image) -> Frame | None:
         return None
     if not image.svg:
         size = min(size, (image.width, image.height))
-        return traced(bitmaps.pixels(bitmaps.open_bitmap(image), size))
+        return traced(bitmaps.pixels_of(image, size))
     if "currentcolor" in image.svg.lower() or _CLASSES.search(image.svg):
         return None
     from make_print.resources.svg_raster import rasterise

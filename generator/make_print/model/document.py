@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from make_print.model.frame import Frame
 from make_print.model.length import Sides
+
+# Which pictures are stored as JPEG: those that came as one, those and every painting, or only the
+# files that can go in untouched.
+Compression = Literal["as-given", "compact", "lossless"]
 
 
 class PageGroup(NamedTuple):
@@ -33,6 +37,7 @@ class Document:
     tagged: bool = False
     # Of a proof for the screen: the share of their pixels that placed PDFs are drawn with.
     detail: float = 1.0
+    compression: Compression = "as-given"
     # For a print shop: how far each page runs past its trim, given the page's index.
     bleed: Callable[[int], Sides] | None = None
 

@@ -59,7 +59,9 @@ def proof_of(frame: Frame, width: int, ink: str, drawings: EncodedForms) -> Proo
     frame = Inker(ink).page(frame)
     scale = min(max(width, 16) / frame.width, _LARGEST_SIDE / max(frame.width, frame.height))
     detail = min(1.5 * scale * INCH / PAGE_DPI, 1.0)
-    proof = Document("", "en", [PageGroup([frame])], fillable=False, detail=detail)
+    proof = Document(
+        "", "en", [PageGroup([frame])], fillable=False, detail=detail, compression="compact"
+    )
     size = (max(round(frame.width * scale), 1), max(round(frame.height * scale), 1))
     return ProofPdf(write_pdf(proof, drawings), size)
 

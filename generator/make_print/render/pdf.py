@@ -44,7 +44,7 @@ class _Writer:
         self._document, self._file = document, PdfFile((1, 3) if cmyk else (1, 7))
         self._shared = Resources(self._file, drawings, cmyk)
         self._shared.is_fillable = document.fillable and not cmyk
-        self._shared.detail = document.detail
+        self._shared.detail, self._shared.compression = document.detail, document.compression
         self._form = Form(self._shared)
         self._structure = Structure(self._file) if document.tagged else None
         self._tree = self._file.reserve()

@@ -1,91 +1,144 @@
 """Stores each picture once, with no more pixels than its largest use can print."""
 
-import io
 import math
+import os
+from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import PIL.Image
 from PIL import ImageChops, ImageFilter
 
 from make_print.model.diagnostic import Place, at
+from make_print.model.document import Compression
 from make_print.model.image import Image
 from make_print.render.bare_jpeg import bare_jpeg
 from make_print.render.cmyk import Separation
+from make_print.render.packed_pictures import Packed, packed
+from make_print.render.paintings import has_hard_lines, is_painting
 from make_print.render.pdf_file import PdfFile, Reference
 from make_print.render.press_jpeg import cmyk_jpeg, is_continuous_tone, is_ink_drawing
 from make_print.resources import bitmaps
+from make_print.resources.clear_pixels import with_colours_spread
 from make_print.resources.corners import with_corners_filled
 from make_print.resources.opacity import as_mask
 from make_print.resources.repeats import repeated
 from make_print.resources.tints import tinted_pixels
-from make_print.resources.zipped import read_file
 
 # A picture is left alone up to the first figure, and past it is scaled down to the second.
 _MOST_DPI, _SCALED_DPI = 600, 400
 _MOST_PRESS_DPI, _PRESS_DPI = 340, 300
+# A coarser painting would show JPEG's squares.
+_LEAST_JPEG_DPI = 150
 _SVG_DPI, _MOST_SVG_PIXELS = 600, 5000
 # In square points: a shadow no larger than a card is worth keeping.
 _SMALL_SHADOW = 60_000
-_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+# Threads hold no more pixels than this between them, unless one picture has more.
+_MOST_THREADS, _MOST_AT_ONCE = 8, 100_000_000
 
 
-def embed_picture(
-    file: PdfFile,
-    image: Image,
-    printed: tuple[float, float],
-    reference: Reference,
-    cmyk: Separation | None,
+class PictureUse(NamedTuple):
+    image: Image
+    # Its greatest width and height on the page, in points.
+    printed: tuple[float, float]
+    reference: Reference
+
+
+def embed_pictures(
+    file: PdfFile, uses: Sequence[PictureUse], compression: Compression, cmyk: Separation | None
 ) -> None:
-    """`printed` is its greatest width and height on the page, in points."""
+    ready = {} if cmyk else _large_bitmaps(uses, compression)
+    for image, printed, reference in uses:
+        (ready.get(image) or _prepared(image, printed, compression, cmyk)).embed(file, reference)
+
+
+def _large_bitmaps(uses: Sequence[PictureUse], compression: Compression) -> dict[Image, Packed]:
+    """On all cores. Other pictures are drawn with caches that are not safe across threads."""
+    large = {
+        image: printed
+        for image, printed, _ in uses
+        if bitmaps.is_large(image) and not (image.svg or image.page)
+    }
+    if len(large) < 2:
+        return {}
+    from concurrent.futures import ThreadPoolExecutor
+
+    fitting = _MOST_AT_ONCE // max(image.width * image.height for image in large)
+    with ThreadPoolExecutor(max(min(os.cpu_count() or 1, _MOST_THREADS, fitting), 1)) as pool:
+        made = pool.map(lambda image: _prepared(image, large[image], compression, None), large)
+        return dict(zip(large, made, strict=True))
+
+
+def _prepared(
+    image: Image, printed: tuple[float, float], compression: Compression, cmyk: Separation | None
+) -> Packed:
     if image.cast:
         is_small = printed[0] * printed[1] < _SMALL_SHADOW
-        _embed(
-            file, (_shadow if is_small else _shadow.__wrapped__)(image, printed), False, reference
-        )
-        return
-    printed = (printed[0] / image.repeats[0], printed[1] / image.repeats[1])
+        return packed((_shadow if is_small else _shadow.__wrapped__)(image, printed), False)
+    tile = (printed[0] / image.repeats[0], printed[1] / image.repeats[1])
     if image.svg:
-        picture, lossy = svg_pixels(image, printed), False
+        picture, is_lossy = svg_pixels(image, tile), False
     elif image.page:
         from make_print.resources.pdf_pages import printed_page
 
-        picture = printed_page(image, printed)
-        lossy = not cmyk and is_continuous_tone(picture)
+        picture = printed_page(image, tile)
+        is_lossy = not cmyk and compression != "lossless" and is_continuous_tone(picture)
+    elif cmyk:
+        size = _stored_size(image, _dpi(image, tile))
+        picture, is_lossy = bitmaps.pixels_of(image, size), False
     else:
-        source = bitmaps.open_bitmap(image)
-        dpi = 72 / max(printed[0] / image.width, printed[1] / image.height, 1e-9)
-        is_changed = image.ink or image.tint or cmyk or image.repeats != (1, 1)
-        is_kept = dpi <= _MOST_DPI and bitmaps.is_plain_jpeg(source) and not is_changed
+        return _bitmap(image, _dpi(image, tile), compression)
+    picture = _with_effects(picture, image)
+    if cmyk:
+        return _for_press(picture, printed[0], bool(image.page and image.page.has_text), cmyk)
+    return packed(picture, is_lossy)
+
+
+def _dpi(image: Image, printed: tuple[float, float]) -> float:
+    return 72 / max(printed[0] / image.width, printed[1] / image.height, 1e-9)
+
+
+def _stored_size(image: Image, dpi: float) -> tuple[int, int]:
+    scale = _SCALED_DPI / dpi if dpi > _MOST_DPI else 1.0
+    return math.ceil(image.width * scale), math.ceil(image.height * scale)
+
+
+def _bitmap(image: Image, dpi: float, compression: Compression) -> Packed:
+    size, is_compact = _stored_size(image, dpi), compression == "compact"
+    is_whole = dpi <= _MOST_DPI and not (image.ink or image.tint or image.repeats != (1, 1))
+    may_lose = is_compact and dpi >= _LEAST_JPEG_DPI and image.ink != "mask"
+
+    def make(source: PIL.Image.Image, data: bytes) -> bytes:
+        is_kept = is_whole and bitmaps.is_plain_jpeg(source)
         if is_kept and not (image.fill_corners and with_corners_filled(source, image.fill_corners)):
-            entries = {**_entries(source), "Filter": "/DCTDecode"}
-            file.add_stream(entries, bare_jpeg(read_file(Path(image.path))), reference)
-            return
-        scale = _SCALED_DPI / dpi if dpi > _MOST_DPI else 1.0
-        size = (math.ceil(image.width * scale), math.ceil(image.height * scale))
-        picture, lossy = bitmaps.pixels(source, size), source.format in ("JPEG", "MPO")
+            return Packed(source.size, source.mode, True, bare_jpeg(data)).as_bytes()
+        is_lossy = compression != "lossless" and source.format in ("JPEG", "MPO")
+        # With pixels to spare, scaling is a shade sharper.
+        whole = bitmaps.decoded(source, size if is_compact else (max(size), max(size)))
+        picture = _with_effects(whole.resize(size, PIL.Image.Resampling.LANCZOS), image)
+        if may_lose and not is_lossy and not has_hard_lines(whole, size):
+            # A JPEG would smear whatever colour the clear pixels have into the rest.
+            spread = with_colours_spread(picture) if "A" in picture.mode else picture
+            if is_painting(spread):
+                picture, is_lossy = spread, True
+        return packed(picture, is_lossy).as_bytes()
+
+    effects = (image.ink, image.tint, image.repeats, image.fill_corners)
+    key = ("packed", size, compression, is_whole, may_lose, *effects)
+    return Packed.from_bytes(bitmaps.made_from(image, key, make))
+
+
+def _with_effects(picture: PIL.Image.Image, image: Image) -> PIL.Image.Image:
     picture = picture if image.repeats == (1, 1) else repeated(picture, *image.repeats)
     if image.fill_corners:
         picture = with_corners_filled(picture, image.fill_corners) or picture
     picture = tinted_pixels(picture, image.tint) if image.tint else picture
     if image.ink:
         picture = as_mask(picture) if image.ink == "mask" else _in_grey(picture, image.ink)
-    if cmyk:
-        has_type = bool(image.page and image.page.has_text)
-        _embed_for_press(file, picture, printed[0] * image.repeats[0], has_type, reference, cmyk)
-    else:
-        _embed(file, picture, lossy, reference)
+    return picture
 
 
-def _embed_for_press(
-    file: PdfFile,
-    picture: PIL.Image.Image,
-    width: float,
-    has_type: bool,
-    reference: Reference,
-    cmyk: Separation,
-) -> None:
+def _for_press(picture: PIL.Image.Image, width: float, has_type: bool, cmyk: Separation) -> Packed:
     """A photograph keeps no more pixels than a press can screen, and becomes a JPEG."""
     if picture.mode in ("RGBA", "LA"):
         # Anything that can be seen through has been flattened, but for a speck or a soft rim.
@@ -99,10 +152,8 @@ def _embed_for_press(
     # Greys of another ink would show as specks in a photograph.
     inks = cmyk.separated(picture, has_type and not is_lossy)
     if is_lossy and inks.mode == "CMYK" and (data := cmyk_jpeg(inks, cmyk.limit)):
-        entries = {**_entries(inks), "Filter": "/DCTDecode", "Decode": [1, 0] * 4}
-        file.add_stream(entries, data, reference)
-    else:
-        _embed(file, inks, is_lossy and inks.mode == "L", reference)
+        return Packed(inks.size, inks.mode, True, data)
+    return packed(inks, is_lossy and inks.mode == "L")
 
 
 @lru_cache(maxsize=64)
@@ -134,29 +185,3 @@ def _in_grey(picture: PIL.Image.Image, ink: str) -> PIL.Image.Image:
     return (
         PIL.Image.merge("LA", (grey, picture.getchannel("A"))) if picture.mode == "RGBA" else grey
     )
-
-
-def _embed(file: PdfFile, picture: PIL.Image.Image, lossy: bool, reference: Reference) -> None:
-    mask = None
-    if picture.mode in ("RGBA", "LA"):
-        alpha, picture = picture.getchannel("A"), picture.convert(picture.mode[:-1])
-        if alpha.getextrema()[0] != 255:
-            mask = file.add_stream(_entries(alpha), alpha.tobytes())
-    entries = {**_entries(picture), "SMask": mask}
-    if lossy:
-        data = io.BytesIO()
-        picture.save(data, "JPEG", quality=92, subsampling=0)
-        file.add_stream({**entries, "Filter": "/DCTDecode"}, bare_jpeg(data.getvalue()), reference)
-    else:
-        file.add_stream(entries, picture.tobytes(), reference)
-
-
-def _entries(picture: PIL.Image.Image) -> dict[str, Any]:
-    return {
-        "Type": "/XObject",
-        "Subtype": "/Image",
-        "Width": picture.width,
-        "Height": picture.height,
-        "BitsPerComponent": 8,
-        "ColorSpace": _SPACES[picture.mode],
-    }

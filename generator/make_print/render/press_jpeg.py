@@ -21,10 +21,10 @@ _TO_YCC = (0.299, 0.587, 0.114, 0, -0.168736, -0.331264, 0.5, 128, 0.5, -0.41868
 _ADOBE = b"\xff\xee\x00\x0eAdobe"
 
 
-def is_continuous_tone(picture: PIL.Image.Image) -> bool:
+def is_continuous_tone(picture: PIL.Image.Image, bands: int = _BANDS) -> bool:
     """Flat colour and lines pack well without loss, and are what JPEG would spoil."""
     width, height = picture.size
-    step = max(height // _BANDS, _BAND)
+    step = max(height // bands, _BAND)
     tops = range(0, height, step)
     sample = PIL.Image.new("L" if picture.mode == "L" else "RGB", (width, _BAND * len(tops)))
     for number, top in enumerate(tops):

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from make_print.model.colour import Colour, Gradient, Stroke
+from make_print.model.document import Compression
 from make_print.model.font import Compound, Font, Glyph, Shaped
 from make_print.model.frame import Shape
 from make_print.model.geometry import Matrix, Path
@@ -16,7 +17,7 @@ from make_print.render.cmyk import Separation
 from make_print.render.font_subsets import Encoded, FontSubset
 from make_print.render.gradients import reach_of, shading
 from make_print.render.pdf_file import TIE_BREAK, PdfFile, Reference, number, numbers
-from make_print.render.pictures import embed_picture
+from make_print.render.pictures import PictureUse, embed_pictures
 from make_print.render.stored_forms import StoredForm, StoredForms
 
 # Compressed operators that need no resources, and so serve in any file, by their frame's id.
@@ -62,6 +63,7 @@ class Resources:
         self.file, self.drawings, self.cmyk = file, drawings, cmyk
         self.pictures: dict[Image, StoredPicture] = {}
         self.detail = 1.0
+        self.compression: Compression = "as-given"
         self.forms = StoredForms(file)
         self.words: dict[Shaped, Encoded] = {}
         # The arrays of those that need nothing more said of them.
@@ -193,10 +195,12 @@ class Resources:
         # Objects of their own, or a viewer that reads the table would read them all.
         shadings = {n: shading(stops, at, self.cmyk) for (stops, at), n in self._shadings.items()}
         file.add({name: file.add(each) for name, each in shadings.items()}, tables["Shading"])
+        uses = []
         for image, stored in self.pictures.items():
             share = self.detail if image.page else 1.0
             printed = (stored.printed[0] * share, stored.printed[1] * share)
-            embed_picture(file, image, printed, stored.reference, self.cmyk)
+            uses.append(PictureUse(image, printed, stored.reference))
+        embed_pictures(file, uses, self.compression, self.cmyk)
 
 
 class Spelling:

@@ -33,7 +33,7 @@ def is_opaque(image: Image) -> bool:
 
 @lru_cache(maxsize=64)
 def _alpha_of(image: Image) -> bytes | None:
-    size = (_SIDE, _SIDE)
+    size, is_mask = (_SIDE, _SIDE), image.ink == "mask"
     if image.svg:
         from make_print.resources.svg_raster import rasterise
 
@@ -49,12 +49,19 @@ def _alpha_of(image: Image) -> bytes | None:
             picture = page_pixels(image, size)
         except ContentError:
             return None
-    elif (source := bitmaps.open_bitmap(image)).has_transparency_data or image.ink == "mask":
-        picture = bitmaps.pixels(source, size)
     else:
-        return None
-    alpha = as_mask(picture) if image.ink == "mask" else picture.convert("RGBA").getchannel("A")
-    return alpha.resize(size, PIL.Image.Resampling.BOX).tobytes()
+
+        def of_bitmap(source: PIL.Image.Image, _: bytes) -> bytes:
+            may_be_clear = source.has_transparency_data or is_mask
+            return _alpha(bitmaps.pixels(source, size), is_mask) if may_be_clear else b""
+
+        return bitmaps.made_from(image, ("opacity", is_mask), of_bitmap) or None
+    return _alpha(picture, is_mask)
+
+
+def _alpha(picture: PIL.Image.Image, is_mask: bool) -> bytes:
+    alpha = as_mask(picture) if is_mask else picture.convert("RGBA").getchannel("A")
+    return alpha.resize((_SIDE, _SIDE), PIL.Image.Resampling.BOX).tobytes()
 
 
 def as_mask(picture: PIL.Image.Image) -> PIL.Image.Image:

@@ -14,6 +14,7 @@ from make_print.model.image import Image
 from make_print.model.length import INCH, Sides
 from make_print.model.pdf_page import PdfPage, pixels_at
 from make_print.resources.bitmaps import DamagedPicture, picture_frame
+from make_print.resources.clear_pixels import with_colours_spread
 from make_print.resources.helper_process import HelperJob, HelperProcess
 
 MOST_SECONDS = 15.0
@@ -126,7 +127,7 @@ def page_pixels(image: Image, size: tuple[int, int]) -> PIL.Image.Image:
     is_clear = any(inside.histogram()[:255]) and not image.page.on_white
     # Low ink draws the edges that it finds against the paper.
     if is_clear and image.ink != "low":
-        return _with_colours_spread(picture, alpha)
+        return with_colours_spread(picture)
     flat = PIL.Image.new("RGB", size, "white")
     flat.paste(picture, mask=alpha)
     del picture
@@ -138,16 +139,6 @@ def page_pixels(image: Image, size: tuple[int, int]) -> PIL.Image.Image:
     red, green, blue = flat.split()
     is_coloured = any(ImageChops.difference(red, other).getbbox() for other in (green, blue))
     return flat if is_coloured else red
-
-
-def _with_colours_spread(picture: PIL.Image.Image, alpha: PIL.Image.Image) -> PIL.Image.Image:
-    """A viewer that scales it down mixes clear pixels' colours in, which would leave a dark rim."""
-    patches = picture.reduce(_PATCH)
-    near = patches.reduce(2).resize(patches.size, PIL.Image.Resampling.BILINEAR).convert("RGB")
-    spread = near.resize(picture.size, PIL.Image.Resampling.NEAREST)
-    spread.paste(picture, mask=alpha.point(_ANY))
-    spread.putalpha(alpha)
-    return spread
 
 
 def printed_page(image: Image, printed: tuple[float, float]) -> PIL.Image.Image:

@@ -42,6 +42,7 @@ TAKEN_BY = {
     "base_url": ("tts",),
     "players": ("tts", "cutter", "web"),
     **dict.fromkeys(("margin", "backs", "booklet", "share_sheets"), ("cutter", "web")),
+    "lossless": ("web",),
     **dict.fromkeys(("back_offset", "changed"), ("cutter",)),
 }
 

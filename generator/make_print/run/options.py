@@ -69,6 +69,8 @@ class Options:
     edition: str | None = None
     language: str | None = None
     large_print: bool = False
+    # Paintings are not stored as JPEG.
+    lossless: bool = False
 
 
 _FOR_BOOKS = ("size", "template", "back", "theme", "dialect", "order", "layout", "fold")
@@ -184,7 +186,9 @@ def printing_for(options: Options, game: Game) -> PrintSettings:
         raise UsageError(f"--ink: unknown value `{ink}`", suggest(ink, INKS))
     offset = parsed("back-offset", options.back_offset, parse_offset, (0.0, 0.0))
     editions = (options.draft, options.booklet, offset, ink, options.share_sheets)
-    return PrintSettings(paper, players, options.backs, bleed, *editions, options.spreads)
+    return PrintSettings(
+        paper, players, options.backs, bleed, *editions, options.spreads, options.lossless
+    )
 
 
 def chosen(options: Options, game: Game) -> list[str]:
