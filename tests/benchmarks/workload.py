@@ -5,6 +5,7 @@ import itertools
 import random
 import re
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from PIL import Image, ImageChops
@@ -119,6 +120,26 @@ def write_art(folder: Path) -> None:
         for cell, strength in ((50, 0.6), (14, 0.35), (4, 0.2), (1, 0.08)):
             image = Image.blend(image, ImageChops.overlay(image, noise("L", cell)), strength)
         image.save(folder / f"{index:02}.jpg", quality=85)
+
+
+def write_painted(folder: Path, suffix: str) -> None:
+    """A lone table of 54 cards, each with a large picture: broad washes under a fine grain."""
+    width, height = {"png": (2048, 1536), "jpg": (4000, 3000)}[suffix]
+    (folder / "art").mkdir(parents=True)
+
+    def paint(number: int) -> str:
+        rng = random.Random(number)
+
+        def noise(across: int, down: int) -> Image.Image:
+            small = Image.frombytes("RGB", (across, down), rng.randbytes(across * down * 3))
+            return small.resize((width, height), Image.Resampling.BILINEAR)
+
+        picture = Image.blend(noise(32, 24), noise(width // 4, height // 4), 0.12)
+        picture.save(folder / "art" / f"c{number}.{suffix}", quality=88, compress_level=1)
+        return f"c{number},Draw {number} cards.\n"
+
+    with ThreadPoolExecutor(4) as pool:
+        (folder / "cards.csv").write_text("name,text\n" + "".join(pool.map(paint, range(54))))
 
 
 def write_cards(path: Path, count: int) -> None:

@@ -74,6 +74,8 @@ SHORTCUTS = {
     },
     "lines in a room": before_each_call(ShapedText, "set", lambda text, *_: text._set.clear()),
     "runs for parts": before_each_call(PartRuns, "part", lambda runs, *_: runs._runs.clear()),
+    "pictures between runs": setting("resources.bitmaps.kept", lambda key, make: make()),
+    "whole bitmaps": setting("resources.bitmaps.is_plainly_whole", lambda data: False),
     "sections": setting("layout.sections.same", lambda *_: False),
 }
 OPTIONS = ({}, {"bleed": "2mm"}, {"ink": "low", "backs": "fold"}, {"ink": "grey", "paper": "a4"})
