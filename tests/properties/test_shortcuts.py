@@ -11,6 +11,7 @@ from make_print.components.part_numbers import PartRuns
 from make_print.compose.cascade import Cascade
 from make_print.layout.engine import Layout
 from make_print.layout.shaped_text import ShapedText
+from make_print.layout.words import _Vocabulary
 from make_print.model.memo import Memo
 from make_print.preview.proofs import Choice, Proofs
 from make_print.preview.session import Session
@@ -54,7 +55,7 @@ SHORTCUTS = {
     "their frames": setting("layout.engine._MOST_SIZES", 0),
     "attributes": before_each_call(Cascade, "settle", lambda _, scope, *__: scope.settled.clear()),
     "measured boxes": before_each_call(Layout, "lay", lambda layout, *_: layout._frames.clear()),
-    "measured words": setting("layout.words._vocabulary", lambda style: {}),
+    "measured words": setting("layout.words._vocabulary", _Vocabulary),
     "backs": setting("components.face._MOST_BACKS", 0),
     "bled backs": setting("components.deck._MOST_BACKS", 0),
     "drawn backs": setting("run.finishing._MOST_BACKS", 0),

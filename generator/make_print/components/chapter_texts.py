@@ -1,6 +1,5 @@
 """Finds a component's chapters, and gives the Markdown of each to its manuscript."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -24,9 +23,10 @@ from make_print.load.schema import Book, Flowing
 from make_print.load.values import Record
 from make_print.load.web_marks import may_have_mark, without_marks
 from make_print.model.diagnostic import Place
+from make_print.model.lazy_pattern import lazy_pattern
 
 # Links and headings that were stamped as if they were layout tags. The outline has to read them.
-_STAMPED_MARKDOWN = re.compile(rf"(\][(:] ?<[\w-]+|<a|<h[1-6]){STAMP.pattern}")
+_STAMPED_MARKDOWN = lazy_pattern(rf"(\][(:] ?<[\w-]+|<a|<h[1-6]){STAMP.pattern}")
 
 
 def add_chapters(

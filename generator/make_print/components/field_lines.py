@@ -7,10 +7,11 @@ from make_print.compose.conversions import as_text, joined
 from make_print.load.nested import DESCRIPTIONS
 from make_print.load.translation.twins import Twinned, as_cell_at, on_both, twinned
 from make_print.load.values import BLANK, Cell, LanguageHeading, Record, Value, place_of
+from make_print.model.lazy_pattern import lazy_pattern
 
 # A list of values that are no longer than this, and are not sentences, goes on one line.
 _LONGEST_WORD = 28
-_SENTENCE_END = re.compile(r"[^\W\d]{4}[.!?:]\W*$|\n|<br")
+_SENTENCE_END = lazy_pattern(r"[^\W\d]{4}[.!?:]\W*$|\n|<br")
 _LAST_BREAK = re.compile(r"(?i)<br\s*/?>$")
 _UNNAMED = re.compile(r"column \d+")
 _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")

@@ -11,9 +11,10 @@ from make_print.compose.marks import Marks, Printed
 from make_print.load.values import Cell, Record
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import Span
+from make_print.model.lazy_pattern import lazy_pattern
 
 MOST_PARTS = 99
-_MENTION = re.compile(r"""(?<![\w."'/-])parts?\b(?!["'-])|\{[{%]\s*parts?\b""")
+_MENTION = lazy_pattern(r"""(?<![\w."'/-])parts?\b(?!["'-])|\{[{%]\s*parts?\b""")
 
 
 class _Digits(str):

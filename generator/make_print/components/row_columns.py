@@ -1,6 +1,5 @@
 """Lets the stock stat blocks sort any row's columns, as a deck's faces do their own."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache, partial
@@ -15,11 +14,12 @@ from make_print.load.small_print import is_small_print
 from make_print.load.translation.twins import as_cell_at, on_both
 from make_print.load.values import BLANK, Cell, LanguageHeading, Record, field_name
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, unknown
+from make_print.model.lazy_pattern import lazy_pattern
 
 _NONE = Record.of(key="", caption=BLANK, value=BLANK, part="", is_minor=False)
 # These say how a card is made, and nothing about what it shows.
 _OF_CARDS = frozenset((*PARTS["art"], *PARTS["count"], "back", "focus", "zoom"))
-_FIGURE = re.compile(r"[-+−]?\d?d?\d{1,3}[%+]?")
+_FIGURE = lazy_pattern(r"[-+−]?\d?d?\d{1,3}[%+]?")
 _HINT = "to print one, give it another heading; to say nothing of it, name it in `ignore`"
 
 

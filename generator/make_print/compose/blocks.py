@@ -42,13 +42,14 @@ from make_print.model.element import (
     Paragraph,
 )
 from make_print.model.frame import DECORATION, Anchor, Role
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.source_map import Origin
 from make_print.model.style import NO_SIDES, PLAIN
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-_OTHER_STAMP = re.compile(rf"(<(?!(?:{'|'.join(TAGS)})(?![\w-]))[\w-]+){STAMP.pattern}")
+_OTHER_STAMP = lazy_pattern(rf"(<(?!(?:{'|'.join(TAGS)})(?![\w-]))[\w-]+){STAMP.pattern}")
 # Below the depth at which the parser passes over the rest. A list and its item are two levels.
 _DEEPEST = 80
 

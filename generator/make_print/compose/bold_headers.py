@@ -3,19 +3,19 @@
 Markdown has no table without a header row, so people leave that blank and embolden the next.
 """
 
-import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from make_print.compose.marks import STAMP
 from make_print.compose.tags import Tag
 from make_print.compose.token_blocks import cells_of
+from make_print.model.lazy_pattern import lazy_pattern
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _BLANK, _BOLD, _PLAIN = "blank", "bold", "plain"
-_BOLD_SOURCE = re.compile(r"(?is)(\*\*|__)(?:(?!\1).)+\1|<(b|strong)>(?:(?!</\2>).)+</\2>")
+_BOLD_SOURCE = lazy_pattern(r"(?is)(\*\*|__)(?:(?!\1).)+\1|<(b|strong)>(?:(?!</\2>).)+</\2>")
 _SHOWN = ("image", "code_inline", "footnote_ref")
 
 

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from make_print.model.lazy_pattern import lazy_pattern
+
 if TYPE_CHECKING:
     from markdown_it.rules_core import StateCore
 
-_FENCE = re.compile(r"([ \t>]*+)(?:[-+*] ++|\d++[.)] ++)?(:{3,}+|`{3,}+|~{3,}+)[ \t]*+(.*)")
+_FENCE = lazy_pattern(r"([ \t>]*+)(?:[-+*] ++|\d++[.)] ++)?(:{3,}+|`{3,}+|~{3,}+)[ \t]*+(.*)")
 # Beyond Markdown's own limit on nesting, a longer fence would only cost memory.
 _DEEPEST = 100
 

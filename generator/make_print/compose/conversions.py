@@ -10,9 +10,10 @@ from make_print.compose.marks import ANY_MARKER, Markdown, Variable
 from make_print.load.translation.twins import Twinned, derived, shown, untwinned
 from make_print.load.values import Cell, Record, as_number
 from make_print.model.diagnostic import ContentError, LimitError
+from make_print.model.lazy_pattern import lazy_pattern
 
 LONGEST_VALUE = 1_000_000
-_NAME = re.compile(r":[\w/-]{1,80}:|\{[^\s{}]{1,40}\}|\]\([^()\n]{1,200}\)")
+_NAME = lazy_pattern(r":[\w/-]{1,80}:|\{[^\s{}]{1,40}\}|\]\([^()\n]{1,200}\)")
 
 
 def check_size(size: float) -> None:

@@ -1,13 +1,12 @@
 """Marks a chapter's first paragraph, and parts its drop capital from it."""
 
-import re
-
 from make_print.compose.cascade import Cascade, Scope
 from make_print.model.direction import stands_alone
 from make_print.model.element import Element, Paragraph, Span
+from make_print.model.lazy_pattern import lazy_pattern
 
 # In the scripts of India and South-East Asia, a letter cannot be parted from its vowels.
-_INITIAL = re.compile(
+_INITIAL = lazy_pattern(
     r"(?:[“‘«„‚»”‹「¿¡][\xa0\u202f]?)?(IJ(?=[a-z])|[^\W\d_\u0900-\u109f\u1780-\u17ff])"
     r"[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7]*"
 )

@@ -19,7 +19,7 @@ _STRUCTURE = lazy_pattern(
     r"(?im)(?<![ \t])[ \t]++(?=$|\\n|<br)|(?<!\\)\||\n|(?:^|\\n|<br\s*/?>)[ \t]*+"
     r"(?:[-*_=|: ]{3,}+$|(?:(?:[-+*•]|#++|\d++[.)])(?:[ \t]++|$)|>[ \t]*+)*+)"
 )
-_PLAIN_WORDS = re.compile(r"(?:[^\W_]|[ ,.;!?'’()])*")
+_PLAIN_WORDS = lazy_pattern(r"(?:[^\W_]|[ ,.;!?'’()])*")
 # What could be emphasis or an escape, and the places where such a mark is neither.
 _MARK = lazy_pattern(
     r"`[^`\n]*`|\]\([^\[()\n]*\)|<[^<>\n]*>|:[\w-]+:|\\[-+*_`\[\]<>~#|&n]|([*_~\\])"

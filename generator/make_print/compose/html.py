@@ -27,9 +27,10 @@ from make_print.compose.html_tags import (
     split_tags,
 )
 from make_print.compose.html_tree import HtmlNode, HtmlPiece, HtmlText, build_tree
+from make_print.model.lazy_pattern import lazy_pattern
 
 # A cell has no HTML blocks, so there a tag that wraps paragraphs is a paragraph itself.
-_LONE_TAG = re.compile(r"(?i)</?(?:font|span|b|i|u|em|strong|small)(?:\s[^<>]*)?>")
+_LONE_TAG = lazy_pattern(r"(?i)</?(?:font|span|b|i|u|em|strong|small)(?:\s[^<>]*)?>")
 _CONTAINERS = ("blockquote", "dl", "dd")
 
 

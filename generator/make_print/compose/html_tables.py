@@ -1,14 +1,14 @@
 """The rows and cells of an HTML table, and how to tell one from the layout tag."""
 
-import re
 from typing import NamedTuple
 
 from make_print.compose.html_tags import HtmlTag, read_tag, split_tags
 from make_print.compose.html_tree import HtmlNode
 from make_print.compose.marks import STAMP
+from make_print.model.lazy_pattern import lazy_pattern
 
 _PARTS = ("table", "thead", "tbody", "tfoot", "tr", "td", "th")
-_STAMPED_PART = re.compile(rf"(<(?:table|tr|td|th)){STAMP.pattern}")
+_STAMPED_PART = lazy_pattern(rf"(<(?:table|tr|td|th)){STAMP.pattern}")
 # What HTML's tables have and the layout language's do not.
 _OWN_TAGS = ("caption", "colgroup", "col")
 _OWN_ATTRIBUTES = frozenset(

@@ -31,6 +31,7 @@ from make_print.compose.withheld_links import IN_PLACE_OF_PAGE, IN_PLACE_OF_TITL
 from make_print.load.values import PictureCell
 from make_print.model.element import Span
 from make_print.model.frame import Anchor, Frame
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.saying import PLACEHOLDER
 from make_print.model.source_map import Origin
 
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 # A bold phrase that is no longer than this, and is not a run-in heading, is a term being defined.
-_TERM = re.compile(r"[^\W\d_][\w’'-]+(?: [\w’'-]+){0,3}")
+_TERM = lazy_pattern(r"[^\W\d_][\w’'-]+(?: [\w’'-]+){0,3}")
 # What makes letters run from the left, and from the right, whatever their script.
 _OVERRIDES = "\u202d\u202e"
 _LIST_TAG = re.compile(r"<(contents|glossary|index)[\s/>]")

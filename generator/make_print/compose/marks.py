@@ -14,6 +14,7 @@ from jinja2.lexer import Token, TokenStream
 from make_print.load.translation.twins import Twinned, derived, printed, shown
 from make_print.load.values import Cell
 from make_print.model.diagnostic import Place, Report
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.source_map import Origin
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 VALUE = re.compile("\ufdd0(\\d+)\ufdd1")
 STAMP = re.compile("\ufdd2(\\d+)\ufdd3")
 LINE = re.compile("\ufdd4(\\d+)\ufdd5")
-ANY_MARKER = re.compile("[\ufdd0-\ufdd5]")
+ANY_MARKER = lazy_pattern("[\ufdd0-\ufdd5]")
 VALUE_START, STAMP_START, LINE_START = "\ufdd0", "\ufdd2", "\ufdd4"
 _STAMPED = re.compile(r"<[A-Za-z][\w-]*(?=[\s/>]|$)|\n")
 

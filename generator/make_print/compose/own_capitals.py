@@ -3,12 +3,12 @@
 In Turkish the small form of `ITEM` is `ıtem`, which would match no name that a template knows.
 """
 
-import re
 from collections.abc import Callable, Iterator
 
 from jinja2 import filters, nodes
 
 from make_print.model import capitals
+from make_print.model.lazy_pattern import lazy_pattern
 
 # How each follows a language, and how it treats a name.
 CHANGES: dict[str, tuple[Callable[[str, str], str], Callable[[str], str]]] = {
@@ -18,7 +18,7 @@ CHANGES: dict[str, tuple[Callable[[str, str], str], Callable[[str], str]]] = {
     "capitalize": (capitals.capitalized, lambda text: text[:1].upper() + text[1:]),
 }
 # It ends within an attribute's value or an icon's name.
-_IN_A_NAME = re.compile(r"""(?:=\s*(?:"[^"<>]*|'[^'<>]*)|(?<!\w):[\w-]*)\Z""")
+_IN_A_NAME = lazy_pattern(r"""(?:=\s*(?:"[^"<>]*|'[^'<>]*)|(?<!\w):[\w-]*)\Z""")
 
 
 def recased(text: str, change: str, language: str, is_name: bool) -> str:

@@ -12,7 +12,7 @@ from make_print.model.language import han_form
 from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.scripts import SHARED_MARKS, is_unspaced
 
-_TYPEWRITTEN = re.compile(
+_TYPEWRITTEN = lazy_pattern(
     r"""["']|(?<!-)---?(?![-a-z]{2,}(?:\s|$))(?!-)|(?<=\w)---?(?=\w)|\.\.\."""
 )
 _PLAIN = {"--": "–", "---": "—", "...": "…"}

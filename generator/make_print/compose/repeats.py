@@ -6,10 +6,11 @@ from make_print.compose.conversions import as_text, check_size
 from make_print.compose.symbols import ICON_PATH, MOST_REPEATED
 from make_print.load.values import Cell, as_number
 from make_print.model.diagnostic import ContentError
+from make_print.model.lazy_pattern import lazy_pattern
 
 _NOTHING = re.compile(r"[-–—]?")
 # An amount that is settled in play.
-_VARIABLE = re.compile(r"(?i)[XYZN?*∞]|\d{1,3}\+")
+_VARIABLE = lazy_pattern(r"(?i)[XYZN?*∞]|\d{1,3}\+")
 _ENDING = re.compile(r"(?i)\.(?:svg|png|jpe?g|webp)$")
 _MOST_ASKED = 500
 _EXAMPLE = 'write it like {{ card.cost|repeat("coin") }}'

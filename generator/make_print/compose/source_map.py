@@ -5,7 +5,6 @@ stands beside them and turns a number into one card's cell, so cards that print 
 frames and still each name their own cells.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
@@ -18,9 +17,10 @@ from make_print.load.translation.twins import shown
 from make_print.load.values import Cell, Record, Value, place_of
 from make_print.model.diagnostic import Place
 from make_print.model.element import Element, paragraphs_in
+from make_print.model.lazy_pattern import lazy_pattern
 
 # An opening tag, whose quotes and Jinja may hold a `>`.
-_OPENING = re.compile(
+_OPENING = lazy_pattern(
     r"""(?s)<(?:\{\{.*?\}\}|\{%.*?%\}|"(?:\{\{.*?\}\}|[^"])*+"|'[^']*'|[^>])*+>"""
 )
 # Of the typed text beside it. A shorter cell is not why the text overflows.

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
+from string import digits
 
 from make_print.compose.stat_blocks.kinds import STATS
 from make_print.model.element import Span
@@ -32,7 +33,7 @@ def with_stats_tied(spans: list[Span], within: Sequence[str]) -> list[Span]:
         return spans
     # An icon or a page number is neither a figure nor a label.
     text = "".join(["\0" * len(s.text) if s.icon or s.variable else s.text for s in spans])
-    if not _DIGIT.search(text):
+    if not _has_digit(text):
         return spans
     words = list(_WORD.finditer(text))
     ties = [] if is_stats else list(_labelled(text, words, any_name=False))
@@ -43,6 +44,11 @@ def with_stats_tied(spans: list[Span], within: Sequence[str]) -> list[Span]:
         ties = _merged([*ties, *firm, *_measures(text, words, ties)])
     ties = _merged([*ties, *(dice.span() for dice in _DICE.finditer(text))])
     return list(_restyled(spans, ties, is_line)) if ties else spans
+
+
+def _has_digit(text: str) -> bool:
+    """Most paragraphs have none, and a pattern is slow to find that out."""
+    return any(map(text.__contains__, digits)) if text.isascii() else bool(_DIGIT.search(text))
 
 
 def _is_figure(word: re.Match[str]) -> bool:

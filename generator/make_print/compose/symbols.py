@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from make_print.load.symbols import OwnIcons, Symbol
 from make_print.model.diagnostic import suggest
+from make_print.model.lazy_pattern import lazy_pattern
 
 ICON_NAME = r"[^\W_][\w-]*"
 # One with its folders or its set before it.
 ICON_PATH = rf"{ICON_NAME}(?:[/:]{ICON_NAME})*"
 # More icons than this cannot be counted at a glance, so a number prints instead.
 MOST_REPEATED = 20
-_NUMBER = re.compile(r"[-+−]?\d{1,4}|X")
+_NUMBER = lazy_pattern(r"[-+−]?\d{1,4}|X")
 _ENCLOSED = re.compile(r"([^\w\s]{0,2}[{\[<])[^{}\[\]<>]+([}\]>])")
 _IN_BRACKETS = r"[^\s{}\[\]<>\\][^\n{}\[\]<>\\]{0,39}?"
 # Square brackets also hold asides and references, so only one word is taken for a slip.

@@ -14,11 +14,12 @@ from make_print.compose.tag_source import WrittenTag, attribute_place, written_t
 from make_print.compose.tags import RAW_TAGS, Attributes, Tag
 from make_print.model.diagnostic import ContentError, Report
 from make_print.model.element import Break, Element
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.style import Box
 from make_print.resources import bundled
 
 _STOCK = os.path.join(bundled.TEMPLATES, "")
-_TEXT_OR_TAG = re.compile(r"(?s)<(text|td|th|svg)\b.*?</\1>|<(?:\{\{.*?\}\}|\{%.*?%\}|[^<>])*>")
+_TEXT_OR_TAG = lazy_pattern(r"(?s)<(text|td|th|svg)\b.*?</\1>|<(?:\{\{.*?\}\}|\{%.*?%\}|[^<>])*>")
 # Outside text and tags, these can write any tag at all.
 _WRITES_TAGS = re.compile(r"\{\{|\{%[-+]?\s*(?:block|include|call)\b")
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from make_print.compose.attributes import TAGS
 from make_print.model.diagnostic import Place
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.translated_place import wordings_at
 
 _COMMENT = r"<!--.*?(?:-->|\Z)"
@@ -16,7 +17,7 @@ _XML_COMMENT = rf"{_COMMENT}|\{{#.*?(?:#\}}|\Z)"
 _JINJA = r"\{\{.*?\}\}|\{%.*?%\}"
 # What follows a tag's name. Jinja within it may hold any character.
 _REST = rf"""(?>{_JINJA}|"(?>{_JINJA}|[^"])*"|'(?>{_JINJA}|[^'])*'|[^<>])*>"""
-_TAG = re.compile(rf"(?s)<[A-Za-z][\w-]*{_REST}")
+_TAG = lazy_pattern(rf"(?s)<[A-Za-z][\w-]*{_REST}")
 # How many lines below its paragraph's first a tag within a line of text is looked for.
 _FURTHEST = 40
 

@@ -12,7 +12,7 @@ from markdown_it.token import Token
 
 from make_print.model.lazy_pattern import lazy_pattern
 
-_RUN = re.compile(r"\*+|_+|~+")
+_RUN = lazy_pattern(r"\*+|_+|~+")
 # The longest run that is markup. Stars run together where one emphasis ends and the next begins.
 _LONGEST = {"~": 2, "_": 3, "*": 6}
 _QUOTES = "\"'“”‘’"
@@ -22,18 +22,18 @@ _AFTER = {
     "*": re.compile(r"[,;)\]/=]"),
 }
 _BEFORE = {"_": re.compile(r"(?:[(\[/$#=]|\w-|(?<!\S)[\"'“‘])$"), "*": re.compile(r"[(\[/=]$")}
-_BLANKS_IN_A_ROW = re.compile(r"(?<![^\s(])__+(?:[/:.-]__+)+(?!\w)")
+_BLANKS_IN_A_ROW = lazy_pattern(r"(?<![^\s(])__+(?:[/:.-]__+)+(?!\w)")
 # As in `__d__`, `___x___`, `_+_` and `_+2=_`. Taken whole, they pair with no other underscore.
 _BLANKS_IN_A_SUM = lazy_pattern(
     r"(?<![^\s(])(?:__+(?:[dx]__+)+|_+(?:[-+−=×÷/:?]+_+)+|_[-+−×÷/\d_]+=_+)(?![^\s.,;:!?)])"
 )
 _OPERATORS = frozenset("*+-−=×÷/:^<> ")
-_STARS_IN_A_ROW = re.compile(r"(?<![^\s(])\*+/\*+(?![^\s.,;)])")
-_ENDS_WITH_THE_WORD = re.compile(r"[^\s*]+\*(?![^\s.,;!?)])")
+_STARS_IN_A_ROW = lazy_pattern(r"(?<![^\s(])\*+/\*+(?![^\s.,;)])")
+_ENDS_WITH_THE_WORD = lazy_pattern(r"[^\s*]+\*(?![^\s.,;!?)])")
 _ENDS_IN_THE_WORD = re.compile(r"[^\s*]+\*\*")
 # What a backslash hides from Markdown. Before anything else it is only a backslash.
-_ESCAPE = re.compile(r"\\(?:\\(?=[*_])|[-+*_`\[\]<>~#|&]|(?<=\d\\)[.)]|!(?=\[))")
-_RULE = re.compile(r"\\(-(?:[ \t]*-){2,})(?=[ \t]*(?:\n|$))")
+_ESCAPE = lazy_pattern(r"\\(?:\\(?=[*_])|[-+*_`\[\]<>~#|&]|(?<=\d\\)[.)]|!(?=\[))")
+_RULE = lazy_pattern(r"\\(-(?:[ \t]*-){2,})(?=[ \t]*(?:\n|$))")
 
 
 def cell_marks(state: StateInline, silent: bool) -> bool:

@@ -12,6 +12,7 @@ from make_print.model.diagnostic import Diagnostic, Place, counted
 from make_print.model.element import Element, Paragraph, paragraphs_in
 from make_print.model.frame import Note, Overflow
 from make_print.model.geometry import Rect
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.length import MM
 from make_print.resources import bundled
 
@@ -20,7 +21,7 @@ _LONGEST_WORD = 25
 _ONE_WORD = re.compile(r"(?!.*[/.?&=_,;][^\W\d])(?=.*\w).{2,}")
 _FIRST_CJK = "\u2e80"
 # Thai, Lao, Burmese and Khmer.
-_NO_WORD_SPACES = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
+_NO_WORD_SPACES = lazy_pattern("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
 
 
 def cut_words(words: list[Word], room: float, paragraph: Paragraph, area: Rect) -> Iterator[Note]:

@@ -13,6 +13,7 @@ from make_print.layout.words import Word, WordPart, pieces_of
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.direction import JOINED, meeting
 from make_print.model.font import Shaped
+from make_print.model.geometry import quickly
 from make_print.model.language import is_right_to_left, primary
 from make_print.model.style import TextStyle
 from make_print.resources.font_choice import clusters
@@ -57,7 +58,7 @@ def cuts(word: Word, names_too: bool = False) -> tuple[Cut, ...]:
     style, text = word.pieces[0].style, shaped.text
     if style.level and JOINED.search(text):
         return ()
-    offsets = [match.end() for match in re.finditer(SOFT_HYPHEN, text)]
+    offsets = [at.end() for at in re.finditer(SOFT_HYPHEN, text)] if SOFT_HYPHEN in text else []
     letters = (_AFTER_ELISION if style.language[:2] in _ELIDING else _LETTERS).fullmatch(text)
     # Names are left whole, except in German, where every noun has a capital.
     divisible = letters and (names_too or letters[1].islower() or style.language.startswith("de"))
@@ -68,8 +69,8 @@ def cuts(word: Word, names_too: bool = False) -> tuple[Cut, ...]:
     ends = accumulate([len(glyph.text) for glyph in shaped.glyphs])
     widths = dict(zip(ends, accumulate([glyph.advance for glyph in shaped.glyphs]), strict=True))
     hyphen = _hyphen_width(style)
-    heads = ((at, widths[at] * style.size) for at in offsets if at in widths and at < len(text))
-    return tuple(Cut(at, head + hyphen, word.width - head) for at, head in heads)
+    heads = [(at, widths[at] * style.size) for at in offsets if at in widths and at < len(text)]
+    return tuple([quickly(Cut, (at, head + hyphen, word.width - head)) for at, head in heads])
 
 
 @lru_cache(maxsize=10_000)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from make_print.layout.hyphens import cuts, divide
 from make_print.layout.words import Word
+from make_print.model.geometry import quickly
 
 # How far spaces may give, as shares of their width.
 STRETCH, SHRINK = 0.8, 0.33
@@ -72,11 +73,11 @@ def balanced(words: list[Word], width: float, indent: float) -> list[Line]:
 
 def best_fit(words: list[Word], width: float, indent: float) -> list[Line]:
     # Chinese and Japanese may break almost anywhere, so the first fit is as good as any.
-    if sum([word.is_unspaced for word in words]) * 4 > len(words):
+    if len([word for word in words if word.is_unspaced]) * 4 > len(words):
         return first_fit(words, width, indent)
-    lines, start = [], 0
+    lines, start, last = [], 0, len(words) - 1
     for index, word in enumerate(words):
-        if word.ends_line or index == len(words) - 1:
+        if word.ends_line or index == last:
             lines += _best_fit(words[start : index + 1], width, 0.0 if start else indent)
             start = index + 1
     return lines
@@ -108,11 +109,16 @@ def _cheapest(words: list[Word], width: float, indent: float, worst: float) -> _
     """Breaks that would give a line more than `worst` demerits are passed over."""
     loosest, hyphenates = (worst / 100) ** (1 / 3), worst > _HYPHEN
     reached: list[_Reached] = [((0, 0, 0.0, 0.0, 0.0, 0.0), 0.0, None)]
-    x, gaps, count, after_space, first = indent, 0.0, len(words), True, 0
+    x, gaps, last, first = indent, 0.0, len(words) - 1, 0
+    # Those of the first break that is still within a line's reach.
+    start = from_gaps = 0.0
     for index, word in enumerate(words):
-        end, (_, _, _, start, _, from_gaps) = x + word.width, reached[first][0]
-        is_last = index == count - 1
-        if is_last or width - end + start <= max(gaps - from_gaps, 1.0) * STRETCH * loosest:
+        end, give = x + word.width, gaps - from_gaps
+        if (
+            width - end + start <= (give if give > 1.0 else 1.0) * STRETCH * loosest
+            or index == last
+        ):
+            is_last, after_space = index == last, not index or words[index - 1].space is not None
             # The last word stays whole: half a word makes a poor last line.
             # So does the second half of a compound, which has a hyphen already.
             for offset, head, tail in (
@@ -122,7 +128,8 @@ def _cheapest(words: list[Word], width: float, indent: float, worst: float) -> _
             point = (index + 1, 0, end, end + word.gap, gaps, gaps + word.gap)
             tie = _TIE if not is_last and _is_tied(word) else 0.0
             first = _reach(point, reached, first, width, is_last, tie)
-        x, gaps, after_space = end + word.gap, gaps + word.gap, word.space is not None
+            _, _, _, start, _, from_gaps = reached[first][0]
+        x, gaps = end + word.gap, gaps + word.gap
     return reached[-1]
 
 
@@ -141,18 +148,18 @@ def _reach(
     for at in range(first, len(reached)):
         (from_word, from_offset, _, start, _, from_gaps), so_far, _ = there = reached[at]
         spare, give = width - end + start, gaps - from_gaps
-        if spare < 0:
+        if spare < 0.0:
             if spare < -give * SHRINK - _SLACK:
                 first += at == first
                 continue
             ratio = -spare / (give * SHRINK + _SLACK)
         else:
-            ratio = 0.0 if is_last else spare / ((give if give > 1 else 1.0) * STRETCH)
+            ratio = 0.0 if is_last else spare / ((give if give > 1.0 else 1.0) * STRETCH)
             if ratio > _LOOSEST and previous:
                 break
         if offset and from_offset and word == from_word:
             break
-        demerits = 1 + 100 * ratio * ratio * ratio + hyphen + tie
+        demerits = 1.0 + 100.0 * ratio * ratio * ratio + hyphen + tie
         if offset and from_offset:
             demerits += _SECOND_HYPHEN
         if is_last and at and (from_word == word - 1 or from_offset):
@@ -176,5 +183,5 @@ def _lines(words: list[Word], breaks: list[tuple[int, int]]) -> list[Line]:
         if offset:
             head, tail = divide(words[start], offset)
             line, start, carried = [*line, head], start + 1, [tail]
-        lines.append(Line(line, word == len(words), offset > 0))
+        lines.append(quickly(Line, (line, word == len(words), offset > 0)))
     return lines

@@ -1,7 +1,7 @@
 """One page of a book, while its text is being poured."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 
 from make_print.layout.slices import Slice, height_of
 from make_print.model.diagnostic import Diagnostic
@@ -63,8 +63,10 @@ class Page:
         return with_gap(self.floats) + notes_height(self.notes)
 
     def copy(self) -> "Page":
-        lists: dict[str, Any] = {name: it[:] for name, it in vars(self).items() if type(it) is list}
-        return replace(self, **lists)
+        return Page(*[it[:] if type(it) is list else it for it in _FIELDS(self)])
+
+
+_FIELDS = attrgetter(*[each.name for each in fields(Page)])
 
 
 def with_gap(slices: list[Slice]) -> float:

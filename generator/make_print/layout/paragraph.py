@@ -25,7 +25,7 @@ from make_print.model.colour import HIGHLIGHT
 from make_print.model.element import Paragraph
 from make_print.model.font import Shaped
 from make_print.model.frame import Frame, Item, Link, Note, Placed, Shape, Text
-from make_print.model.geometry import IDENTITY, Matrix, Path, Rect
+from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, quickly
 from make_print.model.style import TextStyle
 from make_print.resources.open_fonts import open_font
 
@@ -67,7 +67,7 @@ def set_paragraph(
     area = Rect(0.0, 0.0, width, style.size * style.leading)
     room = width - max(indent, 0.0) - sum([left + right for _, left, right in insets]) + _NOISE
     cut_a_word = is_badged = False
-    if paragraph.initial or any([word.width > room or word.is_remarkable for word in words]):
+    if paragraph.initial or [word for word in words if word.width > room or word.is_remarkable]:
         extras += font_faults.notes(paragraph, variable, area)
         is_badged = has_badges(paragraph.spans)
         cut_a_word = any(word.width > room for word in words)
@@ -88,7 +88,8 @@ def set_paragraph(
         _add_run(extras, list(run.parts), own, x, x + run.width, run.y, 0.0)
     for line, left, right in lines:
         tallest = style.size if size <= style.size else _tallest(line, style.size)
-        held += [len(frames)] * line.hyphenated
+        if line.hyphenated:
+            held.append(len(frames))
         least = height_of_badges(line.words) if is_badged else 0.0
         if how and not style.is_rtl:
             # In a mirrored layout, what is taken from the sides is mirrored too.
@@ -109,6 +110,8 @@ def _broken(
 ) -> list[tuple[Line, float, float]]:
     """Each line and the room taken from its sides. Where that changes, the rest breaks anew."""
     breaker = breaker_for(style)
+    if not insets:
+        return [(line, 0.0, 0.0) for line in breaker(words, width, indent)]
     done: list[tuple[Line, float, float]] = []
     while words:
         insets = [inset for inset in insets if inset.lines > len(done)]
@@ -178,28 +181,40 @@ def _set_line(
     baseline = baseline_in(height, style, size)
     if how and how.reach:
         height, baseline = how.reach.fitted(height, baseline)
-    spare, stretch = width - x - _natural_width(words), 0.0
+    pieces, natural, spaces, is_unspaced = _strung(words)
+    spare, stretch = width - x - natural, 0.0
     is_justified = style.align == "justify" and not line.is_last
-    if any([word.is_unspaced for word in words]):
+    if is_unspaced:
         words, spare = spread(words, spare) if is_justified else (spread(words, 0.0)[0], spare)
+        pieces, _, spaces, _ = _strung(words)
     if spare < 0 or is_justified:
-        spaces = sum([word.space is not None for word in words[:-1]])
         # A line that fits its box exactly is left with rounding error, which differs by system.
         stretch = spare / spaces if spaces and abs(spare) > _NOISE else 0.0
     elif style.align == "center":
         x += (spare + style.tracking * size) / 2
     elif style.align == "right":
         x += spare
-    pieces: list[WordPart] = []
-    for word in words:
-        pieces += word.pieces
-        if word.space:
-            pieces.append(word.space)
-    if words[-1].space:
-        pieces.pop()
     for own, left in runs_in(pieces, x, stretch, width, how) if how else ((pieces, x),):
         _add_pieces(items, own, style, left, baseline, stretch)
     return Frame(width, height, tuple(items), role=paragraph.role, element=paragraph)
+
+
+def _strung(words: list[Word]) -> tuple[list[WordPart], float, int, bool]:
+    """A line's pieces, natural width and number of spaces, and whether any word is unspaced."""
+    pieces: list[WordPart] = []
+    width, spaces, is_unspaced = 0.0, 0, False
+    for word in words:
+        pieces += word.pieces
+        width += word.width + word.gap
+        if word.space is not None:
+            pieces.append(word.space)
+            spaces += 1
+        if word.is_unspaced:
+            is_unspaced = True
+    if words[-1].space is not None:
+        pieces.pop()
+        spaces -= 1
+    return pieces, width - words[-1].gap, spaces, is_unspaced
 
 
 def _add_pieces(
@@ -212,7 +227,8 @@ def _add_pieces(
 ) -> None:
     run: list[Shaped] = []
     run_style, run_x, font = style, x, None
-    for piece_style, content, advance in pieces:
+    for piece in pieces:
+        piece_style, content = piece.style, piece.content
         if type(content) is not Shaped:
             if run:
                 _add_run(items, run, run_style, run_x, x, baseline, stretch)
@@ -227,7 +243,7 @@ def _add_pieces(
             run, run_style, run_x, font = [content], piece_style, x, content.font
         if stretch and run and run[-1].text == " ":
             x += stretch
-        x += advance
+        x += piece.width
     if run:
         _add_run(items, run, run_style, run_x, x, baseline, stretch)
 
@@ -244,7 +260,7 @@ def _add_run(
     y, size = baseline - style.rise, style.size
     has_backing = style.outline is not None or style.shadow != ()
     backed = has_backing and is_backed(style)
-    text = Text(left, y, right - left, size, style.colour, tuple(run), stretch, backed)
+    text = quickly(Text, (left, y, right - left, size, style.colour, tuple(run), stretch, backed))
     if style.link:
         area = Rect(left, y - size * 0.8, right, y + size * 0.25)
         items.append(Link(area, style.link, "".join([part.text for part in run]).strip() or "link"))

@@ -1,7 +1,6 @@
 """Saves a page that would hold only a few lines, by setting those before it a hair tighter."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from make_print.layout.page import Page
@@ -51,10 +50,8 @@ _TIGHTENINGS = (
 def lines_on(page: Page, pitch: float, area: TextArea) -> float:
     """How many lines of one column would take as much room as what it holds."""
     wide = sum([part.frame.height for part in (*page.floats, *page.notes)]) * area.columns
-    own = (
-        part.frame.height * (area.columns if part.frame.width > area.column_width + 1 else 1)
-        for part in page.text
-    )
+    widest, frames = area.column_width + 1, [part.frame for part in page.text]
+    own = [frame.height * (area.columns if frame.width > widest else 1) for frame in frames]
     return (sum(own) + wide) / pitch
 
 
@@ -103,7 +100,7 @@ def _closer(slices: list[Slice], by: _Tightening) -> Iterator[Slice]:
             less += min(part.frame.height, last.frame.height) * by.lines
         elif _is_entry(element):
             less += min(part.frame.height, element.style.size * element.style.leading) * by.entries
-        yield part if is_beside or not less else replace(part, before=part.before - less)
+        yield part if is_beside or not less else part.spaced(part.before - less)
         is_first = not last or last.element is not element
         has_inset = element.box.wrap or (is_first and getattr(element, "initial", None))
         is_beside, last = part.sticky and bool(is_beside or has_inset), part

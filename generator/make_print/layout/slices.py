@@ -1,18 +1,21 @@
 """Running text as a list of slices: the lines, rows and figures between which a page may end."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from itertools import groupby
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from make_print.layout.painting import painted
 from make_print.model.element import Break, Element, FullPage
 from make_print.model.frame import Frame, Item, Placed, Role
+from make_print.model.geometry import quickly
 from make_print.model.style import Box
 
 # To use a region's room: "none" while columns are being evened, "much" if it would otherwise be
 # near-empty, and "full" if a fresh one would be no better.
 Pressure = Literal["none", "some", "much", "full"]
+_BREAKS = (Break, FullPage)
 
 
 class Offer(NamedTuple):
@@ -54,7 +57,16 @@ class Slice:
 
     @property
     def is_break(self) -> bool:
-        return isinstance(self.element, Break | FullPage)
+        return isinstance(self.element, _BREAKS)
+
+    def spaced(self, before: float) -> "Slice":
+        """As `replace` would give it, but several times as fast."""
+        other = Slice(*_FIELDS(self))
+        other.before = before
+        return other
+
+
+_FIELDS = attrgetter(*[field.name for field in fields(Slice)])
 
 
 def advance(previous: Slice | None, current: Slice) -> float:
@@ -69,7 +81,7 @@ def advance(previous: Slice | None, current: Slice) -> float:
 
 
 def closing(last: Slice) -> float:
-    return sum([panel.box.padding.bottom for panel in last.panels])
+    return sum([panel.box.padding.bottom for panel in last.panels]) if last.panels else 0.0
 
 
 def height_of(slices: Sequence[Slice]) -> float:
@@ -95,7 +107,7 @@ def _stacked(
         if panel is None:
             for part in members:
                 y += part.before if items else 0.0
-                items.append(Placed(part.frame, left + part.x, y))
+                items.append(quickly(Placed, (part.frame, left + part.x, y, None)))
                 y += part.frame.height
             continue
         group, padding = list(members), panel.box.padding

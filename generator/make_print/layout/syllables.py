@@ -6,7 +6,9 @@ Here a pattern is worked out when a word first matches it.
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
+from itertools import compress
+from operator import itemgetter
 from typing import Any
 
 from make_print.model.language import usual_spelling
@@ -37,6 +39,17 @@ def divider_for(language: str) -> Callable[[str], list[int]] | None:
     return lambda word: [at for at in whole.positions(word) if not at.data]
 
 
+@lru_cache(maxsize=64)
+def _stretches(length: int, longest: int) -> tuple[list[int], Callable[[str], tuple[str, ...]]]:
+    """Where each stretch of a word that a pattern could match starts, and what cuts them out."""
+    spans = [
+        slice(start, end)
+        for start in range(length - 1)
+        for end in range(start + 1, min(start + max(longest, 2), length) + 1)
+    ]
+    return [span.start for span in spans], itemgetter(*spans)
+
+
 class _Patterns:
     def __init__(self, text: str) -> None:
         # Bytes lose their digits many times faster than text does.
@@ -51,12 +64,12 @@ class _Patterns:
         dotted, written = f".{word.lower()}.", self._written
         # A misprinted pattern, with digits side by side, reaches past its last letter.
         levels = [0] * (len(dotted) + self._reach)
-        for start in range(len(dotted) - 1):
-            for end in range(start + 1, min(start + self._longest, len(dotted)) + 1):
-                if (letters := dotted[start:end]) in written:
-                    for offset, level in self._levels.get(letters) or self._read(letters):
-                        if level > levels[start + offset]:
-                            levels[start + offset] = level
+        starts, cut_up = _stretches(len(dotted), self._longest)
+        found = cut_up(dotted)
+        for start, letters in compress(zip(starts, found, strict=True), map(written.get, found)):
+            for offset, level in self._levels.get(letters) or self._read(letters):
+                if level > levels[start + offset]:
+                    levels[start + offset] = level
         return [at for at in range(LEFT, len(word) - RIGHT + 1) if levels[at + 1] % 2]
 
     def _read(self, letters: str) -> list[tuple[int, int]]:

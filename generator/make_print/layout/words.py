@@ -22,7 +22,7 @@ ICON_HEIGHT = 0.92
 ICON_BEARING = 0.05
 # The middle of an icon, in ems above the baseline: between those of capitals and lower case.
 ICON_MIDDLE = 0.3
-_SPECIAL = re.compile("[-–—\n\u200b\u0f0b]")
+_SPECIAL = "-–—\n\u200b\u0f0b"
 _SPACED = re.compile(r"[^ ]+ *| +")
 _BREAK = r"(?<= )(?![ \n])|(?<=[\n\u200b])|(?<=\w\w[-–])(?=[^\W\d]{2})|(?<=\S[—\u0f0b])(?=\w)"
 _OTHER_SPACE = str.maketrans("\t\x0b\x0c\x85\u2028\u2029", " \n\n\n\n\n")
@@ -146,18 +146,23 @@ def _linked(style: TextStyle, target: str) -> TextStyle:
 
 
 def _split(text: str, style: TextStyle) -> list[Word]:
-    chunks = (
-        filter(None, re.split(_BREAK, text)) if _SPECIAL.search(text) else _SPACED.findall(text)
-    )
-    known = _vocabulary(style)
-    return [
-        known.get(chunk) or known.setdefault(chunk, make_word(chunk, style)) for chunk in chunks
-    ]
+    if any(map(text.__contains__, _SPECIAL)):
+        chunks = re.split(_BREAK, text)
+    else:
+        chunks = _SPACED.findall(text) if "  " in text else text.replace(" ", " \n").split("\n")
+    return list(map(_vocabulary(style).__getitem__, filter(None, chunks)))
 
 
-@lru_cache(maxsize=1024)
-def _vocabulary(style: TextStyle) -> dict[str, Word]:
-    return {}
+class _Vocabulary(dict[str, Word]):
+    def __init__(self, style: TextStyle) -> None:
+        self._style = style
+
+    def __missing__(self, chunk: str) -> Word:
+        word = self[chunk] = make_word(chunk, self._style)
+        return word
+
+
+_vocabulary = lru_cache(maxsize=1024)(_Vocabulary)
 
 
 def make_word(chunk: str, style: TextStyle) -> Word:

@@ -1,6 +1,5 @@
 """Works out which of a table's columns is a card's title, which its text, and so on."""
 
-import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -18,6 +17,7 @@ from make_print.load.values import (
     unformatted,
 )
 from make_print.model.diagnostic import at, unknown
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.resources.bitmaps import names_a_picture
 
 # Each part of a card, and the headings that mean it, best first.
@@ -39,10 +39,10 @@ PARTS = {
 _KNOWN = frozenset(heading for headings in PARTS.values() for heading in headings) | {"id"}
 _LONGEST_TITLE = 40
 # What people and programs put in a cell that has nothing to say. `?` and `TBD` say "undecided".
-_NOTHING = re.compile(
+_NOTHING = lazy_pattern(
     r"[-‐-―−ー\s]*|[_.·/~]|\(?(?:n[./ ]?\s?a\.?|none|null|nil|nan|blank|empty)\)?|<na>|\\n"
 )
-_COUNT = re.compile(r"[x×*]?\s*(\d+)(?:\.0*|,00?)?\s*(?:[x×*]|cop(?:y|ies)|cards?|pcs?\.?)?")
+_COUNT = lazy_pattern(r"[x×*]?\s*(\d+)(?:\.0*|,00?)?\s*(?:[x×*]|cop(?:y|ies)|cards?|pcs?\.?)?")
 
 
 class Columns(NamedTuple):

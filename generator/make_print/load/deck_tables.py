@@ -10,8 +10,9 @@ from make_print.load.names import check_file_name
 from make_print.load.shapes import is_keyed, is_one_card, paired_rows, tables_in
 from make_print.load.values import Cell, Record, SpreadsheetRows, Value, field_name, keyed_rows
 from make_print.model.diagnostic import ContentError
+from make_print.model.lazy_pattern import lazy_pattern
 
-_PAPERWORK = re.compile(
+_PAPERWORK = lazy_pattern(
     r"(?i)(?<![^\W_])(?:settings|config\w*|options|notes?|read ?me|instructions|help|about|credits"
     r"|(?:change ?)?log|to-?do|lookups?|lists|summary|totals|stats|statistics|meta(?:data)?"
     r"|playtests?|legend|glossary)(?![^\W_])"

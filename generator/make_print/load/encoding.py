@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from make_print.model.diagnostic import ContentError, Place, Report
+from make_print.model.lazy_pattern import lazy_pattern
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -20,7 +21,7 @@ _LEGACY = ("cp1252", "cp850", "cp1251", "cp1250", "mac-roman", "cp932", "gb18030
 _FEWEST_LETTERS = 20
 _USUAL_SIGNS = "’‘“”„«»—–…\xa0°×€£¿¡®™©"
 # Unlike other languages, Polish has up to four accented letters in a row.
-_POLISH = re.compile("(?i)[ąćęłńóśźż]{1,4}")
+_POLISH = lazy_pattern("(?i)[ąćęłńóśźż]{1,4}")
 # Stray byte-order marks, DOS's end mark, and the noncharacters that compose uses as markers.
 NOT_TEXT = re.compile("[\ufeff\x1a\ufdd0-\ufdef]")
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from make_print.load.columns import is_known_heading
 from make_print.model.diagnostic import Diagnostic, Place, Report, counted
+from make_print.model.lazy_pattern import lazy_pattern
 
 # A spreadsheet that has opened and saved the file pads the line with separators.
-_FENCE = re.compile(r"( *)(?:`{3,}|~{3,}) *([\w{][^`,;|\t]*)?[,;|\s]*")
-_LIKE_DATA = re.compile(r"\S[,;|\t][^\s\d]|[^\s\d][,;|\t]\S|^\s*- .*: |^\s*[\w-]+: *\S")
+_FENCE = lazy_pattern(r"( *)(?:`{3,}|~{3,}) *([\w{][^`,;|\t]*)?[,;|\s]*")
+_LIKE_DATA = lazy_pattern(r"\S[,;|\t][^\s\d]|[^\s\d][,;|\t]\S|^\s*- .*: |^\s*[\w-]+: *\S")
 
 
 def unfenced(text: str, path: Path, report: Report) -> str:

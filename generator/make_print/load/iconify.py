@@ -10,13 +10,14 @@ from typing import Any
 
 from make_print.load.folder import Folder
 from make_print.model.diagnostic import ContentError, Place
+from make_print.model.lazy_pattern import lazy_pattern
 
 LARGEST_SET = 50 * 2**20
 _VIEW = {"left": 0, "top": 0, "width": 16, "height": 16}
 _MOST_ALIASES = 32
 _PREFIX = re.compile(rb'"prefix"\s*:\s*"([^"\\]{1,100})"')
 _HAS_ICONS = re.compile(rb'"icons"\s*:\s*\{')
-_A_COLOUR = re.compile(
+_A_COLOUR = lazy_pattern(
     r"""(?i)(?:fill|stroke)=["'](?!none|currentcolor|#(?:000|fff)(?:000|fff)?["']|black|white)"""
 )
 _AGAIN = "download the set again; it must be in Iconify's format, as an `icons.json` is"

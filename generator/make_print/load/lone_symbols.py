@@ -14,16 +14,17 @@ from make_print.load.symbols import BADGE, ICONS, OwnIcons, symbol_entries
 from make_print.load.tool_codes import tool_codes
 from make_print.load.values import Cell, Record, Value
 from make_print.model.diagnostic import Diagnostic, Report
+from make_print.model.lazy_pattern import lazy_pattern
 
 _NAME = r"[^\s{}\[\]<>\\][^\n{}\[\]<>\\]{0,39}"
 # Code, links, task lists and HTML come first, so that they are passed over.
-_MARKED = re.compile(
+_MARKED = lazy_pattern(
     rf"`[^`\n]{{1,500}}`|\\.|\[{_NAME}\]\([^\s()]{{0,200}}[./#]"
     r"|(?m:^)[ \t]*[-+*] \[[xX]\] |<[abipqsu]>"
     rf"|(?P<open>@?\[|[{{<])(?P<name>{_NAME})(?P<close>[\]}}>])"
 )
 _FORMS = ("{name}", "[name]", "<name>", "@[name]")
-_NUMBER = re.compile(r"[-+−]?\d{1,4}")
+_NUMBER = lazy_pattern(r"[-+−]?\d{1,4}")
 
 
 def lone_symbols(

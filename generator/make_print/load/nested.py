@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 
 from make_print.load.values import Cell, Record, Value, field_name
+from make_print.model.lazy_pattern import lazy_pattern
 
 FieldPath = tuple[str, ...]
-_SENTENCE = re.compile(r"[.!?…:。][\"'”’)*_]{0,3}\s?\Z|\A.{60}", re.DOTALL)
+_SENTENCE = lazy_pattern(r"[.!?…:。][\"'”’)*_]{0,3}\s?\Z|\A.{60}", re.DOTALL)
 # Where a named record keeps its words.
 DESCRIPTIONS = ("desc", "description", "text", "effect", "entries")
 

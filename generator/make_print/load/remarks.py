@@ -11,9 +11,10 @@ from make_print.load.schema import Component, FromRows
 from make_print.load.survey import STEP, game_code, mentions
 from make_print.load.values import Record, SpreadsheetRows, field_name
 from make_print.model.diagnostic import Report
+from make_print.model.lazy_pattern import lazy_pattern
 
 # In game.yaml, `data:` is a key and `data/` a folder.
-_REACH = re.compile(rf"(?<![\w.])data\b(?!\s*[:/])(?:{STEP}(?:{STEP})?)?(\s*\[(?![-\d:]))?")
+_REACH = lazy_pattern(rf"(?<![\w.])data\b(?!\s*[:/])(?:{STEP}(?:{STEP})?)?(\s*\[(?![-\d:]))?")
 
 
 def report_tables_in_templates(data: Record, folder: Folder, report: Report) -> None:

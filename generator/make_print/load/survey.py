@@ -10,6 +10,7 @@ from make_print.load.encoding import decode
 from make_print.load.folder import LARGEST_TEXT, Folder, natural_order
 from make_print.load.values import field_name
 from make_print.model.diagnostic import ContentError, Report
+from make_print.model.lazy_pattern import lazy_pattern
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 _ANY_MARKDOWN = (*MARKDOWN_SUFFIXES, ".mdown", ".mkd")
@@ -19,7 +20,7 @@ READ_FOLDERS = ("templates", "fonts", "icons")
 PICTURE_FOLDERS = ("art", "images", "img", "pictures", "assets")
 ASSET_FOLDERS = (*READ_FOLDERS, *PICTURE_FOLDERS, "attachments", "static", "excalidraw")
 # The names of what an author has plainly put by.
-PUT_BY = re.compile(r"_.*|notes?|to-?do|ideas|drafts?|old|archive|backups?|unused")
+PUT_BY = lazy_pattern(r"_.*|notes?|to-?do|ideas|drafts?|old|archive|backups?|unused")
 # In a template's code, `.name` or `["name"]`.
 STEP = r"""\s*(?:\.\s*(\w+)|\[\s*["']([^"']*)["']\s*\])"""
 _MOST_FILES = 20_000

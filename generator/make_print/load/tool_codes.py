@@ -12,21 +12,22 @@ from make_print.load.symbols import LONGEST_NOTATION, MOST_SYMBOLS, icon_key
 from make_print.load.tables.delimited import read_delimited
 from make_print.load.values import Cell, Record, Value
 from make_print.model.diagnostic import Diagnostic, Report
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.resources.bitmaps import names_a_picture
 
 _PLAIN = {"\\q": '"', "\\c": ",", "<q>": '"', "<c>": ",", "#empty": "", "#nodraw": ""}
-_DEFINE = re.compile(r"@\[([^\[\]\n]{1,90})\]")
-_PICTURE = re.compile(r"<img=([^<>;\n]{1,80})[^<>\n]{0,14}>")
+_DEFINE = lazy_pattern(r"@\[([^\[\]\n]{1,90})\]")
+_PICTURE = lazy_pattern(r"<img=([^<>;\n]{1,80})[^<>\n]{0,14}>")
 # Type, colour and position, which are the template's business here; then logic and counters.
 _LOOK = r"<(?:f|fs|fc|bgc|bgi|ls|xo|yo|px|push|spc)=[^<>\n]{1,80}>|</(?:f|fs|fc|bgc|ls|xo|yo)>"
 _LOGIC = r"</?a[clr]>|#\((?:if|switch)[^#\n]{1,80}\)#|!\[(?:card|deck)Index\]|##\d+;\d+;\d+#"
-_CARDMAKER = re.compile(
+_CARDMAKER = lazy_pattern(
     rf"\\[qc]|<[qc]>|^#(?:empty|nodraw)$|{_DEFINE.pattern}|{_PICTURE.pattern}|{_LOOK}|{_LOGIC}"
 )
 # What LaTeX's `\cdot` and `\quad`, HTML's `<q>` and a Windows path do not look like.
-_SIGN = re.compile(rf"\\[qc](?![\w\\{{])|{_DEFINE.pattern}(?!\()|{_PICTURE.pattern}|{_LOOK}")
+_SIGN = lazy_pattern(rf"\\[qc](?![\w\\{{])|{_DEFINE.pattern}(?!\()|{_PICTURE.pattern}|{_LOOK}")
 _QUOTE = re.compile(r"\\q(?!q?uad)")
-_NANDECK = re.compile(r"\\(13|3[2-9]|[4-9]\d|1\d\d|2[0-4]\d|25[0-5])\\")
+_NANDECK = lazy_pattern(r"\\(13|3[2-9]|[4-9]\d|1\d\d|2[0-4]\d|25[0-5])\\")
 _AS_NAME, _LEFT_OUT = "an unknown define prints as its name", "logic and styling are left out"
 _DEEPEST, _LONGEST_DEFINE, _MOST_NAMED = 10, 2000, 5
 

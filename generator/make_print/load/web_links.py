@@ -5,12 +5,14 @@ import re
 import unicodedata
 from urllib.parse import unquote
 
+from make_print.model.lazy_pattern import lazy_pattern
+
 # Where `pull` keeps the pictures that cells link to.
 LINKED_ART = "art/linked"
 _LINK = re.compile(r"https?://[^\s/]", re.IGNORECASE)
 # A formula that reached a CSV file as text.
 _IMAGE = re.compile(r'=\s*image\s*\(\s*"([^"]+)"\s*(?:[,;][\d\s,;]*)?\)', re.IGNORECASE)
-_DEVICE = re.compile(r"(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(?:\..*)?", re.I)
+_DEVICE = lazy_pattern(r"(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(?:\..*)?", re.I)
 _NOT_IN_A_NAME = frozenset('<>:"/\\|?*')
 _LONGEST_NAME = 120
 

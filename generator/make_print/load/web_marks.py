@@ -10,17 +10,17 @@ from make_print.model.lazy_pattern import lazy_pattern
 
 _ANSWERS = {"true": True, "yes": True, "false": False, "no": False}
 # Word's braces and Markdown's signs come escaped.
-_OPTIONS = re.compile(r"\\?\{(:?[^{}]*?)\\?\}(?=[\s#:]*$)")
+_OPTIONS = lazy_pattern(r"\\?\{(:?[^{}]*?)\\?\}(?=[\s#:]*$)")
 _MARK = lazy_pattern(r"""(?i)(?<![^\s:])web\\?=["'“”]?([^\s"'“”]*)["'“”]?""")
 # A template may work the answer out, so a value's marker counts as one.
-_READABLE = re.compile(rf"(?i){'|'.join(_ANSWERS)}|\ufdd0\d+\ufdd1")
+_READABLE = lazy_pattern(rf"(?i){'|'.join(_ANSWERS)}|\ufdd0\d+\ufdd1")
 _MAY_HAVE_MARK = re.compile(r"(?i)web\\?=")
 _STRAY = lazy_pattern(
     r"(?i)\{[^{}]*(?<![\w-])web\s*\\?[=:][^{}]*\}|<\w[^<>]*\sweb\s*=|^\W*web\s*[:=]\W*(?:false|no)\W*$"
 )
-_FENCE = re.compile(r"([\s>]*+)(:{3,}+)\s*+(.*)")
-_UNPRINTED = re.compile(r"<!--.*?-->|`[^`]*`")
-_HAS_OPTIONS = re.compile(r"[\s>]*(?:#|:::|!\[|\[!|\{)")
+_FENCE = lazy_pattern(r"([\s>]*+)(:{3,}+)\s*+(.*)")
+_UNPRINTED = lazy_pattern(r"<!--.*?-->|`[^`]*`")
+_HAS_OPTIONS = lazy_pattern(r"[\s>]*(?:#|:::|!\[|\[!|\{)")
 _OPTION = lazy_pattern(r"""([\w-]+)(?:\s*[=:]\s*("[^"]*"|\S+))?""")
 # Keys that ask for secrecy by saying no, and those that ask for it by saying anything else.
 _SHOWING = lazy_pattern(

@@ -5,11 +5,12 @@ import unicodedata
 from functools import lru_cache
 
 from make_print.model.language import primary
+from make_print.model.lazy_pattern import lazy_pattern
 
 # These have an i with a dot and one without, in both cases.
 _TWO_IS = ("tr", "az", "crh", "tt")
 _GREEK_WORD = "[\u0370-\u03ff][\u0370-\u03ff\u0300-\u036f]*"
-_WORD_START = re.compile(r"([-\s({\[<¿¡«„“]+)")
+_WORD_START = lazy_pattern(r"([-\s({\[<¿¡«„“]+)")
 
 
 @lru_cache(maxsize=64)

@@ -9,12 +9,12 @@ from make_print.model.lazy_pattern import lazy_pattern
 # More outcomes than any printed table has.
 MOST_OUTCOMES = 1000
 _DIGITS = (44, 66, 88, 444, 666, 888)
-_NOTATION = re.compile(r"([0-9]{0,2}) ?([^\W\d_]) ?([0-9]{1,4}|%)(?: ?([+-]) ?([0-9]{1,3}))?")
+_NOTATION = lazy_pattern(r"([0-9]{0,2}) ?([^\W\d_]) ?([0-9]{1,4}|%)(?: ?([+-]) ?([0-9]{1,3}))?")
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _DIGITS_AS_ASCII = {zero + n: str(n) for zero in (0x660, 0x6F0) for n in range(10)}
 _UNSEEN = lazy_pattern("[\xad\u200b\u2060]")
 _NUMBER = "(-?[0-9]{1,4})"
-_RANGE = re.compile(rf"{_NUMBER}(?: ?(?:-{{1,2}}|\.\.|…|to) ?{_NUMBER})?\.?")
+_RANGE = lazy_pattern(rf"{_NUMBER}(?: ?(?:-{{1,2}}|\.\.|…|to) ?{_NUMBER})?\.?")
 _AT_LEAST = lazy_pattern(rf"{_NUMBER} ?(?:\+|or (?:more|higher))|(?:≥|>=) ?{_NUMBER}|> ?{_NUMBER}")
 _AT_MOST = lazy_pattern(rf"{_NUMBER} ?(?:-|or (?:less|lower))|(?:≤|<=) ?{_NUMBER}|< ?{_NUMBER}")
 

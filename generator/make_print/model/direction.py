@@ -3,15 +3,17 @@
 import re
 import unicodedata
 
+from make_print.model.lazy_pattern import lazy_pattern
+
 _JOINED = "\u0600-\u077f\u07ca-\u07ff\u0840-\u08ff\ufb50-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc"
 _JOINED += "\U00010d00-\U00010d3f\U0001e900-\U0001e95f"
 _SCRIPTS = "\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc"
 _SCRIPTS += "\U00010800-\U00010fff\U0001e800-\U0001efff"
 # The marks, embeddings, overrides and isolates, which steer the order and print nothing.
 CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-RIGHT_TO_LEFT = re.compile(f"[{_SCRIPTS}]")
+RIGHT_TO_LEFT = lazy_pattern(f"[{_SCRIPTS}]")
 # Arabic, and the other scripts whose letters are written joined.
-JOINED = re.compile(f"[{_JOINED}]")
+JOINED = lazy_pattern(f"[{_JOINED}]")
 _DIRECTED = re.compile(f"[{_SCRIPTS}{CONTROLS}]")
 
 

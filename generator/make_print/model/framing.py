@@ -3,11 +3,12 @@
 import re
 
 from make_print.model.diagnostic import ContentError
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.length import MM
 
 _SHARE = r"(\d+(?:[.,]\d+)?|[.,]\d+)"
-_POINT = re.compile(rf"{_SHARE}\s*%[\s,;]+{_SHARE}\s*%")
-_ZOOM = re.compile(rf"[x×]?\s*{_SHARE}\s*([%x×]?)")
+_POINT = lazy_pattern(rf"{_SHARE}\s*%[\s,;]+{_SHARE}\s*%")
+_ZOOM = lazy_pattern(rf"[x×]?\s*{_SHARE}\s*([%x×]?)")
 _ACROSS, _DOWN = {"left": 0.0, "right": 1.0}, {"top": 0.0, "bottom": 1.0}
 _MIDDLE = ("center", "centre", "middle")
 _LEAST_ZOOM, _MOST_ZOOM = 0.1, 20.0

@@ -6,11 +6,11 @@ from typing import Any, cast
 
 class _LazyPattern:
     def __init__(self, source: str, flags: int) -> None:
-        self._arguments = (source, flags)
+        self.pattern, self._flags = source, flags
 
     def __getattr__(self, name: str) -> Any:
         """Python asks only once for each name, so later calls cost nothing more."""
-        found = vars(self)[name] = getattr(re.compile(*self._arguments), name)
+        found = vars(self)[name] = getattr(re.compile(self.pattern, self._flags), name)
         return found
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from make_print.model.diagnostic import ContentError, suggest
 from make_print.model.geometry import WORD_SHAPES, Matrix, Path, Rect, outline, polygon
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.length import Size, parse_distance
 from make_print.model.path_data import parse_path
 from make_print.model.rings import area_of, grown, refuse_tangle, rings_in, tight_bounds
@@ -24,7 +25,7 @@ MOST_SIDES, MOST_STEPS = 100, 2000
 _FEW_STEPS = 24
 POLYGONS = {"triangle": 3, "pentagon": 5, "hexagon": 6, "heptagon": 7, "octagon": 8}
 _SPELLINGS = {"circle": "round", "oval": "round", "ellipse": "round", "rectangle": "rect"}
-_SIDES = re.compile(r"(?:polygon )?(-?[\d.]{1,9}) ?(?:sides?|sided|gon)|polygon (-?[\d.]{1,9})")
+_SIDES = lazy_pattern(r"(?:polygon )?(-?[\d.]{1,9}) ?(?:sides?|sided|gon)|polygon (-?[\d.]{1,9})")
 # What is at the top.
 _WAYS = {"pointy": True, "pointed": True, "flat": False}
 # A path is kept in a square of this side.

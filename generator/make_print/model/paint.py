@@ -14,6 +14,7 @@ from make_print.model.colour import (
     parse_colour,
 )
 from make_print.model.diagnostic import ContentError
+from make_print.model.lazy_pattern import lazy_pattern
 
 _CALL = re.compile(r"([\w-]*?)(linear|radial)(-gradient)?\s*\((.*)\)", re.DOTALL)
 _STOP = re.compile(r"(.+?)\s+at\s+(\S+)", re.DOTALL)
@@ -22,7 +23,7 @@ _EXAMPLE = (
     "write it like linear(90deg, red at 45%, blue at 55%) or radial(at 30% 20%, paper, accent)"
 )
 # CSS's other ways to give a direction, a shape or a centre.
-_GEOMETRY = re.compile(r"(?:to|at|circle|ellipse|closest|farthest)\b.*|-?[\d.]+(?:deg|turn|rad)?")
+_GEOMETRY = lazy_pattern(r"(?:to|at|circle|ellipse|closest|farthest)\b.*|-?[\d.]+(?:deg|turn|rad)?")
 # A colour with a length, or with two positions.
 _CSS_STOP = re.compile(r".*\S\s+-?[\d.]+(?:[a-z]*|%\s+[\d.]+%)")
 _MOST_STOPS, _STEPS = 1000, 16

@@ -3,10 +3,11 @@
 import re
 
 from make_print.model.diagnostic import ContentError
+from make_print.model.lazy_pattern import lazy_pattern
 
 _NUMBER = r"(?:\d{1,9}(?:\.\d{0,20})?|\.\d{1,20})"
 # Not within a name, like `frame-10px.png`. A size may give its unit once: `750x1050px`.
-_PIXELS = re.compile(
+_PIXELS = lazy_pattern(
     rf"(?i)(?<![^\s,(])([-+]?{_NUMBER})(?:(?:\s?px)?\s?[x×]\s?({_NUMBER}))?\s?px(?![^\s,)])"
 )
 

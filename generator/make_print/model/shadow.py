@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from make_print.model.colour import BLACK, Colour, Palette, parse_colour
 from make_print.model.diagnostic import ContentError
 from make_print.model.geometry import IDENTITY, Matrix, Path, Rect
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.length import MM
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ _SHARP_DPI, _MOST_DPI, _LEAST_DPI = 600, 300, 150
 _PIXELS_IN_BLUR = 10
 _MOST_PIXELS, _MOST_SIDE = 4_000_000, 8000
 _LEAST_CONTRAST = 2.0
-_WORD = re.compile(r"[^\s(]*\([^()]*\)|[-+.\d]+\s+(?:mm|cm|in|pt|em|px)(?!\S)|\S+", re.IGNORECASE)
+_WORD = lazy_pattern(r"[^\s(]*\([^()]*\)|[-+.\d]+\s+(?:mm|cm|in|pt|em|px)(?!\S)|\S+", re.IGNORECASE)
 _IS_LENGTH = re.compile(r"[-+]?\.?\d[^%]*")
 _BOX_HINT = "write across, down, blur and a colour, like 0 1mm 2mm rgba(0, 0, 0, 0.5)"
 _TEXT_HINT = "write it like 0.5pt 0.5pt black, or with a blur: 0 0.5pt 2pt black"

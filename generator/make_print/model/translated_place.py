@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from make_print.model.diagnostic import Place
+from make_print.model.lazy_pattern import lazy_pattern
 
-_QUOTED = re.compile("`([^`]+)`|“([^”]+)”")
+_QUOTED = lazy_pattern("`([^`]+)`|“([^”]+)”")
 _CHARACTER = re.compile(r"U\+((?:10|[0-9A-F])?[0-9A-F]{4})")
 
 

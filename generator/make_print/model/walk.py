@@ -23,6 +23,7 @@ from make_print.model.geometry import IDENTITY, Matrix
 State = TypeVar("State")
 Outcome = TypeVar("Outcome")
 Wanted = TypeVar("Wanted", Text, Shape, Picture, Link, Anchor, Field, Note, CutLine)
+_UNPRINTED = (Link, Anchor, Field, Note, CutLine)
 
 
 class Walk(ABC, Generic[State, Outcome]):
@@ -45,7 +46,7 @@ class Walk(ABC, Generic[State, Outcome]):
                 outcomes.append(self.picture(item, state))
             elif type(item) is Predrawn:
                 outcomes.append(self.predrawn(item, state))
-            elif isinstance(item, Link | Anchor | Field | Note | CutLine):
+            elif isinstance(item, _UNPRINTED):
                 outcomes.append(self.unprinted(item, state))
             else:
                 assert_never(item)

@@ -59,11 +59,14 @@ def _written(value: Any, numbered: Mapping[str, tuple[int, int]]) -> str:
         return f"{numbered[value.name][0]} 0 R"
     if kind is dict:
         entries = [
-            f"/{key} {_written(item, numbered)}" for key, item in value.items() if item is not None
+            f"/{key} {item if type(item) is str else _written(item, numbered)}"
+            for key, item in value.items()
+            if item is not None
         ]
         return f"<<{' '.join(entries)}>>"
-    if isinstance(value, list | tuple):
-        return f"[{' '.join([_written(item, numbered) for item in value])}]"
+    if kind is list or isinstance(value, list | tuple):
+        items = [f"{item}" if type(item) is int else _written(item, numbered) for item in value]
+        return f"[{' '.join(items)}]"
     return str(value).lower() if kind is bool else number(value)
 
 

@@ -1,6 +1,7 @@
 """What a document's pages share: fonts, pictures, gradients and the operators that use them."""
 
 import re
+import weakref
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -65,9 +66,7 @@ class Resources:
         self.detail = 1.0
         self.compression: Compression = "as-given"
         self.forms = StoredForms(file)
-        self.words: dict[Shaped, Encoded] = {}
-        # The arrays of those that need nothing more said of them.
-        self.plain_words: dict[Shaped, str] = {}
+        self.words = _EncodedWords(self)
         self._fonts: dict[Font, FontSubset] = {}
         self._spellings: dict[int, tuple[object, Spelling]] = {}
         self._alphas: dict[tuple[str, float], str] = {}
@@ -92,12 +91,6 @@ class Resources:
     @property
     def lacks_a_glyph(self) -> bool:
         return any(font.lacks_a_glyph for font in self._fonts.values())
-
-    def encode(self, shaped: Shaped) -> Encoded:
-        word = self.words[shaped] = self.font(shaped.font).encode(shaped)
-        if not (word.needs_text or word.rises):
-            self.plain_words[shaped] = word.array
-        return word
 
     def picture(self, image: Image) -> StoredPicture:
         if image not in self.pictures:
@@ -201,6 +194,23 @@ class Resources:
             printed = (stored.printed[0] * share, stored.printed[1] * share)
             uses.append(PictureUse(image, printed, stored.reference))
         embed_pictures(file, uses, self.compression, self.cmyk)
+
+
+class _EncodedWords(dict[Shaped, str]):
+    """What goes inside a TJ array for each word, which is encoded when it is first printed."""
+
+    def __init__(self, shared: Resources) -> None:
+        # A build does not collect cycles, so one would keep the whole file in memory.
+        self._shared = weakref.proxy(shared)
+        # Those that need more said of them.
+        self.unusual: dict[Shaped, Encoded] = {}
+
+    def __missing__(self, shaped: Shaped) -> str:
+        word: Encoded = self._shared.font(shaped.font).encode(shaped)
+        if word.needs_text or word.rises:
+            self.unusual[shaped] = word
+        self[shaped] = word.array
+        return word.array
 
 
 class Spelling:

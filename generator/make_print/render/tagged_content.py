@@ -48,13 +48,12 @@ class TaggedContent(Content):
         return self._node if self._node.holds_text else self._structure.child(self._node, "P")
 
     def _frame(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
-        role, around = (
-            DECORATION if frame.role is BLEED or frame.is_shadow else frame.role,
-            self._node,
-        )
-        if self._is_marked or frame.is_entry:
+        role, around = frame.role, self._node
+        if self._is_marked or (role and frame.is_entry):
             super()._frame(frame, x, y, outer)
             return
+        if role and (role is BLEED or frame.is_shadow):
+            role = DECORATION
         if role and role is not DECORATION:
             self._node = self._structure.enter(around, role)
         is_form = frame.shared or frame.is_group

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from typing import cast
 
 from make_print.model.colour import Colour, Gradient
 from make_print.model.frame import Text
@@ -56,15 +55,15 @@ def text_operators(
 def _from_the_left(shared: Resources, run: Text) -> tuple[str, bool]:
     """The operators that show it, and whether its glyphs alone would not copy out as its text."""
     parts, stretch = run.parts, run.stretch
-    arrays, needs_text, rises = list(map(shared.plain_words.get, parts)), False, False
-    if None in arrays:
-        words = [shared.words.get(part) or shared.encode(part) for part in parts]
-        arrays = [word.array for word in words]
+    arrays, needs_text, rises = list(map(shared.words.__getitem__, parts)), False, False
+    if (unusual := shared.words.unusual) and not unusual.keys().isdisjoint(parts):
+        words = [unusual[part] for part in parts if part in unusual]
         needs_text, rises = any([w.needs_text for w in words]), any([w.rises for w in words])
     if stretch and (gap := _word_gap(run)):
-        pairs = zip(arrays, parts, strict=True)
-        arrays = [f"{array}{gap}" if part.text == " " else array for array, part in pairs]
-    shown = _glyph_by_glyph(shared, run) if rises else f"[{''.join(cast('list[str]', arrays))}]TJ"
+        for at, part in enumerate(parts):
+            if part.text == " ":
+                arrays[at] += gap
+    shown = _glyph_by_glyph(shared, run) if rises else f"[{''.join(arrays)}]TJ"
     return shown, needs_text
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.resources import bundled
 
 _WORDS = bundled.ICONS.parent / "emblems" / "words.txt"
@@ -13,12 +14,12 @@ _MOST_WORDS, _MOST_CHARACTERS = 6, 120
 _LONGEST_PHRASE = 3
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 # What follows one of these qualifies the name: "Rat (Diseased)", "Vampire, Bat Form".
-_ASIDE = re.compile(r"[(\[,:;/–—]| - ")
+_ASIDE = lazy_pattern(r"[(\[,:;/–—]| - ")
 # The head of an English name comes before the first of these: "Swarm of Bats".
 _LINKS = re.compile(r"of|from|with|in|into|on|at|to|for|and|or|the|via|under|over|against")
 _NEGATIONS = frozenset(("no", "not", "without", "never", "anti", "non"))
 # Small words that give away French, German, Spanish, Italian, Portuguese or Dutch.
-_FOREIGN = re.compile(
+_FOREIGN = lazy_pattern(
     r"d[eiu]|des|de[lmr]|della|die|das|d[ao]s?|l[aeo]s?|el|il|et|und|un[ae]?|eine?|aux?|en|y"
     r"|van|von|het|een|sur|pour|avec|mit|con|[dl]'.+"
 )

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
+from operator import attrgetter
 
 from make_print.model.bidi import first_strong, kind_of, levels_of, visual_order
 from make_print.model.capitals import has_two_is, lower, upper
@@ -28,6 +29,7 @@ from make_print.resources.open_fonts import is_invisible, open_font
 _CASE_FEATURES = {"small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
 # The letters of Devanagari, Bengali and Gurmukhi hang from one line.
 _HANGING = re.compile("[\u0900-\u0a7f]")
+_POSITION = attrgetter("position")
 
 
 def shape(text: str, style: TextStyle) -> list[Shaped]:
@@ -195,10 +197,12 @@ class _Shaper:
             edges = [typed[edge] for edge in edges]
         # The last glyph of a cluster carries its text and its tracking.
         edges.append(len(text))
-        glyphs, width = [], 0.0
+        is_one_each = edges == [*range(len(text) + 1)]
+        letters = text if is_one_each else [text[start:end] for start, end in pairwise(edges)]
         numbers = [info.codepoint for info in infos]
-        for number, start, end, at in zip(numbers, edges, edges[1:], positions, strict=False):
-            key = (number, text[start:end], at.position)
+        keys = zip(numbers, letters, map(_POSITION, positions), strict=False)
+        glyphs, width = [], 0.0
+        for key in keys:
             glyph = known.get(key) or known.setdefault(key, self._glyph(*key))
             glyphs.append(glyph)
             width += glyph.advance

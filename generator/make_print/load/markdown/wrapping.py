@@ -1,15 +1,15 @@
 """Puts translated lines in our boxes, and in HTML's wrappers."""
 
 import html
-import re
 from collections.abc import Sequence
 
 from make_print.load.markdown.lines import SourceLine
 from make_print.model.diagnostic import LimitError, Place
+from make_print.model.lazy_pattern import lazy_pattern
 
 # A block may become three boxes, and Markdown's own limit is 80.
 _DEEPEST = 24
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&$=#{}^]|(?<=^\d)[.)]|^[-+:]")
+_MARKUP = lazy_pattern(r"[\\`*_\[\]<>|~&$=#{}^]|(?<=^\d)[.)]|^[-+:]")
 
 
 def escaped(words: str) -> str:

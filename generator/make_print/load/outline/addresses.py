@@ -10,10 +10,11 @@ from make_print.load.folder import folded
 from make_print.load.markdown.lines import Chapter
 from make_print.load.outline.files import INDEXES
 from make_print.load.outline.headings import without_number
+from make_print.model.lazy_pattern import lazy_pattern
 
 _SUFFIX = re.compile(r"\.(?:mdx?|markdown|mdown|mkd|docx|html?)$")
 _GIVEN = ("permalink", "url", "slug", "id", "aliases", "redirect_from")
-IS_WEB = re.compile(r"(?i)[a-z][a-z+.-]+:(?! )|//")
+IS_WEB = lazy_pattern(r"(?i)[a-z][a-z+.-]+:(?! )|//")
 Steps = tuple[str, ...]
 
 

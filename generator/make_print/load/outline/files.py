@@ -17,6 +17,7 @@ from make_print.load.survey import (
 )
 from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, at, suggest
+from make_print.model.lazy_pattern import lazy_pattern
 
 # Of folders, and of lists and parents too.
 DEEPEST = 8
@@ -25,7 +26,7 @@ INDEXES = ("index", "_index", "readme")
 SUMMARIES = ("summary", "_sidebar")
 _OUTPUT = ("build/", "dist/", "vendor/")
 # A game may have a chapter on agents or security, but would not name it in capitals.
-_PAPERWORK = re.compile(
+_PAPERWORK = lazy_pattern(
     r"(?i:(un)?licen[cs]es?([-_.](mit|apache|cc|ogl|gpl|code|content)\b.*)?|change-?log"
     r"|contributing|code[-_]of[-_]conduct|(issue|pull_request)_template|404|to-?do|drafts?|_.*"
     r"|.*\.excalidraw)|COPYING|NOTICES?|SECURITY|AGENTS|CLAUDE|OFL|THIRD.PARTY.*"

@@ -8,16 +8,17 @@ from typing import NamedTuple
 from make_print.load.folder import folded
 from make_print.load.markdown.lines import Chapter, SourceLine, with_fences
 from make_print.model.diagnostic import Place
+from make_print.model.lazy_pattern import lazy_pattern
 
 _MARKED = re.compile(r" {0,3}(#{1,6})(?:[ \t]+(.*)|$)")
 _TAGGED = re.compile(r"(?i) {0,3}<h([1-6])\b[^<>]*>(.*)")
 _UNDERLINE = re.compile(r" {0,3}(?:(=+)|--+)\s*")
-_NOT_A_PARAGRAPH = re.compile(r"\s{4}|\s*(?:[-+*]\s|\d+[.)]\s|[>|<]|:::|[-=_*\s]*$)")
+_NOT_A_PARAGRAPH = lazy_pattern(r"\s{4}|\s*(?:[-+*]\s|\d+[.)]\s|[>|<]|:::|[-=_*\s]*$)")
 # Two digits and a space, or any and a mark: `7 Wonders` and `1-2 players` keep their numbers.
 _SORTING_NUMBER = re.compile(r"(?:\d+(?:\.\d+)*[a-z]?(?:[-_.)]|\s+-)|0\d+\s|\d\d\s)[-_.\s]*(?=\D)")
-_SMALL_WORD = re.compile(r"an?|and|as|at|by|for|in|of|on|or|the|to|with")
-_INITIALS = re.compile(r"(srd|faq|gm|dm|n?pc|(?:tt)?rpg|ogl|xp)(s?)")
-_MARKUP = re.compile(
+_SMALL_WORD = lazy_pattern(r"an?|and|as|at|by|for|in|of|on|or|the|to|with")
+_INITIALS = lazy_pattern(r"(srd|faq|gm|dm|n?pc|(?:tt)?rpg|ogl|xp)(s?)")
+_MARKUP = lazy_pattern(
     r"\\(\W)|!\[[^\[\]]*\]\([^()]*\)|\]\([^()]*\)|\[\^[^\[\]]*\]|\{[#.:][^{}]*\}"
     r"|</?[a-zA-Z][^<>]*>|[*`\[\]]|(?<!\w)_+|(?<!_)_+(?!\w)"
 )

@@ -14,14 +14,14 @@ from make_print.load.values import Cell, Record, Value
 from make_print.model.diagnostic import Place
 from make_print.model.lazy_pattern import lazy_pattern
 
-_BULLET = re.compile(r"(\s*)(?:[-+*]|\d{1,9}(?:\.\d{1,9})*[.)])\s+")
+_BULLET = lazy_pattern(r"(\s*)(?:[-+*]|\d{1,9}(?:\.\d{1,9})*[.)])\s+")
 _LINK = lazy_pattern(
     r"(?<![!\\])\[\[(?P<note>[^\[\]|]+)(?:\|(?P<alias>[^\[\]]*))?\]\]"
     r"|(?<![!\\])\[(?P<label>(?:\\.|[^\[\]\\]){0,300})\]"
     r"(?:\((?P<target>(?:[^()]|\([^()]{0,99}\)){0,999})\)|\[(?P<name>[^\[\]]*)\])"
     r"""|<a\s[^<>]*?href=["'](?P<href>[^"'<>]*)["'][^<>]*>(?P<words>[^<>]*)</a>"""
 )
-_DEFINITION = re.compile(r" {0,3}\[([^\[\]]+)\]:\s*(\S+)")
+_DEFINITION = lazy_pattern(r" {0,3}\[([^\[\]]+)\]:\s*(\S+)")
 # What may stand beside a link without being prose.
 _NUMBERING = lazy_pattern(
     r"(?i)<br ?/?>|\b(?:chapter|part|appendix) +(?:\d+|[ivx]+|[a-z])\b|[\W\d_]"

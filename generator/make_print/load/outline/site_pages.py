@@ -1,7 +1,6 @@
 """Does for a book's files what a site generator would, before their Markdown is read."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -16,14 +15,17 @@ from make_print.load.outline.tree import ChapterTree
 from make_print.load.values import Cell, Record, field_name
 from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
+from make_print.model.lazy_pattern import lazy_pattern
 
 # What any of a site's own markup has, so that a page with none is passed over at once.
+# Each choice starts with one fixed character, which lets a search skip to those.
 _CLUES = re.compile(
-    r"""(?m)\{[{%:]|^ *(?:[!?]{3}|:::+\w|=== |import )|\[_?TOC|[("'](?:/|@site/)|"mention"|\]\(#"""
+    r"""\{[{%:]|\n *(?:[!?]{3}|:::+\w|=== |import )|\[_?TOC|"mention"|\]\(#"""
+    r"""|/(?<=[("']/)|@(?<=[("']@)site/"""
 )
 _KEY = re.compile(r"[\w-]+ *:")
 _FRONT_MATTER = re.compile(r"(?s)---[ \t]*\n([\w-]+:.*?)\n---")
-_PAGE_KEY = re.compile(r"(?m)^(?:title|layout|nav_order|weight|sidebar_position):")
+_PAGE_KEY = lazy_pattern(r"(?m)^(?:title|layout|nav_order|weight|sidebar_position):")
 
 
 def with_front_matter(chapter: Chapter) -> Chapter:
@@ -49,6 +51,8 @@ def _yaml(texts: list[str], path: Path) -> Record | None:
 
 
 def _toml(texts: list[str], path: Path) -> Record | None:
+    import tomllib
+
     try:
         read = tomllib.loads("\n".join(texts))
     except (ValueError, RecursionError):
@@ -121,7 +125,7 @@ def site_pages(
 
 
 def _without_markup(chapter: Chapter, site: Site, folder: Folder, losses: Losses) -> Chapter:
-    if is_word_file(chapter.path) or not _CLUES.search(chapter.text):
+    if is_word_file(chapter.path) or not _CLUES.search(f"\n{chapter.text}"):
         return chapter
     from make_print.load.outline.site_blocks import with_boxes, without_contents
     from make_print.load.outline.site_tags import SiteTags

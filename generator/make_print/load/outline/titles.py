@@ -17,6 +17,7 @@ from make_print.load.outline.headings import (
     without_number,
 )
 from make_print.load.outline.site import Site
+from make_print.model.lazy_pattern import lazy_pattern
 
 # What a tool calls a file or a folder, whatever is in it.
 _GENERIC = re.compile(
@@ -25,7 +26,7 @@ _GENERIC = re.compile(
     r"|desktop|downloads|documents|te?mp|)"
 )
 # What a first chapter is called, in any book.
-_OPENING = re.compile(
+_OPENING = lazy_pattern(
     r"intro(duction)?|welcome|overview|preface|foreword|about|getting started|start here"
     r"|(the )?basics|set ?up|components|credits|(chapter|part) \w+.*|\d+ .*"
 )

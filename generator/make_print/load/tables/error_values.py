@@ -2,6 +2,8 @@
 
 import re
 
+from make_print.model.lazy_pattern import lazy_pattern
+
 _WORDS = (
     # A reference, a value, a name, a number and an empty range that went wrong.
     "REF BEZUG RIF VERW ССЫЛКА ADR ODKAZ VIITTAUS REFERENS REFERENCE HIV BAŞV ΑΝΑΦ SKLIC "
@@ -24,7 +26,7 @@ _HASHED = (
     rf"(?<![\w/])#(?:[¡¿]?(?:{_WORDS.replace(' ', '|')}|[\w.]{{2,10}}/0) ?[!?]"
     rf"|(?:{_UNMARKED.replace(' ', '|')})\b!?)|\A#{{6,}}\Z"
 )
-_NUMBERED = re.compile(r"(?:Err|Erro|Errore?|Fehler|Fout|Ошибка|Błąd|Chyba)\s?:\s?5\d\d")
+_NUMBERED = lazy_pattern(r"(?:Err|Erro|Errore?|Fehler|Fout|Ошибка|Błąd|Chyba)\s?:\s?5\d\d")
 # Google Sheets exports this for a formula that is still fetching its result.
 _WAITING = frozenset(
     words + dots

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from make_print.model.diagnostic import ContentError
 from make_print.model.language import fallbacks
+from make_print.model.lazy_pattern import lazy_pattern
 
 # Far enough for any rule to have gone through all of its cases.
 TRIED = range(201)
@@ -30,7 +31,7 @@ _RULES = {
     "ar": (6, "n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11 ? 4 : 5"),
     "cy": (6, "n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n==3 ? 3 : n==6 ? 4 : 5"),
 }
-_HEADER = re.compile(r"(?im)^Plural-Forms:(.*)")
+_HEADER = lazy_pattern(r"(?im)^Plural-Forms:(.*)")
 _RULE = re.compile(r"nplurals ?= ?([0-9]) ?; ?plural ?=([^;]+);?")
 
 

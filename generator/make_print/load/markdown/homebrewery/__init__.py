@@ -7,6 +7,7 @@ from make_print.load.folder import Folder
 from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown.lines import Chapter, Sign, SourceLine, with_fences
 from make_print.model.diagnostic import Report
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.saying import Translate
 
 NAME = "Homebrewery"
@@ -21,8 +22,9 @@ _SIGNS = {
     "a `::` list": r"^\*\*[^*]{1,80}+\*\* ++:: ",
     "a spacer": r"^::?\s*$",
 }
-_LEGACY = re.compile(r"(?m)^___\n> ?## .*+\n(?:>.*\n){0,3}> ?___ *+\n> ?- \*\*")
-_CLUES = re.compile(r"(?m)\{\{|^\\(?:page|column)|^\n::?\n$")
+_LEGACY = lazy_pattern(r"(?m)^___\n> ?## .*+\n(?:>.*\n){0,3}> ?___ *+\n> ?- \*\*")
+# Each choice starts with one fixed character, which lets a search skip to those.
+_CLUES = re.compile(r"(?m)\{\{|\\(?<=^.)(?:page|column)|\n(?<=^\n)::?\n$")
 
 
 def sign(chapters: Sequence[Chapter], folder: Folder) -> Sign | None:

@@ -9,17 +9,20 @@ from make_print.load.markdown import pandoc
 from make_print.load.markdown.lines import Chapter, Sign, outside_code
 from make_print.load.values import Value
 from make_print.model.diagnostic import Place, Report
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.saying import Translate
 
 NAME = "Obsidian"
 # What every sign has, so that ordinary Markdown is passed over at once.
+# Each choice starts with one fixed character, which lets a search skip to those.
 _CLUES = re.compile(
-    r"%%|\[\[|\[!|\d\]\(|[^\s=]==|\^|\[[ xX]\] |`dice|[`~]{3} ?(?:ad-|stat|data|leaf)|<%"
+    r"%%|\[\[|\[!|\]\((?<=\d..)|==(?<=[^\s=]..)|\^|\[[ xX]\] |`dice|<%"
+    r"|`[`~]{2} ?(?:ad-|stat|data|leaf)|~[`~]{2} ?(?:ad-|stat|data|leaf)"
 )
 # Pandoc has these too.
 _SHARED = ("an inline footnote", "a task list")
 _SIGNS = {
-    what: re.compile(pattern)
+    what: lazy_pattern(pattern)
     for what, pattern in {
         # Not `100%%` or `d%%`, which are rolls.
         "a %%comment%%": r"(?<![\d%\\])(?<!\bd)%%(?!%)|%%[^\W\d]|%%%?[^%]+%%(?<!\d%%)",
@@ -35,8 +38,8 @@ _SIGNS = {
         "a Templater command": r"<%[*_-]? ?tp\.",
     }.items()
 }
-_PLUGIN = re.compile(r"[\s>]*[`~]{3,} ?(?:ad-\w|statblock|dataview|leaflet)")
-_DICE = re.compile(r"(?<!`)(?<!`` )`dice(?:[+-]|-mod)?:[^`]+`")
+_PLUGIN = lazy_pattern(r"[\s>]*[`~]{3,} ?(?:ad-\w|statblock|dataview|leaflet)")
+_DICE = lazy_pattern(r"(?<!`)(?<!`` )`dice(?:[+-]|-mod)?:[^`]+`")
 
 
 def sign(chapters: Sequence[Chapter], folder: Folder) -> Sign | None:

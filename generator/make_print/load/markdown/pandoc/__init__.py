@@ -14,7 +14,8 @@ from make_print.model.saying import Translate
 
 NAME = "pandoc"
 _CELL, _TOO_MANY_COLUMNS = re.compile(r"<t[dh][ >]"), 8
-_MAY_HAVE_SIGNS = re.compile(r"[~{]|(?<!\[)\^|\+[-=:]|- [ \t]*-")
+# Each choice starts with one fixed character, which lets a search skip to those.
+_MAY_HAVE_SIGNS = re.compile(r"~|\{|\^(?<!\[.)|\+[-=:]|- [ \t]*-")
 
 
 def sign(chapters: Sequence[Chapter], folder: Folder) -> Sign | None:
