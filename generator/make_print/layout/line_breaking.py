@@ -106,8 +106,11 @@ def _best_fit(words: list[Word], width: float, indent: float) -> list[Line]:
 
 
 def _cheapest(words: list[Word], width: float, indent: float, worst: float) -> _Reached:
-    """Breaks that would give a line more than `worst` demerits are passed over."""
-    loosest, hyphenates = (worst / 100) ** (1 / 3), worst > _HYPHEN
+    """Breaks that would give a line more than `worst` demerits are passed over.
+
+    It gives up part way once every choice costs more than one such line.
+    """
+    loosest, hyphenates, limit = (worst / 100) ** (1 / 3), worst > _HYPHEN, worst * worst
     reached: list[_Reached] = [((0, 0, 0.0, 0.0, 0.0, 0.0), 0.0, None)]
     x, gaps, last, first = indent, 0.0, len(words) - 1, 0
     # Those of the first break that is still within a line's reach.
@@ -128,6 +131,8 @@ def _cheapest(words: list[Word], width: float, indent: float, worst: float) -> _
             point = (index + 1, 0, end, end + word.gap, gaps, gaps + word.gap)
             tie = _TIE if not is_last and _is_tied(word) else 0.0
             first = _reach(point, reached, first, width, is_last, tie)
+            if reached[-1][1] > limit and min([each[1] for each in reached[first:]]) > limit:
+                break
             _, _, _, start, _, from_gaps = reached[first][0]
         x, gaps = end + word.gap, gaps + word.gap
     return reached[-1]
@@ -159,6 +164,8 @@ def _reach(
                 break
         if offset and from_offset and word == from_word:
             break
+        if so_far >= best:
+            continue
         demerits = 1.0 + 100.0 * ratio * ratio * ratio + hyphen + tie
         if offset and from_offset:
             demerits += _SECOND_HYPHEN

@@ -73,7 +73,8 @@ def advance(previous: Slice | None, current: Slice) -> float:
     """From the foot of one slice to the foot of the next."""
     height = current.frame.height
     if previous is None:
-        return height + sum([panel.box.padding.top for panel in current.panels])
+        panels = current.panels
+        return height + sum([panel.box.padding.top for panel in panels]) if panels else height
     if previous.panels != current.panels:
         height += sum([p.box.padding.bottom for p in previous.panels if p not in current.panels])
         height += sum([p.box.padding.top for p in current.panels if p not in previous.panels])

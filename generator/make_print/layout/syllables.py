@@ -33,7 +33,7 @@ def divider_for(language: str) -> Callable[[str], list[int]] | None:
     encoding = data[: data.index(b"\n")].decode().strip().removeprefix("microsoft-")
     text = "\n".join(_PATTERN.findall(data.decode(encoding)))
     if "/" not in text and "^^" not in text:
-        return _Patterns(text).places
+        return lru_cache(maxsize=10_000)(_Patterns(text).places)
     # Patterns that change a word's spelling are left to Pyphen, and their places are not used.
     whole: Any = pyphen.Pyphen(lang=name, left=LEFT, right=RIGHT)
     return lambda word: [at for at in whole.positions(word) if not at.data]

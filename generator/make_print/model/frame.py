@@ -11,12 +11,13 @@ from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.font import Compound, Font, Glyph, Shaped
 from make_print.model.geometry import Matrix, Path, Rect, quickly, rotation
 from make_print.model.image import Image
+from make_print.model.unchanging import unchanging
 
 if TYPE_CHECKING:
     from make_print.model.element import Element
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@unchanging
 class Role:
     """What a frame is in the document's structure. Frames that share one are parts of a whole."""
 

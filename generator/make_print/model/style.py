@@ -1,6 +1,5 @@
 """Settled attributes: how text is set, and how a box is sized and painted."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from make_print.model.colour import BLACK, Colour, Stroke, Wash
@@ -9,6 +8,7 @@ from make_print.model.frame import Frame
 from make_print.model.geometry import Path, Radii, Rect
 from make_print.model.length import Length, Sides
 from make_print.model.shadow import Shadow
+from make_print.model.unchanging import unchanging
 
 NO_SIDES = Sides()
 # `width="fit"`: as wide as the content, and no wider.
@@ -21,7 +21,7 @@ CURVES = ("top", "bottom", "round", "arch", "sag")
 FOLD_AS_NEEDED, FOLD_BY_TEXT = 0, -1
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@unchanging
 class TextStyle:
     """Inherited by everything inside an element."""
 
@@ -110,7 +110,7 @@ class Track(NamedTuple):
     share: float = 0.0
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@unchanging
 class Box:
     """Belongs to one element and is not inherited."""
 

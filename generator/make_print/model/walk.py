@@ -75,21 +75,26 @@ class Walk(ABC, Generic[State, Outcome]):
 def find_all(frame: Frame, kind: type[Wanted]) -> list[tuple[Wanted, Matrix]]:
     """The items of one kind, outside drawings, each with its transform to `frame`."""
     search = _Search(kind)
-    search.items(frame, IDENTITY)
+    search.items(frame, ())
     return search.found
 
 
-class _Search(Walk[Matrix, None], Generic[Wanted]):
+class _Search(Walk[tuple[Placed, ...], None], Generic[Wanted]):
+    """Most frames hold none, so only the way to each is kept until one is found."""
+
     def __init__(self, kind: type[Wanted]) -> None:
         self._kind: type[Wanted] = kind
         self.found: list[tuple[Wanted, Matrix]] = []
 
-    def placed(self, item: Placed, matrix: Matrix) -> None:
-        if not item.frame.drawing:
-            self.items(item.frame, transform_of(item, matrix))
+    def placed(self, item: Placed, way: tuple[Placed, ...]) -> None:
+        if not (frame := item.frame).drawing:
+            self.items(frame, (*way, item))
 
-    def _keep(self, item: object, matrix: Matrix) -> None:
-        if isinstance(item, self._kind):
+    def _keep(self, item: object, way: tuple[Placed, ...]) -> None:
+        if type(item) is self._kind:
+            matrix = IDENTITY
+            for placed in way:
+                matrix = transform_of(placed, matrix)
             self.found.append((item, matrix))
 
     text = shape = picture = unprinted = _keep

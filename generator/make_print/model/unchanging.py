@@ -1,0 +1,15 @@
+"""Values with many fields, which are made often and never changed."""
+
+from dataclasses import dataclass
+from typing import TypeVar, dataclass_transform
+
+Class = TypeVar("Class", bound=type)
+
+
+@dataclass_transform(frozen_default=True, eq_default=False)
+def unchanging(kind: Class) -> Class:
+    """A dataclass that compares by identity, and that mypy holds to be frozen.
+
+    One that is frozen at run time too takes several times as long to make.
+    """
+    return dataclass(slots=True, eq=False)(kind)  # type: ignore[return-value]
