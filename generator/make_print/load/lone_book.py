@@ -90,11 +90,12 @@ def _language(chapters: Sequence[Chapter], site: Site, report: Report) -> str:
     usual = next(filter(_LANGUAGE.fullmatch, named), "")
     words = Counter[str]()
     for own, chapter in zip(given, chapters, strict=True):
-        letters = re.findall(r"[^\W\d_]", chapter.text[:20_000])
+        opening = chapter.text[:20_000]
+        letters = [] if opening.isascii() else re.findall(r"[^\W\d_]", opening)
         is_cyrillic = sum("а" <= letter <= "я" for letter in letters) * 2 > len(letters)
-        guess = language_by_script(chapter.text) or ("ru" if is_cyrillic else "en")
+        guess = language_by_script(opening) or ("ru" if is_cyrillic else "en")
         language = own if _LANGUAGE.fullmatch(own) else usual or guess
-        words[str(language)] += word_count(chapter)
+        words[str(language)] += word_count(chapter) if chapters[1:] else 1
     language = words.most_common(1)[0][0]
     if not usual and (is_right_to_left(language) or han_form(language)):
         report.add(guess_note(language, Place(str(chapters[0].path))))

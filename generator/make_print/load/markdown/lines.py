@@ -30,7 +30,7 @@ class Chapter(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "\n".join(line.text for line in self.lines)
+        return "\n".join([line.text for line in self.lines])
 
 
 class Sign(NamedTuple):
@@ -51,7 +51,7 @@ def with_fences(lines: Sequence[SourceLine]) -> Iterator[tuple[SourceLine, bool]
     """Each line, and whether it is fenced code or one of the fences."""
     opened = ""
     for line in lines:
-        fence = _FENCE.match(line.text)
+        fence = _FENCE.match(line.text) if "`" in line.text or "~" in line.text else None
         yield line, bool(opened or fence)
         if fence and not opened:
             opened = fence[1]
