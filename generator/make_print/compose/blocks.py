@@ -1,6 +1,5 @@
 """Markdown to blocks: paragraphs, headings, lists, quotes, boxes and tables."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
