@@ -38,7 +38,10 @@ _JINJA_FILTERS = [
 
 
 def add_filters(sandbox: Sandbox) -> None:
-    offered: dict[str, Any] = {name: filters.FILTERS[name] for name in _JINJA_FILTERS}
+    # Jinja wraps some, to ask at each use whether the template is asynchronous.
+    offered: dict[str, Any] = {
+        name: getattr(filters, f"sync_do_{name}", filters.FILTERS[name]) for name in _JINJA_FILTERS
+    }
     for name, function in (offered | FILTERS).items():
         sandbox.add_filter(name, function)
 

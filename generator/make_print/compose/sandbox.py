@@ -231,6 +231,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             __self._weighed(args)
             if __obj.__name__.endswith("strip") and args:
                 __self.pay_to_strip(owner, args[0])
+            if not kwargs.keys() - _JINJAS_OWN:
+                return __obj(*args)
         elif isinstance(owner, LoopContext):
             __self._weighed(args)
         elif isinstance(__obj, LoopContext) and args:
@@ -276,6 +278,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def add_filter(self, name: str, function: Callable[..., Any]) -> None:
         """Offer a filter, charging for the size of what goes in and comes out."""
+        if name in _INSTANT:
+            self.filters[name] = function
+            return
         # Some filters are given the sandbox or the context first.
         skipped = int(hasattr(function, "jinja_pass_arg"))
 
@@ -301,6 +306,10 @@ class Group(NamedTuple):
 
 _SIZED = frozenset[type]((str, Cell, SpreadsheetRows, list, tuple, range))
 _NUMBERS = (int, float)
+# Filters that take no longer for a larger value, and make nothing new.
+_INSTANT = ("default", "length", "count")
+# What Jinja adds to a call's arguments, for functions that take the context.
+_JINJAS_OWN = frozenset(("_block_vars", "_loop_vars"))
 _LISTS, _PRINTED_LATER = (list, tuple), (Markdown, Variable)
 # Surely not iterators, which is slow to ask.
 _WHOLE = _SIZED | {int, float, bool, Markdown}

@@ -156,8 +156,10 @@ def _is_near_any(colour: Colour, grounds: frozenset[Colour]) -> bool:
 
 def _blends_in(run: TextRun, survey: Survey) -> bool:
     """Large letters may be a watermark, and a symbol may be the ground of a number."""
-    seen, is_large = contrast_of(run, survey), run.size >= _WATERMARK_SIZE
-    if seen is None or seen[0] >= (_FAINTEST_WATERMARK if is_large else INVISIBLE):
+    seen = contrast_of(run, survey)
+    if seen is None or seen[0] >= INVISIBLE:
+        return False
+    if run.size >= _WATERMARK_SIZE and seen[0] >= _FAINTEST_WATERMARK:
         return False
     earlier = takewhile(lambda other: other is not run, survey.runs)
     return not any(_is_backdrop(other, run) and _touch(other, run) for other in earlier)
