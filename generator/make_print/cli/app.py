@@ -17,6 +17,7 @@ from make_print.cli.dispatch import dispatch, dispatch_on
 from make_print.cli.flags import PRINTING, READING, taking
 from make_print.cli.grouped_help import GroupedHelp
 from make_print.cli.start import was_stopped
+from make_print.model.roomy_stack import with_roomy_stack
 
 _SOURCE = (
     "A game's name or folder; one spreadsheet, YAML, JSON, Markdown or Word file; a folder of "
@@ -277,6 +278,7 @@ def schema(kind: Annotated[str, Argument(metavar="[game|edition|theme]")] = "gam
     dispatch(lambda commands, _: commands.schema(kind))
 
 
+@with_roomy_stack
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import IO, Any, NoReturn, TypeVar
 
 from make_print.model.diagnostic import ContentError
+from make_print.model.roomy_stack import with_roomy_stack
 
 Result = TypeVar("Result")
 # Sets up the work in a new process.
@@ -37,6 +38,7 @@ def receive(pipe: IO[bytes]) -> bytes:
     return message
 
 
+@with_roomy_stack
 def do_batch(work: Callable[[int], Result], numbers: range) -> Batch[Result]:
     """A fault is held back, to be raised when its turn comes."""
     results: list[Result] = []
