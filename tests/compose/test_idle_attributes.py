@@ -179,7 +179,7 @@ def tags_in(phrase):
 
 def test_the_manual_says_where_each_attribute_has_an_effect():
     manual = (REPOSITORY / "docs" / "templates.md").read_text("utf-8")
-    table = manual.partition("### Where an attribute has an effect")[2].partition("\n## ")[0]
+    table = manual.partition("## Where an attribute has an effect")[2].partition("\n## ")[0]
     rows = re.findall(r"(?m)^\| (`.*?) \| (.*?) \| (.*?) ?\|$", table)
     assert {
         name: (tags_in(tags), when) for names, tags, when in rows for name in names.split("`")[1::2]
