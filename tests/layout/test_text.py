@@ -81,3 +81,12 @@ def test_fonts_are_embedded_as_subsets(desk):
     for name, font in fonts.items():
         program = font["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"]
         assert name[7] == "+" and len(program.get_data()) < 20_000
+
+
+def test_giving_up_a_try_at_justified_lines_changes_no_break(desk, monkeypatch):
+    prose = "Each adventurer secretly chooses a destination, and reveals it simultaneously. " * 5
+    texts = (f'<text align="justify" width="{n}pt">{prose}</text>' for n in (110, 170, 260, 400))
+    files = page(f"<column>{''.join(texts)}</column>")
+    usual = desk.pdf("sheet", files).picture(0, 1).tobytes()
+    monkeypatch.setattr("make_print.layout.line_breaking._TRIES", (float("inf"),))
+    assert desk.pdf("sheet", files).picture(0, 1).tobytes() == usual

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
+from typing import Any
 
 from make_print.layout.slices import Slice, height_of
 from make_print.model.diagnostic import Diagnostic
@@ -63,7 +64,8 @@ class Page:
         return with_gap(self.floats) + notes_height(self.notes)
 
     def copy(self) -> "Page":
-        return Page(*[it[:] if type(it) is list else it for it in _FIELDS(self)])
+        values: list[Any] = [it[:] if type(it) is list else it for it in _FIELDS(self)]
+        return Page(*values)
 
 
 _FIELDS = attrgetter(*[each.name for each in fields(Page)])

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from make_print.model.element import Element
 
 
-@unchanging
+@unchanging(slots=True)
 class Role:
     """What a frame is in the document's structure. Frames that share one are parts of a whole."""
 

@@ -21,7 +21,7 @@ CURVES = ("top", "bottom", "round", "arch", "sag")
 FOLD_AS_NEEDED, FOLD_BY_TEXT = 0, -1
 
 
-@unchanging
+@unchanging(slots=True)
 class TextStyle:
     """Inherited by everything inside an element."""
 
@@ -110,7 +110,7 @@ class Track(NamedTuple):
     share: float = 0.0
 
 
-@unchanging
+@unchanging(slots=True)
 class Box:
     """Belongs to one element and is not inherited."""
 

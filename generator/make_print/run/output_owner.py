@@ -1,6 +1,7 @@
 """Tells whether an output folder is another game's."""
 
 import hashlib
+import re
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -8,10 +9,9 @@ from pathlib import Path
 from make_print.load.folder import LARGEST_TEXT, Folder, folded
 from make_print.load.game import Game
 from make_print.model.diagnostic import ContentError, Place
-from make_print.model.lazy_pattern import lazy_pattern
 
 _PLAIN_TEXT = (".csv", ".tsv", ".yaml", ".yml", ".json", ".md")
-_CLAUSE = lazy_pattern(rb"[A-Za-z\x80-\xff][\w\x80-\xff ]{2,}+(?!\"?:)")
+_CLAUSE = re.compile(rb"[A-Za-z\x80-\xff][\w\x80-\xff ]{2,}+(?!\"?:)")
 _MOST_READ, _SAMPLED = 2**15, 24
 
 
