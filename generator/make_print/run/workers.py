@@ -11,7 +11,7 @@ import sys
 import threading
 from collections.abc import Callable, Generator
 from contextlib import suppress
-from itertools import islice, pairwise
+from itertools import islice
 from typing import Generic, TypeVar
 
 from make_print.model.diagnostic import ContentError
@@ -21,8 +21,8 @@ from make_print.run.worker import Batch, Job, do_batch, receive, send
 
 Result = TypeVar("Result")
 _MOST_PROCESSES = 8
-# Small batches let all processes finish together, and large ones cost less to send.
-_BATCHES, _SMALLEST_BATCH, _LARGEST_BATCH = 48, 6, 48
+# Large batches cost less to send. What is left is cut into this many for each process.
+_SHARES, _SMALLEST_BATCH, _LARGEST_BATCH = 4, 6, 48
 # The fewest pieces that pay for starting a process, by fork and as a new interpreter.
 _FEWEST_TO_FORK, _FEWEST_TO_SPAWN = 96, 400
 # Batches that a worker holds at once, so that it never waits for its next.
@@ -44,10 +44,7 @@ def in_order(
 
     Each piece takes about as long as laying out `weight` cards.
     """
-    size = min(max(count * weight // _BATCHES, _SMALLEST_BATCH), _LARGEST_BATCH)
-    first, size = max(_SMALLEST_BATCH // weight, 1), max(size // weight, 1)
-    starts = [0, *range(first, count, size), count]
-    pool = _Pool(work, [range(*ends) for ends in pairwise(starts)])
+    pool = _Pool(work, _batches(count, weight))
     try:
         for index in range(len(pool.batches)):
             results, error = pool.batch(index)
@@ -59,6 +56,17 @@ def in_order(
                 pool.start(job, count * weight)
     finally:
         pool.stop()
+
+
+def _batches(count: int, weight: int) -> list[range]:
+    """The first is small, so that workers start soon, and the last, so that all finish together."""
+    least, most = (max(size // weight, 1) for size in (_SMALLEST_BATCH, _LARGEST_BATCH))
+    shares = _SHARES * min(cores(), _MOST_PROCESSES)
+    batches = [range(min(least, count))]
+    while (start := batches[-1].stop) < count:
+        size = min(max((count - start) // shares, least), most)
+        batches.append(range(start, min(start + size, count)))
+    return batches
 
 
 class _Pool(Generic[Result]):
