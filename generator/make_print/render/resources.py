@@ -68,7 +68,7 @@ class Resources:
         self.forms = StoredForms(file)
         self.words = _EncodedWords(self)
         self._fonts: dict[Font, FontSubset] = {}
-        self._spellings: dict[int, tuple[object, Spelling]] = {}
+        self._spellings: dict[int, tuple[object, StandInCodes]] = {}
         self._alphas: dict[tuple[str, float], str] = {}
         self._states: dict[str, dict[str, Any]] = {}
         self._shadings: dict[tuple[Any, Any], str] = {}
@@ -83,9 +83,9 @@ class Resources:
     def _new_font(self, font: Font) -> FontSubset:
         return FontSubset(font, f"F{len(self._fonts)}")
 
-    def spelling(self, stand_ins: Sequence[tuple[Font, Glyph | Compound | None]]) -> "Spelling":
+    def spelling(self, stand_ins: Sequence[tuple[Font, Glyph | Compound | None]]) -> "StandInCodes":
         if id(stand_ins) not in self._spellings:
-            self._spellings[id(stand_ins)] = (stand_ins, Spelling(self, stand_ins))
+            self._spellings[id(stand_ins)] = (stand_ins, StandInCodes(self, stand_ins))
         return self._spellings[id(stand_ins)][1]
 
     @property
@@ -213,7 +213,7 @@ class _EncodedWords(dict[Shaped, str]):
         return word.array
 
 
-class Spelling:
+class StandInCodes:
     """Gives each stand-in its code in the file, when it is first printed."""
 
     def __init__(
