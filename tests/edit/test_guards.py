@@ -92,3 +92,5 @@ def test_a_preview_takes_no_change(desk):
         threading.Thread(target=server.handle_request, daemon=True).start()
         assert (post(server), cards(desk)) == (501, "name\nOgre\n")
         assert b"edit.js" not in server.page("/")
+        assert "/preview.js" in server.pages
+        assert not [path for path in server.pages if path.startswith("/edit/")]

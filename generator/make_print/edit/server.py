@@ -27,7 +27,7 @@ class EditServer(PreviewServer):
     def __init__(self, editor: Editor, port: int) -> None:
         self.editor, self.secret = editor, secrets.token_urlsafe(18)
         super().__init__(None, port, _EditHandler)
-        self.pages |= page_files(bundled.EDIT, "/edit/")
+        self.pages |= page_files(bundled.EDIT.rglob("*"))
 
     @property
     def proofs(self) -> Proofs | None:

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import time
+from collections.abc import Iterable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -30,9 +31,10 @@ _HEADERS = {
 _POLL, _PATIENCE = 0.01, 20.0
 
 
-def page_files(folder: Path, address: str) -> dict[str, Path]:
-    files = (file for file in folder.rglob("*") if file.suffix in _KINDS)
-    return {address + file.relative_to(folder).as_posix(): file for file in files}
+def page_files(files: Iterable[Path]) -> dict[str, Path]:
+    """Each one's address is its path in the page's folder."""
+    served = (file for file in files if file.suffix in _KINDS)
+    return {f"/{file.relative_to(bundled.PREVIEW).as_posix()}": file for file in served}
 
 
 class PreviewServer(ThreadingHTTPServer):
@@ -43,7 +45,8 @@ class PreviewServer(ThreadingHTTPServer):
         self, proofs: Proofs | None, port: int, handler: "type[PreviewHandler] | None" = None
     ) -> None:
         self._proofs = proofs
-        self.pages = {"/": bundled.PREVIEW / "index.html", **page_files(bundled.PREVIEW, "/")}
+        # The folder within is the editor's.
+        self.pages = {"/": bundled.PREVIEW / "index.html", **page_files(bundled.PREVIEW.iterdir())}
         try:
             super().__init__((_HOST, port), handler or PreviewHandler)
         except (OSError, OverflowError) as error:

@@ -16,7 +16,7 @@ from make_print.run.new import Files, write_game
 
 # Output goes in the first, and games are looked for in the second.
 _RESERVED = ("build", "content")
-_INSTALLED = (bundled.GAMES, bundled.TEMPLATES, bundled.EDIT.parent, Path(__file__).parents[2])
+_INSTALLED = (bundled.GAMES, bundled.TEMPLATES, bundled.PREVIEW.parent, Path(__file__).parents[2])
 
 
 def new_folder(name: str, copied: Path | None = None) -> Path:
