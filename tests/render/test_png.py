@@ -26,11 +26,11 @@ def opened(data):
     return Image.open(io.BytesIO(data))
 
 
-@pytest.mark.parametrize("coding", [*png._CODINGS, png._STORED])
+@pytest.mark.parametrize("coding", [png._LETTERING, png._FADE, png._DRAWING, png._PAINTING])
 @pytest.mark.parametrize("mode", ["RGB", "RGBA"])
 @pytest.mark.parametrize("size", [(1, 1), (1, 300), (50, 3), (33, 128), (33, 129), (7, 263)])
 def test_every_coding_keeps_every_pixel(coding, mode, size, monkeypatch):
-    monkeypatch.setattr(png, "_CODINGS", [coding])
+    monkeypatch.setattr(png, "_best_coding", lambda band: coding)
     data = random.Random(1).randbytes(size[0] * size[1] * len(mode))
     read = opened(png.encoded(Image.frombytes(mode, size, data)))
     assert (read.mode, read.size, read.tobytes()) == (mode, size, data)

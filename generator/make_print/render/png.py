@@ -7,6 +7,7 @@ have. Here a few rows choose the filter and the search for the whole band that t
 import struct
 import zlib
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 from PIL.Image import Image, blend, frombuffer
@@ -62,13 +63,8 @@ class _Coding(NamedTuple):
 
 
 _STORED = _Coding(_NOTHING, 0)
-# For lettering, for drawings and fades either way, and for paintings.
-_CODINGS = (
-    _Coding(_NOTHING, 3),
-    _Coding(_LEFT, 3),
-    _Coding(_ABOVE, 3),
-    _Coding(_AVERAGE, 1, zlib.Z_RLE),
-)
+_LETTERING, _FADE, _DRAWING = (_Coding(each, 3) for each in (_NOTHING, _LEFT, _ABOVE))
+_PAINTING = _Coding(_AVERAGE, 1, zlib.Z_RLE)
 
 
 def encoded(picture: Image, dpi: float = 0.0, is_compressed: bool = True) -> bytes:
@@ -96,12 +92,16 @@ def _stream(picture: Image, is_compressed: bool) -> Iterator[bytes]:
 
 
 def _best_coding(band: _PixelBand) -> _Coding:
+    @cache
     def length(coding: _Coding) -> int:
         rows = band.filtered(coding.filter, max(band.height // _TRIAL_ROWS, 1))
         # Blank rows say nothing of those between them, so they leave the choice to the first.
         return max(len(coding.deflated(rows)), len(rows) // _BLANK_RATIO)
 
-    return min(_CODINGS, key=length)
+    # Searching a painting is slow, so one search in vain is enough.
+    if length(_PAINTING) < length(_DRAWING):
+        return _PAINTING
+    return min(_LETTERING, _FADE, _DRAWING, key=length)
 
 
 def _chunk(kind: bytes, data: bytes) -> tuple[bytes, ...]:

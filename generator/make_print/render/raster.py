@@ -34,14 +34,14 @@ class Raster:
             raise LimitError(message, "lower --dpi, or leave this component out with --only")
         with _PDFIUM:
             page = self._document[index]
-            kind = raw.FPDFBitmap_BGRA if is_clear else raw.FPDFBitmap_BGR
+            # PDFium is quicker with four bytes to a pixel, even if one is unused.
+            kind = raw.FPDFBitmap_BGRA if is_clear else raw.FPDFBitmap_BGRx
             bitmap = pypdfium2.PdfBitmap.new_native(*size, kind, rev_byteorder=not is_clear)
             bitmap.fill_rect((255, 255, 255, 0 if is_clear else 255), 0, 0, *size)
             flags = raw.FPDF_RENDER_LIMITEDIMAGECACHE
             flags |= 0 if is_clear else raw.FPDF_REVERSE_BYTE_ORDER
             raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, flags)
             page.close()
-            # Pillow copies it, since it keeps pixels in another order.
-            picture: PIL.Image.Image = bitmap.to_pil()
+            picture: PIL.Image.Image = bitmap.to_pil().convert("RGBA" if is_clear else "RGB")
             bitmap.close()
         return picture
