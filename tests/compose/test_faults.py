@@ -33,6 +33,8 @@ from support import book, deck, game, page, where
         ),
         (game("b: {kind: book, chapters: x/*.md}"), "game.yaml:2:40", "no file matches", "none"),
         (book("Fine.\n\n{{ gme.title }}"), "book.md:3:4", "unknown name `gme`", "`game`"),
+        (book('{{ game.title.replace("a", "b") }}'), "book.md:1:15", "no method", "`|replace`"),
+        (book("{{ game.title.splt() }}"), "book.md:1:15", "no method `splt`", "`split`"),
         (page('<embed component="sheet"/>'), "sheet.xml:2:1", "sheet shows sheet", "<embed>"),
     ],
 )

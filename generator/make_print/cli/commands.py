@@ -283,6 +283,7 @@ def art(source: str, options: Options) -> int:
         slots.setdefault(field_name(place.use.name), []).append(place)
     if not slots:
         say(f"{laid_out.game.settings.title} has no art slots.")
+        say("A face that uses `face.has_art` gains one when art/ has a picture of its card's name.")
     for key, places in slots.items():
         use, slot = places[0].use, laid_out.game.slots.get(key)
         largest = max((place.rect for place in places), key=lambda rect: rect.width * rect.height)

@@ -11,6 +11,7 @@ from jinja2 import TemplateError, TemplateSyntaxError, UndefinedError
 from make_print.compose.later_names import FOR_EVERY_RUN, FOR_THIS_RUN
 from make_print.compose.marks import Marks
 from make_print.compose.sandbox import Sandbox
+from make_print.compose.sandbox_names import STRING_METHODS
 from make_print.load.values import Record
 from make_print.model.diagnostic import ContentError, Place, suggest, unknown
 
@@ -33,6 +34,9 @@ def explaining(sandbox: Sandbox, place: Place | None, values: Mapping[str, Any])
         card = values.get("card")
         if not hint and isinstance(card, Record) and card.get(name) is not None:
             hint = f"did you mean `card.{name}`?"
+        if not hint and message.startswith("text has no method"):
+            as_filter = f"it is a filter, so write `|{name}` in place of `.{name}`"
+            hint = as_filter if name in sandbox.filters else suggest(name, sorted(STRING_METHODS))
         known = {**values, **sandbox.globals}
         for key in (FOR_THIS_RUN, FOR_EVERY_RUN):
             known |= known.pop(key, {})

@@ -49,6 +49,8 @@ class _Unknown(StrictUndefined):
             return f"unknown field `{name}`\n{suggest(name, owner.headings)}"
         if self._undefined_hint or self._undefined_name is None:
             return f"{self._undefined_hint}\ncheck that there is something to take"
+        if isinstance(owner, str):
+            return f"text has no method `{name}`\n"
         return f"unknown name `{name}`\n"
 
 
