@@ -3,6 +3,7 @@
 python tests/benchmarks/edit_latency.py
 """
 
+import os
 import shutil
 import statistics
 import subprocess
@@ -49,6 +50,7 @@ def latency(tab, source, component, down):
 
 def main():
     with tempfile.TemporaryDirectory() as scratch, start_chromium() as browser:
+        os.environ["MAKE_PRINT_CACHE"] = f"{scratch}/cache"
         tab = Tab(browser)
         tab.resize(1440, 900)
         masks = shutil.copytree(GAMES / "house-of-masks", Path(scratch, "masks"))

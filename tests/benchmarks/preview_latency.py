@@ -3,6 +3,7 @@
 python tests/benchmarks/preview_latency.py
 """
 
+import os
 import shutil
 import statistics
 import subprocess
@@ -48,6 +49,7 @@ def main():
         options.add_argument(f"--{flag}")
     service = webdriver.ChromeService(shutil.which("chromedriver"))
     with tempfile.TemporaryDirectory() as scratch, webdriver.Chrome(options, service) as browser:
+        os.environ["MAKE_PRINT_CACHE"] = f"{scratch}/cache"
         browser.implicitly_wait(30)
         masks = shutil.copytree(GAMES / "house-of-masks", Path(scratch, "masks"))
         deck = Path(scratch, "deck")

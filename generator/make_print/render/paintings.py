@@ -60,6 +60,7 @@ def _has_stems(grey: PIL.Image.Image, seen: PIL.Image.Image | None, x: int, y: i
         is_same = ImageChops.difference(middle, moved(grey, along)).point(_IF_SAME)
         stems = ImageChops.darker(stems, is_same)
     # Squares at the edges are made whole, so that each mean is over as many pixels.
-    whole = stems.crop((0, 0, *(side + -side % _SQUARE for side in stems.size)))
+    width, height = (side + -side % _SQUARE for side in stems.size)
+    whole = stems.crop((0, 0, width, height))
     densest: Any = whole.convert("F").reduce(_SQUARE).getextrema()[1]
     return bool(round(densest * _SQUARE**2 / 255) >= _FEWEST_IN_STEMS)
