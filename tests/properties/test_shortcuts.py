@@ -49,6 +49,7 @@ def without_quick_answers(patch):
 # How to switch each one off.
 SHORTCUTS = {
     "recurring tags": setting("compose.recurring._MOST", 0),
+    "attributes of pictures": setting("compose.tags._NAMING", {}),
     "parsed tags": setting("compose.tags._MOST_PARSED", 0),
     "encoded glyphs": setting("render.font_subsets.FontSubset._learn", lambda *_: None),
     "plain boxes": without_quick_answers,

@@ -19,6 +19,7 @@ from make_print.model.frame import Picture
 from make_print.model.walk import find_all
 
 _FILLED = ("field", "tick")
+_TEXTS = (Flow, Paragraph)
 
 
 class Holding(NamedTuple):
@@ -39,7 +40,7 @@ def _any(test: Callable[[Element], object]) -> Callable[[Element], bool]:
 
 
 def _is_text(element: Element) -> bool:
-    return isinstance(element, Flow | Paragraph)
+    return isinstance(element, _TEXTS)
 
 
 def _is_icon(element: Element) -> bool:

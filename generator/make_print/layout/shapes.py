@@ -38,6 +38,8 @@ class PieceEdge(NamedTuple):
 
 def has_corners_to_avoid(box: Box) -> bool:
     """Whether text that keeps to its padding might still cross an edge that can be seen."""
+    if box.shape == "rect" and not box.radius:
+        return False
     is_shaped = box.shape != "rect" or box.radius * _BITE > max(min(box.padding), 1.5)
     return is_shaped and bool(box.fill or box.stroke or box.clip)
 

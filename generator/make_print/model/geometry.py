@@ -28,21 +28,20 @@ class Rect(NamedTuple):
         return self.bottom - self.top
 
     def grown(self, amount: float) -> "Rect":
-        return Rect(
-            self.left - amount, self.top - amount, self.right + amount, self.bottom + amount
-        )
+        left, top, right, bottom = self
+        return quickly(Rect, (left - amount, top - amount, right + amount, bottom + amount))
 
     def holds(self, x: float, y: float) -> bool:
         return self[0] <= x <= self[2] and self[1] <= y <= self[3]
 
     def within(self, other: "Rect") -> "Rect":
-        left, top = max(self.left, other.left), max(self.top, other.top)
-        return Rect(left, top, min(self.right, other.right), min(self.bottom, other.bottom))
+        (a, b, c, d), (left, top, right, bottom) = self, other
+        return quickly(Rect, (max(a, left), max(b, top), min(c, right), min(d, bottom)))
 
     @property
     def path(self) -> "Path":
         left, top, right, bottom = self
-        return Path("MLLLZ", (left, top, right, top, right, bottom, left, bottom))
+        return quickly(Path, ("MLLLZ", (left, top, right, top, right, bottom, left, bottom)))
 
 
 def around(rects: Iterable[Rect]) -> Rect:
@@ -114,7 +113,7 @@ class Path(NamedTuple):
     def bounds(self) -> Rect:
         """The box round all points, handles included."""
         xs, ys = self.points[::2] or (0.0,), self.points[1::2] or (0.0,)
-        return Rect(min(xs), min(ys), max(xs), max(ys))
+        return quickly(Rect, (min(xs), min(ys), max(xs), max(ys)))
 
 
 def joined(paths: Iterable[Path]) -> Path:

@@ -219,7 +219,7 @@ class StandInCodes:
     def __init__(
         self, shared: Resources, stand_ins: Sequence[tuple[Font, Glyph | Compound | None]]
     ) -> None:
-        self._shared, self._stand_ins = shared, stand_ins
+        self._shared, self._stand_ins = weakref.proxy(shared), stand_ins
         # A subclass with `__missing__` would take twice as long over each character.
         self._known: dict[int, int | str] = dict(enumerate(range(FIRST_STAND_IN)))
 
