@@ -66,11 +66,11 @@ class MeteredGenerator(CodeGenerator):
             raise _too_long(self.filename)
         super().write(x)
 
-    def _output_child_pre(self, *_: Any) -> None:  # type: ignore[override]
+    def _output_child_pre(self, *_: Any) -> None:
         """A value prints as a marker, which needs no escaping."""
         self.write("environment.printed(")
 
-    def _output_child_post(self, *_: Any) -> None:  # type: ignore[override]
+    def _output_child_post(self, *_: Any) -> None:
         self.write(")")
 
     def _output_const_repr(self, group: Iterable[Any]) -> str:

@@ -233,6 +233,6 @@ class StandInCodes:
 
     def _learn(self, stand_in: re.Match[str]) -> str:
         font, glyph = self._stand_ins[ord(stand_in[0]) - FIRST_STAND_IN]
-        subset = self._shared.font(font)
+        subset: FontSubset = self._shared.font(font)
         code = self._known[ord(stand_in[0])] = subset.letter(glyph)[0] if glyph else subset.name
         return code
