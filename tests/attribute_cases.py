@@ -1,6 +1,6 @@
 """The values, tags and positions that compose/test_every_attribute.py tries together."""
 
-from make_print.compose.attribute_rules import CONTAINERS, LISTS
+from make_print.compose.attributes.rules import CONTAINERS, LISTS
 
 LONG = "Of all the lanternmaker’s incomprehensible responsibilities, office lamps 12 came first."
 DRAWING = '<rect width="9" height="5" fill="currentColor"/><rect width="3" height="2" class="fill-accent"/>'

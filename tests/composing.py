@@ -6,9 +6,9 @@ from make_print.compose.builder import Builder
 from make_print.compose.context import ComposeContext
 from make_print.compose.marks import Markdown
 from make_print.compose.tags import Tag
+from make_print.load.data.values import Cell
 from make_print.load.game import load_game
 from make_print.load.tables.grid import Reading
-from make_print.load.values import Cell
 from make_print.model.diagnostic import Place, Report
 from make_print.model.element import ListItem, Paragraph, children_of
 from support import page, write

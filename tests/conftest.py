@@ -5,7 +5,7 @@ import tempfile
 
 import pytest
 
-from make_print.run import workers
+from make_print.run.parallel import workers
 from support import Desk
 
 BATCH = workers._Pool.batch
@@ -26,7 +26,7 @@ def no_ignored_signals():
 
 @pytest.fixture(autouse=True)
 def no_installed_fonts(monkeypatch):
-    monkeypatch.setattr("make_print.resources.installed_fonts.FOLDERS", ())
+    monkeypatch.setattr("make_print.resources.fonts.installed_fonts.FOLDERS", ())
 
 
 @pytest.fixture(autouse=True)

@@ -1,10 +1,12 @@
 import ast
+import re
 from collections import Counter
 from functools import cache
 
 from support import REPOSITORY
 
 PACKAGE = REPOSITORY / "generator" / "make_print"
+GUIDE = REPOSITORY / "docs" / "architecture.md"
 # Each stage, and those that it may import besides `model`.
 STAGES = {
     "model": set(),
@@ -94,3 +96,17 @@ def test_one_loop_goes_through_a_frames_items():
     assert {file for file, loop in loops if getattr(loop.iter, "attr", "") == "items"} == {
         "walk.py"
     }
+
+
+def test_the_guide_names_no_file_that_is_gone():
+    files = [f"/{path.relative_to(PACKAGE).as_posix()}" for path in PACKAGE.rglob("*.py")]
+    named = re.findall(r"`([\w/]+\.py)`", GUIDE.read_text("utf-8"))
+    elsewhere = [name for name in named if not any(f.endswith(f"/{name}") for f in files)]
+    assert named and not [name for name in elsewhere if not (REPOSITORY / name).is_file()]
+
+
+def test_the_guide_names_every_folder():
+    lines = GUIDE.read_text("utf-8").splitlines()
+    for folder in (path.parent for path in PACKAGE.glob("*/*/__init__.py")):
+        rows = [line for line in lines if line.startswith(f"| `{folder.parent.name}` |")]
+        assert any(f"`{folder.name}/`" in row for row in rows), folder

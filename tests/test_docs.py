@@ -10,19 +10,20 @@ from composing import Composer
 from make_print.cli.app import app
 from make_print.cli.flags import GROUPS
 from make_print.components.printout import BACKS
-from make_print.compose import attributes, sandbox_names
-from make_print.compose.attribute_values import Around, OneOf, read_flag
-from make_print.compose.later_names import FOR_EVERY_RUN, FOR_THIS_RUN
-from make_print.compose.templates import Templates
+from make_print.compose.attributes import vocabulary as attributes
+from make_print.compose.attributes.values import Around, OneOf, read_flag
+from make_print.compose.templating import sandbox_names
+from make_print.compose.templating.later_names import FOR_EVERY_RUN, FOR_THIS_RUN
+from make_print.compose.templating.templates import Templates
 from make_print.impose.ink import INKS
-from make_print.load import schema
-from make_print.load.setting_values import DIALECTS
-from make_print.load.settings import is_required, settings_of
-from make_print.load.values import Cell
+from make_print.load.data.values import Cell
+from make_print.load.settings import schema
+from make_print.load.settings.reader import is_required, settings_of
+from make_print.load.settings.setting_values import DIALECTS
 from make_print.model.breaks import BREAKS
-from make_print.model.folds import FOLD_NAMES
 from make_print.model.frame import BLENDS
 from make_print.model.length import CARD_SIZES, parse_size
+from make_print.model.paper.folds import FOLD_NAMES
 from manual import PAGES, code, entries, examples, section, table
 from support import REPOSITORY, book, deck, game, page, write
 

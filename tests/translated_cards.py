@@ -2,7 +2,7 @@
 
 import json
 
-from make_print.components.deck import MadeDeck
+from make_print.components.decks.deck import MadeDeck
 from make_print.export.printed_words import printed_words
 from make_print.model.diagnostic import Report
 from make_print.run.lay_out import lay_out

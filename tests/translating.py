@@ -8,7 +8,7 @@ from make_print.load.translation.catalogue import is_product_context
 from make_print.load.translation.po_file import read_po
 from make_print.load.translation.po_writer import po_text
 from make_print.model.diagnostic import Report
-from make_print.run.translate import translate
+from make_print.run.translating.translate import translate
 
 _KEPT = re.compile(
     r"(\{\{.*?\}\}|\{%.*?%\}|\{[^{}\s]*\}|</?[a-z](?:\"[^\"]*\"|[^<>])*>|:[\w/-]+:|&#?\w+;|\]\([^()]*\)"

@@ -7,7 +7,7 @@ import re
 import pytest
 from PIL import Image
 
-from make_print.model.lattice import Lattice
+from make_print.model.shapes.lattice import Lattice
 from support import REPOSITORY, game, image_bytes, where
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)

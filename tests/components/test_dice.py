@@ -9,7 +9,7 @@ import pytest
 from cut_files import cut_files
 from make_print.impose.solids import FACE_COUNTS, solid_of
 from make_print.impose.unfolding import unfold
-from make_print.layout.polygons import inside, overlap
+from make_print.layout.shaped.polygons import inside, overlap
 from support import MM, REPOSITORY, game, where
 
 # The angle between two faces, from any book of geometry.

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from make_print.model.diagnostic import Report
-from make_print.run.new import new_game
+from make_print.run.new.game import new_game
 from support import book, game, image_bytes
 
 SENTENCE = "The tide comes in over the old road and nobody stays to watch it. "

@@ -14,7 +14,7 @@ from make_print.model.frame import Text
 from make_print.model.style import Box, TextStyle
 from make_print.model.walk import find_all
 from make_print.run.lay_out import lay_out
-from make_print.run.printed import record_printed
+from make_print.run.records.printed import record_printed
 from support import deck, game, where
 
 TITLE = '<text lines="1" fit="shrink">{{ card.name }}</text>'

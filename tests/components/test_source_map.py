@@ -9,9 +9,9 @@ from PIL import Image
 
 from make_print import Options
 from make_print.cli.console import show_diagnostics
-from make_print.components.face import FaceMaker
+from make_print.components.decks.face import FaceMaker
 from make_print.components.maker import ComponentMaker
-from make_print.layout.survey import Survey
+from make_print.layout.checks.survey import Survey
 from make_print.model.diagnostic import Report
 from make_print.model.frame import Frame
 from make_print.model.memo import FrameMemo

@@ -7,11 +7,11 @@ from PIL import Image, ImageChops
 
 from cut_files import cut_files
 from make_print import Options
-from make_print.layout.polygons import distance
+from make_print.layout.shaped.polygons import distance
 from make_print.model.diagnostic import Report
 from make_print.run.export import ExportOptions, export_showing
 from make_print.run.lay_out import lay_out
-from make_print.run.printed import record_printed
+from make_print.run.records.printed import record_printed
 from support import deck, game, image_bytes
 
 RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 128, 0)

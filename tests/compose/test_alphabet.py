@@ -2,7 +2,7 @@
 
 import pytest
 
-from make_print.model.alphabet import alphabetical, initial
+from make_print.model.writing.alphabet import alphabetical, initial
 from support import book, deck, page
 
 

@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from make_print.compose import budget, metering
+from make_print.compose.templating import budget, metering
 from support import deck, game, page
 
 BIG = "{% set big = [0] * 900000 %}{% set long = 'Ā' * 100000 %}"

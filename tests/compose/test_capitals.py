@@ -3,10 +3,10 @@
 import pytest
 
 from font_making import font
-from make_print.model.capitals import capitalized, lower, titled, upper
 from make_print.model.style import TextStyle
-from make_print.resources.fonts import FontLibrary
-from make_print.resources.shaping import shape
+from make_print.model.writing.capitals import capitalized, lower, titled, upper
+from make_print.resources.fonts.library import FontLibrary
+from make_print.resources.fonts.shaping import shape
 from support import page
 
 
@@ -89,7 +89,9 @@ def test_greek_small_capitals_have_no_accents():
 
 
 def test_the_font_that_is_advised_comes_first_of_those_installed(desk, monkeypatch):
-    monkeypatch.setattr("make_print.resources.installed_fonts.FOLDERS", (str(desk.game / "all"),))
+    monkeypatch.setattr(
+        "make_print.resources.fonts.installed_fonts.FOLDERS", (str(desk.game / "all"),)
+    )
     names = {"NotoLoopedThai-Regular": 400, "NotoSerifThai-Regular": 400, "NotoSerifThai-Bold": 700}
     fonts = {
         f"all/{name}.ttf": font("ก", names={"psName": name}, usWeightClass=weight)

@@ -1,6 +1,6 @@
 """Dice in a book's prose have lining numerals, and other numbers keep the theme's."""
 
-from make_print.compose.stat_ties import with_stats_tied
+from make_print.compose.text.stat_ties import with_stats_tied
 from make_print.model.element import Span
 from make_print.model.style import TextStyle
 

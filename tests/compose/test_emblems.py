@@ -3,11 +3,11 @@
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from make_print.model.colour import Colour
+from make_print.model.paints.colour import Colour
 from make_print.resources import bundled
-from make_print.resources.emblem_words import is_foreign, senses, subjects
-from make_print.resources.pictograms import from_emoji
-from make_print.resources.placeholder import placeholder
+from make_print.resources.placeholders.emblem_words import is_foreign, senses, subjects
+from make_print.resources.placeholders.pictograms import from_emoji
+from make_print.resources.placeholders.placeholder import placeholder
 from support import game, image_bytes, page
 
 ACCENT = Colour(0.5, 0.1, 0.1)

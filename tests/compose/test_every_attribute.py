@@ -30,23 +30,23 @@ from attribute_cases import (
     THEME,
     VALUES,
 )
-from make_print.compose.anchors import Anchors
-from make_print.compose.attribute_rules import LISTS, RULE_OF, Rule
-from make_print.compose.attributes import TAGS, TEXT_ATTRIBUTES, attributes_of
+from make_print.compose.attributes.rules import LISTS, RULE_OF, Rule
+from make_print.compose.attributes.vocabulary import TAGS, TEXT_ATTRIBUTES, attributes_of
+from make_print.compose.books.anchors import Anchors
+from make_print.compose.books.chapters import Manuscript
 from make_print.compose.builder import Builder
-from make_print.compose.chapters import Manuscript
 from make_print.compose.context import ComposeContext
+from make_print.layout.books.pager import TextArea
+from make_print.layout.books.pages import paginate
+from make_print.layout.books.sections import SectionSetter
 from make_print.layout.engine import Layout
-from make_print.layout.pager import TextArea
-from make_print.layout.pages import paginate
-from make_print.layout.sections import SectionSetter
 from make_print.load.game import load_game
 from make_print.load.tables.grid import Reading
-from make_print.model.colour import Colour
 from make_print.model.diagnostic import Place, Report
 from make_print.model.frame import Field, Frame, Note, Placed, Shape, Text, transform_of
-from make_print.model.geometry import IDENTITY, Rect
 from make_print.model.length import Size
+from make_print.model.paints.colour import Colour
+from make_print.model.shapes.geometry import IDENTITY, Rect
 from make_print.run.lay_out import rarely_collecting
 from support import game, image_bytes, write
 

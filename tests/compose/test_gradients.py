@@ -2,9 +2,9 @@
 
 import pytest
 
-from make_print.model.colour import WHITE, Colour, parse_colour
 from make_print.model.diagnostic import ContentError
-from make_print.model.paint import misread_paint, parse_paint
+from make_print.model.paints.colour import WHITE, Colour, parse_colour
+from make_print.model.paints.paint import misread_paint, parse_paint
 from support import deck, game, page, where
 
 

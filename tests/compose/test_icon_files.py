@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 import make_print
 from make_print.model.diagnostic import Report
 from make_print.preview.session import Session
-from make_print.run.new import new_game
+from make_print.run.new.game import new_game
 from support import game, image_bytes, where
 
 BLUE, GROUND, RED, WHITE, BLACK = (0, 0, 255), (255, 255, 0), (255, 0, 0), (255,) * 3, (0,) * 3

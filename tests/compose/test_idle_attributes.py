@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from make_print.compose.attribute_rules import BOXES, CONTAINERS, RULE_OF, RULES
-from make_print.compose.attributes import BOX_ATTRIBUTES, TEXT_ATTRIBUTES
+from make_print.compose.attributes.rules import BOXES, CONTAINERS, RULE_OF, RULES
+from make_print.compose.attributes.vocabulary import BOX_ATTRIBUTES, TEXT_ATTRIBUTES
 from support import REPOSITORY, book, deck, game, page, where
 
 ROWS = "- {name: Axe, text: Chop, edge: red}\n- {name: Bow}"

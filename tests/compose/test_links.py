@@ -5,7 +5,7 @@ import pickle
 
 import pytest
 
-from make_print.compose.anchors import Anchors
+from make_print.compose.books.anchors import Anchors
 from make_print.model.diagnostic import Place, Report
 from support import book, deck, game, where
 

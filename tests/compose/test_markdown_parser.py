@@ -1,14 +1,15 @@
 import random
 
 from composing import Composer
-from make_print.compose import blocks, inline
-from make_print.compose.markdown_parser import (
+from make_print.compose.markdown import blocks
+from make_print.compose.markdown.parser import (
     has_inline_markup,
     is_one_paragraph,
     parser,
     simple_emphasis,
 )
 from make_print.compose.marks import Markdown
+from make_print.compose.text import inline
 from make_print.model.element import children_of
 from make_print.model.source_map import Origin
 

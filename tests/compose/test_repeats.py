@@ -1,6 +1,6 @@
 import pytest
 
-from make_print.compose.repeats import repeat
+from make_print.compose.templating.repeats import repeat
 from support import deck, game, where
 
 

@@ -3,8 +3,8 @@
 import pytest
 from markdown_it.rules_core import StateCore
 
-from make_print.compose.box_fences import lengthen_outer_fences
-from make_print.compose.markdown_parser import parser
+from make_print.compose.markdown.box_fences import lengthen_outer_fences
+from make_print.compose.markdown.parser import parser
 from support import book
 
 RPG = '{% import "stock/rpg" as rpg %}\n'

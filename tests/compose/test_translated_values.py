@@ -14,7 +14,7 @@ from make_print.model.diagnostic import Report
 from make_print.preview.session import Session
 from make_print.resources import bundled
 from make_print.run.options import Options
-from make_print.run.printed_values import value_phrases
+from make_print.run.translating.printed_values import value_phrases
 from support import Pdf, book, deck, game, image_bytes, page, where
 from translated_cards import Laid, po
 from translating import in_greek

@@ -2,7 +2,7 @@
 
 import pytest
 
-from make_print.compose.attributes import ATTRIBUTES
+from make_print.compose.attributes.vocabulary import ATTRIBUTES
 from make_print.edit.elements.controls import control_for, reads
 from make_print.preview.proofs import Choice
 from support import book, deck, game

@@ -20,9 +20,9 @@ from make_print.edit.printing.form import asked_export
 from make_print.edit.printing.serving import made_file
 from make_print.edit.printing.words import BACKS_WORDS, TARGET_WORDS, in_form_words
 from make_print.edit.request import Editor, PageRequest
-from make_print.export.vendors import VENDORS
+from make_print.export.shops.vendors import VENDORS
 from make_print.impose.ink import INKS
-from make_print.load.fetched import FetchedTable
+from make_print.load.files.fetched import FetchedTable
 from make_print.model.length import PAPER_SIZES
 from make_print.preview.proofs import Choice, NoDownloadError
 from make_print.resources import bundled

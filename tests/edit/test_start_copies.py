@@ -13,8 +13,8 @@ import make_print
 from editing import Panel, one_cell
 from make_print import Options
 from make_print.edit.request import Editor
-from make_print.load.fetched import FetchedTable
-from make_print.load.web_links import linked_name
+from make_print.load.files.fetched import FetchedTable
+from make_print.load.files.web_links import linked_name
 from make_print.resources import bundled
 from make_print.run.options import for_a_game
 from support import Pdf, deck, game, image_bytes, write

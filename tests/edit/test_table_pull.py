@@ -9,7 +9,7 @@ from make_print import Options
 from make_print.edit.request import Editor
 from make_print.model.diagnostic import Report
 from make_print.network.client import Client
-from make_print.run.fetching import typed_link
+from make_print.run.pulling.fetching import typed_link
 from support import game
 
 FIRST, SECOND = b"name,cost\nAxe,1\nBow,2\n", b"name,cost\nAxe,5\nCap,3\n"

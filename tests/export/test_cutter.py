@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from cut_files import cut_files, export_cuts
 from make_print import Options, UsageError
 from make_print.export.cut_paths import each_once
-from make_print.model.geometry import Rect, ellipse, line
+from make_print.model.shapes.geometry import Rect, ellipse, line
 from make_print.run.export import ExportOptions, export_showing
 from support import deck, game, page
 

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image, ImageCms, ImageDraw, ImageStat
 
 from make_print import Options, UsageError
-from make_print.model.colour import Colour
 from make_print.model.length import INCH, MM, Sides, Size
-from make_print.model.supplied_bleed import Canvas, supplied_bleed
+from make_print.model.paints.colour import Colour
+from make_print.model.paper.supplied_bleed import Canvas, supplied_bleed
 from make_print.render.cmyk import Separation
 from make_print.resources import bundled
 from make_print.run.check import check_showing

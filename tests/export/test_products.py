@@ -4,7 +4,7 @@ import pytest
 
 from exported import Exported
 from make_print import Options
-from make_print.model.products import GAME_CRAFTER, product_in
+from make_print.model.paper.products import GAME_CRAFTER, product_in
 from make_print.run.check import check_showing
 from support import book, deck, game
 

@@ -3,9 +3,9 @@
 import pytest
 from PIL import Image
 
-from make_print.run import workers
 from make_print.run.export import ExportOptions, export_showing
 from make_print.run.options import Options
+from make_print.run.parallel import workers
 from support import deck, image_bytes
 
 FRONT = """<card shape="{{ shape }}" padding="5mm"><column>

@@ -9,10 +9,10 @@ import pytest
 from fontTools.ttLib import TTCollection
 
 from font_making import font, ink, opened, printed, saved, specimen
-from make_print.load.folder import Folder
+from make_print.load.files.folder import Folder
 from make_print.load.fonts import load_fonts
 from make_print.model.diagnostic import ContentError, Report
-from make_print.resources.open_fonts import OpenFont, open_font
+from make_print.resources.fonts.open_fonts import OpenFont, open_font
 from support import page, write
 
 
@@ -90,7 +90,9 @@ def test_a_wrong_checksum_alone_is_a_warning_and_the_font_prints(desk):
 @pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="it reads Linux's process tables")
 def test_no_font_file_stays_open_or_mapped(desk, tmp_path, monkeypatch):
     write(tmp_path / "installed", {"a.ttf": font("中", bar=201), "b.ttf": font("文")})
-    monkeypatch.setattr("make_print.resources.installed_fonts.FOLDERS", (f"{tmp_path}/installed",))
+    monkeypatch.setattr(
+        "make_print.resources.fonts.installed_fonts.FOLDERS", (f"{tmp_path}/installed",)
+    )
     printed(desk, specimen("A中", bars=font("A", bar=202)))
     held = [str(link.resolve()) for link in Path("/proc/self/fd").iterdir()]
     assert str(tmp_path) not in Path("/proc/self/maps").read_text() + "".join(held)
@@ -113,5 +115,7 @@ def test_a_library_keeps_the_version_that_it_read_even_when_pickled(tmp_path):
 
 def test_emoji_do_not_depend_on_the_installed_fonts(desk, tmp_path, monkeypatch):
     write(tmp_path / "installed", {"a.ttf": font("✅")})
-    monkeypatch.setattr("make_print.resources.installed_fonts.FOLDERS", (f"{tmp_path}/installed",))
+    monkeypatch.setattr(
+        "make_print.resources.fonts.installed_fonts.FOLDERS", (f"{tmp_path}/installed",)
+    )
     assert any("NotoEmoji" in name for name in desk.pdf("sheet", page("<text>✅</text>")).fonts())

@@ -40,7 +40,9 @@ def test_a_fallback_font_is_thickened_too(desk):
 
 def test_an_installed_font_is_thickened_too(desk, tmp_path, monkeypatch):
     write(tmp_path / "installed", {"bars.ttf": font("中")})
-    monkeypatch.setattr("make_print.resources.installed_fonts.FOLDERS", (f"{tmp_path}/installed",))
+    monkeypatch.setattr(
+        "make_print.resources.fonts.installed_fonts.FOLDERS", (f"{tmp_path}/installed",)
+    )
     assert ink(printed(desk, specimen("**中**", ""))[0]) == near(BOLD)
 
 

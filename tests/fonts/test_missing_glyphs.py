@@ -2,14 +2,14 @@
 
 import pytest
 
-from make_print.layout.paragraph import set_paragraph
+from make_print.layout.text.paragraph import set_paragraph
 from make_print.model.element import Paragraph, Span
 from make_print.model.frame import Note
 from make_print.model.style import PLAIN, TextStyle
 from make_print.render.pdf_file import PdfFile
 from make_print.render.resources import Resources
 from make_print.render.text_runs import text_operators
-from make_print.resources.fonts import FontLibrary
+from make_print.resources.fonts.library import FontLibrary
 from support import book
 
 STYLE = TextStyle(FontLibrary().chain("Alegreya", 400, False))

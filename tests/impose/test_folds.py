@@ -3,7 +3,7 @@
 import pytest
 
 from cut_files import cut_files
-from make_print.model.folds import FOLDS
+from make_print.model.paper.folds import FOLDS
 from support import book
 
 WORDS = ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight"]

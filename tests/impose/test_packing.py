@@ -8,8 +8,8 @@ import pytest
 from make_print.impose.packing import Lot, pack
 from make_print.impose.paper import Paper
 from make_print.impose.pattern import Spot
-from make_print.model.geometry import Rect, around
 from make_print.model.length import MM, PAPER_SIZES, Size
+from make_print.model.shapes.geometry import Rect, around
 
 
 def overlap(one, other):

@@ -13,12 +13,12 @@ from make_print.impose.grid import plan_grid
 from make_print.impose.paper import Paper
 from make_print.impose.pattern import Pattern
 from make_print.impose.shared_cuts import shared_cuts
-from make_print.layout.polygons import corners_of, distance, overlap, sides_of
-from make_print.load.schema import Deck
+from make_print.layout.shaped.polygons import corners_of, distance, overlap, sides_of
+from make_print.load.settings.schema import Deck
 from make_print.model.diagnostic import ContentError
-from make_print.model.geometry import IDENTITY, Rect, outline, rotation
 from make_print.model.length import PAPER_SIZES, Size
-from make_print.model.outlines import edge_of, mirrored, parse_shape, regular, regular_size
+from make_print.model.shapes.geometry import IDENTITY, Rect, outline, rotation
+from make_print.model.shapes.outlines import edge_of, mirrored, parse_shape, regular, regular_size
 from make_print.preview.edges import edges_of
 from support import MM, deck, game, image_bytes, where
 

@@ -10,9 +10,9 @@ from fontTools.ttLib import TTCollection
 
 from composing import Composer
 from font_making import font, opened, saved
-from make_print.layout import east_asian
-from make_print.model.scripts import may_break
-from make_print.resources.font_advice import advice_for
+from make_print.layout.text import east_asian
+from make_print.model.writing.scripts import may_break
+from make_print.resources.fonts.advice import advice_for
 from support import deck, game, page
 
 NOTO = Path("/usr/share/fonts/opentype/noto")
@@ -171,7 +171,9 @@ def test_the_language_chooses_a_face_of_a_collection(
     desk, monkeypatch, language, face, is_installed
 ):
     folder = "elsewhere" if is_installed else "fonts"
-    monkeypatch.setattr("make_print.resources.installed_fonts.FOLDERS", (str(desk.game / folder),))
+    monkeypatch.setattr(
+        "make_print.resources.fonts.installed_fonts.FOLDERS", (str(desk.game / folder),)
+    )
     files = page(f'<text language="{language}">山</text>') | {f"{folder}/b.ttc": collection()}
     assert desk.build(files, only=["sheet"]).ok
     assert [name.partition("+")[2] for name in desk.read("sheet").fonts()] == [f"Bars{face}"]
@@ -217,7 +219,7 @@ def test_a_lone_file_has_its_language_guessed(desk, text, name):
 
 @pytest.mark.skipif(not (NOTO / "NotoSerifCJK-Bold.ttc").exists(), reason="needs fonts-noto-cjk")
 def test_a_book_in_noto_is_small_and_copies_out_as_typed(desk, monkeypatch):
-    monkeypatch.setattr("make_print.resources.installed_fonts.FOLDERS", (str(NOTO),))
+    monkeypatch.setattr("make_print.resources.fonts.installed_fonts.FOLDERS", (str(NOTO),))
     text = "回合开始时，抽一张牌。他说：“等一下……”（《灯笼》），这就是——信号。" * 3
     files = game("book: {kind: book, size: a5, chapters: a.md}", language="zh")
     assert desk.build(files | {"a.md": f"**注意：**{text}"}, only=["book"]).ok

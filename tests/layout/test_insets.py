@@ -2,11 +2,11 @@
 
 import pytest
 
-from make_print.layout.insets import Inset
-from make_print.layout.paragraph import set_paragraph
+from make_print.layout.text.insets import Inset
+from make_print.layout.text.paragraph import set_paragraph
 from make_print.model.element import Paragraph, Span
 from make_print.model.style import PLAIN, TextStyle
-from make_print.resources.fonts import FontLibrary
+from make_print.resources.fonts.library import FontLibrary
 
 STYLE = TextStyle(FontLibrary().chain("Alegreya", 400, False), align="justify")
 TEXT = " ".join(["extraordinarily unconventional characteristics of it"] * 8)

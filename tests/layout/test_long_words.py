@@ -2,7 +2,7 @@
 
 import pytest
 
-from make_print.layout import hyphens
+from make_print.layout.text import hyphens
 from support import book
 
 

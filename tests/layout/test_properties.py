@@ -10,12 +10,12 @@ from make_print.impose.grid import plan_grid
 from make_print.impose.paper import Paper
 from make_print.impose.pattern import Pattern
 from make_print.impose.tiles import OVERLAP, plan_tiles
-from make_print.layout.paragraph import set_paragraph
+from make_print.layout.text.paragraph import set_paragraph
 from make_print.model.element import Paragraph, Span
 from make_print.model.frame import Text
 from make_print.model.length import MM, PAPER_SIZES, Size
 from make_print.model.style import PLAIN, TextStyle
-from make_print.resources.fonts import FontLibrary
+from make_print.resources.fonts.library import FontLibrary
 
 WORDS = [
     "a",

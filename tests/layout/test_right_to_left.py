@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 
 from make_print.export.printed_words import printed_words
-from make_print.layout.paragraph import set_paragraph
-from make_print.load.encoding import decode
+from make_print.layout.text.paragraph import set_paragraph
+from make_print.load.files.encoding import decode
 from make_print.model.diagnostic import Report
 from make_print.model.element import Paragraph, Span
 from make_print.model.frame import Anchor, Frame, Placed, Text
 from make_print.model.style import PLAIN, TextStyle
-from make_print.resources.fonts import FontLibrary
-from make_print.resources.glyph_outlines import outline_of
-from make_print.resources.open_fonts import open_font
+from make_print.resources.fonts.glyph_outlines import outline_of
+from make_print.resources.fonts.library import FontLibrary
+from make_print.resources.fonts.open_fonts import open_font
 from support import book, deck, page
 
 LTR = TextStyle(FontLibrary().chain("Alegreya", 400, False))

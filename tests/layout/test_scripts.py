@@ -31,7 +31,7 @@ def test_one_glyph_for_two_letters_copies_out_as_typed(desk):
 def test_an_installed_font_is_the_last_resort_and_is_named(desk, tmp_path, monkeypatch):
     write(tmp_path / "installed", {"bars.ttf": font("ཁ")})
     monkeypatch.setattr(
-        "make_print.resources.installed_fonts.FOLDERS", (str(tmp_path / "installed"),)
+        "make_print.resources.fonts.installed_fonts.FOLDERS", (str(tmp_path / "installed"),)
     )
     assert "installed font Bars" in desk.fault(page("<text>aཁ</text>"), "note").message
 

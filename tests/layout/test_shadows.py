@@ -10,7 +10,7 @@ from make_print import Options
 from make_print.model.diagnostic import Report
 from make_print.run.export import ExportOptions, export_showing
 from make_print.run.lay_out import lay_out
-from make_print.run.printed import record_printed
+from make_print.run.records.printed import record_printed
 from support import Pdf, book, deck, image_bytes, page, where
 
 WHITE, RED, BLUE = (255, 255, 255), (255, 0, 0), (0, 0, 255)

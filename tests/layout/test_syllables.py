@@ -6,7 +6,7 @@ import re
 import pyphen
 import pytest
 
-from make_print.layout.syllables import LEFT, RIGHT, divider_for
+from make_print.layout.text.syllables import LEFT, RIGHT, divider_for
 
 
 @pytest.mark.parametrize("language", ["en_US", "en_GB", "fr", "es", "it", "pt_BR", "ru", "id"])

@@ -88,5 +88,5 @@ def test_giving_up_a_try_at_justified_lines_changes_no_break(desk, monkeypatch):
     texts = (f'<text align="justify" width="{n}pt">{prose}</text>' for n in (110, 170, 260, 400))
     files = page(f"<column>{''.join(texts)}</column>")
     usual = desk.pdf("sheet", files).picture(0, 1).tobytes()
-    monkeypatch.setattr("make_print.layout.line_breaking._TRIES", (float("inf"),))
+    monkeypatch.setattr("make_print.layout.text.line_breaking._TRIES", (float("inf"),))
     assert desk.pdf("sheet", files).picture(0, 1).tobytes() == usual

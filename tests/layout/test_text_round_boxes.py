@@ -172,7 +172,7 @@ def test_a_centred_column_lies_there_too_and_its_title_keeps_to_one_line(desk):
 
 
 def test_runaway_fitting_is_stopped(desk, monkeypatch):
-    monkeypatch.setattr("make_print.layout.room._MOST_LABOUR", 500)
+    monkeypatch.setattr("make_print.layout.shaped.room._MOST_LABOUR", 500)
     assert "too much work" in desk.fault(frame(f"<text>{WORDS}</text>{DISC}")).message
 
 

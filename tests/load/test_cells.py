@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from make_print.load.columns import copies_in
-from make_print.load.front_matter import split_front_matter
+from make_print.load.data.columns import copies_in
+from make_print.load.data.values import Cell, LazyRecord, Record, SpreadsheetRows
+from make_print.load.data.yaml_file import read_yaml
+from make_print.load.files.front_matter import split_front_matter
 from make_print.load.game import load_game
 from make_print.load.tables.delimited import read_delimited
 from make_print.load.tables.grid import Reading
-from make_print.load.values import Cell, LazyRecord, Record, SpreadsheetRows
-from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Place, Report
 from support import REPOSITORY
 

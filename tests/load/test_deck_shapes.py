@@ -5,7 +5,7 @@ import pickle
 
 import pytest
 
-from make_print.load.values import Cell, WrappedTable
+from make_print.load.data.values import Cell, WrappedTable
 from support import game
 
 AXE, BOW = {"name": "Axe", "text": "Chop."}, {"name": "Bow", "text": "Shoot."}

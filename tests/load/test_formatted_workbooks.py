@@ -13,13 +13,13 @@ from openpyxl.styles import Font
 from PIL import Image
 
 from make_print import Options
-from make_print.compose.emphasis import with_emphasis
-from make_print.load.data import read_data
-from make_print.load.folder import Folder
+from make_print.compose.text.emphasis import with_emphasis
+from make_print.load.data.reader import read_data
+from make_print.load.files.folder import Folder
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import Report
 from make_print.preview.session import Session
-from make_print.run.looks import Looks
+from make_print.run.records.looks import Looks
 from support import game, image_bytes
 from workbooks import rich
 

@@ -4,7 +4,7 @@ from PIL import Image
 from make_print import Options
 from make_print.model.diagnostic import Report
 from make_print.run.lay_out import lay_out
-from make_print.run.printed import record_printed
+from make_print.run.records.printed import record_printed
 from support import deck, image_bytes, where
 
 RED, GREEN, BLUE, GREY = (255, 0, 0), (0, 255, 0), (0, 0, 255), (90, 90, 90)

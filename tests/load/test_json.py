@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from make_print.load.folder import Folder
-from make_print.load.json_file import read_json
-from make_print.load.lone_tables import lone_tables
-from make_print.load.steering import Steering
+from make_print.load.data.json_file import read_json
+from make_print.load.files.folder import Folder
+from make_print.load.lone.steering import Steering
+from make_print.load.lone.tables import lone_tables
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import ContentError, Report
 from support import game, where
@@ -130,7 +130,7 @@ def test_a_fault_has_a_place_and_a_hint(read, text, place, advice):
 
 
 def test_too_many_values_are_refused(read, monkeypatch):
-    monkeypatch.setattr("make_print.load.json_file.MOST_VALUES", 5)
+    monkeypatch.setattr("make_print.load.data.json_file.MOST_VALUES", 5)
     with pytest.raises(ContentError, match="more than 5 values"):
         read(CARDS)
 

@@ -6,7 +6,7 @@ from PIL import Image
 
 from make_print.model.diagnostic import Report
 from make_print.run.options import Options
-from make_print.run.printed_values import value_phrases
+from make_print.run.translating.printed_values import value_phrases
 from support import deck, game, image_bytes, where
 from translated_cards import Laid, po
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from make_print.load.folder import Folder
+from make_print.load.data.values import Record
+from make_print.load.files.folder import Folder
 from make_print.load.markdown import pandoc
 from make_print.load.markdown.lines import Chapter, SourceLine
-from make_print.load.values import Record
 from make_print.model.diagnostic import LimitError, Place, Report
 from support import book, image_bytes, where
 

@@ -6,10 +6,10 @@ import openpyxl
 import pytest
 
 import make_print
-from make_print.load.deck_tables import file_names
+from make_print.load.lone.deck_tables import file_names
 from make_print.model.diagnostic import Report, UsageError
 from make_print.run.lay_out import lay_out
-from make_print.run.printed import record_printed
+from make_print.run.records.printed import record_printed
 from support import Pdf
 
 SHEETS = {

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from make_print.load.data.values import Cell, Record
 from make_print.load.markdown.lines import Chapter
 from make_print.load.outline.addresses import Addresses
-from make_print.load.values import Cell, Record
 from support import image_bytes, where
 
 ROOT = Path("/site").absolute()

@@ -9,8 +9,8 @@ import zipfile
 import openpyxl
 import pytest
 
-from make_print.load.data import read_data
-from make_print.load.folder import Folder
+from make_print.load.data.reader import read_data
+from make_print.load.files.folder import Folder
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import ContentError, Report
 from support import where

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from make_print.compose.markdown_parser import parser
+from make_print.compose.markdown.parser import parser
+from make_print.load.files.source_line import source_line
 from make_print.load.markdown.word.document import read_word
-from make_print.load.source_line import source_line
 from support import book, game, image_bytes, where
 from word_files import cell, docx, drawing, field, item, numbering, p, picture, run, style, table
 

@@ -9,9 +9,9 @@ import pytest
 from openpyxl.drawing.image import Image as SheetPicture
 from PIL import Image
 
-from make_print.load.columns import copies_in
-from make_print.load.data import read_data
-from make_print.load.folder import Folder
+from make_print.load.data.columns import copies_in
+from make_print.load.data.reader import read_data
+from make_print.load.files.folder import Folder
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import Report
 from support import game, image_bytes

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from make_print.model.bidi import UNSEEN, first_strong, kind_of, levels_of, visual_order
+from make_print.model.writing.bidi import UNSEEN, first_strong, kind_of, levels_of, visual_order
 
 DATA = Path("/usr/share/unicode")
 STEP = 1 if os.environ.get("MAKE_PRINT_EVERY_CASE") else 41

@@ -6,12 +6,12 @@ import random
 import pytest
 
 from make_print import Options
-from make_print.components.cards import open_cards
-from make_print.components.part_numbers import PartRuns
+from make_print.components.decks.cards import open_cards
+from make_print.components.decks.part_numbers import PartRuns
 from make_print.compose.cascade import Cascade
 from make_print.layout.engine import Layout
-from make_print.layout.shaped_text import ShapedText
-from make_print.layout.words import _Vocabulary
+from make_print.layout.shaped.text import ShapedText
+from make_print.layout.text.words import _Vocabulary
 from make_print.model.memo import Memo
 from make_print.preview.proofs import Choice, Proofs
 from make_print.preview.session import Session
@@ -43,7 +43,7 @@ def setting(name, value):
 
 def without_quick_answers(patch):
     for module in ("grounds", "review"):
-        patch.setattr(f"make_print.layout.{module}.surely_holds", lambda *_: False)
+        patch.setattr(f"make_print.layout.checks.{module}.surely_holds", lambda *_: False)
 
 
 # How to switch each one off.
@@ -56,29 +56,29 @@ SHORTCUTS = {
     "their frames": setting("layout.engine._MOST_SIZES", 0),
     "attributes": before_each_call(Cascade, "settle", lambda _, scope, *__: scope.settled.clear()),
     "measured boxes": before_each_call(Layout, "lay", lambda layout, *_: layout._frames.clear()),
-    "measured words": setting("layout.words._vocabulary", _Vocabulary),
-    "backs": setting("components.face._MOST_BACKS", 0),
-    "bled backs": setting("components.deck._MOST_BACKS", 0),
+    "measured words": setting("layout.text.words._vocabulary", _Vocabulary),
+    "backs": setting("components.decks.face._MOST_BACKS", 0),
+    "bled backs": setting("components.decks.deck._MOST_BACKS", 0),
     "drawn backs": setting("run.finishing._MOST_BACKS", 0),
     "drawn forms": setting("render.predrawn._MOST_FORMS", 0),
     "drawings left to the file": setting("run.finishing._SMALL_DECK", 0),
     "parts of drawings": setting("render.content.Content._repeats_parts", False),
     "stored forms": before_each_call(Content, "_use_form", forget_forms),
-    "tinted pictures": setting("compose.effects._MOST_PICTURES", 0),
+    "tinted pictures": setting("compose.art.effects._MOST_PICTURES", 0),
     **{
         name: setting(f"{memo}._memo", Memo(0))
         for name, memo in {
-            "solid icons": "compose.span_badges._SOLID",
-            "masks": "layout.effects._MASKS",
-            "grounds of drawings": "layout.grounds._PARTS",
-            "colours of icons": "layout.survey._ICON_COLOURS",
+            "solid icons": "compose.text.span_badges._SOLID",
+            "masks": "layout.paint.effects._MASKS",
+            "grounds of drawings": "layout.checks.grounds._PARTS",
+            "colours of icons": "layout.checks.survey._ICON_COLOURS",
         }.items()
     },
     "lines in a room": before_each_call(ShapedText, "set", lambda text, *_: text._set.clear()),
     "runs for parts": before_each_call(PartRuns, "part", lambda runs, *_: runs._runs.clear()),
-    "pictures between runs": setting("resources.bitmaps.kept", lambda key, make: make()),
-    "whole bitmaps": setting("resources.bitmaps.is_plainly_whole", lambda data: False),
-    "sections": setting("layout.sections.same", lambda *_: False),
+    "pictures between runs": setting("resources.pictures.bitmaps.kept", lambda key, make: make()),
+    "whole bitmaps": setting("resources.pictures.bitmaps.is_plainly_whole", lambda data: False),
+    "sections": setting("layout.books.sections.same", lambda *_: False),
 }
 OPTIONS = ({}, {"bleed": "2mm"}, {"ink": "low", "backs": "fold"}, {"ink": "grey", "paper": "a4"})
 
@@ -207,5 +207,5 @@ def test_a_preview_follows_markdown_that_a_card_includes(desk):
 def test_output_that_waits_on_the_disk_is_the_same_and_leaves_nothing(desk, monkeypatch):
     desk.write(random_book(0)[0])
     usual, files = built(desk, "book"), sorted(desk.out.parent.rglob("*"))
-    monkeypatch.setattr("make_print.run.store._MOST_IN_MEMORY", 1)
+    monkeypatch.setattr("make_print.run.output.store._MOST_IN_MEMORY", 1)
     assert built(desk, "book") == usual and sorted(desk.out.parent.rglob("*")) == files

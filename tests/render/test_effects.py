@@ -11,7 +11,7 @@ from make_print import Options
 from make_print.model.diagnostic import Report
 from make_print.run.export import ExportOptions, export_showing
 from make_print.run.lay_out import lay_out
-from make_print.run.printed import record_printed
+from make_print.run.records.printed import record_printed
 from support import Pdf, deck, game, image_bytes, page, where
 
 RED, BLUE, WHITE, BLACK = (255, 0, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)

@@ -1,8 +1,8 @@
 """Rounding error, which differs between systems and Pythons, must not reach the operators."""
 
-from make_print.model.colour import BLACK, Stroke
 from make_print.model.frame import Frame, Placed, Shape
-from make_print.model.geometry import Matrix, Rect
+from make_print.model.paints.colour import BLACK, Stroke
+from make_print.model.shapes.geometry import Matrix, Rect
 from make_print.render.content import Content
 from make_print.render.pdf_file import PdfFile
 from make_print.render.resources import Resources

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageStat
 
 from make_print.model.diagnostic import ContentError
-from make_print.resources import bitmaps
 from make_print.resources.bundled import FONTS
+from make_print.resources.pictures import bitmaps
 from make_print.resources.user_cache import cache_folder
 from support import Pdf, image_bytes, page
 

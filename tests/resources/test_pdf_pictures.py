@@ -7,7 +7,7 @@ from PIL import Image
 from pypdf import PdfWriter
 
 from exported import Exported
-from make_print.resources import pdf_pages
+from make_print.resources.pictures import pdf_pages
 from support import MM, Pdf, book, deck, game, image_bytes, page
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)

@@ -8,16 +8,16 @@ import resvg_py
 from PIL import Image, ImageChops, ImageFilter
 
 from make_print.impose.cards import Piece
-from make_print.model.colour import BLACK, Colour
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, Placed, Shape, scaled
+from make_print.model.paints.colour import BLACK, Colour
 from make_print.render.pdf import write_pdf
 from make_print.render.raster import Raster
-from make_print.resources.fonts import FontLibrary
+from make_print.resources.fonts.library import FontLibrary
 from make_print.resources.icon_colours import stencil_of
-from make_print.resources.svg import SvgDocument
-from make_print.resources.tints import tinted
-from make_print.run.looks import Looks
+from make_print.resources.pictures.tints import tinted
+from make_print.resources.svg.reader import SvgDocument
+from make_print.run.records.looks import Looks
 
 RED, GROUND = Colour(1.0, 0.0, 0.0), Colour(0.4, 0.8, 0.6)
 BOX = 'x="20" y="20" width="60" height="60"'

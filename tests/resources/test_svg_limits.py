@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from make_print.resources import helper_process, svg_raster
+from make_print.resources.helper import helper_process
+from make_print.resources.svg import raster as svg_raster
 from support import deck, page
 
 SHOW = page('<image src="a.svg" width="30mm" height="30mm"/>')
@@ -62,7 +63,7 @@ def test_no_module_is_imported_from_the_game(desk, monkeypatch, fresh_helper):
 def test_a_busy_helper_dies_with_its_parent():
     script = f"""
 import os, subprocess, sys
-from make_print.resources import svg_raster
+from make_print.resources.svg import raster as svg_raster
 real = subprocess.Popen
 subprocess.Popen = lambda *a, **k: real(*a, **k | {{"stderr": sys.stdout}})
 svg_raster.rasterise({ENDLESS!r}, (1, 1), ())
@@ -75,7 +76,7 @@ svg_raster.rasterise({ENDLESS!r}, (900, 900), (), seconds=60)
 
 
 def test_a_long_path_that_is_used_over_and_over_is_not_written_out(desk, monkeypatch):
-    monkeypatch.setattr("make_print.resources.svg_cascade._MOST_WORK", 100_000)
+    monkeypatch.setattr("make_print.resources.svg.cascade._MOST_WORK", 100_000)
     path = f'<path id="p" d="M0 0{" " * 2000}h9v9z"/>'
     files = {"art/a.svg": f'<svg viewBox="0 0 9 9">{path}' + '<use href="#p"/>' * 70 + "</svg>"}
     assert b"/Subtype /Image" in desk.pdf("sheet", SHOW | files).path.read_bytes()

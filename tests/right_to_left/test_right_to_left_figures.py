@@ -10,17 +10,17 @@ from dataclasses import replace
 import pypdfium2
 import pytest
 
-from make_print.compose.markdown_parser import parser
-from make_print.layout.paragraph import set_paragraph
-from make_print.load.values import as_number
+from make_print.compose.markdown.parser import parser
+from make_print.layout.text.paragraph import set_paragraph
+from make_print.load.data.values import as_number
 from make_print.model.diagnostic import Report
 from make_print.model.dice import Die, covered
 from make_print.model.element import Paragraph, Span
 from make_print.model.style import PLAIN, TextStyle
 from make_print.reflow.web_fonts import WebFonts
-from make_print.resources.fonts import FontLibrary
-from make_print.resources.open_fonts import open_font
-from make_print.resources.shaping import shape
+from make_print.resources.fonts.library import FontLibrary
+from make_print.resources.fonts.open_fonts import open_font
+from make_print.resources.fonts.shaping import shape
 from support import book, deck, page
 
 STYLE = TextStyle(FontLibrary().chain("Alegreya", 400, False), is_rtl=True, language="fa")

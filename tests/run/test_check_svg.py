@@ -1,6 +1,6 @@
 import pytest
 
-from make_print.resources import svg_raster
+from make_print.resources.svg import raster as svg_raster
 from support import deck, page
 
 # Quick when it is small, and endless at the size of a card.

@@ -179,9 +179,9 @@ def stopped(owner, name, signal_name):
     ("owner", "name", "signal_name", "status"),
     [
         ("builtins", "__build_class__", "SIGINT", 130),
-        ("make_print.run.store:Store", "stage", "SIGKILL", -9),
-        ("make_print.run.whole_files:Parts", "write", "SIGINT", 130),
-        ("make_print.run.whole_files:Parts", "write", "SIGHUP", -1),
+        ("make_print.run.output.store:Store", "stage", "SIGKILL", -9),
+        ("make_print.run.output.whole_files:Parts", "write", "SIGINT", 130),
+        ("make_print.run.output.whole_files:Parts", "write", "SIGHUP", -1),
     ],
 )
 def test_a_stopped_run_leaves_nothing(outside, owner, name, signal_name, status):

@@ -10,12 +10,12 @@ from openpyxl.styles import Font
 from PIL import Image
 
 import make_print
-from make_print.load.schema import Book
-from make_print.load.setting_values import PageSize
+from make_print.load.settings.schema import Book
+from make_print.load.settings.setting_values import PageSize
 from make_print.model.diagnostic import Report
 from make_print.model.length import MM, Sides, Size
-from make_print.run.new import new_game
-from make_print.run.new_settings import settings_lines
+from make_print.run.new.game import new_game
+from make_print.run.new.settings import settings_lines
 from support import Pdf, image_bytes
 from word_files import docx, p, picture, run
 

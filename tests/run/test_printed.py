@@ -3,7 +3,7 @@ import pytest
 from make_print import Options, UsageError
 from make_print.model.diagnostic import Report
 from make_print.run.lay_out import lay_out
-from make_print.run.printed import record_printed
+from make_print.run.records.printed import record_printed
 from support import Pdf, deck, game
 
 FRONT = '<card padding="5mm"><text>{{ card.name }}:{{ card.text }}</text></card>'

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from make_print.run import workers
+from make_print.run.parallel import workers
 from support import deck, image_bytes, where
 
 FRONT = """<card fill="linear(white, silver)" padding="4mm"><column>
@@ -54,7 +54,7 @@ def test_a_script_with_no_main_guard_runs_once(desk):
     desk.write(deck("\n".join(f"- name: C{n}" for n in range(600))))
     script = desk.game.parent / "script.py"
     script.write_text(
-        "import make_print\nfrom make_print.run import workers\n"
+        "import make_print\nfrom make_print.run.parallel import workers\n"
         "workers.can_fork, workers.cores = lambda: False, lambda: 2\n"
         "spawn = workers.spawn\nworkers.spawn = lambda: print('worker') or spawn()\n"
         "print('start')\nprint(make_print.build('.').ok)\n"
@@ -98,7 +98,7 @@ def running(desk, request):
     """A long build, and its worker."""
     desk.write(deck("\n".join(f"- name: C{n}" for n in range(6000)), "{% extends 'card' %}"))
     start = (
-        "from make_print.run import workers; from make_print.cli.start import main; "
+        "from make_print.run.parallel import workers; from make_print.cli.start import main; "
         f"workers.can_fork, workers.cores = lambda: {request.param}, lambda: 2; main()"
     )
     command = [sys.executable, "-c", start, desk.game, "--out", desk.out]

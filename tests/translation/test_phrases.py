@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from make_print.compose.markdown_parser import parser
+from make_print.compose.markdown.parser import parser
 from make_print.compose.translation.cutting import passages_in
 from make_print.compose.translation.vetting import vetted
 from make_print.model.diagnostic import ContentError

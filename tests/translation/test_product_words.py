@@ -16,7 +16,7 @@ from make_print.load.translation.product_words import (
     every_phrase,
     product_phrases,
 )
-from make_print.model.saying import Saying
+from make_print.model.writing.saying import Saying
 from make_print.resources import bundled
 from make_print.run.export import ExportOptions, export_showing
 from product_phrases import quoted, said

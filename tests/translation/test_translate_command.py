@@ -8,10 +8,10 @@ from typer.testing import CliRunner
 
 from make_print import Options, check
 from make_print.cli.app import app
-from make_print.load.folder import Folder
+from make_print.load.files.folder import Folder
 from make_print.load.translation.catalogue import read_catalogue
 from make_print.model.diagnostic import Report, UsageError
-from make_print.run.translate import translate
+from make_print.run.translating.translate import translate
 from support import book
 from translating import entries_of, extract, fill, sources_in
 

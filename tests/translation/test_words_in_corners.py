@@ -5,7 +5,7 @@ from pypdf import PdfReader
 
 import make_print
 from make_print.model.diagnostic import Report
-from make_print.run.translate import translate
+from make_print.run.translating.translate import translate
 from support import Pdf, book, page
 from translated_cards import Laid, po
 from translating import extract, fill, pseudo, sources_in

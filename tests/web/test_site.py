@@ -6,7 +6,7 @@ import pytest
 
 import make_print
 from make_print.export.web.palette import site_colours
-from make_print.model.colour import contrast, parse_colour
+from make_print.model.paints.colour import contrast, parse_colour
 from support import book, deck, game, page, write
 from websites import Site, site_of
 

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any
 
 from make_print.cli.console import ProgressBar, say, say_lines, show_diagnostics, show_table
 from make_print.cli.saved import read_saved, save
-from make_print.components.inspection import ShownSlot
-from make_print.layout.labels import pixels_needed
-from make_print.load.folder import Folder
+from make_print.components.checks.inspection import ShownSlot
+from make_print.layout.text.labels import pixels_needed
+from make_print.load.data.values import field_name
+from make_print.load.files.folder import Folder
 from make_print.load.game import read_game_settings
-from make_print.load.values import field_name
 from make_print.model.diagnostic import (
     ContentError,
     Diagnostic,
@@ -140,7 +140,7 @@ def calibrate(to_save: dict[str, str] | None, options: Options) -> int:
 
 
 def printed(source: str, options: Options) -> int:
-    from make_print.run.printed import record_printed
+    from make_print.run.records.printed import record_printed
 
     report = Report()
     with ProgressBar() as progress:
@@ -207,7 +207,7 @@ def _print_json(ok: bool, diagnostics: Sequence[Diagnostic]) -> None:
 def new(
     name: Path, origin: str | None, overflow: str | None = None, fold: str | None = None
 ) -> int:
-    from make_print.run.new import new_game
+    from make_print.run.new.game import new_game
 
     report = Report()
     made = new_game(name, origin, report, overflow, fold)
@@ -220,7 +220,7 @@ def new(
 
 
 def schema(kind: str) -> int:
-    from make_print.run.new import schemas
+    from make_print.run.new.game import schemas
 
     if kind not in schemas():
         raise UsageError(f"there is no schema `{kind}`", "choose game, edition or theme")

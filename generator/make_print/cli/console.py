@@ -9,7 +9,7 @@ from typing import TextIO
 
 import typer
 
-from make_print.load.source_line import source_line
+from make_print.load.files.source_line import source_line
 from make_print.model.diagnostic import Diagnostic, counted
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan", "hint": "cyan"}

@@ -46,7 +46,7 @@ class BuildByDefault(TyperGroup):
 
     def _builds_a_game_called_edit(self, args: list[str]) -> bool:
         """It did before there was such a command, and so it must still."""
-        from make_print.load.source import locate
+        from make_print.load.files.source import locate
 
         # Either refuses by raising, and Typer keeps the class of its errors to itself.
         with suppress(Exception):

@@ -7,9 +7,9 @@ from make_print.cli.console import say, show_diagnostics, show_table
 from make_print.model.diagnostic import ContentError, Report, UsageError, counted
 from make_print.network.addresses import endpoint_of
 from make_print.network.client import Client
-from make_print.run.fetching import typed_link
 from make_print.run.options import Options
-from make_print.run.pull import Pull, PulledTable
+from make_print.run.pulling.fetching import typed_link
+from make_print.run.pulling.pull import Pull, PulledTable
 
 _MOST_ROWS_SHOWN = 40
 _KINDS = ("added", "removed", "changed")

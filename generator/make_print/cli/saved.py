@@ -7,7 +7,7 @@ from pathlib import Path
 import typer
 
 from make_print.model.diagnostic import UsageError
-from make_print.run.whole_files import replace_file
+from make_print.run.output.whole_files import replace_file
 
 _NAMES = ("paper", "backs", "back_offset")
 

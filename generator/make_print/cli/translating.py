@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from make_print.cli.console import say, show_diagnostics
 from make_print.model.diagnostic import ContentError, Report, UsageError, counted, short_path
-from make_print.model.language import parse_language, usual_spelling
-from make_print.run import translate as translating
+from make_print.model.writing.language import parse_language, usual_spelling
 from make_print.run.options import Options
+from make_print.run.translating import translate as translating
 
 
 def translate(source: str, language: str, options: Options) -> int:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from make_print.components.printout import PrintSettings
 from make_print.impose.paper import DEFAULT_MARGIN
-from make_print.layout.review import LOWEST_DPI
+from make_print.layout.checks.review import LOWEST_DPI
 from make_print.load.game import Game
 
 

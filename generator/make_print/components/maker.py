@@ -5,29 +5,29 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.components.cards import CardSource, gather, open_cards
-from make_print.components.deck import MadeDeck
-from make_print.components.face import FaceMaker
-from make_print.components.idle_settings import idle_settings, unused_type_colours
+from make_print.components.checks.idle_settings import idle_settings, unused_type_colours
+from make_print.components.checks.inspection import in_the_game
+from make_print.components.checks.table_remarks import report_remarks
+from make_print.components.decks.cards import CardSource, gather, open_cards
+from make_print.components.decks.deck import MadeDeck
+from make_print.components.decks.face import FaceMaker
 from make_print.components.inputs import BuildInputs
-from make_print.components.inspection import in_the_game
 from make_print.components.printout import Made
 from make_print.components.rows import MOST_ROWS
-from make_print.components.table_remarks import report_remarks
 from make_print.components.typesetter import Inspected, Progress, Typesetter, no_progress
-from make_print.compose.anchors import Anchors
+from make_print.compose.books.anchors import Anchors
 from make_print.compose.source_map import SourceMap
-from make_print.layout.sections import SectionSetter
-from make_print.load.folded import DICE
+from make_print.layout.books.sections import SectionSetter
+from make_print.load.data.values import place_of
 from make_print.load.game import GAME_FILES, Game
-from make_print.load.schema import Book, Component, Deck, Flowing, Mat, Sheet, TuckBox
-from make_print.load.values import place_of
+from make_print.load.settings.folded import DICE
+from make_print.load.settings.schema import Book, Component, Deck, Flowing, Mat, Sheet, TuckBox
 from make_print.model.diagnostic import ContentError, Diagnostic, Report, at, unknown
 from make_print.model.frame import Frame, Placed
 from make_print.model.length import MM
 from make_print.model.memo import Memo
-from make_print.resources.bitmaps import PICTURE_SUFFIXES
-from make_print.resources.fonts import FONT_SUFFIXES
+from make_print.resources.fonts.library import FONT_SUFFIXES
+from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES
 
 
 class Attempt(NamedTuple):
@@ -102,7 +102,7 @@ class ComponentMaker:
                 report.add(fault)
                 self._entangled.add(name)
             if (templates := self.typesetter.context.templates).prose and not self._making:
-                from make_print.components.prose_faults import prose_faults
+                from make_print.components.checks.prose_faults import prose_faults
 
                 for fault in prose_faults(component, self.typesetter.game, templates):
                     report.add(fault)
@@ -133,23 +133,23 @@ class ComponentMaker:
 
                 return MadeMat(component, typesetter)
             case Book() if component.usual:
-                from make_print.components.large_book import MadeLargeBook
+                from make_print.components.books.large_book import MadeLargeBook
 
                 return MadeLargeBook(component, typesetter)
             case Book(fold="screen"):
-                from make_print.components.gm_screen import MadeScreen
+                from make_print.components.books.gm_screen import MadeScreen
 
                 return MadeScreen(component, typesetter)
             case Book() if component.fold:
-                from make_print.components.pamphlet import MadePamphlet
+                from make_print.components.books.pamphlet import MadePamphlet
 
                 return MadePamphlet(component, typesetter)
             case Book():
-                from make_print.components.book import MadeBook
+                from make_print.components.books.book import MadeBook
 
                 return MadeBook(component, typesetter)
             case TuckBox():
-                from make_print.components.box import MadeBox
+                from make_print.components.pieces.box import MadeBox
 
                 with at(component.deck.place):
                     deck = self._other(component.deck)
@@ -158,7 +158,7 @@ class ComponentMaker:
 
     def faces_of(self, deck: Deck) -> FaceMaker:
         if deck.piece in DICE:
-            from make_print.components.dice import as_die
+            from make_print.components.pieces.dice import as_die
 
             deck = as_die(deck, self.typesetter)
         return FaceMaker(deck, self.typesetter, self._memo_for(deck))

@@ -1,9 +1,9 @@
 """Mats and boards: whole on the paper if they fit, and tiled if not."""
 
-from make_print.components.counts import several
-from make_print.components.cutting import Cutting
-from make_print.components.inspection import Subject
+from make_print.components.checks.inspection import Subject
 from make_print.components.measuring import measured_elements
+from make_print.components.printing.counts import several
+from make_print.components.printing.cutting import Cutting
 from make_print.components.printout import Printout
 from make_print.components.rows import Row, pick, rows_of
 from make_print.components.typesetter import Typesetter, template_values
@@ -11,11 +11,11 @@ from make_print.impose.cards import CutLot, Piece
 from make_print.impose.marks import ON_ART_PEN
 from make_print.impose.pages import on_sheet
 from make_print.impose.tiles import plan_tiles, tiles
-from make_print.load.schema import Mat
+from make_print.load.settings.schema import Mat
 from make_print.model.diagnostic import ContentError
 from make_print.model.frame import CutLine, Frame, Placed, Shape
-from make_print.model.geometry import outline
-from make_print.model.saying import Saying
+from make_print.model.shapes.geometry import outline
+from make_print.model.writing.saying import Saying
 
 _MOST_TILES = 400
 

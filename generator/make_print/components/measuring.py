@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from make_print.components.typesetter import Typesetter
-from make_print.compose.box_sizes import Measurements
 from make_print.compose.cascade import Scope
+from make_print.compose.templating.box_sizes import Measurements
 from make_print.layout.engine import Layout
 from make_print.model.diagnostic import ContentError
 from make_print.model.element import Element

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from make_print.impose.paper import Paper
-from make_print.load.folded import DICE
-from make_print.load.schema import Component, Deck
+from make_print.load.settings.folded import DICE
+from make_print.load.settings.schema import Component, Deck
 from make_print.model.frame import Frame
 
 BACKS = ("long-edge", "short-edge", "fold", "separate", "none")

@@ -5,13 +5,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from make_print.components.public_text import say_kept_off
-from make_print.compose.withheld_lines import WithheldPlaces
+from make_print.compose.books.withheld_lines import WithheldPlaces
+from make_print.load.data.values import BLANK, Cell, Record, Value, field_name, place_of
 from make_print.load.game import Game
 from make_print.load.markdown.dialects import read_chapter
 from make_print.load.outline.files import chapter_sets, paths_of
-from make_print.load.schema import Component, Deck, Flowing, FromRows, GameSettings, TuckBox
-from make_print.load.values import BLANK, Cell, Record, Value, field_name, place_of
-from make_print.load.web_marks import keys_that_refuse
+from make_print.load.settings.schema import (
+    Component,
+    Deck,
+    Flowing,
+    FromRows,
+    GameSettings,
+    TuckBox,
+)
+from make_print.load.settings.web_marks import keys_that_refuse
 from make_print.model.diagnostic import Diagnostic, Report
 
 

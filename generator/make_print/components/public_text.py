@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make_print.components.typesetter import Typesetter
-from make_print.compose.anchors import slug_of
-from make_print.compose.chapter_files import ChapterFiles
+from make_print.compose.books.anchors import slug_of
+from make_print.compose.books.chapter_files import ChapterFiles
+from make_print.compose.books.withheld_lines import WithheldPlaces, blocks_of, covered_by
+from make_print.compose.books.withheld_links import WithheldIds
 from make_print.compose.context import ComposeContext
 from make_print.compose.marks import LINE, STAMP, VALUE, Markdown, Marks
 from make_print.compose.stat_blocks.kinds import ROOM, STAT_BLOCK, kind_of
-from make_print.compose.withheld_lines import WithheldPlaces, blocks_of, covered_by
-from make_print.compose.withheld_links import WithheldIds
 from make_print.load.outline.placing import PlacedChapter
-from make_print.load.schema import Component
-from make_print.load.web_marks import cells_that_refuse, check_line, mark_on, may_have_mark
+from make_print.load.settings.schema import Component
+from make_print.load.settings.web_marks import cells_that_refuse, check_line, mark_on, may_have_mark
 from make_print.model.diagnostic import Diagnostic, Place, Report
 from make_print.model.translated_place import wordings_at
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from make_print.components.rows import Row
-from make_print.compose.conversions import as_text, joined
 from make_print.compose.entries import is_ticked
-from make_print.compose.sayings import SaidCell
-from make_print.load.columns import squashed
-from make_print.load.schema import Sheet
+from make_print.compose.templating.conversions import as_text, joined
+from make_print.compose.templating.sayings import SaidCell
+from make_print.load.data.columns import squashed
+from make_print.load.data.values import BLANK, Cell, Record, Value, place_of
+from make_print.load.settings.schema import Sheet
 from make_print.load.translation.twins import as_cell_at
-from make_print.load.values import BLANK, Cell, Record, Value, place_of
 from make_print.model.diagnostic import ContentError, Diagnostic, Report
 
 _TRACK = re.compile(r"(\d{1,9})(?:\.0*)?(?:\s*(?:/|of)\s*(\d{1,9}))?")

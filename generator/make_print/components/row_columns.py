@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from make_print.components.field_lines import caption
-from make_print.compose.conversions import as_text
-from make_print.compose.template_faults import written_at
-from make_print.load.columns import PARTS, squashed
-from make_print.load.nested import cells_in
-from make_print.load.small_print import is_small_print
+from make_print.components.decks.field_lines import caption
+from make_print.compose.templating.conversions import as_text
+from make_print.compose.templating.template_faults import written_at
+from make_print.load.data.columns import PARTS, squashed
+from make_print.load.data.nested import cells_in
+from make_print.load.data.small_print import is_small_print
+from make_print.load.data.values import BLANK, Cell, LanguageHeading, Record, field_name
 from make_print.load.translation.twins import as_cell_at, on_both
-from make_print.load.values import BLANK, Cell, LanguageHeading, Record, field_name
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, unknown
 from make_print.model.lazy_pattern import lazy_pattern
 

@@ -7,19 +7,12 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple, TypeVar
 
-from make_print.compose.conversions import joined
-from make_print.compose.filters import no_such_row
-from make_print.compose.templates import Templates
-from make_print.load.data import DATA_SUFFIXES
-from make_print.load.folded import DICE
-from make_print.load.game import Game
-from make_print.load.schema import Deck, FromRows
-from make_print.load.settings import as_cell
-from make_print.load.shapes import cards_of_sets, grid_table, is_grid, paired_rows, tables_in
-from make_print.load.tables.grid import Reading
-from make_print.load.translation.catalogue import Phrase
-from make_print.load.translation.twins import Twinned, as_cell_at, on_both, shown
-from make_print.load.values import (
+from make_print.compose.templating.conversions import joined
+from make_print.compose.templating.filters import no_such_row
+from make_print.compose.templating.templates import Templates
+from make_print.load.data.reader import DATA_SUFFIXES
+from make_print.load.data.shapes import cards_of_sets, grid_table, is_grid, paired_rows, tables_in
+from make_print.load.data.values import (
     BLANK,
     Cell,
     Record,
@@ -32,6 +25,13 @@ from make_print.load.values import (
     sort_key,
     unformatted,
 )
+from make_print.load.game import Game
+from make_print.load.settings.folded import DICE
+from make_print.load.settings.reader import as_cell
+from make_print.load.settings.schema import Deck, FromRows
+from make_print.load.tables.grid import Reading
+from make_print.load.translation.catalogue import Phrase
+from make_print.load.translation.twins import Twinned, as_cell_at, on_both, shown
 from make_print.model.diagnostic import ContentError, at, unknown
 
 MOST_ROWS = 20_000

@@ -2,27 +2,27 @@
 
 import math
 
-from make_print.components.counts import several
-from make_print.components.cutting import Cutting
-from make_print.components.flowing import setter_for
-from make_print.components.inspection import Subject
+from make_print.components.books.flowing import setter_for
+from make_print.components.checks.inspection import Subject
 from make_print.components.measuring import measured_elements
+from make_print.components.printing.counts import several
+from make_print.components.printing.cutting import Cutting
 from make_print.components.printout import Printout
 from make_print.components.ready_made import ReadyMade
 from make_print.components.rows import Row, pick, rows_of
 from make_print.components.typesetter import Typesetter, template_values
 from make_print.impose.cards import CutLot, Piece
 from make_print.impose.pages import on_sheet, two_up
-from make_print.layout.pages import variables_of
-from make_print.load.schema import Sheet
-from make_print.load.settings import whole_number
-from make_print.load.values import Cell
+from make_print.layout.books.pages import variables_of
+from make_print.load.data.values import Cell
+from make_print.load.settings.reader import whole_number
+from make_print.load.settings.schema import Sheet
 from make_print.model.diagnostic import ContentError
 from make_print.model.frame import Frame, Placed
-from make_print.model.geometry import Matrix
 from make_print.model.length import MM, Sides
 from make_print.model.poured import Poured
-from make_print.model.saying import Saying
+from make_print.model.shapes.geometry import Matrix
+from make_print.model.writing.saying import Saying
 
 SHEET_MARGIN = Sides(13 * MM, 13 * MM, 15 * MM, 13 * MM)
 

@@ -5,35 +5,35 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from make_print.components.allowance import Allowance, Effort
+from make_print.components.checks.inspection import ShownSlot, Subject, inspect, located
+from make_print.components.decks.allowance import Allowance, Effort
 from make_print.components.inputs import BuildInputs
-from make_print.components.inspection import ShownSlot, Subject, inspect, located
 from make_print.components.row_columns import row_functions
 from make_print.components.rows import Row
-from make_print.compose.anchors import Anchors
+from make_print.compose.books.anchors import Anchors
 from make_print.compose.builder import Builder
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext, Embed
 from make_print.compose.source_map import SourceMap
-from make_print.compose.templates import size_values
+from make_print.compose.templating.templates import size_values
 from make_print.impose.paper import Footer
-from make_print.layout import font_faults
+from make_print.layout.books.page_art import with_art_trimmed
+from make_print.layout.books.sections import SectionSetter
+from make_print.layout.checks import font_faults
 from make_print.layout.engine import Layout
-from make_print.layout.labels import label, marked_up
-from make_print.layout.page_art import with_art_trimmed
-from make_print.layout.sections import SectionSetter
-from make_print.layout.ties import Ties
-from make_print.load.large_print import is_large
-from make_print.load.schema import Component, Deck, Flowing, FromRows
-from make_print.model.colour import WHITE, Colour, Wash
+from make_print.layout.shaped.ties import Ties
+from make_print.layout.text.labels import label, marked_up
+from make_print.load.settings.large_print import is_large
+from make_print.load.settings.schema import Component, Deck, Flowing, FromRows
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
-from make_print.model.direction import isolated
 from make_print.model.element import Element
 from make_print.model.frame import Frame
-from make_print.model.geometry import Rect
 from make_print.model.length import Sides, Size
-from make_print.model.outlines import is_lopsided
+from make_print.model.paints.colour import WHITE, Colour, Wash
+from make_print.model.shapes.geometry import Rect
+from make_print.model.shapes.outlines import is_lopsided
 from make_print.model.style import Box, TextStyle
+from make_print.model.writing.direction import isolated
 
 # Told what is being worked on, and the share of it that is done.
 Progress = Callable[[str, float], None]

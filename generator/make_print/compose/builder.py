@@ -8,16 +8,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from make_print.compose.attributes import TAGS
-from make_print.compose.blocks import BlockWriter
-from make_print.compose.bold_headers import tags_with_bold_header
-from make_print.compose.cascade import Scope
-from make_print.compose.context import ComposeContext
-from make_print.compose.effects import with_mask_found, with_tint
-from make_print.compose.entries import fill_in
-from make_print.compose.marks import STAMP, VALUE
-from make_print.compose.mirroring import turned_over, with_ornaments_turned, with_pins_kept
-from make_print.compose.positions import (
+from make_print.compose.art.effects import with_mask_found, with_tint
+from make_print.compose.art.qr import qr_code
+from make_print.compose.attributes.positions import (
     CELL,
     CHAPTER,
     OUTERMOST,
@@ -26,11 +19,18 @@ from make_print.compose.positions import (
     inside,
     inside_text,
 )
-from make_print.compose.qr import qr_code
-from make_print.compose.tables import cell_style, row_style
-from make_print.compose.tag_check import TagCheck
+from make_print.compose.attributes.tag_check import TagCheck
+from make_print.compose.attributes.vocabulary import TAGS
+from make_print.compose.books.withheld_links import embed_warning, in_place_of_embed
+from make_print.compose.cascade import Scope
+from make_print.compose.context import ComposeContext
+from make_print.compose.entries import fill_in
+from make_print.compose.markdown.blocks import BlockWriter
+from make_print.compose.markdown.bold_headers import tags_with_bold_header
+from make_print.compose.markdown.tables import cell_style, row_style
+from make_print.compose.marks import STAMP, VALUE
+from make_print.compose.mirroring import turned_over, with_ornaments_turned, with_pins_kept
 from make_print.compose.tags import Tag
-from make_print.compose.withheld_links import embed_warning, in_place_of_embed
 from make_print.model.breaks import BREAKS
 from make_print.model.diagnostic import ContentError, Place, at, unknown
 from make_print.model.element import (
@@ -44,7 +44,7 @@ from make_print.model.element import (
     TableRow,
 )
 from make_print.model.frame import DECORATION, Frame, Role, scaled
-from make_print.model.reflection import is_arrow
+from make_print.model.shapes.reflection import is_arrow
 from make_print.model.source_map import Origin
 from make_print.model.style import Box, Track
 

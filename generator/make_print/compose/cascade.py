@@ -5,10 +5,11 @@ from functools import partial
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from make_print.compose.attribute_doubts import Doubt, doubts_about, idle_warnings
-from make_print.compose.attribute_hints import unknown_attribute
-from make_print.compose.attribute_values import Around
-from make_print.compose.attributes import (
+from make_print.compose.attributes.doubts import Doubt, doubts_about, idle_warnings
+from make_print.compose.attributes.hints import unknown_attribute
+from make_print.compose.attributes.tag_source import attribute_place
+from make_print.compose.attributes.values import Around
+from make_print.compose.attributes.vocabulary import (
     ATTRIBUTES,
     BOX_ATTRIBUTES,
     TAGS,
@@ -17,19 +18,18 @@ from make_print.compose.attributes import (
     attributes_of,
     spelt,
 )
-from make_print.compose.east_asian import opened_leading
 from make_print.compose.mirroring import is_slanted_by_custom, is_stock_slant, keep_sides
 from make_print.compose.style_names import STOCK, StyleNames
-from make_print.compose.tag_source import attribute_place
 from make_print.compose.tags import Attributes
+from make_print.compose.text.east_asian import opened_leading
+from make_print.load.data.values import Cell
 from make_print.load.game import Game
-from make_print.load.values import Cell
-from make_print.model.colour import Palette
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, at, unknown
-from make_print.model.language import han_form, is_right_to_left
 from make_print.model.memo import Memo
+from make_print.model.paints.colour import Palette
 from make_print.model.pixels import in_points
 from make_print.model.style import FOLD_BY_TEXT, NO_SIDES, PLAIN, Box, TextStyle
+from make_print.model.writing.language import han_form, is_right_to_left
 
 _FIELDS_OF = attrgetter(*TextStyle.__slots__)
 # Others may refer to these two, so they are settled first.

@@ -2,25 +2,30 @@
 
 from collections.abc import Callable
 
-from make_print.compose.anchors import Anchors
-from make_print.compose.box_sizes import BoxSizes
+from make_print.compose.art.picture_finder import PictureFinder
+from make_print.compose.books.anchors import Anchors
 from make_print.compose.cascade import Cascade
-from make_print.compose.conversions import as_text
-from make_print.compose.keywords import Keywords
-from make_print.compose.picture_finder import PictureFinder
-from make_print.compose.sayings import sayer
-from make_print.compose.symbols import Symbols
 from make_print.compose.tags import TagParser
-from make_print.compose.template_faults import millimetres, raise_error, with_place, written_at
-from make_print.compose.templates import Templates
+from make_print.compose.templating.box_sizes import BoxSizes
+from make_print.compose.templating.conversions import as_text
+from make_print.compose.templating.sayings import sayer
+from make_print.compose.templating.template_faults import (
+    millimetres,
+    raise_error,
+    with_place,
+    written_at,
+)
+from make_print.compose.templating.templates import Templates
+from make_print.compose.text.keywords import Keywords
+from make_print.compose.text.symbols import Symbols
+from make_print.load.data.values import Cell
 from make_print.load.game import Game
-from make_print.load.symbols import OwnIcons
+from make_print.load.settings.symbols import OwnIcons
 from make_print.load.translation.wording import Wording
-from make_print.load.values import Cell
-from make_print.model.colour import WHITE, Wash
 from make_print.model.diagnostic import Diagnostic, Place, Report, at
 from make_print.model.frame import Frame
-from make_print.model.paint import parse_paint
+from make_print.model.paints.colour import WHITE, Wash
+from make_print.model.paints.paint import parse_paint
 from make_print.model.pixels import in_points
 
 # Gives the frame of (component, card, side).
@@ -79,7 +84,7 @@ class ComposeContext:
         return colour is not None and colour.mixed(WHITE, colour.alpha).luminance < _MIDDLE_GREY
 
     def _cell_grid(self, width: object, height: object, **given: object) -> object:
-        from make_print.compose.cell_grid import cell_grid
+        from make_print.compose.templating.cell_grid import cell_grid
 
         given = {name: self._without_pixels(value) for name, value in given.items()}
         across, down = (millimetres(self._without_pixels(side)) for side in (width, height))

@@ -2,14 +2,14 @@
 
 import re
 
-from make_print.compose.attributes import spelt
+from make_print.compose.attributes.vocabulary import spelt
 from make_print.compose.cascade import Scope
-from make_print.compose.cell_lines import with_breaks
 from make_print.compose.context import ComposeContext
-from make_print.compose.inline import SpanWriter
+from make_print.compose.markdown.cell_lines import with_breaks
 from make_print.compose.marks import VALUE
 from make_print.compose.tags import MOST_CHARACTERS, Tag
-from make_print.load.values import as_number
+from make_print.compose.text.inline import SpanWriter
+from make_print.load.data.values import as_number
 from make_print.model.diagnostic import ContentError, LimitError
 from make_print.model.element import Flow, LineArt, Paragraph
 from make_print.model.source_map import Origin

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
+from make_print.load.data.values import Cell
 from make_print.load.translation.twins import Twinned, derived, printed, shown
-from make_print.load.values import Cell
 from make_print.model.diagnostic import Place, Report
 from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.source_map import Origin

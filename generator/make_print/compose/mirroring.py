@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from make_print.compose.tags import Attributes, Tag
-from make_print.load.values import Cell
+from make_print.load.data.values import Cell
 from make_print.model.element import Art, Element
-from make_print.model.reflection import opposite, reflected_box
+from make_print.model.shapes.reflection import opposite, reflected_box
 from make_print.model.style import Box, TextStyle
 from make_print.resources import bundled
 

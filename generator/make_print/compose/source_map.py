@@ -10,11 +10,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from make_print.compose.conversions import as_text
 from make_print.compose.marks import Markdown, Printed, Variable
-from make_print.load.schema import Component
+from make_print.compose.templating.conversions import as_text
+from make_print.load.data.values import Cell, Record, Value, place_of
+from make_print.load.settings.schema import Component
 from make_print.load.translation.twins import shown
-from make_print.load.values import Cell, Record, Value, place_of
 from make_print.model.diagnostic import Place
 from make_print.model.element import Element, paragraphs_in
 from make_print.model.lazy_pattern import lazy_pattern

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from make_print.load.columns import squashed
-from make_print.load.values import Cell
+from make_print.load.data.columns import squashed
+from make_print.load.data.values import Cell
 
 STOCK = "stock-"
 

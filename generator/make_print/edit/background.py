@@ -15,8 +15,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from make_print.components.typesetter import Progress
 from make_print.model.diagnostic import ContentError, UsageError
-from make_print.run.processes import spawn
-from make_print.run.worker import receive, send
+from make_print.run.parallel.processes import spawn
+from make_print.run.parallel.worker import receive, send
 
 T = TypeVar("T")
 

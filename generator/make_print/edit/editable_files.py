@@ -3,17 +3,17 @@
 import os
 from pathlib import Path
 
-from make_print.load.data import DATA_SUFFIXES, WORKBOOK_SUFFIXES
-from make_print.load.fetched import FetchedTable
-from make_print.load.folder import LARGEST_BINARY
-from make_print.load.sources import read_sources
-from make_print.load.survey import MARKDOWN_SUFFIXES
-from make_print.load.web_links import is_portable_name
+from make_print.load.data.reader import DATA_SUFFIXES, WORKBOOK_SUFFIXES
+from make_print.load.files.fetched import FetchedTable
+from make_print.load.files.folder import LARGEST_BINARY
+from make_print.load.files.survey import MARKDOWN_SUFFIXES
+from make_print.load.files.web_links import is_portable_name
+from make_print.load.settings.sources import read_sources
 from make_print.model.diagnostic import ContentError, Report
 from make_print.preview.session import Session
 from make_print.resources import bundled
-from make_print.resources.bitmaps import PICTURE_SUFFIXES
-from make_print.resources.fonts import FONT_SUFFIXES
+from make_print.resources.fonts.library import FONT_SUFFIXES
+from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES
 
 EDITED_AS_TEXT = {*DATA_SUFFIXES, *MARKDOWN_SUFFIXES, ".xml", ".txt", ".po"} - {*WORKBOOK_SUFFIXES}
 _WRITTEN = {*EDITED_AS_TEXT, *PICTURE_SUFFIXES, *FONT_SUFFIXES, ".pdf"}

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from make_print.components.deck import MadeDeck
+from make_print.components.decks.deck import MadeDeck
 from make_print.edit.request import PageAction, PageRequest, Reply
 from make_print.edit.table.columns import parts_of
 from make_print.edit.workbench import Workbench
-from make_print.load.values import field_name
-from make_print.load.web_links import portable_name
+from make_print.load.data.values import field_name
+from make_print.load.files.web_links import portable_name
 from make_print.model.diagnostic import ContentError
 
 

@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeAlias
 
 from make_print.edit.editable_files import EditableFiles
 from make_print.model.diagnostic import ContentError
-from make_print.run.store import made_folders
-from make_print.run.whole_files import parts_in
+from make_print.run.output.store import made_folders
+from make_print.run.output.whole_files import parts_in
 
 
 class Rewrite(NamedTuple):

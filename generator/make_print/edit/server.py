@@ -11,7 +11,7 @@ from make_print.edit.actions import ACTIONS, perform
 from make_print.edit.file_actions import described
 from make_print.edit.printing.serving import MADE, made_file
 from make_print.edit.request import Editor, FileReply
-from make_print.load.folder import LARGEST_TEXT
+from make_print.load.files.folder import LARGEST_TEXT
 from make_print.model.diagnostic import ContentError
 from make_print.preview.proofs import Proofs
 from make_print.preview.server import PreviewHandler, PreviewServer, page_files

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
-from make_print.load.folder import LARGEST_BINARY, Folder, folded
+from make_print.load.files.folder import LARGEST_BINARY, Folder, folded
 from make_print.load.game import Game
 from make_print.model.diagnostic import ContentError, Report
 from make_print.preview.kit import errors_in

@@ -6,7 +6,7 @@ import PIL.Image
 
 from make_print.model.element import Paragraph
 from make_print.model.frame import Frame, Item, Placed, Text
-from make_print.model.geometry import Rect
+from make_print.model.shapes.geometry import Rect
 from make_print.model.walk import Walk
 
 _FLIPS = PIL.Image.Transpose

@@ -6,10 +6,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from make_print.export.cut_paths import Point, Segment, outlines_in, path_of
-from make_print.layout.polygons import distance, inside
+from make_print.layout.shaped.polygons import distance, inside
 from make_print.model.frame import CutLine, Frame, Item, Placed, Unprinted, transform_of
-from make_print.model.geometry import IDENTITY, Matrix, Path, surely_holds
-from make_print.model.rings import Ring, on_curve, rings_in
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Path, surely_holds
+from make_print.model.shapes.rings import Ring, on_curve, rings_in
 from make_print.model.walk import Walk
 
 # A line that is this near a clip's edge, in points, is on it.

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, product
 from typing import NamedTuple
 
-from make_print.model.geometry import Path
+from make_print.model.shapes.geometry import Path
 
 Point = tuple[float, float]
 # The two ends of a line, or the four points of a curve.

@@ -3,8 +3,8 @@
 import html
 from collections.abc import Iterator
 
-from make_print.components.deck import MadeDeck
-from make_print.components.outputs import Output
+from make_print.components.decks.deck import MadeDeck
+from make_print.components.printing.outputs import Output
 from make_print.components.printout import Made
 from make_print.export.cut_lines import cut_lines
 from make_print.export.cut_paths import each_once
@@ -12,8 +12,8 @@ from make_print.export.files import ExportedFile
 from make_print.impose.cards import Piece
 from make_print.model.diagnostic import Report
 from make_print.model.frame import Frame
-from make_print.model.geometry import Path
 from make_print.model.length import INCH
+from make_print.model.shapes.geometry import Path
 
 # In the order in which they are to be done. The page is only there to place the others by.
 _COLOURS = {"page": "#00a000", "fold": "#0000ff", "cut": "#ff0000"}

@@ -6,13 +6,13 @@ from make_print.impose.cards import cut_side
 from make_print.impose.shaped_bleed import unshaped
 from make_print.impose.square_corners import with_square_corners
 from make_print.impose.veils import is_veiled
-from make_print.model.colour import BLENDED_ON, Colour
 from make_print.model.frame import CutLine, Frame, Placed, Shape
-from make_print.model.geometry import Matrix, Path, Radii, all_but, outline
 from make_print.model.length import Sides
-from make_print.model.outlines import edge_of
-from make_print.model.reflection import as_seen
-from make_print.model.rings import grown
+from make_print.model.paints.colour import BLENDED_ON, Colour
+from make_print.model.shapes.geometry import Matrix, Path, Radii, all_but, outline
+from make_print.model.shapes.outlines import edge_of
+from make_print.model.shapes.reflection import as_seen
+from make_print.model.shapes.rings import grown
 from make_print.model.style import PLAIN, Box
 from make_print.model.walk import find_all
 

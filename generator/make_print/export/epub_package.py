@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 
 from make_print.export.epub_pages import NAV, SUFFIX, direction_of
 from make_print.load.outline.headings import plain_words
-from make_print.load.schema import GameSettings
-from make_print.model.saying import Translate
+from make_print.load.settings.schema import GameSettings
+from make_print.model.writing.saying import Translate
 from make_print.reflow import wording
 from make_print.reflow.edition import ScreenBook
 from make_print.reflow.markup import escaped, tidy

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from make_print.model.saying import Translate
+from make_print.model.writing.saying import Translate
 from make_print.reflow import wording
 from make_print.reflow.blocks import ScreenHeading
 from make_print.reflow.edition import ScreenBook, ScreenCover

@@ -11,16 +11,16 @@ import PIL.ImageChops
 from make_print.components.typesetter import Typesetter
 from make_print.export.clear_bleed import in_mirrored, wordless
 from make_print.export.rastering import Spreader, drawn
-from make_print.export.vendors import Vendor
+from make_print.export.shops.vendors import Vendor
 from make_print.impose.bleed import bleed_of
 from make_print.impose.square_corners import with_square_corners
 from make_print.impose.veils import is_veiled, over_bleed
-from make_print.model.colour import BLACK, WHITE
 from make_print.model.device_names import DEVICE_NAME
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, Placed, Shape
-from make_print.model.geometry import Matrix, Path, Rect
 from make_print.model.length import INCH, Sides
+from make_print.model.paints.colour import BLACK, WHITE
+from make_print.model.shapes.geometry import Matrix, Path, Rect
 from make_print.render.pdf import write_pdf
 from make_print.render.png import encoded
 from make_print.render.raster import Raster

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from make_print.components.book import MadeBook
-from make_print.components.box import MadeBox
-from make_print.components.deck import MadeDeck
+from make_print.components.books.book import MadeBook
+from make_print.components.decks.deck import MadeDeck
 from make_print.components.mat import MadeMat
+from make_print.components.pieces.box import MadeBox
 from make_print.components.printout import Made
 from make_print.components.sheet import MadeSheet
 from make_print.export.edges import (
@@ -17,11 +17,11 @@ from make_print.export.edges import (
     without_paper,
 )
 from make_print.export.files import PlannedPicture, bled, file_names, pixels_of
-from make_print.export.matching import product_for, shape_of_made
-from make_print.export.vendors import Vendor
+from make_print.export.shops.matching import product_for, shape_of_made
+from make_print.export.shops.vendors import Vendor
 from make_print.model.frame import Frame, Placed, turned
 from make_print.model.length import INCH, Sides, Size
-from make_print.model.outlines import edge_of, mirrored
+from make_print.model.shapes.outlines import edge_of, mirrored
 
 
 def faces_of(made: Made) -> Iterator[tuple[str, Frame]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from make_print.model.element import Art, Paragraph
 from make_print.model.frame import Frame, Item, Placed, Text, transform_of
-from make_print.model.geometry import IDENTITY, Matrix, Rect, around
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Rect, around
 from make_print.model.walk import Walk
 
 # Stands on each side of an icon's name, until it is known whether a space is needed there.

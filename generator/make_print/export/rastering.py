@@ -9,7 +9,7 @@ from make_print.render.raster import Raster
 
 Drawn_co = TypeVar("Drawn_co", covariant=True)
 Work = Callable[[int], Any]
-# `in_order` of run/workers.py, which this stage may not import.
+# `in_order` of run/parallel/workers.py, which this stage may not import.
 Spreader = Callable[[Work, Callable[[], Work], int, int], Generator[Any, None, None]]
 # Workers weigh a piece of work by how many cards could be laid out in its time.
 _PAGE_WEIGHT, _PIXELS_TO_A_WEIGHT = 10, 80_000

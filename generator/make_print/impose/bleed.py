@@ -6,7 +6,6 @@ from functools import partial
 
 from make_print.impose.borders import border_of, is_cut
 from make_print.impose.veils import SEAM, is_veil, veiled_bleed
-from make_print.model.colour import WHITE, Colour, Gradient
 from make_print.model.frame import (
     BLEED,
     Frame,
@@ -18,7 +17,8 @@ from make_print.model.frame import (
     Unprinted,
     transform_of,
 )
-from make_print.model.geometry import IDENTITY, Matrix, Rect, around
+from make_print.model.paints.colour import WHITE, Colour, Gradient
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Rect, around
 from make_print.model.walk import Walk
 
 # How near the edge something must come to be carried over it.

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from make_print.impose.marks import ticks
 from make_print.impose.paper import Paper
 from make_print.model.frame import Frame, Item, Placed, Text, scaled
-from make_print.model.geometry import Rect
 from make_print.model.length import MM, TOLERANCE, Size
+from make_print.model.shapes.geometry import Rect
 from make_print.model.walk import find_all
 
 # Of ordinary paper. Each sheet pushes the next one this far out of the fold.

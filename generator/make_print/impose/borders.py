@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from make_print.model.colour import Colour, Gradient
 from make_print.model.frame import BLEED, Frame, Placed, Shape, transform_of
-from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, joined
-from make_print.model.outlines import edge_of
+from make_print.model.paints.colour import Colour, Gradient
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Path, Rect, joined
+from make_print.model.shapes.outlines import edge_of
 
 # A line no wider than this is only a guide, and the ground goes on past it.
 _HAIRLINE = 1.5

@@ -14,12 +14,21 @@ from make_print.impose.shared_cuts import shared_cuts
 from make_print.impose.square_corners import with_square_corners
 from make_print.impose.veils import over_bleed
 from make_print.model.frame import CutLine, Frame, Item, Placed, Shape, transform_of
-from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, around, joined, line, rotation
 from make_print.model.length import MM, Size
-from make_print.model.outlines import FIRST_SHAPES, edge_of, mirrored
-from make_print.model.rings import grown
-from make_print.model.saying import Saying
-from make_print.model.sheet_layout import AUTOMATIC, SheetLayout
+from make_print.model.paper.sheet_layout import AUTOMATIC, SheetLayout
+from make_print.model.shapes.geometry import (
+    IDENTITY,
+    Matrix,
+    Path,
+    Rect,
+    around,
+    joined,
+    line,
+    rotation,
+)
+from make_print.model.shapes.outlines import FIRST_SHAPES, edge_of, mirrored
+from make_print.model.shapes.rings import grown
+from make_print.model.writing.saying import Saying
 
 # Shaped pieces that do not nest cannot share cuts, so they always have this much.
 SHAPED_BLEED = 1.5 * MM

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from make_print.impose.cards import CutSide
 from make_print.impose.marks import ON_ART_PEN
 from make_print.impose.unfolding import Unfolded
-from make_print.model.colour import Colour
 from make_print.model.frame import BLEED, CutLine, Frame, Item, Placed, Shape, scaled
-from make_print.model.geometry import Matrix, Path, joined, polygon
 from make_print.model.length import MM
-from make_print.model.outlines import edge_of
+from make_print.model.paints.colour import Colour
+from make_print.model.shapes.geometry import Matrix, Path, joined, polygon
+from make_print.model.shapes.outlines import edge_of
 
 _TAB_COLOUR = Colour(0.9, 0.9, 0.9)
 # A face's colour runs this far on to a tab, so that a stray fold shows no white.

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from make_print.impose.grid import Grid, centred
 from make_print.impose.paper import Paper
 from make_print.impose.pattern import Pattern, Spot, moved
-from make_print.model.geometry import Rect, around
 from make_print.model.length import MM, TOLERANCE, Size
-from make_print.model.sheet_layout import SheetLayout
+from make_print.model.paper.sheet_layout import SheetLayout
+from make_print.model.shapes.geometry import Rect, around
 
 # Makers round their figures: a third of an inch is 0.333.
 _ROUNDING = 0.2 * MM

@@ -5,11 +5,11 @@ from itertools import accumulate
 
 from make_print.impose.marks import FOLD_PEN
 from make_print.impose.paper import Paper
-from make_print.model.colour import Colour, Stroke
-from make_print.model.folds import Fold
 from make_print.model.frame import CutLine, Frame, Item, Placed, Shape, Text, turned
-from make_print.model.geometry import Path, Rect, joined, line, outline
 from make_print.model.length import MM
+from make_print.model.paints.colour import Colour, Stroke
+from make_print.model.paper.folds import Fold
+from make_print.model.shapes.geometry import Path, Rect, joined, line, outline
 from make_print.model.walk import find_all
 
 _MARK, _MARK_PEN = 3 * MM, FOLD_PEN._replace(width=0.3, dash=())

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from make_print.impose.paper import Paper
 from make_print.impose.pattern import Pattern, Spot, moved
-from make_print.model.geometry import Matrix
 from make_print.model.length import MM, Size
+from make_print.model.shapes.geometry import Matrix
 
 # Between a folded card and the fold, so that the fold is trimmed off.
 FOLD_GUTTER = 3 * MM

@@ -9,19 +9,6 @@ from typing import NamedTuple
 from make_print.impose.borders import has_four_sides
 from make_print.impose.pale_edges import OFF_WHITE, edge_in, is_line, on_a_ground
 from make_print.impose.veils import is_veiled
-from make_print.model.colour import (
-    BACKING,
-    BLACK,
-    BLENDED_ON,
-    HIGHLIGHT,
-    LINE_WORK,
-    SCANNED,
-    UNDERLAY,
-    WHITE,
-    Colour,
-    Gradient,
-    Stroke,
-)
 from make_print.model.frame import (
     BLEED,
     Frame,
@@ -35,9 +22,22 @@ from make_print.model.frame import (
     cut_of,
     transform_of,
 )
-from make_print.model.geometry import IDENTITY, Path, Rect
 from make_print.model.length import MM
-from make_print.model.recolouring import recoloured, recoloured_shape
+from make_print.model.paints.colour import (
+    BACKING,
+    BLACK,
+    BLENDED_ON,
+    HIGHLIGHT,
+    LINE_WORK,
+    SCANNED,
+    UNDERLAY,
+    WHITE,
+    Colour,
+    Gradient,
+    Stroke,
+)
+from make_print.model.paints.recolouring import recoloured, recoloured_shape
+from make_print.model.shapes.geometry import IDENTITY, Path, Rect
 from make_print.model.walk import Walk
 
 INKS = ("full", "low", "grey")

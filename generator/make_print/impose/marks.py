@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from make_print.model.colour import BLACK, Colour, Stroke
 from make_print.model.frame import Shape
-from make_print.model.geometry import Path, Rect, joined, line
 from make_print.model.length import LONGEST, MM, TOLERANCE
+from make_print.model.paints.colour import BLACK, Colour, Stroke
+from make_print.model.shapes.geometry import Path, Rect, joined, line
 
 _TICK_PEN = Stroke(BLACK, 0.3)
 # Mid grey shows on dark cards and on light ones.

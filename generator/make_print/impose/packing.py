@@ -9,8 +9,8 @@ from typing import NamedTuple
 from make_print.impose.grid import FOLD_GUTTER, Grid, plan_grid
 from make_print.impose.paper import Paper
 from make_print.impose.pattern import Pattern, Spot, fitting, moved
-from make_print.model.geometry import Matrix, Path, Rect, around, line
 from make_print.model.length import MM, TOLERANCE, Size
+from make_print.model.shapes.geometry import Matrix, Path, Rect, around, line
 
 # Between blocks: room for each one's marks and spread back, and a line to cut them apart on.
 _GUTTER = 8 * MM

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from make_print.impose.marks import FOLD_PEN
 from make_print.impose.paper import DEFAULT_MARGIN, Paper
 from make_print.model.frame import CutLine, Frame, Item, Placed, Shape, Text, scaled, turned
-from make_print.model.geometry import Matrix, Rect, line
 from make_print.model.length import MM, TOLERANCE, Size
+from make_print.model.shapes.geometry import Matrix, Rect, line
 from make_print.model.walk import find_all
 
 # Two to a side, larger pages would have to shrink past easy reading.

@@ -1,8 +1,8 @@
 """What low ink must know to keep the edge of a box that only its pale fill or its shadow shows."""
 
-from make_print.model.colour import Colour
 from make_print.model.frame import Frame, Item, Picture, Placed, Shape, transform_of
-from make_print.model.geometry import IDENTITY, Path
+from make_print.model.paints.colour import Colour
+from make_print.model.shapes.geometry import IDENTITY, Path
 from make_print.model.walk import Walk
 
 # The luminance below which a colour is told from bare paper.

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from make_print.model.frame import Frame, Placed, scaled, turned
-from make_print.model.geometry import Matrix, Rect
 from make_print.model.length import MM, Size
+from make_print.model.shapes.geometry import Matrix, Rect
 
 # What most home printers cannot reach at each edge.
 DEFAULT_MARGIN = 6.35 * MM

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from make_print.model.geometry import Matrix, Rect, around
 from make_print.model.length import LONGEST, TOLERANCE, Size
-from make_print.model.outlines import regular
-from make_print.model.sheet_layout import Pair
+from make_print.model.paper.sheet_layout import Pair
+from make_print.model.shapes.geometry import Matrix, Rect, around
+from make_print.model.shapes.outlines import regular
 
 _TRANSPOSED = Matrix(0.0, 1.0, 1.0, 0.0)
 

@@ -18,8 +18,8 @@ from make_print.model.frame import (
     Unprinted,
     transform_of,
 )
-from make_print.model.geometry import IDENTITY, Matrix, Path, joined
-from make_print.model.outlines import FIRST_SHAPES, edge_of, regular
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Path, joined
+from make_print.model.shapes.outlines import FIRST_SHAPES, edge_of, regular
 from make_print.model.walk import Walk, find_all
 
 # Past this many sides, a picture is shifted each way to give its bleed, and not mirrored.

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from make_print.model.geometry import Path, joined, line
+from make_print.model.shapes.geometry import Path, joined, line
 
 # Ends and lines that are this near one another, in points, are the same.
 _SAME = 0.02

@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from make_print.impose.borders import border_of
-from make_print.model.colour import Colour
 from make_print.model.frame import (
     BLEED,
     Frame,
@@ -16,7 +15,8 @@ from make_print.model.frame import (
     Unprinted,
     transform_of,
 )
-from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, joined, rounded
+from make_print.model.paints.colour import Colour
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Path, Rect, joined, rounded
 from make_print.model.walk import Walk
 
 # How far a picture may fall short of the face's edge, and run past it.

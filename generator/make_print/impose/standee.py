@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from make_print.impose.cards import CutSide
 from make_print.impose.marks import ON_ART_PEN
-from make_print.model.colour import BLACK, WHITE, Colour
 from make_print.model.frame import BLEED, CutLine, Frame, Item, Placed, Shape, scaled
-from make_print.model.geometry import Matrix, Path, Rect, joined, line
 from make_print.model.length import MM, Size
-from make_print.model.outlines import edge_of, shape_of
-from make_print.model.rings import rings_in, silhouettes
+from make_print.model.paints.colour import BLACK, WHITE, Colour
+from make_print.model.shapes.geometry import Matrix, Path, Rect, joined, line
+from make_print.model.shapes.outlines import edge_of, shape_of
+from make_print.model.shapes.rings import rings_in, silhouettes
 
 # The hinge is marked only this far in from each end, since a line would cross the heads.
 _TICK = 2 * MM

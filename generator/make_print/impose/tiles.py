@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from make_print.impose.marks import FOLD_PEN, ticks
 from make_print.impose.paper import Footer, Paper, place_footer
-from make_print.model.colour import WHITE
 from make_print.model.frame import CutLine, Frame, Item, Placed, Shape
-from make_print.model.geometry import Rect, joined, line
 from make_print.model.length import MM, TOLERANCE, Size
-from make_print.model.saying import Saying
+from make_print.model.paints.colour import WHITE
+from make_print.model.shapes.geometry import Rect, joined, line
+from make_print.model.writing.saying import Saying
 
 OVERLAP = 10 * MM
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from make_print.impose.marks import FOLD_PEN
-from make_print.model.colour import WHITE, Colour, Stroke
 from make_print.model.frame import BLEED, CutLine, Frame, Item, Placed, Shape, turned
-from make_print.model.geometry import Path, Rect, ellipse, joined, line, polygon
 from make_print.model.length import MM
+from make_print.model.paints.colour import WHITE, Colour, Stroke
+from make_print.model.shapes.geometry import Path, Rect, ellipse, joined, line, polygon
 
 GLUE_TAB, FLAP = 10 * MM, 15 * MM
 _CUT_PEN = Stroke(Colour(0.55, 0.55, 0.55), 0.5, join=1)

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from make_print.impose.solids import Solid
-from make_print.model.geometry import Matrix, Path, line, polygon
 from make_print.model.length import MM, Size
+from make_print.model.shapes.geometry import Matrix, Path, line, polygon
 
 _DEEPEST_TAB = 7 * MM
 # A tab's ends slope no more than this, and this much less than the gap that it lies in.

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from make_print.model.colour import UNDERLAY, WHITE, Colour, Gradient
 from make_print.model.frame import Frame, Item, Picture, Placed, Shape, Text, Unprinted
-from make_print.model.geometry import Matrix, Rect
+from make_print.model.paints.colour import UNDERLAY, WHITE, Colour, Gradient
+from make_print.model.shapes.geometry import Matrix, Rect
 from make_print.model.walk import Walk
 
 # The face meets its bleed this far inside its edge. At the very edge, viewers round each layer to

@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from make_print.layout import faults
+from make_print.layout.checks import faults
 from make_print.layout.sizing import (
     ACROSS,
     DOWN,
@@ -15,10 +15,10 @@ from make_print.layout.sizing import (
     shared_out,
     width_in,
 )
-from make_print.layout.tables import column_widths
+from make_print.layout.tables.table import column_widths
 from make_print.model.element import Art, Container, Element, Flow, LineArt, children_of
 from make_print.model.frame import Frame, Item, Note, Overflow, Placed, Text
-from make_print.model.geometry import Rect
+from make_print.model.shapes.geometry import Rect
 from make_print.model.style import Box, Track
 from make_print.model.walk import find_all
 
@@ -143,7 +143,7 @@ def _snug(layout: "Layout", child: Element, width: float, room: float) -> Frame 
         return None
     if style.size * style.leading <= room + SLACK:
         return None
-    from make_print.layout.snug_lines import is_snug
+    from make_print.layout.text.snug_lines import is_snug
 
     if not is_snug(layout, child, width, room):
         return None

@@ -4,22 +4,22 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import TYPE_CHECKING
 
-from make_print.layout import faults
+from make_print.layout.checks import faults
 from make_print.layout.containers import arrange, dropped, place_freely
-from make_print.layout.effects import with_effects
-from make_print.layout.entries import with_entry
 from make_print.layout.flow import flow
-from make_print.layout.graphics import draw_figure, fit_art
-from make_print.layout.painting import painted
-from make_print.layout.paragraph import extent
-from make_print.layout.shapes import PieceEdge, has_corners_to_avoid, kept_inside
+from make_print.layout.paint.effects import with_effects
+from make_print.layout.paint.graphics import draw_figure, fit_art
+from make_print.layout.paint.painting import painted
+from make_print.layout.shaped.shapes import PieceEdge, has_corners_to_avoid, kept_inside
+from make_print.layout.shaped.ties import Ties, holds_ties, is_tied
 from make_print.layout.sizing import SLACK, height_in
 from make_print.layout.slices import Slice, stacked
-from make_print.layout.table_fitting import fitted_table
-from make_print.layout.tables import column_extents
-from make_print.layout.text_box import column_width, text_box
-from make_print.layout.ties import Ties, holds_ties, is_tied
-from make_print.layout.words import words_of
+from make_print.layout.tables.fitting import fitted_table
+from make_print.layout.tables.table import column_extents
+from make_print.layout.text.entries import with_entry
+from make_print.layout.text.paragraph import extent
+from make_print.layout.text.text_box import column_width, text_box
+from make_print.layout.text.words import words_of
 from make_print.model.element import (
     Art,
     Container,
@@ -33,14 +33,14 @@ from make_print.model.element import (
     children_of,
 )
 from make_print.model.frame import Frame, Item, Placed, scaled
-from make_print.model.geometry import WORD_SHAPES, Matrix, Rect, quickly, rotation
 from make_print.model.length import LONGEST, MM, Size
-from make_print.model.reflection import as_seen
+from make_print.model.shapes.geometry import WORD_SHAPES, Matrix, Rect, quickly, rotation
+from make_print.model.shapes.reflection import as_seen
 from make_print.model.style import FIT, FLOATING, PLAIN, Box
 
 if TYPE_CHECKING:
-    from make_print.layout.room import Boundary, Labour, Room
-    from make_print.layout.shaped_text import ShapedText
+    from make_print.layout.shaped.room import Boundary, Labour, Room
+    from make_print.layout.shaped.text import ShapedText
 
 _NO_PAGE = Size(LONGEST, LONGEST)
 _MOST_SIZES = 50
@@ -126,7 +126,7 @@ class Layout:
         is_face = self.cut is not None and self.cut.size == (width, height)
         if self._has_ties and (is_face or holds_ties(element)):
             # Imported here, since most cards never need it.
-            from make_print.layout.settling import settled
+            from make_print.layout.shaped.settling import settled
 
             frame = settled(self._branch(is_face), element, width, height)
         self._is_laying = False

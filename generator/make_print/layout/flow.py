@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from make_print.layout import faults
-from make_print.layout.insets import Inset
+from make_print.layout.checks import faults
 from make_print.layout.keeping import keep_whole
-from make_print.layout.paragraph import set_paragraph
 from make_print.layout.sizing import SLACK, aligned, height_in, width_in
 from make_print.layout.slices import Panel, Slice, advance, height_of, stacked
-from make_print.layout.table_fitting import fitted_table
+from make_print.layout.tables.fitting import fitted_table
+from make_print.layout.text.insets import Inset
+from make_print.layout.text.paragraph import set_paragraph
 from make_print.model.element import (
     Art,
     Break,

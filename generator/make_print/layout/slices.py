@@ -6,10 +6,10 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from make_print.layout.painting import painted
+from make_print.layout.paint.painting import painted
 from make_print.model.element import Break, Element, FullPage
 from make_print.model.frame import Frame, Item, Placed, Role
-from make_print.model.geometry import quickly
+from make_print.model.shapes.geometry import quickly
 from make_print.model.style import Box
 
 # To use a region's room: "none" while columns are being evened, "much" if it would otherwise be

@@ -3,13 +3,18 @@
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
-from make_print.load.folder import Folder
+from make_print.load.files.folder import Folder
 from make_print.model.diagnostic import Place, Report
-from make_print.resources.font_damage import OUTLINE_TABLES, SIGNATURES, doubtful_table
-from make_print.resources.font_faces import forbids_embedding, read_faces
-from make_print.resources.font_files import FontFile, keep
-from make_print.resources.fonts import FONT_SUFFIXES, USABLE_SUFFIXES, FontLibrary, LoadedFont
-from make_print.resources.open_fonts import is_invisible, open_font
+from make_print.resources.fonts.damage import OUTLINE_TABLES, SIGNATURES, doubtful_table
+from make_print.resources.fonts.faces import forbids_embedding, read_faces
+from make_print.resources.fonts.files import FontFile, keep
+from make_print.resources.fonts.library import (
+    FONT_SUFFIXES,
+    USABLE_SUFFIXES,
+    FontLibrary,
+    LoadedFont,
+)
+from make_print.resources.fonts.open_fonts import is_invisible, open_font
 
 # Each file's doubtful table, if any. A preview loads the same fonts again at every save.
 _EXAMINED: WeakKeyDictionary[FontFile, str] = WeakKeyDictionary()

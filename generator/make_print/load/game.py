@@ -5,19 +5,22 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from make_print.load.data import read_data_folder
-from make_print.load.dividers import as_dividers
-from make_print.load.folded import as_piece
-from make_print.load.folded_books import as_folded, defaults_for
-from make_print.load.folder import Folder, OpenFolder
+from make_print.load.data.reader import read_data_folder
+from make_print.load.data.values import Cell, Record, field_name, merged
+from make_print.load.data.yaml_file import read_yaml
+from make_print.load.files.folder import Folder, OpenFolder
 from make_print.load.fonts import load_fonts
 from make_print.load.layering.game_files import open_game
 from make_print.load.layering.layers import GAME_FILES as GAME_FILES
 from make_print.load.layering.overlays import NO_OVERLAYS, Overlays
-from make_print.load.names import GUIDE, PRINT_AND_PLAY, check_file_name
-from make_print.load.pieces import shaped
-from make_print.load.product_sizes import as_product
-from make_print.load.schema import (
+from make_print.load.settings.dividers import as_dividers
+from make_print.load.settings.folded import as_piece
+from make_print.load.settings.folded_books import as_folded, defaults_for
+from make_print.load.settings.names import GUIDE, PRINT_AND_PLAY, check_file_name
+from make_print.load.settings.pieces import shaped
+from make_print.load.settings.product_sizes import as_product
+from make_print.load.settings.reader import as_record, read_settings, with_points
+from make_print.load.settings.schema import (
     KINDS,
     NOTHING,
     Book,
@@ -28,16 +31,13 @@ from make_print.load.schema import (
     SharedSheets,
     Slot,
 )
-from make_print.load.settings import as_record, read_settings, with_points
-from make_print.load.shared_sheets import read_shared_sheets
-from make_print.load.sources import check_sources
-from make_print.load.symbols import Symbol, read_symbols
+from make_print.load.settings.shared_sheets import read_shared_sheets
+from make_print.load.settings.sources import check_sources
+from make_print.load.settings.symbols import Symbol, read_symbols
+from make_print.load.settings.theme import Theme, load_theme
 from make_print.load.tables.grid import Reading
-from make_print.load.theme import Theme, load_theme
 from make_print.load.translation.catalogue import Catalogue, read_catalogue, read_product_words
 from make_print.load.translation.language_columns import kept_note, language_columns
-from make_print.load.values import Cell, Record, field_name, merged
-from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import (
     ContentError,
     Diagnostic,
@@ -47,11 +47,11 @@ from make_print.model.diagnostic import (
     suggest,
     unknown,
 )
-from make_print.model.folds import fold_named
-from make_print.model.language import usual_spelling
-from make_print.model.products import product_in
+from make_print.model.paper.folds import fold_named
+from make_print.model.paper.products import product_in
+from make_print.model.writing.language import usual_spelling
 from make_print.resources.bundled import TEMPLATES
-from make_print.resources.fonts import FontLibrary
+from make_print.resources.fonts.library import FontLibrary
 
 if TYPE_CHECKING:
     from make_print.load.translation.phrase_book import PhraseBook

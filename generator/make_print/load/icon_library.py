@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.load.folder import Folder, folded
+from make_print.load.files.folder import Folder, folded
 from make_print.load.iconify import IconSet
-from make_print.resources.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES
+from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES
 
 # The value of `icons:` that asks for all this, and for recolouring.
 AUTO = "auto"

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
-from make_print.load.folder import Folder
+from make_print.load.files.folder import Folder
 from make_print.model.diagnostic import ContentError, Place
 from make_print.model.lazy_pattern import lazy_pattern
 

@@ -1,6 +1,6 @@
 """What layout and a viewer must agree on, for a value to look alike before and after editing."""
 
-from make_print.model.geometry import Path
+from make_print.model.shapes.geometry import Path
 
 # Viewers space typed lines by the font's height, so it is declared as tall as a writing line.
 ASCENT, DESCENT = 1.5, 0.4

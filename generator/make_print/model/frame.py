@@ -6,12 +6,12 @@ Frames never change, so one card can lie on a sheet, in a book and on a mat.
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, final
 
-from make_print.model.colour import Colour, Gradient, Stroke
 from make_print.model.diagnostic import Diagnostic, Place
-from make_print.model.font import Compound, Font, Glyph, Shaped
-from make_print.model.geometry import Matrix, Path, Rect, quickly, rotation
 from make_print.model.image import Image
+from make_print.model.paints.colour import Colour, Gradient, Stroke
+from make_print.model.shapes.geometry import Matrix, Path, Rect, quickly, rotation
 from make_print.model.unchanging import unchanging
+from make_print.model.writing.font import Compound, Font, Glyph, Shaped
 
 if TYPE_CHECKING:
     from make_print.model.element import Element

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from make_print.model.colour import Colour
+from make_print.model.paints.colour import Colour
 from make_print.model.pdf_page import PdfPage
 
 if TYPE_CHECKING:
-    from make_print.model.shadow import Cast
+    from make_print.model.paints.shadow import Cast
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from make_print.model.colour import BLACK, Colour, Stroke, Wash
-from make_print.model.font import Font
 from make_print.model.frame import Frame
-from make_print.model.geometry import Path, Radii, Rect
 from make_print.model.length import Length, Sides
-from make_print.model.shadow import Shadow
+from make_print.model.paints.colour import BLACK, Colour, Stroke, Wash
+from make_print.model.paints.shadow import Shadow
+from make_print.model.shapes.geometry import Path, Radii, Rect
 from make_print.model.unchanging import unchanging
+from make_print.model.writing.font import Font
 
 NO_SIDES = Sides()
 # `width="fit"`: as wide as the content, and no wider.

@@ -18,7 +18,7 @@ from make_print.model.frame import (
     Unprinted,
     transform_of,
 )
-from make_print.model.geometry import IDENTITY, Matrix
+from make_print.model.shapes.geometry import IDENTITY, Matrix
 
 State = TypeVar("State")
 Outcome = TypeVar("Outcome")

@@ -4,14 +4,14 @@ import re
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from make_print.load.data import DATA_SUFFIXES, WORKBOOK_SUFFIXES
-from make_print.load.folder import LARGEST_TEXT
-from make_print.load.web_links import portable_name
+from make_print.load.data.reader import DATA_SUFFIXES, WORKBOOK_SUFFIXES
+from make_print.load.files.folder import LARGEST_TEXT
+from make_print.load.files.web_links import portable_name
 from make_print.model.diagnostic import ContentError
 from make_print.network.client import Client
 from make_print.network.replies import SHARE_IT, Reply, cut_short, too_large
 from make_print.network.share_links import direct_link
-from make_print.resources.bitmaps import inspect
+from make_print.resources.pictures.bitmaps import inspect
 
 LARGEST_FILE = 50 * 2**20
 _PAGE = re.compile(r"<(?:!doctype|!--|\?xml|html|head|body|meta|script|title)")

@@ -2,15 +2,15 @@
 
 from urllib.parse import quote
 
-from make_print.components.safe_area import safe_inset
+from make_print.components.decks.safe_area import safe_inset
 from make_print.impose.cards import Piece
 from make_print.impose.shaped_bleed import unshaped
-from make_print.load.pieces import from_behind
-from make_print.load.schema import Deck
-from make_print.model.geometry import Path, Rect
+from make_print.load.settings.pieces import from_behind
+from make_print.load.settings.schema import Deck
 from make_print.model.length import Size
-from make_print.model.outlines import FIRST_SHAPES, edge_of
-from make_print.model.rings import rings_in
+from make_print.model.shapes.geometry import Path, Rect
+from make_print.model.shapes.outlines import FIRST_SHAPES, edge_of
+from make_print.model.shapes.rings import rings_in
 
 _LINE = 'fill="none" stroke-width="1.5" vector-effect="non-scaling-stroke"'
 

@@ -1,9 +1,9 @@
 """Lays out one card of a deck and no others, for a proof that keeps up with typing."""
 
-from make_print.components.cards import lay_copy
+from make_print.components.decks.cards import lay_copy
+from make_print.components.decks.variants import Variant
 from make_print.components.maker import ComponentMaker
-from make_print.components.variants import Variant
-from make_print.load.schema import Deck
+from make_print.load.settings.schema import Deck
 from make_print.model.frame import Frame
 from make_print.preview.edges import with_bleed_room
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from make_print.components.cards import Card
-from make_print.components.deck import MadeDeck
-from make_print.components.inspection import in_the_game
-from make_print.components.known_columns import LeftOff
+from make_print.components.checks.inspection import in_the_game
+from make_print.components.decks.cards import Card
+from make_print.components.decks.deck import MadeDeck
+from make_print.components.decks.known_columns import LeftOff
+from make_print.components.decks.safe_area import largest_box
 from make_print.components.maker import Attempt, ComponentMaker
-from make_print.components.outputs import Output, outputs
+from make_print.components.printing.outputs import Output, outputs
 from make_print.components.printout import Made
-from make_print.components.safe_area import largest_box
 from make_print.impose.cards import Piece
-from make_print.load.values import place_of
+from make_print.load.data.values import place_of
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.frame import Frame
 from make_print.run.finishing import finished_deck

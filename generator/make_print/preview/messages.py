@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from make_print.load.source_line import source_line
+from make_print.load.files.source_line import source_line
 from make_print.model.diagnostic import Diagnostic, Report
 from make_print.model.frame import Frame, Placed
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from make_print.components.cards import Card
+from make_print.components.decks.cards import Card
 from make_print.model.element import Paragraph, Span
 from make_print.model.frame import Frame, Picture, Placed, Shape, Text, Unprinted
 from make_print.model.walk import Walk

@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from make_print.components.maker import ComponentMaker
-from make_print.components.outputs import Output
+from make_print.components.printing.outputs import Output
 from make_print.export.files import bled
 from make_print.impose.ink import Inker
 from make_print.model.document import Document, PageGroup

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
-from make_print.load.fetched import FetchedTable
+from make_print.load.files.fetched import FetchedTable
+from make_print.load.files.source import locate
 from make_print.load.game import Game
 from make_print.load.layering.layers import EDITIONS, TRANSLATIONS
-from make_print.load.source import locate
 from make_print.model.diagnostic import Diagnostic, Place, Report, UsageError
 from make_print.preview.watch import Snapshot, settled, snapshot
 from make_print.resources.bundled import STOCK_COPIES

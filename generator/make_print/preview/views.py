@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from make_print.components.book import MadeBook
-from make_print.components.deck import MadeDeck
+from make_print.components.books.book import MadeBook
+from make_print.components.decks.deck import MadeDeck
+from make_print.components.decks.safe_area import safe_inset
+from make_print.components.decks.variants import Variant
 from make_print.components.mat import MadeMat
-from make_print.components.safe_area import safe_inset
-from make_print.components.variants import Variant
 from make_print.impose.paper import DEFAULT_MARGIN
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.frame import Anchor, Frame

@@ -5,10 +5,10 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
-from make_print.load.data import DATA_SUFFIXES
-from make_print.load.survey import MARKDOWN_SUFFIXES
-from make_print.resources.bitmaps import PICTURE_SUFFIXES
-from make_print.resources.fonts import FONT_SUFFIXES
+from make_print.load.data.reader import DATA_SUFFIXES
+from make_print.load.files.survey import MARKDOWN_SUFFIXES
+from make_print.resources.fonts.library import FONT_SUFFIXES
+from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES
 
 _OTHERS = (".xml", ".css", ".pdf", ".po")
 _SUFFIXES = (*DATA_SUFFIXES, *MARKDOWN_SUFFIXES, *PICTURE_SUFFIXES, *FONT_SUFFIXES, *_OTHERS)

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from make_print.model.colour import contrast
 from make_print.model.element import Art, Container, Element, LineArt, Paragraph
+from make_print.model.paints.colour import contrast
 from make_print.reflow import css
 from make_print.reflow.kinds import is_drawn, says_something, text_of, within
 from make_print.reflow.looks import Surround, on_ground

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from make_print.layout.directions import base_level
-from make_print.layout.line_order import directed
+from make_print.layout.text.directions import base_level
+from make_print.layout.text.line_order import directed
 from make_print.model.element import (
     Art,
     Break,

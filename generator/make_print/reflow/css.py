@@ -2,11 +2,11 @@
 
 import re
 
-from make_print.model.colour import Colour, Stroke, Wash
-from make_print.model.language import han_form
 from make_print.model.length import Length, Sides
-from make_print.model.reflection import as_seen
+from make_print.model.paints.colour import Colour, Stroke, Wash
+from make_print.model.shapes.reflection import as_seen
 from make_print.model.style import FIT, Box, LineBadge, TextStyle
+from make_print.model.writing.language import han_form
 
 # A name that starts with @ holds only on a wide screen, and one with ~ only at night. One with +
 # follows the plain name, which stands for readers that do not understand it.

@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from make_print.layout.books.page_art import has_supplied_bleed, with_art_trimmed
 from make_print.layout.engine import Layout
-from make_print.layout.finish import finished
-from make_print.layout.graphics import fit_of
-from make_print.layout.page_art import has_supplied_bleed, with_art_trimmed
+from make_print.layout.paint.finish import finished
+from make_print.layout.paint.graphics import fit_of
 from make_print.layout.sizing import height_in, width_in
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Art, Container, Element, Footnote, FullPage
 from make_print.model.frame import Anchor, Frame
-from make_print.model.language import LANGUAGE_CODE
 from make_print.model.length import Size
 from make_print.model.poured import Poured
-from make_print.model.saying import Translate
 from make_print.model.style import FLOATING
+from make_print.model.writing.language import LANGUAGE_CODE
+from make_print.model.writing.saying import Translate
 from make_print.reflow.kinds import within
 from make_print.reflow.looks import ScreenLooks, Surround
 from make_print.reflow.markup import Markup

@@ -21,18 +21,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from make_print.components.book import MadeBook
-from make_print.components.inspection import in_the_game
+from make_print.components.books.book import MadeBook
+from make_print.components.checks.inspection import in_the_game
 from make_print.components.printout import Made
 from make_print.components.sheet import MadeSheet
-from make_print.model.colour import WHITE, Colour
 from make_print.model.diagnostic import Diagnostic, Place, Report
 from make_print.model.element import Break, Element, Flow, Footnote, Paragraph
-from make_print.model.folds import FOLDS, SCREEN
 from make_print.model.frame import Anchor, Frame, Placed
+from make_print.model.paints.colour import WHITE, Colour
+from make_print.model.paper.folds import FOLDS, SCREEN
 from make_print.model.poured import Poured
-from make_print.model.saying import Translate
 from make_print.model.style import TextStyle
+from make_print.model.writing.saying import Translate
 from make_print.reflow.blocks import HtmlWriter, ScreenHeading
 from make_print.reflow.desk import WritingDesk, language_tag
 from make_print.reflow.figures import described

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from make_print.layout.directions import with_arrows_turned
-from make_print.layout.words import with_pages
+from make_print.layout.text.directions import with_arrows_turned
+from make_print.layout.text.words import with_pages
 from make_print.model.element import Paragraph, Span
 from make_print.model.frame import Anchor, Frame
 from make_print.model.style import LineBadge, TextStyle
@@ -15,7 +15,7 @@ from make_print.reflow.desk import WritingDesk
 from make_print.reflow.looks import Surround, on_ground
 from make_print.reflow.markup import Markup, tidy
 from make_print.reflow.paging import letters_in
-from make_print.resources.open_fonts import open_font
+from make_print.resources.fonts.open_fonts import open_font
 
 Inline = list[Markup | str]
 _TAGS = {name: name for name in ("strong", "em", "code", "sub", "sup")} | {"strike": "s"}

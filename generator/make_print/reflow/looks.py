@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from make_print.model.colour import BLACK, WHITE, Colour, Wash, contrast
-from make_print.model.readable import READABLE, readable
+from make_print.model.paints.colour import BLACK, WHITE, Colour, Wash, contrast
+from make_print.model.paints.readable import READABLE, readable
 from make_print.model.style import Box, TextStyle
 from make_print.reflow import css
 from make_print.reflow.base_css import BASE

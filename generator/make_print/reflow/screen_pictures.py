@@ -11,10 +11,10 @@ import PIL.ImageChops
 import PIL.ImageFilter
 import PIL.ImageStat
 
-from make_print.model.colour import Colour
 from make_print.model.document import Document, PageGroup
 from make_print.model.element import Paragraph
 from make_print.model.frame import Frame, Placed, Text, scaled
+from make_print.model.paints.colour import Colour
 from make_print.model.walk import Walk
 from make_print.reflow.markup import tidy
 from make_print.render.pdf import write_pdf

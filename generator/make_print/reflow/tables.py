@@ -4,8 +4,8 @@ import math
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from make_print.layout.table_shapes import number_columns, parts_of, shortest_run
-from make_print.layout.tables import column_extents
+from make_print.layout.tables.shapes import number_columns, parts_of, shortest_run
+from make_print.layout.tables.table import column_extents
 from make_print.model.element import Element, Table, TableRow, children_of, paragraphs_in
 from make_print.model.frame import Anchor
 from make_print.model.rolls import rolling

@@ -9,17 +9,17 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from make_print.model.capitals import lower, upper
 from make_print.model.diagnostic import Diagnostic, Place, Report
-from make_print.model.font import MADE_BOLD, MADE_ITALIC, Font
-from make_print.model.language import han_form, has_persian_digits
-from make_print.model.scripts import SHARED_MARKS
 from make_print.model.style import TextStyle
+from make_print.model.writing.capitals import lower, upper
+from make_print.model.writing.font import MADE_BOLD, MADE_ITALIC, Font
+from make_print.model.writing.language import han_form, has_persian_digits
+from make_print.model.writing.scripts import SHARED_MARKS
 from make_print.resources import bundled
-from make_print.resources.font_choice import fonts_for
-from make_print.resources.font_faces import forbids_embedding
-from make_print.resources.made_styles import styled
-from make_print.resources.open_fonts import is_invisible, open_font
+from make_print.resources.fonts.choice import fonts_for
+from make_print.resources.fonts.faces import forbids_embedding
+from make_print.resources.fonts.made_styles import styled
+from make_print.resources.fonts.open_fonts import is_invisible, open_font
 
 # What a browser may add: a list's numbers, a hyphen, an ellipsis.
 _ALWAYS = "0123456789.-\u2010… \xa0"

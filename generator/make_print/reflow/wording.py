@@ -1,6 +1,6 @@
 """The few words that the screen editions add to a game's own."""
 
-from make_print.model.saying import Saying
+from make_print.model.writing.saying import Saying
 
 COVER, BACK_COVER = Saying("Cover"), Saying("Back cover")
 CONTENTS, PAGES = Saying("Contents"), Saying("Pages")

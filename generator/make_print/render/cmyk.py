@@ -8,8 +8,8 @@ from typing import Any
 import PIL.Image
 from PIL import ImageChops
 
-from make_print.model.colour import Colour
 from make_print.model.diagnostic import UsageError
+from make_print.model.paints.colour import Colour
 from make_print.render.pdf_file import PdfFile, text
 
 # The standard wants dates. These never change, so that the same input gives the same bytes.

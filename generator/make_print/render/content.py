@@ -5,7 +5,6 @@ import zlib
 from functools import lru_cache
 from typing import Any
 
-from make_print.model.colour import Colour, Gradient
 from make_print.model.frame import (
     Anchor,
     Field,
@@ -18,8 +17,9 @@ from make_print.model.frame import (
     Text,
     Unprinted,
 )
-from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, quickly
 from make_print.model.image import Image
+from make_print.model.paints.colour import Colour, Gradient
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Path, Rect, quickly
 from make_print.model.walk import Walk
 from make_print.render.gradients import painted_parts, under_its_mask
 from make_print.render.pdf_file import TIE_BREAK, Reference, number, text

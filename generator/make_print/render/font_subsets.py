@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from make_print.model.font import Compound, Font, Glyph, Letterform, Shaped
-from make_print.model.geometry import quickly
+from make_print.model.shapes.geometry import quickly
+from make_print.model.writing.font import Compound, Font, Glyph, Letterform, Shaped
 from make_print.render.pdf_file import PdfFile, Reference, escaped, number, text
 from make_print.render.redrawn_fonts import pieces_in, redrawn_font
-from make_print.resources.font_faces import name_in
-from make_print.resources.open_fonts import open_font
+from make_print.resources.fonts.faces import name_in
+from make_print.resources.fonts.open_fonts import open_font
 
 # In thousandths of an em. Readers take wider gaps between letters for spaces.
 _WORD_GAP = 60

@@ -6,10 +6,10 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from make_print.model.colour import BLACK, Stroke
 from make_print.model.forms import ASCENT, DESCENT, tick_mark, typed_size
 from make_print.model.frame import Field, Frame, Shape, Text
-from make_print.model.geometry import Matrix
+from make_print.model.paints.colour import BLACK, Stroke
+from make_print.model.shapes.geometry import Matrix
 from make_print.model.walk import find_all
 from make_print.render.content import Content
 from make_print.render.pdf_file import PdfFile, Reference, number, numbers, text

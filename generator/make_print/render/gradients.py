@@ -3,10 +3,10 @@
 from itertools import pairwise
 from typing import Any
 
-from make_print.model.colour import BLACK, Colour, Gradient
 from make_print.model.frame import Frame, Shape, Text
-from make_print.model.geometry import Rect
-from make_print.model.masks import gradient_mask
+from make_print.model.paints.colour import BLACK, Colour, Gradient
+from make_print.model.paints.masks import gradient_mask
+from make_print.model.shapes.geometry import Rect
 from make_print.render.cmyk import Separation
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from make_print.model.frame import Link
-from make_print.model.geometry import Rect
+from make_print.model.shapes.geometry import Rect
 from make_print.render.pdf_file import PdfFile, Reference, text
 
 # A page, and where on it to scroll to.

@@ -6,7 +6,7 @@ from typing import Any
 
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Anchor, Field, Frame, Link
-from make_print.model.geometry import Matrix
+from make_print.model.shapes.geometry import Matrix
 from make_print.render.cmyk import PDF_X_INFO, Separation
 from make_print.render.content import Content
 from make_print.render.form import Form

@@ -18,12 +18,12 @@ from make_print.render.packed_pictures import Packed, packed
 from make_print.render.paintings import has_hard_lines, is_painting
 from make_print.render.pdf_file import PdfFile, Reference
 from make_print.render.press_jpeg import cmyk_jpeg, is_continuous_tone, is_ink_drawing
-from make_print.resources import bitmaps
-from make_print.resources.clear_pixels import with_colours_spread
-from make_print.resources.corners import with_corners_filled
-from make_print.resources.opacity import as_mask
-from make_print.resources.repeats import repeated
-from make_print.resources.tints import tinted_pixels
+from make_print.resources.pictures import bitmaps
+from make_print.resources.pictures.clear_pixels import with_colours_spread
+from make_print.resources.pictures.corners import with_corners_filled
+from make_print.resources.pictures.opacity import as_mask
+from make_print.resources.pictures.repeats import repeated
+from make_print.resources.pictures.tints import tinted_pixels
 
 # A picture is left alone up to the first figure, and past it is scaled down to the second.
 _MOST_DPI, _SCALED_DPI = 600, 400
@@ -79,7 +79,7 @@ def _prepared(
     if image.svg:
         picture, is_lossy = svg_pixels(image, tile), False
     elif image.page:
-        from make_print.resources.pdf_pages import printed_page
+        from make_print.resources.pictures.pdf_pages import printed_page
 
         picture = printed_page(image, tile)
         is_lossy = not cmyk and compression != "lossless" and is_continuous_tone(picture)
@@ -167,7 +167,7 @@ def _shadow(image: Image, printed: tuple[float, float]) -> PIL.Image.Image:
 
 
 def svg_pixels(image: Image, printed: tuple[float, float]) -> PIL.Image.Image:
-    from make_print.resources.svg_raster import rasterise
+    from make_print.resources.svg.raster import rasterise
 
     scale = min(_SVG_DPI / 72, _MOST_SVG_PIXELS / max(*printed, 1.0))
     size = (max(round(printed[0] * scale), 1), max(round(printed[1] * scale), 1))

@@ -7,8 +7,6 @@ later, in page order, so its bytes never depend on who drew what.
 from itertools import groupby
 from typing import Any
 
-from make_print.model.colour import Colour, Gradient
-from make_print.model.font import Compound, Font, Glyph
 from make_print.model.frame import (
     Anchor,
     Deferred,
@@ -22,8 +20,10 @@ from make_print.model.frame import (
     StandIns,
     Text,
 )
-from make_print.model.geometry import IDENTITY, Matrix
 from make_print.model.memo import FrameMemo
+from make_print.model.paints.colour import Colour, Gradient
+from make_print.model.shapes.geometry import IDENTITY, Matrix
+from make_print.model.writing.font import Compound, Font, Glyph
 from make_print.render.content import At, Content
 from make_print.render.font_subsets import FontSubset
 from make_print.render.pdf_file import PdfFile

@@ -7,9 +7,9 @@ import struct
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
-from make_print.model.font import Letterform
-from make_print.model.geometry import Matrix, joined
-from make_print.resources.open_fonts import OpenFont
+from make_print.model.shapes.geometry import Matrix, joined
+from make_print.model.writing.font import Letterform
+from make_print.resources.fonts.open_fonts import OpenFont
 
 # For each step of a path: its operator, and how many coordinates it takes.
 _STEPS = {"M": (b"\x15", 2), "L": (b"\x05", 2), "C": (b"\x08", 6), "Z": (b"", 0)}

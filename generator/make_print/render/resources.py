@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from make_print.model.colour import Colour, Gradient, Stroke
 from make_print.model.document import Compression
-from make_print.model.font import Compound, Font, Glyph, Shaped
 from make_print.model.frame import Shape
-from make_print.model.geometry import Matrix, Path
 from make_print.model.image import Image
+from make_print.model.paints.colour import Colour, Gradient, Stroke
+from make_print.model.shapes.geometry import Matrix, Path
+from make_print.model.writing.font import Compound, Font, Glyph, Shaped
 from make_print.render.cmyk import Separation
 from make_print.render.font_subsets import Encoded, FontSubset
 from make_print.render.gradients import reach_of, shading

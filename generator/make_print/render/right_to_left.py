@@ -9,10 +9,10 @@ with vowel marks, draws all of it, and the others are blanks that share its widt
 import re
 from functools import lru_cache
 
-from make_print.model.direction import RIGHT_TO_LEFT
-from make_print.model.font import Compound, Glyph, Letterform, Shaped
 from make_print.model.frame import Text
 from make_print.model.lazy_pattern import lazy_pattern
+from make_print.model.writing.direction import RIGHT_TO_LEFT
+from make_print.model.writing.font import Compound, Glyph, Letterform, Shaped
 from make_print.render.font_subsets import FontSubset
 from make_print.render.pdf_file import TIE_BREAK, number, text
 

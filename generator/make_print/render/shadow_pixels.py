@@ -7,15 +7,15 @@ from functools import lru_cache
 import PIL.Image
 from PIL import ImageChops, ImageFilter
 
-from make_print.model.colour import BLACK, Stroke
 from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, Item, Picture, Placed, Shape, Text
-from make_print.model.geometry import Matrix, Path
-from make_print.model.shadow import Cast, Silhouette
+from make_print.model.paints.colour import BLACK, Stroke
+from make_print.model.paints.shadow import Cast, Silhouette
+from make_print.model.shapes.geometry import Matrix, Path
 from make_print.render.pdf import write_pdf
 from make_print.render.raster import Raster
 from make_print.resources.flat_drawing import is_vectors, redrawn
-from make_print.resources.glyph_outlines import glyphs_of
+from make_print.resources.fonts.glyph_outlines import glyphs_of
 
 _FINE_PIXELS = 450_000
 # Growing a bitmap takes a step for each pixel that it grows by.

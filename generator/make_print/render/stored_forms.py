@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from make_print.model.frame import Anchor, Field, Frame, Link
-from make_print.model.geometry import Matrix, Rect
 from make_print.model.image import Image
+from make_print.model.shapes.geometry import Matrix, Rect
 from make_print.render.pdf_file import PdfFile, Reference
 
 _GROUPS = {

@@ -13,8 +13,8 @@ from make_print.model.frame import (
     Unprinted,
     transform_of,
 )
-from make_print.model.geometry import IDENTITY, Matrix
 from make_print.model.image import Image
+from make_print.model.shapes.geometry import IDENTITY, Matrix
 from make_print.model.walk import Walk
 from make_print.render.pictures import svg_pixels
 
@@ -26,7 +26,7 @@ def try_svgs(pages: Iterable[Frame]) -> None:
         sizes.items(page, IDENTITY)
     for image, printed in sizes.found.items():
         if image.page:
-            from make_print.resources.pdf_pages import printed_page
+            from make_print.resources.pictures.pdf_pages import printed_page
 
             printed_page(image, printed)
         else:

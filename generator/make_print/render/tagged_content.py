@@ -14,7 +14,7 @@ from make_print.model.frame import (
     Shape,
     Text,
 )
-from make_print.model.geometry import Matrix
+from make_print.model.shapes.geometry import Matrix
 from make_print.model.walk import find_all
 from make_print.render.content import At, Content
 from make_print.render.pdf_file import Reference

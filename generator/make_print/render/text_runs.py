@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from make_print.model.colour import Colour, Gradient
 from make_print.model.frame import Text
+from make_print.model.paints.colour import Colour, Gradient
 from make_print.render import right_to_left
 from make_print.render.font_subsets import redrawn
 from make_print.render.pdf_file import TIE_BREAK, number, text
 from make_print.render.resources import Resources
-from make_print.resources.glyph_outlines import outline_of
+from make_print.resources.fonts.glyph_outlines import outline_of
 
 _LAST_KERN = re.compile(r"\)[-\d. ]+\]TJ$")
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from make_print.model.colour import BACKING, Stroke, Wash
 from make_print.model.frame import Frame, Item, Placed, Shape, Text
-from make_print.model.geometry import WORD_SHAPES, Matrix, Path, Rect, outline, polygon
-from make_print.model.outlines import edge_of
+from make_print.model.paints.colour import BACKING, Stroke, Wash
+from make_print.model.shapes.geometry import WORD_SHAPES, Matrix, Path, Rect, outline, polygon
+from make_print.model.shapes.outlines import edge_of
 from make_print.model.style import Badge
 from make_print.model.walk import find_all
-from make_print.resources.glyph_outlines import outline_of
+from make_print.resources.fonts.glyph_outlines import outline_of
 
 # For each shape, the height of capitals and the width that they may take, as shares of the badge's
 # height. One with no shape is only an icon.

@@ -2,11 +2,11 @@
 
 import re
 
-from make_print.model.colour import Colour, Gradient, Stroke
 from make_print.model.frame import Frame, Item, Picture, Placed, Shape, Text
-from make_print.model.geometry import IDENTITY, Matrix, Path, Rect, around
-from make_print.model.shadow import Silhouette, SilhouettePart
-from make_print.resources.glyph_outlines import outline_of
+from make_print.model.paints.colour import Colour, Gradient, Stroke
+from make_print.model.paints.shadow import Silhouette, SilhouettePart
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Path, Rect, around
+from make_print.resources.fonts.glyph_outlines import outline_of
 
 
 def bounds_of(silhouette: Silhouette) -> Rect:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from make_print.model.colour import BLACK, WHITE, Colour
 from make_print.model.frame import Frame, Item, Placed, Shape, transform_of
-from make_print.model.geometry import IDENTITY, Matrix, Path, Rect
+from make_print.model.paints.colour import BLACK, WHITE, Colour
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Path, Rect
 from make_print.model.walk import Walk
 
 # The text colour to draw a file with, to see whether any of it is `currentColor` already.

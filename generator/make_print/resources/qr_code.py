@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import groupby
 
-from make_print.model.colour import Colour
 from make_print.model.diagnostic import ContentError
-from make_print.model.geometry import Path, Rect, joined
+from make_print.model.paints.colour import Colour
+from make_print.model.shapes.geometry import Path, Rect, joined
 
 # The standard asks for a clear margin this many modules wide.
 QUIET = 4

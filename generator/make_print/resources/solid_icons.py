@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from make_print.model.frame import Frame, Shape
-from make_print.model.geometry import Matrix, Path, Rect, around
-from make_print.resources.pictograms import one_colour_shapes, points_on
+from make_print.model.shapes.geometry import Matrix, Path, Rect, around
+from make_print.resources.placeholders.pictograms import one_colour_shapes, points_on
 
 _POINTS = {"M": 2, "L": 2, "C": 6, "Z": 0}
 # A label strays no further than this from the middle, as a share of the icon's height.

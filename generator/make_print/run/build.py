@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.components.outputs import Output, outputs
+from make_print.components.printing.outputs import Output, outputs
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
-from make_print.load.schema import Book
+from make_print.load.settings.schema import Book
 from make_print.model.diagnostic import Diagnostic, Report
 from make_print.model.length import paper_name
 from make_print.render.pdf import write_pdf
@@ -18,7 +18,7 @@ from make_print.run.advice import Advisor
 from make_print.run.finishing import finished_cards
 from make_print.run.lay_out import LaidOutGame, lay_out, rarely_collecting
 from make_print.run.options import Options
-from make_print.run.store import writing_to
+from make_print.run.output.store import writing_to
 
 # The share of a run that layout takes, for the progress bar.
 _LAYOUT = 0.7
@@ -95,7 +95,7 @@ def plan_build(
     kit = laid_out.picked(options)
     reprints, remarks = list[Made](), list[str]()
     if options.changed:
-        from make_print.run.printed import changes
+        from make_print.run.records.printed import changes
 
         reprints, remarks = changes(laid_out, kit, options, report)
     made = outputs(laid_out.maker.typesetter, kit, laid_out.names, reprints)

@@ -1,7 +1,7 @@
 """The sheet that measures how far a printer's backs drift from its fronts."""
 
+from make_print.components.checks.inspection import Subject
 from make_print.components.inputs import BuildInputs
-from make_print.components.inspection import Subject
 from make_print.components.maker import ComponentMaker
 from make_print.impose.pages import with_backs_moved
 from make_print.model.diagnostic import Report
@@ -12,7 +12,7 @@ from make_print.resources import bundled
 from make_print.run.build import File, Result
 from make_print.run.lay_out import load
 from make_print.run.options import Options, printing_for
-from make_print.run.store import writing_to
+from make_print.run.output.store import writing_to
 
 
 def calibration(options: Options) -> Result:

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from make_print.components.cards import CardSource
-from make_print.components.idle_settings import unshown_slots
+from make_print.components.checks.idle_settings import unshown_slots
+from make_print.components.decks.cards import CardSource
 from make_print.components.inputs import Standard
-from make_print.components.outputs import outputs
+from make_print.components.printing.outputs import outputs
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
-from make_print.export.acceptance import accepted
-from make_print.export.binding import NO_ORDER, ShopOrder, order_for
 from make_print.export.pictures import faces_of
-from make_print.export.vendors import Vendor, vendor_named
+from make_print.export.shops.acceptance import accepted
+from make_print.export.shops.binding import NO_ORDER, ShopOrder, order_for
+from make_print.export.shops.vendors import Vendor, vendor_named
 from make_print.model.diagnostic import Diagnostic, Report
 from make_print.model.length import parse_distance
 from make_print.render.svg_trial import try_svgs
@@ -56,7 +56,7 @@ def check_showing(
     title = str(laid_out.game.settings.title) if laid_out else ""
     diagnostics = report.diagnostics
     if laid_out and laid_out.game.translated_from:
-        from make_print.run.translation_review import itemised
+        from make_print.run.translating.translation_review import itemised
 
         diagnostics = itemised(report, found, laid_out.game)
     return Result(ok=not fails(report, options), diagnostics=diagnostics, title=title)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from make_print.components.outputs import outputs
+from make_print.components.printing.outputs import outputs
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
 from make_print.export.cutter import cutter_files, with_blank_backs
@@ -10,8 +10,8 @@ from make_print.model.diagnostic import Report
 from make_print.run.build import File, Result, fails
 from make_print.run.lay_out import lay_out, rarely_collecting
 from make_print.run.options import Options
-from make_print.run.printed import changes
-from make_print.run.store import writing_to
+from make_print.run.output.store import writing_to
+from make_print.run.records.printed import changes
 
 _ADVICE = (
     "Each file fits that sheet of the PDF that `build` makes with the same options.",

@@ -6,17 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.components.cards import open_cards
+from make_print.components.decks.cards import open_cards
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
-from make_print.export.acceptance import products_to_order
-from make_print.export.binding import order_for
 from make_print.export.files import ExportContext, ExportedFile, png_files
 from make_print.export.pictures import plain_pictures, shop_pictures
-from make_print.export.press import press_files
 from make_print.export.screen_only import note_screen_only
+from make_print.export.shops.acceptance import products_to_order
+from make_print.export.shops.binding import order_for
+from make_print.export.shops.press import press_files
+from make_print.export.shops.vendors import vendor_named
 from make_print.export.tabletop.scene import TabletopScene
-from make_print.export.vendors import vendor_named
 from make_print.impose.ink import Inker
 from make_print.model.diagnostic import Report, UsageError
 from make_print.model.length import INCH, parse_distance
@@ -26,8 +26,8 @@ from make_print.run.build import File, Result, fails
 from make_print.run.check import lay_out_checked
 from make_print.run.lay_out import rarely_collecting
 from make_print.run.options import Options, parsed
-from make_print.run.store import writing_to
-from make_print.run.workers import in_order
+from make_print.run.output.store import writing_to
+from make_print.run.parallel.workers import in_order
 
 # The share of a run that layout takes, for the progress bar.
 _LAYOUT = 0.15

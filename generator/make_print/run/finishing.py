@@ -3,19 +3,19 @@
 from collections.abc import Generator, Hashable, Sequence
 from dataclasses import dataclass
 
-from make_print.components.cards import CardOutcome, RowOutcome, lay_row
-from make_print.components.deck import MadeDeck, cutter_for
-from make_print.components.face import FaceMaker
+from make_print.components.decks.cards import CardOutcome, RowOutcome, lay_row
+from make_print.components.decks.deck import MadeDeck, cutter_for
+from make_print.components.decks.face import FaceMaker
 from make_print.components.inputs import BuildInputs
 from make_print.components.maker import ComponentMaker
 from make_print.impose.cards import CutPiece, CutSide, Piece
 from make_print.impose.ink import Inker
-from make_print.load.schema import Deck
+from make_print.load.settings.schema import Deck
 from make_print.model.diagnostic import Report
 from make_print.model.memo import Memo
 from make_print.render.predrawn import Predrawer
-from make_print.run.looks import Looks
-from make_print.run.workers import in_order
+from make_print.run.parallel.workers import in_order
+from make_print.run.records.looks import Looks
 
 _MOST_BACKS = 64
 # A small deck's art is often in the book too. A large one's is best drawn by the workers.

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from make_print.load.folder import Folder, folded
+from make_print.load.files.folder import Folder, folded
+from make_print.load.files.source import known_games
 from make_print.load.layering.game_files import open_game
 from make_print.load.layering.overlays import Overlays, editions_of, languages_of
-from make_print.load.source import known_games
 from make_print.model.diagnostic import ContentError, Report, UsageError
-from make_print.model.language import fallbacks, usual_spelling
+from make_print.model.writing.language import fallbacks, usual_spelling
 from make_print.run.options import Options, overlays_for
 
 

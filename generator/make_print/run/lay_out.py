@@ -7,19 +7,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.components.cards import CardSource, open_cards
-from make_print.components.deck import MadeDeck
+from make_print.components.decks.cards import CardSource, open_cards
+from make_print.components.decks.deck import MadeDeck
 from make_print.components.inputs import BuildInputs, Standard
 from make_print.components.maker import ComponentMaker
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
-from make_print.load.fetched import FetchedFolder, FetchedTable
-from make_print.load.folder import Folder, OpenFolder
+from make_print.load.files.fetched import FetchedFolder, FetchedTable
+from make_print.load.files.folder import Folder, OpenFolder
+from make_print.load.files.passed_over import name_left_out_of_game
+from make_print.load.files.source import is_game_folder, locate
 from make_print.load.game import Game, in_language, load_game
-from make_print.load.large_print import in_large_print, in_usual_print
-from make_print.load.passed_over import name_left_out_of_game
-from make_print.load.schema import Deck
-from make_print.load.source import is_game_folder, locate
+from make_print.load.settings.large_print import in_large_print, in_usual_print
+from make_print.load.settings.schema import Deck
 from make_print.load.translation.wording import titled
 from make_print.model.diagnostic import Place, Report, UsageError, suggest
 from make_print.run.options import (
@@ -65,7 +65,7 @@ def load(
         with report.catching(Place(str(game.folder.base))):
             game = titled(in_language(game, game.overlays.language, report), report)
             if game.translated_from:
-                from make_print.run.translation_review import (
+                from make_print.run.translating.translation_review import (
                     report_differences,
                     require_translation,
                 )
@@ -95,7 +95,7 @@ def load_as_written(
             name_left_out_of_game(game, report)
         else:
             # Guessing takes much code, which a game need not wait for.
-            from make_print.load.lone import load_lone
+            from make_print.load.lone.game import load_lone
 
             if overlays.edition:
                 hint = "`make-print new NAME --from FILE` makes a game, which can have editions/"

@@ -4,7 +4,7 @@ import os
 import stat
 from pathlib import Path
 
-from make_print.load.source import is_game_folder
+from make_print.load.files.source import is_game_folder
 
 # Set in the tag of a Windows junction or symbolic link, and not in that of a cloud file.
 _NAME_SURROGATE = 0x20000000

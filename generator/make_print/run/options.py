@@ -8,19 +8,19 @@ from typing import TypeVar
 from make_print.components.printout import BACKS, PrintSettings
 from make_print.impose.ink import INKS
 from make_print.impose.paper import DEFAULT_MARGIN, Paper
-from make_print.load.data import DATA_SUFFIXES
+from make_print.load.data.reader import DATA_SUFFIXES
 from make_print.load.game import Game
 from make_print.load.layering.overlays import Overlays
-from make_print.load.overflow import parse_overflow
-from make_print.load.setting_values import ORDERS, parse_dialects, parse_page_size
-from make_print.load.sheet_layouts import parse_layout, preset_named
-from make_print.load.steering import Steering
+from make_print.load.lone.steering import Steering
+from make_print.load.settings.overflow import parse_overflow
+from make_print.load.settings.setting_values import ORDERS, parse_dialects, parse_page_size
+from make_print.load.settings.sheet_layouts import parse_layout, preset_named
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import ContentError, UsageError, suggest
-from make_print.model.folds import SCREEN, parse_fold
-from make_print.model.language import parse_language, usual_spelling
 from make_print.model.length import MM, PAPER_SIZES, Size, parse_distance, parse_length, parse_size
-from make_print.model.sheet_layout import AUTOMATIC
+from make_print.model.paper.folds import SCREEN, parse_fold
+from make_print.model.paper.sheet_layout import AUTOMATIC
+from make_print.model.writing.language import parse_language, usual_spelling
 
 T = TypeVar("T")
 _SMALLEST_PRINTABLE = Size(80 * MM, 120 * MM)

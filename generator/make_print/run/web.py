@@ -13,8 +13,8 @@ from make_print.export.files import ExportedFile
 from make_print.export.web.downloads import Downloads
 from make_print.export.web.site import SiteMaker, top_names
 from make_print.load.game import Game
-from make_print.load.large_print import in_usual_print
-from make_print.load.schema import Deck
+from make_print.load.settings.large_print import in_usual_print
+from make_print.load.settings.schema import Deck
 from make_print.model.diagnostic import Diagnostic, Place, Report, UsageError, counted
 from make_print.model.element import paragraphs_in
 from make_print.model.length import paper_name
@@ -23,9 +23,9 @@ from make_print.run.build import File, Result, fails
 from make_print.run.check import check_slots
 from make_print.run.lay_out import LaidOutGame, load, rarely_collecting
 from make_print.run.options import Options, chosen, listed, printing_for
-from make_print.run.store import writing_to
+from make_print.run.output.store import writing_to
+from make_print.run.parallel.workers import in_order
 from make_print.run.web_kit import PaperLayouts, by_paper, papers_for, printed
-from make_print.run.workers import in_order
 
 # The share of a run that the PDFs take, for the progress bar.
 _KIT = 0.7

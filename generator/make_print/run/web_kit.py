@@ -3,12 +3,12 @@
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from make_print.components.cards import RowOutcome, open_cards
-from make_print.components.deck import MadeDeck
-from make_print.components.face import FaceMaker
+from make_print.components.decks.cards import RowOutcome, open_cards
+from make_print.components.decks.deck import MadeDeck
+from make_print.components.decks.face import FaceMaker
 from make_print.components.inputs import BuildInputs, Standard
 from make_print.components.maker import ComponentMaker
-from make_print.components.outputs import Output, outputs
+from make_print.components.printing.outputs import Output, outputs
 from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
 from make_print.load.game import Game

@@ -6,8 +6,8 @@ import pytest
 from awkward_texts import awkward_text
 from make_print.edit.writers.csv_file import CsvFile
 from make_print.edit.writers.text_file import NeedsUtf8Error
-from make_print.load.encoding import decode
-from make_print.load.fences import unfenced
+from make_print.load.data.fences import unfenced
+from make_print.load.files.encoding import decode
 from make_print.load.tables.delimited import read_delimited
 from make_print.load.tables.grid import Reading, table_of
 from make_print.model.diagnostic import ContentError, Report

@@ -7,10 +7,10 @@ import pytest
 from awkward_texts import awkward_text
 from make_print.edit.writers.data_file import ROW_KEY
 from make_print.edit.writers.json_file import JsonFile
-from make_print.load.encoding import decode
-from make_print.load.json_file import read_json
+from make_print.load.data.json_file import read_json
+from make_print.load.data.values import Record
+from make_print.load.files.encoding import decode
 from make_print.load.tables.grid import Reading
-from make_print.load.values import Record
 from make_print.model.diagnostic import ContentError, Report
 
 PATH = Path("cards.json")

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from make_print import Options
-from make_print.compose.attributes import TAGS, spelt
+from make_print.compose.attributes.vocabulary import TAGS, spelt
 from make_print.compose.tags import TagParser
-from make_print.compose.templates import Templates
+from make_print.compose.templating.templates import Templates
 from make_print.edit.writers.template_tag import TemplateTag
 from make_print.edit.writers.text_file import TextFile
 from make_print.model.diagnostic import ContentError, Report

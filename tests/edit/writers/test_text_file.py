@@ -5,7 +5,7 @@ import pytest
 
 from awkward_texts import awkward_text
 from make_print.edit.writers.text_file import Graft, NeedsUtf8Error, Splice, TextFile
-from make_print.load.encoding import decode
+from make_print.load.files.encoding import decode
 from make_print.model.diagnostic import ContentError, Report
 
 PATH = Path("rules.md")

@@ -13,10 +13,10 @@ from make_print.edit.writers.text_file import TextFile
 from make_print.edit.writers.yaml_paths import descend
 from make_print.edit.writers.yaml_source import YamlSource
 from make_print.edit.writers.yaml_tree import as_one, read_documents
-from make_print.load.encoding import decode
+from make_print.load.data.values import Record
+from make_print.load.data.yaml_file import read_yaml
+from make_print.load.files.encoding import decode
 from make_print.load.tables.grid import Reading
-from make_print.load.values import Record
-from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Report
 
 PATH = Path("cards.yaml")

@@ -8,10 +8,10 @@ from make_print.edit.writers import yaml_tree
 from make_print.edit.writers.data_file import ROW_KEY
 from make_print.edit.writers.formats import open_data
 from make_print.edit.writers.text_file import NeedsUtf8Error
-from make_print.load.front_matter import split_front_matter
+from make_print.load.data.values import keyed_rows
+from make_print.load.data.yaml_file import read_yaml
+from make_print.load.files.front_matter import split_front_matter
 from make_print.load.tables.grid import Reading
-from make_print.load.values import keyed_rows
-from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Report
 
 PATH = Path("cards.yaml")

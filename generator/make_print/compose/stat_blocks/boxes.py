@@ -8,12 +8,12 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from make_print.compose.context import ComposeContext
-from make_print.compose.markdown_parser import Dialect, parser
+from make_print.compose.markdown.parser import Dialect, parser
+from make_print.compose.markdown.token_blocks import blocks_in
 from make_print.compose.marks import VALUE
 from make_print.compose.stat_blocks.kinds import KINDS, ROOM, STAT_BLOCK, STAT_LINE, kind_of
 from make_print.compose.stat_blocks.stats import stat_block, stat_line
 from make_print.compose.stat_blocks.tokens import Block, heading, joined, label, line_of
-from make_print.compose.token_blocks import blocks_in
 from make_print.model.diagnostic import Place
 
 _OPTIONS = re.compile(r"(?<!\s)\s*+\{:?\s*+(?:[#.]|[\w-]++=)[^{}]*+\}$")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
+from make_print.compose.markdown.token_blocks import blocks_in
 from make_print.compose.stat_blocks.tokens import (
     Block,
     bold_start,
@@ -15,7 +16,6 @@ from make_print.compose.stat_blocks.tokens import (
     span,
     words_of,
 )
-from make_print.compose.token_blocks import blocks_in
 
 # Reads Markdown that is made here.
 Parse = Callable[[str], Block]

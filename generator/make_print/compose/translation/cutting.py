@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
-from make_print.compose.attributes import TAGS
-from make_print.compose.box_fences import lengthen_outer_fences
-from make_print.compose.html_tags import BLOCKS
-from make_print.compose.markdown_parser import Dialect, parser
+from make_print.compose.attributes.vocabulary import TAGS
+from make_print.compose.html.tags import BLOCKS
+from make_print.compose.markdown.box_fences import lengthen_outer_fences
+from make_print.compose.markdown.parser import Dialect, parser
 from make_print.compose.marks import STAMP, VALUE_START
-from make_print.compose.roll_tables import DIE_FIRST
+from make_print.compose.rolls.tables import DIE_FIRST
 from make_print.compose.stat_blocks.kinds import STAT_BLOCK, STAT_LINE
 from make_print.compose.stat_blocks.stats import starts_entry, starts_remark
 from make_print.compose.style_names import StyleNames

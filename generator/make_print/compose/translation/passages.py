@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from make_print.compose.html_tags import is_known
+from make_print.compose.html.tags import is_known
 from make_print.compose.translation.masking import COMMENT, UNPRINTED, VALUE, Masked
 from make_print.load.translation.phrase_book import is_worded_marker
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from make_print.compose.attributes import TAGS
-from make_print.compose.html_tags import BLOCKS
+from make_print.compose.attributes.vocabulary import TAGS
+from make_print.compose.html.tags import BLOCKS
 from make_print.compose.tags import DEEPEST
 from make_print.compose.translation.masking import STATEMENT, UNPRINTED, VALUE, Masked, unmatched
 from make_print.compose.translation.passages import (

@@ -14,7 +14,7 @@ from make_print.compose.translation.serials import renumbered, with_serials
 from make_print.compose.translation.splicing import Change, Spliced, line_starts, place_at
 from make_print.compose.translation.vetting import vetted
 from make_print.load.markdown.lines import Chapter, SourceLine
-from make_print.load.theme import Theme
+from make_print.load.settings.theme import Theme
 from make_print.load.translation.catalogue import Phrase
 from make_print.load.translation.phrase_book import PhraseBook
 from make_print.load.translation.twins import Twinned, printed, untranslated

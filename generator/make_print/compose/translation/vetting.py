@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from make_print.compose.attributes import TAGS
-from make_print.compose.html_tags import BLOCKS, STYLE_OF, UNPRINTABLE
+from make_print.compose.attributes.vocabulary import TAGS
+from make_print.compose.html.tags import BLOCKS, STYLE_OF, UNPRINTABLE
 from make_print.compose.translation.allowed_code import check_jinja
 from make_print.compose.translation.masking import (
     COMMENT,

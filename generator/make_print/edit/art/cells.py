@@ -7,9 +7,9 @@ from make_print.edit.editable_files import COPY_IT, ReadOnlyError
 from make_print.edit.request import PageRequest
 from make_print.edit.table.addresses import RowAddress, RowFinder, cell_path, row_place
 from make_print.edit.writers.data_file import Plain
-from make_print.load.data import DATA_SUFFIXES
+from make_print.load.data.reader import DATA_SUFFIXES
+from make_print.load.data.values import field_name
 from make_print.load.layering.edition_slips import EMPTIED
-from make_print.load.values import field_name
 from make_print.model.diagnostic import ContentError
 
 

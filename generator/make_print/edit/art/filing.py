@@ -3,8 +3,8 @@
 import re
 from pathlib import Path, PurePosixPath
 
-from make_print.compose.picture_files import REMOTE
-from make_print.compose.picture_search import ArtFolders
+from make_print.compose.art.picture_files import REMOTE
+from make_print.compose.art.picture_search import ArtFolders
 from make_print.edit.art.cells import heading_for
 from make_print.edit.art.making_room import make_room_on_front, make_room_on_stock
 from make_print.edit.art.sharing import Sharing, in_words, name_key
@@ -13,12 +13,12 @@ from make_print.edit.art.store import ArtStore
 from make_print.edit.art.tag_columns import naming_column
 from make_print.edit.art.uploads import DroppedPicture
 from make_print.edit.free_names import free_name
-from make_print.load.values import field_name
-from make_print.load.web_links import picture_link, portable_name
+from make_print.load.data.values import field_name
+from make_print.load.files.web_links import picture_link, portable_name
 from make_print.model.diagnostic import ContentError
 from make_print.model.pdf_page import pdf_named
-from make_print.resources.bitmaps import names_a_picture
-from make_print.resources.zipped import holder_of
+from make_print.resources.pictures.bitmaps import names_a_picture
+from make_print.resources.pictures.zipped import holder_of
 
 
 class Filer:

@@ -6,7 +6,7 @@ from make_print.edit.art.spots import ArtSpot
 from make_print.edit.art.store import ArtStore
 from make_print.edit.art.tag_columns import framing_column, is_given_by_tag
 from make_print.edit.editable_files import ReadOnlyError
-from make_print.load.values import BLANK, Cell, field_name
+from make_print.load.data.values import BLANK, Cell, field_name
 from make_print.model.diagnostic import ContentError
 from make_print.model.framing import parse_focus, parse_zoom
 

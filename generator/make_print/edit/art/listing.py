@@ -5,11 +5,11 @@ from typing import Any
 
 from make_print.edit.art.spots import ArtSpot
 from make_print.edit.editable_files import EditableFiles
-from make_print.layout.graphics import fit_of
-from make_print.layout.labels import pixels_needed
+from make_print.layout.paint.graphics import fit_of
+from make_print.layout.text.labels import pixels_needed
 from make_print.model.frame import Picture
-from make_print.model.geometry import Rect
 from make_print.model.length import INCH, MM
+from make_print.model.shapes.geometry import Rect
 
 
 def is_filled(spot: ArtSpot) -> bool:

@@ -6,11 +6,11 @@ from contextlib import suppress
 from string import digits
 
 from make_print.components.rows import rows_of
-from make_print.compose.picture_names import loose
+from make_print.compose.art.picture_names import loose
 from make_print.edit.art.spots import ArtSpot, spots_in
 from make_print.edit.workbench import Workbench
-from make_print.load.nested import cells_in
-from make_print.load.schema import Deck
+from make_print.load.data.nested import cells_in
+from make_print.load.settings.schema import Deck
 from make_print.model.diagnostic import ContentError
 
 _MOST_NAMED, _LONGEST_NAME = 3, 260

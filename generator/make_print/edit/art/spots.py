@@ -5,22 +5,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from make_print.components.book import MadeBook
-from make_print.components.deck import MadeDeck
-from make_print.components.face import FaceMaker, Side
-from make_print.components.face_parts import FaceParts
+from make_print.components.books.book import MadeBook
+from make_print.components.decks.deck import MadeDeck
+from make_print.components.decks.face import FaceMaker, Side
+from make_print.components.decks.face_parts import FaceParts
+from make_print.components.decks.variants import ONLY
 from make_print.components.rows import Row
 from make_print.components.typesetter import Typesetter
-from make_print.components.variants import ONLY
 from make_print.edit.workbench import Workbench
-from make_print.layout.faults import is_stock
-from make_print.load.values import Record
+from make_print.layout.checks.faults import is_stock
+from make_print.load.data.values import Record
 from make_print.model.diagnostic import ContentError
 from make_print.model.element import Art
 from make_print.model.frame import Frame, Note, Placed, SlotUse, transform_of
-from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Rect
 from make_print.model.walk import Walk
-from make_print.resources.bitmaps import names_a_picture
+from make_print.resources.pictures.bitmaps import names_a_picture
 
 # An `<art>`; a stock front that has none yet; a face that is a finished picture; or a stock back or
 # cover, whose `use` is named for the setting that gives it.

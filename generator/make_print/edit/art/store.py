@@ -7,12 +7,12 @@ from make_print.edit.art.spots import DeckRow
 from make_print.edit.editable_files import ReadOnlyError
 from make_print.edit.request import PageRequest
 from make_print.edit.writers.data_file import DataFile, KeyPath, Plain
+from make_print.load.data.values import field_name
 from make_print.load.layering.game_files import game_file_of
 from make_print.load.layering.layers import GAME_FILES, TRANSLATIONS
-from make_print.load.schema import Deck
-from make_print.load.values import field_name
+from make_print.load.settings.schema import Deck
 from make_print.model.diagnostic import ContentError
-from make_print.model.language import usual_spelling
+from make_print.model.writing.language import usual_spelling
 
 
 class ArtStore:

@@ -4,8 +4,8 @@ import re
 
 from make_print.compose.source_map import SourceMap
 from make_print.edit.art.spots import ArtSpot
-from make_print.load.values import field_name
-from make_print.resources.bitmaps import names_a_picture
+from make_print.load.data.values import field_name
+from make_print.resources.pictures.bitmaps import names_a_picture
 
 _FIELD = re.compile(r"\bcard\.(\w+)\b(?![.\[])")
 

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make_print.load.game import Game
-from make_print.model.colour import BLACK
 from make_print.model.diagnostic import ContentError, Place
-from make_print.resources.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES, inspect
-from make_print.resources.svg import SvgDocument
+from make_print.model.paints.colour import BLACK
+from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES, inspect
+from make_print.resources.svg.reader import SvgDocument
 
 # The first of each is the one that a new file gets.
 _SUFFIXES = {

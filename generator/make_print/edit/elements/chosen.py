@@ -3,8 +3,8 @@
 from functools import cached_property
 from pathlib import Path
 
-from make_print.compose.attribute_needs import TagUse
-from make_print.compose.positions import (
+from make_print.compose.attributes.needs import TagUse
+from make_print.compose.attributes.positions import (
     CELL,
     CHAPTER,
     OUTERMOST,

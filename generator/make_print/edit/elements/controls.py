@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from make_print.compose.attribute_values import WEIGHTS, Around, OneOf, read_flag
-from make_print.compose.attributes import ATTRIBUTES, TAGS, VERBATIM
+from make_print.compose.attributes.values import WEIGHTS, Around, OneOf, read_flag
+from make_print.compose.attributes.vocabulary import ATTRIBUTES, TAGS, VERBATIM
 from make_print.model.diagnostic import ContentError
 from make_print.model.frame import BLENDS
-from make_print.model.geometry import WORD_SHAPES
-from make_print.model.outlines import POLYGONS
+from make_print.model.shapes.geometry import WORD_SHAPES
+from make_print.model.shapes.outlines import POLYGONS
 from make_print.model.style import CURVES
 
 # These take more than their words, so their readers are no plain choice.

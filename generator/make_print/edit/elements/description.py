@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from make_print.compose.attributes import attributes_of
+from make_print.compose.attributes.vocabulary import attributes_of
 from make_print.edit.elements.chosen import ChosenTag
 from make_print.edit.elements.controls import control_for, example_for, label_for, most_wanted
 from make_print.edit.elements.effects import colour_in_effect, value_in_effect, why_idle

@@ -3,17 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from make_print.compose.attribute_holdings import Holding
-from make_print.compose.attribute_rules import RULE_OF
-from make_print.compose.attribute_values import WEIGHTS
-from make_print.compose.attributes import ATTRIBUTES, TAGS, TEXT_ATTRIBUTES, attributes_of
+from make_print.compose.attributes.holdings import Holding
+from make_print.compose.attributes.rules import RULE_OF
+from make_print.compose.attributes.values import WEIGHTS
+from make_print.compose.attributes.vocabulary import (
+    ATTRIBUTES,
+    TAGS,
+    TEXT_ATTRIBUTES,
+    attributes_of,
+)
 from make_print.edit.elements.chosen import ChosenTag
 from make_print.edit.elements.controls import control_for, reads
 from make_print.edit.origins.regions import FaceRegion
-from make_print.load.theme import Theme
-from make_print.model.colour import Colour, Wash
+from make_print.load.settings.theme import Theme
 from make_print.model.element import Art, Element
 from make_print.model.length import MM, Length, Sides
+from make_print.model.paints.colour import Colour, Wash
 from make_print.model.style import FIT, Box
 
 _FREEING = ("x", "y", "right", "bottom")

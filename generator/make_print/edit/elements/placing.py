@@ -9,9 +9,9 @@ from make_print.edit.origins.regions import FaceRegion, regions_of
 from make_print.layout.sizing import hugs
 from make_print.model.diagnostic import ContentError
 from make_print.model.element import Container
-from make_print.model.geometry import IDENTITY
 from make_print.model.length import MM, Length, parse_share
 from make_print.model.pixels import in_points
+from make_print.model.shapes.geometry import IDENTITY
 from make_print.model.style import FIT
 
 _AMOUNT = re.compile(r"\s*([-+]?\d*\.?(\d*))(\s*[^\d\s.]+)\s*")

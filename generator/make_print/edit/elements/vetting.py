@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from make_print.components.maker import ComponentMaker
-from make_print.compose.attributes import ATTRIBUTES
+from make_print.compose.attributes.vocabulary import ATTRIBUTES
 from make_print.compose.cascade import Scope
 from make_print.edit.elements.chosen import ChosenTag
 from make_print.edit.request import PageRequest
 from make_print.edit.trial import trial_maker
-from make_print.load.schema import Deck
+from make_print.load.settings.schema import Deck
 from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.preview.kit import errors_in
 

@@ -12,8 +12,8 @@ from make_print.edit.look.setting_files import SettingFiles, needs_a_game
 from make_print.edit.pictured import as_picture
 from make_print.edit.request import PageAction, PageRequest, Reply
 from make_print.edit.trial import trial_maker
-from make_print.load.schema import Component, Deck
-from make_print.load.theme import stock_themes
+from make_print.load.settings.schema import Component, Deck
+from make_print.load.settings.theme import stock_themes
 from make_print.model.diagnostic import ContentError, unknown
 
 # What a gallery sets, and the option that does the same for a lone file.

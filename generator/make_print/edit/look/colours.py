@@ -6,17 +6,17 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from make_print.components.face import FaceMaker
+from make_print.components.decks.face import FaceMaker
 from make_print.edit.look.paints_used import PaintsUsed
 from make_print.edit.look.setting_files import SettingFiles
 from make_print.edit.writers.data_file import KeyPath
+from make_print.load.data.values import field_name
 from make_print.load.game import Game
-from make_print.load.theme import stock_themes
-from make_print.load.values import field_name
-from make_print.model.colour import Colour
+from make_print.load.settings.theme import stock_themes
 from make_print.model.diagnostic import ContentError
 from make_print.model.frame import Frame
-from make_print.model.paint import parse_ink
+from make_print.model.paints.colour import Colour
+from make_print.model.paints.paint import parse_ink
 
 _NAMES = {
     "ink": "Text",

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from make_print.components.rows import Row
-from make_print.compose.conversions import as_text
+from make_print.compose.templating.conversions import as_text
 from make_print.edit.look.setting_files import SettingFiles
-from make_print.load.columns import PARTS, Columns, columns_of, part_named
-from make_print.load.schema import Deck
-from make_print.load.values import Cell, LanguageHeading, field_name
+from make_print.load.data.columns import PARTS, Columns, columns_of, part_named
+from make_print.load.data.values import Cell, LanguageHeading, field_name
+from make_print.load.settings.schema import Deck
 from make_print.model.diagnostic import ContentError
 
 _LABELLED, _LEFT_OFF = "labelled", "left-off"

@@ -10,19 +10,19 @@ from make_print.edit.draft import FileDraft
 from make_print.edit.free_names import free_name
 from make_print.edit.look.setting_files import SettingFiles
 from make_print.edit.pictured import as_picture
-from make_print.layout.labels import label
+from make_print.layout.text.labels import label
+from make_print.load.files.web_links import is_portable_name
 from make_print.load.fonts import is_another_format, load_font
 from make_print.load.game import Game
-from make_print.load.schema import Component, Deck, Flowing
-from make_print.load.web_links import is_portable_name
-from make_print.model.colour import BLACK
+from make_print.load.settings.schema import Component, Deck, Flowing
 from make_print.model.diagnostic import ContentError, Report
 from make_print.model.frame import Frame, Placed
-from make_print.model.language import is_right_to_left
-from make_print.resources.font_damage import SIGNATURES
-from make_print.resources.font_faces import forbids_embedding, name_key
-from make_print.resources.fonts import EMOJI, SCRIPT_FAMILIES, SYMBOLS, USABLE_SUFFIXES
-from make_print.resources.open_fonts import open_font
+from make_print.model.paints.colour import BLACK
+from make_print.model.writing.language import is_right_to_left
+from make_print.resources.fonts.damage import SIGNATURES
+from make_print.resources.fonts.faces import forbids_embedding, name_key
+from make_print.resources.fonts.library import EMOJI, SCRIPT_FAMILIES, SYMBOLS, USABLE_SUFFIXES
+from make_print.resources.fonts.open_fonts import open_font
 
 _ROLES = {"display": "Titles", "body": "Text", "sans": "Labels and small print", "mono": "Code"}
 _SMALLEST, _LARGEST = 4, 40

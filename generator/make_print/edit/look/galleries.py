@@ -6,16 +6,16 @@ from typing import Any
 
 from jinja2 import TemplateError
 
-from make_print.compose.template_names import templates_run
-from make_print.compose.templates import Templates
+from make_print.compose.templating.template_names import templates_run
+from make_print.compose.templating.templates import Templates
 from make_print.edit.look.setting_files import SettingFiles
-from make_print.load.folded import DICE
 from make_print.load.game import Game
-from make_print.load.schema import Component, Deck
-from make_print.load.theme import stock_themes
+from make_print.load.settings.folded import DICE
+from make_print.load.settings.schema import Component, Deck
+from make_print.load.settings.theme import stock_themes
 from make_print.model.diagnostic import ContentError
 from make_print.model.length import MM
-from make_print.resources.bitmaps import names_a_picture
+from make_print.resources.pictures.bitmaps import names_a_picture
 
 _CARDS = {
     "card": "Art and text",

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from make_print.model.colour import Colour, Gradient
 from make_print.model.frame import Frame, Placed, Shape, Text
+from make_print.model.paints.colour import Colour, Gradient
 from make_print.model.walk import Walk
 
 

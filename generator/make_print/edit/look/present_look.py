@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from make_print.components.deck import MadeDeck
-from make_print.components.face import FaceMaker
+from make_print.components.decks.deck import MadeDeck
+from make_print.components.decks.face import FaceMaker
 from make_print.components.maker import ComponentMaker
 from make_print.edit.look import fonts, galleries
 from make_print.edit.look.colours import ColourList
@@ -15,8 +15,8 @@ from make_print.edit.look.setting_files import SettingFiles
 from make_print.edit.look.sizes import size_list
 from make_print.edit.pictured import view_of
 from make_print.edit.workbench import Workbench
-from make_print.load.folded import DICE
-from make_print.load.schema import Component, Deck, Flowing
+from make_print.load.settings.folded import DICE
+from make_print.load.settings.schema import Component, Deck, Flowing
 from make_print.model.diagnostic import ContentError
 from make_print.model.frame import Frame
 from make_print.preview.kit import ProofKit

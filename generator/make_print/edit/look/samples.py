@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from make_print.components.cards import CardOutcome, lay_copy
-from make_print.components.face import FaceMaker, Side
-from make_print.components.inspection import is_overflow
-from make_print.components.known_columns import LeftOff
+from make_print.components.checks.inspection import is_overflow
+from make_print.components.decks.cards import CardOutcome, lay_copy
+from make_print.components.decks.face import FaceMaker, Side
+from make_print.components.decks.known_columns import LeftOff
 from make_print.components.maker import ComponentMaker
 from make_print.components.rows import Row
-from make_print.compose.conversions import as_text
 from make_print.compose.marks import Printed
+from make_print.compose.templating.conversions import as_text
 from make_print.edit.pictured import view_of
+from make_print.load.data.values import Cell, field_name
 from make_print.load.translation.twins import shown
-from make_print.load.values import Cell, field_name
 from make_print.model.diagnostic import ContentError
 from make_print.model.frame import Frame
 from make_print.preview.edges import with_bleed_room

@@ -9,8 +9,8 @@ from make_print.edit.free_names import free_name
 from make_print.edit.writers.data_file import DataFile, KeyPath, Plain
 from make_print.load.game import Game
 from make_print.load.layering.game_files import game_file_of
-from make_print.load.schema import ThemeSettings
-from make_print.load.theme import BASE_THEME, stock_themes, theme_layers
+from make_print.load.settings.schema import ThemeSettings
+from make_print.load.settings.theme import BASE_THEME, stock_themes, theme_layers
 from make_print.model.diagnostic import Report
 
 

@@ -3,10 +3,10 @@
 from typing import Any
 
 from make_print.edit.look.setting_files import SettingFiles
+from make_print.load.data.values import Cell
 from make_print.load.game import Game
-from make_print.load.schema import Book, Component, Deck, Mat, Sheet
-from make_print.load.settings import as_record, settings_of
-from make_print.load.values import Cell
+from make_print.load.settings.reader import as_record, settings_of
+from make_print.load.settings.schema import Book, Component, Deck, Mat, Sheet
 from make_print.model.length import CARD_SIZES, INCH, MM, PAPER_SIZES, Size
 from make_print.model.pixels import in_points
 

@@ -8,9 +8,9 @@ from make_print.edit.origins.offers import Offering, OfferMaker
 from make_print.edit.origins.row_form import RowForm
 from make_print.edit.origins.stretches import chunk_at
 from make_print.edit.writers.data_file import ROW_KEY
+from make_print.load.data.values import Cell
 from make_print.load.game import GAME_FILES
 from make_print.load.translation.twins import TranslatedSetting, Twinned
-from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, Place
 
 _SHARED = "This is shared: a change shows everywhere that it is used."

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from make_print.edit.origins.wording_match import spaced, words_of
+from make_print.load.data.values import Cell, Record, Value
 from make_print.load.translation.twins import shown
-from make_print.load.values import Cell, Record, Value
 
 _DEEPEST, _MOST_ALIKE = 6, 3
 

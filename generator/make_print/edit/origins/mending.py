@@ -7,9 +7,9 @@ from pathlib import Path
 
 from make_print.edit.origins.offers import Offering, OfferMaker, as_the_page_counts
 from make_print.edit.origins.stretches import TextStretch, lines_round, markdown_block
-from make_print.load.data import DATA_SUFFIXES
+from make_print.load.data.reader import DATA_SUFFIXES
+from make_print.load.files.survey import MARKDOWN_SUFFIXES
 from make_print.load.game import GAME_FILES
-from make_print.load.survey import MARKDOWN_SUFFIXES
 from make_print.model.diagnostic import ContentError, Place
 
 _LINES_ROUND = 8

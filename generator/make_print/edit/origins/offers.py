@@ -16,8 +16,8 @@ from make_print.edit.versions import version_of
 from make_print.edit.writers.data_file import ROW_KEY, DataFile, KeyPath
 from make_print.edit.writers.formats import open_data
 from make_print.edit.writers.text_file import TextFile
-from make_print.load.data import WORKBOOK_SUFFIXES
-from make_print.load.values import Cell
+from make_print.load.data.reader import WORKBOOK_SUFFIXES
+from make_print.load.data.values import Cell
 from make_print.model.diagnostic import ContentError, Place
 from make_print.resources import bundled
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from make_print.components.cards import Card, sides_of
-from make_print.components.deck import MadeDeck
+from make_print.components.decks.cards import Card, sides_of
+from make_print.components.decks.deck import MadeDeck
 from make_print.components.mat import MadeMat
 from make_print.components.rows import Row
 from make_print.compose.source_map import SourceMap

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from make_print.model.element import Art, Container, Element, LineArt, Paragraph
 from make_print.model.frame import Frame, Picture, Placed, Shape, Text, Unprinted, transform_of
-from make_print.model.geometry import IDENTITY, Matrix, Rect, around
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Rect, around
 from make_print.model.walk import Walk
 
 

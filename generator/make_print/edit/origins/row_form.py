@@ -11,7 +11,7 @@ from make_print.components.rows import Row
 from make_print.edit.origins.leaves import CellLeaf, leaves_of
 from make_print.edit.origins.offers import Offering, OfferMaker
 from make_print.edit.writers.data_file import KeyPath
-from make_print.load.values import Cell, Record
+from make_print.load.data.values import Cell, Record
 from make_print.model.diagnostic import ContentError, Place
 
 _MOST_FIELDS = 120

@@ -8,8 +8,8 @@ from typing import Any
 from make_print.edit.origins.regions import FaceRegion
 from make_print.model.diagnostic import Place
 from make_print.model.element import Container
-from make_print.model.geometry import Rect
 from make_print.model.length import MM
+from make_print.model.shapes.geometry import Rect
 
 _TAG_NAME = re.compile(r"<([a-z]+)(?![\w-])")
 

@@ -12,7 +12,7 @@ from make_print.edit.origins.stretches import ENOUGH, TextStretch, line_at, mark
 from make_print.edit.origins.wording_match import share_held, words_of
 from make_print.load.game import Game
 from make_print.load.outline.files import chapter_sets, paths_of
-from make_print.load.schema import Component, Flowing
+from make_print.load.settings.schema import Component, Flowing
 from make_print.model.diagnostic import ContentError, Place
 
 _TITLE = re.compile(r"(?m)^(?:#+|%|title:)(.+)$|^(.+)\n=+$")

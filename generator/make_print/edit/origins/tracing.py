@@ -19,9 +19,9 @@ from make_print.edit.origins.row_form import RowForm
 from make_print.edit.origins.stretches import ENOUGH
 from make_print.edit.origins.text_offers import BLOCK, TextOffers
 from make_print.edit.origins.wording_match import ClickedLetters, share_held, spans_of, words_of
-from make_print.load.data import DATA_SUFFIXES
+from make_print.load.data.reader import DATA_SUFFIXES
+from make_print.load.data.values import Cell, Record, field_name
 from make_print.load.translation.twins import shown
-from make_print.load.values import Cell, Record, field_name
 from make_print.model.diagnostic import Place
 from make_print.model.element import Art, Element, Flow, Paragraph, paragraphs_in
 from make_print.model.translated_place import wordings_at

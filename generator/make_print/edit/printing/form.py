@@ -8,18 +8,18 @@ from typing import Any
 from make_print.components.printout import BACKS
 from make_print.edit.printing.words import BACKS_WORDS, LABELS, TARGET_WORDS
 from make_print.edit.request import PageRequest
-from make_print.export.binding import PERFECT, SADDLE_STITCH
-from make_print.export.vendors import VENDORS, vendor_named
-from make_print.load.folder import Folder
+from make_print.export.shops.binding import PERFECT, SADDLE_STITCH
+from make_print.export.shops.vendors import VENDORS, vendor_named
+from make_print.load.files.folder import Folder
+from make_print.load.files.survey import game_code
 from make_print.load.game import Game
-from make_print.load.schema import Book, Deck, Sheet
-from make_print.load.survey import game_code
+from make_print.load.settings.schema import Book, Deck, Sheet
 from make_print.model.diagnostic import ContentError, Report
 from make_print.preview.session import Session
 from make_print.run.export import TAKEN_BY, ExportOptions
 from make_print.run.known_games import offers_of
 from make_print.run.options import Options, printing_for
-from make_print.run.printed import record_path
+from make_print.run.records.printed import record_path
 
 # The options that the form keeps in the open game, so that the proofs follow them.
 _TEXTS = ("backs", "bleed", "margin", "back_offset", "edition", "language")

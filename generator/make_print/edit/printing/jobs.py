@@ -12,7 +12,7 @@ from make_print.edit.printing.words import in_form_words
 from make_print.edit.request import Editor
 from make_print.preview.session import Session
 from make_print.preview.watch import Snapshot, snapshot
-from make_print.run.printed import record_path
+from make_print.run.records.printed import record_path
 
 PrintTask = Callable[[Progress], TaskOutcome]
 _MOST_JOBS = 50

@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from make_print.components.outputs import Output
-from make_print.load.names import GUIDE, PRINT_AND_PLAY
+from make_print.components.printing.outputs import Output
+from make_print.load.settings.names import GUIDE, PRINT_AND_PLAY
 from make_print.model.length import paper_name
 from make_print.run.lay_out import LaidOutGame
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from make_print.components.outputs import Output
+from make_print.components.printing.outputs import Output
 from make_print.components.typesetter import Progress
 from make_print.edit.printing.sheets import FileOnPaper, on_paper, sheet_count
 from make_print.edit.printing.words import in_form_words
@@ -22,7 +22,7 @@ from make_print.run.build import Result, plan_build, write_planned
 from make_print.run.export import ExportOptions, export_showing
 from make_print.run.lay_out import lay_out
 from make_print.run.options import Options
-from make_print.run.printed import record_printed
+from make_print.run.records.printed import record_printed
 
 
 class WrittenFile(NamedTuple):

@@ -10,8 +10,8 @@ from make_print.edit.starting.making import as_written, copy_open, from_dropped,
 from make_print.edit.starting.new_folder import new_folder
 from make_print.edit.starting.samples import sample_pictures
 from make_print.edit.starting.shelves import listing, on_shelf
-from make_print.load.fetched import FetchedTable
-from make_print.load.source import is_game_folder
+from make_print.load.files.fetched import FetchedTable
+from make_print.load.files.source import is_game_folder
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
 from make_print.run.options import for_a_game
 

@@ -9,16 +9,16 @@ from make_print.components.maker import ComponentMaker
 from make_print.edit.starting.worksheet_csv import CsvMaker, slug, unused, worksheets_in
 from make_print.edit.writers.data_file import KeyPath, Plain
 from make_print.edit.writers.formats import open_data
-from make_print.load.data import DATA_SUFFIXES, WORKBOOK_SUFFIXES
-from make_print.load.encoding import text_and_encoding
-from make_print.load.folder import folded
-from make_print.load.source import games_in, is_game_folder
-from make_print.load.survey import MARKDOWN_SUFFIXES, STEP
+from make_print.load.data.reader import DATA_SUFFIXES, WORKBOOK_SUFFIXES
+from make_print.load.data.values import field_name
+from make_print.load.files.encoding import text_and_encoding
+from make_print.load.files.folder import folded
+from make_print.load.files.source import games_in, is_game_folder
+from make_print.load.files.survey import MARKDOWN_SUFFIXES, STEP
 from make_print.load.tables.grid import Reading
-from make_print.load.values import field_name
 from make_print.model.diagnostic import Report
 from make_print.resources import bundled
-from make_print.run.new import Files
+from make_print.run.new.game import Files
 
 _LAYER = r"(?:editions/[^/]+/)?(?:translations/[^/]+/)?"
 _SETTINGS = re.compile(rf"(?i)({_LAYER})game\.ya?ml")

@@ -6,7 +6,7 @@ from make_print.components.maker import ComponentMaker
 from make_print.edit.pictured import view_of
 from make_print.impose.cards import Piece
 from make_print.model.diagnostic import Report
-from make_print.run.looks import Looks
+from make_print.run.records.looks import Looks
 
 _MOST_NAMED = 5
 

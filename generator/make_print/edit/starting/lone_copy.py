@@ -6,20 +6,20 @@ from pathlib import Path
 from make_print.components.maker import ComponentMaker
 from make_print.edit.starting.worksheet_csv import CsvMaker, slug, unused, worksheets_in
 from make_print.edit.writers.formats import open_data
-from make_print.load.data import DATA_SUFFIXES, WORKBOOK_SUFFIXES
-from make_print.load.deck_tables import file_names
+from make_print.load.data.reader import DATA_SUFFIXES, WORKBOOK_SUFFIXES
+from make_print.load.data.values import BLANK, Cell, field_name
 from make_print.load.game import Game
-from make_print.load.schema import Book, Component, Deck
-from make_print.load.sheet_layouts import layout_settings
+from make_print.load.lone.deck_tables import file_names
+from make_print.load.settings.schema import Book, Component, Deck
+from make_print.load.settings.sheet_layouts import layout_settings
 from make_print.load.tables.grid import Reading
-from make_print.load.values import BLANK, Cell, field_name
 from make_print.model.diagnostic import ContentError, Report
-from make_print.model.sheet_layout import AUTOMATIC
-from make_print.resources.bitmaps import names_a_picture
-from make_print.run.new import Files, files_around
-from make_print.run.new_book import book_files, files_used
-from make_print.run.new_deck import deck_pictures, deck_table, home_in_art
-from make_print.run.new_settings import as_yaml
+from make_print.model.paper.sheet_layout import AUTOMATIC
+from make_print.resources.pictures.bitmaps import names_a_picture
+from make_print.run.new.book import book_files, files_used
+from make_print.run.new.deck import deck_pictures, deck_table, home_in_art
+from make_print.run.new.game import Files, files_around
+from make_print.run.new.settings import as_yaml
 from make_print.run.options import Options, reading_for, steering_for
 
 

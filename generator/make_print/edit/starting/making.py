@@ -23,20 +23,20 @@ from make_print.edit.starting.word_chapters import word_chapters_of, word_to_mar
 from make_print.edit.trial import maker_of
 from make_print.edit.workbench import Workbench
 from make_print.edit.writers.formats import open_data
-from make_print.load.data import DATA_SUFFIXES
-from make_print.load.fetched import FetchedTable
-from make_print.load.folder import Folder
+from make_print.load.data.reader import DATA_SUFFIXES
+from make_print.load.files.fetched import FetchedTable
+from make_print.load.files.folder import Folder
+from make_print.load.files.source import is_game_folder
+from make_print.load.files.web_links import portable_name
 from make_print.load.game import Game
 from make_print.load.layering.overlays import editions_of, languages_of
 from make_print.load.markdown.lines import is_word_file
-from make_print.load.schema import Deck
-from make_print.load.source import is_game_folder
+from make_print.load.settings.schema import Deck
 from make_print.load.tables.grid import Reading
-from make_print.load.web_links import portable_name
 from make_print.model.diagnostic import ContentError, Report, UsageError
 from make_print.run.lay_out import load
-from make_print.run.new import STARTER, game_files, starter_files
-from make_print.run.new_deck import continuing_if_need_be, with_a_back
+from make_print.run.new.deck import continuing_if_need_be, with_a_back
+from make_print.run.new.game import STARTER, game_files, starter_files
 from make_print.run.options import Options, for_a_game
 
 

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from make_print.edit.free_names import free_name
-from make_print.load.folder import folded
-from make_print.load.web_links import portable_name
+from make_print.load.files.folder import folded
+from make_print.load.files.web_links import portable_name
 from make_print.model.diagnostic import ContentError, Report
 from make_print.resources import bundled
-from make_print.run.new import Files, write_game
+from make_print.run.new.game import Files, write_game
 
 # Output goes in the first, and games are looked for in the second.
 _RESERVED = ("build", "content")

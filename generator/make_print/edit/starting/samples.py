@@ -6,18 +6,18 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from make_print.components.face import FaceMaker
+from make_print.components.decks.face import FaceMaker
 from make_print.components.maker import ComponentMaker
 from make_print.components.typesetter import Progress
 from make_print.edit.background import BackgroundWork
 from make_print.edit.pictured import as_picture, view_of
 from make_print.edit.trial import maker_of
-from make_print.load.schema import Deck
-from make_print.load.values import Cell
+from make_print.load.data.values import Cell
+from make_print.load.settings.schema import Deck
 from make_print.model.diagnostic import Report
 from make_print.model.frame import Frame
 from make_print.run.lay_out import load
-from make_print.run.new import STARTER
+from make_print.run.new.game import STARTER
 from make_print.run.options import Options
 
 UNTITLED = "My Game"

@@ -5,14 +5,14 @@ from typing import Any
 
 from make_print.edit.request import Editor
 from make_print.edit.starting.samples import UNTITLED
-from make_print.load.folder import Folder
+from make_print.load.data.values import Record
+from make_print.load.data.yaml_file import read_yaml
+from make_print.load.files.folder import Folder
+from make_print.load.files.source import games_in, is_game_folder
 from make_print.load.layering.game_files import game_file_of
-from make_print.load.source import games_in, is_game_folder
-from make_print.load.values import Record
-from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Report
 from make_print.resources import bundled
-from make_print.run.new import EXAMPLES, STARTER
+from make_print.run.new.game import EXAMPLES, STARTER
 
 # What each starter is called on the page, and what it is for.
 _STARTERS = {

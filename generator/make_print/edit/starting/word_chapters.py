@@ -9,14 +9,14 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote
 
 from make_print.edit.starting.worksheet_csv import slug, unused
+from make_print.load.data.values import field_name
 from make_print.load.game import Game
 from make_print.load.markdown.lines import is_word_file
 from make_print.load.markdown.word.document import read_word
 from make_print.load.outline.files import chapter_sets, paths_of
-from make_print.load.values import field_name
 from make_print.model.diagnostic import Report
-from make_print.run.new import Files
-from make_print.run.new_settings import as_yaml
+from make_print.run.new.game import Files
+from make_print.run.new.settings import as_yaml
 
 _TARGET = re.compile(r"(?<=\]\()[^\s)]+")
 

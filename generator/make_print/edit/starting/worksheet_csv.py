@@ -9,20 +9,15 @@ from collections.abc import Container, Iterator
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from make_print.components.deck import MadeDeck
+from make_print.components.decks.deck import MadeDeck
 from make_print.components.maker import ComponentMaker
-from make_print.compose.emphasis import with_emphasis
-from make_print.compose.markdown_parser import parser
+from make_print.compose.markdown.parser import parser
 from make_print.compose.marks import Markdown
+from make_print.compose.text.emphasis import with_emphasis
 from make_print.edit.free_names import free_name
-from make_print.load.columns import copies_in
-from make_print.load.data import read_data
-from make_print.load.folder import Folder
-from make_print.load.survey import game_code, mentions
-from make_print.load.tables.delimited import rows_and_separator
-from make_print.load.tables.grid import Reading
-from make_print.load.tables.workbooks import hidden_worksheets
-from make_print.load.values import (
+from make_print.load.data.columns import copies_in
+from make_print.load.data.reader import read_data
+from make_print.load.data.values import (
     Cell,
     FormattedCell,
     PictureCell,
@@ -31,8 +26,13 @@ from make_print.load.values import (
     StyledCell,
     field_name,
 )
+from make_print.load.files.folder import Folder
+from make_print.load.files.survey import game_code, mentions
+from make_print.load.tables.delimited import rows_and_separator
+from make_print.load.tables.grid import Reading
+from make_print.load.tables.workbooks import hidden_worksheets
 from make_print.model.diagnostic import ContentError, Report, counted
-from make_print.run.new import Files
+from make_print.run.new.game import Files
 
 _STARS = {"strong": "**", "em": "*"}
 _LONGEST_SLUG = 40

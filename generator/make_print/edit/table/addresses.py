@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from make_print.edit.request import PageRequest, is_key, misspoken
 from make_print.edit.writers.data_file import ROW_KEY, DataFile, KeyPath, Plain
-from make_print.load.values import Cell, Record, field_name, place_of
+from make_print.load.data.values import Cell, Record, field_name, place_of
 from make_print.model.diagnostic import ContentError, Place
 
 

@@ -9,8 +9,8 @@ from make_print.edit.table.loaded import first_address, load_table
 from make_print.edit.table.new_rows import NewRowMaker
 from make_print.edit.writers.csv_file import CsvFile
 from make_print.edit.writers.data_file import DataFile, KeyPath, Plain
+from make_print.load.data.values import field_name
 from make_print.load.layering.edition_slips import EMPTIED
-from make_print.load.values import field_name
 from make_print.model.diagnostic import ContentError
 
 # By the column's keys.

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from make_print.components.rows import table_records
+from make_print.load.data.shapes import tables_in
+from make_print.load.data.values import Cell, Record, SpreadsheetRows, field_name
 from make_print.load.game import Game
-from make_print.load.schema import Component, FromRows
-from make_print.load.shapes import tables_in
-from make_print.load.values import Cell, Record, SpreadsheetRows, field_name
+from make_print.load.settings.schema import Component, FromRows
 from make_print.model.diagnostic import ContentError
 
 

@@ -9,7 +9,7 @@ from make_print.edit.writers.data_file import ROW_KEY, DataFile, KeyPath
 from make_print.edit.writers.json_file import JsonFile
 from make_print.edit.writers.json_grid import JsonGridFile
 from make_print.edit.writers.text_file import as_typed
-from make_print.load.values import field_name
+from make_print.load.data.values import field_name
 from make_print.model.diagnostic import ContentError
 
 

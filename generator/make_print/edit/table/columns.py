@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from make_print.load.columns import PARTS, columns_of
-from make_print.load.nested import cells_in
-from make_print.load.schema import Component, Deck
-from make_print.load.values import BLANK, Cell, Record, Value
+from make_print.load.data.columns import PARTS, columns_of
+from make_print.load.data.nested import cells_in
+from make_print.load.data.values import BLANK, Cell, Record, Value
+from make_print.load.settings.schema import Component, Deck
 from make_print.model.diagnostic import ContentError
 
 # A mapping with more keys than this stays in one column.

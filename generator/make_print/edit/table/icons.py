@@ -7,9 +7,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from make_print.components.typesetter import Typesetter
-from make_print.compose.badges import symbol_frame
+from make_print.compose.art.picture_names import loose
 from make_print.compose.context import ComposeContext
-from make_print.compose.picture_names import loose
+from make_print.compose.text.badges import symbol_frame
 from make_print.edit.request import PageRequest, Reply
 from make_print.model.diagnostic import ContentError
 from make_print.model.document import Document, PageGroup

@@ -10,9 +10,9 @@ from make_print.edit.request import PageRequest
 from make_print.edit.table.addresses import RowAddress
 from make_print.edit.table.choosing import table_labels, user_of
 from make_print.edit.writers.data_file import KeyPath, Plain
-from make_print.load.data import DATA_SUFFIXES
-from make_print.load.schema import FromRows
-from make_print.load.values import Cell, Record, field_name
+from make_print.load.data.reader import DATA_SUFFIXES
+from make_print.load.data.values import Cell, Record, field_name
+from make_print.load.settings.schema import FromRows
 from make_print.model.diagnostic import ContentError
 
 

@@ -11,9 +11,9 @@ from make_print.edit.table.loaded import LoadedTable
 from make_print.edit.table.uses import printed_rows
 from make_print.edit.writers.csv_file import NEW_CARD
 from make_print.edit.writers.data_file import Plain
-from make_print.load.schema import FromRows
-from make_print.load.survey import code_in, mentions
-from make_print.load.values import Cell, Record, Value, as_number, field_name
+from make_print.load.data.values import Cell, Record, Value, as_number, field_name
+from make_print.load.files.survey import code_in, mentions
+from make_print.load.settings.schema import FromRows
 
 _EQUALS = re.compile(r"""(\w+)\s*(?:==\s*|in\s*[\[(])(?:"([^"]*)"|'([^']*)'|([\d.]+))""")
 

@@ -8,13 +8,13 @@ from typing import Any
 from make_print.edit.request import PageRequest, Reply
 from make_print.edit.saving import Rewrite
 from make_print.edit.workbench import Workbench
-from make_print.load.fetched import FetchedTable
+from make_print.load.files.fetched import FetchedTable
 from make_print.model.diagnostic import Diagnostic, Report
 from make_print.network.client import Client
-from make_print.run.fetching import read_fetched, typed_link
-from make_print.run.pull import Pull, PulledTable
-from make_print.run.row_changes import row_changes, tables_of
-from make_print.run.whole_files import replace_file
+from make_print.run.output.whole_files import replace_file
+from make_print.run.pulling.fetching import read_fetched, typed_link
+from make_print.run.pulling.pull import Pull, PulledTable
+from make_print.run.pulling.row_changes import row_changes, tables_of
 
 
 def can_pull(bench: Workbench) -> bool:

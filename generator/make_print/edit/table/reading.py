@@ -18,8 +18,8 @@ from make_print.edit.table.columns import (
 from make_print.edit.table.loaded import LoadedTable, first_address, load_table
 from make_print.edit.table.pulling import can_pull
 from make_print.edit.table.uses import RowUse, cell_faults, row_uses
-from make_print.load.schema import Deck
-from make_print.load.values import Cell, Record, field_name, place_of
+from make_print.load.data.values import Cell, Record, field_name, place_of
+from make_print.load.settings.schema import Deck
 from make_print.model.diagnostic import ContentError, Place
 
 _ELSEWHERE = "this comes from outside the row; click it on the card, under Edit, to change it"

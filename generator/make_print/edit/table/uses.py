@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from make_print.components.deck import MadeDeck
+from make_print.components.decks.deck import MadeDeck
 from make_print.components.maker import ComponentMaker
 from make_print.components.rows import Row, rows_of
 from make_print.edit.table.addresses import row_place
 from make_print.edit.table.columns import TableColumn, parts_of
-from make_print.load.columns import copies_in
-from make_print.load.nested import cells_in
-from make_print.load.schema import Deck, FromRows
-from make_print.load.values import Record
+from make_print.load.data.columns import copies_in
+from make_print.load.data.nested import cells_in
+from make_print.load.data.values import Record
+from make_print.load.settings.schema import Deck, FromRows
 from make_print.model.diagnostic import ContentError, Diagnostic, Place
 
 

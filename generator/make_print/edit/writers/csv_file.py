@@ -10,9 +10,9 @@ from make_print.edit.writers.csv_layout import csv_layout
 from make_print.edit.writers.csv_spelling import CsvSpelling
 from make_print.edit.writers.data_file import ROW_KEY, KeyPath, Plain
 from make_print.edit.writers.text_file import Graft, NeedsUtf8Error, Splice, as_typed
-from make_print.load.columns import PARTS
+from make_print.load.data.columns import PARTS
+from make_print.load.data.values import as_number, field_name
 from make_print.load.tables.grid import Reading
-from make_print.load.values import as_number, field_name
 from make_print.model.diagnostic import ContentError, Place
 
 # A row with nothing in it is not read, so a new one is given this for a name.

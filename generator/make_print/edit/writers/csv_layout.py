@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make_print.edit.writers.text_file import Splice, TextFile, unfenced_in_place
-from make_print.load.fences import unfenced
+from make_print.load.data.fences import unfenced
 from make_print.load.tables.delimited import cell_pattern, rows_and_separator
 from make_print.load.tables.grid import GridRow, Reading, headings_of, parted, repeats_headings
 from make_print.model.diagnostic import Report

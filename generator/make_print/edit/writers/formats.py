@@ -9,9 +9,9 @@ from make_print.edit.writers.json_grid import JsonGridFile, grid_in
 from make_print.edit.writers.text_file import TextFile
 from make_print.edit.writers.yaml_source import FrontMatterSource, YamlSource
 from make_print.edit.writers.yaml_writer import YamlFile
-from make_print.load.data import YAML_SUFFIXES
-from make_print.load.json_file import JSON_SUFFIXES
-from make_print.load.survey import MARKDOWN_SUFFIXES
+from make_print.load.data.json_file import JSON_SUFFIXES
+from make_print.load.data.reader import YAML_SUFFIXES
+from make_print.load.files.survey import MARKDOWN_SUFFIXES
 from make_print.load.tables.grid import Reading
 from make_print.model.diagnostic import ContentError
 

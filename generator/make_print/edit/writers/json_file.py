@@ -8,8 +8,8 @@ from make_print.edit.writers.json_items import JsonChanges, JsonItems
 from make_print.edit.writers.json_layout import JsonNode, json_layout
 from make_print.edit.writers.json_spelling import JsonSpelling
 from make_print.edit.writers.text_file import NeedsUtf8Error, Splice, as_typed
+from make_print.load.data.values import field_name, unused_name
 from make_print.load.tables.grid import Reading
-from make_print.load.values import field_name, unused_name
 from make_print.model.diagnostic import ContentError, Place
 
 # A name and a value of a mapping, or of a list, whose names are blank.

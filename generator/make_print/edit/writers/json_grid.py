@@ -8,9 +8,9 @@ from make_print.edit.writers.csv_file import NEW_CARD
 from make_print.edit.writers.data_file import KeyPath, Plain
 from make_print.edit.writers.json_file import JsonFile
 from make_print.edit.writers.text_file import as_typed
-from make_print.load.shapes import grid_table, is_grid, unframed
+from make_print.load.data.shapes import grid_table, is_grid, unframed
+from make_print.load.data.values import Cell, Record, Value, field_name
 from make_print.load.tables.grid import Reading
-from make_print.load.values import Cell, Record, Value, field_name
 from make_print.model.diagnostic import ContentError, Place
 
 _Row = dict[str, str]

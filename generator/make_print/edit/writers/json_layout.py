@@ -6,9 +6,9 @@ from pathlib import Path
 
 from make_print.edit.writers.data_file import KeyPath, Plain
 from make_print.edit.writers.text_file import TextFile, unfenced_in_place
-from make_print.load.json_file import COMMENT_KEYS, JsonReader
-from make_print.load.shapes import unframed
-from make_print.load.values import BLANK, Cell, Record, Value, field_name
+from make_print.load.data.json_file import COMMENT_KEYS, JsonReader
+from make_print.load.data.shapes import unframed
+from make_print.load.data.values import BLANK, Cell, Record, Value, field_name
 from make_print.model.diagnostic import Report
 
 

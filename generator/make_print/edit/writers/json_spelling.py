@@ -7,7 +7,7 @@ from functools import cached_property
 
 from make_print.edit.writers.data_file import Plain
 from make_print.edit.writers.json_layout import JsonLayout, JsonNode
-from make_print.load.values import field_name
+from make_print.load.data.values import field_name
 
 # With an exponent, a number would not read back as it was typed.
 _BARE = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|true|false")

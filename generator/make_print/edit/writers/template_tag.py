@@ -4,7 +4,7 @@ import html
 import re
 from typing import NamedTuple
 
-from make_print.compose.attributes import spelt
+from make_print.compose.attributes.vocabulary import spelt
 from make_print.edit.writers.text_file import Splice, TextFile, as_typed
 from make_print.model.diagnostic import ContentError, Place
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make_print.edit.writers.narrowing import differences
-from make_print.load.encoding import NOT_TEXT, clean, text_and_encoding
-from make_print.load.fences import unfenced
+from make_print.load.data.fences import unfenced
+from make_print.load.files.encoding import NOT_TEXT, clean, text_and_encoding
 from make_print.model.diagnostic import ContentError, Place, Report
 
 _MARK = NOT_TEXT.pattern

@@ -2,8 +2,8 @@
 
 from make_print.edit.writers.data_file import KeyPath, Plain
 from make_print.edit.writers.yaml_tree import YamlNode
-from make_print.load.columns import is_known_heading
-from make_print.load.values import field_name
+from make_print.load.data.columns import is_known_heading
+from make_print.load.data.values import field_name
 from make_print.model.diagnostic import ContentError
 
 

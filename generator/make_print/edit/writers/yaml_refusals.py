@@ -4,7 +4,7 @@ from make_print.edit.writers.data_file import KeyPath
 from make_print.edit.writers.yaml_paths import descend
 from make_print.edit.writers.yaml_source import YamlSource
 from make_print.edit.writers.yaml_tree import YamlNode
-from make_print.load.values import field_name
+from make_print.load.data.values import field_name
 from make_print.model.diagnostic import ContentError, Place
 
 

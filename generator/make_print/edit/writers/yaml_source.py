@@ -8,9 +8,9 @@ from make_print.edit.writers.narrowing import differences
 from make_print.edit.writers.text_file import Splice, TextFile
 from make_print.edit.writers.yaml_rereading import Rereading
 from make_print.edit.writers.yaml_tree import YamlNode, as_one, read_documents
-from make_print.load.fences import unfenced
-from make_print.load.front_matter import FRONT_MATTER, split_front_matter
-from make_print.load.yaml_file import read_yaml
+from make_print.load.data.fences import unfenced
+from make_print.load.data.yaml_file import read_yaml
+from make_print.load.files.front_matter import FRONT_MATTER, split_front_matter
 from make_print.model.diagnostic import ContentError, Place, Report
 
 # What one keystroke reads back is what the next one starts from.

@@ -7,10 +7,10 @@ from typing import Any
 import yaml
 
 from make_print.edit.writers.data_file import Plain
-from make_print.load.encoding import clean
-from make_print.load.repeated_keys import add_repeats
-from make_print.load.values import Cell, Record, Value, field_name
-from make_print.load.yaml_file import DEEPEST, LOADER, MOST_VALUES
+from make_print.load.data.repeated_keys import add_repeats
+from make_print.load.data.values import Cell, Record, Value, field_name
+from make_print.load.data.yaml_file import DEEPEST, LOADER, MOST_VALUES
+from make_print.load.files.encoding import clean
 from make_print.model.diagnostic import Report
 
 _ANCHOR = re.compile(r"&[\w-]+")

@@ -23,7 +23,7 @@ from make_print.edit.writers.yaml_tree import (
     line_start,
     skip_comments,
 )
-from make_print.load.yaml_file import NO_COMMENT
+from make_print.load.data.yaml_file import NO_COMMENT
 
 _LONGEST_FLOW_LIST = 60
 

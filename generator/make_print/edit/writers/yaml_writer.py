@@ -23,7 +23,7 @@ from make_print.edit.writers.yaml_refusals import refusal
 from make_print.edit.writers.yaml_source import YamlSource
 from make_print.edit.writers.yaml_tree import YamlNode, body_start, inherited, is_list
 from make_print.edit.writers.yaml_values import Verbatim, YamlStyle, rekeyed, replaced
-from make_print.load.values import field_name, unused_name
+from make_print.load.data.values import field_name, unused_name
 from make_print.model.diagnostic import ContentError, Place
 
 

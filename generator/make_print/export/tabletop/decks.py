@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import PIL.Image
 
-from make_print.components.cards import Card
-from make_print.components.deck import MadeDeck
+from make_print.components.decks.cards import Card
+from make_print.components.decks.deck import MadeDeck
 from make_print.export.files import (
     ExportContext,
     ExportedFile,
@@ -18,9 +18,9 @@ from make_print.export.files import (
 )
 from make_print.export.rastering import drawn
 from make_print.export.tabletop.table import DPI, LARGEST, Saved, Tabletop, Thing, named, transform
-from make_print.model.colour import Colour
 from make_print.model.frame import Frame, Shape
 from make_print.model.length import INCH, MM
+from make_print.model.paints.colour import Colour
 from make_print.render.png import encoded
 from make_print.render.raster import Raster
 

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from make_print.components.deck import MadeDeck
-from make_print.components.dice import face_shape, faces_in_order
+from make_print.components.decks.deck import MadeDeck
+from make_print.components.pieces.dice import face_shape, faces_in_order
 from make_print.export.edges import with_bleed
 from make_print.export.files import ExportContext, ExportedFile, PlannedPicture, png_files
 from make_print.export.printed_words import printed_words
@@ -13,7 +13,7 @@ from make_print.export.tabletop.table import UNIT, Saved, Tabletop, Thing, named
 from make_print.impose.solids import Solid, Vector, solid_of
 from make_print.model.frame import Frame, Placed, turned
 from make_print.model.length import Sides, Size
-from make_print.model.outlines import edge_of
+from make_print.model.shapes.outlines import edge_of
 
 _PIXELS = 2048
 # The game's template for a cube: each face's column, row and turn, and the cube's turn to show it.

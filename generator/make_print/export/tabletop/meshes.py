@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from make_print.export.tabletop.table import Saved
 from make_print.impose.solids import Point, Vector
-from make_print.model.rings import Ring
+from make_print.model.shapes.rings import Ring
 
 # Where it is, with y upward, and its place in the picture, in shares from the top left.
 MeshCorner = tuple[Vector, Point]

@@ -15,10 +15,10 @@ from make_print.export.files import (
 from make_print.export.tabletop.meshes import GENERIC, model, slab
 from make_print.export.tabletop.table import DPI, LARGEST, UNIT, Tabletop, Thing, named
 from make_print.model.frame import Frame, Placed
-from make_print.model.geometry import Matrix
 from make_print.model.length import INCH, MM, Size
-from make_print.model.outlines import edge_of, mirrored
-from make_print.model.rings import rings_in
+from make_print.model.shapes.geometry import Matrix
+from make_print.model.shapes.outlines import edge_of, mirrored
+from make_print.model.shapes.rings import rings_in
 
 _TILES = {"rect": 0, "hex": 1, "6 sides flat": 1, "round": 2}
 # In units, at a scale of 1: a tile's shorter side, that of a square token, and a figure's height.

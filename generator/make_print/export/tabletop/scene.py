@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
-from make_print.components.cards import Card
-from make_print.components.deck import MadeDeck
+from make_print.components.decks.cards import Card
+from make_print.components.decks.deck import MadeDeck
 from make_print.components.mat import MadeMat
 from make_print.components.printout import Made
 from make_print.export.files import ExportContext, ExportedFile, file_names
@@ -16,7 +16,7 @@ from make_print.export.tabletop.dice import die_files
 from make_print.export.tabletop.pieces import LoosePiece, piece_files
 from make_print.export.tabletop.table import Tabletop
 from make_print.impose.solids import FACE_COUNTS
-from make_print.load.folded import DICE
+from make_print.load.settings.folded import DICE
 
 
 class TabletopScene:

@@ -4,17 +4,17 @@ import hashlib
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from make_print.components.counts import several, stock_named
-from make_print.components.outputs import Output
+from make_print.components.printing.counts import several, stock_named
+from make_print.components.printing.outputs import Output
 from make_print.export.files import ExportedFile
 from make_print.export.web.names import SiteNames
 from make_print.export.web.words import ON_STOCK, SIDES, VARIANTS, file_size
 from make_print.load.game import Game
-from make_print.load.names import GUIDE, PRINT_AND_PLAY
-from make_print.load.schema import Component
+from make_print.load.settings.names import GUIDE, PRINT_AND_PLAY
+from make_print.load.settings.schema import Component
 from make_print.load.translation.wording import Wording
 from make_print.model.diagnostic import Report
-from make_print.model.saying import Saying
+from make_print.model.writing.saying import Saying
 from make_print.render.pdf import write_pdf
 from make_print.render.resources import EncodedForms
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from make_print.components.rows import Row
 from make_print.export.printed_words import printed_words
-from make_print.load.symbols import Symbol
+from make_print.load.settings.symbols import Symbol
 from make_print.load.translation.twins import shown
 from make_print.model.element import Art, Paragraph
 from make_print.model.frame import Frame, Item, Placed

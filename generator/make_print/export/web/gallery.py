@@ -5,19 +5,19 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from make_print.components.cards import Card
-from make_print.components.deck import MadeDeck
+from make_print.components.decks.cards import Card
+from make_print.components.decks.deck import MadeDeck
 from make_print.export.web.faces import described, face_lines, is_among, plain_cell, public_name
 from make_print.export.web.names import SiteNames
 from make_print.export.web.snapshots import Sitter, Snapshot, Taker
-from make_print.load.symbols import Symbol
+from make_print.load.data.values import Cell, LanguageHeading, Record, sort_key, unformatted
+from make_print.load.settings.symbols import Symbol
 from make_print.load.translation import twins
 from make_print.load.translation.wording import Wording
-from make_print.load.values import Cell, LanguageHeading, Record, sort_key, unformatted
 from make_print.model.diagnostic import Place, Report
 from make_print.model.frame import Frame
 from make_print.model.length import MM
-from make_print.model.outlines import mirrored
+from make_print.model.shapes.outlines import mirrored
 
 _MOST_PIXELS = 1000
 _MOST_FILTERS, _MOST_CHOICES, _LONGEST_CHOICE, _FEWEST_FILTERED = 3, 16, 28, 6

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from make_print.model.colour import WHITE, Colour, contrast
-from make_print.model.readable import READABLE, readable
+from make_print.model.paints.colour import WHITE, Colour, contrast
+from make_print.model.paints.readable import READABLE, readable
 
 _DARK, _PALE = 0.1, 0.7
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from make_print.components.counts import several
+from make_print.components.printing.counts import several
 from make_print.export.web.gallery import ShownSide
 from make_print.export.web.plan import HomeTile, MenuEntry, SitePage, SitePart
 from make_print.export.web.search import sections

@@ -11,10 +11,10 @@ from make_print.export.files import ExportedFile
 from make_print.export.web.plan import MenuEntry, SitePage, SitePart
 from make_print.export.web.search import index_script
 from make_print.export.web.words import FOR_SCRIPTS
-from make_print.load.schema import GameSettings
+from make_print.load.settings.schema import GameSettings
 from make_print.load.translation.wording import Wording
-from make_print.model.language import is_right_to_left
-from make_print.model.saying import Saying
+from make_print.model.writing.language import is_right_to_left
+from make_print.model.writing.saying import Saying
 from make_print.resources import bundled
 
 _AS_THEY_ARE = ("site.css", "site.js", "search.js", "rolls.js", "gallery.js")

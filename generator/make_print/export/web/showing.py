@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from make_print.components.box import MadeBox
-from make_print.components.counts import several, stock_named
 from make_print.components.mat import MadeMat
+from make_print.components.pieces.box import MadeBox
+from make_print.components.printing.counts import several, stock_named
 from make_print.components.printout import Made
 from make_print.components.rows import Row
 from make_print.components.sheet import MadeSheet
@@ -16,7 +16,7 @@ from make_print.export.web.plan import HomeTile, MenuEntry, SitePage, SitePart
 from make_print.export.web.search import SearchEntry
 from make_print.export.web.snapshots import Sitter, Snapshot, Taker
 from make_print.export.web.words import INKS, PAPER_USERS
-from make_print.load.symbols import Symbol
+from make_print.load.settings.symbols import Symbol
 from make_print.load.translation.wording import Wording
 from make_print.model.frame import Frame
 

@@ -5,8 +5,8 @@ import string
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from make_print.components.book import MadeBook
-from make_print.components.deck import MadeDeck
+from make_print.components.books.book import MadeBook
+from make_print.components.decks.deck import MadeDeck
 from make_print.components.printout import Made
 from make_print.components.sheet import MadeSheet
 from make_print.components.typesetter import Progress, Typesetter

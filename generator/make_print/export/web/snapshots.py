@@ -10,10 +10,10 @@ import PIL.Image
 from make_print.export.edges import cut_of, squared
 from make_print.export.files import ExportedFile, cut_out, pdf_of, stencil_of
 from make_print.export.rastering import Spreader, drawn
-from make_print.model.colour import Colour
 from make_print.model.frame import Frame
-from make_print.model.geometry import Path, outline
 from make_print.model.length import INCH, MM
+from make_print.model.paints.colour import Colour
+from make_print.model.shapes.geometry import Path, outline
 from make_print.render.raster import Raster
 
 # A card fills a phone's width at this, and its smallest type is still sharp.

@@ -1,7 +1,7 @@
 """What the site says in its own voice, apart from what its templates `say` for themselves."""
 
 from make_print.load.translation.wording import Wording
-from make_print.model.saying import Saying
+from make_print.model.writing.saying import Saying
 
 # A script fills in {0} and {1}.
 FOR_SCRIPTS = {

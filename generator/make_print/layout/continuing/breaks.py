@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from make_print.layout.continuing.story import Passage
 from make_print.model.element import Paragraph, TableRow
-from make_print.model.scripts import may_break
+from make_print.model.writing.scripts import may_break
 
 _CJK = "\u2e80-\u9fff\uf900-\ufaff"
 _GAP = re.compile(rf"[ \n\u200b]+|(?<=[{_CJK}！？，；：）”…])(?=[{_CJK}（“])")

@@ -24,7 +24,7 @@ from make_print.layout.continuing.running import (
 from make_print.layout.continuing.sizes import TextSizes, floored, held
 from make_print.layout.continuing.story import Key, Story, all_in
 from make_print.layout.engine import Layout
-from make_print.layout.placings import Placing, placings
+from make_print.layout.shaped.placings import Placing, placings
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Art, Element, Flow, Span, paragraphs_in
 from make_print.model.frame import Frame, Note, Overflow, Text

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from make_print.layout.continuing.sizes import SMALLEST, scaled_style
 from make_print.layout.engine import Layout
-from make_print.layout.placings import placings
+from make_print.layout.shaped.placings import placings
 from make_print.layout.slices import height_of
 from make_print.model.element import Element, Flow, Paragraph, Span, Table
 from make_print.model.frame import Frame, Role

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from make_print.layout.enlarging.trials import smallest_in
-from make_print.layout.words import ICON_HEIGHT
+from make_print.layout.text.words import ICON_HEIGHT
 from make_print.model.element import (
     Container,
     Element,

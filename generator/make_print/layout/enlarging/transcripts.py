@@ -7,7 +7,6 @@ from itertools import groupby, pairwise
 
 from make_print.layout.enlarging.trials import Lettering, TrialLayout, lettering
 from make_print.layout.sizing import height_in, width_in
-from make_print.model.colour import BLACK, Stroke
 from make_print.model.element import (
     Art,
     Break,
@@ -22,6 +21,7 @@ from make_print.model.element import (
 )
 from make_print.model.frame import Role
 from make_print.model.length import Sides
+from make_print.model.paints.colour import BLACK, Stroke
 from make_print.model.style import PLAIN, Box, TextStyle
 
 # The most characters of a label. Labels run on in one paragraph.

@@ -3,13 +3,13 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from make_print.layout.checks.review import Finding, review
+from make_print.layout.checks.survey import Survey
 from make_print.layout.engine import Layout
-from make_print.layout.review import Finding, review
-from make_print.layout.survey import Survey
 from make_print.model.diagnostic import Place
 from make_print.model.element import Element, Flow, Paragraph, children_of
 from make_print.model.frame import Frame, Overflow, Picture, Placed, Text, transform_of
-from make_print.model.geometry import IDENTITY, Matrix, Rect
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Rect
 from make_print.model.walk import Walk
 
 # In ems. Text is cramped if it is narrower than this, and so takes more than a few lines.

@@ -5,8 +5,8 @@ from itertools import accumulate, groupby
 
 from make_print.layout.engine import Layout
 from make_print.layout.sizing import SLACK
-from make_print.layout.table_shapes import column_count, in_one_run, number_columns, parts_of
-from make_print.layout.tables import column_extents
+from make_print.layout.tables.shapes import column_count, in_one_run, number_columns, parts_of
+from make_print.layout.tables.table import column_extents
 from make_print.model.element import (
     Element,
     Flow,

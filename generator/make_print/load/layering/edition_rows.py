@@ -3,6 +3,17 @@
 from collections.abc import Sequence
 from copy import copy
 
+from make_print.load.data.shapes import grid_table, is_grid, tables_in
+from make_print.load.data.values import (
+    Cell,
+    Record,
+    Remark,
+    SpreadsheetRows,
+    Value,
+    field_name,
+    keyed_rows,
+    place_of,
+)
 from make_print.load.layering.edition_slips import (
     EMPTIED,
     LEAVE_OUT,
@@ -13,19 +24,8 @@ from make_print.load.layering.edition_slips import (
     plain_name,
     says,
 )
-from make_print.load.shapes import grid_table, is_grid, tables_in
 from make_print.load.tables.grid import Reading
 from make_print.load.translation.language_columns import field_translated_by
-from make_print.load.values import (
-    Cell,
-    Record,
-    Remark,
-    SpreadsheetRows,
-    Value,
-    field_name,
-    keyed_rows,
-    place_of,
-)
 from make_print.model.diagnostic import (
     ContentError,
     Place,

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from make_print.load.folder import folded
-from make_print.load.values import BLANK, Cell, Record, Value, field_name, unformatted
+from make_print.load.data.values import BLANK, Cell, Record, Value, field_name, unformatted
+from make_print.load.files.folder import folded
 from make_print.model.diagnostic import Diagnostic, Report
 
 LEAVE_OUT, EMPTIED = "leave_out", "(blank)"

@@ -4,10 +4,10 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from make_print.load.folder import Folder, folded
-from make_print.load.source import games_in, is_game_folder
-from make_print.load.values import Cell, Record
-from make_print.load.web_links import is_web_link
+from make_print.load.data.values import Cell, Record
+from make_print.load.files.folder import Folder, folded
+from make_print.load.files.source import games_in, is_game_folder
+from make_print.load.files.web_links import is_web_link
 from make_print.model.diagnostic import ContentError, short_path, suggest
 from make_print.resources import bundled
 

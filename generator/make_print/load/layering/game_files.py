@@ -3,7 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.load.folder import Folder
+from make_print.load.data.values import BLANK, Cell, Record, field_name, place_of
+from make_print.load.data.yaml_file import read_yaml
+from make_print.load.files.folder import Folder
 from make_print.load.layering.layers import GAME_FILES, FolderLayer
 from make_print.load.layering.merged_settings import (
     LEAVABLE,
@@ -18,10 +20,8 @@ from make_print.load.layering.merged_settings import (
     with_setting,
 )
 from make_print.load.layering.overlays import Overlays, translated
-from make_print.load.schema import NOTHING, GameSettings
-from make_print.load.settings import as_cell, as_cells, as_record, read_settings
-from make_print.load.values import BLANK, Cell, Record, field_name, place_of
-from make_print.load.yaml_file import read_yaml
+from make_print.load.settings.reader import as_cell, as_cells, as_record, read_settings
+from make_print.load.settings.schema import NOTHING, GameSettings
 from make_print.model.diagnostic import ContentError, Place, Report, at, suggest, unknown
 
 # What a game takes from the one that it extends, unless it says otherwise.

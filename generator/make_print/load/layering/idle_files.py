@@ -6,18 +6,18 @@ from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 
-from make_print.load.data import DATA_SUFFIXES
-from make_print.load.folder import folded
+from make_print.load.data.reader import DATA_SUFFIXES
+from make_print.load.data.remarks import tables_named
+from make_print.load.data.values import Cell, Record, Value, field_name
+from make_print.load.files.folder import folded
+from make_print.load.files.survey import CHAPTER_SUFFIXES, PUT_BY, files_in, game_code
 from make_print.load.game import Game
 from make_print.load.layering.layers import GAME_FILES, TRANSLATIONS, file_key
 from make_print.load.outline.site import quiet_text
-from make_print.load.remarks import tables_named
-from make_print.load.survey import CHAPTER_SUFFIXES, PUT_BY, files_in, game_code
-from make_print.load.values import Cell, Record, Value, field_name
 from make_print.model.diagnostic import Diagnostic, Place, Report
 from make_print.resources import bundled
-from make_print.resources.bitmaps import PICTURE_SUFFIXES
-from make_print.resources.fonts import FONT_SUFFIXES
+from make_print.resources.fonts.library import FONT_SUFFIXES
+from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES
 
 _PICTURES = (*PICTURE_SUFFIXES, ".pdf")
 _WRITTEN = (".md", ".xml", ".yaml", ".yml", ".svg")

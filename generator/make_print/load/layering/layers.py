@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from make_print.resources.bitmaps import PICTURE_SUFFIXES
+from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES
 
 GAME_FILES = ("game.yaml", "game.yml")
 EDITIONS, TRANSLATIONS = "editions", "translations"

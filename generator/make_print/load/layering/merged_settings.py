@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from make_print.load.schema import NOTHING
-from make_print.load.settings import as_cells
-from make_print.load.values import Cell, Record, Value, field_name, place_of
+from make_print.load.data.values import Cell, Record, Value, field_name, place_of
+from make_print.load.settings.reader import as_cells
+from make_print.load.settings.schema import NOTHING
 from make_print.model.diagnostic import ContentError, Report
 
 # The setting that an entry gives when it is only text.

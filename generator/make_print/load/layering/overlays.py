@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.load.folder import Folder, folded
+from make_print.load.files.folder import Folder, folded
 from make_print.load.layering.layers import EDITIONS, TRANSLATIONS, FolderLayer
 from make_print.model.diagnostic import UsageError, suggest
-from make_print.model.language import LANGUAGE_CODE, fallbacks, usual_spelling
+from make_print.model.writing.language import LANGUAGE_CODE, fallbacks, usual_spelling
 
 
 class Overlays(NamedTuple):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from make_print.load.markdown.losses import Loss, Losses
-from make_print.model.colour import parse_colour
 from make_print.model.diagnostic import ContentError, Place
+from make_print.model.paints.colour import parse_colour
 
 NO_EFFECT = Loss(
     "these CSS properties have no effect here, though their text is kept: {}",

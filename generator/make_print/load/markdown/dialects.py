@@ -5,13 +5,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, cast
 
-from make_print.load.folder import Folder
-from make_print.load.front_matter import split_front_matter
+from make_print.load.files.folder import Folder
+from make_print.load.files.front_matter import split_front_matter
 from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown.lines import Chapter, Sign, SourceLine, is_word_file
-from make_print.load.setting_values import DIALECTS
+from make_print.load.settings.setting_values import DIALECTS
 from make_print.model.diagnostic import Diagnostic, Place, Report
-from make_print.model.saying import Translate
+from make_print.model.writing.saying import Translate
 
 if TYPE_CHECKING:
     from make_print.load.markdown.word.document import WordDocument

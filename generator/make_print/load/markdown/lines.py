@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.load.values import Record
+from make_print.load.data.values import Record
 from make_print.model.diagnostic import Place
 
 # A fence may stand in a quote or a list.

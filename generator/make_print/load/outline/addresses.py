@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from urllib.parse import unquote
 
-from make_print.load.folder import folded
+from make_print.load.files.folder import folded
 from make_print.load.markdown.lines import Chapter
 from make_print.load.outline.files import INDEXES
 from make_print.load.outline.headings import without_number

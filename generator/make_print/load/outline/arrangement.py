@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.load.folder import Folder
+from make_print.load.files.folder import Folder
 from make_print.load.markdown.lines import Chapter
 from make_print.load.outline.addresses import Addresses
 from make_print.load.outline.files import ChapterSet, as_one_folder
 from make_print.load.outline.placing import ChapterPlacer, PlacedChapter
 from make_print.load.outline.tree import ChapterTree
 from make_print.model.diagnostic import Diagnostic, Place, Report, counted
-from make_print.model.saying import Translate
+from make_print.model.writing.saying import Translate
 
 _MOST_NAMED = 20
 _LACKS = {

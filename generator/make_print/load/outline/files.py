@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from make_print.load.folder import Folder, folded
-from make_print.load.markdown.lines import Chapter, is_word_file
-from make_print.load.outline.site import Site, quiet_text, site_in
-from make_print.load.survey import (
+from make_print.load.data.values import Cell
+from make_print.load.files.folder import Folder, folded
+from make_print.load.files.survey import (
     ASSET_FOLDERS,
     CHAPTER_SUFFIXES,
     PUT_BY,
     files_under,
 )
-from make_print.load.values import Cell
+from make_print.load.markdown.lines import Chapter, is_word_file
+from make_print.load.outline.site import Site, quiet_text, site_in
 from make_print.model.diagnostic import ContentError, at, suggest
 from make_print.model.lazy_pattern import lazy_pattern
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from make_print.load.folder import folded
+from make_print.load.files.folder import folded
 from make_print.load.markdown.lines import Chapter, SourceLine, with_fences
 from make_print.model.diagnostic import Place
 from make_print.model.lazy_pattern import lazy_pattern

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from make_print.load.data.values import Cell, Record, Value
 from make_print.load.markdown.lines import Chapter, outside_code
 from make_print.load.outline.addresses import IS_WEB
 from make_print.load.outline.files import DEEPEST
 from make_print.load.outline.headings import headings_in, plain_words, visible
-from make_print.load.values import Cell, Record, Value
 from make_print.model.diagnostic import Place
 from make_print.model.lazy_pattern import lazy_pattern
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.load.folder import Folder, folded
+from make_print.load.data.values import Record
+from make_print.load.files.folder import Folder, folded
 from make_print.load.markdown.lines import Chapter
 from make_print.load.outline.files import INDEXES
 from make_print.load.outline.headings import (
@@ -25,8 +26,7 @@ from make_print.load.outline.link_lists import Listing
 from make_print.load.outline.site import folder_facts
 from make_print.load.outline.titles import is_generic, page_title
 from make_print.load.outline.tree import ChapterTree
-from make_print.load.values import Record
-from make_print.model.saying import Saying, Translate
+from make_print.model.writing.saying import Saying, Translate
 
 # In words. Pages that are shorter on average are sections of their folder, and not chapters.
 _SHORT_PAGE = 400

@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.load.encoding import decode
-from make_print.load.folder import LARGEST_TEXT, Folder
-from make_print.load.values import Cell, Record, Value
-from make_print.load.yaml_file import read_yaml
+from make_print.load.data.values import Cell, Record, Value
+from make_print.load.data.yaml_file import read_yaml
+from make_print.load.files.encoding import decode
+from make_print.load.files.folder import LARGEST_TEXT, Folder
 from make_print.model.diagnostic import ContentError, Place, Report
 
 # Each settings file, the key that names its folder of pages, and the usual such folder.

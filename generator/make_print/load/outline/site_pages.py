@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from make_print.load.folder import Folder
+from make_print.load.data.values import Cell, Record, field_name
+from make_print.load.data.yaml_file import read_yaml
+from make_print.load.files.folder import Folder
 from make_print.load.markdown.lines import Chapter, is_word_file
 from make_print.load.markdown.losses import Losses
 from make_print.load.outline.addresses import Addresses
 from make_print.load.outline.files import ChapterSet, as_one_folder
 from make_print.load.outline.site import Site
 from make_print.load.outline.tree import ChapterTree
-from make_print.load.values import Cell, Record, field_name
-from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
 from make_print.model.lazy_pattern import lazy_pattern
 

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from make_print.load.folder import Folder, OutsideFolder
+from make_print.load.files.folder import Folder, OutsideFolder
 from make_print.load.markdown.lines import Chapter, SourceLine, outside_code, with_fences
 from make_print.load.markdown.losses import Loss, Losses
 from make_print.load.outline.headings import as_markdown

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from make_print.load.folder import folded
+from make_print.load.files.folder import folded
 from make_print.load.markdown.lines import Chapter
 from make_print.load.outline.headings import (
     has_text,

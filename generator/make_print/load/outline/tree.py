@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from make_print.load.folder import Folder, folded, natural_order
+from make_print.load.data.values import Record, as_number
+from make_print.load.files.folder import Folder, folded, natural_order
 from make_print.load.markdown.lines import Chapter
 from make_print.load.outline.addresses import IS_WEB, Addresses
 from make_print.load.outline.files import DEEPEST, INDEXES, ChapterSet
 from make_print.load.outline.headings import is_same, own_title, without_number, word_count
 from make_print.load.outline.link_lists import LinkList, Listing, read_links, read_nav
 from make_print.load.outline.site import folder_facts
-from make_print.load.values import Record, as_number
 from make_print.model.diagnostic import Diagnostic, Place, Report
 
 _WEIGHTS = ("nav_order", "weight", "sidebar_position", "order", "position")

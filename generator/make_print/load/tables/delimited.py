@@ -10,9 +10,9 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from make_print.load.columns import is_known_heading
+from make_print.load.data.columns import is_known_heading
+from make_print.load.data.values import Cell
 from make_print.load.tables.grid import GridRow, check_extent
-from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, Place
 
 _SEPARATORS = "\t;,|"

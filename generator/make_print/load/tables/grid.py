@@ -4,10 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from make_print.load.columns import is_known_heading
-from make_print.load.tables.error_values import error_value_in, warning_of
-from make_print.load.tables.row_pictures import RowPicture, RowPictures
-from make_print.load.values import (
+from make_print.load.data.columns import is_known_heading
+from make_print.load.data.values import (
     Cell,
     Record,
     Remark,
@@ -19,8 +17,10 @@ from make_print.load.values import (
     unformatted,
     unused_name,
 )
+from make_print.load.tables.error_values import error_value_in, warning_of
+from make_print.load.tables.row_pictures import RowPicture, RowPictures
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, counted
-from make_print.resources.bitmaps import BITMAP_SUFFIXES
+from make_print.resources.pictures.bitmaps import BITMAP_SUFFIXES
 
 MOST_CELLS, MOST_COLUMNS = 1_000_000, 500
 # The most rows above the headings, and the most if nothing but their shape tells them apart.

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from xml.etree import ElementTree as xml
 
+from make_print.load.data.values import as_number
 from make_print.load.tables.error_values import error_value_in, warning_of
 from make_print.load.tables.grid import MOST_COLUMNS
 from make_print.load.tables.opendocument_looks import OpenDocumentLooks
 from make_print.load.tables.package import Package
 from make_print.load.tables.worksheet import Runs, Worksheet
-from make_print.load.values import as_number
 
 _SPACE = "{{urn:oasis:names:tc:opendocument:xmlns:{}:1.0}}"
 _TABLE, _TEXT, _STYLE, _OFFICE, _DRAW = map(

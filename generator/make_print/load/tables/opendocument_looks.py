@@ -7,7 +7,7 @@ from xml.etree import ElementTree as xml
 
 from make_print.load.tables.package import Package, attribute
 from make_print.load.tables.row_pictures import RowPicture, is_in_next_row
-from make_print.resources.bitmaps import PICTURE_SUFFIXES
+from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES
 
 # For each of the theme's styles, the properties that give it and the values that do.
 _PROPERTIES = {

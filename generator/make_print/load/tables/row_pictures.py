@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from make_print.load.columns import PARTS
-from make_print.load.values import Cell, PictureCell, Record, Remark, SpreadsheetRows
+from make_print.load.data.columns import PARTS
+from make_print.load.data.values import Cell, PictureCell, Record, Remark, SpreadsheetRows
 from make_print.model.diagnostic import Diagnostic, Place, Severity
 
 

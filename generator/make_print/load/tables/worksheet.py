@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import accumulate, islice, pairwise
 
-from make_print.load.encoding import clean
+from make_print.load.data.values import Cell, FormattedCell, StyledCell
+from make_print.load.files.encoding import clean
 from make_print.load.tables.grid import MOST_CELLS, CellFault, GridRow, check_extent
 from make_print.load.tables.row_pictures import RowPicture
-from make_print.load.values import Cell, FormattedCell, StyledCell
 from make_print.model.diagnostic import ContentError, Diagnostic, Place
 
 # Enough rows to tell whether a worksheet that cannot be read holds the cards.

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from make_print.load.folder import LARGEST_TEXT, Folder
+from make_print.load.data.values import Cell
+from make_print.load.files.folder import LARGEST_TEXT, Folder
 from make_print.load.translation.po_file import PoEntry, read_po
-from make_print.load.values import Cell
 from make_print.model.diagnostic import Place
-from make_print.model.language import fallbacks
+from make_print.model.writing.language import fallbacks
 
 # The `msgctxt` of the product's own words, such as "Contents".
 PRODUCT_CONTEXT = "make-print"

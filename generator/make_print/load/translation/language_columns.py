@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from make_print.load.nested import cells_in
-from make_print.load.values import (
+from make_print.load.data.nested import cells_in
+from make_print.load.data.values import (
     BLANK,
     Cell,
     LanguageHeading,
@@ -16,7 +16,7 @@ from make_print.load.values import (
     field_name,
 )
 from make_print.model.diagnostic import Diagnostic
-from make_print.model.language import fallbacks, primary, usual_spelling
+from make_print.model.writing.language import fallbacks, primary, usual_spelling
 
 # Each code, and the names that a heading may give it.
 _LANGUAGES = """af afrikaans; ar arabic العربية; be belarusian; bg bulgarian; bn bengali; br breton;

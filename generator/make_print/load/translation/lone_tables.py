@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from make_print.load.steering import Steering
+from make_print.load.data.values import LanguageHeading, Record, Value, field_name
+from make_print.load.lone.steering import Steering
 from make_print.load.translation.language_columns import (
     language_columns,
     set_aside_note,
 )
-from make_print.load.values import LanguageHeading, Record, Value, field_name
 from make_print.model.diagnostic import Report
-from make_print.model.language import primary
+from make_print.model.writing.language import primary
 
 
 def settle_languages(tables: Iterable[list[Value]], asked: str, report: Report) -> str:

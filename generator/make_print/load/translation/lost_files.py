@@ -3,10 +3,10 @@
 import os
 from collections.abc import Iterable, Iterator
 
-from make_print.load.folder import Folder
+from make_print.load.data.values import field_name
+from make_print.load.files.folder import Folder
 from make_print.load.translation.po_file import PoEntry
 from make_print.load.translation.po_merge import has_text
-from make_print.load.values import field_name
 from make_print.model.diagnostic import Diagnostic
 
 _SUFFIXES = (".md", ".markdown", ".docx", ".xml")

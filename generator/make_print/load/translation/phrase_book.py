@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 
-from make_print.load.folder import Folder
+from make_print.load.data.values import Cell, StyledCell, field_name
+from make_print.load.files.folder import Folder
 from make_print.load.translation.catalogue import Catalogue, Phrase, is_product_context
 from make_print.load.translation.twins import Text, Twin, printed, twinned
-from make_print.load.values import Cell, StyledCell, field_name
 from make_print.model.diagnostic import Place, Report
-from make_print.model.language import primary
+from make_print.model.writing.language import primary
 
 ICON_CONTEXT = "icon"
 # Icons, symbols, tags, addresses, formats, dice and codes like `HM-01` read the same anywhere.

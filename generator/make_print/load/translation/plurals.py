@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from make_print.model.diagnostic import ContentError
-from make_print.model.language import fallbacks
 from make_print.model.lazy_pattern import lazy_pattern
+from make_print.model.writing.language import fallbacks
 
 # Far enough for any rule to have gone through all of its cases.
 TRIED = range(201)

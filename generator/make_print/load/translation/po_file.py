@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from make_print.load.encoding import clean
-from make_print.load.values import Cell
+from make_print.load.data.values import Cell
+from make_print.load.files.encoding import clean
 from make_print.model.diagnostic import ContentError, Place
 
 _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)(?![\w\[])\s*")

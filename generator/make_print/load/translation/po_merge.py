@@ -8,10 +8,10 @@ from difflib import SequenceMatcher
 from heapq import nlargest
 from itertools import pairwise
 
+from make_print.load.data.values import Cell
 from make_print.load.translation.catalogue import Phrase
 from make_print.load.translation.po_file import PoEntry
 from make_print.load.translation.po_writer import quoted, reference_to
-from make_print.load.values import Cell
 
 Key = tuple[str, str]
 _MOST_NOTES, _MOST_PLACES = 3, 8

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from make_print.load.folder import Folder
+from make_print.load.data.values import Cell
+from make_print.load.files.folder import Folder
 from make_print.load.translation.catalogue import Phrase, is_product_context
 from make_print.load.translation.plurals import plural_forms
 from make_print.load.translation.po_file import PoEntry
 from make_print.load.translation.po_merge import Key, blank_entries, by_key, key_of, merged
 from make_print.load.translation.po_writer import reference_to, references_of
-from make_print.load.values import Cell
 from make_print.model.diagnostic import Place
 
 _ADVICE = (

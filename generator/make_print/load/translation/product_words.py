@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from make_print.load.data.values import Cell
 from make_print.load.translation.catalogue import (
     PRODUCT_CONTEXT,
     Catalogue,
@@ -14,10 +15,9 @@ from make_print.load.translation.catalogue import (
 )
 from make_print.load.translation.plurals import TRIED, PluralRule, plural_rule
 from make_print.load.translation.po_file import PoEntry, read_po
-from make_print.load.values import Cell
 from make_print.model.diagnostic import ContentError, Diagnostic, Report, at, suggest
-from make_print.model.language import fallbacks, primary
-from make_print.model.saying import PLACEHOLDER
+from make_print.model.writing.language import fallbacks, primary
+from make_print.model.writing.saying import PLACEHOLDER
 from make_print.resources import bundled
 
 BOLD = "**"

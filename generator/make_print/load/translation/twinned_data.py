@@ -4,12 +4,8 @@ from copy import copy
 from itertools import chain, takewhile
 from typing import Any, NamedTuple
 
-from make_print.load.data import WORKBOOK_SUFFIXES
-from make_print.load.translation.catalogue import Phrase
-from make_print.load.translation.language_columns import columns_for
-from make_print.load.translation.phrase_book import PhraseBook
-from make_print.load.translation.twins import Twinned
-from make_print.load.values import (
+from make_print.load.data.reader import WORKBOOK_SUFFIXES
+from make_print.load.data.values import (
     Cell,
     LanguageHeading,
     PictureCell,
@@ -18,8 +14,12 @@ from make_print.load.values import (
     Value,
     as_number,
 )
+from make_print.load.translation.catalogue import Phrase
+from make_print.load.translation.language_columns import columns_for
+from make_print.load.translation.phrase_book import PhraseBook
+from make_print.load.translation.twins import Twinned
 from make_print.model.diagnostic import Place
-from make_print.resources.bitmaps import names_a_picture
+from make_print.resources.pictures.bitmaps import names_a_picture
 
 _LONGEST_NAME = 60
 

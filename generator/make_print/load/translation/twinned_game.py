@@ -4,16 +4,16 @@ import re
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from make_print.load.data.nested import records_in
+from make_print.load.data.values import Cell, LanguageHeading
 from make_print.load.game import Game
-from make_print.load.nested import records_in
-from make_print.load.schema import Component, Keyword
-from make_print.load.symbols import PLACEHOLDER, Symbol
-from make_print.load.theme import Theme
+from make_print.load.settings.schema import Component, Keyword
+from make_print.load.settings.symbols import PLACEHOLDER, Symbol
+from make_print.load.settings.theme import Theme
 from make_print.load.translation.catalogue import Phrase, is_product_context
 from make_print.load.translation.phrase_book import PhraseBook, is_worded_marker
 from make_print.load.translation.twinned_data import DataTwinner
 from make_print.load.translation.twins import Twinned, printed, translated_setting
-from make_print.load.values import Cell, LanguageHeading
 from make_print.model.diagnostic import Report
 
 C = TypeVar("C", bound=Component)

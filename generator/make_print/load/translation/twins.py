@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
+from make_print.load.data.values import Cell, FormattedCell
 from make_print.load.translation.catalogue import Phrase
-from make_print.load.values import Cell, FormattedCell
 from make_print.model.diagnostic import Diagnostic, Place, Report
 
 Text = TypeVar("Text", bound=str)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from make_print.load.data.values import Cell
 from make_print.load.game import Game
 from make_print.load.translation.product_words import (
     Forms,
@@ -15,10 +16,9 @@ from make_print.load.translation.product_words import (
     stock_table,
 )
 from make_print.load.translation.twins import Twinned, printed
-from make_print.load.values import Cell
 from make_print.model.diagnostic import Diagnostic, Listed, Report, Severity, short_path
-from make_print.model.language import primary
-from make_print.model.saying import PLACEHOLDER, Saying, grouped
+from make_print.model.writing.language import primary
+from make_print.model.writing.saying import PLACEHOLDER, Saying, grouped
 
 _LONGEST_NAMED = 40
 

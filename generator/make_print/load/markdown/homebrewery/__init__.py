@@ -3,12 +3,12 @@
 import re
 from collections.abc import Collection, Sequence
 
-from make_print.load.folder import Folder
+from make_print.load.files.folder import Folder
 from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown.lines import Chapter, Sign, SourceLine, with_fences
 from make_print.model.diagnostic import Report
 from make_print.model.lazy_pattern import lazy_pattern
-from make_print.model.saying import Translate
+from make_print.model.writing.saying import Translate
 
 NAME = "Homebrewery"
 # A template's `{{ name }}` or `{{note}}` is none of these.

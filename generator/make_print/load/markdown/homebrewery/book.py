@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from make_print.load.data.values import Cell
+from make_print.load.lone.steering import Steering
 from make_print.load.markdown.homebrewery.header import without_header
 from make_print.load.markdown.homebrewery.pages import BrewBlock, read_pages
 from make_print.load.markdown.homebrewery.text import HEADING
 from make_print.load.markdown.homebrewery.variables import with_values
 from make_print.load.markdown.lines import Chapter, SourceLine
 from make_print.load.markdown.losses import Losses
-from make_print.load.schema import Book, GameSettings
-from make_print.load.setting_values import PageSize
-from make_print.load.steering import Steering
-from make_print.load.values import Cell
+from make_print.load.settings.schema import Book, GameSettings
+from make_print.load.settings.setting_values import PageSize
 from make_print.model.length import MM
 
 _MARKUP = re.compile(

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from make_print.load.data.values import Record, merged
+from make_print.load.data.yaml_file import read_yaml
 from make_print.load.markdown.lines import Chapter, SourceLine, outside_code, with_fences
 from make_print.load.markdown.losses import Loss, Losses
-from make_print.load.values import Record, merged
-from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Report
 
 _STYLES = Loss(

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from make_print.load.folder import Folder
+from make_print.load.files.folder import Folder
 from make_print.load.icon_library import IconLibrary
 from make_print.resources import bundled
 

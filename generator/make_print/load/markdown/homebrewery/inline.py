@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from make_print.load.folder import Folder
+from make_print.load.files.folder import Folder
 from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown.css import NO_EFFECT, length, text_css
 from make_print.load.markdown.homebrewery.attributes import (

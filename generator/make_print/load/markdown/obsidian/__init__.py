@@ -3,14 +3,14 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 
-from make_print.load.folder import Folder
+from make_print.load.data.values import Value
+from make_print.load.files.folder import Folder
 from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown import pandoc
 from make_print.load.markdown.lines import Chapter, Sign, outside_code
-from make_print.load.values import Value
 from make_print.model.diagnostic import Place, Report
 from make_print.model.lazy_pattern import lazy_pattern
-from make_print.model.saying import Translate
+from make_print.model.writing.saying import Translate
 
 NAME = "Obsidian"
 # What every sign has, so that ordinary Markdown is passed over at once.

@@ -3,16 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from make_print.load.folder import Folder
+from make_print.load.data.values import Cell, Record, Value
+from make_print.load.files.folder import Folder
 from make_print.load.markdown.lines import Chapter
 from make_print.load.markdown.obsidian.book_state import BookState
 from make_print.load.markdown.obsidian.notes import VaultNote
 from make_print.load.markdown.obsidian.syntax import WIKILINK, Target
 from make_print.load.markdown.obsidian.vault import Vault
 from make_print.load.markdown.obsidian.writer import NoteWriter
-from make_print.load.values import Cell, Record, Value
 from make_print.model.diagnostic import Diagnostic, Place, Report
-from make_print.model.saying import Translate
+from make_print.model.writing.saying import Translate
 
 _MOST_NAMED = 8
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from make_print.load.markdown.lines import SourceLine
 from make_print.load.markdown.obsidian.blocks import CALLOUT
 from make_print.load.markdown.wrapping import escaped
-from make_print.model.saying import Translate, among
+from make_print.model.writing.saying import Translate, among
 
 # The types that take each style. Any other looks like a note, as it does in Obsidian.
 _TYPES = {

@@ -7,9 +7,9 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
+from make_print.load.data.values import Cell, Record, Value
 from make_print.load.markdown.lines import SourceLine
 from make_print.load.markdown.obsidian.syntax import CODE, FENCE, LEAD, closes, is_written_out
-from make_print.load.values import Cell, Record, Value
 from make_print.model.diagnostic import Place
 
 # A backslash after a folder's name escapes nothing, and a tick within a word is an apostrophe.

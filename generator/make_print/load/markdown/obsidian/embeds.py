@@ -13,7 +13,7 @@ from make_print.load.markdown.obsidian.syntax import Target
 from make_print.load.markdown.obsidian.vault import Vault
 from make_print.load.markdown.wrapping import escaped
 from make_print.model.diagnostic import ContentError, Place
-from make_print.resources.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES
+from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES
 
 _MEDIA = ".pdf .canvas .base .excalidraw .mp3 .wav .m4a .ogg .flac .3gp .opus .mp4 .webm .mov .mkv"
 _VIDEO_SITE = re.compile(r"https?://(?:www\.)?(?:youtube\.com|youtu\.be|vimeo\.com|twitter\.com)/")

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from make_print.load.folder import folded
+from make_print.load.data.values import Cell, Record
+from make_print.load.data.yaml_file import read_yaml
+from make_print.load.files.folder import folded
 from make_print.load.markdown.lines import Chapter, SourceLine
 from make_print.load.markdown.obsidian.blocks import REFERENCE, NoteBlock, blocks_of
 from make_print.load.markdown.obsidian.comments import facts_without_comments, without_comments
 from make_print.load.markdown.obsidian.syntax import HEADING_OPTIONS, WIKILINK, Target
-from make_print.load.values import Cell, Record
-from make_print.load.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
 
 _PROPERTY = re.compile(r"""["']?[^\s:#>|*][^:]{0,80}:(?:\s|$)|<%|%%""")

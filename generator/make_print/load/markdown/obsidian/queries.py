@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from make_print.load.data.values import Cell, Value
 from make_print.load.markdown.obsidian.notes import VaultNote
 from make_print.load.markdown.wrapping import escaped
-from make_print.load.values import Cell, Value
 
 _DICE = re.compile(r"dice(?:[+-]|-mod)?:\s*((?:\[\[[^\[\]]*\]\]|[^|])+)(.*)")
 _SHOWN = re.compile(r"\|text\(([^|]*)\)")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from make_print.load.data.values import Cell, Record, Value
 from make_print.load.markdown.lines import SourceLine
 from make_print.load.markdown.obsidian.comments import facts_without_comments
 from make_print.load.markdown.obsidian.notes import VaultNote, read_properties
@@ -10,9 +11,8 @@ from make_print.load.markdown.obsidian.queries import as_words
 from make_print.load.markdown.obsidian.syntax import Target
 from make_print.load.markdown.obsidian.vault import Vault
 from make_print.load.markdown.wrapping import escaped
-from make_print.load.values import Cell, Record, Value
 from make_print.model.diagnostic import Place
-from make_print.model.saying import Saying, Translate, among
+from make_print.model.writing.saying import Saying, Translate, among
 
 # These tell Obsidian how to show or file it.
 _SETTINGS = re.compile(

@@ -9,13 +9,13 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from make_print.load.folder import Folder, folded
+from make_print.load.files.folder import Folder, folded
+from make_print.load.files.survey import files_under
 from make_print.load.markdown.dialects import read_chapter
 from make_print.load.markdown.lines import Chapter
 from make_print.load.markdown.obsidian.notes import VaultNote
-from make_print.load.survey import files_under
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, Severity
-from make_print.model.saying import Translate
+from make_print.model.writing.saying import Translate
 
 # As in `Templates`, `_templates`, `z_Templates` and `99 - Templates`.
 _TEMPLATES = re.compile(r"(?:z*[\W\d_]+)?templates")

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Collection, Sequence
 
-from make_print.load.folder import Folder
+from make_print.load.data.values import Cell, Record, merged
+from make_print.load.files.folder import Folder
 from make_print.load.icon_library import IconLibrary
 from make_print.load.markdown import homebrewery
 from make_print.load.markdown.lines import Chapter, Sign, SourceLine
 from make_print.load.markdown.wrapping import placed
-from make_print.load.values import Cell, Record, merged
 from make_print.model.diagnostic import Report
-from make_print.model.saying import Translate
+from make_print.model.writing.saying import Translate
 
 NAME = "pandoc"
 _CELL, _TOO_MANY_COLUMNS = re.compile(r"<t[dh][ >]"), 8

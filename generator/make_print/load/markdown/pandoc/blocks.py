@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from make_print.load.columns import squashed
+from make_print.load.data.columns import squashed
 from make_print.load.markdown.css import length, take_alignment, text_css
 from make_print.load.markdown.lines import SourceLine, with_fences
 from make_print.load.markdown.losses import Loss

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from make_print.load.folder import LARGEST_TEXT
+from make_print.load.data.values import Cell, Record
+from make_print.load.files.folder import LARGEST_TEXT
 from make_print.load.markdown.lines import Chapter, SourceLine
 from make_print.load.markdown.word import outline
 from make_print.load.markdown.word.blocks import WordBlock, paragraphs_of
@@ -15,7 +16,6 @@ from make_print.load.markdown.word.prepare import Preparation
 from make_print.load.markdown.word.remarks import WordRemarks
 from make_print.load.markdown.word.structure import WordStructure
 from make_print.load.markdown.word.writer import MarkdownWriter
-from make_print.load.values import Cell, Record
 from make_print.model.diagnostic import ContentError, Diagnostic, LimitError, Place, at
 
 # What a header says when it only numbers the pages.

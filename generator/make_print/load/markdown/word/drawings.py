@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from make_print.load.markdown.word.blocks import WordPicture
 from make_print.load.markdown.word.parts import DocumentPart, as_whole, child, value
 from make_print.load.markdown.word.remarks import WordRemarks
-from make_print.resources.bitmaps import PICTURE_SUFFIXES
+from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES
 
 _UNITS_PER_MM = 36000
 _MM_IN = {"pt": 25.4 / 72, "in": 25.4, "cm": 10.0, "mm": 1.0, "px": 25.4 / 96}

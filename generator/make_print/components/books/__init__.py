@@ -1,0 +1,1 @@
+"""Chapters to books, pamphlets and screens, with their covers."""

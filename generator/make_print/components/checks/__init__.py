@@ -1,0 +1,1 @@
+"""Words a component's faults, and finds where each was written."""

@@ -1,0 +1,1 @@
+"""A table's rows to cards, one face at a time."""

@@ -1,0 +1,1 @@
+"""What is folded or cut to a shape of its own: boxes, dice, standees and dividers."""

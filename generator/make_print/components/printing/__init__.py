@@ -1,0 +1,1 @@
+"""Made components to the sheets and files of a build, with their guide."""

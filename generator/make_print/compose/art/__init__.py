@@ -1,0 +1,1 @@
+"""Finds the picture, icon or code that a tag asks for."""

@@ -1,0 +1,1 @@
+"""The layout language's attributes: how each is read, and where it has an effect."""

@@ -1,0 +1,1 @@
+"""Chapters, and what leads about them: anchors, contents and the index."""

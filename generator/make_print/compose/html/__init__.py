@@ -1,0 +1,1 @@
+"""Reads the HTML that stands among Markdown."""

@@ -1,0 +1,1 @@
+"""Parses Markdown, and turns its blocks into elements."""

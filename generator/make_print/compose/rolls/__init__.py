@@ -1,0 +1,1 @@
+"""Tables that are numbered for a die."""

@@ -1,0 +1,1 @@
+"""Finds templates, and runs them in Jinja's sandbox."""

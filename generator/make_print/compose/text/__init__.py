@@ -1,0 +1,1 @@
+"""One paragraph to styled spans, with its punctuation, icons and symbols."""

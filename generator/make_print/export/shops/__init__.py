@@ -1,0 +1,1 @@
+"""What print shops sell, and the PDFs that they print from."""

@@ -1,0 +1,1 @@
+"""Pours running text into pages, spreads and panels."""

@@ -1,0 +1,1 @@
+"""Looks over a finished frame for what is cut, hidden or hard to read."""

@@ -1,0 +1,1 @@
+"""Grounds, borders, pictures, masks and shadows."""

@@ -1,0 +1,1 @@
+"""Sizes a table's columns, and sets its rows."""

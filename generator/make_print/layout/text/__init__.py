@@ -1,0 +1,1 @@
+"""Spans to words, and words to lines."""

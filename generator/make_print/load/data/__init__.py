@@ -1,0 +1,1 @@
+"""Data files to values that remember where they were written."""

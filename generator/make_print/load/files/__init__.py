@@ -1,0 +1,1 @@
+"""Finds a source's files, and reads their text."""

@@ -1,0 +1,1 @@
+"""Colours, gradients, masks and shadows."""

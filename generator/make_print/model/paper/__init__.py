@@ -1,0 +1,1 @@
+"""What things are printed on: folds, pre-cut stock, covers and shops' products."""

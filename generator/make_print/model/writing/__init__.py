@@ -1,0 +1,1 @@
+"""Letters, scripts and languages."""

@@ -1,0 +1,1 @@
+"""Finds, opens and chooses fonts, and shapes words with them."""

@@ -1,0 +1,1 @@
+"""Bitmaps and placed PDFs: their sizes, pixels and colours."""

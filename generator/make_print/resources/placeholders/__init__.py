@@ -1,0 +1,1 @@
+"""Draws what stands in a slot that has no art."""

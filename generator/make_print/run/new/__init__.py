@@ -1,0 +1,1 @@
+"""Starts a game folder, from a starter or from a lone source."""

@@ -1,0 +1,1 @@
+"""The output folder, whose files change whole or not at all."""

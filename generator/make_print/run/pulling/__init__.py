@@ -1,0 +1,1 @@
+"""Fetches linked tables and pictures."""

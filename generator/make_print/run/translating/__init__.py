@@ -1,0 +1,1 @@
+"""Writes a language's PO file, and says what it lacks."""
