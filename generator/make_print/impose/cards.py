@@ -211,8 +211,8 @@ class CardSheets:
                 marks.append(Shape(cuts, None, ON_ART_PEN))
                 continue
             bleed = lot.bleed
-            xs = (x for cell in cells for x in (cell.left, cell.right))
-            ys = (y for cell in cells for y in (cell.top, cell.bottom))
+            xs = tuple([x for cell in cells for x in (cell.left, cell.right)])
+            ys = tuple([y for cell in cells for y in (cell.top, cell.bottom)])
             if block.room:
                 inked, room = around(cells).grown(bleed), block.room.within(area)
             else:

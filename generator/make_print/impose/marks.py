@@ -1,7 +1,8 @@
 """Cut marks and fold lines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import starmap
 
 from make_print.model.frame import Shape
 from make_print.model.length import LONGEST, MM, TOLERANCE
@@ -18,7 +19,8 @@ _TICK, _CLEARANCE, _SHORTEST, _ARM = 5 * MM, 0.7 * MM, 1 * MM, 1.5 * MM
 _ROUND_WORDS = 1.2 * MM
 
 
-def ticks(xs: Iterable[float], ys: Iterable[float], inked: Rect, area: Rect) -> Shape:
+@lru_cache(maxsize=16)
+def ticks(xs: tuple[float, ...], ys: tuple[float, ...], inked: Rect, area: Rect) -> Shape:
     """Marks in line with each cut, between what is printed and the edge of `area`."""
     start, end = inked.grown(_CLEARANCE), inked.grown(_CLEARANCE + _TICK).within(area)
     lines: list[Path] = []
@@ -46,11 +48,9 @@ def crosses(trims: tuple[Rect, ...], bleed: float, area: Rect) -> Shape:
     return Shape(joined(line(*arm) for arm in arms), None, ON_ART_PEN)
 
 
-@lru_cache(maxsize=64)
 def clear_of(marks: Shape, words: tuple[Rect, ...], pieces: Rect) -> Shape:
     """Those of the marks that run up to some words beside the pieces stop short of them."""
-    points = marks.path.points
-    lines = [Rect(*points[n : n + 4]) for n in range(0, len(points), 4)]
+    marks = _shortened(marks, (), pieces)
     for box in (each.grown(_ROUND_WORDS) for each in words):
         if box.width > box.height:
             side = "bottom" if box.bottom > pieces.bottom else "top"
@@ -63,7 +63,31 @@ def clear_of(marks: Shape, words: tuple[Rect, ...], pieces: Rect) -> Shape:
             "left": min(box.right, pieces.left),
         }[side]
         room = pieces.grown(LONGEST)._replace(**{side: limit})
-        lines = [each.within(room) if _is_real(each.within(box)) else each for each in lines]
+        marks = _shortened(marks, _meeting(marks, box), room)
+    return marks
+
+
+def _lines_of(marks: Shape) -> Iterator[tuple[float, float, float, float]]:
+    points = marks.path.points
+    return zip(points[::4], points[1::4], points[2::4], points[3::4], strict=True)
+
+
+def _meeting(marks: Shape, box: Rect) -> tuple[int, ...]:
+    """The numbers of the lines that meet the box."""
+    left, top, right, bottom = box.grown(2 * TOLERANCE)
+    near = [
+        (number, Rect(x1, y1, x2, y2))
+        for number, (x1, y1, x2, y2) in enumerate(_lines_of(marks))
+        if y2 > top and y1 < bottom and x2 > left and x1 < right
+    ]
+    return tuple([number for number, each in near if _is_real(each.within(box))])
+
+
+@lru_cache(maxsize=64)
+def _shortened(marks: Shape, numbers: tuple[int, ...], room: Rect) -> Shape:
+    """Each sheet's footer has a width of its own, but most meet the same lines."""
+    whole = enumerate(starmap(Rect, _lines_of(marks)))
+    lines = (each.within(room) if number in numbers else each for number, each in whole)
     return marks._replace(path=joined(line(*each) for each in lines if _is_real(each)))
 
 

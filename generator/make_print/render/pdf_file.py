@@ -3,6 +3,7 @@
 A value is a dict, a list, a number, a `Reference`, or a string that is already PDF syntax.
 """
 
+import os
 import zlib
 from collections.abc import Mapping
 from functools import lru_cache
@@ -16,6 +17,8 @@ _ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": r"\\", "\r": r"\r"})
 # Added before rounding, so that zero, or a value halfway between two, goes the same way on every
 # system, whatever its rounding error.
 TIE_BREAK = 1.234e-8
+# Streams wait until there are this many bytes of them, and a thread must have this many to pay.
+_MOST_WAITING, _LEAST_FOR_A_THREAD, _MOST_THREADS = 2_000_000, 250_000, 4
 
 
 @lru_cache(maxsize=4096)
@@ -43,12 +46,13 @@ class _Object(pdfdoc.PDFObject):
 
     __RefOnly__ = 1
 
-    def __init__(self, value: Any, stream: bytes | None = None) -> None:
-        self._value, self._stream = value, stream
+    def __init__(self, value: Any) -> None:
+        self.value = value
+        self.stream: bytes | None = None
 
     def format(self, document: Any) -> bytes:
-        head = _written(self._value, document.idToObjectNumberAndVersion).encode("latin-1")
-        return head if self._stream is None else b"%s\nstream\n%s\nendstream" % (head, self._stream)
+        head = _written(self.value, document.idToObjectNumberAndVersion).encode("latin-1")
+        return head if self.stream is None else b"%s\nstream\n%s\nendstream" % (head, self.stream)
 
 
 def _written(value: Any, numbered: Mapping[str, tuple[int, int]]) -> str:
@@ -70,32 +74,58 @@ def _written(value: Any, numbered: Mapping[str, tuple[int, int]]) -> str:
     return str(value).lower() if kind is bool else number(value)
 
 
+def _compressed(streams: list[bytes]) -> list[bytes]:
+    """On several cores, if there is enough. No thread is left, since that would forbid a fork."""
+    worthwhile = sum(map(len, streams)) // _LEAST_FOR_A_THREAD
+    if (threads := min(os.cpu_count() or 1, _MOST_THREADS, len(streams), worthwhile)) < 2:
+        return list(map(zlib.compress, streams))
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(threads) as pool:
+        return list(pool.map(zlib.compress, streams))
+
+
 class PdfFile:
     def __init__(self, version: tuple[int, int]) -> None:
         self._document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
         self._count = 0
+        # Each stream that is not yet finished, its data, and whether that is to be compressed.
+        self._waiting: list[tuple[_Object, bytes, bool]] = []
+        self._bytes_waiting = 0
 
     def reserve(self) -> Reference:
         """A reference to an object that `add` or `add_stream` supplies later."""
         self._count += 1
         return pdfdoc.PDFObjectReference(f"object{self._count}")
 
-    def add(
-        self, value: Any, reference: Reference = None, stream: bytes | None = None
-    ) -> Reference:
+    def add(self, value: Any, reference: Reference = None) -> Reference:
+        return self._add(_Object(value), reference)
+
+    def _add(self, made: _Object, reference: Reference) -> Reference:
         reference = reference or self.reserve()
-        self._document.Reference(_Object(value, stream), reference.name)
+        self._document.Reference(made, reference.name)
         return reference
 
     def add_stream(self, entries: Entries, data: bytes, reference: Reference = None) -> Reference:
         """The data is compressed, unless `entries` names a filter or None."""
-        if "Filter" not in entries:
-            entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data)
-        # The file's identifier then depends on its content alone.
-        self._document.updateSignature(data)
-        return self.add({**entries, "Length": len(data)}, reference, data)
+        made = _Object({**entries, "Filter": entries.get("Filter", "/FlateDecode")})
+        self._waiting.append((made, data, is_raw := "Filter" not in entries))
+        self._bytes_waiting += len(data) * is_raw
+        if self._bytes_waiting > _MOST_WAITING:
+            self._finish_streams()
+        return self._add(made, reference)
+
+    def _finish_streams(self) -> None:
+        packed = iter(_compressed([data for _, data, is_raw in self._waiting if is_raw]))
+        for made, data, is_raw in self._waiting:
+            made.stream = next(packed) if is_raw else data
+            made.value["Length"] = len(made.stream)
+            # The file's identifier then depends on its content alone.
+            self._document.updateSignature(made.stream)
+        self._waiting, self._bytes_waiting = [], 0
 
     def finish(self, catalog: Entries, info: Entries) -> bytes:
+        self._finish_streams()
         self._document.Catalog = _Object({"Type": "/Catalog", **catalog})
         self._document.info = _Object({**info})
         data: bytes = self._document.format()

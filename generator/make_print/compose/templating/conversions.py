@@ -26,6 +26,8 @@ def as_text(value: object) -> str:
     """A value as it prints."""
     if type(value) is str or type(value) is Cell:
         return value
+    if isinstance(value, float):
+        return f"{value:.6f}".rstrip("0").rstrip(".")
     if isinstance(value, Markup) and ANY_MARKER.search(value):
         hint = "print the captured block or macro as it is, and change the values before they go in"
         raise ContentError("rendered text cannot be joined or filtered", hint)
@@ -33,8 +35,6 @@ def as_text(value: object) -> str:
         return value
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, float):
-        return f"{value:.6f}".rstrip("0").rstrip(".")
     if isinstance(value, int | Undefined):
         return str(value)
     if isinstance(value, Markdown | Variable):
