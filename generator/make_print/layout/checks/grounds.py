@@ -68,6 +68,20 @@ def colour_under(grounds: Sequence[Ground], x: float, y: float) -> Colour | None
     return under
 
 
+def plain_colour_under(grounds: Sequence[Ground], area: Rect) -> Colour | None:
+    """A quick answer for a whole area, if one opaque box lies on top throughout it."""
+    for item, matrix, around, (left, top, right, bottom) in reversed(grounds):
+        if left <= area[2] and area[0] <= right and top <= area[3] and area[1] <= bottom:
+            if type(item) is not Shape or type(fill := item.fill) is not Colour or fill.gradient:
+                return None
+            is_opaque = fill.alpha == around.opacity == 1 and not (around.masks or around.blend)
+            is_under_all = area.within(around.visible) == area and all(
+                [surely_holds(*each, area) for each in ((item.path, matrix), *around.clips)]
+            )
+            return fill if is_opaque and is_under_all else None
+    return None
+
+
 def colour_of(ground: Ground, x: float, y: float) -> Colour | None:
     """Its own colour at a point that it reaches, if that is one to judge text against."""
     paint = paint_of(ground.item)

@@ -2,10 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from make_print.layout.checks.grounds import colour_under, covers, is_clear_of, paint_of
+from make_print.layout.checks.grounds import (
+    colour_under,
+    covers,
+    is_clear_of,
+    paint_of,
+    plain_colour_under,
+)
 from make_print.layout.checks.legibility import is_masked_out, least_contrast
 from make_print.layout.checks.scanning import unscannable
 from make_print.layout.checks.survey import Survey, TextRun, body_of
@@ -23,6 +29,8 @@ LOWEST_DPI = 200
 _OVERHANG = 0.3
 # In points: how exactly a curved edge is followed.
 _FINE = 0.1
+# It is quicker to look at fewer runs one by one.
+_FEWEST_TOGETHER = 4
 # Below this contrast text is as good as not there.
 INVISIBLE = 1.1
 # Text this large, or this transparent, may be meant to be faint and to lie under other text.
@@ -82,7 +90,7 @@ def _obscured(survey: Survey, subject: str, cut: Path | None) -> list[Finding]:
     fills = {paint_of(ground.item) for ground in survey.grounds} | {WHITE}
     colours = frozenset([fill for fill in fills if isinstance(fill, Colour)])
     findings, runs = [], survey.runs + survey.icons
-    for run in runs:
+    for run in (*_doubtful(survey, cut, colours), *survey.icons):
         if run.around.clips and not _within(run, run.around.clips):
             problem = "is cut off by the shape of its box"
             hint = 'give the box more padding, or remove clip="true"'
@@ -101,6 +109,35 @@ def _obscured(survey: Survey, subject: str, cut: Path | None) -> list[Finding]:
             continue
         findings.append(about_run(run, problem, f"{quoted(run, subject)} {problem}", hint))
     return [*findings, *_overprinted(runs, subject)]
+
+
+def _doubtful(survey: Survey, cut: Path | None, grounds: frozenset[Colour]) -> list[TextRun]:
+    """The runs, less those that can be passed together, as most of a card's text can."""
+    doubtful: list[TextRun] = []
+    for _, alike in groupby(survey.runs, lambda run: (run.painted, run.around, run.text.colour)):
+        runs = list(alike)
+        if len(runs) < _FEWEST_TOGETHER or not _are_plain(runs, survey, cut, grounds):
+            doubtful += runs
+    return doubtful
+
+
+def _are_plain(
+    runs: list[TextRun], survey: Survey, cut: Path | None, grounds: frozenset[Colour]
+) -> bool:
+    """A quick yes for runs of one colour and setting, if nothing cuts, covers or matches them."""
+    first, colour = runs[0], runs[0].text.colour
+    if survey.has_effects or first.around.masks or first.painted < len(survey.grounds):
+        return False
+    lefts, tops, rights, bottoms = zip(*[run.bounds for run in runs], strict=True)
+    area = Rect(min(lefts), min(tops), max(rights), max(bottoms))
+    outlines = (*first.around.clips, (cut, IDENTITY)) if cut else first.around.clips
+    if not all([surely_holds(*outline, area) for outline in outlines]):
+        return False
+    if not _may_blend_in(first, grounds):
+        return True
+    under = plain_colour_under(survey.grounds, area)
+    is_opaque = colour.alpha == first.around.opacity == 1
+    return is_opaque and under is not None and contrast(colour, under) >= INVISIBLE
 
 
 def _within(run: TextRun, outlines: Sequence[tuple[Path, Matrix]]) -> bool:

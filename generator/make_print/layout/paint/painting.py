@@ -37,7 +37,7 @@ def painted(
     if box.fill is not None:
         # Under a border the ground stops half way, so that no fringe of it shows outside.
         inset = pen.width / 2 if pen and not pen.dash and not box.sides else 0.0
-        items.append(Shape(_edge(box, rect, inset), paint(box.fill, rect)))
+        items.append(_ground(box, rect, inset))
     items += shadows.inner if shadows else ()
     if clip:
         items.append(Placed(Frame(width, height, tuple(content), _edge(box, rect, 0.0))))
@@ -64,6 +64,11 @@ def _shadows(box: Box, rect: Rect, content: list[Item], art: Art | None) -> BoxS
 
 def paint(fill: Colour | Wash | None, rect: Rect) -> Colour | Gradient | None:
     return fill.over(rect) if isinstance(fill, Wash) else fill
+
+
+@lru_cache(maxsize=256)
+def _ground(box: Box, rect: Rect, inset: float) -> Shape:
+    return Shape(_edge(box, rect, inset), paint(box.fill, rect))
 
 
 @lru_cache(maxsize=256)
