@@ -8,6 +8,9 @@ from PIL import Image, ImageDraw
 from support import book, deck, game, image_bytes, page, where
 
 WORDS = " ".join(["wheel"] * 24)
+FIVE_RUNS = '<box x="0" y="0" width="40mm" height="24mm" fill="gold"/>' + "".join(
+    f'<text x="5mm" y="{y}mm" colour="navy">{{{{ card.name }}}}</text>' for y in (2, 8, 14, 19, 26)
+)
 GOLD, BLUE = (255, 215, 0), (0, 0, 255)
 
 
@@ -80,6 +83,11 @@ RING = '<svg viewBox="0 0 10 10" {}><path fill-rule="evenodd" d="M0 0H10V10H0Z{}
         (f'<box colour="white">{TEXT}</box>', "cannot be seen"),
         (f'<box fill="navy" colour="navy">{TEXT}</box>', "cannot be seen"),
         (f'<box opacity="0">{TEXT}</box>', "cannot be seen"),
+        # Enough runs to be looked at together, of which only the last is lost.
+        (
+            f'<box x="0" y="24mm" width="40mm" height="9mm" fill="navy"/>{FIVE_RUNS}',
+            "cannot be seen",
+        ),
     ],
 )
 def test_a_build_reports_text_that_cannot_be_read(desk, body, words):

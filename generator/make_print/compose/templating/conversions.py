@@ -28,6 +28,8 @@ def as_text(value: object) -> str:
         return value
     if isinstance(value, float):
         return f"{value:.6f}".rstrip("0").rstrip(".")
+    if value is None:
+        return ""
     if isinstance(value, Markup) and ANY_MARKER.search(value):
         hint = "print the captured block or macro as it is, and change the values before they go in"
         raise ContentError("rendered text cannot be joined or filtered", hint)
@@ -42,8 +44,6 @@ def as_text(value: object) -> str:
         raise ContentError("this can be printed, but not joined or filtered", hint)
     if isinstance(value, list | tuple | Iterator):
         return joined(value, ", ")
-    if value is None:
-        return ""
     if isinstance(value, Record):
         return joined((joined((key, item), ": ") for key, item in value.items()), ", ")
     raise ContentError("this cannot be printed", "print a field, or call the macro with ()")

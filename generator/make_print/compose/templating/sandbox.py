@@ -171,6 +171,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return "".join(kept)
 
     def printed(self, value: object) -> str:
+        if type(value) is str or type(value) is Cell:
+            self.spend(1 + len(value) // CHARACTERS_A_STEP)
+            return self.marks.token(value) if len(value) else ""
         if isinstance(value, Markup):
             self.spend()
             return value
