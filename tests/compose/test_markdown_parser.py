@@ -23,7 +23,8 @@ def test_the_short_cut_for_stars_agrees_with_the_parser():
             continue
         taken += 1
         html = "".join(f"<{style}>{run}</{style}>" if style else run for style, run in runs)
-        assert html == parser("cell").renderInline(text), text
+        for dialect in ("cell", "template", "plain"):
+            assert html == parser(dialect).renderInline(text), text
     assert taken > 100
 
 
@@ -60,6 +61,7 @@ def test_no_short_cut_changes_what_is_composed(tmp_path, monkeypatch):
     monkeypatch.setattr(blocks, "is_one_paragraph", lambda text: not text)
     monkeypatch.setattr(inline, "has_inline_markup", lambda text: True)
     monkeypatch.setattr(inline, "simple_emphasis", lambda text: None)
+    monkeypatch.setattr("make_print.compose.markdown.parser._left_to_parse", list)
     for text, source, expected in zip(texts * 2, sources, quick, strict=True):
         assert composed(source) == expected, text
     for short_cut in (is_one_paragraph, has_inline_markup, simple_emphasis):

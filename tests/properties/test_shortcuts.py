@@ -9,6 +9,7 @@ from make_print import Options
 from make_print.components.decks.cards import open_cards
 from make_print.components.decks.part_numbers import PartRuns
 from make_print.compose.cascade import Cascade
+from make_print.layout.books.pouring import Pouring
 from make_print.layout.engine import Layout
 from make_print.layout.shaped.text import ShapedText
 from make_print.layout.text.words import _Vocabulary
@@ -81,6 +82,8 @@ SHORTCUTS = {
     "runs for parts": before_each_call(PartRuns, "part", lambda runs, *_: runs._runs.clear()),
     "pictures between runs": setting("resources.pictures.bitmaps.kept", lambda key, make: make()),
     "whole bitmaps": setting("resources.pictures.bitmaps.is_plainly_whole", lambda data: False),
+    "passages": before_each_call(Pouring, "pages", lambda pouring, *_: pouring._poured.clear()),
+    "unparsed paragraphs": setting("compose.markdown.parser._left_to_parse", list),
     "sections": setting("layout.books.sections.same", lambda *_: False),
 }
 OPTIONS = ({}, {"bleed": "2mm"}, {"ink": "low", "backs": "fold"}, {"ink": "grey", "paper": "a4"})

@@ -278,6 +278,14 @@ def schema(kind: Annotated[str, Argument(metavar="[game|edition|theme]")] = "gam
     dispatch(lambda commands, _: commands.schema(kind))
 
 
+def _leave_memory_to_the_system() -> None:
+    """Python would empty our caches word by word, unless a frozen cycle held them."""
+    ours = [module for name, module in [*sys.modules.items()] if name.startswith("make_print.")]
+    held: list[object] = [vars(module).copy() for module in ours]
+    held.append(held)
+    gc.freeze()
+
+
 @with_roomy_stack
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
@@ -286,7 +294,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     # The process is short, and sweeping its frames would only slow it, most of all at exit.
     gc.disable()
-    atexit.register(gc.freeze)
+    atexit.register(_leave_memory_to_the_system)
     try:
         app(prog_name="make-print")
     except Exception:

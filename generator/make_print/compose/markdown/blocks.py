@@ -16,7 +16,13 @@ from make_print.compose.markdown.cell_lines import protect, with_breaks
 from make_print.compose.markdown.code_blocks import code_block
 from make_print.compose.markdown.line_options import split_options
 from make_print.compose.markdown.lists import ListWriter
-from make_print.compose.markdown.parser import FROM_CELLS, Dialect, is_one_paragraph, parser
+from make_print.compose.markdown.parser import (
+    FROM_CELLS,
+    Dialect,
+    is_one_paragraph,
+    parse_blocks,
+    parser,
+)
 from make_print.compose.markdown.pictures import PictureLink, figure_of, lone_picture
 from make_print.compose.markdown.sides import FACING, facing_pair, started, typed_break
 from make_print.compose.markdown.tables import table_from
@@ -97,7 +103,7 @@ class BlockWriter:
             self._lines = [self._chapter.tag_lines.get(line.strip()) for line in source.split("\n")]
         if not self._is_chapter and is_one_paragraph(source):
             return self._paragraph(source, None, scope) if source else []
-        tokens = parser(self.dialect).parse(source, self._definitions)
+        tokens = parse_blocks(source, self.dialect, self._definitions)
         if "[^" in source:
             notes = (token for token in tokens if token.type == "footnote_reference_open")
             self._notes_to_come = Counter(note.meta["label"] for note in notes)

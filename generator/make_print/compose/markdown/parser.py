@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 Dialect = Literal["cell", "value", "template", "plain", "html"]
 FROM_CELLS = ("cell", "value")
 _COMMAND = lazy_pattern(r"(\\(?:page|newpage|pagebreak)(?: +[A-Za-z]+)?|\\column|\{:[^{}]*\})\s*")
-_EMPHASIS = re.compile(r"(?<![^\s(])(\*\*?)([^\W_](?:[^*]*[^\W_])?)\1(?![^\s.,;:!?)])")
+# It looks behind only once it has found a star, which is many times faster.
+_EMPHASIS = re.compile(r"(\*(?<![^\s(]\*)\*?)([^\W_](?:[^*]*[^\W_])?)\1(?![^\s.,;:!?)])")
 _INLINE_MARKUP = re.compile(r"[*_`\[<\\&~\n]")
 _BLOCK_MARKUP = lazy_pattern(
     r"\s|[-+*](?:\s|$)|[-*_\s]+$|[#>`~:|<]|\d+[.)](?:\s|$)|\[.*\]:|\\[a-z]|\{:"
@@ -47,6 +48,33 @@ def simple_emphasis(text: str) -> list[tuple[str, str]] | None:
 def is_one_paragraph(text: str) -> bool:
     """Whether block parsing can be skipped."""
     return not ("\n" in text or _BLOCK_MARKUP.match(text) or may_hold_blocks(text))
+
+
+def parse_blocks(source: str, dialect: Dialect, definitions: dict[str, Any]) -> "list[Token]":
+    """As the parser gives them, but text that `simple_emphasis` can read may have no children."""
+    from markdown_it.rules_core import StateCore, inline
+
+    state = StateCore(source, parser(dialect), definitions)
+    tokens = state.tokens
+    for rule in state.md.core.ruler.getRules(""):
+        if rule is inline:
+            tokens, state.tokens = state.tokens, _left_to_parse(state.tokens)
+        rule(state)
+    return tokens
+
+
+def _left_to_parse(tokens: "list[Token]") -> "list[Token]":
+    """A table's header is found by its cells' children, and a box may be made into a table."""
+    left, depth = [], 0
+    for token in tokens:
+        if token.type == "inline":
+            if depth or token.children or not simple_emphasis(token.content):
+                left.append(token)
+            else:
+                token.children = None
+        elif token.type.startswith(("table_", "container_")):
+            depth += token.nesting
+    return left
 
 
 @cache

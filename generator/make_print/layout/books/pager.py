@@ -82,6 +82,17 @@ class Pager:
         other._blocks, other._notes = self._blocks[:], self._notes[:]
         return other
 
+    @property
+    def outlook(self) -> tuple[object, ...]:
+        """All that pouring more text depends on."""
+        return len(self.pages), {**vars(self.fork()), "pages": self.page.copy()}
+
+    def after(self, earlier: list[Page]) -> "Pager":
+        """A copy that has those as its first pages, and copies of its own for the rest."""
+        other = self.fork()
+        other.pages = [*earlier, *(page.copy() for page in self.pages[len(earlier) :])]
+        return other
+
     def pour(self, runs: Sequence[Run]) -> list[PageTop]:
         """Text with no page break in it. Gives the top of each page that the text is on."""
         tops = [PageTop(self.fork(), list(runs))]

@@ -9,7 +9,7 @@ from make_print.layout.books.facing import unheeded, with_pairs_ended, written_a
 from make_print.layout.books.heads import give_heads
 from make_print.layout.books.page import Page
 from make_print.layout.books.pager import Cited, Pager, Run, TextArea
-from make_print.layout.books.pouring import Pouring
+from make_print.layout.books.pouring import PouredPassages, Pouring
 from make_print.layout.books.pulling_back import Leeway
 from make_print.layout.books.sections import Section, SectionSetter
 from make_print.layout.engine import Layout
@@ -63,6 +63,7 @@ def paginate(
     text = with_pairs_ended([block for block in blocks if not isinstance(block, Footnote)])
     sections = _sections(text, area)
     leeway = Leeway(cache(surrounds.overrun), partial(written_at, text))
+    poured: PouredPassages = {}
     for count in range(2 * _MOST_PASSES):
         # Saving a page can shorten a reference, and so take away the need to save it.
         leeway = leeway._replace(tightens=count < _MOST_PASSES)
@@ -74,7 +75,7 @@ def paginate(
         layout = Layout(variables)
         cited = _citations(notes, layout, area) if notes else None
         pager = Pager(area, cited, surrounds.band_depth)
-        pages = Pouring(pager, leeway if pulls_back else None, surrounds.pitch).pages(runs)
+        pages = Pouring(pager, leeway if pulls_back else None, surrounds.pitch, poured).pages(runs)
         previous, variables = variables, _number(pages, surrounds)
         if all(previous.get(name) == variables.get(name) for name in asked | layout.asked):
             break

@@ -19,11 +19,17 @@ from make_print.model.diagnostic import Diagnostic, counted
 from make_print.model.element import Break, Element, FullPage
 from make_print.model.length import MM
 
+# By a passage's number: all that its pages came of in the last pass, and how it left the pager.
+PouredPassages = dict[int, tuple[object, Pager]]
+
 
 class Pouring:
-    def __init__(self, pager: Pager, leeway: Leeway | None, pitch: float) -> None:
+    def __init__(
+        self, pager: Pager, leeway: Leeway | None, pitch: float, poured: PouredPassages
+    ) -> None:
         """With no `leeway`, a near-empty page is let be. `pitch` is that of the text's lines."""
         self._pager, self._leeway, self._pitch = pager, leeway, pitch
+        self._poured = poured
         # The pairs that are open, and the index of the outermost one's left-hand page.
         self._pairs: list[Break] = []
         self._pair_at = 0
@@ -31,8 +37,8 @@ class Pouring:
         self._sided = -1
 
     def pages(self, runs: Sequence[Run]) -> list[Page]:
-        for passage, ending in _passages(runs, self._pager.area.columns):
-            self._passage(passage)
+        for number, (passage, ending) in enumerate(_passages(runs, self._pager.area.columns)):
+            self._passage(number, passage)
             if isinstance(ending, FullPage):
                 self._pager.cover(ending)
             elif isinstance(ending, Break):
@@ -52,7 +58,17 @@ class Pouring:
     def _index(self) -> int:
         return len(self._pager.pages) - 1
 
-    def _passage(self, runs: list[Run]) -> None:
+    def _passage(self, number: int, runs: list[Run]) -> None:
+        """In a later pass, most passages are as they were and start where they did."""
+        tightens, earlier = self._leeway and self._leeway.tightens, self._pager.pages[:-1]
+        given = (self._pager.outlook, runs, tightens, bool(self._pairs), self._pair_at)
+        if (known := self._poured.get(number)) and known[0] == given:
+            self._pager = known[1].after(earlier)
+        else:
+            self._pour(runs)
+            self._poured[number] = (given, self._pager.after(earlier))
+
+    def _pour(self, runs: list[Run]) -> None:
         first, leeway, pitch, area = self._index, self._leeway, self._pitch, self._pager.area
         tops = self._pager.pour(runs)
         if not leeway:

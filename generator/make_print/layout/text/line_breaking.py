@@ -1,6 +1,7 @@
 """Chooses where lines end: first fit for ragged text, Knuth and Plass for justified."""
 
 from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 
 from make_print.layout.text.hyphens import cuts, divide
@@ -19,6 +20,7 @@ _LOOSEST = 3.0
 # The demerits allowed to a line, in turn. Most paragraphs need no hyphen, and are quick to settle.
 _TRIES = (_HYPHEN, 100 * _LOOSEST**3, inf)
 _SLACK = 1e-6
+_COST = itemgetter(1)
 
 
 class Line(NamedTuple):
@@ -131,7 +133,7 @@ def _cheapest(words: list[Word], width: float, indent: float, worst: float) -> _
             point = (index + 1, 0, end, end + word.gap, gaps, gaps + word.gap)
             tie = _TIE if not is_last and _is_tied(word) else 0.0
             first = _reach(point, reached, first, width, is_last, tie)
-            if reached[-1][1] > limit and min([each[1] for each in reached[first:]]) > limit:
+            if reached[-1][1] > limit and min(map(_COST, reached[first:])) > limit:
                 break
             _, _, _, start, _, from_gaps = reached[first][0]
         x, gaps = end + word.gap, gaps + word.gap

@@ -58,6 +58,9 @@ def word_count(chapter: Chapter) -> int:
 def headings_in(lines: Sequence[SourceLine]) -> list[TypedHeading]:
     found, paragraph = [], list[str]()
     for number, text in enumerate(text or "" for text in visible(lines)):
+        if text[:1].isalpha():
+            paragraph.append(text)
+            continue
         if marked := _MARKED.match(text):
             words = (marked[2] or "").strip()
             words = bare.rstrip() if (bare := words.rstrip("#")).endswith(" ") else words
