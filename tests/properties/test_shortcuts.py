@@ -215,3 +215,18 @@ def test_output_that_waits_on_the_disk_is_the_same_and_leaves_nothing(desk, monk
     usual, files = built(desk, "book"), sorted(desk.out.parent.rglob("*"))
     monkeypatch.setattr("make_print.run.output.store._MOST_IN_MEMORY", 1)
     assert built(desk, "book") == usual and sorted(desk.out.parent.rglob("*")) == files
+
+
+def test_a_second_pass_pours_only_what_has_changed_and_gives_the_same_book(desk, monkeypatch):
+    chapters = (
+        f"# Part {n}\n\n" + "Some words to fill a line or so.\n\n" * 9 * n for n in range(9)
+    )
+    text = "# Contents\n\n<contents/>\n\n" + "".join(chapters)
+    game = "title: T\ncomponents: {book: {kind: book, chapters: [book.md], start: page}}"
+    desk.write({"game.yaml": game, "book.md": text})
+    poured = []
+    before_each_call(Pouring, "_pour", lambda *_: poured.append(1))(monkeypatch)
+    usual, fewer = built(desk, "book"), len(poured)
+    SHORTCUTS["passages"](monkeypatch)
+    assert built(desk, "book") == usual
+    assert len(poured) - fewer >= fewer + 8

@@ -17,7 +17,6 @@ from make_print.components.rows import MOST_ROWS
 from make_print.components.typesetter import Inspected, Progress, Typesetter, no_progress
 from make_print.compose.books.anchors import Anchors
 from make_print.compose.source_map import SourceMap
-from make_print.layout.books.sections import SectionSetter
 from make_print.load.data.values import place_of
 from make_print.load.game import GAME_FILES, Game
 from make_print.load.settings.folded import DICE
@@ -55,7 +54,11 @@ class ComponentMaker:
         """One that `remembers` can be refreshed cheaply, for a preview. In a worker, `waiting`
         names the components that its parent is in the middle of."""
         self._report, self._cards = report, cards
-        sections = SectionSetter() if remembers else None
+        sections = None
+        if remembers:
+            from make_print.layout.books.sections import SectionSetter
+
+            sections = SectionSetter()
         self.typesetter = Typesetter(inputs, report, self._embed, progress, sections)
         self._faces: dict[str, Memo[Inspected]] | None = {} if remembers else None
         self._made: dict[str, Made | None] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from make_print.components.checks.inspection import ShownSlot, Subject, inspect, located
 from make_print.components.decks.allowance import Allowance, Effort
@@ -18,7 +18,6 @@ from make_print.compose.source_map import SourceMap
 from make_print.compose.templating.templates import size_values
 from make_print.impose.paper import Footer
 from make_print.layout.books.page_art import with_art_trimmed
-from make_print.layout.books.sections import SectionSetter
 from make_print.layout.checks import font_faults
 from make_print.layout.engine import Layout
 from make_print.layout.shaped.ties import Ties
@@ -34,6 +33,9 @@ from make_print.model.shapes.geometry import Rect
 from make_print.model.shapes.outlines import is_lopsided
 from make_print.model.style import Box, TextStyle
 from make_print.model.writing.direction import isolated
+
+if TYPE_CHECKING:
+    from make_print.layout.books.sections import SectionSetter
 
 # Told what is being worked on, and the share of it that is done.
 Progress = Callable[[str, float], None]
@@ -71,7 +73,7 @@ class Typesetter:
         report: Report,
         embed: Embed,
         progress: Progress = no_progress,
-        sections: SectionSetter | None = None,
+        sections: "SectionSetter | None" = None,
     ) -> None:
         """`sections` is given by a preview, which keeps those of its books from save to save."""
         self.game, self.printing, self._standard = inputs

@@ -14,7 +14,6 @@ from make_print.layout.shaped.shapes import PieceEdge, has_corners_to_avoid, kep
 from make_print.layout.shaped.ties import Ties, holds_ties, is_tied
 from make_print.layout.sizing import SLACK, height_in
 from make_print.layout.slices import Slice, stacked
-from make_print.layout.tables.fitting import fitted_table
 from make_print.layout.tables.table import column_extents
 from make_print.layout.text.entries import with_entry
 from make_print.layout.text.paragraph import extent
@@ -256,6 +255,8 @@ class Layout:
             frame = scaled(self.lay(element.content, width / zoom, height and height / zoom), zoom)
             return list(frame.items), frame.height
         if isinstance(element, Table):
+            from make_print.layout.tables.fitting import fitted_table
+
             items, used = stacked(fitted_table(self, element, width, 0.0))
             if height is not None and used > height + SLACK:
                 area = Rect(0.0, 0.0, width, height)

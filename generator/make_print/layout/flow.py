@@ -9,7 +9,6 @@ from make_print.layout.checks import faults
 from make_print.layout.keeping import keep_whole
 from make_print.layout.sizing import SLACK, aligned, height_in, width_in
 from make_print.layout.slices import Panel, Slice, advance, height_of, stacked
-from make_print.layout.tables.fitting import fitted_table
 from make_print.layout.text.insets import Inset
 from make_print.layout.text.paragraph import set_paragraph
 from make_print.model.element import (
@@ -252,6 +251,9 @@ def _block(
         return [Slice(layout.lay(block, width, height_in(block, None)), x, block)]
     inner, left = width - box.padding.left - box.padding.right, x + box.padding.left
     if isinstance(block, Table):
+        # Imported here, since most cards have none.
+        from make_print.layout.tables.fitting import fitted_table
+
         slices = fitted_table(layout, block, inner, left)
     elif isinstance(block, ListItem):
         slices = _item(layout, block, inner, left, beside)

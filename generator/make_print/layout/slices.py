@@ -115,6 +115,6 @@ def _stacked(
         y += group[0].before if items else 0.0
         inner, height = _stacked(group, depth + 1, -panel.x, padding.top)
         frame = painted(panel.box, panel.width, height + padding.bottom, inner, panel.role)
-        items.append(Placed(frame, left + panel.x, y))
+        items.append(quickly(Placed, (frame, left + panel.x, y, None)))
         y += frame.height
     return items, y

@@ -69,8 +69,8 @@ def _from_the_left(shared: Resources, run: Text) -> tuple[str, bool]:
 
 def _word_gap(run: Text) -> str:
     """What is added to each space, as an entry of a TJ array."""
-    gap = round(TIE_BREAK - run.stretch * 1000 / run.size, 1)
-    return f"{gap:.1f} " if gap else ""
+    gap = f"{TIE_BREAK - run.stretch * 1000 / run.size:.1f} "
+    return "" if gap in ("0.0 ", "-0.0 ") else gap
 
 
 def _glyph_by_glyph(shared: Resources, run: Text) -> str:

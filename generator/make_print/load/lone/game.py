@@ -15,7 +15,6 @@ from make_print.load.files.passed_over import name_left_out_of_pictures
 from make_print.load.fonts import load_fonts
 from make_print.load.game import Game
 from make_print.load.icon_library import AUTO
-from make_print.load.lone.book import is_book, lone_book, themed_book
 from make_print.load.lone.deck import lone_deck
 from make_print.load.lone.habits import with_habits
 from make_print.load.lone.icons import note_icons
@@ -40,6 +39,13 @@ from make_print.model.diagnostic import (
 from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES
 
 
+def _is_book(folder: Path) -> bool:
+    """The code for books is imported only where there may be one."""
+    from make_print.load.lone.book import is_book
+
+    return is_book(folder)
+
+
 def load_lone(
     path: Path,
     steering: Steering,
@@ -61,7 +67,7 @@ def load_lone(
     )
     components: list[Component] = []
     tables: dict[str, Value] = {}
-    if path.is_dir() and (pictures := folder.files("", PICTURE_SUFFIXES)) and not is_book(path):
+    if path.is_dir() and (pictures := folder.files("", PICTURE_SUFFIXES)) and not _is_book(path):
         if steering.fold:
             raise UsageError("--fold is for books", "name a Markdown file, or a folder of them")
         deck, tables["cards"] = lone_pictures(name, pictures, folder, steering, report)
@@ -69,6 +75,8 @@ def load_lone(
         name_left_out_of_pictures(pictures, named, folder, report)
         components.append(replace(deck, title=settings.title))
     elif path.is_dir() or path.suffix.lower() not in DATA_SUFFIXES:
+        from make_print.load.lone.book import lone_book
+
         book, settings = lone_book(name, path, folder, settings, steering, reading, report)
         components.append(replace(book, title=settings.title))
     else:
@@ -93,6 +101,8 @@ def load_lone(
     settings = replace(settings, paper=steering.layout.paper)
     theme = load_theme(Cell(steering.theme), folder, report)
     if isinstance(components[0], Book):
+        from make_print.load.lone.book import themed_book
+
         components = [themed_book(components[0], theme.book, steering, report)]
     if not steering.is_plain:
         symbols = lone_symbols(path, components, tables, folder, reading.encoding, report)
