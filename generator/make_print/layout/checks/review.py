@@ -159,7 +159,9 @@ def _is_covered(run: TextRun, survey: Survey) -> bool:
     for ground in survey.grounds[run.painted :]:
         other = ground.bounds
         if other[0] < right and left < other[2] and other[1] < bottom and top < other[3]:
-            if is_clear_of(ground, run.bounds):
+            # A cropped picture's bounds run on past what shows of it.
+            visible = ground.around.visible
+            if bottom < visible.top or visible.bottom < top or is_clear_of(ground, run.bounds):
                 continue
             body = body_of(run.text)
             # About one point in each letter.
