@@ -4,6 +4,7 @@ import os
 import shutil
 
 from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.support.wait import WebDriverWait
 
 
@@ -28,7 +29,7 @@ class Tab:
         self.until(lambda: self.find("#components a, #faults article", every=True))
 
     def until(self, condition):
-        WebDriverWait(self.driver, 30, 0.03).until(lambda _: condition())
+        WebDriverWait(self.driver, 30, 0.03, [StaleElementReferenceException]).until(lambda _: condition())
 
     def find(self, selector, every=False):
         find = self.driver.find_elements if every else self.driver.find_element
@@ -44,6 +45,7 @@ class Tab:
         webdriver.ActionChains(self.driver).send_keys(*keys).perform()
 
     def type(self, selector, words):
+        self.until(lambda: self.find(selector))
         self.run("arguments[0].focus(); arguments[0].select()", self.find(selector))
         self.press(words)
 
@@ -56,14 +58,15 @@ class Tab:
         return self.run("const at = document.activeElement; return at.ariaLabel ?? at.id")
 
     def click(self, selector, text=None):
-        """Waits for it to appear."""
+        """Waits for it to appear, and looks again if the page redraws it meanwhile."""
 
-        def found():
+        def is_clicked():
             shown = (each for each in self.find(selector, every=True) if each.is_displayed())
-            return next((each for each in shown if text is None or text in each.text), None)
+            if found := next((each for each in shown if text is None or text in each.text), None):
+                found.click()
+            return bool(found)
 
-        self.until(found)
-        found().click()
+        self.until(is_clicked)
 
     def point_on(self, selector, across, down):
         """Where shares of an element's width and height are in the window."""

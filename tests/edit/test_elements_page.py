@@ -14,7 +14,8 @@ WIDTH, HEIGHT = 63.5, 88.9
 
 def click_card(tab, server, across, down):
     tab.open(server)
-    tab.click("#items .face")
+    # A click would select something too, whose settings could be taken for those awaited.
+    tab.find("#items .face").send_keys(Keys.ENTER)
     tab.until(lambda: tab.find("#large .face img", every=True))
     tab.drag(tab.point_on("#large .face", across, down))
     tab.until(lambda: tab.texts("#element .setting"))
