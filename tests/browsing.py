@@ -29,7 +29,9 @@ class Tab:
         self.until(lambda: self.find("#components a, #faults article", every=True))
 
     def until(self, condition):
-        WebDriverWait(self.driver, 30, 0.03, [StaleElementReferenceException]).until(lambda _: condition())
+        WebDriverWait(self.driver, 30, 0.03, [StaleElementReferenceException]).until(
+            lambda _: condition()
+        )
 
     def find(self, selector, every=False):
         find = self.driver.find_elements if every else self.driver.find_element
