@@ -1,36 +1,19 @@
 import json
 import re
-import shutil
 from pathlib import Path
 
 import jsonschema
 import pytest
 from PIL import Image
-from typer.testing import CliRunner
 
 import make_print
-from make_print.cli.app import app
-from make_print.model.diagnostic import Report, UsageError
+from layered_games import CARDS, FRONT, GAME, E, loaded, printed, run
+from make_print.model.diagnostic import UsageError
 from make_print.preview.session import Session
-from make_print.run.lay_out import load
-from support import Pdf, book, deck, game, image_bytes, where, write
+from support import deck, game, image_bytes, where, write
 
-E = "editions/x/"
-CARDS = "name,cost,text\nOgre,3,Smash\nImp,1,Giggle\nTroll,4,Regrow\n"
-FRONT = "<card><text>{{ card.name }} {{ card.cost }}</text></card>"
-GAME = game("cards: {kind: deck, data: cards, front: front, size: 40mm x 40mm}") | {
-    "data/cards.csv": CARDS,
-    "templates/front.xml": FRONT,
-}
 RED = '<svg viewBox="0 0 9 9"><rect width="9" height="9" fill="#f00"/></svg>'
 BLUE = image_bytes(Image.new("RGB", (600, 600), (0, 0, 255)))
-
-
-def loaded(desk, files, **options):
-    desk.write(files)
-    report = Report()
-    found = load(desk.game, make_print.Options(**{"edition": "x"} | options), report)
-    return found, report.diagnostics
 
 
 def plain(value):
@@ -45,17 +28,6 @@ def rows(desk, files):
     found, said = loaded(desk, files)
     assert not said
     return [" ".join(row.values()) for row in plain(found.data.get("cards"))]
-
-
-def printed(desk, name, files, **options):
-    result = desk.build(files, **{"edition": "x", "only": [name]} | options)
-    said = [d for d in result.diagnostics if d.severity != "note" and "translat" not in d.message]
-    assert result.ok and not said, said
-    return Pdf(result.files[0].path)
-
-
-def run(*words):
-    return CliRunner().invoke(app, [*map(str, words)])
 
 
 @pytest.mark.parametrize(
@@ -283,55 +255,6 @@ def test_a_lone_file_has_no_editions(desk):
         desk.lone("cards.csv", {"cards.csv": CARDS, E + "game.yaml": ""}, edition="x")
 
 
-def test_an_output_folder_of_another_game_is_left_alone(desk, tmp_path):
-    desk.write(GAME | {"editions/es/game.yaml": ""})
-    other = write(tmp_path / "game-es", book("# Other"))
-    options = make_print.Options(out=desk.out, only=["book"])
-    (file,) = make_print.build(other, options).files
-    for is_first_release in (False, True):
-        if is_first_release:
-            record = file.path.with_name(".make-print.json")
-            record.write_text(json.dumps({"files": json.loads(record.read_text())["files"]}))
-        result = desk.build(edition="es", only=["cards"])
-        assert not result.ok and "another game" in result.diagnostics[-1].message
-        assert [path.name for path in file.path.parent.glob("*.pdf")] == ["book.pdf"]
-    assert run("export", desk.game, "--for=png", "--edition=es", "--out", desk.out).exit_code == 1
-    assert make_print.build(other, options).ok
-
-
-def test_a_game_that_moves_or_is_retitled_keeps_its_folder_and_a_namesake_does_not(desk, tmp_path):
-    desk.pdf("cards", GAME)
-    record = (desk.out / "game" / ".make-print.json").read_bytes()
-    desk.game = shutil.move(desk.game, tmp_path / "elsewhere" / "game")
-    desk.pdf("cards")
-    assert (desk.out / "game" / ".make-print.json").read_bytes() == record
-    desk.pdf("cards", {"game.yaml": GAME["game.yaml"].replace("Test", "Renamed")})
-    desk.game = tmp_path / "third" / "game"
-    cards = (desk.out / "game" / "cards.pdf").read_bytes()
-    assert desk.build(book("# Other")).ok
-    assert (desk.out / "game" / "cards.pdf").read_bytes() == cards
-
-
-def test_a_game_that_is_rewritten_still_builds_and_its_old_files_are_kept(desk):
-    old = desk.pdf("cards", deck("- name: Imp\n- name: Ogre")).path.read_bytes()
-    new = deck("- name: Imp\n- name: Wizard")
-    new["game.yaml"] = new["game.yaml"].replace("Test", "Other")
-    assert "another game" in desk.build(new, only=["cards"]).diagnostics[0].message
-    assert (desk.out / "game" / "cards-kept-1.pdf").read_bytes() == old
-    assert "Wizard" in desk.pdf("cards").text()
-
-
-def test_each_edition_has_its_own_record_of_what_was_printed(desk):
-    desk.write(GAME | {E + "data/cards.csv": "name,cost\nOgre,5"})
-    assert "--edition x --changed" in run("printed", desk.game, "--edition", "X").output
-    assert [path.name for path in desk.game.glob("*.json")] == ["printed-x.json"]
-    assert "Nothing is recorded" in desk.build(changed=True, only=["cards"]).remarks[0]
-    result = desk.build(
-        {E + "data/cards.csv": "name,cost\nOgre,6"}, changed=True, edition="x", only=["cards"]
-    )
-    assert result.remarks == ("Take out of cards: 1 × Ogre.",)
-
-
 def test_list_and_all_know_editions_and_languages(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write(tmp_path / "content" / "mine", GAME | {E + "game.yaml": "", "translations/fi.po": ""})
@@ -363,65 +286,3 @@ def test_what_replaces_a_secret_is_not_published(desk, secret, status):
     assert result.exit_code == status, result.output
     pages = [path.read_text("utf-8") for path in desk.out.rglob("*.html")]
     assert bool(pages) != bool(status) and not any("butler" in page for page in pages)
-
-
-PARENT = GAME | {
-    "game.yaml": GAME["game.yaml"] + "theme: theme.yaml\ncredit: By Ann.\nplayers: 2",
-    "theme.yaml": "colours: {sea: blue}",
-    "data/kinds.csv": "name\nBig",
-    "rules/1.md": "# Old",
-    "translations/es.po": 'msgid "Ogre"\nmsgstr "Ogro"\n\nmsgid "Elf"\nmsgstr "Duende"',
-}
-CHILD = {
-    "game.yaml": """
-        title: More
-        extends: ../base
-        credit: By Bo.
-        components: {extra: {like: cards}, book: {kind: book, chapters: rules/*.md}}
-        """,
-    "data/cards.csv": "name,cost\nElf,2",
-    "rules/2.md": "# New\n\n{{ data.kinds[0].name }}. {{ game.credit }}",
-    "translations/es.po": 'msgid "Elf"\nmsgstr "Elfo"',
-}
-
-
-def test_an_expansion_prints_its_own_things_in_the_games_style(desk, tmp_path):
-    write(tmp_path / "base", PARENT)
-    options = {"edition": None, "root": tmp_path}
-    found, _ = loaded(desk, CHILD, language="es", **options)
-    assert [*found.components] == ["extra", "book"] and "sea" in found.theme.colours
-    assert [found.catalogue.find(name) for name in ("Ogre", "Elf")] == ["Ogro", "Elfo"]
-    cards, rules = (printed(desk, name, {}, **options).text() for name in found.components)
-    assert "Elf 2" in cards and "Ogre" not in cards
-    assert "Big. By Bo. Test: By Ann." in rules and "Old" not in rules
-
-
-def test_an_installed_game_is_extended_by_name(desk):
-    found, said = loaded(desk, game("", extends="house-of-masks"), edition=None)
-    assert not said and found.settings.credit and found.data and not found.components
-
-
-@pytest.mark.parametrize(
-    ("name", "is_allowed", "words"),
-    [
-        ("../base", False, "--root"),
-        ("../absent", False, "--root"),
-        ("link", False, "is a link"),
-        ("../bsae", True, "mean `base`"),
-        ("../base/data", True, "not a game"),
-        ("house-of-mask", True, "mean `house-of-masks`"),
-        (".", False, "extends itself"),
-        ("../loop", True, "`game` extends `loop` extends `game`"),
-    ],
-)
-def test_only_an_allowed_game_is_extended(desk, tmp_path, name, is_allowed, words):
-    write(tmp_path / "base", PARENT)
-    write(tmp_path / "loop", game("", extends="../game"))
-    desk.write(game("", extends=name))
-    if name == "link":
-        try:
-            (desk.game / "link").symlink_to(tmp_path / "base")
-        except OSError:
-            pytest.skip("links cannot be made here")
-    fault = desk.fault({}, root=tmp_path if is_allowed else None)
-    assert words in f"{fault.message} {fault.hint}" and where(fault) == "game.yaml:2:10"
