@@ -107,3 +107,12 @@ def test_a_fault_is_reported_at_every_use(desk):
 def test_a_back_that_cannot_be_read_is_not_taken_for_a_template(desk):
     files = deck("[a]", settings="back: back.psd") | {"art/back.psd": b"8BPS"}
     assert "cannot be read" in desk.fault(files, "warning").message
+
+
+def test_a_missing_picture_is_asked_for_even_when_other_cards_have_theirs(desk):
+    files = {
+        "cards.csv": "name,art\nOgre,ogre.svg\nWizard,wizard.jpg\n",
+        "art/ogre.svg": '<svg viewBox="0 0 9 9"><rect width="9" height="9"/></svg>',
+    }
+    (missing,) = (each for each in desk.lone("cards.csv", files)[1] if "missing" in each.message)
+    assert missing.hint == "put it in art/; or choose from art/ogre.svg"

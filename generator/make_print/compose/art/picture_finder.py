@@ -203,7 +203,8 @@ class PictureFinder:
             hint = "allow a wider folder with --root, as in `--root ..`, or copy the picture here"
         else:
             names = [self._short(path) for path in self._folders.art.paths]
-            message, hint = "is missing", suggest(name, names) if names else "put it in art/"
+            message = "is missing"
+            hint = f"put it in art/; or {suggest(name, names)}" if names else "put it in art/"
         text = f"the picture `{name[:80]}` {message}, so a placeholder stands in"
         self._report.add(Diagnostic("warning", text, place, hint, cause=("picture", message)))
 
