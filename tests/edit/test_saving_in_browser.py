@@ -1,6 +1,7 @@
 """What the page does round any change, tried on one field of a card."""
 
 import os
+import threading
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
@@ -55,12 +56,20 @@ def test_typing_is_saved_and_drawn_and_can_be_undone_and_redone(tab, typing):
 def test_a_save_that_fails_keeps_what_was_typed_until_it_is_tried_again(tab, typing, monkeypatch):
     file = typing()
 
+    under_way, typed_on = threading.Event(), threading.Event()
+
     def refuse(*_):
+        under_way.set()
+        typed_on.wait(30)
         raise OSError(28, "No space left on device")
 
     with monkeypatch.context() as disk:
         disk.setattr(os, "replace", refuse)
-        tab.press(" Twice.")
+        tab.press(" T")
+        # More is typed before the first save fails, whose older text must not stay on offer.
+        assert under_way.wait(30)
+        tab.press("wice.")
+        typed_on.set()
         tab.until(
             lambda: (
                 tab.run("return document.querySelector('#unsaved textarea')?.value")

@@ -107,6 +107,10 @@ export class Channel {
     }
     unanswered.delete(change);
     announce("saving", change);
+    // One that was under way as this was typed may have failed since. Trying it again would undo this.
+    for (const earlier of this.unsaved) {
+      if (group && earlier !== change && earlier.group === group && earlier.failure) this.giveUp(earlier);
+    }
     if (reply) announce("saved", change);
     return reply;
   }
