@@ -1,13 +1,13 @@
 """What every kind of component is given, and what it gives back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from make_print.impose.paper import Paper
 from make_print.load.settings.folded import DICE
 from make_print.load.settings.schema import Component, Deck
 from make_print.model.frame import Frame
+from make_print.model.quick_dataclass import dataclass
 
 BACKS = ("long-edge", "short-edge", "fold", "separate", "none")
 

@@ -1,6 +1,6 @@
 """Settles an element's attributes from its parent, the theme's styles and its own tag."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -28,6 +28,7 @@ from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report,
 from make_print.model.memo import Memo
 from make_print.model.paints.colour import Palette
 from make_print.model.pixels import in_points
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.style import FOLD_BY_TEXT, NO_SIDES, PLAIN, Box, TextStyle
 from make_print.model.writing.language import han_form, is_right_to_left
 

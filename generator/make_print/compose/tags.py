@@ -5,12 +5,13 @@ It looks like XML, but a bare `&` or `<` is text, and there are no entities beyo
 
 import html
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from make_print.compose.marks import LINE, LINE_START, STAMP, STAMP_START, VALUE, VALUE_START, Marks
 from make_print.load.translation.twins import Twinned, shown
 from make_print.model.diagnostic import ContentError, LimitError, Place
 from make_print.model.memo import Memo
+from make_print.model.quick_dataclass import dataclass
 
 DEEPEST, MOST_TAGS = 40, 50_000
 # On one card, page or mat. Ten times as much would take a minute to find too long.

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import PIL.Image
@@ -20,6 +19,7 @@ from make_print.model.document import Document, PageGroup
 from make_print.model.frame import Frame, Placed, Shape
 from make_print.model.length import INCH, Sides
 from make_print.model.paints.colour import BLACK, WHITE
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import Matrix, Path, Rect
 from make_print.render.pdf import write_pdf
 from make_print.render.png import encoded

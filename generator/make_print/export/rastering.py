@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
+from make_print.model.quick_dataclass import dataclass
 from make_print.render.raster import Raster
 
 Drawn_co = TypeVar("Drawn_co", covariant=True)

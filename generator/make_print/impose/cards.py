@@ -1,7 +1,6 @@
 """Lays cards and tokens on sheets, with their backs, bleed and marks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from make_print.impose.bleed import bleed_of
@@ -16,6 +15,7 @@ from make_print.impose.veils import over_bleed
 from make_print.model.frame import CutLine, Frame, Item, Placed, Shape, transform_of
 from make_print.model.length import MM, Size
 from make_print.model.paper.sheet_layout import AUTOMATIC, SheetLayout
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import (
     IDENTITY,
     Matrix,

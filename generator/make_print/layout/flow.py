@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from make_print.layout.checks import faults
@@ -24,6 +23,7 @@ from make_print.model.element import (
     paragraphs_in,
 )
 from make_print.model.frame import Frame, Note, Placed
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.style import FLOATING, PLAIN, Box, TextStyle
 
 if TYPE_CHECKING:

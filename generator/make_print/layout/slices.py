@@ -1,7 +1,7 @@
 """Running text as a list of slices: the lines, rows and figures between which a page may end."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from itertools import groupby
 from operator import attrgetter
 from typing import Literal, NamedTuple
@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from make_print.layout.paint.painting import painted
 from make_print.model.element import Break, Element, FullPage
 from make_print.model.frame import Frame, Item, Placed, Role
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import quickly
 from make_print.model.style import Box
 

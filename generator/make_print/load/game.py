@@ -1,7 +1,7 @@
 """Reads a game folder."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -49,6 +49,7 @@ from make_print.model.diagnostic import (
 )
 from make_print.model.paper.folds import fold_named
 from make_print.model.paper.products import product_in
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.writing.language import usual_spelling
 from make_print.resources.bundled import TEMPLATES
 from make_print.resources.fonts.library import FontLibrary

@@ -1,10 +1,10 @@
 """What dice notation means, and which of a die's outcomes a table's cell stands for."""
 
 import re
-from dataclasses import dataclass
 from itertools import product
 
 from make_print.model.lazy_pattern import lazy_pattern
+from make_print.model.quick_dataclass import dataclass
 
 # More outcomes than any printed table has.
 MOST_OUTCOMES = 1000

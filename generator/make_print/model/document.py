@@ -1,11 +1,11 @@
 """What is written as one PDF."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from make_print.model.frame import Frame
 from make_print.model.length import Sides
+from make_print.model.quick_dataclass import dataclass
 
 # Which pictures are stored as JPEG: those that came as one, those and every painting, or only the
 # files that can go in untouched.

@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from typing import NamedTuple
 
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.frame import Anchor, Frame, Role, SlotUse
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.style import Box, TextStyle
 
 

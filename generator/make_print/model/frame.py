@@ -3,21 +3,21 @@
 Frames never change, so one card can lie on a sheet, in a book and on a mat.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, final
 
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.image import Image
 from make_print.model.paints.colour import Colour, Gradient, Stroke
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import Matrix, Path, Rect, quickly, rotation
-from make_print.model.unchanging import unchanging
 from make_print.model.writing.font import Compound, Font, Glyph, Shaped
 
 if TYPE_CHECKING:
     from make_print.model.element import Element
 
 
-@unchanging(slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Role:
     """What a frame is in the document's structure. Frames that share one are parts of a whole."""
 

@@ -1,10 +1,11 @@
 """A picture that is printed as pixels."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING
 
 from make_print.model.paints.colour import Colour
 from make_print.model.pdf_page import PdfPage
+from make_print.model.quick_dataclass import dataclass
 
 if TYPE_CHECKING:
     from make_print.model.paints.shadow import Cast

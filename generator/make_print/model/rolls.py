@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from make_print.model.dice import Die, covered, die_named, face, plain, stretches
 from make_print.model.element import Element, Table, paragraphs_in
+from make_print.model.quick_dataclass import dataclass
 
 # What numbers may be taken for when no heading names their die.
 _USUAL_DICE = (

@@ -6,8 +6,8 @@ from make_print.model.frame import Frame
 from make_print.model.length import Length, Sides
 from make_print.model.paints.colour import BLACK, Colour, Stroke, Wash
 from make_print.model.paints.shadow import Shadow
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import Path, Radii, Rect
-from make_print.model.unchanging import unchanging
 from make_print.model.writing.font import Font
 
 NO_SIDES = Sides()
@@ -21,7 +21,7 @@ CURVES = ("top", "bottom", "round", "arch", "sag")
 FOLD_AS_NEEDED, FOLD_BY_TEXT = 0, -1
 
 
-@unchanging(slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class TextStyle:
     """Inherited by everything inside an element."""
 
@@ -110,7 +110,7 @@ class Track(NamedTuple):
     share: float = 0.0
 
 
-@unchanging(slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Box:
     """Belongs to one element and is not inherited."""
 

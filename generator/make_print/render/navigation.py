@@ -1,11 +1,12 @@
 """Links, bookmarks and the names of pages."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 from urllib.parse import quote
 
 from make_print.model.frame import Link
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import Rect
 from make_print.render.pdf_file import PdfFile, Reference, text
 

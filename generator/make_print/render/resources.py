@@ -4,7 +4,6 @@ import re
 import weakref
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -12,6 +11,7 @@ from make_print.model.document import Compression
 from make_print.model.frame import Shape
 from make_print.model.image import Image
 from make_print.model.paints.colour import Colour, Gradient, Stroke
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import Matrix, Path
 from make_print.model.writing.font import Compound, Font, Glyph, Shaped
 from make_print.render.cmyk import Separation

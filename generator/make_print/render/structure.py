@@ -1,10 +1,11 @@
 """The tags of a PDF: what each thing is, and the order in which to read it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from html import escape
 from typing import Any
 
 from make_print.model.frame import Role
+from make_print.model.quick_dataclass import dataclass
 from make_print.render.pdf_file import PdfFile, Reference, text
 
 # Text in these needs no paragraph round it.

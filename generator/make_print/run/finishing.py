@@ -1,7 +1,6 @@
 """Takes a card as far as it can go alone: digest, stamp, bleed, ink, and last its operators."""
 
 from collections.abc import Generator, Hashable, Sequence
-from dataclasses import dataclass
 
 from make_print.components.decks.cards import CardOutcome, RowOutcome, lay_row
 from make_print.components.decks.deck import MadeDeck, cutter_for
@@ -13,6 +12,7 @@ from make_print.impose.ink import Inker
 from make_print.load.settings.schema import Deck
 from make_print.model.diagnostic import Report
 from make_print.model.memo import Memo
+from make_print.model.quick_dataclass import dataclass
 from make_print.render.predrawn import Predrawer
 from make_print.run.parallel.workers import in_order
 from make_print.run.records.looks import Looks

@@ -1,7 +1,6 @@
 """Pours chapters into pages, for books and for reference sheets."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from make_print.components.books.chapter_texts import add_chapters
@@ -26,6 +25,7 @@ from make_print.model.element import Element, Flow, FullPage
 from make_print.model.frame import DECORATION, Anchor, Frame, Item, Placed, scaled
 from make_print.model.length import MM, Sides, Size
 from make_print.model.poured import Poured
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.reflection import reflected_items, spine_side, with_hands_changed
 from make_print.resources.pictures.bitmaps import names_a_picture
 

@@ -1,7 +1,6 @@
 """Puts things that are cut out on to sheets, in each way of printing their backs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from make_print.components.printing.sheet_control import SheetControl, layout_of, nests
 from make_print.components.printout import Printout
@@ -23,6 +22,7 @@ from make_print.model.diagnostic import ContentError, Diagnostic
 from make_print.model.frame import Frame
 from make_print.model.length import TOLERANCE, Size
 from make_print.model.paper.sheet_layout import AUTOMATIC
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import Matrix, Rect, around
 from make_print.model.writing.saying import Saying
 

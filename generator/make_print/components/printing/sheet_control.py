@@ -1,7 +1,5 @@
 """Follows a deck's `sheet`, and says where it cannot."""
 
-from dataclasses import dataclass
-
 from make_print.components.printing.counts import stock_named
 from make_print.components.typesetter import Typesetter
 from make_print.impose.cards import CutLot
@@ -14,6 +12,7 @@ from make_print.load.settings.schema import Component, Deck
 from make_print.model.diagnostic import ContentError, Diagnostic, Severity, counted
 from make_print.model.length import MM, TOLERANCE, Size, paper_name
 from make_print.model.paper.sheet_layout import AUTOMATIC, PRESETS, SheetLayout
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import Rect, around
 from make_print.model.writing.saying import Saying
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from make_print.load.data.values import as_number
@@ -17,6 +16,7 @@ from make_print.model.length import (
 from make_print.model.paints.colour import Colour, Palette, Stroke, parse_colour
 from make_print.model.paints.paint import parse_ink
 from make_print.model.paints.shadow import Shadow, parse_shadows
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import Radii, Rect
 from make_print.model.shapes.path_data import NUMBER
 from make_print.model.style import FOLD_AS_NEEDED, Track

@@ -1,13 +1,14 @@
 """What the text within a chapter's tags and values shares with the chapter."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from make_print.compose.cascade import Scope
 from make_print.model.diagnostic import Place
 from make_print.model.element import Element, Flow, Span
 from make_print.model.frame import Anchor
+from make_print.model.quick_dataclass import dataclass
 
 
 class Heading(NamedTuple):

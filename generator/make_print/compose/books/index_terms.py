@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from make_print.model.diagnostic import Diagnostic, Place, Report
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.writing.capitals import lower
 
 POINTERS = ("see", "see-also")

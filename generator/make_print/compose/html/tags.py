@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from make_print.compose.attributes.vocabulary import TAGS
 from make_print.compose.tags import OPENING
 from make_print.model.lazy_pattern import lazy_pattern
+from make_print.model.quick_dataclass import dataclass
 
 Pairs = tuple[tuple[str, str], ...]
 

@@ -1,10 +1,11 @@
 """Builds a tree from HTML's block tags, and from the text and Markdown blocks among them."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from make_print.compose.html.tags import BLOCKS, HEADINGS, PARENTS, STYLE_OF, HtmlTag, real_tags
+from make_print.model.quick_dataclass import dataclass
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

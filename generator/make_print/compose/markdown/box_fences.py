@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from make_print.model.lazy_pattern import lazy_pattern
+from make_print.model.quick_dataclass import dataclass
 
 if TYPE_CHECKING:
     from markdown_it.rules_core import StateCore

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -19,6 +18,7 @@ from make_print.compose.rolls.numbers import (
 from make_print.load.data.values import Cell, as_number
 from make_print.model.diagnostic import ContentError, Place
 from make_print.model.dice import MOST_OUTCOMES, Die, stretches
+from make_print.model.quick_dataclass import dataclass
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from markdown_it.token import Token
@@ -15,6 +14,7 @@ from make_print.compose.stat_blocks.kinds import KINDS, ROOM, STAT_BLOCK, STAT_L
 from make_print.compose.stat_blocks.stats import stat_block, stat_line
 from make_print.compose.stat_blocks.tokens import Block, heading, joined, label, line_of
 from make_print.model.diagnostic import Place
+from make_print.model.quick_dataclass import dataclass
 
 _OPTIONS = re.compile(r"(?<!\s)\s*+\{:?\s*+(?:[#.]|[\w-]++=)[^{}]*+\}$")
 _ID = re.compile(r"#([^\s}]+)")

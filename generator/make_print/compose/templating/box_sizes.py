@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from make_print.compose.templating.conversions import as_text
 from make_print.compose.templating.template_faults import millimetres, running_lines, written_at
 from make_print.load.data.values import Record
 from make_print.model.diagnostic import ContentError
 from make_print.model.length import MM, Size
+from make_print.model.quick_dataclass import dataclass
 
 
 @dataclass

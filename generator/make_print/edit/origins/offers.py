@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ from make_print.edit.writers.text_file import TextFile
 from make_print.load.data.reader import WORKBOOK_SUFFIXES
 from make_print.load.data.values import Cell
 from make_print.model.diagnostic import ContentError, Place
+from make_print.model.quick_dataclass import dataclass
 from make_print.resources import bundled
 
 _SEALED = (*WORKBOOK_SUFFIXES, ".docx")

@@ -1,11 +1,12 @@
 """The things on a face that can be picked, and where each lies."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from make_print.model.element import Art, Container, Element, LineArt, Paragraph
 from make_print.model.frame import Frame, Picture, Placed, Shape, Text, Unprinted, transform_of
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import IDENTITY, Matrix, Rect, around
 from make_print.model.walk import Walk
 

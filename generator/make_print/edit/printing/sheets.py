@@ -1,11 +1,12 @@
 """How much paper a build's files take, as its printing guide counts it."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from make_print.components.printing.outputs import Output
 from make_print.load.settings.names import GUIDE, PRINT_AND_PLAY
 from make_print.model.length import paper_name
+from make_print.model.quick_dataclass import dataclass
 from make_print.run.lay_out import LaidOutGame
 
 

@@ -1,6 +1,6 @@
 """Where each value that the loader reads lies in a JSON file's text."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from make_print.load.data.json_file import COMMENT_KEYS, JsonReader
 from make_print.load.data.shapes import unframed
 from make_print.load.data.values import BLANK, Cell, Record, Value, field_name
 from make_print.model.diagnostic import Report
+from make_print.model.quick_dataclass import dataclass
 
 
 @dataclass(slots=True, eq=False)

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 
 from make_print.edit.writers.yaml_tree import (
     YamlNode,
@@ -13,6 +12,7 @@ from make_print.edit.writers.yaml_tree import (
     line_start,
     skip_comments,
 )
+from make_print.model.quick_dataclass import dataclass
 
 _ENDS_LINE = re.compile(r"[ \t]*,?[ \t]*(?:#.*)?\n")
 _COMMA = re.compile(r"\A((?:\s|#.*\n)*),")

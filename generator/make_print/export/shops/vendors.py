@@ -1,12 +1,12 @@
 """What each print shop sells, and what it asks for."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from make_print.model.diagnostic import UsageError, suggest
 from make_print.model.length import CARD_SIZES, INCH, MM, PAPER_SIZES, Size
 from make_print.model.paper.products import GAME_CRAFTER, Product
 from make_print.model.paper.wrap import FEWEST_GLUED
+from make_print.model.quick_dataclass import dataclass
 
 
 @dataclass(frozen=True)

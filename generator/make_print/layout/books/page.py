@@ -1,6 +1,6 @@
 """One page of a book, while its text is being poured."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import field, fields
 from operator import attrgetter
 from typing import Any
 
@@ -8,6 +8,7 @@ from make_print.layout.slices import Slice, height_of
 from make_print.model.diagnostic import Diagnostic
 from make_print.model.element import Break, Element, FullPage
 from make_print.model.frame import Item
+from make_print.model.quick_dataclass import dataclass
 
 # The space above a page's footnotes.
 _ABOVE_NOTES = 14.0

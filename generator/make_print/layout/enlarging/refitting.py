@@ -1,7 +1,7 @@
 """Fits the blocks of a chapter to one column of large type."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from math import inf
 
 from make_print.layout.enlarging.fixed import (
@@ -45,6 +45,7 @@ from make_print.model.element import (
 )
 from make_print.model.frame import DECORATION
 from make_print.model.length import Length, Sides, Size
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.style import FIT, Track
 
 # As shares of the page: the tallest figure, and the tallest that stays whole if it could divide.

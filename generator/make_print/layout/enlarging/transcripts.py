@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from make_print.layout.enlarging.trials import Lettering, TrialLayout, lettering
@@ -22,6 +22,7 @@ from make_print.model.element import (
 from make_print.model.frame import Role
 from make_print.model.length import Sides
 from make_print.model.paints.colour import BLACK, Stroke
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.style import PLAIN, Box, TextStyle
 
 # The most characters of a label. Labels run on in one paragraph.

@@ -1,11 +1,12 @@
 """What passes between a face and its deck, about texts that are tied to other things."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.element import Element, children_of
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import WORD_SHAPES
 from make_print.model.style import Box
 

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from make_print.layout.text.directions import base_level, with_levels
 from make_print.model.element import Span
 from make_print.model.frame import Frame, Placed
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import quickly
 from make_print.model.style import TextStyle
 from make_print.model.writing.capitals import lower, upper

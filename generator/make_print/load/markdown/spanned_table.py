@@ -3,11 +3,11 @@
 import html
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from make_print.load.markdown.lines import SourceLine
 from make_print.load.markdown.wrapping import placed
 from make_print.model.diagnostic import Place
+from make_print.model.quick_dataclass import dataclass
 
 _CODE_WITH_TAG = re.compile(r"(?<!`)`([^`]+)`(?!`)")
 

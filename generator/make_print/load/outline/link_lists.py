@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from make_print.load.outline.files import DEEPEST
 from make_print.load.outline.headings import headings_in, plain_words, visible
 from make_print.model.diagnostic import Place
 from make_print.model.lazy_pattern import lazy_pattern
+from make_print.model.quick_dataclass import dataclass
 
 _BULLET = lazy_pattern(r"(\s*)(?:[-+*]|\d{1,9}(?:\.\d{1,9})*[.)])\s+")
 _LINK = lazy_pattern(

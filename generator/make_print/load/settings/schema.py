@@ -1,7 +1,6 @@
 """What `game.yaml` and a theme can say."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from make_print.load.data.values import BLANK, Cell, Record
 from make_print.load.settings.folded import BASE, PIECE
@@ -52,6 +51,7 @@ from make_print.model.length import (
 from make_print.model.paper.folds import MOST_PANELS, parse_fold
 from make_print.model.paper.products import Product, parse_product_size
 from make_print.model.paper.sheet_layout import AUTOMATIC, SheetLayout
+from make_print.model.quick_dataclass import dataclass
 
 NOTHING = Record({}, {}, None)
 

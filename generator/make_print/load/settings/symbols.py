@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 
 from make_print.load.data.values import BLANK, Cell, Record, Value
@@ -19,6 +18,7 @@ from make_print.load.settings.reader import (
 )
 from make_print.model.diagnostic import ContentError, Report, at
 from make_print.model.paints.colour import Palette, parse_colour
+from make_print.model.quick_dataclass import dataclass
 from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES
 
 # In a notation, these words stand for any icon's name and any number.

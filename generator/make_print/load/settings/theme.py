@@ -2,7 +2,6 @@
 
 import os
 import re
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from make_print.load.settings.schema import NOTHING, ThemeSettings
 from make_print.model.diagnostic import ContentError, Report, at, unknown
 from make_print.model.paints.colour import Colour, parse_colour
 from make_print.model.paints.paint import misread_paint, parse_ink
+from make_print.model.quick_dataclass import dataclass
 from make_print.resources import bundled
 
 BASE_THEME = "classic"

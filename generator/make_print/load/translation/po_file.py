@@ -1,12 +1,13 @@
 """Reads a gettext PO file. Each translation knows its own line."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from make_print.load.data.values import Cell
 from make_print.load.files.encoding import clean
 from make_print.model.diagnostic import ContentError, Place
+from make_print.model.quick_dataclass import dataclass
 
 _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)(?![\w\[])\s*")
 _STRING = re.compile(r'"((?:[^"\\]|\\.)*)"')

@@ -4,12 +4,13 @@ So a template compares, looks up and finds pictures just as it does in the game'
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple, TypeVar
 
 from make_print.load.data.values import Cell, FormattedCell
 from make_print.load.translation.catalogue import Phrase
 from make_print.model.diagnostic import Diagnostic, Place, Report
+from make_print.model.quick_dataclass import dataclass
 
 Text = TypeVar("Text", bound=str)
 

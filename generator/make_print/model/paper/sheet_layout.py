@@ -1,9 +1,10 @@
 """What a deck says about how its pieces lie on the paper, and the pre-cut stock that we know."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from make_print.model.diagnostic import Place
 from make_print.model.length import INCH, PAPER_SIZES, Size
+from make_print.model.quick_dataclass import dataclass
 from make_print.model.writing.saying import Saying
 
 Pair = tuple[float, float]

@@ -1,7 +1,9 @@
 """Fonts, and words as the glyphs of one."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple, final
+
+from make_print.model.quick_dataclass import dataclass
 
 # Axes that no font has. They stand for styles that we make from a face's outlines.
 MADE_BOLD, MADE_ITALIC, MADE_SMALL = "made-bold", "made-italic", "made-small"

@@ -8,11 +8,11 @@ import io
 import posixpath
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element as Node
 
 from make_print.model.diagnostic import ContentError
+from make_print.model.quick_dataclass import dataclass
 from make_print.resources.pictures import bitmaps
 from make_print.resources.svg.styles import URL, SvgStyles
 from make_print.resources.svg.tree import SvgTree

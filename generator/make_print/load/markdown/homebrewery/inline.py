@@ -1,7 +1,6 @@
 """A brew's marks within a line: spans, injections, pictures, `^sup^`, `^^sub^^` and icons."""
 
 import re
-from dataclasses import dataclass
 from urllib.parse import unquote
 
 from make_print.load.files.folder import Folder
@@ -18,6 +17,7 @@ from make_print.load.markdown.lines import SourceLine
 from make_print.load.markdown.losses import Loss, Losses
 from make_print.load.markdown.wrapping import anchor_tag, check_depth, span_tags
 from make_print.model.diagnostic import ContentError, Place
+from make_print.model.quick_dataclass import dataclass
 
 _TARGET = r"\((?:[^()]|\([^()]{0,200}\)){0,2000}+\)"
 _INJECTION = rf"(?: ?\{{(?!\{{)(?P<injected>{ATTRIBUTES})\}})"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from make_print.load.markdown.homebrewery.attributes import (
     ATTRIBUTES,
@@ -14,6 +14,7 @@ from make_print.load.markdown.lines import SourceLine, with_fences
 from make_print.load.markdown.losses import Loss, Losses
 from make_print.load.markdown.wrapping import check_depth
 from make_print.model.diagnostic import Place
+from make_print.model.quick_dataclass import dataclass
 
 OPENING = re.compile(rf"\{{\{{({ATTRIBUTES})(?:\s++(.*)|(\}}\}}))?")
 _BREAK = re.compile(r"\\(page|column)(?:break)?(?: *\{([^{}]*)\})?")

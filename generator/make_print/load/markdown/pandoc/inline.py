@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from make_print.load.markdown.css import NO_EFFECT, length, text_css
 from make_print.load.markdown.lines import SourceLine
@@ -11,6 +11,7 @@ from make_print.load.markdown.pandoc.attributes import ATTRIBUTES, read_attribut
 from make_print.load.markdown.tex import TexLine
 from make_print.load.markdown.wrapping import anchor_tag, placed, span_tags
 from make_print.model.diagnostic import Place
+from make_print.model.quick_dataclass import dataclass
 
 RAW = Loss("raw text for another format is left out: {}", "write it in Markdown")
 _MATHS = Loss("formulas are not typeset, so these print as plain text: {}", "use a picture of each")

@@ -1,8 +1,10 @@
 """What a Word file holds, between reading it and writing it as Markdown."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
+
+from make_print.model.quick_dataclass import dataclass
 
 
 class RunLook(NamedTuple):

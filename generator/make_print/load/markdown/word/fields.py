@@ -2,10 +2,10 @@
 
 import itertools
 import re
-from dataclasses import dataclass
 
 from make_print.load.markdown.word.parts import SAVE_AGAIN
 from make_print.model.diagnostic import LimitError
+from make_print.model.quick_dataclass import dataclass
 
 _DEEPEST, _LONGEST_CODE = 30, 4000
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
