@@ -1,7 +1,6 @@
 """Chooses where lines end: first fit for ragged text, Knuth and Plass for justified."""
 
 from math import inf
-from operator import itemgetter
 from typing import NamedTuple
 
 from make_print.layout.text.hyphens import cuts, divide
@@ -17,10 +16,10 @@ _SHORT_HEAD = 70.0
 _TIE = 2700.0
 # Lines looser than this are considered only when there is no other way to reach a break.
 _LOOSEST = 3.0
-# The demerits allowed to a line, in turn. Most paragraphs need no hyphen, and are quick to settle.
-_TRIES = (_HYPHEN, 100 * _LOOSEST**3, inf)
+# The demerits allowed to a line, in turn. The fewer, the fewer breaks there are to try, and the
+# first needs no hyphens. Any try that succeeds gives the same lines as the last would.
+_TRIES = (_HYPHEN, 280.0, 700.0, 100 * _LOOSEST**3, inf)
 _SLACK = 1e-6
-_COST = itemgetter(1)
 
 
 class Line(NamedTuple):
@@ -88,76 +87,65 @@ def best_fit(words: list[Word], width: float, indent: float) -> list[Line]:
 # A place to break: in a word after so many characters, or with 0 before it; then, along one endless
 # line, where a line that stops here ends, where the next begins, and the gaps so far at each.
 _Point = tuple[int, int, float, float, float, float]
-# One that can be reached: its point, the least cost of getting there, and the break before it.
-_Reached = tuple[_Point, float, "_Reached | None"]
+# One that can be reached: its word and characters, where the next line begins and the gaps so far,
+# the least cost of getting there, and the break before it.
+_Reached = tuple[int, int, float, float, float, "_Reached | None"]
 
 
 def _best_fit(words: list[Word], width: float, indent: float) -> list[Line]:
     if indent + sum([word.width + word.gap for word in words]) <= width:
         return [Line(words, True)]
-    for worst in _TRIES:
-        end = _cheapest(words, width, indent, worst)
-        # Then no line that was passed over could have done better.
-        if end[1] <= worst * worst:
-            break
+    end = next(filter(None, (_cheapest(words, width, indent, worst) for worst in _TRIES)))
     breaks = []
-    while end[2]:
-        breaks.append(end[0][:2])
-        end = end[2]
+    while end[5]:
+        breaks.append(end[:2])
+        end = end[5]
     return _lines(words, breaks[::-1])
 
 
-def _cheapest(words: list[Word], width: float, indent: float, worst: float) -> _Reached:
-    """Breaks that would give a line more than `worst` demerits are passed over.
-
-    It gives up part way once every choice costs more than one such line.
-    """
-    loosest, hyphenates, limit = (worst / 100) ** (1 / 3), worst > _HYPHEN, worst * worst
-    reached: list[_Reached] = [((0, 0, 0.0, 0.0, 0.0, 0.0), 0.0, None)]
-    x, gaps, last, first = indent, 0.0, len(words) - 1, 0
-    # Those of the first break that is still within a line's reach.
+def _cheapest(words: list[Word], width: float, indent: float, worst: float) -> _Reached | None:
+    """None if every way costs more than one line of `worst` demerits would."""
+    give_of_gaps, limit = STRETCH * (worst / 100) ** (1 / 3), worst * worst
+    hyphenates = worst > _HYPHEN
+    # Those that are still within a line's reach, and where a line from the first of them begins.
+    reached: list[_Reached] = [(0, 0, 0.0, 0.0, 0.0, None)]
     start = from_gaps = 0.0
+    x, gaps, last = indent, 0.0, len(words) - 1
     for index, word in enumerate(words):
         end, give = x + word.width, gaps - from_gaps
-        if (
-            width - end + start <= (give if give > 1.0 else 1.0) * STRETCH * loosest
-            or index == last
-        ):
-            is_last, after_space = index == last, not index or words[index - 1].space is not None
+        if width - end + start <= (give if give > 1.0 else 1.0) * give_of_gaps or index == last:
             # The last word stays whole: half a word makes a poor last line.
             # So does the second half of a compound, which has a hyphen already.
-            for offset, head, tail in (
-                cuts(word) if hyphenates and after_space and not is_last else ()
-            ):
-                _reach((index, offset, x + head, end - tail, gaps, gaps), reached, first, width)
+            if hyphenates and index < last and (not index or words[index - 1].space is not None):
+                for offset, head, tail in cuts(word):
+                    point = (index, offset, x + head, end - tail, gaps, gaps)
+                    hyphen = _HYPHEN + _SHORT_HEAD if offset == 2 else _HYPHEN
+                    _reach(point, reached, width, limit, hyphen, False)
             point = (index + 1, 0, end, end + word.gap, gaps, gaps + word.gap)
-            tie = _TIE if not is_last and _is_tied(word) else 0.0
-            first = _reach(point, reached, first, width, is_last, tie)
-            if reached[-1][1] > limit and min(map(_COST, reached[first:])) > limit:
-                break
-            _, _, _, start, _, from_gaps = reached[first][0]
+            tie = _TIE if index < last and _is_tied(word) else 0.0
+            _reach(point, reached, width, limit, tie, index == last)
+            if not reached:
+                return None
+            _, _, start, from_gaps, _, _ = reached[0]
         x, gaps = end + word.gap, gaps + word.gap
-    return reached[-1]
+    return reached[-1] if reached[-1][0] > last else None
 
 
 def _reach(
-    point: _Point,
-    reached: list[_Reached],
-    first: int,
-    width: float,
-    is_last: bool = False,
-    tie: float = 0.0,
-) -> int:
-    """Adds the cheapest way to `point`. Gives the first break that is not too far behind it."""
-    word, offset, end, _, gaps, _ = point
-    hyphen = (_HYPHEN + _SHORT_HEAD if offset == 2 else _HYPHEN) if offset else 0.0
-    best, previous = inf, None
-    for at in range(first, len(reached)):
-        (from_word, from_offset, _, start, _, from_gaps), so_far, _ = there = reached[at]
+    point: _Point, reached: list[_Reached], width: float, limit: float, fine: float, is_last: bool
+) -> None:
+    """Adds the cheapest way to `point`, unless that costs more than `limit`.
+
+    `fine` is the demerits of ending a line there. A word's end drops breaks that are too far back.
+    """
+    word, offset, end, next_start, gaps, next_gaps = point
+    best, previous, behind = inf, None, 0
+    for there in reached:
+        from_word, from_offset, start, from_gaps, so_far, _ = there
         spare, give = width - end + start, gaps - from_gaps
         if spare < 0.0:
             if spare < -give * SHRINK - _SLACK:
-                first += at == first
+                behind += there is reached[behind]
                 continue
             ratio = -spare / (give * SHRINK + _SLACK)
         else:
@@ -168,20 +156,21 @@ def _reach(
             break
         if so_far >= best:
             continue
-        demerits = 1.0 + 100.0 * ratio * ratio * ratio + hyphen + tie
+        demerits = 1.0 + 100.0 * ratio * ratio * ratio + fine
         if offset and from_offset:
             demerits += _SECOND_HYPHEN
-        if is_last and at and (from_word == word - 1 or from_offset):
+        if is_last and (from_offset or 0 < from_word == word - 1):
             demerits += _RUNT
         if (cost := so_far + demerits * demerits) < best:
             best, previous = cost, there
-    if not previous and not offset:
+    if not previous and not offset and limit == inf:
         # Nothing fits, so the word stands alone rather than be lost.
-        previous = next(each for each in reversed(reached) if not each[0][1])
-        best = previous[1] + 1e18
-    if previous:
-        reached.append((point, best, previous))
-    return first
+        previous = next(each for each in reversed(reached) if not each[1])
+        best = previous[4] + 1e18
+    if behind and not offset:
+        del reached[:behind]
+    if previous and best <= limit:
+        reached.append((word, offset, next_start, next_gaps, best, previous))
 
 
 def _lines(words: list[Word], breaks: list[tuple[int, int]]) -> list[Line]:
