@@ -264,6 +264,20 @@ class Frame(NamedTuple):
         return self.opacity < 1 or self.mask is not None or self.blend != ""
 
 
+def plain_frame(
+    width: float,
+    height: float,
+    items: tuple[Item, ...],
+    role: Role | None = None,
+    element: "Element | None" = None,
+) -> Frame:
+    """As calling `Frame` would give it, in half the time."""
+    return quickly(Frame, (width, height, items, None, role, *_USUAL, element))
+
+
+_USUAL = Frame(0.0, 0.0)[5:-1]
+
+
 def cut_of(embedded: Frame) -> Path:
     """The edge of a component that is shown in another."""
     face = embedded.items[0] if embedded.items else None

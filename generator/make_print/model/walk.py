@@ -87,8 +87,12 @@ class _Search(Walk[tuple[Placed, ...], None], Generic[Wanted]):
         self.found: list[tuple[Wanted, Matrix]] = []
 
     def placed(self, item: Placed, way: tuple[Placed, ...]) -> None:
-        if not (frame := item.frame).drawing:
-            self.items(frame, (*way, item))
+        frame, kind = item.frame, self._kind
+        # Most are lines, which need not be entered.
+        for each in () if frame.drawing else frame.items:
+            if type(each) is not Text or kind is Text:
+                self.items(frame, (*way, item))
+                return
 
     def _keep(self, item: object, way: tuple[Placed, ...]) -> None:
         if type(item) is self._kind:

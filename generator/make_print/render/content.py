@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from make_print.model.frame import (
+    ENTRY,
     Anchor,
     Field,
     Frame,
@@ -75,14 +76,15 @@ class Content(Walk[At, None]):
             stored.printed = (max(stored.printed[0], width), max(stored.printed[1], height))
 
     def _frame(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
+        role = frame.role
         if frame.shared or frame.is_group:
             self._use_form(frame, x, y, outer)
         elif frame.drawing and self._repeats_parts and not (x or y):
             self._part_of_a_drawing(frame, outer)
-        elif frame.role and frame.is_entry:
+        elif role and role.kind == ENTRY.kind:
             self._entry(frame, x, y, outer)
-        elif frame.role and frame.role.reads:
-            self._operators.append(f"/Span<</ActualText{text(frame.role.reads)}>>BDC")
+        elif role and role.reads:
+            self._operators.append(f"/Span<</ActualText{text(role.reads)}>>BDC")
             self._is_read = True
             self._in_place(frame, x, y, outer)
             self._is_read = False
@@ -139,12 +141,13 @@ class Content(Walk[At, None]):
         self._operators.append("Q")
 
     def text(self, item: Text, at: At) -> None:
-        if item.colour.gradient and item.colour.least_alpha < 1:
-            self._use_form(under_its_mask(item, item.colour.paint(item.bounds)), *at)
+        gradient = (colour := item.colour).gradient
+        if gradient and colour.least_alpha < 1:
+            self._use_form(under_its_mask(item, colour.paint(item.bounds)), *at)
         else:
             last, line = self._last_run
             # Workers leave text that shows through, or has a gradient, to be drawn by itself.
-            is_solid = item.colour.alpha == 1 and not item.colour.gradient
+            is_solid = colour.alpha == 1 and not gradient
             before = last if line is at and is_solid else None
             self._operators.append(
                 text_operators(self._shared, item, at[0], at[1], self._is_read, before)

@@ -34,7 +34,7 @@ def link_annotation(
     return {**entries, "Dest": destination} if destination else None
 
 
-def add_outline(file: PdfFile, bookmarks: Sequence[Bookmark]) -> Reference:
+def add_outline(file: PdfFile, bookmarks: Sequence[Bookmark]) -> Reference | None:
     if not bookmarks:
         return None
     path = [Bookmark("", -1, [])]
@@ -48,8 +48,9 @@ def add_outline(file: PdfFile, bookmarks: Sequence[Bookmark]) -> Reference:
 
 
 def _branch(file: PdfFile, bookmarks: list[Bookmark], parent: Reference) -> dict[str, Any]:
-    references = [None, *(file.reserve() for _ in bookmarks), None]
-    for index, bookmark in enumerate(bookmarks, 1):
+    own = [file.reserve() for _ in bookmarks]
+    references = [None, *own, None]
+    for index, (bookmark, reference) in enumerate(zip(bookmarks, own, strict=True), 1):
         entries = {
             "Title": text(bookmark.title),
             "Parent": parent,
@@ -58,9 +59,9 @@ def _branch(file: PdfFile, bookmarks: list[Bookmark], parent: Reference) -> dict
             "Next": references[index + 1],
         }
         if bookmark.children:
-            entries |= _branch(file, bookmark.children, references[index])
+            entries |= _branch(file, bookmark.children, reference)
             entries["Count"] = -len(bookmark.children)
-        file.add(entries, references[index])
+        file.add(entries, reference)
     return {"First": references[1], "Last": references[-2]}
 
 

@@ -76,7 +76,7 @@ class _Writer:
 
     def _annotate(
         self, each: _Interactive, page: Reference, anchors: dict[str, Destination]
-    ) -> Reference:
+    ) -> Reference | None:
         item, matrix, owner = each
         link = (
             link_annotation(item, matrix.bounds(item.rect), anchors)

@@ -11,7 +11,6 @@ from typing import Any, TypeAlias
 
 from reportlab.pdfbase import pdfdoc
 
-Reference: TypeAlias = Any
 Entries: TypeAlias = Mapping[str, Any]
 _ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": r"\\", "\r": r"\r"})
 # Added before rounding, so that zero, or a value halfway between two, goes the same way on every
@@ -41,36 +40,47 @@ def text(value: str) -> str:
     return f"<FEFF{value.encode('utf-16-be', 'replace').hex().upper()}>"
 
 
+class Reference:
+    """It stands for an object, which is numbered when it is added."""
+
+    __slots__ = ("written",)
+    written: str
+
+
 class _Object(pdfdoc.PDFObject):
     """ReportLab's own classes are slow, and omit the line end that validators want in a stream."""
 
     __RefOnly__ = 1
+    stream: bytes | None = None
 
     def __init__(self, value: Any) -> None:
         self.value = value
-        self.stream: bytes | None = None
 
     def format(self, document: Any) -> bytes:
-        head = _written(self.value, document.idToObjectNumberAndVersion).encode("latin-1")
+        head = _written(self.value).encode("latin-1")
         return head if self.stream is None else b"%s\nstream\n%s\nendstream" % (head, self.stream)
 
 
-def _written(value: Any, numbered: Mapping[str, tuple[int, int]]) -> str:
-    kind = type(value)
+def _written(value: Any) -> str:
+    kind, parts = type(value), []
+    if kind is dict:
+        for key, item in value.items():
+            if type(item) is Reference:
+                parts.append(f"/{key} {item.written}")
+            elif item is not None:
+                parts.append(f"/{key} {item if type(item) is str else _written(item)}")
+        return f"<<{' '.join(parts)}>>"
+    if kind is list or isinstance(value, list | tuple):
+        for item in value:
+            if type(item) is int:
+                parts.append(f"{item}")
+            else:
+                parts.append(item.written if type(item) is Reference else _written(item))
+        return f"[{' '.join(parts)}]"
     if kind is str or kind is int:
         return f"{value}"
-    if kind is pdfdoc.PDFObjectReference:
-        return f"{numbered[value.name][0]} 0 R"
-    if kind is dict:
-        entries = [
-            f"/{key} {item if type(item) is str else _written(item, numbered)}"
-            for key, item in value.items()
-            if item is not None
-        ]
-        return f"<<{' '.join(entries)}>>"
-    if kind is list or isinstance(value, list | tuple):
-        items = [f"{item}" if type(item) is int else _written(item, numbered) for item in value]
-        return f"[{' '.join(items)}]"
+    if isinstance(value, Reference):
+        return value.written
     return str(value).lower() if kind is bool else number(value)
 
 
@@ -88,25 +98,26 @@ def _compressed(streams: list[bytes]) -> list[bytes]:
 class PdfFile:
     def __init__(self, version: tuple[int, int]) -> None:
         self._document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
-        self._count = 0
         # Each stream that is not yet finished, its data, and whether that is to be compressed.
         self._waiting: list[tuple[_Object, bytes, bool]] = []
         self._bytes_waiting = 0
 
     def reserve(self) -> Reference:
         """A reference to an object that `add` or `add_stream` supplies later."""
-        self._count += 1
-        return pdfdoc.PDFObjectReference(f"object{self._count}")
+        return Reference()
 
-    def add(self, value: Any, reference: Reference = None) -> Reference:
+    def add(self, value: Any, reference: Reference | None = None) -> Reference:
         return self._add(_Object(value), reference)
 
-    def _add(self, made: _Object, reference: Reference) -> Reference:
-        reference = reference or self.reserve()
-        self._document.Reference(made, reference.name)
+    def _add(self, made: _Object, reference: Reference | None) -> Reference:
+        reference, document = reference or Reference(), self._document
+        document.Reference(made)
+        reference.written = f"{document.objectcounter} 0 R"
         return reference
 
-    def add_stream(self, entries: Entries, data: bytes, reference: Reference = None) -> Reference:
+    def add_stream(
+        self, entries: Entries, data: bytes, reference: Reference | None = None
+    ) -> Reference:
         """The data is compressed, unless `entries` names a filter or None."""
         made = _Object({**entries, "Filter": entries.get("Filter", "/FlateDecode")})
         self._waiting.append((made, data, is_raw := "Filter" not in entries))

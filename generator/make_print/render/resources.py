@@ -26,6 +26,8 @@ EncodedForms = dict[int, tuple[object, bytes]]
 # Operators are Latin-1, so any later character can stand in for a font or glyph.
 FIRST_STAND_IN = 256
 _STAND_IN = re.compile(r"[^\x00-\xff]")
+# Marks that follow a word in `Resources.words`. No array has them, since it escapes a return.
+SPACE, UNUSUAL = "\r ", "\r!"
 # PDF 1.3 allows no larger number.
 _FARTHEST = 32767
 _ZOOMS, _WIDEST_PEN = [2.0**power for power in range(8, -7, -1)], 128
@@ -68,6 +70,8 @@ class Resources:
         self.forms = StoredForms(file)
         self.words = _EncodedWords(self)
         self._fonts: dict[Font, FontSubset] = {}
+        self._last_font: Font | None = None
+        self._last_subset: FontSubset
         self._spellings: dict[int, tuple[object, StandInCodes]] = {}
         self._alphas: dict[tuple[str, float], str] = {}
         self._states: dict[str, dict[str, Any]] = {}
@@ -78,7 +82,11 @@ class Resources:
         self.tables = {kind: file.reserve() for kind in ("Font", "ExtGState", "Shading")}
 
     def font(self, font: Font) -> FontSubset:
-        return self._fonts.get(font) or self._fonts.setdefault(font, self._new_font(font))
+        # A font is slow to hash, and most runs have that of the last.
+        if font is not self._last_font:
+            subset = self._fonts.get(font) or self._fonts.setdefault(font, self._new_font(font))
+            self._last_font, self._last_subset = font, subset
+        return self._last_subset
 
     def _new_font(self, font: Font) -> FontSubset:
         return FontSubset(font, f"F{len(self._fonts)}")
@@ -207,10 +215,12 @@ class _EncodedWords(dict[Shaped, str]):
 
     def __missing__(self, shaped: Shaped) -> str:
         word: Encoded = self._shared.font(shaped.font).encode(shaped)
-        if word.needs_text or word.rises:
+        array, needs_text, rises = word
+        if needs_text or rises:
             self.unusual[shaped] = word
-        self[shaped] = word.array
-        return word.array
+            array += UNUSUAL
+        self[shaped] = array = array + SPACE if shaped.text == " " else array
+        return array
 
 
 class StandInCodes:

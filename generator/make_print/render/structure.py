@@ -9,7 +9,7 @@ from make_print.model.quick_dataclass import dataclass
 from make_print.render.pdf_file import PdfFile, Reference, text
 
 # Text in these needs no paragraph round it.
-_HOLDS_TEXT = frozenset(("P", "Lbl", "Caption", "Link", "Figure", *(f"H{n}" for n in range(1, 7))))
+HOLDS_TEXT = frozenset(("P", "Lbl", "Caption", "Link", "Figure", *(f"H{n}" for n in range(1, 7))))
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
 <rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
@@ -26,10 +26,6 @@ class Node:
     role: Role | None = None
     # Nodes, (page, id) for marked content, and references to annotations.
     children: list[Any] = field(default_factory=list)
-
-    @property
-    def holds_text(self) -> bool:
-        return self.kind in _HOLDS_TEXT
 
 
 class Structure:
@@ -58,7 +54,7 @@ class Structure:
         node = self._nodes.get(role)
         if node is None:
             kind = role.kind
-            if parent.holds_text and kind != "Figure":
+            if parent.kind in HOLDS_TEXT and kind != "Figure":
                 return parent
             if kind[0] == "H":
                 # Levels may not be skipped.
@@ -100,20 +96,18 @@ class Structure:
     def _write(self, node: Node) -> None:
         if node.kind == "Table":
             self._square_up(node)
-        role, page = node.role, next((kid[0] for kid in node.children if type(kid) is tuple), None)
-        entries: dict[str, Any] = {"S": f"/{node.kind}", "Pg": page, "K": []}
-        entries["P"] = node.parent.reference if node.parent else self._tree
+        role, page, kids = node.role, None, []
         for child in node.children:
-            if type(child) is Node:
+            if type(child) is tuple:
+                page, (own, number) = page or child[0], child
+                kids.append(number if own is page else {"Type": "/MCR", "Pg": own, "MCID": number})
+            elif type(child) is Node:
                 self._write(child)
-                child = child.reference
-            elif type(child) is tuple:
-                child = (
-                    child[1]
-                    if child[0] is page
-                    else {"Type": "/MCR", "Pg": child[0], "MCID": child[1]}
-                )
-            entries["K"].append(child)
+                kids.append(child.reference)
+            else:
+                kids.append(child)
+        parent = node.parent.reference if node.parent else self._tree
+        entries: dict[str, Any] = {"S": f"/{node.kind}", "Pg": page, "K": kids, "P": parent}
         if role and role.alt.strip():
             entries["Alt"] = text(role.alt)
         if node.kind == "TH" or (role and role.columns > 1):

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from make_print.model.frame import (
-    BLEED,
     DECORATION,
+    ENTRY,
+    RIM,
+    SHADOW,
     Anchor,
     Field,
     Frame,
@@ -19,7 +21,10 @@ from make_print.model.walk import find_all
 from make_print.render.content import At, Content
 from make_print.render.pdf_file import Reference
 from make_print.render.resources import Resources
-from make_print.render.structure import Node, Structure
+from make_print.render.structure import HOLDS_TEXT, Node, Structure
+
+# The kinds of role that a screen reader passes over. Bleed is decoration too.
+_UNREAD = frozenset((DECORATION.kind, SHADOW.kind, RIM.kind))
 
 
 class TaggedContent(Content):
@@ -40,21 +45,23 @@ class TaggedContent(Content):
         if node is None:
             self._operators.append("/Artifact BMC")
             return
-        self._operators.append(f"/{node.kind}<</MCID {len(self.parents)}>>BDC")
-        node.children.append((self._page, len(self.parents)))
+        number = len(self.parents)
+        self._operators.append(f"/{node.kind}<</MCID {number}>>BDC")
+        node.children.append((self._page, number))
         self.parents.append(node.reference)
 
     def _text_node(self) -> Node:
-        return self._node if self._node.holds_text else self._structure.child(self._node, "P")
+        node = self._node
+        return node if node.kind in HOLDS_TEXT else self._structure.child(node, "P")
 
     def _frame(self, frame: Frame, x: float, y: float, outer: Matrix) -> None:
         role, around = frame.role, self._node
-        if self._is_marked or (role and frame.is_entry):
-            super()._frame(frame, x, y, outer)
+        if self._is_marked or (role and role.kind == ENTRY.kind):
+            Content._frame(self, frame, x, y, outer)
             return
-        if role and (role is BLEED or frame.is_shadow):
+        if role and role.kind in _UNREAD:
             role = DECORATION
-        if role and role is not DECORATION:
+        elif role:
             self._node = self._structure.enter(around, role)
         is_form = frame.shared or frame.is_group
         if role is DECORATION or is_form or (role and (role.kind == "Figure" or role.reads)):
@@ -63,31 +70,37 @@ class TaggedContent(Content):
             is_figure = role is not None and role.kind == "Figure"
             self._open(self._text_node() if has_text or is_figure else None)
             self._is_marked = True
-            super()._frame(frame, x, y, outer)
+            Content._frame(self, frame, x, y, outer)
             self._is_marked = False
             self._operators.append("EMC")
         else:
-            super()._frame(frame, x, y, outer)
+            self._in_place(frame, x, y, outer)
         self._node = around
 
     def text(self, item: Text, at: At) -> None:
-        self._marked(super().text, item, at)
+        if self._is_marked:
+            Content.text(self, item, at)
+            return
+        self._open(self._link or self._text_node())
+        self._link = None
+        Content.text(self, item, at)
+        self._operators.append("EMC")
 
     def shape(self, item: Shape, at: At) -> None:
-        self._marked(super().shape, item, at)
+        self._as_decoration(Content.shape, item, at)
 
     def picture(self, item: Picture, at: At) -> None:
-        self._marked(super().picture, item, at)
+        self._as_decoration(Content.picture, item, at)
 
-    def _marked(
-        self, draw: Callable[[Any, At], None], item: Text | Shape | Picture, at: At
+    def _as_decoration(
+        self, draw: Callable[[Content, Any, At], None], item: Shape | Picture, at: At
     ) -> None:
         if self._is_marked:
-            draw(item, at)
+            draw(self, item, at)
             return
-        self._open((self._link or self._text_node()) if type(item) is Text else None)
+        self._open(None)
         self._link = None
-        draw(item, at)
+        draw(self, item, at)
         self._operators.append("EMC")
 
     def _interact(self, item: Link | Anchor | Field, matrix: Matrix) -> None:

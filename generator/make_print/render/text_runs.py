@@ -8,7 +8,7 @@ from make_print.model.paints.colour import Colour, Gradient
 from make_print.render import right_to_left
 from make_print.render.font_subsets import redrawn
 from make_print.render.pdf_file import TIE_BREAK, number, text
-from make_print.render.resources import Resources
+from make_print.render.resources import SPACE, UNUSUAL, Resources
 from make_print.resources.fonts.glyph_outlines import outline_of
 
 _LAST_KERN = re.compile(r"\)[-\d. ]+\]TJ$")
@@ -27,11 +27,11 @@ def text_operators(
     `before` is the run that was drawn just before it in its line.
     """
     across, down, _, size, colour, parts, _, _ = run
-    if parts[0].is_rtl:
-        font = shared.font(redrawn(parts[0].font))
+    if (first := parts[0]).is_rtl:
+        font = shared.font(redrawn(first.font))
         shown, needs_text = right_to_left.shown(font, run, before), False
     else:
-        font, (shown, needs_text) = shared.font(parts[0].font), _from_the_left(shared, run)
+        font, (shown, needs_text) = shared.font(first.font), _from_the_left(shared, run)
     # Letters that clip a gradient are still text. Spaces alone would leave it unclipped.
     paint = colour.paint(run.bounds) if colour.gradient and outline_of(run).steps else colour
     ink = shared.fill(colour) if type(paint) is Colour else "7 Tr "
@@ -54,17 +54,14 @@ def text_operators(
 
 def _from_the_left(shared: Resources, run: Text) -> tuple[str, bool]:
     """The operators that show it, and whether its glyphs alone would not copy out as its text."""
-    parts, stretch = run.parts, run.stretch
-    arrays, needs_text, rises = list(map(shared.words.__getitem__, parts)), False, False
-    if (unusual := shared.words.unusual) and not unusual.keys().isdisjoint(parts):
-        words = [unusual[part] for part in parts if part in unusual]
-        needs_text, rises = any([w.needs_text for w in words]), any([w.rises for w in words])
-    if stretch and (gap := _word_gap(run)):
-        for at, part in enumerate(parts):
-            if part.text == " ":
-                arrays[at] += gap
-    shown = _glyph_by_glyph(shared, run) if rises else f"[{''.join(arrays)}]TJ"
-    return shown, needs_text
+    parts, words = run.parts, shared.words
+    array, needs_text = "".join(map(words.__getitem__, parts)), False
+    if UNUSUAL in array:
+        unusual = [words.unusual[part] for part in parts if part in words.unusual]
+        array, needs_text = array.replace(UNUSUAL, ""), any([word.needs_text for word in unusual])
+        if any([word.rises for word in unusual]):
+            return _glyph_by_glyph(shared, run), needs_text
+    return f"[{array.replace(SPACE, _word_gap(run) if run.stretch else '')}]TJ", needs_text
 
 
 def _word_gap(run: Text) -> str:

@@ -34,14 +34,14 @@ def first_fit(words: list[Word], width: float, indent: float) -> list[Line]:
     for index, word in enumerate(words):
         if x + word.width > limit and index > start:
             end = _before_ties(words, start, index, limit) if _is_tied(words[index - 1]) else index
-            lines.append(Line(words[start:end], False))
+            lines.append(quickly(Line, (words[start:end], False, False)))
             start, x = end, sum([each.width + each.gap for each in words[end:index]])
         x += word.width + word.gap
         if word.ends_line:
             lines.append(Line(words[start : index + 1], True))
             start, x = index + 1, 0.0
     if start < len(words):
-        lines.append(Line(words[start:], True))
+        lines.append(quickly(Line, (words[start:], True, False)))
     return lines
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from operator import attrgetter
 from typing import NamedTuple
 
 from make_print.layout.checks import faults, font_faults
@@ -22,7 +23,7 @@ from make_print.layout.text.words import (
     words_of,
 )
 from make_print.model.element import Paragraph
-from make_print.model.frame import Frame, Item, Link, Note, Placed, Shape, Text
+from make_print.model.frame import Frame, Item, Link, Note, Placed, Shape, Text, plain_frame
 from make_print.model.paints.colour import HIGHLIGHT
 from make_print.model.shapes.geometry import IDENTITY, Matrix, Path, Rect, quickly
 from make_print.model.style import TextStyle
@@ -30,6 +31,7 @@ from make_print.model.writing.font import Shaped
 from make_print.resources.fonts.open_fonts import open_font
 
 _NOISE = 1e-6
+_WIDTH = attrgetter("width")
 # In ems below the baseline: the top and the foot of each.
 HIGHLIGHT_BAND, UNDERLINE_BAND, STRIKE_BAND = (-0.82, 0.26), (0.12, 0.17), (-0.28, -0.23)
 # The role of the colour of a line through curved words, whose bounds do not show it to be thin.
@@ -64,8 +66,9 @@ def set_paragraph(
     if paragraph.initial:
         capital, inset = drop_capital(paragraph, sum([each.left for each in beside]))
         insets, indent = [*insets, inset], 0.0
-    area = Rect(0.0, 0.0, width, style.size * style.leading)
-    room = width - max(indent, 0.0) - sum([left + right for _, left, right in insets]) + _NOISE
+    area = quickly(Rect, (0.0, 0.0, width, style.size * style.leading))
+    taken = sum([left + right for _, left, right in insets]) if insets else 0.0
+    room = width - max(indent, 0.0) - taken + _NOISE
     cut_a_word = is_badged = False
     if paragraph.initial or [word for word in words if word.width > room or word.is_remarkable]:
         extras += font_faults.notes(paragraph, variable, area)
@@ -75,11 +78,13 @@ def set_paragraph(
         words = [part for w in words for part in (fragments(w, room) if w.width > room else [w])]
         if any(word.width > room for word in words):
             extras.append(Note(area, faults.too_narrow(paragraph)))
-    size = max([span.style.size for span in paragraph.spans], default=0.0)
+    has_larger = False
+    for span in paragraph.spans:
+        has_larger = has_larger or span.style.size > style.size
     frames: list[Frame] = []
     held, how = [], directed(paragraph, words, variable)
     lines = [*(broken or _broken)(words, style, width, indent, insets)]
-    if lines[1:] and style.align == "justify" and (lack := lack_of_patterns(style)):
+    if len(lines) > 1 and style.align == "justify" and (lack := lack_of_patterns(style)):
         extras.append(Note(area, replace(lack, place=paragraph.place)))
     for run in capital:
         assert paragraph.initial
@@ -87,7 +92,7 @@ def set_paragraph(
         x = width - end - run.x - run.width if style.is_rtl else run.x
         _add_run(extras, list(run.parts), own, x, x + run.width, run.y, 0.0)
     for line, left, right in lines:
-        tallest = style.size if size <= style.size else _tallest(line, style.size)
+        tallest = _tallest(line, style.size) if has_larger else style.size
         if line.hyphenated:
             held.append(len(frames))
         least = height_of_badges(line.words) if is_badged else 0.0
@@ -99,10 +104,12 @@ def set_paragraph(
         )
         indent, extras = 0.0, []
     drop = paragraph.box.drop if paragraph.initial else 0
-    if len(frames) < max(drop, 1):
+    if not frames or len(frames) < drop:
         blank = area.height * (drop - len(frames)) if drop else 0.0
         frames.append(Frame(width, blank, tuple(extras)))
-    return SetParagraph(frames, cut_a_word, [*held, *range(min(drop, len(frames)) - 1)])
+    if drop:
+        held += range(min(drop, len(frames)) - 1)
+    return quickly(SetParagraph, (frames, cut_a_word, held))
 
 
 def _broken(
@@ -145,8 +152,9 @@ def baseline_in(height: float, style: TextStyle, size: float) -> float:
 def extent(words: list[Word]) -> tuple[float, float]:
     """The widths of the longest word, and of the longest line if only typed breaks end one."""
     lines = first_fit(words, float("inf"), 0.0)
-    longest_word = max((word.width for word in words), default=0.0)
-    return longest_word, max((_natural_width(line.words) for line in lines), default=0.0)
+    if not lines:
+        return 0.0, 0.0
+    return max(map(_WIDTH, words)), max([_natural_width(line.words) for line in lines])
 
 
 def one_line(words: list[Word], paragraph: Paragraph) -> Frame:
@@ -181,12 +189,12 @@ def _set_line(
     baseline = baseline_in(height, style, size)
     if how and how.reach:
         height, baseline = how.reach.fitted(height, baseline)
-    pieces, natural, spaces, is_unspaced = _strung(words)
+    natural, spaces, is_unspaced = _measured(words)
     spare, stretch = width - x - natural, 0.0
     is_justified = style.align == "justify" and not line.is_last
     if is_unspaced:
         words, spare = spread(words, spare) if is_justified else (spread(words, 0.0)[0], spare)
-        pieces, _, spaces, _ = _strung(words)
+        spaces = _measured(words)[1]
     if spare < 0 or is_justified:
         # A line that fits its box exactly is left with rounding error, which differs by system.
         stretch = spare / spaces if spaces and abs(spare) > _NOISE else 0.0
@@ -194,56 +202,62 @@ def _set_line(
         x += (spare + style.tracking * size) / 2
     elif style.align == "right":
         x += spare
-    for own, left in runs_in(pieces, x, stretch, width, how) if how else ((pieces, x),):
-        _add_pieces(items, own, style, left, baseline, stretch)
-    return Frame(width, height, tuple(items), role=paragraph.role, element=paragraph)
+    if how:
+        pieces = [piece for word in words[:-1] for piece in word.with_space] + [*words[-1].pieces]
+        for own, left in runs_in(pieces, x, stretch, width, how):
+            _add_words(items, [Word(tuple(own), 0.0)], style, left, baseline, stretch)
+    else:
+        _add_words(items, words, style, x, baseline, stretch)
+    return plain_frame(width, height, tuple(items), paragraph.role, paragraph)
 
 
-def _strung(words: list[Word]) -> tuple[list[WordPart], float, int, bool]:
-    """A line's pieces, natural width and number of spaces, and whether any word is unspaced."""
-    pieces: list[WordPart] = []
-    width, spaces, is_unspaced = 0.0, 0, False
+def _measured(words: list[Word]) -> tuple[float, int, bool]:
+    """A line's natural width and number of spaces, and whether any word is unspaced."""
+    width, spaces, is_unspaced = 0.0, len(words), False
     for word in words:
-        pieces += word.pieces
         width += word.width + word.gap
-        if word.space is not None:
-            pieces.append(word.space)
-            spaces += 1
+        if word.space is None:
+            spaces -= 1
         if word.is_unspaced:
             is_unspaced = True
-    if words[-1].space is not None:
-        pieces.pop()
-        spaces -= 1
-    return pieces, width - words[-1].gap, spaces, is_unspaced
+    return width - word.gap, spaces - (word.space is not None), is_unspaced
 
 
-def _add_pieces(
+def _add_words(
     items: list[Item],
-    pieces: list[WordPart],
+    words: list[Word],
     style: TextStyle,
     x: float,
     baseline: float,
     stretch: float,
 ) -> None:
+    """As runs of one style and font. The last word's space is left off."""
     run: list[Shaped] = []
-    run_style, run_x, font = style, x, None
-    for piece in pieces:
-        piece_style, content = piece.style, piece.content
-        if type(content) is not Shaped:
-            if run:
-                _add_run(items, run, run_style, run_x, x, baseline, stretch)
-                run = []
-            items.append(icon := _icon(content, piece_style, x, baseline))
-            items[:0] = behind_icon(icon, piece_style)
-        elif run and piece_style is run_style and (content.font is font or content.font == font):
-            run.append(content)
-        else:
-            if run:
-                _add_run(items, run, run_style, run_x, x, baseline, stretch)
-            run, run_style, run_x, font = [content], piece_style, x, content.font
-        if stretch and run and run[-1].text == " ":
-            x += stretch
-        x += piece.width
+    run_style, run_x, font, left = style, x, None, len(words)
+    for word in words:
+        left -= 1
+        if word.style is run_style and left and (word.font is font or not run):
+            if not run:
+                run_x, font = x, word.font
+            run += word.run
+            x = x + word.width + stretch + word.gap
+            continue
+        for piece_style, content, width in word.with_space if left else word.pieces:
+            if type(content) is not Shaped:
+                if run:
+                    _add_run(items, run, run_style, run_x, x, baseline, stretch)
+                    run, font = [], None
+                items.append(icon := _icon(content, piece_style, x, baseline))
+                items[:0] = behind_icon(icon, piece_style)
+            elif piece_style is run_style and (content.font is font or content.font == font):
+                run.append(content)
+            else:
+                if run:
+                    _add_run(items, run, run_style, run_x, x, baseline, stretch)
+                run, run_style, run_x, font = [content], piece_style, x, content.font
+            if stretch and run and run[-1].text == " ":
+                x += stretch
+            x += width
     if run:
         _add_run(items, run, run_style, run_x, x, baseline, stretch)
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from make_print.model.quick_dataclass import dataclass
 from make_print.model.shapes.geometry import quickly
 from make_print.model.style import TextStyle
 from make_print.model.writing.capitals import lower, upper
-from make_print.model.writing.font import Shaped
+from make_print.model.writing.font import Font, Shaped
 from make_print.model.writing.language import comma_and_semicolon, han_form
 from make_print.model.writing.scripts import FIRST_EAST_ASIAN
 from make_print.resources.fonts.shaping import shape
@@ -49,6 +49,15 @@ class Word:
     is_remarkable: bool = False
     # It is part of some Chinese or Japanese, so it may have a gap but no space.
     is_unspaced: bool = False
+    # If it is one piece and a space, alike in style and font, a line takes them in one step.
+    # No copy of it has these.
+    run: tuple[Shaped, ...] = field(default=(), init=False)
+    style: TextStyle | None = field(default=None, init=False)
+    font: Font | None = field(default=None, init=False)
+
+    @property
+    def with_space(self) -> tuple[WordPart, ...]:
+        return self.pieces if self.space is None else (*self.pieces, self.space)
 
     def followed_by(self, other: "Word") -> "Word":
         return Word(
@@ -167,19 +176,21 @@ _vocabulary = lru_cache(maxsize=1024)(_Vocabulary)
 
 
 def make_word(chunk: str, style: TextStyle) -> Word:
-    text = chunk.rstrip(" \n")
+    text, ending = chunk.rstrip(" \n"), chunk[-1]
     pieces = pieces_of(text, style) if text else ()
-    word = Word(pieces, 0.0, ends_line=chunk[-1] == "\n")
+    word = Word(pieces, 0.0, None, 0.0, ending == "\n")
     font = None
-    for _, content, width in pieces:
-        word.width += width
-        if isinstance(content, Shaped):
+    for piece in pieces:
+        word.width += piece.width
+        if type(content := piece.content) is Shaped:
             font = content.font
             if content.flaws or font.installed or (font.axes and font.made_styles):
                 word.is_remarkable = True
-    if chunk[-1] == " ":
-        word.space = _space(style, bool(font and font.axes and font.made_styles))
-        word.gap = word.space.width
+    if ending == " ":
+        word.space = space = _space(style, bool(font and font.axes and font.made_styles))
+        _, blank, word.gap = space
+        if len(pieces) == 1 and type(content) is type(blank) is Shaped and blank.font is font:
+            word.run, word.style, word.font = (content, blank), style, font
     return word
 
 
@@ -199,6 +210,7 @@ def pieces_of(text: str, style: TextStyle) -> tuple[WordPart, ...]:
     if not text.isascii() and not style.level % 2:
         # Fonts draw a precomposed letter better than they stack an accent.
         text = unicodedata.normalize("NFC", text)
-    return tuple(
-        [quickly(WordPart, (style, run, run.width * style.size)) for run in shape(text, style)]
-    )
+    pieces = []
+    for run in shape(text, style):
+        pieces.append(quickly(WordPart, (style, run, run.width * style.size)))
+    return tuple(pieces)

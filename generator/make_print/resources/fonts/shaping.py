@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby, pairwise
-from operator import attrgetter
+from itertools import groupby
 
 from make_print.model.style import TextStyle
 from make_print.model.writing.bidi import first_strong, kind_of, levels_of, visual_order
@@ -29,7 +28,6 @@ from make_print.resources.fonts.open_fonts import is_invisible, open_font
 _CASE_FEATURES = {"small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
 # The letters of Devanagari, Bengali and Gurmukhi hang from one line.
 _HANGING = re.compile("[\u0900-\u0a7f]")
-_POSITION = attrgetter("position")
 
 
 def shape(text: str, style: TextStyle) -> list[Shaped]:
@@ -186,33 +184,31 @@ class _Shaper:
         spelling = list(map(self._drawn_for, text)) if self._recase or self._symbol_codes else None
         drawn = "".join(spelling) if spelling else text
         buffer = shaped_buffer(self._opened, drawn, self._settings, shaping)
-        infos, positions, known = buffer.glyph_infos, buffer.glyph_positions or [], self._glyphs
-        if shaping.is_rtl:
-            infos, positions = infos[::-1], positions[::-1]
-        edges = [info.cluster for info in infos]
-        if shaping.before:
-            edges = [edge - len(shaping.before) for edge in edges]
-        if spelling:
-            typed = [at for at, letters in enumerate(spelling) for _ in letters]
-            edges = [typed[edge] for edge in edges]
-        # The last glyph of a cluster carries its text and its tracking.
-        edges.append(len(text))
-        is_one_each = edges == [*range(len(text) + 1)]
-        letters = text if is_one_each else [text[start:end] for start, end in pairwise(edges)]
-        numbers = [info.codepoint for info in infos]
-        keys = zip(numbers, letters, map(_POSITION, positions), strict=False)
-        glyphs, width = [], 0.0
-        for key in keys:
-            glyph = known.get(key) or known.setdefault(key, self._glyph(*key))
-            glyphs.append(glyph)
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
+        is_rtl, skipped = shaping.is_rtl, len(shaping.before)
+        if not is_rtl:
+            infos.reverse()
+            positions.reverse()
+        typed = [at for at, letters in enumerate(spelling) for _ in letters] if spelling else None
+        known, doubtful, is_doubtful = self._glyphs, self._doubtful, not text.isascii()
+        glyphs, width, end = [], 0.0, len(text)
+        # From the end, since the last glyph of a cluster carries its text and its tracking.
+        for at, info in enumerate(infos):
+            number, start = info.codepoint, info.cluster - skipped
+            start = typed[start] if typed else start
+            key, end = (number, text[start:end], positions[at].position), start
+            glyphs.append(known.get(key) or known.setdefault(key, self._glyph(*key)))
+            if number in doubtful:
+                is_doubtful = True
+        glyphs.reverse()
+        for glyph in glyphs:
             width += glyph.advance
-        if shaping.is_rtl and self._tracking:
+        if is_rtl and self._tracking:
             glyphs = self._tracked_leftward(glyphs)
-        is_doubtful = not (text.isascii() and self._doubtful.isdisjoint(numbers))
         flaws = tuple(self._flaws(glyphs)) if is_doubtful else ()
         # Symbols are not the letters that were typed for them, and are never hyphenated.
         shown = drawn if self._symbol_codes else text
-        return Shaped(self.font, shown, tuple(glyphs), width, flaws, shaping.is_rtl)
+        return Shaped(self.font, shown, tuple(glyphs), width, flaws, is_rtl)
 
     def _tracked_leftward(self, glyphs: list[Glyph]) -> list[Glyph]:
         """The glyph that carries a cluster's tracking is drawn first, and must lie after it."""
