@@ -17,25 +17,30 @@
      + [[0, 0.95, 1], [0, 0.9, 1], [0, 0.86, 1], [0, 0.8, 2]],
      otherwise=[[0, 0.76, 2], [0, 0.76, 3], [0, 0.76, 4]]) %}
 
-{# The panel's size in ems. The rest of these four are only for templates that extend this one. #}
+{# The panel's size in ems. #}
 {% set across, down = (width - 6.4) / scale / 3.2, (height - 6.4) / scale / 3.2 %}
+{% if stock_is_extended is defined %}
 {% set others = face.stats + face.fields %}
 {% set letters = prose + others|join("", "label")|length + others|join("    ", "value")|length %}
 {% set load = (letters * 0.62 / across + (face.text|string).count("\n") * 0.6) / down %}
+{% endif %}
 
 {# Parts that are too long or too many for their own places join the text. #}
 {% set cost = face.cost|string %}
 {% set stock_symbols = only_icons(face.cost) %}
 {% set cost_length = stock_symbols * 2 or cost.split(":")[::2]|join|length + cost.count(":") %}
 {% set badge = 0 < cost_length <= across * (0.7 if stock_symbols else 0.5) %}
+{% set stats, stock_spare = [], [] %}
+{% if face.stats or stock_is_extended is defined %}
 {% set stock_figures = face.stats|selectattr("is_figure")|list %}
 {% set widest = [5, stock_deck.widest_stat]|max %}
 {% set most = [(across / (widest * 0.42 + 0.5))|int, 1]|max %}
 {% set rows = (stock_figures|length / most)|round(0, "ceil") %}
 {% set fits = down > 14 and (stock_packing < 2 or stock_packing < 3 and stat_rows is defined) and stock_deck.stats <= most * stat_rows|default(1 if stock_packing else 2) and widest < across * 2 %}
-{% set stats = stock_figures if fits else [] %}
+{% set stats, stock_spare = (stock_figures, face.stats|rejectattr("is_figure")|list) if fits else ([], face.stats) %}
+{% endif %}
 {% set fields = ([{"label": "Cost", "caption": stock_say("Cost"), "value": face.cost, "lines": [], "is_minor": false, "order": -1}] if cost and not badge else [])
-                + (face.stats|rejectattr("is_figure")|list if fits else face.stats) + face.fields %}
+                + stock_spare + face.fields %}
 {# Ids and addresses go at the foot, if the layout has one. #}
 {% set stock_placed = namespace(footer=false) %}
 
@@ -98,7 +103,7 @@
 
     {% block body %}
     {% set bare = not pictured and down > 14 and stock_size > 1.2 and not stock_deck.is_wordy %}
-    {% set listed = fields|rejectattr("is_minor")|list if stock_placed.footer else fields %}
+    {% set listed = fields|rejectattr("is_minor")|list if fields and stock_placed.footer else fields %}
     {% set is_long = stock_deck.is_wordy or prose > 170 or listed|length > 2 %}
     {% if bare %}<path style="stock-ornament card-ornament" d=""/>{% endif %}
     {% if prose or listed or not pictured %}
@@ -109,7 +114,7 @@
 {% endblock %}
 
 {% block fields %}
-{% set entries = fields|rejectattr("is_minor")|list if stock_placed.footer else fields %}
+{% set entries = fields|rejectattr("is_minor")|list if fields and stock_placed.footer else fields %}
 {% if entries %}{% include "stock/card-fields" %}{% endif %}
 {% endblock %}
 
@@ -127,7 +132,7 @@
     {% endif %}
     {% if bare %}<path style="stock-ornament card-ornament" d="" flip="down"/>{% endif %}
     {% endblock %}
-    {% set minor = fields|selectattr("is_minor")|list %}
+    {% set minor = fields and fields|selectattr("is_minor")|list %}
     {% if minor %}
     <text style="card-footer">{% for entry in minor %}{{ entry.caption }} {{ entry.value }}{{ " · " if not loop.last }}{% endfor %}</text>
     {% endif %}

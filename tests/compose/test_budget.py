@@ -43,6 +43,15 @@ def test_templates_that_each_include_the_next_twice_are_stopped(desk, monkeypatc
     assert "2,000 steps" in desk.fault(files).message
 
 
+@pytest.mark.parametrize(
+    "quick", ["{{ a }}", "{% set b = a|string %}", "{% if a == a %}{% endif %}"]
+)
+def test_quick_steps_count_too_with_no_loop_round_them(desk, monkeypatch, quick):
+    monkeypatch.setattr(budget, "MOST_STEPS", 300)
+    body = "{% set a = card.name %}<card><text>" + quick * 400 + "</text></card>"
+    assert "300 steps" in desk.fault(deck(f"- {'a' * 50}", body)).message
+
+
 def test_a_short_slice_of_a_long_text_is_cheap(desk, monkeypatch):
     monkeypatch.setattr(budget, "MOST_STEPS", 5000)
     body = "{% set s = 'ab' * 50000 %}{% for i in range(99) %}{{ s[i:i + 1] }} {% endfor %}"

@@ -51,6 +51,7 @@ def without_quick_answers(patch):
 SHORTCUTS = {
     "recurring tags": setting("compose.recurring._MOST", 0),
     "attributes of pictures": setting("compose.tags._NAMING", {}),
+    "short texts in templates": setting("compose.templating.sandbox._SHORT", 0),
     "parsed tags": setting("compose.tags._MOST_PARSED", 0),
     "encoded glyphs": setting("render.font_subsets.FontSubset._learn", lambda *_: None),
     "runs passed together": setting("layout.checks.review._are_plain", lambda *_: False),

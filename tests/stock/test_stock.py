@@ -228,3 +228,13 @@ def test_every_stock_style_is_sound(desk, theme):
     files["game.yaml"] += "theme: theme.yaml\n"
     files["templates/front.xml"] = '<card padding="9mm"><text>Words</text></card>'
     assert "Words" in desk.pdf("cards", files).text()
+
+
+@pytest.mark.parametrize(
+    "extends", ["{% extends 'card' %}", "{% if 1 %}{% extends 'card' %}{% endif %}"]
+)
+def test_a_template_that_extends_the_card_reads_its_measures_even_with_no_stats(desk, extends):
+    measures = "others|length, letters, (load * 100)|int, widest, most, rows, fits"
+    front = f"{extends}{{% block text %}}{{{{ [{measures}]|join(' ') }}}}{{% endblock %}}"
+    files = deck("- {name: Jab, text: Deal two damage.}", front)
+    assert "0 16 2 5 6 0 true" in desk.pdf("cards", files).text()

@@ -22,7 +22,9 @@ _HINT = "look for loops inside loops, or a macro that calls itself"
 
 class Budget:
     def __init__(self) -> None:
-        self._earlier = self._steps = 0
+        self._earlier = 0
+        # Those of this run. Work that is surely quick just adds to it, and the next `spend` checks.
+        self.steps = 0
         self._seconds = 0.0
         # How far all runs have raised the process's peak memory, since one may keep what it made.
         self._grown = 0
@@ -35,7 +37,7 @@ class Budget:
 
     def begin(self) -> None:
         """Starts the count for another run."""
-        self._earlier, self._steps, self._seconds = self.total, 0, 0.0
+        self._earlier, self.steps, self._seconds = self.total, 0, 0.0
         self._started: float | None = None
         # Most runs end before a first reading, and so cost no call to the system.
         self._peak: int | None = None
@@ -45,16 +47,17 @@ class Budget:
     @property
     def total(self) -> int:
         """The steps of all runs. A slow run counts by its time, so that many of them end too."""
-        return self._earlier + max(self._steps, int(self._seconds / MOST_SECONDS * MOST_STEPS))
+        by_time = self._seconds / MOST_SECONDS * MOST_STEPS
+        return self._earlier + (int(by_time) if by_time > self.steps else self.steps)
 
     def spend(self, steps: int = 0) -> None:
         """With no steps, it only keeps to the deadline."""
-        self._steps += steps
-        if self._steps > self._read_after or monotonic() > self._read_at:
+        self.steps += steps
+        if self.steps > self._read_after or monotonic() > self._read_at:
             self._check()
 
     def _check(self) -> None:
-        if self._steps > MOST_STEPS:
+        if self.steps > MOST_STEPS:
             message = f"this template takes more than the limit of {MOST_STEPS:,} steps"
             raise LimitError(message, _HINT)
         if self.total > self._most_in_all:
@@ -70,7 +73,7 @@ class Budget:
         if growth and self._grown > MOST_BYTES:
             message = f"this template takes more than the limit of {MOST_BYTES >> 20} MB of memory"
             raise LimitError(message, "look for a loop that keeps making long lists or text")
-        self._read_after = min(self._steps + _STEPS_A_READING, MOST_STEPS)
+        self._read_after = min(self.steps + _STEPS_A_READING, MOST_STEPS)
         self._read_at = monotonic() + _SECONDS_A_READING
 
 

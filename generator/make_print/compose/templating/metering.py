@@ -122,12 +122,18 @@ class _Metering(NodeTransformer):
         node.key = _weighed(node.key)
         return node
 
-    def visit_Include(self, node: nodes.Include) -> nodes.Node:
+    def visit_Include(self, node: nodes.Include | nodes.Extends) -> nodes.Node:
         self.generic_visit(node)
         node.template = _weighed(node.template)
         return node
 
-    visit_Extends = visit_Import = visit_FromImport = visit_Include
+    visit_Import = visit_FromImport = visit_Include
+
+    def visit_Extends(self, node: nodes.Extends) -> list[nodes.Node]:
+        """It tells the parent, which need not otherwise work out what only a child would read."""
+        telling = nodes.Assign(nodes.Name("stock_is_extended", "store"), nodes.Const(True))
+        telling.set_lineno(node.lineno).set_environment(node.environment)  # type: ignore[arg-type]
+        return [telling, self.visit_Include(node)]
 
 
 def _weighed(node: nodes.Expr) -> nodes.Expr:

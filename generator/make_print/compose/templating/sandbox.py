@@ -37,6 +37,8 @@ LONGEST_OUTPUT = 20_000_000
 CHARACTERS_A_STEP = 40
 # Copying or scanning is much quicker than printing.
 _COPIED_A_STEP = 1000
+# Nothing that is done to a shorter text takes long enough to be worth reading the clock for.
+_SHORT = 400
 
 
 class _Unknown(StrictUndefined):
@@ -87,7 +89,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.tests |= {name: self._weighing(test) for name, test in OWN_TESTS.items()}
         self.filters = {
             "_metered": pass_context(lambda _, values: self._metered(values)),
-            "_weighed": pass_context(lambda _, value: self._weighed(value)),
+            "_weighed": self._weighed,
             "_or_later": or_later,
             "_sliceable": lambda value: as_text(value) if isinstance(value, str) else value,
             "_copied": pass_context(lambda _, value: self._copied(value)),
@@ -134,7 +136,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         A list that holds another twice, sixty times over, is small to make and endless to walk.
         """
         kind = type(value)
-        if kind in _NUMBERS or (kind in _FREE_BELOW and len(value) < _FREE_BELOW[kind]):
+        if kind is str or kind is Cell:
+            if len(value) < _SHORT:
+                self.budget.steps += len(value) // CHARACTERS_A_STEP
+                return value
+        elif kind is int or kind is float or (kind is list and not value):
             return value
         if kind in _NESTING:
             held = value._Namespace__attrs if kind is Namespace else value
@@ -171,8 +177,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return "".join(kept)
 
     def printed(self, value: object) -> str:
+        if type(value) is float:
+            value = as_text(value)
         if type(value) is str or type(value) is Cell:
-            self.spend(1 + len(value) // CHARACTERS_A_STEP)
+            self.budget.steps += 1 + len(value) // CHARACTERS_A_STEP
             return self.marks.token(value) if len(value) else ""
         if isinstance(value, Markup):
             self.spend()
@@ -187,15 +195,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(obj, Record):
             value = obj.get(attribute)
             return self.undefined(obj=obj, name=attribute) if value is None else value
+        if isinstance(obj, str):
+            if attribute in STRING_METHODS and not isinstance(obj, Markup):
+                return getattr(obj, attribute)
+            return self.undefined(obj=obj, name=attribute)
         if isinstance(obj, Undefined):
             return obj
         if isinstance(obj, SpreadsheetRows):
             return self.getattr(obj.worksheets, attribute)
         if isinstance(obj, dict):
             return self.getitem(obj, attribute)
-        if isinstance(obj, str):
-            allowed = attribute in STRING_METHODS and not isinstance(obj, Markup)
-        elif isinstance(obj, LoopContext):
+        if isinstance(obj, LoopContext):
             allowed = attribute in LOOP_FIELDS
         else:
             allowed = type(obj).__name__ in OPEN_TYPES
@@ -243,7 +253,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         elif isinstance(__obj, LoopContext) and args:
             # A recursive loop's later rounds do not pass the `for` that meters its first.
             args = (__self._metered(args[0]), *args[1:])
-        return super().call(__context, __obj, *args, **kwargs)
+        return __context.call(__obj, *args, **kwargs)
 
     def pay_to_strip(self, text: str, characters: object) -> None:
         """Each character of the text may be compared with all of the others."""
@@ -260,8 +270,13 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().call_unop(context, operator, number(arg))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        is_plain = type(left) in _NUMBERS and type(right) in _NUMBERS and operator != "**"
-        if is_plain and -1e18 <= left <= 1e18 and -1e18 <= right <= 1e18:
+        if (
+            (type(left) is float or type(left) is int)
+            and (type(right) is float or type(right) is int)
+            and -1e18 <= left <= 1e18
+            and -1e18 <= right <= 1e18
+            and operator != "**"
+        ):
             return self.binop_table[operator](left, right)
         typed = type(left) is str or type(right) is str
         if operator == "+" and isinstance(left, _LISTS) and isinstance(right, _LISTS):
@@ -298,8 +313,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self.spend(1 + (len(result) // CHARACTERS_A_STEP if type(result) in _SIZED else 0))
             return result
 
+        def as_string(value: Any) -> Any:
+            """Stock templates ask this of nearly every cell, which is text already."""
+            if type(value) is Cell and len(value) < _SHORT:
+                self.budget.steps += 1
+                return str(value)
+            return paid(value)
+
         paid.__dict__.update(getattr(function, "__dict__", {}))
-        self.filters[name] = paid
+        self.filters[name] = as_string if name == "string" else paid
 
 
 class Group(NamedTuple):
@@ -310,7 +332,6 @@ class Group(NamedTuple):
 
 
 _SIZED = frozenset[type]((str, Cell, SpreadsheetRows, list, tuple, range))
-_NUMBERS = (int, float)
 # Filters that take no longer for a larger value, and make nothing new.
 _INSTANT = ("default", "length", "count")
 # What Jinja adds to a call's arguments, for functions that take the context.
@@ -318,8 +339,6 @@ _JINJAS_OWN = frozenset(("_block_vars", "_loop_vars"))
 _LISTS, _PRINTED_LATER = (list, tuple), (Markdown, Variable)
 # Surely not iterators, which is slow to ask.
 _WHOLE = _SIZED | {int, float, bool, Markdown}
-# The length from which weighing one could cost a step.
-_FREE_BELOW: dict[type, int] = {str: CHARACTERS_A_STEP, Cell: CHARACTERS_A_STEP, list: 1, tuple: 1}
 _NESTING = frozenset[type]((list, tuple, dict, Group, Namespace))
 
 
