@@ -6,6 +6,7 @@ parsing is done. The markers are Unicode noncharacters, which load strips from e
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from jinja2.ext import Extension
@@ -93,7 +94,7 @@ class Marks:
         """`text` with its values put in. It keeps the place of the first cell among them."""
         if VALUE_START not in text:
             return text
-        parts: list[str] = VALUE.split(text)
+        parts = list(_parts_of(text))
         cell, is_twinned = None, False
         for index in range(1, len(parts), 2):
             value = self.values[int(parts[index])]
@@ -105,6 +106,18 @@ class Marks:
         if is_twinned:
             return derived(whole, "".join(map(shown, parts)), parts)
         return whole
+
+
+@lru_cache(maxsize=256)
+def _parts_of(text: str) -> tuple[str, ...]:
+    """The typed text and the values' numbers, in turn."""
+    return tuple(VALUE.split(text))
+
+
+@lru_cache(maxsize=256)
+def numbers_in(text: str) -> tuple[int, ...]:
+    """Those of the values that it prints. Each card counts from 0, so most write the same text."""
+    return tuple(map(int, VALUE.findall(text)))
 
 
 class Stamping(Extension):

@@ -3,7 +3,7 @@
 from make_print.compose.builder import Builder
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
-from make_print.compose.marks import VALUE
+from make_print.compose.marks import numbers_in
 from make_print.compose.tags import Tag
 from make_print.model.element import Element, Paragraph, children_of
 from make_print.model.memo import Memo
@@ -25,9 +25,10 @@ class RecurringBuilder(Builder):
         build = super().element
         if tag.children or len(tag.text) > _LONGEST or tag.name == "embed":
             return build(tag, outer)
-        values = [self.context.marks.values[int(number)] for number in VALUE.findall(tag.text)]
-        if any([not isinstance(value, str) or len(value) > _LONGEST for value in values]):
-            return build(tag, outer)
+        values = list(map(self.context.marks.values.__getitem__, numbers_in(tag.text)))
+        for value in values:
+            if not isinstance(value, str) or len(value) > _LONGEST:
+                return build(tag, outer)
         # The markers stay in the text, and say where each value stands.
         key = (tag.place, outer, tag.written, tag.attributes, tag.text, repr(values))
         if (mark := hash(key)) not in self._seen:

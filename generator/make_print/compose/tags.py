@@ -7,7 +7,15 @@ import html
 import re
 from dataclasses import field
 
-from make_print.compose.marks import LINE, LINE_START, STAMP, STAMP_START, VALUE, VALUE_START, Marks
+from make_print.compose.marks import (
+    LINE,
+    LINE_START,
+    STAMP,
+    STAMP_START,
+    VALUE_START,
+    Marks,
+    numbers_in,
+)
 from make_print.load.translation.twins import Twinned, shown
 from make_print.model.diagnostic import ContentError, LimitError, Place
 from make_print.model.memo import Memo
@@ -80,20 +88,22 @@ class TagParser:
             attributes = self._with_values(name, attributes)
         elif not tag.children:
             return tag
-        children = [self._filled(child) for child in tag.children]
+        children = list(map(self._filled, tag.children))
         return Tag(name, attributes, tag.place, children, tag.text, written)
 
     def _with_values(self, tag: str, written: Attributes) -> Attributes:
         """Those that are read take their translations here, so that no cache need know of any."""
         marks, worded = self._marks, _WORDED_ON_FIELD if tag == "field" else _WORDED
-        filled = [
-            (key, marks.plain(text) if VALUE_START in text else text) for key, text in written
-        ]
-        for index, (key, value) in enumerate(filled):
+        filled = []
+        for key, text in written:
+            value = marks.plain(text) if VALUE_START in text else text
             # `alt="none"` says that there are no words.
-            if key in worded and value != "none":
-                filled[index] = (key, marks.worded(value))
-        given = dict(filled) if tag in ("field", "tick") else {}
+            filled.append(
+                (key, marks.worded(value) if key in worded and value != "none" else value)
+            )
+        if tag not in ("field", "tick"):
+            return tuple(filled)
+        given = dict(filled)
         if isinstance(given.get("name"), Twinned) and not given.get("tooltip"):
             return tuple({**given, "tooltip": marks.worded(given["name"])}.items())
         return tuple(filled)
@@ -135,8 +145,10 @@ class TagParser:
             waiting += tag.children
             if not tag.text or tag.name == "svg":
                 continue
-            printed = (self._marks.values[int(number)] for number in VALUE.findall(tag.text))
-            values = [shown(each if isinstance(each, str) else each[0]) for each in printed]
+            values = []
+            for number in numbers_in(tag.text):
+                value = self._marks.values[number]
+                values.append(shown(value if isinstance(value, str) else value[0]))
             size += len(tag.text) + sum(map(len, values))
             if size > MOST_CHARACTERS:
                 limit = f"the limit of {MOST_CHARACTERS:,} characters"

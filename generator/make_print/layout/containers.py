@@ -19,7 +19,7 @@ from make_print.layout.tables.table import column_widths
 from make_print.model.element import Art, Container, Element, Flow, LineArt, children_of
 from make_print.model.frame import Frame, Item, Note, Overflow, Placed, Text
 from make_print.model.shapes.geometry import Rect
-from make_print.model.style import Box, Track
+from make_print.model.style import NO_SIDES, Box, Track
 from make_print.model.walk import find_all
 
 if TYPE_CHECKING:
@@ -37,8 +37,11 @@ def arrange(
     if not children:
         return [], [], 0.0
     placed, wide, tall = _ARRANGERS[parent.arrangement](layout, parent, children, width, height)
-    excesses = (("wide", wide - width), ("tall", 0.0 if height is None else tall - height))
-    area = Rect(0.0, 0.0, width, tall if height is None else height)
+    height = tall if height is None else height
+    if wide - width <= SLACK and tall - height <= SLACK:
+        return placed, [], tall
+    excesses = (("wide", wide - width), ("tall", tall - height))
+    area = Rect(0.0, 0.0, width, height)
     notes: list[Item] = [
         faults.too_large(parent, excess, way, area) for way, excess in excesses if excess > SLACK
     ]
@@ -56,8 +59,8 @@ def dropped(placed: list[Placed], distance: float, height: float) -> list[Placed
 def place_freely(layout: "Layout", child: Element, width: float, height: float) -> Placed:
     """By `x`, `y`, `right` and `bottom`, from the parent's outer edge."""
     box = child.box
-    x, right = (None if at is None else at.of(width) for at in (box.x, box.right))
-    y, bottom = (None if at is None else at.of(height) for at in (box.y, box.bottom))
+    x, right = box.x and box.x.of(width), box.right and box.right.of(width)
+    y, bottom = box.y and box.y.of(height), box.bottom and box.bottom.of(height)
     centred = box.anchor == "center"
     room = width if centred else width - (x or 0.0) - (right or 0.0)
     if box.width is not None and not hugs(child):
@@ -70,31 +73,35 @@ def place_freely(layout: "Layout", child: Element, width: float, height: float) 
     if own_height is None and y is not None and bottom is not None:
         own_height = height - y - bottom
     frame = layout.lay(child, own_width, own_height)
+    left = _start(x, right, frame.width, width, centred, ACROSS.get(child.style.align, 0.0))
+    return Placed(frame, left, _start(y, bottom, frame.height, height, centred, 0.0))
 
-    def start(
-        near: float | None, far: float | None, size: float, whole: float, share: float
-    ) -> float:
-        if near is not None:
-            return near - size / 2 * centred
-        return (whole - size) * share if far is None else whole - far - size + size / 2 * centred
 
-    left = start(x, right, frame.width, width, ACROSS.get(child.style.align, 0.0))
-    return Placed(frame, left, start(y, bottom, frame.height, height, 0.0))
+def _start(
+    near: float | None, far: float | None, size: float, whole: float, centred: bool, share: float
+) -> float:
+    if near is not None:
+        return near - size / 2 * centred
+    return (whole - size) * share if far is None else whole - far - size + size / 2 * centred
 
 
 def _around(child: Element) -> float:
-    return child.box.margin.top + child.box.margin.bottom
+    margin = child.box.margin
+    return 0.0 if margin is NO_SIDES else margin.top + margin.bottom
 
 
 def _beside(child: Element) -> float:
-    return child.box.margin.left + child.box.margin.right
+    margin = child.box.margin
+    return 0.0 if margin is NO_SIDES else margin.left + margin.right
 
 
 def _takes_any_height(child: Element) -> bool:
     """Art that grows does. A field, or a stated number of lines, needs room to write in."""
+    if not child.box.grow:
+        return False
     if isinstance(child, LineArt):
-        return bool(child.box.grow) and child.kind != "field" and not child.box.lines
-    return bool(child.box.grow) and isinstance(child, Art)
+        return child.kind != "field" and not child.box.lines
+    return isinstance(child, Art)
 
 
 def _needed(layout: "Layout", child: Element, width: float, room: float | None) -> float:
@@ -110,12 +117,11 @@ def _needed(layout: "Layout", child: Element, width: float, room: float | None) 
 def _stack(
     layout: "Layout", parent: Container, children: list[Element], width: float, height: float | None
 ) -> Arranged:
-    widths = [width_in(layout, child, width) for child in children]
+    pairs = [(child, width_in(layout, child, width)) for child in children]
     if height is None:
-        pairs = zip(children, widths, strict=True)
         height = max(_needed(layout, child, own, None) + _around(child) for child, own in pairs)
     placed, wide, tall = [], 0.0, height
-    for child, own in zip(children, widths, strict=True):
+    for child, own in pairs:
         frame, y = _in_band(layout, child, own, height, parent.box)
         placed.append(Placed(frame, aligned(child, own, width, parent.box.align), y))
         wide, tall = max(wide, own + _beside(child)), max(tall, frame.height + _around(child))
@@ -155,36 +161,32 @@ def _column(
     layout: "Layout", parent: Container, children: list[Element], width: float, height: float | None
 ) -> Arranged:
     """Pictures keep their own proportions if all else can fit round them. If not, they give way."""
-    widths = [width_in(layout, child, width) for child in children]
-    pairs = list(zip(children, widths, strict=True))
+    pairs = [(child, width_in(layout, child, width)) for child in children]
     needs = [_needed(layout, child, own, height) for child, own in pairs]
-    room = 0.0 if height is None else height - _spacing(parent, children)
-    is_short = height is not None and sum(needs) > room + SLACK
+    spacing = parent.box.gap * (len(children) - 1) + sum(map(_around, children))
+    if height is None or sum(needs) <= height - spacing + SLACK:
+        return _one_under_another(layout, parent, pairs, needs, spacing, width, height)
     spared = next((child for child in reversed(children) if child.box.optional), None)
-    if is_short and spared and len(children) > 1:
+    if spared and len(children) > 1:
         rest = [child for child in children if child is not spared]
         placed, wide, tall = _column(layout, parent, rest, width, height)
         placed.insert(children.index(spared), Placed(Frame(0.0, 0.0)))
         return placed, wide, tall
-    arranged = _one_under_another(layout, parent, pairs, needs, width, height)
-    if is_short and _overflows(arranged, height):
+    arranged = _one_under_another(layout, parent, pairs, needs, spacing, width, height)
+    if _overflows(arranged, height):
         least = [
             _least(layout, child, own, height) if child.box.grow else need
             for (child, own), need in zip(pairs, needs, strict=True)
         ]
         if least != needs:
-            return _one_under_another(layout, parent, pairs, least, width, height)
+            return _one_under_another(layout, parent, pairs, least, spacing, width, height)
     return arranged
 
 
-def _spacing(parent: Container, children: list[Element]) -> float:
-    return parent.box.gap * (len(children) - 1) + sum(map(_around, children))
-
-
-def _overflows(arranged: Arranged, height: float | None) -> bool:
+def _overflows(arranged: Arranged, height: float) -> bool:
     placed, _, tall = arranged
     notes = find_all(Frame(0.0, 0.0, tuple(placed)), Note)
-    return tall > (height or 0.0) + SLACK or any(type(note.about) is Overflow for note, _ in notes)
+    return tall > height + SLACK or any(type(note.about) is Overflow for note, _ in notes)
 
 
 def _least(layout: "Layout", child: Element, width: float, room: float | None) -> float:
@@ -209,31 +211,34 @@ def _one_under_another(
     parent: Container,
     pairs: list[tuple[Element, float]],
     needs: list[float],
+    spacing: float,
     width: float,
     height: float | None,
 ) -> Arranged:
-    box, children, widths = parent.box, [child for child, _ in pairs], [own for _, own in pairs]
-    spacing = _spacing(parent, children)
+    """`spacing` is the height of all their gaps and margins."""
+    box = parent.box
     heights, y, gap = needs, 0.0, box.gap
     if height is not None:
         room = height - spacing
         if sum(needs) > room + SLACK:
-            heights = _squeezed(children, needs, room)
+            heights = _squeezed([child for child, _ in pairs], needs, room)
         else:
-            heights = shared_out(room, [child.box.grow for child in children], needs)
-        spare = max(room - sum(heights), 0.0)
-        y = spare * DOWN.get(box.valign, 0.0)
-        gap += spare / max(len(children) - 1, 1) if box.valign == "spread" else 0.0
-    placed = []
-    for child, own, need, given in zip(children, widths, needs, heights, strict=True):
-        as_measured = given == need and child.box.height is None and not child.box.grow
+            heights = shared_out(room, [child.box.grow for child, _ in pairs], needs)
+        if box.valign:
+            spare = max(room - sum(heights), 0.0)
+            y = spare * DOWN.get(box.valign, 0.0)
+            gap += spare / max(len(pairs) - 1, 1) if box.valign == "spread" else 0.0
+    placed, wide = [], []
+    for index, (child, own) in enumerate(pairs):
+        given = heights[index]
+        as_measured = given == needs[index] and child.box.height is None and not child.box.grow
         frame = layout.lay(child, own, None if as_measured else given)
         placed.append(
             Placed(frame, aligned(child, own, width, box.align), y + child.box.margin.top)
         )
         y += given + _around(child) + gap
-    wide = max([own + _beside(child) for child, own in zip(children, widths, strict=True)])
-    return placed, wide, sum(heights) + spacing
+        wide.append(own + _beside(child))
+    return placed, max(wide), sum(heights) + spacing
 
 
 def _squeezed(children: list[Element], needs: list[float], room: float) -> list[float]:

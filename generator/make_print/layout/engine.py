@@ -104,17 +104,17 @@ class Layout:
         """A frame of exactly this width and, if given, height. Margins are the parent's affair."""
         if not self._is_laying:
             return self._outermost(element, width, height)
-        key, box = (element, width, height), element.box
-        laid = None if element in self._unsettled else element.laid
+        key, box, laid = (element, width, height), element.box, element.laid
         self._has_ties = self._has_ties or is_tied(box)
+        if laid is not None and element in self._unsettled:
+            laid = None
         frame = (laid and laid.get((width, height))) or self._frames.get(key)
         if frame is None:
             if box.rotate or box.flip != "none":
                 frame = self._turned(element, width, height)
             else:
                 frame = self._upright(element, width, height)
-            frame = quickly(Frame, (*frame[:-1], element))
-            self._frames[key] = frame
+            frame = self._frames[key] = quickly(Frame, (*frame[:-1], element))
             if laid is not None and len(laid) < _MOST_SIZES:
                 laid[width, height] = frame
         return frame
@@ -206,8 +206,8 @@ class Layout:
             # What it draws is not to be reflected.
             box = as_seen(box)
         elif (
-            box is PLAIN
-            and element.style.is_rtl
+            element.style.is_rtl
+            and box is PLAIN
             and isinstance(element, Container | Flow | Paragraph)
         ):
             box = _PLAIN_RTL
@@ -229,11 +229,12 @@ class Layout:
             items = [Placed(Frame(inner_width, used, tuple(items)), left, top)]
         if isinstance(element, Container):
             # Children are painted in the order written, freely placed or not.
-            in_flow = (Placed(frame, x + left, y + top) for frame, x, y, _ in placed)
-            items[:0] = [
-                place_freely(self, child, width, height) if child.box.free else next(in_flow)
-                for child in element.children
-            ]
+            if left or top:
+                placed = [Placed(frame, x + left, y + top) for frame, x, y, _ in placed]
+            for index, child in enumerate(element.children):
+                if child.box.free:
+                    placed.insert(index, place_freely(self, child, width, height))
+            items[:0] = placed
         elif isinstance(element, LineArt):
             drawn = Frame(width, height, tuple(items), role=element.role, opacity=box.opacity)
             return with_effects(drawn, box)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from make_print.model.element import Art, Element
-from make_print.model.style import FIT
+from make_print.model.style import FIT, NO_SIDES
 
 if TYPE_CHECKING:
     from make_print.layout.engine import Layout
@@ -23,7 +23,8 @@ def hugs(element: Element) -> bool:
 
 def width_in(layout: "Layout", element: Element, room: float) -> float:
     box = element.box
-    spare = max(room - box.margin.left - box.margin.right, 0.0)
+    spare = room if box.margin is NO_SIDES else room - box.margin.left - box.margin.right
+    spare = 0.0 if spare < 0.0 else spare
     if hugs(element):
         return layout.natural_width(element, spare)
     return spare if box.width is None else box.width.of(room)
@@ -40,8 +41,9 @@ def height_in(element: Element, room: float | None) -> float | None:
 def aligned(element: Element, width: float, room: float, align: str = "") -> float:
     """Its left edge. It follows the alignment of the text round it, unless `align` is given."""
     margin = element.box.margin
-    align = align or element.box.align or element.style.align
-    return margin.left + (room - margin.left - margin.right - width) * ACROSS.get(align, 0.0)
+    if share := ACROSS.get(align or element.box.align or element.style.align):
+        return margin.left + (room - margin.left - margin.right - width) * share
+    return margin.left
 
 
 def shared_out(room: float, weights: list[float], floors: list[float]) -> list[float]:
@@ -49,8 +51,8 @@ def shared_out(room: float, weights: list[float], floors: list[float]) -> list[f
     sizes = list(floors)
     flexible = [index for index, weight in enumerate(weights) if weight]
     while flexible:
-        left = room - sum(sizes) + sum(sizes[index] for index in flexible)
-        unit = left / sum(weights[index] for index in flexible)
+        left = room - sum(sizes) + sum(map(sizes.__getitem__, flexible))
+        unit = left / sum(map(weights.__getitem__, flexible))
         above_floor = [index for index in flexible if unit * weights[index] >= floors[index]]
         if len(above_floor) == len(flexible):
             for index in flexible:

@@ -105,7 +105,7 @@ class _Deferring(Content):
         self._operators.append(Deferred(item, 0.0, 0.0, matrix))
 
     def text(self, item: Text, at: At) -> None:
-        if _is_plain(item.colour):
+        if item.colour.alpha == 1 and not item.colour.gradient:
             super().text(item, at)
         else:
             self._operators.append(Deferred(item, *at))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from make_print.layout.checks.grounds import (
@@ -21,7 +22,7 @@ from make_print.model.diagnostic import Diagnostic, Place, Severity
 from make_print.model.frame import Overflow, Picture, Shape, SlotUse
 from make_print.model.paints.colour import WHITE, Colour, contrast
 from make_print.model.pdf_page import dpi_at
-from make_print.model.shapes.geometry import IDENTITY, Matrix, Path, Rect, surely_holds
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Path, Rect, around, surely_holds
 from make_print.model.shapes.rings import rings_in
 
 LOWEST_DPI = 200
@@ -35,6 +36,8 @@ _FEWEST_TOGETHER = 4
 INVISIBLE = 1.1
 # Text this large, or this transparent, may be meant to be faint and to lie under other text.
 _WATERMARK_SIZE, _WATERMARK_ALPHA, _FAINTEST_WATERMARK = 24.0, 0.35, 1.02
+_BOUNDS, _TOP = attrgetter("bounds"), attrgetter("bounds.top")
+_SETTING = attrgetter("painted", "around", "text.colour")
 
 
 class Finding(NamedTuple):
@@ -114,7 +117,7 @@ def _obscured(survey: Survey, subject: str, cut: Path | None) -> list[Finding]:
 def _doubtful(survey: Survey, cut: Path | None, grounds: frozenset[Colour]) -> list[TextRun]:
     """The runs, less those that can be passed together, as most of a card's text can."""
     doubtful: list[TextRun] = []
-    for _, alike in groupby(survey.runs, lambda run: (run.painted, run.around, run.text.colour)):
+    for _, alike in groupby(survey.runs, _SETTING):
         runs = list(alike)
         if len(runs) < _FEWEST_TOGETHER or not _are_plain(runs, survey, cut, grounds):
             doubtful += runs
@@ -128,8 +131,7 @@ def _are_plain(
     first, colour = runs[0], runs[0].text.colour
     if survey.has_effects or first.around.masks or first.painted < len(survey.grounds):
         return False
-    lefts, tops, rights, bottoms = zip(*[run.bounds for run in runs], strict=True)
-    area = Rect(min(lefts), min(tops), max(rights), max(bottoms))
+    area = around(map(_BOUNDS, runs))
     outlines = (*first.around.clips, (cut, IDENTITY)) if cut else first.around.clips
     if not all([surely_holds(*outline, area) for outline in outlines]):
         return False
@@ -220,14 +222,14 @@ def contrast_of(run: TextRun, survey: Survey) -> tuple[float, Colour] | None:
 
 
 def _overprinted(runs: list[TextRun], subject: str) -> Iterator[Finding]:
-    runs = sorted(runs, key=lambda run: run.bounds[1])
-    for index, run in enumerate(runs):
-        left, _, right, bottom = run.bounds
+    runs = sorted(runs, key=_TOP)
+    areas = list(map(tuple, map(_BOUNDS, runs)))
+    for index, (left, _, right, bottom) in enumerate(areas):
         for later in range(index + 1, len(runs)):
-            other = runs[later]
-            if other.bounds[1] >= bottom:
+            start, top, end, _ = areas[later]
+            if top >= bottom:
                 break
-            if other.bounds[0] < right and left < other.bounds[2] and _collide(run, other):
+            if start < right and left < end and _collide(run := runs[index], other := runs[later]):
                 message = f"{quoted(other, subject)} is printed over “{run.words[:30]}”"
                 hint = "put them in a <column> or <row>, move one, or give the smaller `avoid`"
                 yield about_run(other, "over", message, hint)
@@ -254,17 +256,17 @@ def _touch(one: TextRun, other: TextRun) -> bool:
 
 
 def _blurred(survey: Survey, least: int) -> Iterator[Finding]:
-    for picture, matrix, around, _ in survey.grounds:
-        if type(picture) is not Picture or picture.image.svg:
+    for ground in survey.grounds:
+        if type(picture := ground.item) is not Picture or picture.image.svg:
             continue
-        image = picture.image
+        image, matrix, visible = picture.image, ground.matrix, ground.around.visible
         if image.page:
             dpi = dpi_at(picture.width * matrix.scale, picture.height * matrix.scale)
             if round(dpi) < least:
                 message = f"this PDF is printed so large that it is drawn at only {dpi:.0f} dpi"
                 hint = "save it as SVG, which stays as vectors, or place it in parts"
                 fault = Diagnostic("warning", message, Place(image.path), hint, image.digest)
-                yield Finding(fault, around.visible)
+                yield Finding(fault, visible)
             continue
         dpi = image.width * image.repeats[0] * 72 / max(picture.width * matrix.scale, 1e-6)
         if round(dpi) < least:
@@ -272,4 +274,4 @@ def _blurred(survey: Survey, least: int) -> Iterator[Finding]:
             message = f"this picture prints at {dpi:.0f} dpi, and will look blurred"
             hint = f"it has {image.width} × {image.height} pixels; {wanted} would give 300 dpi"
             fault = Diagnostic("warning", message, Place(image.path), hint, ("dpi", image.digest))
-            yield Finding(fault, around.visible)
+            yield Finding(fault, visible)

@@ -152,7 +152,7 @@ class Survey(Walk[_State, None]):
                 self.has_effects = True
         elif item.matrix and frame.role and frame.role.alt and type(element) is Paragraph:
             self._icon(frame, frame.role.alt, (matrix, around, element))
-        elif frame.clip or frame.is_group or (frame.role and frame.role.kind != "P"):
+        elif frame.clip or (frame.role and frame.role.kind != "P") or frame.is_group:
             self._enter(frame, matrix, around, element)
         else:
             self.items(frame, (matrix, around, frame.element or element))

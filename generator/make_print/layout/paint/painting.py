@@ -8,7 +8,7 @@ from make_print.layout.paint.picture_shadows import on_shadow_of_mask, shadows_o
 from make_print.model.element import Art
 from make_print.model.frame import Anchor, Frame, Item, Link, Placed, Role, Shape
 from make_print.model.paints.colour import Colour, Gradient, Wash
-from make_print.model.shapes.geometry import WORD_SHAPES, Path, Rect, joined, line, outline
+from make_print.model.shapes.geometry import WORD_SHAPES, Path, Rect, joined, line, outline, quickly
 from make_print.model.shapes.outlines import edge_of
 from make_print.model.shapes.reflection import as_seen, reflected_items, unturned
 from make_print.model.style import PLAIN, Box
@@ -28,9 +28,9 @@ def painted(
         return Frame(width, height, tuple(content), role=role)
     if box.is_rtl:
         box, content = as_seen(box), reflected_items(content, width)
-    rect = Rect(0.0, 0.0, width, height)
+    rect = quickly(Rect, (0.0, 0.0, width, height))
     items: list[Item] = [Anchor(box.id)] if box.id else []
-    pen, clip = box.pen, clip or box.clip
+    pen, clip = box.stroke and box.pen, clip or box.clip
     shadows = _shadows(box, rect, content, art) if box.box_shadow or art else None
     is_cut_out = shadows and shadows.outer and isinstance(box.mask, Frame)
     items += shadows.outer if shadows and not is_cut_out else ()
@@ -45,7 +45,7 @@ def painted(
         items += content
     items += shadows.over if shadows else ()
     if pen:
-        items.append(Shape(_border(box, rect, pen.width / 2), None, pen))
+        items.append(_border(box, rect))
     if box.href:
         items.append(Link(rect, box.href))
     frame = Frame(width, height, tuple(items), role=role, opacity=box.opacity, keeps_sides=True)
@@ -81,9 +81,12 @@ def _edge(box: Box, rect: Rect, inset: float) -> Path:
 
 
 @lru_cache(maxsize=256)
-def _border(box: Box, rect: Rect, inset: float) -> Path:
+def _border(box: Box, rect: Rect) -> Shape:
+    pen = box.pen
+    assert pen
+    inset = pen.width / 2
     if not box.sides:
-        return _edge(box, rect, inset)
+        return Shape(_edge(box, rect, inset), None, pen)
     left, top, right, bottom = rect
     lines = {
         "top": line(left, top + inset, right, top + inset),
@@ -91,4 +94,4 @@ def _border(box: Box, rect: Rect, inset: float) -> Path:
         "bottom": line(left, bottom - inset, right, bottom - inset),
         "left": line(left + inset, top, left + inset, bottom),
     }
-    return joined(lines[side] for side in box.sides)
+    return Shape(joined(lines[side] for side in box.sides), None, pen)
