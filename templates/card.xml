@@ -28,7 +28,7 @@
 {# Parts that are too long or too many for their own places join the text. #}
 {% set cost = face.cost|string %}
 {% set stock_symbols = only_icons(face.cost) %}
-{% set cost_length = stock_symbols * 2 or cost.split(":")[::2]|join|length + cost.count(":") %}
+{% set cost_length = stock_symbols * 2 or (cost.split(":")[::2]|join|length + cost.count(":") if ":" in cost else cost|length) %}
 {% set badge = 0 < cost_length <= across * (0.7 if stock_symbols else 0.5) %}
 {% set stats, stock_spare = [], [] %}
 {% if face.stats or stock_is_extended is defined %}

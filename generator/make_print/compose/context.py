@@ -98,6 +98,8 @@ class ComposeContext:
 
     def _only_icons(self, text: str) -> int:
         """How many icons and symbols the text has, if it has nothing else."""
+        if ":" not in text and not self.symbols:
+            return 0
         count, at, rest = 0, 0, []
         for match in self.symbols.find(text) if self.symbols else ():
             if match.uses and match.uses[0].symbol.words is None:
