@@ -67,7 +67,7 @@ def start_workers(monkeypatch):
         replies = []
 
         def wait_for_a_worker(pool, index):
-            if index:
+            if index and pool._processes:
                 with pool._changed:
                     assert pool._changed.wait_for(lambda: index in pool._done, 60)
                 replies.append(index)

@@ -36,6 +36,7 @@ from make_print.model.writing.direction import isolated
 
 if TYPE_CHECKING:
     from make_print.layout.books.sections import SectionSetter
+    from make_print.model.spreading import Spread
 
 # Told what is being worked on, and the share of it that is done.
 Progress = Callable[[str, float], None]
@@ -83,6 +84,8 @@ class Typesetter:
         self.wording = self.context.wording
         self.builder = Builder(self.context)
         self._uncounted = Effort()
+        # Given by a run that may use other cores for a book's sections.
+        self.spread: Spread | None = None
         # Every art slot shown so far.
         self.slots: list[ShownSlot] = []
         # Only in a preview: each fault of layout so far, and the frame that shows it.

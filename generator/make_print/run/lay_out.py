@@ -31,6 +31,7 @@ from make_print.run.options import (
     reading_for,
     steering_for,
 )
+from make_print.run.parallel.workers import in_forks
 
 
 class LaidOutGame(NamedTuple):
@@ -143,6 +144,7 @@ def lay_out(
 
     with report.catching(Place(str(game.folder.base))):
         maker = ComponentMaker(BuildInputs(game, printing, standard), report, advance, cards)
+        maker.typesetter.spread = in_forks
         for name in [] if report.error_count else needed:
             advance(name, 0.0)
             maker.make(name)

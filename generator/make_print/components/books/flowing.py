@@ -151,7 +151,8 @@ class PageSetter:
         name = f"{self.component.name}/{self.row.identity if self.row else ''}"
         setter = self.typesetter.sections or self._sections
         area = self._area(scale)._replace(keeps_tables_whole=whole_tables)
-        return paginate(blocks, area, name, setter, self._surrounds(scale), pulls_back)
+        surrounds, spread = self._surrounds(scale), self.typesetter.spread
+        return paginate(blocks, area, name, setter, surrounds, pulls_back, spread)
 
     def _area(self, scale: float) -> TextArea:
         top, outer, bottom, inner = self.margin

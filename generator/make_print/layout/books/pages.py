@@ -26,6 +26,7 @@ from make_print.model.element import (
     children_of,
 )
 from make_print.model.frame import Anchor, Frame, Link
+from make_print.model.spreading import Spread
 from make_print.model.style import FLOATING
 from make_print.model.walk import find_all
 from make_print.model.writing.numerals import roman
@@ -56,6 +57,7 @@ def paginate(
     setter: SectionSetter,
     surrounds: Surrounds,
     pulls_back: bool = True,
+    spread: Spread | None = None,
 ) -> tuple[list[Page], Mapping[str, str]]:
     """The pages, and the variables that they give: the folio of each anchor, and so on."""
     variables: dict[str, str] = {}
@@ -68,6 +70,8 @@ def paginate(
         # Saving a page can shorten a reference, and so take away the need to save it.
         leeway = leeway._replace(tightens=count < _MOST_PASSES)
         runs, asked = [], set[str]()
+        if spread:
+            setter.set_ahead(book, sections, variables, spread)
         for index, section in enumerate(sections):
             slices, answers = setter.set(book, index, section, variables)
             runs.append(Run(section.area, Queue(slices), section.margin))

@@ -1,17 +1,22 @@
 """Sets a book's sections, each only when it or a page number that it prints has changed."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
+from contextlib import closing
 from typing import NamedTuple
 
 from make_print.layout.books.pager import TextArea
+from make_print.layout.books.sending import Courier
 from make_print.layout.engine import Layout
 from make_print.layout.flow import flow
 from make_print.layout.slices import Slice
 from make_print.model.element import Element
 from make_print.model.sameness import same
+from make_print.model.spreading import Spread
 
 # Enough for every pass through a book.
 _MOST_SETTINGS = 6
+# So many blocks gain as much from a worker as one card does.
+_BLOCKS_TO_A_CARD = 4
 
 
 class Section(NamedTuple):
@@ -37,16 +42,45 @@ class SectionSetter:
     def set(
         self, book: str, index: int, section: Section, variables: Mapping[str, str]
     ) -> SetSection:
+        settings = self._settings(book, index, section)
+        if not (setting := _suited(settings, variables)):
+            settings.append(setting := _set(section, variables))
+        return setting
+
+    def set_ahead(
+        self, book: str, sections: Sequence[Section], variables: Mapping[str, str], spread: Spread
+    ) -> None:
+        """Sets at once, on several cores if there is enough, all that `set` would have to."""
+        known = ((each, self._settings(book, index, each)) for index, each in enumerate(sections))
+        wanted = [(each, settings) for each, settings in known if not _suited(settings, variables)]
+        blocks = [block for section, _ in wanted for block in section.blocks]
+        if not blocks:
+            return
+        courier = Courier(lambda number: _set(wanted[number][0], variables), blocks)
+        weight = max(len(blocks) // (_BLOCKS_TO_A_CARD * len(wanted)), 1)
+        with closing(spread(courier.made, len(wanted), weight)) as results:
+            for number, made in enumerate(results):
+                wanted[number][1].append(courier.opened(number, made))
+
+    def _settings(self, book: str, index: int, section: Section) -> list[SetSection]:
         area, blocks, _ = section
         key = (book, index, area)
         earlier, settings = self._known.get(key, (blocks, []))
         settings = settings[-_MOST_SETTINGS:] if same(earlier, blocks) else []
         self._known[key] = (blocks, settings)
-        for setting in settings:
-            if all(variables.get(name) == was for name, was in setting.answers.items()):
-                return setting
-        layout = Layout(variables, area.size, blocks, area.columns)
-        layout.keeps_tables_whole = area.keeps_tables_whole
-        slices = flow(layout, blocks, area.column_width)
-        settings.append(SetSection(slices, {name: variables.get(name) for name in layout.asked}))
-        return settings[-1]
+        return settings
+
+
+def _suited(settings: list[SetSection], variables: Mapping[str, str]) -> SetSection | None:
+    for setting in settings:
+        if all(variables.get(name) == was for name, was in setting.answers.items()):
+            return setting
+    return None
+
+
+def _set(section: Section, variables: Mapping[str, str]) -> SetSection:
+    area, blocks, _ = section
+    layout = Layout(variables, area.size, blocks, area.columns)
+    layout.keeps_tables_whole = area.keeps_tables_whole
+    slices = flow(layout, blocks, area.column_width)
+    return SetSection(slices, {name: variables.get(name) for name in layout.asked})

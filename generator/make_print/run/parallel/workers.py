@@ -38,7 +38,7 @@ def can_fork() -> bool:
 
 
 def in_order(
-    work: Callable[[int], Result], job: Job[Result], count: int, weight: int = 1
+    work: Callable[[int], Result], job: Job[Result] | None, count: int, weight: int = 1
 ) -> Generator[Result, None, None]:
     """`work` for each number below `count`. `job` can be pickled, and sets up the same work.
 
@@ -56,6 +56,13 @@ def in_order(
                 pool.start(job, count * weight)
     finally:
         pool.stop()
+
+
+def in_forks(
+    work: Callable[[int], Result], count: int, weight: int
+) -> Generator[Result, None, None]:
+    """For work that only a copy of this process could do. With no fork, this one does it all."""
+    return in_order(work, None, count, weight)
 
 
 def _batches(count: int, weight: int) -> list[range]:
@@ -81,8 +88,9 @@ class _Pool(Generic[Result]):
         self._threads: list[threading.Thread] = []
         self._has_lost_a_worker = False
 
-    def start(self, job: Job[Result], weight: int) -> None:
-        forks = can_fork()
+    def start(self, job: Job[Result] | None, weight: int) -> None:
+        if not (forks := can_fork()) and job is None:
+            return
         worthwhile = weight // (_FEWEST_TO_FORK if forks else _FEWEST_TO_SPAWN)
         number = min(cores() - 1, _MOST_PROCESSES - 1, worthwhile, len(self.batches) - 1)
         pickled = pickle.dumps(job) if number and not forks else b""
