@@ -55,3 +55,21 @@ def test_shared_sheets_get_both_whatever_their_decks_are_called(advice):
         f"rampage: {one}, other: {one}", **{"shared-sheets": "{all: [rampage, other]}"}
     )
     assert advice(files, only=["all"]) == [INK, FOLD]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"booklet": True},
+        {"size": "paper"},
+        {"size": "a5"},
+        {"large_print": True},
+        {"fold": "zine"},
+    ],
+    ids=str,
+)
+def test_a_lone_book_says_when_its_pages_are_half_a_sheet(desk, capsys, options):
+    desk.write({"notes.md": "# Night\n\nIt falls.\n\n## Day\n\nIt breaks.\n"})
+    assert commands.build(str(desk.game / "notes.md"), False, Options(out=desk.out, **options)) == 0
+    assert ("half a sheet" in capsys.readouterr().out) == (not options)

@@ -58,7 +58,7 @@ def build(source: str | None, every: bool, options: Options) -> int:
 
 
 def _build_one(source: str | Path, options: Options) -> int:
-    advisor = Advisor(options.ink)
+    advisor = Advisor(options)
     with ProgressBar() as progress:
         result = build_showing(source, options, progress, advisor)
     if _succeeded(result):

@@ -1,6 +1,9 @@
 """What a build's summary suggests for the next one, from the files that this one wrote."""
 
+from make_print.load.game import Game
+from make_print.load.settings.schema import Book
 from make_print.model.document import Document
+from make_print.run.options import Options
 
 # The share of a sheet under ink from which a deck is heavy. A page of plain text has about 5%.
 _HEAVY = 0.15
@@ -10,12 +13,17 @@ _MOST_MEASURED, _PIXELS = 4, (315, 425)
 
 
 class Advisor:
-    def __init__(self, ink: str) -> None:
-        self._to_measure = 0 if ink == "low" else _MOST_MEASURED
-        self._has_backs, self._coverage = False, 0.0
+    def __init__(self, options: Options) -> None:
+        self._to_measure = 0 if options.ink == "low" else _MOST_MEASURED
+        self._has_chosen_pages = bool(options.size or options.booklet or options.spreads)
+        self._has_backs, self._has_half_pages, self._coverage = False, False, 0.0
 
-    def consider(self, kind: str, document: Document, pdf: bytes) -> None:
-        """`kind` is that of the component that the file holds."""
+    def consider(self, game: Game, component: str, document: Document, pdf: bytes) -> None:
+        """`component` is the one that the file holds."""
+        kind, book = game.kind_of(component), game.components.get(component)
+        # A whole game has a printing guide to say so.
+        if game.is_lone and isinstance(book, Book) and not self._has_chosen_pages:
+            self._has_half_pages |= book.size.half and not book.fold
         # A book has two sides whatever --backs says.
         self._has_backs |= bool(document.duplex) and kind != "book"
         if kind in ("deck", "shared") and self._to_measure and self._coverage < _HEAVY:
@@ -25,6 +33,8 @@ class Advisor:
     @property
     def advice(self) -> list[str]:
         lines = ["If your printer does one side only, add --backs fold."] if self._has_backs else []
+        if self._has_half_pages:
+            lines.append("Its pages are half a sheet: add --booklet to fold them, or --size paper.")
         if self._coverage >= _HEAVY:
             share = f"{round(self._coverage * 20) * 5}%"
             lines.append(f"Ink covers about {share} of a sheet; for a prototype, add --ink low.")

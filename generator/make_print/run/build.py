@@ -142,7 +142,7 @@ def _write(
             progress(f"{name}.pdf", _LAYOUT + (1 - _LAYOUT) * len(written) / len(laid_out.names))
             path = store.stage(f"{name}.pdf", component, pdf := write_pdf(document, drawings))
             if advisor:
-                advisor.consider(laid_out.game.kind_of(component), document, pdf)
+                advisor.consider(laid_out.game, component, document, pdf)
             pages, duplex = document.page_count, document.duplex
             files.append(File(path=path, pages=pages, holds=str(holds), duplex=duplex))
             written.add(component)
