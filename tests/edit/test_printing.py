@@ -1,6 +1,7 @@
 import contextlib
 import io
 import math
+import random
 import re
 import socket
 import subprocess
@@ -9,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import make_print
 from editing import Panel
@@ -27,7 +29,7 @@ from make_print.model.length import PAPER_SIZES
 from make_print.preview.proofs import Choice, NoDownloadError
 from make_print.resources import bundled
 from make_print.run.export import _check
-from support import Pdf, deck, game
+from support import Pdf, deck, game, image_bytes
 
 ROWS = "name,copies\n" + "".join(f"Card {number},2\n" for number in range(6))
 DECK = "{kind: deck, data: cards, front: front, back: front, %s}"
@@ -97,9 +99,9 @@ def test_every_choice_of_the_product_has_words_and_the_toolbar_has_no_others():
 
 def test_the_form_offers_only_what_has_an_effect(panel):
     form = panel({"rules.md": "# Rules\n\nWords.\n"}, "rules.md").read("printing/form")
-    assert set(form["offered"]) == {"margin", "back_offset", "booklet", "large_print"}
+    assert set(form["offered"]) == {"margin", "back_offset", "lossless", "booklet", "large_print"}
     plain = set(panel(SMALL).read("printing/form")["offered"])
-    assert plain == {"backs", "bleed", "margin", "back_offset"}
+    assert plain == {"backs", "bleed", "margin", "back_offset", "lossless"}
     reads = {"templates/front.xml": "<card><text>{{ game.players }}</text></card>"}
     assert set(panel(reads).read("printing/form")["offered"]) == plain | {"players"}
     more = {"editions/big/game.yaml": "title: Big\n", "translations/es.po": ""}
@@ -223,6 +225,20 @@ def test_the_files_are_those_of_a_build_and_no_others_are_served(panel, desk):
             fetched(page, made, name)
     with pytest.raises(NoDownloadError):
         fetched(page, {"job": count["job"]}, "hands.pdf")
+
+
+def test_paintings_can_be_kept_lossless(panel):
+    noise = Image.frombytes("RGB", (80, 60), random.Random(0).randbytes(80 * 60 * 3))
+    painting = Image.blend(
+        noise.crop((0, 0, 8, 6)).resize((640, 480)), noise.resize((640, 480)), 0.1
+    )
+    page = panel(
+        deck("[a]", '<card><art slot="a" width="40mm" height="30mm"/></card>')
+        | {"art/a.png": image_bytes(painting)}
+    )
+    assert b"DCTDecode" in fetched(page, run(page, "build"), "cards.pdf")
+    page.do("printing/choose", name="lossless", value=True)
+    assert b"DCTDecode" not in fetched(page, run(page, "build"), "cards.pdf")
 
 
 def test_a_table_from_a_link_is_built_too(editor, desk, tmp_path):

@@ -14,16 +14,17 @@ const HELP = {
   booklet: "To fold and staple",
   share_sheets: "Where that saves paper",
   large_print: "Rules at 16 pt or more",
+  lossless: "No painting is stored as JPEG, so the files are larger",
   changed: "Since you last said that you had printed them",
   transparent: "Nothing where the paper would show",
   spine: "For books, like 0.21in",
   base_url: "Where you will upload them, so that other players see them",
 };
 const USUAL = { bleed: "None", margin: "6.35mm", back_offset: "0mm,0mm", dpi: "300", base_url: "https://…" };
-const SWITCHES = ["booklet", "share_sheets", "large_print", "changed", "transparent"];
+const SWITCHES = ["booklet", "share_sheets", "large_print", "lossless", "changed", "transparent"];
 const LISTS = ["paper", "ink", "language", "edition", "binding"];
 const MAIN = ["paper", "ink", "players", "language", "edition"];
-const MORE = ["booklet", "share_sheets", "large_print", "changed", "bleed", "margin", "back_offset"];
+const MORE = ["booklet", "share_sheets", "large_print", "lossless", "changed", "bleed", "margin", "back_offset"];
 const OWN = ["dpi", "bleed", "binding", "spine", "base_url", "transparent"];
 
 const tick = (input, label, about) =>

@@ -23,7 +23,7 @@ from make_print.run.records.printed import record_path
 
 # The options that the form keeps in the open game, so that the proofs follow them.
 _TEXTS = ("backs", "bleed", "margin", "back_offset", "edition", "language")
-_SWITCHES = ("booklet", "share_sheets", "large_print")
+_SWITCHES = ("booklet", "share_sheets", "large_print", "lossless")
 _KEPT = (*_TEXTS, *_SWITCHES, "players")
 # An export's own. Its bleed is not that of the sheets.
 _OF_EXPORTS = ("dpi", "transparent", "bleed", "binding", "spine", "base_url")
@@ -71,6 +71,7 @@ def _has_effect(game: Game) -> dict[str, bool]:
         "backs": is_cut,
         "bleed": is_cut,
         "margin": True,
+        "lossless": True,
         "back_offset": True,
         "players": any(each.copies.per_player for each in parts) or bool(reads_players),
         "booklet": any(isinstance(each, Book) and not each.fold for each in parts),

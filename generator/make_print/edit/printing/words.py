@@ -23,6 +23,7 @@ LABELS = {
     "booklet": "Books as booklets",
     "share_sheets": "Small decks share sheets",
     "large_print": "Large print",
+    "lossless": "Lossless pictures",
     "changed": "Only the cards that changed",
     "dpi": "Dots to the inch",
     "transparent": "Clear background",
