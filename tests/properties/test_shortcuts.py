@@ -82,6 +82,7 @@ SHORTCUTS = {
     "lines in a room": before_each_call(ShapedText, "set", lambda text, *_: text._set.clear()),
     "runs for parts": before_each_call(PartRuns, "part", lambda runs, *_: runs._runs.clear()),
     "pictures between runs": setting("resources.pictures.bitmaps.kept", lambda key, make: make()),
+    "untouched JPEGs": setting("render.pictures._untouched", lambda *_: None),
     "whole bitmaps": setting("resources.pictures.bitmaps.is_plainly_whole", lambda data: False),
     "passages": before_each_call(Pouring, "pages", lambda pouring, *_: pouring._poured.clear()),
     "unparsed paragraphs": setting("compose.markdown.parser._left_to_parse", list),

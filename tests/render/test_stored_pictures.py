@@ -8,10 +8,12 @@ from functools import cache
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageStat
 
+from make_print import Options, check
 from make_print.model.diagnostic import ContentError
 from make_print.resources.bundled import FONTS
 from make_print.resources.pictures import bitmaps
 from make_print.resources.user_cache import cache_folder
+from make_print.run.check import check_showing
 from support import Pdf, image_bytes, page
 
 SIZE = (640, 480)
@@ -181,7 +183,10 @@ def test_a_hurried_look_finds_what_decoding_does():
         for at in chance.sample(range(len(whole)), 60):
             files += [whole[:at], whole[:at] + chance.randbytes(9) + whole[at + 9 :]]
         for data in files:
-            assert looked_at(data, True) == looked_at(data, False)
+            with pytest.MonkeyPatch.context() as patch:
+                patch.setattr(bitmaps, "is_plainly_whole", lambda _: False)
+                decoded = looked_at(data, False)
+            assert looked_at(data, True) == looked_at(data, False) == decoded
 
 
 def looked_at(data, is_hurried):
@@ -196,3 +201,17 @@ def test_a_png_with_right_checksums_and_wrong_pixels_is_named(desk):
     desk.write(sheet(png(painting())[:33] + chunk(b"IDAT", noise) + chunk(b"IEND", b"")))
     result = desk.build(only=["sheet"])
     assert not result.ok and "`a0.png` cannot be read" in result.diagnostics[-1].message
+    checked = check(desk.game, Options(only=["sheet"]))
+    assert not checked.ok and checked.diagnostics[-1] == result.diagnostics[-1]
+
+
+def test_check_finds_such_a_png_on_a_card(desk):
+    noise = random.Random(0).randbytes(bitmaps.LARGE_FILE)
+    whole = png(painting())
+    desk.write({"cards.csv": "name,art\nAxe,axe.png\nBow,bow.png", "art/axe.png": whole})
+    desk.write({"art/bow.png": whole[:33] + chunk(b"IDAT", noise) + chunk(b"IEND", b"")})
+    for shop in (None, "png"):
+        result = check_showing(desk.game / "cards.csv", Options(), lambda *_: None, shop)
+        assert not result.ok and "`bow.png` cannot be read" in result.diagnostics[-1].message
+    desk.write({"art/bow.png": whole})
+    assert check(desk.game / "cards.csv").ok

@@ -1,7 +1,5 @@
 """The command line. It imports the rest only when a command runs, so that `--help` is quick."""
 
-import atexit
-import gc
 import io
 import sys
 from functools import partial
@@ -278,12 +276,13 @@ def schema(kind: Annotated[str, Argument(metavar="[game|edition|theme]")] = "gam
     dispatch(lambda commands, _: commands.schema(kind))
 
 
-def _leave_memory_to_the_system() -> None:
-    """Python would empty our caches word by word, unless a frozen cycle held them."""
-    ours = [module for name, module in [*sys.modules.items()] if name.startswith("make_print.")]
-    held: list[object] = [vars(module).copy() for module in ours]
-    held.append(held)
-    gc.freeze()
+def _forget_other_commands(asked: list[str]) -> None:
+    """Typer would prepare the options of them all. Their names and help are enough."""
+    for command in app.registered_commands:
+        assert command.callback
+        command.name = command.name or command.callback.__name__
+        if command.name not in ("build", *asked):
+            command.help, command.callback = command.callback.__doc__, lambda: None
 
 
 @with_roomy_stack
@@ -292,9 +291,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # An old console must not turn a card's name into a crash.
             stream.reconfigure(errors="replace")
-    # The process is short, and sweeping its frames would only slow it, most of all at exit.
-    gc.disable()
-    atexit.register(_leave_memory_to_the_system)
+    _forget_other_commands(sys.argv[1:2])
     try:
         app(prog_name="make-print")
     except Exception:

@@ -10,7 +10,7 @@ import typer
 
 from make_print.cli.start import INTERRUPTED
 
-_LINK = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
+_LINK = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+://")
 
 
 def dispatch_on(

@@ -1,6 +1,8 @@
 """Where the program starts. It imports next to nothing, so that Ctrl-C is in hand at once."""
 
 import _thread
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -22,10 +24,14 @@ def main() -> None:
     numbers = [n for n in known if n and signal.getsignal(n) != signal.SIG_IGN]
     for number in numbers:
         signal.signal(number, _end_now)
+    # The process is short, and sweeping its frames would only slow it.
+    gc.disable()
+    status: object = None
+    # The first to be registered is the last to run.
+    atexit.register(lambda: _leave_memory_to_the_system(status))
     from make_print.cli import app
 
     sys.unraisablehook = _stop_again
-    status: object = INTERRUPTED
     try:
         try:
             for number in numbers:
@@ -37,11 +43,22 @@ def main() -> None:
             for number in numbers:
                 signal.signal(number, _end_now)
     except KeyboardInterrupt:
-        pass
+        status = INTERRUPTED if status is None else status
     # A library may have turned the interrupt into another error. A preview ends by it, with 0.
     if _received and (status or _received[0] != signal.SIGINT):
         _end_now(_received[0], None)
     raise SystemExit(status)
+
+
+def _leave_memory_to_the_system(status: object) -> None:
+    """Python would go on to take every module and cache apart, word by word."""
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    except (OSError, ValueError, AttributeError):
+        return
+    if isinstance(status, int):
+        os._exit(status)
 
 
 def _end_now(number: int, frame: object) -> None:

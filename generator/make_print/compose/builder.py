@@ -1,6 +1,5 @@
 """Layout tags to elements."""
 
-import html
 import re
 import textwrap
 from collections.abc import Mapping
@@ -9,7 +8,6 @@ from functools import lru_cache
 from typing import Any
 
 from make_print.compose.art.effects import with_mask_found, with_tint
-from make_print.compose.art.qr import qr_code
 from make_print.compose.attributes.positions import (
     CELL,
     CHAPTER,
@@ -149,6 +147,8 @@ class Builder:
             empty = LineArt(box, scope.text, place, name, *words, role=DECORATION)
             return fill_in(empty, tag, scope, self.context)
         if name == "qr":
+            from make_print.compose.art.qr import qr_code
+
             return qr_code(tag, scope.text, box, self.context.report, self.context.wording)
         if name == "embed" and tag.get("component") in self.context.kept_off:
             self.context.report.add(embed_warning(tag.get("component"), place))
@@ -245,6 +245,8 @@ class Builder:
             return pictures.icon(tag.get("name"), scope, tag.place)
 
     def _svg(self, tag: Tag) -> str:
+        import html
+
         def escaped(token: Any) -> str:
             marks, last = self.context.marks, token.string.rfind
             is_in_tag = last("<", 0, token.start()) > last(">", 0, token.start())

@@ -1,7 +1,5 @@
 """What a template fills in: the `value` of a field, and whether a tick is `ticked`."""
 
-import re
-
 from make_print.compose.attributes.vocabulary import spelt
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
@@ -12,6 +10,7 @@ from make_print.compose.text.inline import SpanWriter
 from make_print.load.data.values import as_number
 from make_print.model.diagnostic import ContentError, LimitError
 from make_print.model.element import Flow, LineArt, Paragraph
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.source_map import Origin
 from make_print.model.style import PLAIN
 
@@ -40,7 +39,7 @@ _NO = {
         "não",
     ],
 }
-_PRINTED_VALUE = re.compile(rf"""(?<![\w-])value\s*=\s*(?:"[^"]*?|'[^']*?)?{VALUE.pattern}""")
+_PRINTED_VALUE = lazy_pattern(rf"""(?<![\w-])value\s*=\s*(?:"[^"]*?|'[^']*?)?{VALUE.pattern}""")
 # As a viewer sets what is typed, so that a value looks the same once it has been edited.
 _TYPED = (
     *{"font": "Alegreya Sans", "weight": "regular", "italic": "false", "case": "none"}.items(),

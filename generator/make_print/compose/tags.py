@@ -3,7 +3,6 @@
 It looks like XML, but a bare `&` or `<` is text, and there are no entities beyond HTML's.
 """
 
-import html
 import re
 from dataclasses import field
 
@@ -192,7 +191,11 @@ def _parse_attributes(source: str, place: Place | None) -> Attributes:
         if match[1] in found:
             raise ContentError(f"`{match[1]}` is given twice", "remove one", place)
         value = next((value for value in match.groups()[1:] if value is not None), "true")
-        found[match[1]], at = html.unescape(value), match.end()
+        if "&" in value:
+            from html import unescape
+
+            value = unescape(value)
+        found[match[1]], at = value, match.end()
     return tuple(found.items())
 
 

@@ -3,14 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from make_print.impose.bleed import bleed_of
 from make_print.impose.marks import DIVIDER_PEN, FOLD_PEN, ON_ART_PEN, clear_of, crosses, ticks
 from make_print.impose.packing import Packing, SheetPlan
 from make_print.impose.paper import Footer, place_footer, place_moved_footer
 from make_print.impose.pattern import Spot
-from make_print.impose.shaped_bleed import shaped_bleed_of, unshaped
 from make_print.impose.shared_cuts import shared_cuts
-from make_print.impose.square_corners import with_square_corners
 from make_print.impose.veils import over_bleed
 from make_print.model.frame import CutLine, Frame, Item, Placed, Shape, transform_of
 from make_print.model.length import MM, Size
@@ -63,6 +60,10 @@ def cut_side(face: Frame, bleed: float, shape: str, is_back: bool) -> CutSide:
 def _with_bleed(face: Frame, bleed: float, shape: str, is_back: bool) -> CutSide:
     if not (bleed or is_back):
         return CutSide(face)
+    from make_print.impose.bleed import bleed_of
+    from make_print.impose.shaped_bleed import shaped_bleed_of, unshaped
+    from make_print.impose.square_corners import with_square_corners
+
     if shape == "rect":
         face = with_square_corners(face)
         return CutSide(face, bleed_of(face, bleed or _DRIFT))

@@ -10,7 +10,6 @@ from make_print.load.data.values import Cell, Record, field_name, merged
 from make_print.load.data.yaml_file import read_yaml
 from make_print.load.files.folder import Folder, OpenFolder
 from make_print.load.fonts import load_fonts
-from make_print.load.layering.game_files import open_game
 from make_print.load.layering.layers import GAME_FILES as GAME_FILES
 from make_print.load.layering.overlays import NO_OVERLAYS, Overlays
 from make_print.load.settings.dividers import as_dividers
@@ -31,8 +30,6 @@ from make_print.load.settings.schema import (
     SharedSheets,
     Slot,
 )
-from make_print.load.settings.shared_sheets import read_shared_sheets
-from make_print.load.settings.sources import check_sources
 from make_print.load.settings.symbols import Symbol, read_symbols
 from make_print.load.settings.theme import Theme, load_theme
 from make_print.load.tables.grid import Reading
@@ -116,6 +113,10 @@ def load_game(
     overlays: Overlays = NO_OVERLAYS,
     open_folder: OpenFolder = Folder,
 ) -> Game:
+    from make_print.load.layering.game_files import open_game
+    from make_print.load.settings.shared_sheets import read_shared_sheets
+    from make_print.load.settings.sources import check_sources
+
     overlays = overlays.as_named_in(own := open_folder(path, report, root))
     files = open_game(own, overlays, report)
     folder, settings = files.folder, files.settings(report)

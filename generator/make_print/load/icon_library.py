@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from make_print.load.files.folder import Folder, folded
 from make_print.load.iconify import IconSet
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES
 
 # The value of `icons:` that asks for all this, and for recolouring.
@@ -15,7 +16,7 @@ AUTO = "auto"
 # What lies in a folder of this name keeps its colours.
 _COLOURED = frozenset(("coloured", "colored"))
 _PUNCTUATION = re.compile(r"[\W_]+")
-_PARTING = re.compile(r"[/\\:]")
+_PARTING = lazy_pattern(r"[/\\:]")
 _SUFFIXES = frozenset((*PICTURE_SUFFIXES, *UNREADABLE_SUFFIXES))
 
 

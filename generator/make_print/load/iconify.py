@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -15,8 +14,8 @@ from make_print.model.lazy_pattern import lazy_pattern
 LARGEST_SET = 50 * 2**20
 _VIEW = {"left": 0, "top": 0, "width": 16, "height": 16}
 _MOST_ALIASES = 32
-_PREFIX = re.compile(rb'"prefix"\s*:\s*"([^"\\]{1,100})"')
-_HAS_ICONS = re.compile(rb'"icons"\s*:\s*\{')
+_PREFIX = lazy_pattern(rb'"prefix"\s*:\s*"([^"\\]{1,100})"')
+_HAS_ICONS = lazy_pattern(rb'"icons"\s*:\s*\{')
 _A_COLOUR = lazy_pattern(
     r"""(?i)(?:fill|stroke)=["'](?!none|currentcolor|#(?:000|fff)(?:000|fff)?["']|black|white)"""
 )

@@ -2,4 +2,6 @@
 
 import re
 
-DEVICE_NAME = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+from make_print.model.lazy_pattern import lazy_pattern
+
+DEVICE_NAME = lazy_pattern(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)

@@ -5,12 +5,13 @@ import re
 from typing import NamedTuple
 
 from make_print.model.diagnostic import ContentError
+from make_print.model.lazy_pattern import lazy_pattern
 
 # Enough for hairlines and small type, over a whole sheet of A4.
 PAGE_DPI, _MOST_PIXELS, _LONGEST = 600, 40_000_000, 30_000
-_NAME = re.compile(r"(?is)(.*\.pdf)(?:#(.*))?")
+_NAME = lazy_pattern(r"(?is)(.*\.pdf)(?:#(.*))?")
 # Obsidian's `height` and a viewer's `zoom` say nothing of paper.
-_PAGE = re.compile(r"(?i)(?:page\s*=\s*)?(\d{1,9})(?:&(?:height|zoom|view)=[^&]*)*")
+_PAGE = lazy_pattern(r"(?i)(?:page\s*=\s*)?(\d{1,9})(?:&(?:height|zoom|view)=[^&]*)*")
 
 
 class PdfPage(NamedTuple):

@@ -4,7 +4,6 @@ It equals the plain place, so that secrecy, pictures and links work from the gam
 Only a message is sent on to the translation.
 """
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from make_print.model.diagnostic import Place
 from make_print.model.lazy_pattern import lazy_pattern
 
 _QUOTED = lazy_pattern("`([^`]+)`|“([^”]+)”")
-_CHARACTER = re.compile(r"U\+((?:10|[0-9A-F])?[0-9A-F]{4})")
+_CHARACTER = lazy_pattern(r"U\+((?:10|[0-9A-F])?[0-9A-F]{4})")
 
 
 class Rewording(NamedTuple):

@@ -2,9 +2,9 @@
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import PIL.Image
 from PIL import ImageChops, ImageFilter
@@ -25,6 +25,7 @@ from make_print.resources.pictures.opacity import as_mask
 from make_print.resources.pictures.repeats import repeated
 from make_print.resources.pictures.tints import tinted_pixels
 
+Done = TypeVar("Done")
 # A picture is left alone up to the first figure, and past it is scaled down to the second.
 _MOST_DPI, _SCALED_DPI = 600, 400
 _MOST_PRESS_DPI, _PRESS_DPI = 340, 300
@@ -59,14 +60,30 @@ def _large_bitmaps(uses: Sequence[PictureUse], compression: Compression) -> dict
         for image, printed, _ in uses
         if bitmaps.is_large(image) and not (image.svg or image.page)
     }
-    if len(large) < 2:
-        return {}
+    ready = {image: own for image in large if (own := _untouched(image, large[image]))}
+    rest = [image for image in large if image not in ready]
+    made = on_threads(lambda image: _prepared(image, large[image], compression, None), rest)
+    return ready | dict(zip(rest, made, strict=True))
+
+
+def _untouched(image: Image, printed: tuple[float, float]) -> Packed | None:
+    """A JPEG that needs no work is not worth a thread, or a place in the cache."""
+    is_named = image.path.lower().endswith((".jpg", ".jpeg"))
+    if not is_named or image.fill_corners or not _is_whole(image, _dpi(image, printed)):
+        return None
+    found = bitmaps.plain_jpeg_of(image)
+    return found and _as_it_is(*found)
+
+
+def on_threads(work: Callable[[Image], Done], images: Sequence[Image]) -> list[Done]:
+    """`work` for each bitmap, on all cores."""
+    if len(images) < 2:
+        return [*map(work, images)]
     from concurrent.futures import ThreadPoolExecutor
 
-    fitting = _MOST_AT_ONCE // max(image.width * image.height for image in large)
+    fitting = _MOST_AT_ONCE // max(image.width * image.height for image in images)
     with ThreadPoolExecutor(max(min(os.cpu_count() or 1, _MOST_THREADS, fitting), 1)) as pool:
-        made = pool.map(lambda image: _prepared(image, large[image], compression, None), large)
-        return dict(zip(large, made, strict=True))
+        return [*pool.map(work, images)]
 
 
 def _prepared(
@@ -103,15 +120,23 @@ def _stored_size(image: Image, dpi: float) -> tuple[int, int]:
     return math.ceil(image.width * scale), math.ceil(image.height * scale)
 
 
+def _is_whole(image: Image, dpi: float) -> bool:
+    return dpi <= _MOST_DPI and not (image.ink or image.tint or image.repeats != (1, 1))
+
+
+def _as_it_is(jpeg: PIL.Image.Image, data: bytes) -> Packed:
+    return Packed(jpeg.size, jpeg.mode, True, bare_jpeg(data))
+
+
 def _bitmap(image: Image, dpi: float, compression: Compression) -> Packed:
     size, is_compact = _stored_size(image, dpi), compression == "compact"
-    is_whole = dpi <= _MOST_DPI and not (image.ink or image.tint or image.repeats != (1, 1))
+    is_whole = _is_whole(image, dpi)
     may_lose = is_compact and dpi >= _LEAST_JPEG_DPI and image.ink != "mask"
 
     def make(source: PIL.Image.Image, data: bytes) -> bytes:
         is_kept = is_whole and bitmaps.is_plain_jpeg(source)
         if is_kept and not (image.fill_corners and with_corners_filled(source, image.fill_corners)):
-            return Packed(source.size, source.mode, True, bare_jpeg(data)).as_bytes()
+            return _as_it_is(source, data).as_bytes()
         is_lossy = compression != "lossless" and source.format in ("JPEG", "MPO")
         # With pixels to spare, scaling is a shade sharper.
         whole = bitmaps.decoded(source, size if is_compact else (max(size), max(size)))

@@ -1,7 +1,6 @@
 """The tags of a PDF: what each thing is, and the order in which to read it."""
 
 from dataclasses import field
-from html import escape
 from typing import Any
 
 from make_print.model.frame import Role
@@ -85,6 +84,8 @@ class Structure:
             "IDTree": {"Names": names} if names else None,
         }
         claim = "" if self.has_gaps else "<pdfuaid:part>1</pdfuaid:part>"
+        from html import escape
+
         packet = _XMP % (escape("".join(filter(str.isprintable, title))), claim)
         entries = {"Type": "/Metadata", "Subtype": "/XML", "Filter": None}
         return {

@@ -1,9 +1,9 @@
 """Turns a run of text into PDF operators."""
 
-import re
 from dataclasses import replace
 
 from make_print.model.frame import Text
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.paints.colour import Colour, Gradient
 from make_print.render import right_to_left
 from make_print.render.font_subsets import redrawn
@@ -11,7 +11,7 @@ from make_print.render.pdf_file import TIE_BREAK, number, text
 from make_print.render.resources import SPACE, UNUSUAL, Resources
 from make_print.resources.fonts.glyph_outlines import outline_of
 
-_LAST_KERN = re.compile(r"\)[-\d. ]+\]TJ$")
+_LAST_KERN = lazy_pattern(r"\)[-\d. ]+\]TJ$")
 
 
 def text_operators(

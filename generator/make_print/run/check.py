@@ -14,7 +14,7 @@ from make_print.export.shops.binding import NO_ORDER, ShopOrder, order_for
 from make_print.export.shops.vendors import Vendor, vendor_named
 from make_print.model.diagnostic import Diagnostic, Report
 from make_print.model.length import parse_distance
-from make_print.render.svg_trial import try_svgs
+from make_print.render.picture_trial import try_pictures
 from make_print.run.build import Result, fails
 from make_print.run.finishing import finished_cards
 from make_print.run.lay_out import LaidOutGame, lay_out, rarely_collecting
@@ -52,7 +52,7 @@ def check_showing(
                 files = outputs(laid_out.maker.typesetter, kit, laid_out.names)
                 pages = [p for file in files for part in file.document.sections for p in part.pages]
             with report.catching():
-                try_svgs(pages)
+                try_pictures(pages)
     title = str(laid_out.game.settings.title) if laid_out else ""
     diagnostics = report.diagnostics
     if laid_out and laid_out.game.translated_from:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from make_print.load.files.folder import Folder, folded
 from make_print.load.files.source import known_games
-from make_print.load.layering.game_files import open_game
 from make_print.load.layering.overlays import Overlays, editions_of, languages_of
 from make_print.model.diagnostic import ContentError, Report, UsageError
 from make_print.model.writing.language import fallbacks, usual_spelling
@@ -32,6 +31,8 @@ def games_with(options: Options) -> dict[str, Path]:
 
 def _speaks(folder: Folder, wanted: Overlays, options: Options) -> bool:
     root = Path(options.root) if options.root else None
+    from make_print.load.layering.game_files import open_game
+
     files = open_game(Folder(folder.base, Report(), root), wanted._replace(language=""), Report())
     own = files.settings(Report()).language
     return not {*fallbacks(wanted.language)}.isdisjoint(

@@ -15,7 +15,6 @@ from make_print.components.printout import Made
 from make_print.components.typesetter import Progress
 from make_print.load.files.fetched import FetchedFolder, FetchedTable
 from make_print.load.files.folder import Folder, OpenFolder
-from make_print.load.files.passed_over import name_left_out_of_game
 from make_print.load.files.source import is_game_folder, locate
 from make_print.load.game import Game, in_language, load_game
 from make_print.load.settings.large_print import in_large_print, in_usual_print
@@ -93,6 +92,8 @@ def load_as_written(
     with report.catching(Place(str(path))):
         if is_game:
             game = load_game(path, reading, report, root, overlays, open_folder)
+            from make_print.load.files.passed_over import name_left_out_of_game
+
             name_left_out_of_game(game, report)
         else:
             # Guessing takes much code, which a game need not wait for.

@@ -18,7 +18,7 @@ from make_print.load.settings.schema import Deck
 from make_print.model.diagnostic import Diagnostic, Place, Report, UsageError, counted
 from make_print.model.element import paragraphs_in
 from make_print.model.length import paper_name
-from make_print.render.svg_trial import try_svgs
+from make_print.render.picture_trial import try_pictures
 from make_print.run.build import File, Result, fails
 from make_print.run.check import check_slots
 from make_print.run.lay_out import LaidOutGame, load, rarely_collecting
@@ -125,7 +125,7 @@ def _make(
                     made = list(printed(laid_out, kit, ink))
                     if not keep:
                         parts = (part for each in made for part in each.document.sections)
-                        try_svgs([page for part in parts for page in part.pages])
+                        try_pictures([page for part in parts for page in part.pages])
                     elif not any(fails(each, options) for each in reports.values()):
                         for file in downloads.add(paper_name(paper), ink, made):
                             keep(file, "downloads")

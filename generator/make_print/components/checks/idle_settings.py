@@ -6,14 +6,10 @@ from difflib import get_close_matches
 
 from jinja2 import TemplateError, nodes
 
-from make_print.components.books.front_matter import pages_of, template_for
-from make_print.components.checks.stock_values import unfit_values
 from make_print.components.decks.face import FaceMaker
-from make_print.compose.templating.template_names import names_read
 from make_print.compose.templating.templates import Templates
 from make_print.load.data.values import Cell, Record, field_name
 from make_print.load.game import Game
-from make_print.load.outline.files import chapter_sets, paths_of
 from make_print.load.settings.schema import (
     Book,
     Component,
@@ -61,6 +57,8 @@ def idle_settings(component: Component, game: Game, templates: Templates) -> Ite
         with suppress(ContentError, TemplateError, RecursionError):
             yield from _unread_values(component, entry.fields["values"], game, templates)
             if isinstance(component, Mat | Sheet):
+                from make_print.components.checks.stock_values import unfit_values
+
                 yield from unfit_values(component, templates)
 
 
@@ -139,6 +137,10 @@ def _unread_values(
 
 def _names(component: Component, game: Game, templates: Templates) -> tuple[set[str], set[str]]:
     """The names that its templates would take from `values`, and those that they never would."""
+    from make_print.components.books.front_matter import pages_of, template_for
+    from make_print.compose.templating.template_names import names_read
+    from make_print.load.outline.files import chapter_sets, paths_of
+
     read, built_in, every = set[str](), set(_EVERYWHERE), templates.names()
 
     def add(syntax: nodes.Template, given: tuple[str, ...]) -> None:

@@ -10,7 +10,6 @@ from make_print.components.decks.allowance import Allowance, Effort
 from make_print.components.decks.face import Face, FaceMaker
 from make_print.components.decks.known_columns import LeftOff, left_off_note
 from make_print.components.decks.variants import ONLY, Variant
-from make_print.components.pieces.mirroring import seen_from_behind
 from make_print.components.rows import MOST_ROWS, Row, pick
 from make_print.compose.books.anchors import Anchors
 from make_print.impose.cards import CutPiece, Piece
@@ -115,6 +114,8 @@ def _outcome(faces: FaceMaker, front: Face, back: Face | None, variant: Variant)
     sides = [front, back] if back else [front]
     piece = Piece(front.frame or Frame(*faces.deck.size), back and back.frame)
     if faces.deck.piece == "standee" and not piece.back:
+        from make_print.components.pieces.mirroring import seen_from_behind
+
         piece = Piece(piece.front, seen_from_behind(piece.front))
     return CardOutcome(
         piece,

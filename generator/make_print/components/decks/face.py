@@ -13,7 +13,6 @@ from make_print.components.decks.face_parts import FaceParts
 from make_print.components.decks.fitting import FirstThatFits, step_for_deck
 from make_print.components.decks.known_columns import column_functions
 from make_print.components.decks.part_numbers import PartRuns, printing_them
-from make_print.components.decks.picture_face import picture_face
 from make_print.components.decks.safe_area import safe_area, safe_inset
 from make_print.components.rows import rows_of
 from make_print.components.typesetter import Inspected, Typesetter, template_values
@@ -249,6 +248,8 @@ class FaceMaker:
         filler, is_trial = request.filler, request.is_trial
         typesetter, size = self.typesetter, self.deck.size
         if names_a_picture(template):
+            from make_print.components.decks.picture_face import picture_face
+
             picture = picture_face(template, size, scope, typesetter.context)
             return typesetter.inspected(picture, subject)
         errors = typesetter.report.error_count

@@ -12,9 +12,9 @@ from make_print.model.lazy_pattern import lazy_pattern
 # A list of values that are no longer than this, and are not sentences, goes on one line.
 _LONGEST_WORD = 28
 _SENTENCE_END = lazy_pattern(r"[^\W\d]{4}[.!?:]\W*$|\n|<br")
-_LAST_BREAK = re.compile(r"(?i)<br\s*/?>$")
+_LAST_BREAK = lazy_pattern(r"(?i)<br\s*/?>$")
 _UNNAMED = re.compile(r"column \d+")
-_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_HUMP = lazy_pattern(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 
 
 def caption(heading: Cell) -> Cell:

@@ -1,6 +1,5 @@
 """Chooses a card's back by its `back` column: a picture, else a template, else words."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -9,11 +8,12 @@ from make_print.components.typesetter import Typesetter
 from make_print.compose.templating.conversions import as_text
 from make_print.load.data.values import BLANK, Cell, Record
 from make_print.load.lone.picture_pairs import PairFinder, name_in
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.resources import bundled
 from make_print.resources.pictures.bitmaps import names_a_picture
 
 # What could be the name of a file, without its ending.
-_NAME = re.compile(r"\w[\w \[\]()-]{0,79}(?:[/\\]\w[\w \[\]()-]{0,79}){0,8}")
+_NAME = lazy_pattern(r"\w[\w \[\]()-]{0,79}(?:[/\\]\w[\w \[\]()-]{0,79}){0,8}")
 _WORDS = "card-back-words"
 
 

@@ -10,6 +10,7 @@ from make_print.load.icon_library import IconLibrary, IconSource
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report, suggest
 from make_print.model.frame import Frame, Picture
 from make_print.model.image import Image
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.memo import FrameMemo
 from make_print.model.paints.colour import Colour
 from make_print.model.walk import find_all
@@ -19,7 +20,7 @@ from make_print.resources.pictures import bitmaps
 _MOST_STENCILS = 2000
 # Traced from fewer pixels than this each way, an icon loses its features at any size.
 _FEWEST_PIXELS = 32
-_CLASSES = re.compile(r"\.(?:fill|stroke)-[\w-]+\{(?:fill|stroke):#\w+\}</style></svg>$")
+_CLASSES = lazy_pattern(r"\.(?:fill|stroke)-[\w-]+\{(?:fill|stroke):#\w+\}</style></svg>$")
 
 
 class _Stencilled:

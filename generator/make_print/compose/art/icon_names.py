@@ -11,13 +11,14 @@ from make_print.compose.text.symbols import ICON_NAME
 from make_print.load.game import Game
 from make_print.load.icon_library import AUTO, IconLibrary
 from make_print.model.diagnostic import suggest
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.resources import bundled
 from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES, UNREADABLE_SUFFIXES
 
 _ICON = re.compile(rf":({ICON_NAME})(?=:)")
 _IN_FOLDER = re.compile(rf":({ICON_NAME}(?:/{ICON_NAME})*)(?=:)")
 # As Iconify writes it: `:mdi:sword:`.
-_IN_SET = re.compile(rf":({ICON_NAME}:{ICON_NAME})(?=:)")
+_IN_SET = lazy_pattern(rf":({ICON_NAME}:{ICON_NAME})(?=:)")
 
 
 class IconNames:

@@ -2,9 +2,8 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from make_print.compose.art.emblems import EmblemFinder
 from make_print.compose.art.icon_files import IconFiles
 from make_print.compose.art.icon_names import IconNames
 from make_print.compose.art.picture_files import REMOTE, PdfEntry, PictureFiles
@@ -27,7 +26,9 @@ from make_print.model.diagnostic import (
 from make_print.model.frame import Frame, SlotUse, scaled
 from make_print.model.framing import parse_focus, parse_zoom
 from make_print.resources.pictures.bitmaps import names_a_picture
-from make_print.resources.placeholders.placeholder import placeholder
+
+if TYPE_CHECKING:
+    from make_print.compose.art.emblems import EmblemFinder
 
 # A missing picture of unknown size should not take over its page.
 _MISSING_SCALE = 0.14
@@ -89,6 +90,8 @@ class PictureFinder:
             if match and (frame := self._frame(name, match, scope, place)):
                 use = SlotUse(str(name), brief, filling, str(match.path), place)
                 return Filled(frame, use, focus, None, zoom, bool(slot and slot.overrule))
+        from make_print.resources.placeholders.placeholder import placeholder
+
         pictogram = self._emblems.find(str(hints), str(name), scope)
         ground, emblem = placeholder(str(name or hints), scope.palette["accent"], pictogram)
         return Filled(ground, SlotUse(str(name), brief, "placeholder", "", place), None, emblem)
@@ -155,7 +158,9 @@ class PictureFinder:
         return self._files.inline(svg, scope, place)
 
     @cached_property
-    def _emblems(self) -> EmblemFinder:
+    def _emblems(self) -> "EmblemFinder":
+        from make_print.compose.art.emblems import EmblemFinder
+
         own = self._downloaded or self._icons.own
         return EmblemFinder(self._game, own.files_for, self._icons.stock)
 
@@ -215,4 +220,6 @@ class PictureFinder:
 
 def _in_place_of(name: str, scope: Scope) -> Frame:
     """With no pictogram, which could pass for the picture that was meant."""
+    from make_print.resources.placeholders.placeholder import placeholder
+
     return placeholder(str(name), scope.palette["accent"]).square

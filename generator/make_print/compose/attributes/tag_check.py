@@ -21,9 +21,9 @@ from make_print.resources import bundled
 _STOCK = os.path.join(bundled.TEMPLATES, "")
 _TEXT_OR_TAG = lazy_pattern(r"(?s)<(text|td|th|svg)\b.*?</\1>|<(?:\{\{.*?\}\}|\{%.*?%\}|[^<>])*>")
 # Outside text and tags, these can write any tag at all.
-_WRITES_TAGS = re.compile(r"\{\{|\{%[-+]?\s*(?:block|include|call)\b")
+_WRITES_TAGS = lazy_pattern(r"\{\{|\{%[-+]?\s*(?:block|include|call)\b")
 
-_CHOSEN_PICTURE = re.compile(r"""(?s)\{%|\b(?:src|name)\s*=\s*["']?[^"'{]*\{|>.*\{\{""")
+_CHOSEN_PICTURE = lazy_pattern(r"""(?s)\{%|\b(?:src|name)\s*=\s*["']?[^"'{]*\{|>.*\{\{""")
 
 
 class _Suspect(NamedTuple):

@@ -1,19 +1,19 @@
 """What a book marks for its index: terms, their sub-entries, and pointers from one to another."""
 
-import re
 from collections.abc import Callable
 from dataclasses import field
 from typing import NamedTuple
 
 from make_print.model.diagnostic import Diagnostic, Place, Report
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.quick_dataclass import dataclass
 from make_print.model.writing.capitals import lower
 
 POINTERS = ("see", "see-also")
 _DEEPEST = 3
 # Not the sign in `a -> b`, `a >= b` or `HP > 0`.
-_LEVEL = re.compile(r"(?<![-=<>])>(?![=>]|\s*\d+\s*$)")
-_FROM_LATEX = re.compile(r"\w!\w|\|see(?:also)?\{")
+_LEVEL = lazy_pattern(r"(?<![-=<>])>(?![=>]|\s*\d+\s*$)")
+_FROM_LATEX = lazy_pattern(r"\w!\w|\|see(?:also)?\{")
 
 # A term and its sub-entries, from the outermost.
 Levels = tuple[str, ...]

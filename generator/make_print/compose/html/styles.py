@@ -1,13 +1,12 @@
 """What HTML's attributes and inline CSS mean on paper."""
 
-import re
-
 from make_print.compose.books.index_terms import POINTERS
 from make_print.compose.cascade import Scope
 from make_print.compose.context import ComposeContext
 from make_print.compose.html.tags import BLOCKS, STYLE_OF, HtmlTag
 from make_print.compose.text.span_badges import badged
 from make_print.model.diagnostic import Place
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.shapes.reflection import opposite
 
 _DECLARATIONS = {
@@ -31,7 +30,7 @@ _ALIGNMENTS = ("left", "center", "right", "justify")
 # Marks what lies on a background that is not drawn. White text would be lost there, so it and any
 # other keeps the usual colour.
 _ON_A_GROUND = "html-ground"
-_BARE_HEX = re.compile(r"(?i)[\da-f]{3}(?:[\da-f]{3})?")
+_BARE_HEX = lazy_pattern(r"(?i)[\da-f]{3}(?:[\da-f]{3})?")
 
 
 def look_of(tag: HtmlTag, scope: Scope, context: ComposeContext, place: Place | None) -> Scope:

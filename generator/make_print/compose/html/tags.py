@@ -45,8 +45,8 @@ _MARKUP = (
 _CODE_OR_ESCAPE = r"\\.|(?<!`)(?P<ticks>`+)[^`].*?(?<!`)(?P=ticks)(?!`)"
 _BLOCK_TAG = lazy_pattern(rf"(?i)</?(?:{'|'.join(sorted(BLOCKS))})[\s/>]")
 _LAYOUT_TAG = lazy_pattern(rf"{OPENING.pattern}|</([\w-]+)\s*>")
-_BARE_AMPERSAND = re.compile(r"&(?!#?\w+;)")
-_TEXT_AT_ONCE = re.compile(r"(?:<[^<>]*>)*[^\s.,;:!?)/<]")
+_BARE_AMPERSAND = lazy_pattern(r"&(?!#?\w+;)")
+_TEXT_AT_ONCE = lazy_pattern(r"(?:<[^<>]*>)*[^\s.,;:!?)/<]")
 
 
 @dataclass(slots=True, eq=False)

@@ -4,14 +4,14 @@ import re
 
 from make_print.model.lazy_pattern import lazy_pattern
 
-_BREAK = re.compile(r"<br\s*/?>\n?|\\n", re.IGNORECASE)
+_BREAK = lazy_pattern(r"<br\s*/?>\n?|\\n", re.IGNORECASE)
 _MAY_BE_A_SIGN = re.compile(r"(?m)^[ \t]*(?:[-+*_>#]|\d+[.)][ \t])")
 _MARKER = lazy_pattern(r"[ \t]*([-+*•]|\d{1,9}[.)])[ \t]+(?=\S)")
 _RULE = re.compile(r"[ \t]*([-*_])(?:[ \t]*\1){2,}[ \t]*")
 # `> 5`, `# of players`, and a sign with nothing after it.
 _SIGN = lazy_pattern(r">(?= *[\d=]|>* *$)|#(?= |#* *$)|[-+*](?= *$)")
 # Straight after a list's marker, these are not a second marker.
-_SIGN_IN_ITEM = re.compile(r"[-+*](?= +\d)|\+ ")
+_SIGN_IN_ITEM = lazy_pattern(r"[-+*](?= +\d)|\+ ")
 _DASHES = re.compile(r"(?m)^(?=---+ *$)")
 _FOOTNOTE_MARK = re.compile(r"[^\s*]\*(?!\S)")
 

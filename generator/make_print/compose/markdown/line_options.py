@@ -1,11 +1,10 @@
 """Reads the `{#id .flag key=value}` that may close a heading, a picture or a box's first line."""
 
-import re
-
 from make_print.compose.marks import Marks
+from make_print.model.lazy_pattern import lazy_pattern
 
-_OPTIONS = re.compile(r"\s*\{:?((?:\s*(?:[#.]\S+?|[\w-]+=(?:\"[^\"]*\"|\S+?))(?=[\s}]))+)\s*\}$")
-_OPTION = re.compile(r"([#.])(\S+)|([\w-]+)=(?:\"([^\"]*)\"|(\S+))")
+_OPTIONS = lazy_pattern(r"\s*\{:?((?:\s*(?:[#.]\S+?|[\w-]+=(?:\"[^\"]*\"|\S+?))(?=[\s}]))+)\s*\}$")
+_OPTION = lazy_pattern(r"([#.])(\S+)|([\w-]+)=(?:\"([^\"]*)\"|(\S+))")
 
 
 def split_options(source: str, marks: Marks) -> tuple[str, dict[str, str]]:

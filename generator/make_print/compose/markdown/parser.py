@@ -24,12 +24,12 @@ _INLINE_MARKUP = re.compile(r"[*_`\[<\\&~\n]")
 _BLOCK_MARKUP = lazy_pattern(
     r"\s|[-+*](?:\s|$)|[-*_\s]+$|[#>`~:|<]|\d+[.)](?:\s|$)|\[.*\]:|\\[a-z]|\{:"
 )
-_NOTE_LABEL = re.compile(r"(?m)(?:^|>)[ \t]*\[\^([^\s\]]+)\]:")
+_NOTE_LABEL = lazy_pattern(r"(?m)(?:^|>)[ \t]*\[\^([^\s\]]+)\]:")
 # What a link may lead to, as against a game's own words: `[2](fire)`, `[Attack]: Roll`.
 _ADDRESS = lazy_pattern(rf"(?i)[#/{VALUE_START}]|\.\.?/|mailto:|data:|\S*(?:://|\w\.[a-z]\w)")
-_OWN_MARKER = re.compile(r'\{:marker="([^"]{1,80})"\}')
-_ARABIC_NUMBER = re.compile(r"([ \t>]*+)([\u0660-\u0669\u06f0-\u06f9]{1,9})(?=[.)][ \t])")
-_DEFINITION = re.compile(r"\[(?:[^\]\\]|\\.){1,999}\]:\s*")
+_OWN_MARKER = lazy_pattern(r'\{:marker="([^"]{1,80})"\}')
+_ARABIC_NUMBER = lazy_pattern(r"([ \t>]*+)([\u0660-\u0669\u06f0-\u06f9]{1,9})(?=[.)][ \t])")
+_DEFINITION = lazy_pattern(r"\[(?:[^\]\\]|\\.){1,999}\]:\s*")
 
 
 def has_inline_markup(text: str) -> bool:

@@ -1,17 +1,17 @@
 """Markdown that leaves symbols whole, though they hold its marks: `{*}`, `<b>`, `\\{W}`."""
 
-import re
 from functools import cache
 from typing import TYPE_CHECKING
 
 from make_print.compose.markdown.parser import Dialect, parser
 from make_print.compose.text.symbols import Symbols
+from make_print.model.lazy_pattern import lazy_pattern
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_inline import StateInline
 
-_MARKS = re.compile(r"[*_~`<&\\]")
+_MARKS = lazy_pattern(r"[*_~`<&\\]")
 
 
 def needs_shelter(source: str, symbols: Symbols) -> bool:

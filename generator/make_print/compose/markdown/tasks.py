@@ -1,14 +1,15 @@
 """A bulleted item that starts with a task's box has that in place of its bullet."""
 
-import re
 from typing import TYPE_CHECKING
+
+from make_print.model.lazy_pattern import lazy_pattern
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
 # The style of the box.
 TASK = "stock-task"
-_BOX = re.compile(rf'<span style="{TASK}">\\?(.)</span> ?')
+_BOX = lazy_pattern(rf'<span style="{TASK}">\\?(.)</span> ?')
 
 
 def take_task_boxes(tokens: "list[Token]") -> None:

@@ -23,9 +23,10 @@ from make_print.load.data.nested import Paragraphs
 from make_print.load.data.values import Cell, Record, as_number, keyed_rows, sort_key
 from make_print.load.translation.twins import shown
 from make_print.model.diagnostic import ContentError, suggest
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.writing.numerals import roman
 
-_BETWEEN_ROWS = re.compile(r"(?<=\|)\n\n(?=\|)")
+_BETWEEN_ROWS = lazy_pattern(r"(?<=\|)\n\n(?=\|)")
 _JINJA_FILTERS = [
     "default",
     "first",

@@ -8,10 +8,10 @@ from make_print.load.data.values import Cell, as_number
 from make_print.model.diagnostic import ContentError
 from make_print.model.lazy_pattern import lazy_pattern
 
-_NOTHING = re.compile(r"[-–—]?")
+_NOTHING = lazy_pattern(r"[-–—]?")
 # An amount that is settled in play.
 _VARIABLE = lazy_pattern(r"(?i)[XYZN?*∞]|\d{1,3}\+")
-_ENDING = re.compile(r"(?i)\.(?:svg|png|jpe?g|webp)$")
+_ENDING = lazy_pattern(r"(?i)\.(?:svg|png|jpe?g|webp)$")
 _MOST_ASKED = 500
 _EXAMPLE = 'write it like {{ card.cost|repeat("coin") }}'
 

@@ -24,7 +24,6 @@ from make_print.load.data.values import Cell, Record
 from make_print.load.files.folder import Folder
 from make_print.load.files.front_matter import split_front_matter
 from make_print.load.game import Game
-from make_print.load.markdown.lines import Chapter
 from make_print.load.translation.twins import for_templates
 from make_print.model.diagnostic import ContentError, Place, Report, unknown
 from make_print.model.length import MM
@@ -32,6 +31,7 @@ from make_print.resources import bundled
 
 if TYPE_CHECKING:
     from make_print.compose.translation.prose import ProseTranslator
+    from make_print.load.markdown.lines import Chapter
 
 # Reaches a stock template past one of the game's that has the same name.
 _STOCK_PREFIX = "stock/"
@@ -132,7 +132,7 @@ class Templates:
     def steps_taken(self) -> int:
         return self._sandbox.budget.total
 
-    def plain_chapter(self, chapter: Chapter) -> str:
+    def plain_chapter(self, chapter: "Chapter") -> str:
         """A chapter that is not a template, with each line marked as `Stamping` would."""
         return "".join(f"{text}{self.marks.line_mark(place)}\n" for text, place in chapter.lines)
 

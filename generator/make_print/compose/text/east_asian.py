@@ -1,12 +1,12 @@
 """What Chinese, Japanese and Korean need of styles: their own emphasis, and more leading."""
 
-import re
 import unicodedata
 from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from make_print.model.element import Span
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.style import TextStyle
 from make_print.model.writing.scripts import FIRST_EAST_ASIAN, is_east_asian
 from make_print.resources import bundled
@@ -14,9 +14,9 @@ from make_print.resources import bundled
 if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
 
-_STARS = re.compile(r"\*{1,3}(?!\*)")
+_STARS = lazy_pattern(r"\*{1,3}(?!\*)")
 # One star before a figure multiplies, unless a later one closes it.
-_TIMES = re.compile(r"\*\d[^*]*+(?:$|\*[\d*])")
+_TIMES = lazy_pattern(r"\*\d[^*]*+(?:$|\*[\d*])")
 _AIRIER = 1.22
 
 

@@ -24,8 +24,8 @@ _PLAIN_WORDS = lazy_pattern(r"(?:[^\W_]|[ ,.;!?'’()])*")
 _MARK = lazy_pattern(
     r"`[^`\n]*`|\]\([^\[()\n]*\)|<[^<>\n]*>|:[\w-]+:|\\[-+*_`\[\]<>~#|&n]|([*_~\\])"
 )
-_TYPED_EMPHASIS = re.compile(r"[^*_~]?[*_~]+[^*_~]?")
-_SIGN_OF_A_NUMBER = re.compile(r"(?m)^[-+*](?= +\d)")
+_TYPED_EMPHASIS = lazy_pattern(r"[^*_~]?[*_~]+[^*_~]?")
+_SIGN_OF_A_NUMBER = lazy_pattern(r"(?m)^[-+*](?= +\d)")
 _TAG_OF = {"underline": "u"}
 
 

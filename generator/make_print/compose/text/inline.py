@@ -42,8 +42,8 @@ if TYPE_CHECKING:
 _TERM = lazy_pattern(r"[^\W\d_][\w’'-]+(?: [\w’'-]+){0,3}")
 # What makes letters run from the left, and from the right, whatever their script.
 _OVERRIDES = "\u202d\u202e"
-_LIST_TAG = re.compile(r"<(contents|glossary|index)[\s/>]")
-_MAY_BE_DOUBTFUL = re.compile(r"\*(?<=[^\s*]\*)(?=[^\s*.,])|\*/\*|____")
+_LIST_TAG = lazy_pattern(r"<(contents|glossary|index)[\s/>]")
+_MAY_BE_DOUBTFUL = lazy_pattern(r"\*(?<=[^\s*]\*)(?=[^\s*.,])|\*/\*|____")
 _ICON_FROM_VALUE = re.compile(rf":[\w-]*(?:{VALUE.pattern}[\w-]*)+:")
 _PATH_FROM_VALUE = re.compile(rf":(?:[\w-]+/)*[\w-]*(?:{VALUE.pattern}[\w/-]*)+:")
 

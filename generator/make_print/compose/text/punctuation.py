@@ -23,7 +23,7 @@ _TYPEWRITTEN = lazy_pattern(
     r"""["']|(?<!-)---?(?![-a-z]{2,}(?:\s|$))(?!-)|(?<=\w)---?(?=\w)|\.\.\."""
 )
 _PLAIN = {"--": "–", "---": "—", "...": "…"}
-_ELISION = re.compile(r"(?:\d0s|tis|twas|em|til)\b", re.IGNORECASE)
+_ELISION = lazy_pattern(r"(?:\d0s|tis|twas|em|til)\b", re.IGNORECASE)
 _WITHIN_A_WORD = lazy_pattern(r"(?<=[^\W\u0590-\U0003ffff])'[^\W\u0590-\U0003ffff]")
 _NOT_TEXT = "\ufffc"
 

@@ -10,7 +10,7 @@ from make_print.model.writing.scripts import is_unspaced
 
 # Until then these noncharacters stand for a typed " and ', and for `<q>` and `</q>`.
 DOUBLE, SINGLE, OPENING, CLOSING = "\ufdd0\ufdd1\ufdd2\ufdd3"
-PENDING = re.compile("[\ufdd0-\ufdd3]")
+PENDING = lazy_pattern("[\ufdd0-\ufdd3]")
 ENGLISH = "“”‘’"
 # The marks that open and close a quotation, and then one within it.
 _USED_BY = {
@@ -31,10 +31,10 @@ _USED_BY = {
 _MARKS = {code: marks for marks, codes in _USED_BY.items() for code in codes.split()}
 _BEFORE_OPENING = "([{/¿¡—–-（：\ufdd2"
 _ENDS_A_CLAUSE = lazy_pattern(r"[.,;:!?…)\]]*(?:\s|$)|[、。，！？）،؛؟]")
-_HEBREW = re.compile("[א-ת\u0591-\u05c7]")
+_HEBREW = lazy_pattern("[א-ת\u0591-\u05c7]")
 # Hebrew joins words such as "the" and "in" to what follows, even to a quotation.
 _HEBREW_PREFIX = lazy_pattern(r"(?<![א-ת])ו?(?:כ?ש)?[בכלמ]?ה?$")
-_ELISION = re.compile(r"\d\d(?:s|er)?\b(?!\ufdd1)|(?:s|n|ne[mnr]?)\s")
+_ELISION = lazy_pattern(r"\d\d(?:s|er)?\b(?!\ufdd1)|(?:s|n|ne[mnr]?)\s")
 
 
 @lru_cache(maxsize=64)

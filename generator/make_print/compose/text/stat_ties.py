@@ -12,13 +12,13 @@ from make_print.model.element import Span
 from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.style import TextStyle
 
-_DIGIT = re.compile(r"\d")
+_DIGIT = lazy_pattern(r"\d")
 # A word's opening brackets, the word, and its closing punctuation.
 _WORD = lazy_pattern(r"([(\[“‘]*+)(\S+?)([)\].,;:!?”’]{0,4})(?!\S)")
 _FIGURE = lazy_pattern(r"[-+−–±×]?(?:\d{0,3}[dD])?\d[-+−–×x/.,dD\d]{0,14}[a-z%’'\"*]{0,2}|[½¼⅛]")
 # Old-style numerals make "d100" look like a word.
 _DICE = lazy_pattern(r"\b(?:\d{0,3}[dD]\d{1,3}(?:[-+−]\d{1,3})?(?=s?\b)|\d{1,2}d\b)")
-_FIRM_SPACE = re.compile(r"(?<=\S)\xa0(?=\S)")
+_FIRM_SPACE = lazy_pattern(r"(?<=\S)\xa0(?=\S)")
 _SIGNS = frozenset("+-−–×x")
 # With so many stats a paragraph is a stat line, whether or not it is in a box.
 _STATS_IN_A_LINE = 3

@@ -15,10 +15,10 @@ ICON_PATH = rf"{ICON_NAME}(?:[/:]{ICON_NAME})*"
 # More icons than this cannot be counted at a glance, so a number prints instead.
 MOST_REPEATED = 20
 _NUMBER = lazy_pattern(r"[-+−]?\d{1,4}|X")
-_ENCLOSED = re.compile(r"([^\w\s]{0,2}[{\[<])[^{}\[\]<>]+([}\]>])")
+_ENCLOSED = lazy_pattern(r"([^\w\s]{0,2}[{\[<])[^{}\[\]<>]+([}\]>])")
 _IN_BRACKETS = r"[^\s{}\[\]<>\\][^\n{}\[\]<>\\]{0,39}?"
 # Square brackets also hold asides and references, so only one word is taken for a slip.
-_LIKE_A_NAME = re.compile(r"(?=.*[^\W\d_])[^\W_][\w/-]{0,23}")
+_LIKE_A_NAME = lazy_pattern(r"(?=.*[^\W\d_])[^\W_][\w/-]{0,23}")
 
 
 class SymbolUse(NamedTuple):

@@ -1,7 +1,6 @@
 """The wording of what can go wrong in layout."""
 
 import math
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,7 +17,7 @@ from make_print.resources import bundled
 
 _LONGEST_WORD = 25
 # Not an address, which breaks at its punctuation, nor Chinese or Japanese, which break anywhere.
-_ONE_WORD = re.compile(r"(?!.*[/.?&=_,;][^\W\d])(?=.*\w).{2,}")
+_ONE_WORD = lazy_pattern(r"(?!.*[/.?&=_,;][^\W\d])(?=.*\w).{2,}")
 _FIRST_CJK = "\u2e80"
 # Thai, Lao, Burmese and Khmer.
 _NO_WORD_SPACES = lazy_pattern("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")

@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from make_print.layout.checks.survey import Survey
-from make_print.layout.paint.gathered_shadows import with_shadows_gathered
 from make_print.model.element import Art, Element, Flow, Paragraph
 from make_print.model.frame import (
     Frame,
@@ -27,6 +26,8 @@ def finished(frame: Frame, edge: Path) -> tuple[Frame, Survey]:
     """`edge` is where it is cut. A frame with no such effects is returned as it is."""
     survey = Survey(frame)
     if survey.has_shadows:
+        from make_print.layout.paint.gathered_shadows import with_shadows_gathered
+
         frame, survey = with_shadows_gathered(frame, survey)
     if not survey.has_effects:
         return frame, survey

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from make_print.model.element import Span
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.shapes.reflection import is_arrow, turned_round
 from make_print.model.style import TextStyle
 from make_print.model.writing.bidi import FSI, LRI, PDI, RLI, first_strong, kind_of, levels_of
@@ -21,7 +22,7 @@ _SPACES = str.maketrans(dict.fromkeys("\t\n\r\x0b\x0c\x1c\x1d\x1e\x1f\x85\u2029"
 _SIGNS = str.maketrans("+-−", "$$$")
 # Hebrew and Arabic leave out most vowels, so each letter counts as this many Latin ones.
 _WORTH = 1.5
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = lazy_pattern(r"[^\W\d_]+")
 
 
 def base_level(spans: list[Span], around: TextStyle, variable: Callable[[str], str]) -> int | None:

@@ -11,13 +11,16 @@ from itertools import compress
 from operator import itemgetter
 from typing import Any
 
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.writing.language import usual_spelling
 
 # The fewest letters before and after a hyphen.
 LEFT, RIGHT = 2, 3
 _STANDS_FOR = {"en": "en-US", "no": "nb", "no-NO": "nb"}
 # A line that has a level, and is neither a comment nor a setting such as LEFTHYPHENMIN.
-_PATTERN = re.compile(r"\n[ \t]*+(?![%#]|(?:COMPOUND)?(?:LEFT|RIGHT)HYPHENMIN)([^1-9\n]*+[1-9].*)")
+_PATTERN = lazy_pattern(
+    r"\n[ \t]*+(?![%#]|(?:COMPOUND)?(?:LEFT|RIGHT)HYPHENMIN)([^1-9\n]*+[1-9].*)"
+)
 
 
 @cache

@@ -5,7 +5,6 @@ people leave in a file that they edit.
 """
 
 import re
-from decimal import Decimal
 from pathlib import Path
 
 from make_print.load.data.fences import unfenced
@@ -28,11 +27,11 @@ _WORD = re.compile(r"[\w$@.+-]+")
 _LITERAL = lazy_pattern(
     r"[-+]?(?:(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?|Infinity)|(?i:true|false)"
 )
-_EXPONENT = re.compile(r"-?\d{1,18}(?:\.\d{1,18})?[eE][-+]?0*[01]?\d", re.ASCII)
+_EXPONENT = lazy_pattern(r"-?\d{1,18}(?:\.\d{1,18})?[eE][-+]?0*[01]?\d", re.ASCII)
 _BLANKS = frozenset(("null", "NULL", "None", "NaN", "undefined"))
 # JSON has no comments, so people and editors write these at the top of a file.
 COMMENT_KEYS = {"$schema", "$comment", "_comment", "//"}
-_ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)
+_ESCAPE = lazy_pattern(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)
 _ESCAPED = dict(zip("\"'\\/bfnrt\n", [*"\"'\\/\b\f\n\r\t", ""], strict=True))
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _NO_CHARACTER = lazy_pattern("[\0\ud800-\udfff]")
@@ -108,6 +107,8 @@ class JsonReader:
         if _is_quoted(token):
             return self.cell(self.unquoted(place), place, field)
         if _EXPONENT.fullmatch(token):
+            from decimal import Decimal
+
             # Only a program writes a number so, and it would not count as one.
             return self.cell(f"{Decimal(token).normalize():f}", place, field)
         if token in _BLANKS or _LITERAL.fullmatch(token):

@@ -14,12 +14,14 @@ from make_print.load.data.values import Cell, Record, Value, field_name, share_h
 from make_print.load.files.encoding import clean
 from make_print.load.tables.error_values import error_value_in, warning_of
 from make_print.model.diagnostic import ContentError, Diagnostic, Place, Report
+from make_print.model.lazy_pattern import lazy_pattern
 
 MOST_VALUES = 1_000_000
 DEEPEST = 50
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # A comment proper has a space after its #.
 NO_COMMENT = re.compile(r"\s+(#[^\s#].*)")
+_COLOUR = re.compile("#[0-9A-Fa-f]+")
 _QUOTE_IT = 'put the whole value in quotes, like text: "…"'
 
 
@@ -63,7 +65,7 @@ class _Reader:
 
     def place(self, mark: Any) -> Place:
         line, column = self.position(mark)
-        return Place(self.file, line + 1, column + 1)
+        return tuple.__new__(Place, (self.file, line + 1, column + 1, ""))
 
     def position(self, mark: Any) -> tuple[int, int]:
         """The line and column, counted from 0."""
@@ -78,6 +80,9 @@ class _Reader:
         place, before = self.place(event.start_mark), self.count
         if depth > DEEPEST:
             raise ContentError(f"this is nested more than {DEEPEST} deep", "flatten it", place)
+        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):
+            self.charge(1, place)
+            return self.scalar(event, field, place)
         value: Value
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -127,7 +132,7 @@ class _Reader:
             message = f"YAML reads `{lost[1]}` as a comment, so it would be left out"
             self.report.error(message, place, f"{_QUOTE_IT}; for a comment, put a space after #")
         text = event.value
-        if text[:1] == "#" and error_value_in(text) == text:
+        if text[:1] == "#" and not _COLOUR.fullmatch(text) and error_value_in(text) == text:
             message, hint = warning_of(text)
             self.report.add(Diagnostic("warning", message, place, hint, (message, self.file)))
         if event.style in ("|", ">"):
@@ -203,4 +208,4 @@ class _Reader:
         return ContentError(f"this is not valid YAML: {problem}", hint, place)
 
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f]")
+_CONTROL = lazy_pattern("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f]")

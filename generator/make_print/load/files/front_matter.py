@@ -6,8 +6,9 @@ from pathlib import Path
 from make_print.load.data.values import Record
 from make_print.load.data.yaml_file import read_yaml
 from make_print.model.diagnostic import ContentError, Report
+from make_print.model.lazy_pattern import lazy_pattern
 
-FRONT_MATTER = re.compile(
+FRONT_MATTER = lazy_pattern(
     r"\A---[ \t]*\n(?=[\w-]+:)(.*?\n)(?:---|\.\.\.)[ \t]*(?=\n|\Z)", re.DOTALL
 )
 

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from make_print.load.files.encoding import decode
-from make_print.load.markdown.lines import is_word_file
 from make_print.model.diagnostic import ContentError, Place, Report
 
 _WIDEST_LINE = 100
@@ -30,6 +29,8 @@ def source_line(place: Place) -> str:
 
 
 def _line(path: Path, number: int) -> str:
+    from make_print.load.markdown.lines import is_word_file
+
     if is_word_file(path):
         from make_print.load.markdown.word.document import read_word
 

@@ -27,7 +27,7 @@ _MOST_FILES = 20_000
 # A folder that holds one of these is our output, another game, or a program's.
 _NOT_OURS = frozenset((".make-print.json", "game.yaml", "game.yml", "pyvenv.cfg"))
 _SKIPPED = ("node_modules", "__pycache__", "__macosx")
-_CODE = re.compile(r"(?s)\{[{%](.*?)(?:[}%]\}|\Z)")
+_CODE = lazy_pattern(r"(?s)\{[{%](.*?)(?:[}%]\}|\Z)")
 
 
 def files_in(base: Path, is_skipped: Callable[[Path], bool] = lambda _: False) -> list[Path]:

@@ -18,7 +18,7 @@ _PAPERWORK = lazy_pattern(
     r"|playtests?|legend|glossary)(?![^\W_])"
 )
 _SETTINGS = frozenset(("key", "setting", "option", "parameter", "property", "variable"))
-_NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*,\x00-\x1f\x7f]+')
+_NOT_IN_A_FILE_NAME = lazy_pattern(r'[<>:"/\\|?*,\x00-\x1f\x7f]+')
 # In bytes, which is what a disk limits.
 _LONGEST_NAME = 150
 # A shorter list of bare words is a file's tags or authors.

@@ -11,7 +11,6 @@ from make_print.load.data.values import (
     Value,
 )
 from make_print.load.files.folder import Folder
-from make_print.load.files.passed_over import name_left_out_of_pictures
 from make_print.load.fonts import load_fonts
 from make_print.load.game import Game
 from make_print.load.icon_library import AUTO
@@ -19,7 +18,6 @@ from make_print.load.lone.deck import lone_deck
 from make_print.load.lone.habits import with_habits
 from make_print.load.lone.icons import note_icons
 from make_print.load.lone.language_guess import guess_note, language_of_decks
-from make_print.load.lone.pictures import lone_pictures
 from make_print.load.lone.steering import Steering
 from make_print.load.lone.symbols import lone_symbols
 from make_print.load.lone.tables import lone_tables, steering_of_deck
@@ -70,6 +68,9 @@ def load_lone(
     if path.is_dir() and (pictures := folder.files("", PICTURE_SUFFIXES)) and not _is_book(path):
         if steering.fold:
             raise UsageError("--fold is for books", "name a Markdown file, or a folder of them")
+        from make_print.load.files.passed_over import name_left_out_of_pictures
+        from make_print.load.lone.pictures import lone_pictures
+
         deck, tables["cards"] = lone_pictures(name, pictures, folder, steering, report)
         named = (steering.template, steering.back, steering.theme)
         name_left_out_of_pictures(pictures, named, folder, report)

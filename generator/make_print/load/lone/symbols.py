@@ -8,9 +8,6 @@ from make_print.load.data.values import Cell, Record, Value
 from make_print.load.files.folder import Folder
 from make_print.load.icon_library import IconLibrary
 from make_print.load.lone.tool_codes import tool_codes
-from make_print.load.markdown.dialects import read_chapters
-from make_print.load.markdown.lines import with_fences
-from make_print.load.outline.files import chapter_sets, paths_of
 from make_print.load.settings.schema import Component, Flowing
 from make_print.load.settings.symbols import BADGE, ICONS, OwnIcons, symbol_entries
 from make_print.model.diagnostic import Diagnostic, Report
@@ -54,6 +51,10 @@ def _cells(value: Value) -> Iterator[Cell]:
 
 
 def _lines(book: Flowing, folder: Folder, encoding: str) -> Iterator[Cell]:
+    from make_print.load.markdown.dialects import read_chapters
+    from make_print.load.markdown.lines import with_fences
+    from make_print.load.outline.files import chapter_sets, paths_of
+
     paths = paths_of(chapter_sets(book.chapters, book.order, folder))
     for chapter in read_chapters(paths, folder, encoding):
         yield from (Cell(*line) for line, is_code in with_fences(chapter.lines) if not is_code)

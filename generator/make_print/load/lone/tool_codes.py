@@ -26,7 +26,7 @@ _CARDMAKER = lazy_pattern(
 )
 # What LaTeX's `\cdot` and `\quad`, HTML's `<q>` and a Windows path do not look like.
 _SIGN = lazy_pattern(rf"\\[qc](?![\w\\{{])|{_DEFINE.pattern}(?!\()|{_PICTURE.pattern}|{_LOOK}")
-_QUOTE = re.compile(r"\\q(?!q?uad)")
+_QUOTE = lazy_pattern(r"\\q(?!q?uad)")
 _NANDECK = lazy_pattern(r"\\(13|3[2-9]|[4-9]\d|1\d\d|2[0-4]\d|25[0-5])\\")
 _AS_NAME, _LEFT_OUT = "an unknown define prints as its name", "logic and styling are left out"
 _DEEPEST, _LONGEST_DEFINE, _MOST_NAMED = 10, 2000, 5

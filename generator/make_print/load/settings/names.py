@@ -4,9 +4,10 @@ import re
 
 from make_print.model.device_names import DEVICE_NAME
 from make_print.model.diagnostic import ContentError
+from make_print.model.lazy_pattern import lazy_pattern
 
 GUIDE, PRINT_AND_PLAY = "how-to-print", "print-and-play"
-_RESERVED = re.compile(
+_RESERVED = lazy_pattern(
     rf"{GUIDE}|{PRINT_AND_PLAY}|.*-(booklet|changed|fronts|backs)|{DEVICE_NAME.pattern}"
 )
 

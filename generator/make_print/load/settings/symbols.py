@@ -17,12 +17,13 @@ from make_print.load.settings.reader import (
     setting,
 )
 from make_print.model.diagnostic import ContentError, Report, at
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.paints.colour import Palette, parse_colour
 from make_print.model.quick_dataclass import dataclass
 from make_print.resources.pictures.bitmaps import PICTURE_SUFFIXES
 
 # In a notation, these words stand for any icon's name and any number.
-PLACEHOLDER = re.compile(r"(?<![a-z])(name|number)(?![a-z])")
+PLACEHOLDER = lazy_pattern(r"(?<![a-z])(name|number)(?![a-z])")
 ICONS, BADGE = "icons", "badge"
 MOST_SYMBOLS, LONGEST_NOTATION = 1000, 100
 _LONGEST_TEXT = 12

@@ -47,10 +47,9 @@ def load_theme(name: Cell, folder: Folder, report: Report) -> Theme:
         for style, attributes in layer.styles.items():
             with report.catching(style.place):
                 own = {key: as_cell(value) for key, value in as_record(attributes).items()}
-                kept = {
-                    key: value for key, value in styles.get(style, {}).items() if key not in own
-                }
-                styles[style] = kept | own
+                if earlier := styles.get(style):
+                    own = {key: value for key, value in earlier.items() if key not in own} | own
+                styles[style] = own
     changed = tuple(name for name, keys in styles.items() if not all(map(_is_stock, keys)))
     return Theme(_palette(colours, report), fonts, styles, book, changed, name)
 

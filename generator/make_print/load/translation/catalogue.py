@@ -1,7 +1,6 @@
 """The translations that a game has into one language."""
 
 import codecs
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -10,11 +9,12 @@ from make_print.load.data.values import Cell
 from make_print.load.files.folder import LARGEST_TEXT, Folder
 from make_print.load.translation.po_file import PoEntry, read_po
 from make_print.model.diagnostic import Place
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.writing.language import fallbacks
 
 # The `msgctxt` of the product's own words, such as "Contents".
 PRODUCT_CONTEXT = "make-print"
-_CHARSET = re.compile(rb'(?im)^"Content-Type:[^"\n]*charset=([\w.:-]{1,40})')
+_CHARSET = lazy_pattern(rb'(?im)^"Content-Type:[^"\n]*charset=([\w.:-]{1,40})')
 
 
 def is_product_context(context: str) -> bool:

@@ -16,6 +16,7 @@ from make_print.load.data.values import (
     field_name,
 )
 from make_print.model.diagnostic import Diagnostic
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.writing.language import fallbacks, primary, usual_spelling
 
 # Each code, and the names that a heading may give it.
@@ -41,7 +42,7 @@ _BRACKETED = re.compile(r"(.*\S)\s*[(\[]\s*([^()\[\]:]+?)\s*(?::\s*([^()\[\]]+?)
 _SUFFIXED = re.compile(rf"(?i)(?=[\s_.:/@-]({_CODE})$)")
 _BETWEEN_WORDS = re.compile(r"[\s_.-]+|(?<=[a-z])(?=[A-Z])")
 _FLAGS = frozenset(["true", "false", "yes", "no", "y", "n", "x"])
-_IDENTIFIER = re.compile(r"[a-z\d_./-]+|\S*[\d_]\S*")
+_IDENTIFIER = lazy_pattern(r"[a-z\d_./-]+|\S*[\d_]\S*")
 _LONGEST_HEADING = 100
 
 

@@ -1,6 +1,5 @@
 """Which of a language's plural forms a number takes, by a PO file's `Plural-Forms`."""
 
-import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -32,7 +31,7 @@ _RULES = {
     "cy": (6, "n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n==3 ? 3 : n==6 ? 4 : 5"),
 }
 _HEADER = lazy_pattern(r"(?im)^Plural-Forms:(.*)")
-_RULE = re.compile(r"nplurals ?= ?([0-9]) ?; ?plural ?=([^;]+);?")
+_RULE = lazy_pattern(r"nplurals ?= ?([0-9]) ?; ?plural ?=([^;]+);?")
 
 
 class PluralRule(NamedTuple):

@@ -7,10 +7,11 @@ from pathlib import Path
 from make_print.load.data.values import Cell
 from make_print.load.files.encoding import clean
 from make_print.model.diagnostic import ContentError, Place
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.quick_dataclass import dataclass
 
-_KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)(?![\w\[])\s*")
-_STRING = re.compile(r'"((?:[^"\\]|\\.)*)"')
+_KEYWORD = lazy_pattern(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)(?![\w\[])\s*")
+_STRING = lazy_pattern(r'"((?:[^"\\]|\\.)*)"')
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "\\": "\\", "'": "'"}
 _QUOTING = 'put the text between straight quotes, and write \\" for one within it'
 

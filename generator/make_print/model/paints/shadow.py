@@ -21,7 +21,7 @@ _PIXELS_IN_BLUR = 10
 _MOST_PIXELS, _MOST_SIDE = 4_000_000, 8000
 _LEAST_CONTRAST = 2.0
 _WORD = lazy_pattern(r"[^\s(]*\([^()]*\)|[-+.\d]+\s+(?:mm|cm|in|pt|em|px)(?!\S)|\S+", re.IGNORECASE)
-_IS_LENGTH = re.compile(r"[-+]?\.?\d[^%]*")
+_IS_LENGTH = lazy_pattern(r"[-+]?\.?\d[^%]*")
 _BOX_HINT = "write across, down, blur and a colour, like 0 1mm 2mm rgba(0, 0, 0, 0.5)"
 _TEXT_HINT = "write it like 0.5pt 0.5pt black, or with a blur: 0 0.5pt 2pt black"
 

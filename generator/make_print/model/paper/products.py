@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from make_print.model.diagnostic import ContentError, suggest
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.length import INCH, Size, parse_size
 
 HEXAGON, TRIANGLE = "6 sides flat", "3 sides pointy"
@@ -153,7 +154,7 @@ GAME_CRAFTER = tuple(
     for title, (width, height) in trims.items()
 )
 _BY_LETTERS = {product.title.lower(): product for product in GAME_CRAFTER}
-_WAY = re.compile(r"\s+(landscape|portrait)$")
+_WAY = lazy_pattern(r"\s+(landscape|portrait)$")
 
 
 def product_in(size: str) -> Product | None:

@@ -1,7 +1,6 @@
 """Reads SVG path data, for drawings and for `<path d="...">` in templates."""
 
 import math
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -9,10 +8,10 @@ from make_print.model.diagnostic import ContentError
 from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.shapes.geometry import Path, rotation
 
-NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+NUMBER = lazy_pattern(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 # A PDF's whole numbers have 32 bits.
 LARGEST = 1e9
-_COMMAND = re.compile(r"([MLHVCSQTAZmlhvcsqtaz])")
+_COMMAND = lazy_pattern(r"([MLHVCSQTAZmlhvcsqtaz])")
 # An arc's two flags may be written with nothing between them and the next number.
 _WHOLE_NUMBER = f"((?>{NUMBER.pattern}))"
 _ARC = lazy_pattern(

@@ -1,6 +1,5 @@
 """Which characters run from the right, and which of them join."""
 
-import re
 import unicodedata
 
 from make_print.model.lazy_pattern import lazy_pattern
@@ -14,7 +13,7 @@ CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u
 RIGHT_TO_LEFT = lazy_pattern(f"[{_SCRIPTS}]")
 # Arabic, and the other scripts whose letters are written joined.
 JOINED = lazy_pattern(f"[{_JOINED}]")
-_DIRECTED = re.compile(f"[{_SCRIPTS}{CONTROLS}]")
+_DIRECTED = lazy_pattern(f"[{_SCRIPTS}{CONTROLS}]")
 
 
 def is_directed(text: str) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.writing.direction import RIGHT_TO_LEFT
 from make_print.model.writing.font import Font
 from make_print.model.writing.language import han_form, has_persian_digits
@@ -19,7 +20,7 @@ from make_print.resources.fonts.installed_fonts import (
 from make_print.resources.fonts.library import EMOJI, emoji_font, script_fonts
 from make_print.resources.fonts.open_fonts import OpenFont, is_invisible, open_font
 
-SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
+SKIN_TONE = lazy_pattern("[\U0001f3fb-\U0001f3ff]")
 _PICTOGRAM = "[\u2190-\u2bff\U0001f000-\U0001faff]"
 _FLAG_LETTER = "[\U0001f1e6-\U0001f1ff]"
 _MODIFIER = "[\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
+from make_print.model.lazy_pattern import lazy_pattern
 from make_print.model.style import TextStyle
 from make_print.model.writing.bidi import first_strong, kind_of, levels_of, visual_order
 from make_print.model.writing.capitals import has_two_is, lower, upper
@@ -27,7 +28,7 @@ from make_print.resources.fonts.open_fonts import is_invisible, open_font
 
 _CASE_FEATURES = {"small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
 # The letters of Devanagari, Bengali and Gurmukhi hang from one line.
-_HANGING = re.compile("[\u0900-\u0a7f]")
+_HANGING = lazy_pattern("[\u0900-\u0a7f]")
 
 
 def shape(text: str, style: TextStyle) -> list[Shaped]:

@@ -128,7 +128,8 @@ def _libraries() -> tuple[object, ...]:
 def inspect(data: bytes, is_hurried: bool = False) -> BitmapFacts | None:
     """None if it cannot be decoded.
 
-    In a hurry, a file that is plainly whole is not decoded, nor is a profile's effect measured.
+    A JPEG that is plainly whole is not decoded. In a hurry nor is such a PNG, and a profile's
+    effect is not measured.
     """
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -138,7 +139,7 @@ def inspect(data: bytes, is_hurried: bool = False) -> BitmapFacts | None:
                 raise PIL.Image.DecompressionBombError
             # Decoding now, as small as the format allows, finds a truncated file in time.
             source.draft(None, (1, 1))
-            is_whole = is_hurried and is_plainly_whole(data)
+            is_whole = (is_hurried or source.format == "JPEG") and is_plainly_whole(data)
             # A PNG's own way of reading this decodes it all.
             exif = PIL.Image.Image.getexif(source) if is_whole else source.getexif()
             # Pillow turns a TIFF upright by itself.
@@ -201,6 +202,26 @@ def made_from(
             with suppress(_ChangedFile):
                 return _kept((image.digest, *key), made_if_unchanged)
         return made(read_file(path))
+
+
+def require_pixels(image: Image) -> None:
+    """Raises what printing it would. A large PNG's checksums do not vouch for what they cover."""
+
+    def decode(source: PIL.Image.Image, _: bytes) -> bytes:
+        source.load()
+        return b""
+
+    with _reading(path := Path(image.path)):
+        is_unproven = len(data := read_file(path)) >= LARGE_FILE and data.startswith(b"\x89PNG")
+    if is_unproven:
+        made_from(image, ("decodes",), decode)
+
+
+def plain_jpeg_of(image: Image) -> tuple[PIL.Image.Image, bytes] | None:
+    """The opened file and its bytes, if a PDF can hold it just as it is."""
+    with _reading(path := Path(image.path)):
+        source = decoder_for(data := read_file(path))
+        return (source, data) if is_plain_jpeg(source) else None
 
 
 def pixels_of(image: Image, size: tuple[int, int]) -> PIL.Image.Image:

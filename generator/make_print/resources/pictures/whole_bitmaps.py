@@ -6,10 +6,12 @@ import zlib
 
 import PIL.Image
 
+from make_print.model.lazy_pattern import lazy_pattern
+
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8"
 _START_OF_SCAN, _END = b"\xff\xda", b"\xff\xd9"
 # Within a scan, this byte is otherwise followed only by zero, or by the number of a restart.
-_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7]")
+_MARKER = lazy_pattern(rb"\xff[^\x00\xd0-\xd7]")
 _TEXTS = (b"tEXt", b"zTXt", b"iTXt")
 
 

@@ -1,4 +1,4 @@
-"""Draws the SVGs and PDFs that need a rasteriser as a build would, to learn whether they can be."""
+"""Draws the pictures whose faults show only as a PDF is written, as a build would."""
 
 import math
 from collections.abc import Iterable
@@ -16,12 +16,13 @@ from make_print.model.frame import (
 from make_print.model.image import Image
 from make_print.model.shapes.geometry import IDENTITY, Matrix
 from make_print.model.walk import Walk
-from make_print.render.pictures import svg_pixels
+from make_print.render.pictures import on_threads, svg_pixels
+from make_print.resources.pictures.bitmaps import require_pixels
 
 
-def try_svgs(pages: Iterable[Frame]) -> None:
-    """Raises ContentError for the first that is past a limit at its largest printed size."""
-    sizes = _SvgSizes()
+def try_pictures(pages: Iterable[Frame]) -> None:
+    """Raises ContentError for the first that is damaged, or past a limit at its largest size."""
+    sizes = _PictureSizes()
     for page in pages:
         sizes.items(page, IDENTITY)
     for image, printed in sizes.found.items():
@@ -29,11 +30,13 @@ def try_svgs(pages: Iterable[Frame]) -> None:
             from make_print.resources.pictures.pdf_pages import printed_page
 
             printed_page(image, printed)
-        else:
+        elif image.svg:
             svg_pixels(image, printed)
+    files = {image.path: image for image in sizes.found if not (image.svg or image.page)}
+    on_threads(require_pixels, [*files.values()])
 
 
-class _SvgSizes(Walk[Matrix, None]):
+class _PictureSizes(Walk[Matrix, None]):
     def __init__(self) -> None:
         self.found: dict[Image, tuple[float, float]] = {}
 
@@ -44,7 +47,7 @@ class _SvgSizes(Walk[Matrix, None]):
             self.placed(item._replace(frame=item.frame.mask), matrix)
 
     def picture(self, item: Picture, matrix: Matrix) -> None:
-        if item.image.svg or item.image.page:
+        if not item.image.cast:
             width, height = self.found.get(item.image, (0.0, 0.0))
             columns, rows = item.image.repeats
             self.found[item.image] = (
@@ -58,6 +61,6 @@ class _SvgSizes(Walk[Matrix, None]):
                 self.items(Frame(0.0, 0.0, (part.item,)), part.outer.then(matrix))
 
     def _other(self, item: Text | Shape | Unprinted, matrix: Matrix) -> None:
-        """Only pictures are rasterised."""
+        """Only pictures are tried."""
 
     text = shape = unprinted = _other
