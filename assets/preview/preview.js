@@ -13,7 +13,7 @@ import { choose, showChoices, showToolbar } from "./toolbar.js";
 
 const RETRY_MS = 1000;
 // Only the answer to the latest request is shown.
-let asked = 0, hasFailed = false;
+let asked = 0, latest = null, hasFailed = false;
 
 export function show() {
   if (!state.view) return;
@@ -46,13 +46,14 @@ function take(view) {
   if (isOther) $("components").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
 }
 
-// Whether make-print answered.
-export async function refresh() {
-  const ticket = ++asked;
+// Whether make-print answered. One that a later one overtakes waits for that, so the view is new either way.
+export const refresh = () => (latest = fetchView(++asked));
+
+async function fetchView(ticket) {
   showLoading(true);
   try {
     const view = await (await ask("view", { name: nameInAddress(), printed: choices.printed })).json();
-    if (ticket !== asked) return true;
+    if (ticket !== asked) return latest;
     if (hasFailed) showTrouble("");
     hasFailed = false;
     take(view);
@@ -148,4 +149,5 @@ $("enlarged").addEventListener("close", show);
 addEventListener("hashchange", refresh);
 addEventListener("resize", show);
 showChoices();
-follow();
+// By then the editor's modules have run too, so none of them misses the first proofs.
+addEventListener("DOMContentLoaded", follow);

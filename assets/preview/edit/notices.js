@@ -31,4 +31,3 @@ async function show() {
 // A click leaves the caret where it was.
 notices.onmousedown = (event) => event.preventDefault();
 addEventListener("viewed", show);
-if (state.view) show();

@@ -1,7 +1,6 @@
 // What is selected, and how it is kept through each refresh of the proofs.
 import { $, announce } from "../../dom.js";
 import { enlarge } from "../../enlarged.js";
-import { showMessages } from "../../messages.js";
 import { place, state } from "../../state.js";
 import { pointOn } from "../marks.js";
 import { isOpen, openPanel } from "../panels.js";
@@ -110,10 +109,7 @@ function pick(picked) {
 
 // It listens last, so that the other panels can take a click for themselves.
 setTimeout(() => addEventListener("pick", pick));
-const noteView = () => (seen = { view: state.view, key: enlargedKey() });
-addEventListener("viewed", noteView);
-// The proofs may have come before this did, and their messages then lack a way to edit.
-if (state.view) showMessages(noteView().key);
+addEventListener("viewed", () => (seen = { view: state.view, key: enlargedKey() }));
 addEventListener("enlarged", noteStep);
 $("enlarged").addEventListener("close", noteStep);
 addEventListener("edit-place", ({ detail }) => {
