@@ -14,6 +14,8 @@ BATCH = workers._Pool.batch
 def pytest_addoption(parser):
     about = "store the pages of test_reference_pictures.py as their new references"
     parser.addoption("--update-pictures", action="store_true", help=about)
+    about = "delay the browser's tests at random, to bring out races"
+    parser.addoption("--jitter", metavar="SEED", help=about)
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -95,14 +97,17 @@ def chromium():
 
 
 @pytest.fixture
-def blank_tab(chromium):
+def blank_tab(chromium, request, monkeypatch):
     from browsing import Tab
+    from jitter import add_jitter
 
     first = chromium.current_window_handle
     chromium.switch_to.new_window("tab")
     tab = Tab(chromium)
     tab.resize(1300, 800)
     tab.errors()
+    if seed := request.config.getoption("jitter"):
+        add_jitter(monkeypatch, tab, f"{seed} {request.node.name}")
     yield tab
     chromium.close()
     chromium.switch_to.window(first)

@@ -111,6 +111,11 @@ class Desk:
     def write(self, files):
         return write(self.game, files)
 
+    def save(self, files):
+        """While a page watches: no file is ever seen half written."""
+        for name, content in files.items():
+            (write(self.game, {".saving": content}) / ".saving").replace(self.game / name)
+
     def build(self, files=None, **options):
         self.write(files or {})
         return make_print.build(self.game, make_print.Options(out=self.out, **options))

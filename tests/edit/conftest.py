@@ -1,11 +1,10 @@
-import threading
-
 import pytest
 
 from editing import Panel
 from make_print import Options
 from make_print.edit.request import Editor
 from make_print.edit.server import EditServer
+from serving import run_in_thread
 
 
 @pytest.fixture
@@ -31,13 +30,11 @@ def serve(editor):
 
     def start(*arguments, **options):
         servers.append(EditServer(editor(*arguments, **options), 0))
-        threading.Thread(target=servers[-1].serve_forever, args=[0.02], daemon=True).start()
-        return servers[-1]
+        return run_in_thread(servers[-1])
 
     yield start
     for server in servers:
-        server.shutdown()
-        server.server_close()
+        server.stop()
 
 
 @pytest.fixture

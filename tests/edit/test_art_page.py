@@ -38,6 +38,8 @@ def wait_for_proof(tab):
 )
 def test_a_picture_prints_where_it_was_dragged(tab, serve, desk, tmp_path, files, source, picture):
     def printed():
+        # The engine and PDFium serve one thread at a time.
+        tab.settle()
         pdf = desk.lone(source, {})[0] if source else desk.build().ok and desk.read("cards")
         page = pdf.picture(0, 10)
         red = page.split()[0].point(lambda v: 255 * (v > 245))
@@ -85,7 +87,8 @@ def test_drops_that_miss_are_refused_or_go_by_name(tab, serve, desk, tmp_path):
     tab.click("#art-list button", "Imp")
     tab.until(lambda: "will print blurred" in "".join(tab.texts("#art-sharpness")))
     tab.click("#art-chosen button", "Remove")
-    tab.until(lambda: files_in(desk.game) == before)
     tab.until(lambda: tab.texts("#art-count") == ["0 of 3 have pictures"])
+    assert files_in(desk.game) == before
     tab.find("#art-chosen input[type=file]").send_keys(str(given / "elf.png"))
-    tab.until(lambda: files_in(desk.game) == before | {"art/Imp.png": plain(RED)})
+    tab.until(lambda: tab.texts("#art-count") == ["1 of 3 have pictures"])
+    assert files_in(desk.game) == before | {"art/Imp.png": plain(RED)}

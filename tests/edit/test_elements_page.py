@@ -4,7 +4,6 @@ import re
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.support.select import Select
 
 from support import deck, game
 
@@ -44,7 +43,7 @@ def test_a_stock_face_is_restyled(tab, serve, desk):
     tab.click("[aria-label='Choose fill']")
     tab.click("#element .named [title=accent-2]")
     tab.until(lambda: has('<row style="card-head" fill="accent-2">'))
-    Select(tab.find("#add-setting")).select_by_visible_text("Opacity")
+    tab.choose("#add-setting", "Opacity")
     tab.until(lambda: tab.focused == "setting-opacity")
     tab.press("0.9")
     tab.until(lambda: has('<row style="card-head" fill="accent-2" opacity="0.9">'))
@@ -60,7 +59,8 @@ def test_a_box_is_dragged_resized_and_nudged(tab, serve, desk):
 
     def lands(*expected):
         tab.until(lambda: box() == pytest.approx(expected, abs=0.25))
-        tab.until(lambda: tab.find("#setting-y").get_property("value") == f"{box()[1]:g}mm")
+        tab.settle()
+        assert tab.find("#setting-y").get_property("value") == f"{box()[1]:g}mm"
 
     click_card(tab, serve(deck("- name: A", f"<card>{BOX}</card>")), 20 / WIDTH, 25 / HEIGHT)
     tab.drag(at(20, 25), at(22, 28), at(25, 32))

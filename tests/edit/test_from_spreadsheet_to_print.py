@@ -25,12 +25,7 @@ def says(tab, selector, words):
 
 def holds(tab, path, words):
     tab.until(lambda: path.exists() and words in path.read_text("utf-8"))
-    settle(tab)
-
-
-def settle(tab):
-    """Until all is saved, and the proofs show it."""
-    tab.until(lambda: tab.run("return import('/state.js').then(({ state }) => !state.settled)"))
+    tab.settle()
 
 
 def click_on_card(tab, face, down, column):
@@ -62,7 +57,6 @@ def test_a_spreadsheet_becomes_a_printed_deck(tab, serve, tmp_path, monkeypatch)
     tab.drop(tab.point_on("#look-panel", 0.5, 0.5), *pictures)
     tab.until(lambda: len([*game.glob("art/*.png")]) == 2)
     says(tab, "#art-panel", "2 of 3")
-    settle(tab)
     tab.drag(tab.point_on("#large .face", 0.5, 0.4))
     tab.until(lambda: tab.focused.startswith("Picture"))
     tab.press("+")
@@ -102,6 +96,7 @@ def test_a_spreadsheet_becomes_a_printed_deck(tab, serve, tmp_path, monkeypatch)
     says(tab, "#print-total", "1 sheet of Letter")
     tab.click("#print-go", "Make the PDFs")
     says(tab, "#print-go", "Download all")
+    tab.settle()
 
     assert (downloads / "Wild Wood.csv").read_bytes() == DOWNLOADS["Wild Wood.csv"]
     assert cards.read_text("utf-8-sig").splitlines() == [

@@ -40,7 +40,7 @@ def test_a_colour_is_typed_undone_and_refused_without_losing_the_focus(desk, ser
     open_look(tab, serve(DECK), "colours")
     tab.click(SPELL)
     tab.type(SPELL, "00aa55")
-    tab.until(lambda: tab.find(".look-reset:enabled", every=True))
+    tab.until(lambda: tab.find(f"{SPELL} + .look-reset:enabled", every=True))
     assert "#00aa55" in text_of(desk)
     assert tab.focused == "Spell: colour code"
     tab.type(SPELL, "greenish" + Keys.ENTER)
@@ -60,4 +60,5 @@ def test_a_dropped_font_is_put_to_use_and_a_bad_one_is_explained(desk, serve, ta
     tab.until(lambda: "display: Bars" in text_of(desk, "theme.yaml"))
     assert "web.woff is not a kind of font" in tab.find("#look-panel .note").text
     assert [path.name for path in desk.game.glob("fonts/*")] == ["bars.ttf"]
+    tab.settle()
     assert not tab.texts(".failure")

@@ -20,10 +20,12 @@ def test_a_card_is_renamed_on_its_proof_and_the_change_undone(serve, tab, desk):
     tab.until(lambda: tab.focused == "Column name of Ant")
     tab.press(Keys.HOME, "Red ")
     tab.until(lambda: tab.focused == "Column name of Red Ant")
+    tab.settle()
     assert tab.texts("#large-name") == ["Red Ant"] and tab.find(".marks.selected polygon")
     assert (desk.game / "data/cards.csv").read_bytes().decode() == ROWS.replace("Ant", "Red Ant")
     tab.click("#undo")
     tab.until(lambda: tab.texts("#picked label") != ["Column name of Red Ant"])
+    tab.settle()
     assert tab.texts("#large-name")[0] in tab.texts("#picked label")[0]
     assert "Ant" in tab.texts("#large-name")[0]
 
@@ -38,6 +40,7 @@ def test_a_card_is_a_form_for_the_keyboard(serve, tab, desk):
     tab.type("#row-fields textarea", "Wasp" + Keys.TAB)
     tab.until(lambda: tab.texts("#row-form h3") == ["Wasp"])
     # The file does not keep that space, but the box must.
+    tab.settle()
     tab.run("addEventListener('origins', () => (window.isFollowed = true))")
     tab.press(Keys.END, ", ")
     tab.until(lambda: tab.run("return window.isFollowed"))

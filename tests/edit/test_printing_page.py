@@ -1,7 +1,6 @@
 from pathlib import Path
 
 from selenium.webdriver.common.keys import Keys
-from selenium.webdriver.support.select import Select
 
 from support import Pdf, deck
 
@@ -23,7 +22,7 @@ def test_from_the_form_to_the_files(serve, tab, desk, tmp_path):
     save_downloads(tab, tmp_path / "saved")
     tab.click("#printing-tab")
     says(tab, "#print-total", "8 sheets of Letter, printed on both sides")
-    Select(tab.find("#print-paper")).select_by_value("a4")
+    tab.choose("#print-paper", "A4")
     tab.click("#print-backs label", "No backs")
     tab.type("#print-players", "0" + Keys.TAB)
     says(tab, "#print-wrong", "“Players”: 0 is not from 1 to 100")
@@ -38,6 +37,7 @@ def test_from_the_form_to_the_files(serve, tab, desk, tmp_path):
     tab.until(
         lambda: all((tmp_path / "saved" / name).exists() for name in ("cards.pdf", "game.zip"))
     )
+    tab.settle()
     desk.build(paper="a4", backs="none", players=3)
     assert (tmp_path / "saved/cards.pdf").read_bytes() == desk.read("cards").path.read_bytes()
     tab.driver.refresh()
@@ -47,7 +47,7 @@ def test_from_the_form_to_the_files(serve, tab, desk, tmp_path):
     tab.until(lambda: "Note what is printed" in tab.find("#undo").get_attribute("title"))
     tab.click("#undo")
     tab.until(lambda: not (desk.game / "printed.json").exists())
-    desk.write({"data/cards.yaml": "- name: Ogre\n"})
+    desk.save({"data/cards.yaml": "- name: Ogre\n"})
     says(tab, "#print-outdated", "the game has changed")
     says(tab, "#print-total", "3 sheets of A4")
 
@@ -59,6 +59,7 @@ def test_an_error_leads_to_its_card_and_a_draft_is_offered(serve, tab):
     says(tab, "#large-name", "word word")
     tab.click("#print-go", "Make a draft")
     says(tab, "#print-made", "This is a draft")
+    tab.settle()
     assert len(Pdf(Path(tab.find("#print-folder").text, "cards.pdf"))) == 4
 
 

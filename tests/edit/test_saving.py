@@ -1,3 +1,4 @@
+import math
 import os
 import sys
 from http import HTTPStatus
@@ -49,7 +50,9 @@ def test_a_change_is_on_disk_and_in_the_next_proof(desk, panel):
     assert "harder" in page.view()["items"][0]["text"]
 
 
-def test_keys_typed_in_one_field_are_one_step_to_undo_and_redo(desk, panel):
+def test_keys_typed_in_one_field_are_one_step_to_undo_and_redo(desk, panel, monkeypatch):
+    # However long this machine takes between two keys.
+    monkeypatch.setattr("make_print.edit.history._REST", math.inf)
     page, file = panel(FILES), desk.game / TABLE
     for text in ("H", "Ho", "Howls"):
         typed(page, text, group="ogre")

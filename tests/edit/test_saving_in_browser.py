@@ -41,6 +41,7 @@ def in_field(tab):
 def test_typing_is_saved_and_drawn_and_can_be_undone_and_redone(tab, typing):
     file = typing()
     tab.until(lambda: tab.find("#large img", every=True))
+    tab.settle()
     picture = tab.run("return document.querySelector('#large img').src")
     tab.press("!")
     tab.until(lambda: tab.run("return document.querySelector('#large img').src") != picture)

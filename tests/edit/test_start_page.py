@@ -1,5 +1,7 @@
 """From the start page into a game, and back, in Chromium."""
 
+import threading
+
 import pytest
 from selenium.webdriver import Keys
 
@@ -33,6 +35,7 @@ def test_a_dropped_file_is_a_game_that_is_there_to_come_back_to(tab, serve, tmp_
     tab.click("#all-games")
     tab.click("#own .game", "Épées")
     tab.until(lambda: tab.texts("#title") == ["Épées"])
+    tab.settle()
     assert not tab.texts("#new-game")
 
 
@@ -58,6 +61,25 @@ def test_an_installed_game_opens_to_print_and_is_copied_in_one_click(
     tab.click("#read-only button")
     assert "my-test" in news(tab)
     assert tab.texts("#tabs [aria-selected=true]") == ["Table"]
+
+
+def test_an_editor_that_is_slow_to_load_still_says_that_a_game_is_installed(
+    tab, serve, desk, monkeypatch
+):
+    monkeypatch.setattr(bundled, "GAMES", desk.game.resolve().parent)
+    server, drawn = serve(deck("[Axe]")), threading.Event()
+    page, server.proofs.picture = server.page, lambda *_: drawn.set()
+
+    def after_the_proofs(path):
+        if path == "/edit/edit.js":
+            # This runs out, since the page must not show them without its editor.
+            drawn.wait(1)
+        return page(path)
+
+    server.page = after_the_proofs
+    tab.open(server)
+    tab.settle()
+    assert tab.texts("#read-only button") == ["Make my own copy"]
 
 
 def test_a_copy_goes_on_at_the_same_component_and_takes_a_drop(tab, serve, tmp_path):

@@ -1,11 +1,10 @@
-import threading
-
 import pytest
 
 from make_print import Options
 from make_print.preview.proofs import Proofs
 from make_print.preview.server import PreviewServer
 from make_print.preview.session import Session
+from serving import run_in_thread
 
 
 @pytest.fixture
@@ -15,13 +14,11 @@ def serve(desk):
     def start(files, source="", port=0, **options):
         desk.write(files)
         servers.append(PreviewServer(Proofs(Session(desk.game / source, Options(**options))), port))
-        threading.Thread(target=servers[-1].serve_forever, args=[0.02], daemon=True).start()
-        return servers[-1]
+        return run_in_thread(servers[-1])
 
     yield start
     for server in servers:
-        server.shutdown()
-        server.server_close()
+        server.stop()
 
 
 @pytest.fixture

@@ -1,18 +1,10 @@
-import shutil
 from collections import Counter
 
 import pytest
-from selenium import webdriver
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.support.wait import WebDriverWait
+from selenium.webdriver import Keys
 
 from support import write
 from websites import Site
-
-pytestmark = pytest.mark.skipif(
-    not shutil.which("chromedriver"),
-    reason="Chromium's driver is not on the path; .ci/run installs it",
-)
 
 
 def table(title, heading, rows):
@@ -43,13 +35,14 @@ return top >= 50 && bottom <= innerHeight"""
 
 
 class Reader:
-    def __init__(self, driver, folder):
-        self.driver, self.folder, self.run = driver, folder, driver.execute_script
+    def __init__(self, tab, folder):
+        self.tab, self.folder = tab, folder
+        self.driver, self.run, self.until = tab.driver, tab.run, tab.until
 
     def open(self, name, width=1280):
-        size = {"width": width, "height": 700, "deviceScaleFactor": 1, "mobile": False}
-        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
+        self.tab.resize(width, 700)
         self.driver.get((self.folder / name).as_uri())
+        self.tab.settle()
 
     def shown(self, selector):
         script = (
@@ -58,38 +51,25 @@ class Reader:
         return self.run(script, selector)
 
     def press(self, *keys):
-        ActionChains(self.driver).send_keys(*keys).perform()
+        self.tab.press(*keys)
 
     @property
     def focus(self):
         return self.driver.switch_to.active_element
 
-    def until(self, condition):
-        WebDriverWait(self.driver, 20, 0.05).until(lambda _: condition())
-
 
 @pytest.fixture(scope="module")
-def browser(tmp_path_factory):
+def site(chromium, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     site = Site(write(folder / "mill", FILES), folder / "a folder")
     assert site.result.ok, site.messages
-    options = webdriver.ChromeOptions()
-    for flag in (
-        "headless",
-        "no-sandbox",
-        "disable-dev-shm-usage",
-        "disable-background-networking",
-    ):
-        options.add_argument(f"--{flag}")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
-        yield Reader(driver, site.folder)
+    return site
 
 
 @pytest.fixture
-def reader(browser):
-    yield browser
-    assert not browser.driver.get_log("browser")
+def reader(site, blank_tab):
+    yield Reader(blank_tab, site.folder)
+    assert not blank_tab.driver.get_log("browser")
 
 
 def test_no_page_scrolls_sideways_on_the_narrowest_phone(reader):
