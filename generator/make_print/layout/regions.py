@@ -39,7 +39,7 @@ def take(
     def add(part: Slice) -> bool:
         nonlocal used
         step = advance(taken[-1] if taken else None, part)
-        if used + step + closing(part) > height + SLACK and (taken or not must):
+        if used + step + (closing(part) if part.panels else 0.0) > height + SLACK and (taken or not must):
             return False
         taken.append(part)
         used += step

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import fields
-from itertools import groupby
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
@@ -103,19 +102,20 @@ def _stacked(
     slices: Sequence[Slice], depth: int, left: float, y: float
 ) -> tuple[list[Item], float]:
     items: list[Item] = []
-    for panel, members in groupby(
-        slices, lambda s: s.panels[depth] if len(s.panels) > depth else None
-    ):
-        if panel is None:
-            for part in members:
-                y += part.before if items else 0.0
-                items.append(quickly(Placed, (part.frame, left + part.x, y, None)))
-                y += part.frame.height
-            continue
-        group, padding = list(members), panel.box.padding
-        y += group[0].before if items else 0.0
-        inner, height = _stacked(group, depth + 1, -panel.x, padding.top)
-        frame = painted(panel.box, panel.width, height + padding.bottom, inner, panel.role)
-        items.append(quickly(Placed, (frame, left + panel.x, y, None)))
+    at, count = 0, len(slices)
+    while at < count:
+        part = slices[at]
+        y += part.before if items else 0.0
+        start, at = at, at + 1
+        if len(part.panels) <= depth:
+            frame, x = part.frame, part.x
+        else:
+            panel = part.panels[depth]
+            while at < count and slices[at].panels[depth : depth + 1] == (panel,):
+                at += 1
+            padding, x = panel.box.padding, panel.x
+            inner, height = _stacked(slices[start:at], depth + 1, -x, padding.top)
+            frame = painted(panel.box, panel.width, height + padding.bottom, inner, panel.role)
+        items.append(quickly(Placed, (frame, left + x, y, None)))
         y += frame.height
     return items, y

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from make_print.model.shapes.geometry import quickly
 from make_print.model.writing.font import Compound, Font, Glyph, Letterform, Shaped
 from make_print.render.pdf_file import PdfFile, Reference, escaped, number, text
 from make_print.render.redrawn_fonts import pieces_in, redrawn_font
@@ -66,15 +65,19 @@ class FontSubset:
         self._used: dict[int, tuple[int | Letterform, str, float]] = {}
 
     def encode(self, shaped: Shaped) -> Encoded:
-        pieces: list[Any] = list(map(self._pieces.get, map(id, shaped.glyphs)))
-        if None in pieces or not pieces:
-            encoded = self._encoded(shaped)
-            self._learn(shaped.glyphs)
-            return encoded
-        array = "".join(pieces)
+        encoded = self._encoded(shaped)
+        self._learn(shaped.glyphs)
+        return encoded
+
+    def usual_array(self, shaped: Shaped) -> str:
+        """What `encode` would give, with nothing more to say. Blank if a glyph is not yet learnt."""
+        array, pieces, key = "(", self._pieces, 0
+        for glyph in shaped.glyphs:
+            if (key := id(glyph)) not in pieces:
+                return ""
+            array += pieces[key]
         # Its last piece may end in a kern, which opens no further string.
-        array = f"({array[:-1]} " if id(shaped.glyphs[-1]) in self._kerned else f"({array})"
-        return quickly(Encoded, (array, False, False))
+        return f"{array[:-1]} " if key in self._kerned else f"{array})" if key else ""
 
     def _learn(self, glyphs: tuple[Glyph, ...]) -> None:
         """A glyph that sits on its line and copies out as it should is always written alike."""

@@ -70,8 +70,7 @@ class Resources:
         self.forms = StoredForms(file)
         self.words = _EncodedWords(self)
         self._fonts: dict[Font, FontSubset] = {}
-        self._last_font: Font | None = None
-        self._last_subset: FontSubset
+        self._fonts_by_id: dict[int, tuple[FontSubset, Font]] = {}
         self._spellings: dict[int, tuple[object, StandInCodes]] = {}
         self._alphas: dict[tuple[str, float], str] = {}
         self._states: dict[str, dict[str, Any]] = {}
@@ -82,11 +81,11 @@ class Resources:
         self.tables = {kind: file.reserve() for kind in ("Font", "ExtGState", "Shading")}
 
     def font(self, font: Font) -> FontSubset:
-        # A font is slow to hash, and most runs have that of the last.
-        if font is not self._last_font:
+        # A font is slow to hash and to compare. It is kept, so that its id is not used again.
+        if (known := self._fonts_by_id.get(id(font))) is None:
             subset = self._fonts.get(font) or self._fonts.setdefault(font, self._new_font(font))
-            self._last_font, self._last_subset = font, subset
-        return self._last_subset
+            known = self._fonts_by_id[id(font)] = (subset, font)
+        return known[0]
 
     def _new_font(self, font: Font) -> FontSubset:
         return FontSubset(font, f"F{len(self._fonts)}")
@@ -214,11 +213,12 @@ class _EncodedWords(dict[Shaped, str]):
         self.unusual: dict[Shaped, Encoded] = {}
 
     def __missing__(self, shaped: Shaped) -> str:
-        word: Encoded = self._shared.font(shaped.font).encode(shaped)
-        array, needs_text, rises = word
-        if needs_text or rises:
-            self.unusual[shaped] = word
-            array += UNUSUAL
+        font: FontSubset = self._shared.font(shaped.font)
+        if not (array := font.usual_array(shaped)):
+            array, needs_text, rises = word = font.encode(shaped)
+            if needs_text or rises:
+                self.unusual[shaped] = word
+                array += UNUSUAL
         self[shaped] = array = array + SPACE if shaped.text == " " else array
         return array
 

@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import fields
 from functools import cached_property
 from io import BytesIO
+from itertools import compress
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -69,12 +70,12 @@ class Courier(Generic[Made]):
     @cached_property
     def _inherited(self) -> dict[int, object]:
         """By id: the elements and what they hold, and constants such as `PLAIN`."""
-        found: list[object] = [*vars(frame).values(), *vars(style).values()]
         holders: list[object] = [*self._blocks]
+        found = [*vars(frame).values(), *vars(style).values(), *holders]
         while holders:
-            found += holders
             found += (held := gc.get_referents(*holders))
-            holders = [each for each in held if isinstance(each, list | Span | Element)]
+            kinds = {kind for kind in {*map(type, held)} if issubclass(kind, list | Span | Element)}
+            holders = [*compress(held, map(kinds.__contains__, map(type, held)))]
         return dict(zip(map(id, found), found, strict=True))
 
 

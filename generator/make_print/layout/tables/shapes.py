@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from make_print.model.dice import plain, stretches
@@ -83,7 +84,8 @@ def in_one_run(table: Table, numbers: range) -> Table | None:
 def _are_numbers(cells: Sequence[Element]) -> bool:
     """One in ten may be something else, such as a dash or a slip of the pen."""
     texts = [text for text in map(cell_text, cells) if text]
-    return bool(texts) and sum([not stretches(text) for text in texts]) <= len(texts) / 10
+    others = filterfalse(stretches, texts)
+    return bool(texts) and not any(islice(others, len(texts) // 10, None))
 
 
 def shortest_run(table: Table, numbers: range) -> int:

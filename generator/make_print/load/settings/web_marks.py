@@ -35,7 +35,7 @@ _NO = ("false", "no", "off", "0", "none", "never", "private", "hidden", "secret"
 
 
 def may_have_mark(text: str) -> bool:
-    return _MAY_HAVE_MARK.search(text) is not None
+    return "=" in text and _MAY_HAVE_MARK.search(text) is not None
 
 
 def mark_on(line: str) -> bool | None:
