@@ -86,6 +86,7 @@ SHORTCUTS = {
     "whole bitmaps": setting("resources.pictures.bitmaps.is_plainly_whole", lambda data: False),
     "passages": before_each_call(Pouring, "pages", lambda pouring, *_: pouring._poured.clear()),
     "unparsed paragraphs": setting("compose.markdown.parser._left_to_parse", list),
+    "lines of prose": setting("compose.markdown.parser._is_prose", lambda *_: False),
     "sections": setting("layout.books.sections.same", lambda *_: False),
 }
 OPTIONS = ({}, {"bleed": "2mm"}, {"ink": "low", "backs": "fold"}, {"ink": "grey", "paper": "a4"})

@@ -61,7 +61,8 @@ def flow(
         if layout.floats_on_page(block):
             slices.append(_insertion(layout, block, x, slices[-1].sticky if slices else False))
             continue
-        before = max(gap, box.margin.top) + min(box.margin.top, 0.0)
+        above = box.margin.top
+        before = (above if above > gap else gap) + (above if above < 0.0 else 0.0)
         if beside and not _runs_beside(block):
             slices.append(_filler(beside, previous or block, x))
             beside = None
@@ -80,7 +81,8 @@ def flow(
             first = parts[0].frame
             note = Note(first.rect, faults.cannot_wrap(block))
             parts[0].frame = Frame(first.width, first.height, (Placed(first), note))
-        parts[0].before = max(before, parts[0].before) if box.margin.top >= 0 else before
+        if above < 0.0 or before > parts[0].before:
+            parts[0].before = before
         if box.keep == "whole" and not beside:
             keep_whole(parts, slices, layout.page)
         elif box.keep != "no" and not beside:
@@ -213,8 +215,10 @@ def _is_label(paragraph: Element) -> bool:
     """All bold and no sentence, as writers type a small heading."""
     if not isinstance(paragraph, Paragraph):
         return False
-    is_bold = all("strong" in span.within for span in paragraph.spans if span.text.strip())
-    return is_bold and paragraph.text.rstrip()[-1:] not in ("", ".", "!")
+    for span in paragraph.spans:
+        if "strong" not in span.within and span.text.strip():
+            return False
+    return paragraph.text.rstrip()[-1:] not in ("", ".", "!")
 
 
 def _lines(

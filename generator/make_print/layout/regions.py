@@ -39,7 +39,8 @@ def take(
     def add(part: Slice) -> bool:
         nonlocal used
         step = advance(taken[-1] if taken else None, part)
-        if used + step + (closing(part) if part.panels else 0.0) > height + SLACK and (taken or not must):
+        foot = closing(part) if part.panels else 0.0
+        if used + step + foot > height + SLACK and (taken or not must):
             return False
         taken.append(part)
         used += step

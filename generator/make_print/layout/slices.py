@@ -15,7 +15,7 @@ from make_print.model.style import Box
 # To use a region's room: "none" while columns are being evened, "much" if it would otherwise be
 # near-empty, and "full" if a fresh one would be no better.
 Pressure = Literal["none", "some", "much", "full"]
-_BREAKS = (Break, FullPage)
+_BREAKS = frozenset((Break, FullPage))
 
 
 class Offer(NamedTuple):
@@ -57,7 +57,7 @@ class Slice:
 
     @property
     def is_break(self) -> bool:
-        return isinstance(self.element, _BREAKS)
+        return type(self.element) in _BREAKS
 
     def spaced(self, before: float) -> "Slice":
         """As `replace` would give it, but several times as fast."""
@@ -86,8 +86,8 @@ def closing(last: Slice) -> float:
 
 
 def height_of(slices: Sequence[Slice]) -> float:
-    if not slices:
-        return 0.0
+    if len(slices) < 2:
+        return advance(None, slices[0]) + closing(slices[0]) if slices else 0.0
     return sum(map(advance, [None, *slices], slices)) + closing(slices[-1])
 
 

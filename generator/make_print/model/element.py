@@ -185,8 +185,13 @@ def _bare(text: str) -> str:
     return re.sub(r"[\s\xad-]", "", unicodedata.normalize("NFD", text.casefold()))
 
 
+_PARENTS = (Container, Flow, ListItem)
+
+
 def children_of(element: Element) -> Sequence[Element]:
-    if isinstance(element, Container | Flow | ListItem):
+    if type(element) is Paragraph:
+        return ()
+    if isinstance(element, _PARENTS):
         return element.children
     if isinstance(element, Table):
         return element.rows

@@ -70,7 +70,7 @@ class FontSubset:
         return encoded
 
     def usual_array(self, shaped: Shaped) -> str:
-        """What `encode` would give, with nothing more to say. Blank if a glyph is not yet learnt."""
+        """That of a word which needs no more said of it. Blank if a glyph is not yet learnt."""
         array, pieces, key = "(", self._pieces, 0
         for glyph in shaped.glyphs:
             if (key := id(glyph)) not in pieces:

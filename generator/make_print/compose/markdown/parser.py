@@ -24,6 +24,7 @@ _INLINE_MARKUP = re.compile(r"[*_`\[<\\&~\n]")
 _BLOCK_MARKUP = lazy_pattern(
     r"\s|[-+*](?:\s|$)|[-*_\s]+$|[#>`~:|<]|\d+[.)](?:\s|$)|\[.*\]:|\\[a-z]|\{:"
 )
+_AFTER_PROSE = re.compile(r"\n\n(?![ \t]*[:~])")
 _NOTE_LABEL = lazy_pattern(r"(?m)(?:^|>)[ \t]*\[\^([^\s\]]+)\]:")
 # What a link may lead to, as against a game's own words: `[2](fire)`, `[Attack]: Roll`.
 _ADDRESS = lazy_pattern(rf"(?i)[#/{VALUE_START}]|\.\.?/|mailto:|data:|\S*(?:://|\w\.[a-z]\w)")
@@ -90,6 +91,7 @@ def parser(dialect: Dialect) -> "MarkdownIt":
 
     markdown = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
     markdown.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
+    markdown.block.ruler.before("table", "prose", _prose)
     in_cell = dialect in FROM_CELLS
     markdown.core.ruler.at("block", _blocks)
     inner = partial(parser, dialect if in_cell else "html")
@@ -164,6 +166,26 @@ def _reference(state: "StateBlock", line: int, last: int, silent: bool) -> bool:
 
     is_address = state.src.startswith("<", label.end()) or _ADDRESS.match(state.src, label.end())
     return bool(is_address) and reference(state, line, last, silent)
+
+
+def _prose(state: "StateBlock", line: int, last: int, silent: bool) -> bool:
+    """Most blocks are one line of words, which a dozen other rules need not be asked about."""
+    if not _is_prose(state, line):
+        return False
+    state.line = line + 1
+    state.push("paragraph_open", "p", 1).map = [line, line + 1]
+    words = state.push("inline", "", 0)
+    words.content = state.src[state.bMarks[line] : state.eMarks[line]].strip()
+    words.map, words.children = [line, line + 1], []
+    state.push("paragraph_close", "p", -1)
+    return True
+
+
+def _is_prose(state: "StateBlock", line: int) -> bool:
+    """It starts with a letter, at the top level, and after it is a blank line but no definition."""
+    start, end = state.bMarks[line], state.eMarks[line]
+    is_outermost = not (state.level or state.blkIndent)
+    return is_outermost and state.src[start].isalpha() and bool(_AFTER_PROSE.match(state.src, end))
 
 
 def _table(state: "StateBlock", line: int, last: int, silent: bool) -> bool:

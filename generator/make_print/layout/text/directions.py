@@ -31,9 +31,11 @@ def base_level(spans: list[Span], around: TextStyle, variable: Callable[[str], s
     None if all of it runs from the left, and so has no need of levels.
     """
     if not around.is_rtl:
-        for text, style, _, name, _, _ in spans:
-            is_turned = style.isolates and "rtl" in style.isolates[len(around.isolates) :]
-            if is_turned or is_directed(variable(name) if name else text):
+        for span in spans:
+            if (isolates := span.style.isolates) and "rtl" in isolates[len(around.isolates) :]:
+                break
+            text = variable(span.variable) if span.variable else span.text
+            if not text.isascii() and is_directed(text):
                 break
         else:
             return None

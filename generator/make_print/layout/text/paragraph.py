@@ -68,7 +68,7 @@ def set_paragraph(
         insets, indent = [*insets, inset], 0.0
     area = quickly(Rect, (0.0, 0.0, width, style.size * style.leading))
     taken = sum([left + right for _, left, right in insets]) if insets else 0.0
-    room = width - max(indent, 0.0) - taken + _NOISE
+    room = (width - indent if indent > 0.0 else width) - taken + _NOISE
     cut_a_word = is_badged = False
     if paragraph.initial or [word for word in words if word.width > room or word.is_remarkable]:
         extras += font_faults.notes(paragraph, variable, area)
@@ -185,7 +185,8 @@ def _set_line(
     how: Directed | None,
 ) -> Frame:
     style, words = paragraph.style, line.words
-    height = max(size * style.leading, least)
+    height = size * style.leading
+    height = least if least > height else height
     baseline = baseline_in(height, style, size)
     if how and how.reach:
         height, baseline = how.reach.fitted(height, baseline)

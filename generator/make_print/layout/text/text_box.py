@@ -39,7 +39,8 @@ def plain_box(
     layout: "Layout", flow: Flow, width: float, height: float | None
 ) -> tuple[list[Item], float]:
     """Shrinking sets the text in a larger box and scales that down, so no word is shaped twice."""
-    box, style, most = flow.box, flow.style, most_lines(flow)
+    box, style = flow.box, flow.style
+    most = box.lines and most_lines(flow)
     if most and height is None:
         # Shrunk to keep to its lines, it still takes the room of full-sized ones.
         height = height_of(layout.slices(flow, width)[:most])
@@ -48,7 +49,8 @@ def plain_box(
 
     def attempt(size: float) -> _Attempt:
         columns = _columns(layout, flow, width * style.size / size)
-        tallest, lines = max(map(height_of, columns)), len(columns[0])
+        lines = len(columns[0])
+        tallest = max(map(height_of, columns)) if len(columns) > 1 else height_of(columns[0])
         needed = tallest * size / style.size
         over = 0.0 if height is None or needed <= height + SLACK else 1 - height / needed
         tried[size] = columns, max(over, 1 - most / lines) if most and lines else over, tallest
@@ -60,7 +62,8 @@ def plain_box(
     size = size_for(layout, flow, fits)
     (columns, over, tallest), scale = tried.get(size) or attempt(size), size / style.size
     needed = tallest * scale
-    top = max((height or 0.0) - needed, 0.0) * share_above(flow)
+    spare = (height or 0.0) - needed
+    top = spare * share_above(flow) if spare > 0.0 else 0.0
     if over and box.height and height is not None:
         from make_print.layout.text.snug_lines import is_snug
 

@@ -23,7 +23,7 @@ ICON_HEIGHT = 0.92
 ICON_BEARING = 0.05
 # The middle of an icon, in ems above the baseline: between those of capitals and lower case.
 ICON_MIDDLE = 0.3
-_SPECIAL = "-–—\n\u200b\u0f0b"
+_OTHER_BREAK = re.compile("[–—\u200b\u0f0b]")
 _SPACED = re.compile(r"[^ ]+ *| +")
 _BREAK = r"(?<= )(?![ \n])|(?<=[\n\u200b])|(?<=\w\w[-–])(?=[^\W\d]{2})|(?<=\S[—\u0f0b])(?=\w)"
 _OTHER_SPACE = str.maketrans("\t\x0b\x0c\x85\u2028\u2029", " \n\n\n\n\n")
@@ -80,13 +80,10 @@ def words_of(
     base = base_level(spans, around, variable)
     words: list[Word] = []
     joins = may_be_unspaced = False
-    if any([span.variable[:1] == "@" or span.style.badges for span in spans]):
-        spans = [part for span in spans for part in with_pages(span, variable)]
-        if has_badges(spans):
-            # A badge is a word that holds a line of words, so each module needs the other.
-            from make_print.layout.text.badges import with_badges_set
-
-            spans = with_badges_set(spans, variable)
+    for span in spans:
+        if span.style.badges or (span.variable and span.variable[0] == "@"):
+            spans = _expanded(spans, variable)
+            break
     if base is not None:
         spans = with_levels(spans, base, around, variable)
     for text, style, icon, name, _, _ in spans:
@@ -109,14 +106,24 @@ def words_of(
         elif not found[0].pieces and words and not words[-1].ends_line:
             found[0] = words.pop().followed_by(found[0])
         words += found
-        joins = bool(words) and not (
-            words[-1].space or words[-1].ends_line or text[-1] in "—\u200b"
-        )
+        last = words[-1] if words else None
+        joins = last is not None and not (last.space or last.ends_line or text[-1] in "—\u200b")
     if may_be_unspaced:
         from make_print.layout.text.east_asian import parted
 
         return parted(words)
     return words
+
+
+def _expanded(spans: list[Span], variable: Callable[[str], str]) -> list[Span]:
+    """With each index term's pages written out, and each badge set."""
+    spans = [part for span in spans for part in with_pages(span, variable)]
+    if not has_badges(spans):
+        return spans
+    # A badge is a word that holds a line of words, so each module needs the other.
+    from make_print.layout.text.badges import with_badges_set
+
+    return with_badges_set(spans, variable)
 
 
 def has_badges(spans: list[Span]) -> bool:
@@ -156,7 +163,7 @@ def _linked(style: TextStyle, target: str) -> TextStyle:
 
 
 def _split(text: str, style: TextStyle) -> list[Word]:
-    if any(map(text.__contains__, _SPECIAL)):
+    if "-" in text or "\n" in text or (not text.isascii() and _OTHER_BREAK.search(text)):
         chunks = re.split(_BREAK, text)
     else:
         chunks = _SPACED.findall(text) if "  " in text else text.replace(" ", " \n").split("\n")
