@@ -61,3 +61,8 @@ def test_it_says_its_resolution_only_if_it_has_one():
     picture = Image.new("RGB", (2, 2))
     assert opened(png.encoded(picture, 300)).info["dpi"] == pytest.approx((300, 300), abs=0.01)
     assert "dpi" not in opened(png.encoded(picture)).info
+
+
+def test_a_fourth_byte_that_is_not_alpha_is_left_out():
+    picture = painting("RGB", (90, 200))
+    assert png.encoded(picture.convert("RGBX")) == png.encoded(picture)

@@ -70,6 +70,8 @@ class _PngTask(NamedTuple):
     mirrored: tuple[int, Rect] | None
 
     def draw(self, raster: Raster) -> bytes:
+        if self.stencil_page is None and not self.mirrored:
+            return encoded(raster.as_drawn(self.page, self.pixels, self.is_clear), self.dpi)
         picture = raster.page(self.page, self.pixels, self.is_clear)
         if self.mirrored:
             source, trim = self.mirrored

@@ -2,6 +2,7 @@
 
 Pillow tries every filter on every row, and searches a painting's grain for repeats that it does not
 have. Here a few rows choose the filter and the search for the whole band that they lie in.
+ISA-L packs filtered rows about as tightly as zlib, several times as fast, but not bare lettering.
 """
 
 import struct
@@ -10,11 +11,12 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
+from isal import isal_zlib
 from PIL.Image import Image, blend, frombuffer
 from PIL.ImageChops import subtract_modulo
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
+_COLOUR_TYPES = {"RGB": 2, "RGBX": 2, "RGBA": 6}
 _INCHES_IN_A_METRE = 1 / 0.0254
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _BAND_ROWS, _TRIAL_ROWS = 128, 4
@@ -28,10 +30,11 @@ class _PixelBand:
 
     def __init__(self, picture: Image, top: int) -> None:
         self.height = min(_BAND_ROWS, picture.height - top)
-        self._channels = len(picture.mode)
+        mode = picture.mode.removesuffix("X")
+        self._channels = len(mode)
         self._stride = (picture.width + 1) * self._channels
         box = (-1, top - 1, picture.width, top + self.height + 1)
-        self._data = memoryview(picture.crop(box).tobytes())
+        self._data = memoryview(picture.crop(box).tobytes("raw", mode))
 
     def filtered(self, number: int, step: int = 1) -> bytes:
         """One row in every `step`, each after the number of its filter."""
@@ -42,11 +45,11 @@ class _PixelBand:
             data: Any = self._data[self._stride + self._channels - 1 - back :]
             return frombuffer("L", size, data, "raw", "L", self._stride * step, 1)
 
-        rows, left, above = view(0), view(self._channels), view(self._stride)
+        rows, left, above = view(0), self._channels, self._stride
         if number == _AVERAGE:
-            rows = subtract_modulo(rows, blend(left, above, 0.5))
+            rows = subtract_modulo(rows, blend(view(left), view(above), 0.5))
         elif number != _NOTHING:
-            rows = subtract_modulo(rows, left if number == _LEFT else above)
+            rows = subtract_modulo(rows, view(left if number == _LEFT else above))
         rows.paste(number, (0, 0, 1, rows.height))
         return rows.tobytes()
 
@@ -54,21 +57,21 @@ class _PixelBand:
 class _Coding(NamedTuple):
     filter: int
     level: int
-    strategy: int = zlib.Z_DEFAULT_STRATEGY
+    library: Any = zlib
 
     def deflated(self, rows: bytes) -> bytes:
         """Blocks that end on a whole byte, so that another band's can follow."""
-        stream = zlib.compressobj(self.level, wbits=-zlib.MAX_WBITS, strategy=self.strategy)
+        stream = self.library.compressobj(self.level, wbits=-zlib.MAX_WBITS)
         return stream.compress(rows) + stream.flush(zlib.Z_SYNC_FLUSH)
 
 
 _STORED = _Coding(_NOTHING, 0)
-_LETTERING, _FADE, _DRAWING = (_Coding(each, 3) for each in (_NOTHING, _LEFT, _ABOVE))
-_PAINTING = _Coding(_AVERAGE, 1, zlib.Z_RLE)
+_LETTERING = _Coding(_NOTHING, 3)
+_FADE, _DRAWING, _PAINTING = (_Coding(each, 2, isal_zlib) for each in (_LEFT, _ABOVE, _AVERAGE))
 
 
 def encoded(picture: Image, dpi: float = 0.0, is_compressed: bool = True) -> bytes:
-    """Of an RGB or RGBA picture. One that is shown once, on this computer, needs no compression."""
+    """Of an RGB, RGBX or RGBA picture. One that is shown once, here, needs no compression."""
     header = struct.pack(">IIBBxxx", *picture.size, 8, _COLOUR_TYPES[picture.mode])
     parts = [_SIGNATURE, *_chunk(b"IHDR", header)]
     if dpi:
@@ -81,12 +84,12 @@ def encoded(picture: Image, dpi: float = 0.0, is_compressed: bool = True) -> byt
 
 def _stream(picture: Image, is_compressed: bool) -> Iterator[bytes]:
     yield _ZLIB_HEADER
-    checksum = zlib.adler32(b"")
+    checksum = isal_zlib.adler32(b"")
     for top in range(0, picture.height, _BAND_ROWS):
         band = _PixelBand(picture, top)
         coding = _best_coding(band) if is_compressed else _STORED
         rows = band.filtered(coding.filter)
-        checksum = zlib.adler32(rows, checksum)
+        checksum = isal_zlib.adler32(rows, checksum)
         yield coding.deflated(rows)
     yield _LAST_BLOCK + checksum.to_bytes(4)
 
@@ -105,4 +108,5 @@ def _best_coding(band: _PixelBand) -> _Coding:
 
 
 def _chunk(kind: bytes, data: bytes) -> tuple[bytes, ...]:
-    return len(data).to_bytes(4), kind, data, zlib.crc32(data, zlib.crc32(kind)).to_bytes(4)
+    checksum = isal_zlib.crc32(data, isal_zlib.crc32(kind))
+    return len(data).to_bytes(4), kind, data, checksum.to_bytes(4)

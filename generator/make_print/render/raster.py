@@ -27,6 +27,10 @@ class Raster:
 
     def page(self, index: int, size: tuple[int, int], is_clear: bool = False) -> PIL.Image.Image:
         """On white, or else with an alpha channel."""
+        return self.as_drawn(index, size, is_clear).convert("RGBA" if is_clear else "RGB")
+
+    def as_drawn(self, index: int, size: tuple[int, int], is_clear: bool) -> PIL.Image.Image:
+        """In mode RGBX if it is on white, which spares a copy."""
         if size[0] * size[1] > MOST_PIXELS:
             message = (
                 f"a picture of {size[0]} × {size[1]} is past the limit of {MOST_PIXELS:,} pixels"
@@ -42,6 +46,6 @@ class Raster:
             flags |= 0 if is_clear else raw.FPDF_REVERSE_BYTE_ORDER
             raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, flags)
             page.close()
-            picture: PIL.Image.Image = bitmap.to_pil().convert("RGBA" if is_clear else "RGB")
+            picture: PIL.Image.Image = bitmap.to_pil()
             bitmap.close()
         return picture
