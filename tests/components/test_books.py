@@ -193,3 +193,12 @@ def test_a_drawn_sheet_knows_its_page_numbers(desk):
 def test_a_page_number_on_a_card_is_warned_of(desk, value):
     front = f'<card padding="8mm"><text id="top">{{{{ {value} }}}}</text></card>'
     assert "numbered pages" in desk.fault(deck("[a, b]", front), "warning").message
+
+
+def test_keeping_a_running_head_from_page_to_page_changes_nothing(desk, monkeypatch):
+    chapters = (f"# Part {n}\n\n" + "Some words to fill a line.\n\n" * 150 for n in "AB")
+    usual = desk.pdf("book", book("".join(chapters), "start: page"))
+    data, heads = usual.path.read_bytes(), [usual.text(page) for page in range(len(usual))]
+    assert all(sum(f"Part {n}" in text for text in heads) > 1 for n in "AB")
+    monkeypatch.setattr("make_print.layout.books.kept_heads._is_steady", lambda _: False)
+    assert desk.pdf("book").path.read_bytes() == data

@@ -87,6 +87,7 @@ SHORTCUTS = {
     "passages": before_each_call(Pouring, "pages", lambda pouring, *_: pouring._poured.clear()),
     "unparsed paragraphs": setting("compose.markdown.parser._left_to_parse", list),
     "lines of prose": setting("compose.markdown.parser._is_prose", lambda *_: False),
+    "running heads": setting("layout.books.kept_heads._is_steady", lambda _: False),
     "sections": setting("layout.books.sections.same", lambda *_: False),
 }
 OPTIONS = ({}, {"bleed": "2mm"}, {"ink": "low", "backs": "fold"}, {"ink": "grey", "paper": "a4"})

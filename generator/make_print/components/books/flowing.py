@@ -13,6 +13,7 @@ from make_print.components.typesetter import Typesetter, template_values
 from make_print.compose.books.chapters import Manuscript
 from make_print.compose.cascade import Scope
 from make_print.compose.tags import Tag
+from make_print.layout.books.kept_heads import KeptHeads
 from make_print.layout.books.margins import room_at_foot, without_margin
 from make_print.layout.books.page import Page
 from make_print.layout.books.pager import TextArea
@@ -81,6 +82,7 @@ class PageSetter:
         # What the last pour gave: the page of each id, and so on.
         self.variables: Mapping[str, str] = {}
         self._masters: dict[tuple[bool, bool, bool], Element] = {}
+        self._heads = KeptHeads()
         self.values = {**template_values(self.component, self.size), **self.values}
         self.values |= {"columns": columns}
 
@@ -141,6 +143,7 @@ class PageSetter:
     ) -> tuple[list[Frame], list[str]]:
         self.variables, style = folios, self._text.text
         frames = [self._page(page, index, scale, folios) for index, page in enumerate(pages)]
+        self._heads.forget()
         numbers, ground = [page.folio for page in pages], Frame(*self.size, self._background(False))
         self.poured = Poured(blocks, tuple(frames), tuple(numbers), folios, style, ground)
         return frames, numbers
@@ -273,7 +276,10 @@ class PageSetter:
         """A master knows to leave the head off a chapter's first page, so it is told of one."""
         opens_chapter = page.opens_chapter or (self.kind == "book" and not page.has_head)
         layout = Layout(variables)
-        master = layout.lay(self._master(is_left, opens_chapter, page.is_bare), *self.size)
+        element = self._master(is_left, opens_chapter, page.is_bare)
+        if not page.is_bare:
+            self._heads.keep(element, page.running_head)
+        master = layout.lay(element, *self.size)
         is_stray = page.is_bare and layout.asked & {"folio", "running-head"}
         return Frame(*self.size) if is_stray else master
 

@@ -53,11 +53,10 @@ class SectionSetter:
         """Sets at once, on several cores if there is enough, all that `set` would have to."""
         known = ((each, self._settings(book, index, each)) for index, each in enumerate(sections))
         wanted = [(each, settings) for each, settings in known if not _suited(settings, variables)]
-        blocks = [block for section, _ in wanted for block in section.blocks]
-        if not blocks:
+        if not (blocks := [section.blocks for section, _ in wanted]):
             return
         courier = Courier(lambda number: _set(wanted[number][0], variables), blocks)
-        weight = max(len(blocks) // (_BLOCKS_TO_A_CARD * len(wanted)), 1)
+        weight = max(sum(map(len, blocks)) // (_BLOCKS_TO_A_CARD * len(wanted)), 1)
         with closing(spread(courier.made, len(wanted), weight)) as results:
             for number, made in enumerate(results):
                 wanted[number][1].append(courier.opened(number, made))

@@ -9,7 +9,6 @@ import os
 import pickle
 from collections.abc import Callable, Sequence
 from dataclasses import fields
-from functools import cached_property
 from io import BytesIO
 from itertools import compress
 from operator import attrgetter
@@ -36,10 +35,15 @@ class Parcel(NamedTuple):
 
 
 class Courier(Generic[Made]):
-    """Does numbered work on some blocks, here or in any process that is forked from this one."""
+    """Does numbered work, here or in any process that is forked from this one."""
 
-    def __init__(self, work: Callable[[int], Made], blocks: Sequence[Element]) -> None:
+    def __init__(self, work: Callable[[int], Made], blocks: Sequence[Sequence[Element]]) -> None:
+        """`blocks` are those that each number is about."""
         self._work, self._blocks, self._home = work, blocks, os.getpid()
+        # By id: constants such as `PLAIN`, and all that is held by the blocks sent so far.
+        self._inherited = {
+            id(each): each for each in (*vars(frame).values(), *vars(style).values())
+        }
         self._packer: _Packer | None = None
         self._openers: dict[int, _Opener] = {}
 
@@ -47,6 +51,7 @@ class Courier(Generic[Made]):
         made = self._work(number)
         if (sender := os.getpid()) == self._home:
             return made
+        self._inherit(number)
         self._packer = self._packer or _Packer(self._inherited)
         try:
             return Parcel(sender, self._packer.packed(made))
@@ -62,21 +67,18 @@ class Courier(Generic[Made]):
             # It is nested too deep to send, and its sender has started afresh.
             self._openers.pop(made.sender, None)
             return self._work(number)
+        self._inherit(number)
         if made.sender not in self._openers:
             self._openers[made.sender] = _Opener(self._inherited)
         found: Made = self._openers[made.sender].opened(made.data)
         return found
 
-    @cached_property
-    def _inherited(self) -> dict[int, object]:
-        """By id: the elements and what they hold, and constants such as `PLAIN`."""
-        holders: list[object] = [*self._blocks]
-        found = [*vars(frame).values(), *vars(style).values(), *holders]
-        while holders:
-            found += (held := gc.get_referents(*holders))
+    def _inherit(self, number: int) -> None:
+        held: list[object] = [*self._blocks[number]]
+        while held:
+            self._inherited.update(zip(map(id, held), held, strict=True))
             kinds = {kind for kind in {*map(type, held)} if issubclass(kind, list | Span | Element)}
-            holders = [*compress(held, map(kinds.__contains__, map(type, held)))]
-        return dict(zip(map(id, found), found, strict=True))
+            held = gc.get_referents(*compress(held, map(kinds.__contains__, map(type, held))))
 
 
 def _inherited_at(address: int) -> object:

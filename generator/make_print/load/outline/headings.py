@@ -57,8 +57,11 @@ def word_count(chapter: Chapter) -> int:
 
 def headings_in(lines: Sequence[SourceLine]) -> list[TypedHeading]:
     found, paragraph = [], list[str]()
-    for number, text in enumerate(text or "" for text in visible(lines)):
-        if text[:1].isalpha():
+    for number, text in enumerate(visible(lines)):
+        if not text:
+            paragraph = []
+            continue
+        if text[0].isalpha():
             paragraph.append(text)
             continue
         if marked := _MARKED.match(text):
