@@ -26,7 +26,9 @@ def opened(data):
     return Image.open(io.BytesIO(data))
 
 
-@pytest.mark.parametrize("coding", [png._LETTERING, png._FADE, png._DRAWING, png._PAINTING])
+@pytest.mark.parametrize(
+    "coding", [png._LETTERING, png._FADE, png._DRAWING, png._WASH, png._PAINTING]
+)
 @pytest.mark.parametrize("mode", ["RGB", "RGBA"])
 @pytest.mark.parametrize("size", [(1, 1), (1, 300), (50, 3), (33, 128), (33, 129), (7, 263)])
 def test_every_coding_keeps_every_pixel(coding, mode, size, monkeypatch):

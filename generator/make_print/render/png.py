@@ -2,7 +2,7 @@
 
 Pillow tries every filter on every row, and searches a painting's grain for repeats that it does not
 have. Here a few rows choose the filter and the search for the whole band that they lie in.
-ISA-L packs filtered rows about as tightly as zlib, several times as fast, but not bare lettering.
+ISA-L packs grain about as tightly as zlib, several times as fast, but not lettering or even fades.
 """
 
 import struct
@@ -20,7 +20,8 @@ _COLOUR_TYPES = {"RGB": 2, "RGBX": 2, "RGBA": 6}
 _INCHES_IN_A_METRE = 1 / 0.0254
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _BAND_ROWS, _TRIAL_ROWS = 128, 4
-_BLANK_RATIO = 50
+# Blank rows shrink by more than the first, and grainy ones by less than the second.
+_BLANK_RATIO, _GRAIN_RATIO = 50, 6
 # PNG's numbers for its filters: what is taken from each pixel before it is compressed.
 _NOTHING, _LEFT, _ABOVE, _AVERAGE = range(4)
 
@@ -66,8 +67,8 @@ class _Coding(NamedTuple):
 
 
 _STORED = _Coding(_NOTHING, 0)
-_LETTERING = _Coding(_NOTHING, 3)
-_FADE, _DRAWING, _PAINTING = (_Coding(each, 2, isal_zlib) for each in (_LEFT, _ABOVE, _AVERAGE))
+_LETTERING, _FADE, _DRAWING = (_Coding(each, 3) for each in (_NOTHING, _LEFT, _ABOVE))
+_WASH, _PAINTING = (_Coding(each, 2, isal_zlib) for each in (_ABOVE, _AVERAGE))
 
 
 def encoded(picture: Image, dpi: float = 0.0, is_compressed: bool = True) -> bytes:
@@ -96,15 +97,20 @@ def _stream(picture: Image, is_compressed: bool) -> Iterator[bytes]:
 
 def _best_coding(band: _PixelBand) -> _Coding:
     @cache
+    def sample(number: int) -> bytes:
+        return band.filtered(number, max(band.height // _TRIAL_ROWS, 1))
+
+    @cache
     def length(coding: _Coding) -> int:
-        rows = band.filtered(coding.filter, max(band.height // _TRIAL_ROWS, 1))
+        rows = sample(coding.filter)
         # Blank rows say nothing of those between them, so they leave the choice to the first.
         return max(len(coding.deflated(rows)), len(rows) // _BLANK_RATIO)
 
-    # Searching a painting is slow, so one search in vain is enough.
-    if length(_PAINTING) < length(_DRAWING):
-        return _PAINTING
-    return min(_LETTERING, _FADE, _DRAWING, key=length)
+    # zlib is slow to search grain, so it is not even tried on a painting.
+    if length(_WASH) > len(sample(_ABOVE)) // _GRAIN_RATIO:
+        is_painted = length(_PAINTING) < length(_WASH)
+        return _PAINTING if is_painted else min(_LETTERING, _FADE, _WASH, key=length)
+    return min(_LETTERING, _FADE, _DRAWING, _PAINTING, key=length)
 
 
 def _chunk(kind: bytes, data: bytes) -> tuple[bytes, ...]:
