@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from make_print.export.word_walk import WordWalk
 from make_print.model.element import Art, Paragraph
 from make_print.model.frame import Frame, Item, Placed, Text, transform_of
 from make_print.model.shapes.geometry import IDENTITY, Matrix, Rect, around
@@ -116,31 +117,26 @@ class _Line(Walk[Matrix, list[_Passage]]):
     shape = picture = unprinted = _nothing
 
 
-class _Passages(Walk[Matrix, None]):
+class _Passages(WordWalk):
+    skips_drawings = True
+
     def __init__(self) -> None:
         self.lines: dict[Paragraph, list[_Passage]] = {}
         self.loose: list[_Passage] = []
 
-    def placed(self, item: Placed, outer: Matrix) -> None:
-        frame, matrix = item.frame, transform_of(item, outer)
-        element = frame.element
-        if isinstance(element, Art):
-            self.loose += [_icon(element.name, frame, matrix)] if element.name else []
-        elif isinstance(element, Paragraph) and not _holds_lines(frame, element):
-            if runs := _Line().runs(frame, matrix):
-                words = "".join(run.words for run in runs).strip()
-                line = _Passage(words, around(run.area for run in runs))
-                self.lines.setdefault(element, []).append(line)
-        elif not (frame.is_shadow or frame.drawing):
+    def paragraph(self, paragraph: Paragraph, frame: Frame, matrix: Matrix) -> None:
+        if _holds_lines(frame, paragraph):
             self.items(frame, matrix)
+        elif runs := _Line().runs(frame, matrix):
+            words = "".join(run.words for run in runs).strip()
+            line = _Passage(words, around(run.area for run in runs))
+            self.lines.setdefault(paragraph, []).append(line)
 
-    def text(self, item: Text, matrix: Matrix) -> None:
-        self.loose += _Line().text(item, matrix)
+    def art(self, art: Art, frame: Frame, matrix: Matrix) -> None:
+        self.loose += [_icon(art.name, frame, matrix)] if art.name else []
 
-    def _nothing(self, item: Item, matrix: Matrix) -> None:
-        """It has no words."""
-
-    shape = picture = unprinted = _nothing
+    def words(self, words: str, area: Rect) -> None:
+        self.loose.append(_Passage(words, area))
 
 
 def _holds_lines(frame: Frame, paragraph: Paragraph) -> bool:

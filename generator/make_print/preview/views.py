@@ -16,10 +16,10 @@ from make_print.model.frame import Anchor, Frame
 from make_print.model.length import MM
 from make_print.model.sameness import same
 from make_print.model.walk import find_all
+from make_print.preview.captions import PrintedWords, caption, words_on
 from make_print.preview.edges import edge_pictures, edges_of, with_bleed_room
 from make_print.preview.kit import ProofKit, errors_in
 from make_print.preview.messages import FaultSite, frames_within, kind_of
-from make_print.preview.printed_words import PrintedWords, caption, words_on
 
 
 class ShownFace:

@@ -19,8 +19,8 @@ from make_print.load.settings.folded import DICE
 from make_print.load.settings.schema import Component, Deck, Flowing
 from make_print.model.diagnostic import ContentError
 from make_print.model.frame import Frame
+from make_print.preview.captions import caption, words_on
 from make_print.preview.kit import ProofKit
-from make_print.preview.printed_words import caption, words_on
 
 # So many cards or pages, evenly spread, are searched for their colours.
 _SEARCHED = 24

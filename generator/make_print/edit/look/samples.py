@@ -18,9 +18,9 @@ from make_print.load.data.values import Cell, field_name
 from make_print.load.translation.twins import shown
 from make_print.model.diagnostic import ContentError
 from make_print.model.frame import Frame
+from make_print.preview.captions import words_on
 from make_print.preview.edges import with_bleed_room
 from make_print.preview.kit import errors_in
-from make_print.preview.printed_words import words_on
 
 # Besides the card that is shown, this many of the fullest are tried, and as many for their columns.
 _TRIED = 3

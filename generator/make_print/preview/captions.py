@@ -1,11 +1,12 @@
-"""The words that a face prints, for searching it and for naming it."""
+"""A face's words as they were typed, for searching it and for naming it."""
 
 from typing import NamedTuple
 
 from make_print.components.decks.cards import Card
-from make_print.model.element import Paragraph, Span
-from make_print.model.frame import Frame, Picture, Placed, Shape, Text, Unprinted
-from make_print.model.walk import Walk
+from make_print.export.word_walk import WordWalk
+from make_print.model.element import Art, Paragraph, Span
+from make_print.model.frame import Frame
+from make_print.model.shapes.geometry import IDENTITY, Matrix, Rect
 
 _LONGEST_NAME = 60
 
@@ -19,7 +20,7 @@ class PrintedWords(NamedTuple):
 
 def words_on(face: Frame) -> PrintedWords:
     reader = _WordReader()
-    reader.items(face, False)
+    reader.items(face, IDENTITY)
     named = [
         (max(span.style.size for span in each.spans), words)
         for each in reader.paragraphs
@@ -57,33 +58,20 @@ def _words_in(span: Span) -> str:
     return f" {words_on(span.icon).text} " if span.icon else span.text
 
 
-class _WordReader(Walk[bool, None]):
-    """Paragraphs are read whole, since their lines are hyphenated and put in the order of drawing.
-
-    The state is whether the text at hand has been read in that way.
-    """
+class _WordReader(WordWalk):
+    """Paragraphs are read whole: their lines are hyphenated, and in the order of drawing."""
 
     def __init__(self) -> None:
         self.paragraphs: dict[Paragraph, None] = {}
         self.loose: list[str] = []
 
-    def placed(self, item: Placed, is_read: bool) -> None:
-        frame = item.frame
-        if isinstance(frame.element, Paragraph):
-            # What has no place is the mark of a fault.
-            if frame.element.place:
-                self.paragraphs[frame.element] = None
-            is_read = True
-        elif frame.role and frame.role.reads:
-            self.loose.append(frame.role.reads)
-            is_read = True
-        self.items(frame, is_read)
+    def paragraph(self, paragraph: Paragraph, frame: Frame, matrix: Matrix) -> None:
+        # What has no place is the mark of a fault.
+        if paragraph.place:
+            self.paragraphs[paragraph] = None
 
-    def text(self, item: Text, is_read: bool) -> None:
-        if not is_read:
-            self.loose.append("".join([part.text for part in item.parts]))
+    def art(self, art: Art, frame: Frame, matrix: Matrix) -> None:
+        self.items(frame, matrix)
 
-    def shape(self, item: Shape | Picture | Unprinted, is_read: bool) -> None:
-        """It has no words."""
-
-    picture = unprinted = shape
+    def words(self, words: str, area: Rect) -> None:
+        self.loose.append(words)
