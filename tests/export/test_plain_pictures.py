@@ -115,3 +115,11 @@ def test_a_lopsided_back_is_cut_as_its_mirror_image(desk):
 def test_wrong_options(desk, target, options, order, words):
     with pytest.raises(UsageError, match=words):
         Exported(desk, deck("[a]"), target, options, **order)
+
+
+@pytest.mark.parametrize("target", ["png", "web"])
+def test_only_the_chosen_cards_are_warned_of_for_their_art(desk, target):
+    files = deck("[{name: axe}, {name: bow}]", '<card><art slot="{{ card.name }}"/></card>')
+    said = Exported(desk, files, target, {"cards": ["bow"]}).said
+    assert "`bow` is unfilled" in said and "`axe`" not in said
+    assert "`axe` is unfilled" in Exported(desk, files, target).said

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from make_print.components.checks.idle_settings import unshown_slots
 from make_print.components.decks.cards import CardSource
+from make_print.components.decks.deck import MadeDeck
 from make_print.components.inputs import Standard
 from make_print.components.printing.outputs import outputs
 from make_print.components.printout import Made
@@ -77,25 +78,31 @@ def lay_out_checked(
     sets_books = vendor and "book" in vendor.kinds and (vendor.dpi or not vendor.has_pages)
     usual_for = vendor.name if vendor and sets_books else ""
     laid_out = lay_out(source, options, report, progress, standard, cards, usual_for)
-    if laid_out:
-        check_slots(laid_out, report)
-    if laid_out is None or report.error_count:
+    if laid_out is None:
+        return None, []
+    kit = [] if report.error_count else laid_out.picked(options)
+    check_slots(laid_out, report, kit if options.cards else None)
+    if report.error_count:
         return laid_out, []
-    kit = laid_out.picked(options)
     if vendor:
         kit = [made for made in kit if made.component.name in laid_out.names]
         kit = accepted(kit, vendor, report, laid_out.game.is_lone, order)
     return laid_out, kit
 
 
-def check_slots(laid_out: LaidOutGame, report: Report) -> None:
+def check_slots(laid_out: LaidOutGame, report: Report, picked: list[Made] | None = None) -> None:
+    """`picked` is what --cards has left, whose art is then all that counts."""
     # The web site's game may lack the text that shows a slot.
     is_whole = laid_out.game.kept_off is None and not laid_out.game.left_out
     if is_whole and len(laid_out.maker.made) == len(laid_out.game.components):
         shown = {place.use.name for place in laid_out.maker.typesetter.slots}
         for diagnostic in unshown_slots(laid_out.game, shown):
             report.add(diagnostic)
-    for use in {place.use.name: place.use for place in laid_out.maker.typesetter.slots}.values():
+    slots = laid_out.maker.typesetter.slots
+    if picked is not None:
+        decks = (made for made in picked if isinstance(made, MadeDeck))
+        slots = [slot for deck in decks for card in deck.cards for slot in card.slots]
+    for use in {place.use.name: place.use for place in slots}.values():
         command = f"make-print art{laid_out.game.overlays.flags}"
         hint = f"add {use.advised_file}; `{command}` gives each slot's size"
         if use.filling == "placeholder" and "." not in use.name:

@@ -114,8 +114,8 @@ def _make(
 
             if not (laid_out := layouts.on(paper, own, lambda name, at: advance(name, at / 2))):
                 continue
-            check_slots(laid_out, own)
             kit = [made for made in laid_out.picked(options) if made.component.name in names]
+            check_slots(laid_out, own, kit if options.cards else None)
             emptied = {d.cause.emptied for d in own.diagnostics if isinstance(d.cause, KeptOff)}
             kit = [made for made in kit if made.component.name not in emptied]
             shown = shown or (laid_out, kit)

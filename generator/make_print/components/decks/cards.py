@@ -35,6 +35,7 @@ class Card(NamedTuple):
     variant: Variant = ONLY
     # What its front and its back reported.
     faults: tuple[Sequence[Diagnostic], Sequence[Diagnostic]] = ((), ())
+    slots: Sequence[ShownSlot] = ()
 
     @property
     def label(self) -> str:
@@ -160,7 +161,8 @@ def gather(faces: FaceMaker, outcomes: Generator[RowOutcome, None, None]) -> lis
                 own = row._replace(identity=variant.identity(row.identity))
                 copies = min(count, 1) if variant.copy else count
                 faults = (made.diagnostics or (), made.back_diagnostics or ())
-                cards.append(Card(own, piece, copies, cut, made.look, number, variant, faults))
+                card = Card(own, piece, copies, cut, made.look, number, variant, faults, made.slots)
+                cards.append(card)
             typesetter.progress(deck.name, (number + 1) / len(rows))
             if not allowance.spend(Effort(*outcome.effort[:2], errors)):
                 break
