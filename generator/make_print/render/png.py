@@ -63,7 +63,7 @@ class _Coding(NamedTuple):
     def deflated(self, rows: bytes) -> bytes:
         """Blocks that end on a whole byte, so that another band's can follow."""
         stream = self.library.compressobj(self.level, wbits=-zlib.MAX_WBITS)
-        return stream.compress(rows) + stream.flush(zlib.Z_SYNC_FLUSH)
+        return b"".join((stream.compress(rows), stream.flush(zlib.Z_SYNC_FLUSH)))
 
 
 _STORED = _Coding(_NOTHING, 0)
