@@ -1,7 +1,7 @@
 """The dialects of Markdown: in a cell, a template, a plain file, and what was HTML."""
 
 import re
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any, Literal
 
 from make_print.compose.html.tags import layout_end, may_hold_blocks
@@ -37,13 +37,17 @@ def has_inline_markup(text: str) -> bool:
     return _INLINE_MARKUP.search(text) is not None
 
 
+# A chapter's paragraphs are asked about as it is parsed, and again as they are written.
+@lru_cache(maxsize=4096)
 def simple_emphasis(text: str) -> list[tuple[str, str]] | None:
     """Each run and its style, if the only markup is stars round whole words, as on most cards."""
     first, *rest = _EMPHASIS.split(text)
+    if _INLINE_MARKUP.search("".join([first, *rest[1::3], *rest[2::3]])):
+        return None
     runs = [("", first)]
-    for stars, inside, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        runs += [("em" if stars == "*" else "strong", inside), ("", after)]
-    return None if any([_INLINE_MARKUP.search(run) for _, run in runs]) else runs
+    for at in range(0, len(rest), 3):
+        runs += [("em" if rest[at] == "*" else "strong", rest[at + 1]), ("", rest[at + 2])]
+    return runs
 
 
 def is_one_paragraph(text: str) -> bool:

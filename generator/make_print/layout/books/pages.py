@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import groupby
+from operator import is_
 from typing import Protocol
 
 from make_print.layout.books.facing import unheeded, with_pairs_ended, written_at
@@ -25,13 +26,15 @@ from make_print.model.element import (
     Paragraph,
     children_of,
 )
-from make_print.model.frame import Anchor, Frame, Link
+from make_print.model.frame import Anchor, Frame, Item, Link
 from make_print.model.spreading import Spread
 from make_print.model.style import FLOATING
 from make_print.model.walk import find_all
 from make_print.model.writing.numerals import roman
 
 _MOST_PASSES = 5
+# By a page's index: its items in the last pass, and the anchors in them.
+_Searched = dict[int, tuple[tuple[Item, ...], list[Anchor]]]
 
 
 class Surrounds(Protocol):
@@ -66,6 +69,7 @@ def paginate(
     sections = _sections(text, area)
     leeway = Leeway(cache(surrounds.overrun), partial(written_at, text))
     poured: PouredPassages = {}
+    searched: _Searched = {}
     for count in range(2 * _MOST_PASSES):
         # Saving a page can shorten a reference, and so take away the need to save it.
         leeway = leeway._replace(tightens=count < _MOST_PASSES)
@@ -80,7 +84,7 @@ def paginate(
         cited = _citations(notes, layout, area) if notes else None
         pager = Pager(area, cited, surrounds.band_depth)
         pages = Pouring(pager, leeway if pulls_back else None, surrounds.pitch, poured).pages(runs)
-        previous, variables = variables, _number(pages, surrounds)
+        previous, variables = variables, _number(pages, surrounds, searched)
         if all(previous.get(name) == variables.get(name) for name in asked | layout.asked):
             break
     pages[0].faults += unheeded(text, [part for run in runs for part in run.queue.slices])
@@ -152,14 +156,24 @@ def variables_of(pages: Sequence[Element]) -> dict[str, str]:
     return variables
 
 
-def _number(pages: list[Page], surrounds: Surrounds) -> dict[str, str]:
+def _anchors_on(page: Page, index: int, searched: _Searched) -> list[Anchor]:
+    """A passage that was not poured again has the very items that it had."""
+    items, anchors = searched.get(index, ((), []))
+    if len(items) != len(page.items) or not all(map(is_, items, page.items)):
+        items = tuple(page.items)
+        anchors = [anchor for anchor, _ in find_all(Frame(0.0, 0.0, items), Anchor)]
+        searched[index] = (items, anchors)
+    return anchors[:]
+
+
+def _number(pages: list[Page], surrounds: Surrounds, searched: _Searched) -> dict[str, str]:
     """Gives each page its folio and running head. Pages before a restart count in Roman."""
     variables: dict[str, str] = {}
     in_front, number, found = any(page.restarts_at for page in pages), 0, []
     for index, page in enumerate(pages):
         in_front, number = in_front and not page.restarts_at, page.restarts_at or number + 1
         page.folio = roman(number).lower() if in_front else str(number)
-        anchors = [anchor for anchor, _ in find_all(Frame(0.0, 0.0, tuple(page.items)), Anchor)]
+        anchors = _anchors_on(page, index, searched)
         if page.across:
             anchors += surrounds.anchors_across(page.across, index % 2 == 1)
         elif page.full:

@@ -11,6 +11,7 @@ from typing import IO, Any, NamedTuple
 from make_print.run.parallel import worker
 
 _PACKAGES = Path(__file__).parents[3]
+_PIPEFUL = 2**20
 
 
 class Process(NamedTuple):
@@ -24,6 +25,11 @@ def fork(work: Callable[[int], Any], siblings: list[Process]) -> Process:
     """A copy of this process, which does `work` as it stands."""
     assert sys.platform == "linux"
     (from_parent, to_child), (from_child, to_parent) = os.pipe(), os.pipe()
+    import fcntl
+
+    # The thread that reads replies waits its turn to run after each pipeful.
+    with suppress(OSError):
+        fcntl.fcntl(to_parent, fcntl.F_SETPIPE_SZ, _PIPEFUL)
     if not (pid := os.fork()):
         try:
             # A worker learns of its parent's death from its pipe, so only the parent may hold it.
