@@ -17,6 +17,7 @@ from make_print.model.frame import (
     Shape,
     Text,
     Unprinted,
+    plain_frame,
 )
 from make_print.model.image import Image
 from make_print.model.paints.colour import Colour, Gradient
@@ -198,7 +199,8 @@ class Content(Walk[At, None]):
                     spelling.of(part) if spelling and not part.isascii() else part
                 )
             else:
-                self.items(Frame(0.0, 0.0, (part.item,)), (part.x, part.y, part.outer.then(outer)))
+                alone = plain_frame(0.0, 0.0, (part.item,))
+                self.items(alone, (part.x, part.y, part.outer.then(outer)))
         self._operators += ["Q"] if x or y else []
 
     def _interact_if_shown(self, item: Link | Anchor | Field, matrix: Matrix) -> None:
@@ -287,4 +289,4 @@ def _moved(x: float, y: float) -> str:
 
 
 def _shifted(outer: Matrix, x: float, y: float) -> Matrix:
-    return Matrix(1.0, 0.0, 0.0, 1.0, x, y).then(outer) if x or y else outer
+    return quickly(Matrix, (1.0, 0.0, 0.0, 1.0, x, y)).then(outer) if x or y else outer

@@ -72,6 +72,8 @@ class Resources:
         self._fonts: dict[Font, FontSubset] = {}
         self._fonts_by_id: dict[int, tuple[FontSubset, Font]] = {}
         self._spellings: dict[int, tuple[object, StandInCodes]] = {}
+        # Each batch of cards has stand-ins of its own, mostly for the same glyphs.
+        self.codes: dict[tuple[Font, Glyph | Compound | None], str] = {}
         self._alphas: dict[tuple[str, float], str] = {}
         self._states: dict[str, dict[str, Any]] = {}
         self._shadings: dict[tuple[Any, Any], str] = {}
@@ -232,6 +234,8 @@ class StandInCodes:
         self._shared, self._stand_ins = weakref.proxy(shared), stand_ins
         # A subclass with `__missing__` would take twice as long over each character.
         self._known: dict[int, int | str] = dict(enumerate(range(FIRST_STAND_IN)))
+        codes = enumerate(map(shared.codes.get, stand_ins), FIRST_STAND_IN)
+        self._known |= {at: code for at, code in codes if code}
 
     def of(self, operators: str) -> str:
         spelt = operators.translate(self._known)
@@ -245,4 +249,5 @@ class StandInCodes:
         font, glyph = self._stand_ins[ord(stand_in[0]) - FIRST_STAND_IN]
         subset: FontSubset = self._shared.font(font)
         code = self._known[ord(stand_in[0])] = subset.letter(glyph)[0] if glyph else subset.name
+        self._shared.codes[font, glyph] = code
         return code
