@@ -8,11 +8,12 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
-# Counts the answers and pictures that a page awaits, apart from its wait for the next save.
+# Counts the answers and pictures that a page awaits, but not its wait for the next save, nor a
+# gallery's long run of pictures.
 COUNT_AWAITED = """window.awaited = 0;
 {
   const counted = (promise) => (awaited++, promise.finally(() => awaited--)), { fetch } = window;
-  window.fetch = (to, ...more) => (/^wait/.test(to) ? fetch(to, ...more) : counted(fetch(to, ...more)));
+  window.fetch = (to, ...more) => (/^wait|look.sample/.test(to) ? fetch(to, ...more) : counted(fetch(to, ...more)));
   for (const name of ["json", "text", "blob"]) {
     const read = Response.prototype[name];
     Response.prototype[name] = function () { return counted(read.call(this)); };
