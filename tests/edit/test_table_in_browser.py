@@ -1,3 +1,6 @@
+import os
+import threading
+
 import pytest
 from selenium import webdriver
 from selenium.webdriver import Keys
@@ -88,6 +91,17 @@ def test_blocks_are_pasted_copied_and_cleared(tab, saved):
     tab.click("#table-rename")
     tab.press("Might", Keys.ENTER)
     saved("name,cost,text,extra,Might\nAxe,1,,,\nBow,2,,,7\nCap,2,Wear.,,\n")
+
+
+def test_a_heading_that_is_typed_while_the_table_is_busy_goes_into_no_cell(tab, saved, monkeypatch):
+    typed, fsync = threading.Event(), os.fsync
+    monkeypatch.setattr(os, "fsync", lambda handle: typed.wait(30) and fsync(handle))
+    chord(tab, Keys.CONTROL, Keys.DELETE)
+    for keys in (["No", Keys.ESCAPE], ["Powex", Keys.BACKSPACE, "r", Keys.ENTER, "7"]):
+        tab.run("document.querySelector('#table-column').click()")
+        tab.press(*keys)
+    typed.set()
+    saved("name,cost,text,Power\nBow,2,Shoot.,7\nCap,2,Wear.,\n")
 
 
 def test_a_renamed_card_is_offered_its_picture(tab, saved, desk):

@@ -124,10 +124,16 @@ const pressed = (event) => (event.key === "Tab" ? tab(event.shiftKey ? -1 : 1) :
 const isLetter = ({ key, ctrlKey, metaKey, altKey }) => [...key].length === 1 && !metaKey && (!ctrlKey || altKey);
 
 function replay(event) {
-  if (isLetter(event)) type(event.key);
-  else if (pressed(event) === false && event.key === "Backspace") {
-    box.selectionStart -= box.selectionStart > 0 && box.selectionStart === box.selectionEnd;
-    type("");
+  // A click that also waited may have opened the column's form, which these keys were meant for.
+  const heading = $("table-heading"), field = document.activeElement === heading ? heading : box;
+  const put = (text) => (field === box ? type(text) : field.setRangeText(text, field.selectionStart, field.selectionEnd, "end"));
+  if (isLetter(event)) return put(event.key);
+  if (field === box && pressed(event) !== false) return;
+  if (event.key === "Backspace") {
+    field.selectionStart -= field.selectionStart > 0 && field.selectionStart === field.selectionEnd;
+    put("");
+  } else if (field === heading) {
+    event.key === "Enter" ? heading.form.requestSubmit() : heading.dispatchEvent(new KeyboardEvent("keydown", { key: event.key }));
   }
 }
 
