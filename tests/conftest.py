@@ -5,6 +5,7 @@ import tempfile
 
 import pytest
 
+from make_print.cli import start as program
 from make_print.run.parallel import workers
 from support import Desk
 
@@ -24,6 +25,13 @@ def no_ignored_signals():
     for name in ("SIGINT", "SIGHUP"):
         if (number := getattr(signal, name, 0)) and signal.getsignal(number) == signal.SIG_IGN:
             signal.signal(number, lambda number, frame: None)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def own_exit_status():
+    """A command that ran in this process would end it with that command's status, not pytest's."""
+    assert program._leave_memory_to_the_system
+    program._leave_memory_to_the_system = lambda status: None
 
 
 @pytest.fixture(autouse=True)

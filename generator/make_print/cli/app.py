@@ -2,6 +2,7 @@
 
 import io
 import sys
+from copy import copy
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -276,13 +277,16 @@ def schema(kind: Annotated[str, Argument(metavar="[game|edition|theme]")] = "gam
     dispatch(lambda commands, _: commands.schema(kind))
 
 
-def _forget_other_commands(asked: list[str]) -> None:
-    """Typer would prepare the options of them all. Their names and help are enough."""
-    for command in app.registered_commands:
+def _app_for(asked: list[str]) -> typer.Typer:
+    """Typer would prepare the options of every command. The others' names and help are enough."""
+    lean = copy(app)
+    lean.registered_commands = [*map(copy, app.registered_commands)]
+    for command in lean.registered_commands:
         assert command.callback
         command.name = command.name or command.callback.__name__
         if command.name not in ("build", *asked):
             command.help, command.callback = command.callback.__doc__, lambda: None
+    return lean
 
 
 @with_roomy_stack
@@ -291,9 +295,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # An old console must not turn a card's name into a crash.
             stream.reconfigure(errors="replace")
-    _forget_other_commands(sys.argv[1:2])
     try:
-        app(prog_name="make-print")
+        _app_for(sys.argv[1:2])(prog_name="make-print")
     except Exception:
         if not was_stopped():
             import traceback
