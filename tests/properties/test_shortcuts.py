@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -9,6 +10,7 @@ from make_print import Options
 from make_print.components.decks.cards import open_cards
 from make_print.components.decks.part_numbers import PartRuns
 from make_print.compose.cascade import Cascade
+from make_print.layout.books import pages
 from make_print.layout.books.pouring import Pouring
 from make_print.layout.engine import Layout
 from make_print.layout.shaped.text import ShapedText
@@ -45,6 +47,12 @@ def setting(name, value):
 def without_quick_answers(patch):
     for module in ("grounds", "review"):
         patch.setattr(f"make_print.layout.checks.{module}.surely_holds", lambda *_: False)
+
+
+class PieceByPiece(_Vocabulary):
+    def __missing__(self, chunk):
+        """A copy of a word has no `run`."""
+        return replace(super().__missing__(chunk))
 
 
 # How to switch each one off.
@@ -88,6 +96,8 @@ SHORTCUTS = {
     "unparsed paragraphs": setting("compose.markdown.parser._left_to_parse", list),
     "lines of prose": setting("compose.markdown.parser._is_prose", lambda *_: False),
     "running heads": setting("layout.books.kept_heads._is_steady", lambda _: False),
+    "words with their spaces": setting("layout.text.words._vocabulary", PieceByPiece),
+    "anchors of pages": before_each_call(pages, "_anchors_on", lambda _, __, known: known.clear()),
     "sections": setting("layout.books.sections.same", lambda *_: False),
 }
 OPTIONS = ({}, {"bleed": "2mm"}, {"ink": "low", "backs": "fold"}, {"ink": "grey", "paper": "a4"})
