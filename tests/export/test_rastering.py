@@ -3,6 +3,11 @@
 import pytest
 from PIL import Image
 
+from make_print.export.files import pdf_of
+from make_print.model.frame import Frame, Shape
+from make_print.model.paints.colour import BLACK, Colour
+from make_print.model.shapes.geometry import Rect
+from make_print.render.raster import Raster
 from make_print.run.export import ExportOptions, export_showing
 from make_print.run.options import Options
 from make_print.run.parallel import workers
@@ -39,3 +44,13 @@ def test_the_bytes_do_not_depend_on_who_drew(
     assert exported(desk, wanted, bleed) == alone
     # Only pictures go one to a batch, so only they reach a fourth.
     assert 3 in replies
+
+
+def test_a_page_drawn_in_strips_is_the_same_page():
+    shapes = (
+        Shape(Rect(5, 5, 60, 90).path, BLACK),
+        Shape(Rect(20, 30, 95, 50).path, Colour(1, 0, 0)),
+    )
+    with Raster(pdf_of([Frame(100, 100, shapes)])) as raster:
+        whole, parted = raster.page(0, (50, 71)), raster.in_strips(0, (50, 71), 3)
+    assert parted.tobytes() == whole.tobytes() and len(whole.getcolors()) > 2

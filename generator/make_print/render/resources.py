@@ -1,8 +1,8 @@
 """What a document's pages share: fonts, pictures, gradients and the operators that use them."""
 
-import re
 import weakref
 import zlib
+from codecs import charmap_encode
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -25,7 +25,6 @@ from make_print.render.stored_forms import StoredForm, StoredForms
 EncodedForms = dict[int, tuple[object, bytes]]
 # Operators are Latin-1, so any later character can stand in for a font or glyph.
 FIRST_STAND_IN = 256
-_STAND_IN = re.compile(r"[^\x00-\xff]")
 # Marks that follow a word in `Resources.words`. No array has them, since it escapes a return.
 SPACE, UNUSUAL = "\r ", "\r!"
 # PDF 1.3 allows no larger number.
@@ -232,22 +231,20 @@ class StandInCodes:
         self, shared: Resources, stand_ins: Sequence[tuple[Font, Glyph | Compound | None]]
     ) -> None:
         self._shared, self._stand_ins = weakref.proxy(shared), stand_ins
-        # A subclass with `__missing__` would take twice as long over each character.
-        self._known: dict[int, int | str] = dict(enumerate(range(FIRST_STAND_IN)))
-        codes = enumerate(map(shared.codes.get, stand_ins), FIRST_STAND_IN)
-        self._known |= {at: code for at, code in codes if code}
+        self._known = {code: bytes([code]) for code in range(FIRST_STAND_IN)}
 
     def of(self, operators: str) -> str:
-        spelt = operators.translate(self._known)
         try:
-            spelt.encode("latin-1")
+            # It is quicker than `translate`, and stops at a stand-in that is new.
+            return charmap_encode(operators, "strict", self._known)[0].decode("latin-1")
         except UnicodeEncodeError:
-            return _STAND_IN.sub(self._learn, spelt)
-        return spelt
+            for stand_in in map(ord, dict.fromkeys(operators)):
+                if stand_in not in self._known:
+                    self._learn(stand_in)
+        return self.of(operators)
 
-    def _learn(self, stand_in: re.Match[str]) -> str:
-        font, glyph = self._stand_ins[ord(stand_in[0]) - FIRST_STAND_IN]
+    def _learn(self, stand_in: int) -> None:
+        font, glyph = self._stand_ins[stand_in - FIRST_STAND_IN]
         subset: FontSubset = self._shared.font(font)
-        code = self._known[ord(stand_in[0])] = subset.letter(glyph)[0] if glyph else subset.name
-        self._shared.codes[font, glyph] = code
-        return code
+        code = subset.letter(glyph)[0] if glyph else subset.name
+        self._known[stand_in] = code.encode("latin-1")

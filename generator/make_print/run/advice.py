@@ -10,6 +10,8 @@ _HEAVY = 0.15
 # Only the first sheet of the first few decks is measured, and coarsely, so that it costs little.
 # With fewer pixels than this, hairlines would count as solid ink.
 _MOST_MEASURED, _PIXELS = 4, (315, 425)
+# A row of cards at a time, or the pictures of a sheet would be the peak of a build's memory.
+_STRIPS = 3
 
 
 class Advisor:
@@ -48,5 +50,6 @@ def coverage(pdf: bytes, pages: int) -> float:
     from make_print.render.raster import Raster
 
     with Raster(pdf) as raster:
-        means = [ImageStat.Stat(raster.page(index, _PIXELS)).mean for index in range(pages)]
+        drawn = (raster.in_strips(index, _PIXELS, _STRIPS) for index in range(pages))
+        means = [ImageStat.Stat(each).mean for each in drawn]
     return 1 - sum(map(sum, means)) / (3 * 255 * pages)
