@@ -6,10 +6,8 @@ A value is a dict, a list, a number, a `Reference`, or a string that is already 
 import os
 import zlib
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, TypeAlias
-
-from reportlab.pdfbase import pdfdoc
 
 Entries: TypeAlias = Mapping[str, Any]
 _ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": r"\\", "\r": r"\r"})
@@ -47,7 +45,7 @@ class Reference:
     written: str
 
 
-class _Object(pdfdoc.PDFObject):
+class _Object:
     """ReportLab's own classes are slow, and omit the line end that validators want in a stream."""
 
     __RefOnly__ = 1
@@ -59,6 +57,18 @@ class _Object(pdfdoc.PDFObject):
     def format(self, document: Any) -> bytes:
         head = _written(self.value).encode("latin-1")
         return head if self.stream is None else b"%s\nstream\n%s\nendstream" % (head, self.stream)
+
+
+@cache
+def _reportlab() -> tuple[Any, type[_Object]]:
+    """Its document, and our object as one of its own. Workers and `check` never need them."""
+    from reportlab.pdfbase import pdfdoc
+
+    return pdfdoc.PDFDocument, type("_PdfObject", (_Object, pdfdoc.PDFObject), {})
+
+
+def _object(value: Any) -> _Object:
+    return _reportlab()[1](value)
 
 
 def _written(value: Any) -> str:
@@ -97,17 +107,21 @@ def _compressed(streams: list[bytes]) -> list[bytes]:
 
 class PdfFile:
     def __init__(self, version: tuple[int, int]) -> None:
-        self._document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
+        self._version = version
         # Each stream that is not yet finished, its data, and whether that is to be compressed.
         self._waiting: list[tuple[_Object, bytes, bool]] = []
         self._bytes_waiting = 0
+
+    @cached_property
+    def _document(self) -> Any:
+        return _reportlab()[0](invariant=1, pdfVersion=self._version)
 
     def reserve(self) -> Reference:
         """A reference to an object that `add` or `add_stream` supplies later."""
         return Reference()
 
     def add(self, value: Any, reference: Reference | None = None) -> Reference:
-        return self._add(_Object(value), reference)
+        return self._add(_object(value), reference)
 
     def _add(self, made: _Object, reference: Reference | None) -> Reference:
         reference, document = reference or Reference(), self._document
@@ -119,7 +133,7 @@ class PdfFile:
         self, entries: Entries, data: bytes, reference: Reference | None = None
     ) -> Reference:
         """The data is compressed, unless `entries` names a filter or None."""
-        made = _Object({**entries, "Filter": entries.get("Filter", "/FlateDecode")})
+        made = _object({**entries, "Filter": entries.get("Filter", "/FlateDecode")})
         self._waiting.append((made, data, is_raw := "Filter" not in entries))
         self._bytes_waiting += len(data) * is_raw
         if self._bytes_waiting > _MOST_WAITING:
@@ -137,7 +151,7 @@ class PdfFile:
 
     def finish(self, catalog: Entries, info: Entries) -> bytes:
         self._finish_streams()
-        self._document.Catalog = _Object({"Type": "/Catalog", **catalog})
-        self._document.info = _Object({**info})
+        self._document.Catalog = _object({"Type": "/Catalog", **catalog})
+        self._document.info = _object({**info})
         data: bytes = self._document.format()
         return data

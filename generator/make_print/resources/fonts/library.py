@@ -44,14 +44,14 @@ class LoadedFont(NamedTuple):
 
 
 @cache
-def _stock(key: str) -> list[LoadedFont]:
+def _stock(key: str) -> list[Sequence[FontFace]]:
+    """The faces of each file. Its bytes are not held, since most of a family is never opened."""
     paths = (bundled.FONTS / _STOCK_FOLDERS[key]).glob("*.ttf") if key in _STOCK_FOLDERS else ()
-    files = {path: keep(path.read_bytes()) for path in sorted(paths)}
-    return [LoadedFont(file, read_faces(path, file)) for path, file in files.items()]
+    return [read_faces(path, keep(path.read_bytes())) for path in sorted(paths)]
 
 
 def emoji_font() -> Font:
-    return _stock(name_key(EMOJI))[0].faces[0].font
+    return _stock(name_key(EMOJI))[0][0].font
 
 
 @lru_cache(maxsize=256)
@@ -62,7 +62,7 @@ def script_fonts(chain: tuple[Font, ...]) -> list[Font]:
     families = (_stock(name_key(name)) for name in (_SANS_HEBREW if is_sans else _HEBREW, _ARABIC))
     # A family with no bold is followed in its chain by Alegreya's, if bold was asked for.
     weight = 700 if any(open_font(font).weight >= BOLD for font in chain[:2]) else 400
-    return [_nearest([each.faces[0] for each in files], weight, False) for files in families]
+    return [_nearest([faces[0] for faces in files], weight, False) for files in families]
 
 
 class FontLibrary:
@@ -110,11 +110,11 @@ class FontLibrary:
 
     def _font(self, key: str, weight: float, italic: bool) -> Font | None:
         """`key` names a family, one face, or a series such as the condensed faces."""
-        faces = [*self._own, *(face for each in _stock(key) for face in each.faces)]
+        faces = [*self._own, *(face for each in _stock(key) for face in each)]
         if family := [face for face in faces if name_key(face.family) == key]:
             return _nearest(family, weight, italic)
         for stock in (stock for stock in _STOCK_FOLDERS if key.startswith(stock)):
-            faces += (face for each in _stock(stock) for face in each.faces)
+            faces += (face for each in _stock(stock) for face in each)
         named = [face for face in faces if key and key in face.names]
         if not named:
             series = [face for face in faces if name_key(face.family) + face.series == key]
