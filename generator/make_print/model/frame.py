@@ -3,8 +3,10 @@
 Frames never change, so one card can lie on a sheet, in a book and on a mat.
 """
 
+import os
 from dataclasses import field
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, final
+from weakref import WeakValueDictionary
 
 from make_print.model.diagnostic import Diagnostic, Place
 from make_print.model.image import Image
@@ -183,6 +185,23 @@ class StandIns(list[tuple[Font, Glyph | Compound | None]]):
 
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
+
+    def __init__(self) -> None:
+        self._mark = os.urandom(16)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A fork goes on from the same list, in its own way.
+        return _received, ((self._mark, os.getpid()), [*self])
+
+
+_RECEIVED: WeakValueDictionary[object, StandIns] = WeakValueDictionary()
+
+
+def _received(sender: object, entries: list[tuple[Font, Glyph | Compound | None]]) -> StandIns:
+    """A worker's list only grows, so all its batches can share one, which is then spelt once."""
+    known = _RECEIVED.setdefault(sender, StandIns())
+    known += entries[len(known) :]
+    return known
 
 
 @final

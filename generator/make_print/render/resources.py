@@ -25,6 +25,7 @@ from make_print.render.stored_forms import StoredForm, StoredForms
 EncodedForms = dict[int, tuple[object, bytes]]
 # Operators are Latin-1, so any later character can stand in for a font or glyph.
 FIRST_STAND_IN = 256
+_LATIN_1 = [bytes([code]) for code in range(FIRST_STAND_IN)]
 # Marks that follow a word in `Resources.words`. No array has them, since it escapes a return.
 SPACE, UNUSUAL = "\r ", "\r!"
 # PDF 1.3 allows no larger number.
@@ -231,20 +232,22 @@ class StandInCodes:
         self, shared: Resources, stand_ins: Sequence[tuple[Font, Glyph | Compound | None]]
     ) -> None:
         self._shared, self._stand_ins = weakref.proxy(shared), stand_ins
-        self._known = {code: bytes([code]) for code in range(FIRST_STAND_IN)}
+        self._known: list[bytes | None] = [*_LATIN_1, *[None] * len(stand_ins)]
 
     def of(self, operators: str) -> str:
+        known: Any = self._known
         try:
             # It is quicker than `translate`, and stops at a stand-in that is new.
-            return charmap_encode(operators, "strict", self._known)[0].decode("latin-1")
+            spelt = charmap_encode(operators, "strict", known)[0]
         except UnicodeEncodeError:
+            known += [None] * (FIRST_STAND_IN + len(self._stand_ins) - len(known))
             for stand_in in map(ord, dict.fromkeys(operators)):
-                if stand_in not in self._known:
-                    self._learn(stand_in)
-        return self.of(operators)
+                if not known[stand_in]:
+                    known[stand_in] = self._code(stand_in).encode("latin-1")
+            spelt = charmap_encode(operators, "strict", known)[0]
+        return spelt.decode("latin-1")
 
-    def _learn(self, stand_in: int) -> None:
+    def _code(self, stand_in: int) -> str:
         font, glyph = self._stand_ins[stand_in - FIRST_STAND_IN]
         subset: FontSubset = self._shared.font(font)
-        code = subset.letter(glyph)[0] if glyph else subset.name
-        self._known[stand_in] = code.encode("latin-1")
+        return subset.letter(glyph)[0] if glyph else subset.name

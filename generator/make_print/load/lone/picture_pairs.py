@@ -103,7 +103,9 @@ class PairFinder:
         return self._named.get(parent) or self.usual
 
     def of(self, name: str) -> PicturePair:
+        if not (pairs := self.among(name)):
+            return PicturePair()
         named = PictureSide(name, "")
         if names_a_picture(name):
             named = side_of(PurePosixPath(name.replace("\\", "/")).stem)
-        return self.among(name).get(named.key, PicturePair()) if named.key else PicturePair()
+        return pairs.get(named.key, PicturePair()) if named.key else PicturePair()
