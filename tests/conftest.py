@@ -1,3 +1,4 @@
+import gc
 import shutil
 import signal
 import sys
@@ -17,6 +18,11 @@ def pytest_addoption(parser):
     parser.addoption("--update-pictures", action="store_true", help=about)
     about = "delay the browser's tests at random, to bring out races"
     parser.addoption("--jitter", metavar="SEED", help=about)
+
+
+def pytest_collection_finish():
+    """Or Python would sweep the thousands of tests again and again, in search of garbage."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -3,6 +3,7 @@
 import io
 import textwrap
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import pypdfium2
@@ -45,8 +46,9 @@ class Pdf:
     def __init__(self, path):
         self.path = Path(path)
         self.reader = PdfReader(self.path)
-        self._document = pypdfium2.PdfDocument(self.path.read_bytes())
+        self._document = document = pypdfium2.PdfDocument(self.path.read_bytes())
         self._document.init_forms()
+        self._raw_text = cache(lambda n: document[n].get_textpage().get_text_range())
 
     def __len__(self):
         return len(self._document)
@@ -57,7 +59,7 @@ class Pdf:
     def text(self, page=None):
         """With single spaces, and divided words joined."""
         pages = range(len(self)) if page is None else [page]
-        raw = " ".join(self._document[n].get_textpage().get_text_range() for n in pages)
+        raw = " ".join(map(self._raw_text, pages))
         for hyphen in ("\xad\r\n", "\xad", "\ufffe", "\x02"):
             raw = raw.replace(hyphen, "")
         return " ".join(raw.split())

@@ -40,12 +40,12 @@ STAGES = {
 
 
 @cache
-def syntax_of(path):
-    return ast.parse(path.read_text("utf-8"))
+def nodes_in(path):
+    return [*ast.walk(ast.parse(path.read_text("utf-8")))]
 
 
 def imports(path):
-    for node in ast.walk(syntax_of(path)):
+    for node in nodes_in(path):
         if isinstance(node, ast.ImportFrom):
             yield node.module
         elif isinstance(node, ast.Import):
@@ -68,7 +68,7 @@ def test_one_package_can_use_the_network():
     clients = ("socket", "ssl", "http.client", "urllib.request", "urllib3", "requests", "httpx")
     for path in PACKAGE.rglob("*.py"):
         names = {*imports(path)}
-        for node in ast.walk(syntax_of(path)):
+        for node in nodes_in(path):
             if isinstance(node, ast.ImportFrom):
                 names |= {f"{node.module}.{alias.name}" for alias in node.names}
         assert path.parent.name == "network" or names.isdisjoint(clients), path
@@ -82,8 +82,7 @@ def test_the_package_knows_no_game():
 
 def nodes_of(kinds):
     for path in PACKAGE.rglob("*.py"):
-        tree = syntax_of(path)
-        yield from ((path.name, node) for node in ast.walk(tree) if isinstance(node, kinds))
+        yield from ((path.name, node) for node in nodes_in(path) if isinstance(node, kinds))
 
 
 def test_no_two_classes_share_a_name():

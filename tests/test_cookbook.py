@@ -147,6 +147,7 @@ def shop_order(build):
             assert picture.size == (825, 1125)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RECIPES)
 def test_a_recipe_makes_what_it_promises(name, tmp_path):
     RECIPES[name].follow(tmp_path)

@@ -9,6 +9,8 @@ import pytest
 
 from support import REPOSITORY, Pdf, write
 
+pytestmark = pytest.mark.slow
+
 TUTORIAL = (REPOSITORY / "docs/tutorial.md").read_text("utf-8")
 # A block that is not commands is a file, named just before it.
 BLOCK = re.compile(r"(?s)(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```")

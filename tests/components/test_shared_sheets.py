@@ -59,6 +59,7 @@ def marked(ground, corner):
     return f'<card fill="{ground}">{square}</card>'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bleed", [None, "2mm"])
 @pytest.mark.parametrize("backs", ["long-edge", "short-edge", "fold"])
 @pytest.mark.parametrize("is_turned", [False, True])

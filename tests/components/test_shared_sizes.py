@@ -100,6 +100,7 @@ def test_a_card_that_does_not_ask_is_the_same_before_and_after_one_that_does(des
     assert held < first == last == 10
 
 
+@pytest.mark.slow
 def test_new_processes_agree_on_the_size(desk, start_workers):
     files = deck(rows(*[3] * 8, 70), HELD)
     alone = desk.pdf("cards", files).path.read_bytes()

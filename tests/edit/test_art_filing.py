@@ -57,6 +57,7 @@ def test_replacing_leaves_one_file_and_is_one_step(art, desk, kind):
     assert files_in(desk.game) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("title", ["Con", "What?", "Fire/Ice", "Mr. X", "???", "龍", "a.png", ".."])
 @pytest.mark.parametrize("source", ["", "data/cards.csv"])
 def test_any_card_can_have_a_picture(art, desk, title, source):
@@ -135,6 +136,7 @@ def test_a_file_that_an_entry_named_is_left_and_no_longer_a_rival(art, desk):
     assert "art/a.png" in files_in(desk.game)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("front", ["token", "card-spell", "card-creature", "card-text"])
 def test_a_face_with_no_slot_gets_one(art, desk, front):
     tab = art(stock_game(deck=f"    front: {front}\n"))
@@ -158,6 +160,7 @@ def test_a_picture_beside_a_lone_file_is_replaced_there(art, desk):
     assert files_in(desk.game).keys() == {"cards.csv", "fire-ball.jpg"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", ["", "name,text\nImp,New.\n", "name,text\nOgre,New.\n"])
 @pytest.mark.parametrize("rows", [SHARED, "Name,Art,Text\nOgre,brute.png,A.\nImp,imp.png,B.\n"])
 def test_an_edition_leaves_the_game_alone(art, desk, rows, table):
@@ -261,6 +264,7 @@ def test_a_thumbnail_is_the_whole_picture_upright(art, tmp_path):
     assert tab.slot("Ogre")["picture"]["pixels"] == (200, 400)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "setting", "page"),
     [("cards", "back", 1), ("book", "cover", 0), ("book", "back-cover", -1)],

@@ -35,6 +35,7 @@ GAMES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", GAMES)
 def test_framing_is_kept_for_one_card_and_does_not_print(panel, desk, kind):
     files, source, changed = GAMES[kind]

@@ -4,6 +4,8 @@ import pytest
 from art_desk import CARDS, GREEN, RED, files_in, plain, stock_game
 from support import deck, image_bytes, write
 
+pytestmark = pytest.mark.slow
+
 SVG = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="10 10 200 100">
 <path d="M10 10h200v100H10z" fill="#0f0"/><path d="M105 55h10v10h-10z" fill="red"/></svg>"""
 OWN = '<card padding="9mm"><art slot="{{{{ card.name }}}}" height="40mm" {}/></card>'.format

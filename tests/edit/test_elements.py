@@ -48,6 +48,7 @@ def test_it_offers_only_what_has_an_effect_there(page):
     assert "spread" not in text["align"]["choices"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tag", ["<card", "<icon"])
 def test_no_offered_setting_is_warned_of_as_having_no_effect(page, tag):
     part, tried = select(page, tag), 0

@@ -36,6 +36,7 @@ def words(panel):
     return panel.view()["items"][0]["text"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("front", ["card", "stock/card", "card-text", "mine", "'{{ \"card\" }}'"])
 def test_the_copy_is_used_however_the_stock_one_was_reached(panel, desk, front):
     own = {"templates/mine.xml": '{% extends "stock/card-text" %}'}
@@ -102,6 +103,7 @@ def test_one_that_is_extended_as_the_original_says_where_to_change_it(panel, des
     assert "that game" in page.refusal("reword", file=theirs, old="Theirs", new="Ours")["hint"]
 
 
+@pytest.mark.slow
 def test_unchanged_copies_print_the_same_bytes_and_say_the_same(desk):
     """In a translation, where a game's own templates differ most from the stock ones."""
 

@@ -7,6 +7,8 @@ from selenium.webdriver import ActionChains, Keys
 
 from support import deck, game
 
+pytestmark = pytest.mark.slow
+
 BOX = '<box x="10mm" y="20mm" width="20mm" height="10mm" fill="red"/>'
 WIDTH, HEIGHT = 63.5, 88.9
 

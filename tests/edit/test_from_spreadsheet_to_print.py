@@ -1,9 +1,12 @@
 """One designer's whole way through the editor, in Chromium, by mouse and keys."""
 
+import pytest
 from selenium.webdriver import Keys
 
 from art_desk import GREEN, RED, plain, stock_game
 from support import Pdf, write
+
+pytestmark = pytest.mark.slow
 
 SHEET = (
     "Card Name;Type;Rules Text;Qty\r\n"

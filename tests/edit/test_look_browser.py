@@ -1,9 +1,12 @@
 """The Look panel in Chromium."""
 
+import pytest
 from selenium.webdriver import Keys
 
 from font_making import font
 from support import game
+
+pytestmark = pytest.mark.slow
 
 CARDS = "Name,Type,Text,Notes\nJab,Attack,Hit.,\nZap,Spell,Shock.,Too strong by far\n"
 DECK = {"data/cards.csv": CARDS} | game("cards: {kind: deck, data: cards}")

@@ -47,6 +47,7 @@ def test_a_type_keeps_its_colour_when_the_cards_are_reordered(desk, panel):
     assert desk.pdf("cards").area((0x70, 0, 0))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("label", ["All cards", "Spell", "Back", "Border", "Background"])
 def test_a_colour_changes_the_proof_and_goes_back_without_a_trace(desk, panel, label):
     page = panel(THEMED)
@@ -201,6 +202,7 @@ def parts(page):
     return {each["heading"]: each["part"] for each in look(page)["columns"]["columns"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "settings", ["", "count: Qty, columns: {Name: story, flavor: Text}, ignore: [name]"]
 )

@@ -199,6 +199,7 @@ def test_a_message_about_a_cell_offers_that_cell(panel):
     assert (picked.first["label"], picked.first["value"]) == ("Column `count`", "lots")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["goals", "character-sheets", "play-mat"])
 def test_each_word_of_a_bundled_game_is_in_what_is_offered(panel, name):
     page = panel(source=bundled.GAMES / "house-of-masks")

@@ -1,8 +1,11 @@
 """The Edit tab, used with a mouse and keys."""
 
+import pytest
 from selenium.webdriver import Keys
 
 from support import game
+
+pytestmark = pytest.mark.slow
 
 FRONT = """<card><column><text height="40mm" size="20pt">{{ card.name }}</text>
 <text grow="1">{{ card.text }}</text></column></card>"""

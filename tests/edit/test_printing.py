@@ -206,6 +206,7 @@ def test_what_is_chosen_is_counted_even_if_the_whole_kit_would_not_need_it(desk,
     assert count["sheets"] == (sheets or count["files"][0]["pages"])
 
 
+@pytest.mark.slow
 def test_the_files_are_those_of_a_build_and_no_others_are_served(panel, desk):
     page = panel(KIT, back_offset="1mm,0mm")
     page.do("printing/choose", name="players", value="2")
@@ -227,6 +228,7 @@ def test_the_files_are_those_of_a_build_and_no_others_are_served(panel, desk):
         fetched(page, {"job": count["job"]}, "hands.pdf")
 
 
+@pytest.mark.slow
 def test_paintings_can_be_kept_lossless(panel):
     noise = Image.frombytes("RGB", (80, 60), random.Random(0).randbytes(80 * 60 * 3))
     painting = Image.blend(
@@ -241,6 +243,7 @@ def test_paintings_can_be_kept_lossless(panel):
     assert b"DCTDecode" not in fetched(page, run(page, "build"), "cards.pdf")
 
 
+@pytest.mark.slow
 def test_a_table_from_a_link_is_built_too(editor, desk, tmp_path):
     editor(source=None)
     (tmp_path / "pictures").mkdir()
@@ -253,6 +256,7 @@ def test_a_table_from_a_link_is_built_too(editor, desk, tmp_path):
     assert unzipped(page, made) == {file.path.name: file.path.read_bytes() for file in built}
 
 
+@pytest.mark.slow
 def test_errors_lead_to_their_card_and_only_a_draft_can_be_made(panel):
     page = panel(SMALL | TOO_LONG)
     count = run(page, "count")
@@ -273,6 +277,7 @@ def test_a_game_that_will_not_load_has_no_count_and_no_draft(desk):
     assert count["counts"]["error"] and not {"sheets", "isDraft"} & set(count)
 
 
+@pytest.mark.slow
 def test_an_edit_outdates_the_files_but_writing_them_into_the_game_does_not(panel, desk):
     page = panel(KIT, out=desk.game / "build")
     run(page, "count")
@@ -283,6 +288,7 @@ def test_an_edit_outdates_the_files_but_writing_them_into_the_game_does_not(pane
     assert outcome_of(page, made["job"])["isOutdated"]
 
 
+@pytest.mark.slow
 def test_only_what_changed_is_counted_once_a_print_is_recorded(panel, desk):
     page = panel(KIT)
     made = run(page, "build", only=["cards"])
@@ -348,6 +354,7 @@ def test_no_export_is_given_a_choice_that_it_would_refuse(editor, target):
     assert wanted.dpi == (72 if target == "png" else None)
 
 
+@pytest.mark.slow
 def test_an_export_comes_as_a_zip_and_a_refusal_with_its_hint(panel):
     page = panel(SMALL)
     made = run(page, "export", target="png", own={"dpi": "30", "bleed": "3mm"})

@@ -1,8 +1,11 @@
 from pathlib import Path
 
+import pytest
 from selenium.webdriver.common.keys import Keys
 
 from support import Pdf, deck
+
+pytestmark = pytest.mark.slow
 
 ROWS = "".join(f"- name: Card {number}\n" for number in range(10))
 GAME = deck(ROWS, settings="back: front, copies: 1 per player")

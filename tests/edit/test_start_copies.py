@@ -103,6 +103,7 @@ def test_a_count_is_the_number_behind_its_format(panel, same_copy):
     same_copy(panel({"a.xlsx": data}, "a.xlsx"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rows",
     [[["Axe", 1], ["Bow", 2]], [["a;b;c"], ["d;e;f"], ["g;h;i"]], [["My deck"], [], *ROWS]],
@@ -112,6 +113,7 @@ def test_a_worksheet_is_read_back_as_it_was_read(panel, same_copy, rows):
     same_copy(panel({"a.xlsx": workbook(Sheet=rows)}, "a.xlsx"))
 
 
+@pytest.mark.slow
 def test_a_games_worksheets_are_still_found_by_settings_templates_and_editions(panel, same_copy):
     kinds, foes = [["name", "hue"], ["Big", "red"]], [["name", "kind"], ["Orc", "Big"]]
     front = "<card><text>{{ card.name }} {{ data.set.kinds[0].hue }}</text></card>"
@@ -161,6 +163,7 @@ def test_a_table_from_a_link_keeps_its_pictures(editor, same_copy, tmp_path):
     assert {path.read_bytes() for path in folder.glob("art/*")} == {RED, BLUE}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [
@@ -201,6 +204,7 @@ def test_a_lone_folder_is_copied_beside_itself(panel, same_copy, desk, monkeypat
     assert same_copy(opened).parent == desk.game.resolve().parent
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["", "rules", "rules/1.docx"])
 def test_word_chapters_become_markdown(panel, same_copy, source):
     body = p("One", style="Heading1"), p("Roll {{ 2 }} *dice* :coin:"), p(picture("a.png"))

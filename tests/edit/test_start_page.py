@@ -9,6 +9,8 @@ from make_print.resources import bundled
 from support import deck, game, write
 from workbooks import workbook
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def no_pictures(monkeypatch):

@@ -7,6 +7,8 @@ from selenium.webdriver import Keys
 
 from support import game
 
+pytestmark = pytest.mark.slow
+
 CSV = "name,cost,text\nAxe,1,Chop.\nBow,2,Shoot.\nCap,2,Wear.\n"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z"/></svg>'
 PASTE = """const clipboardData = new DataTransfer();

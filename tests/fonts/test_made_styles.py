@@ -136,6 +136,7 @@ def test_a_drop_capital_is_made_bold_with_its_shadow(desk):
     assert ink(pdf, (0, 0, 255)) == near(ink(pdf))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["ttf", "otf"])
 def test_workers_set_made_styles_and_emoji_alike(desk, kind, start_workers):
     front = '<card><text font="Bars">AB **BA** {{ card.name }}🎲</text></card>'

@@ -8,6 +8,8 @@ import make_print
 from make_print.cli.app import app
 from support import Pdf
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def copy(tmp_path_factory):

@@ -12,6 +12,8 @@ from PIL import Image
 import make_print
 from support import REPOSITORY, Pdf
 
+pytestmark = pytest.mark.slow
+
 GAME = REPOSITORY / "content" / "house-of-masks"
 
 

@@ -5,6 +5,8 @@ from selenium.webdriver import Keys
 
 from support import book, deck, game
 
+pytestmark = pytest.mark.slow
+
 FRONT = '<card fill="{{ card.ink }}"><text>{{ card.name }}</text></card>'
 NAME = "<img src=x onerror=alert(1)>"
 # The colour in the middle of the picture in each element that matches.

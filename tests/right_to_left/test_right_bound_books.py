@@ -131,6 +131,7 @@ def test_a_shop_that_binds_on_the_left_gets_the_last_page_first(desk, shop, orde
     assert cover.find("Front").right < cover.size()[0] / 2 < cover.find("Rear").left
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["he", "ar"])
 def test_a_game_written_from_the_right_is_faultless_in_print_and_as_an_e_book(desk, language):
     shutil.copytree(GAMES / language, desk.game)

@@ -56,6 +56,7 @@ def parcels(monkeypatch):
     return arrived
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [None, 0, 3])
 def test_the_bytes_and_messages_do_not_depend_on_who_set_a_chapter(
     desk, seed, start_workers, parcels
@@ -68,6 +69,7 @@ def test_the_bytes_and_messages_do_not_depend_on_who_set_a_chapter(
     assert parcels and all(parcels)
 
 
+@pytest.mark.slow
 def test_a_chapter_that_is_too_deep_to_send_is_set_again(desk, start_workers, parcels, monkeypatch):
     desk.write(FILES)
     alone, reduce = built(desk), sending._Packer.reducer_override

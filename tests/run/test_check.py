@@ -3,6 +3,7 @@ import pytest
 from support import deck, game, page, where
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "words"),
     [

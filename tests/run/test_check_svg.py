@@ -8,6 +8,7 @@ SVG = '<svg viewBox="0 0 9 9"><filter id="f"><feMorphology radius="5"/></filter>
 IMAGE = '<image src="a.svg" width="50mm" height="50mm"/>'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("files", [page(IMAGE), deck("[a]", f"<card>{IMAGE}</card>")])
 def test_check_finds_an_svg_that_a_build_could_not_draw(desk, monkeypatch, files):
     monkeypatch.setattr(svg_raster, "MOST_SECONDS", 0.2)

@@ -174,6 +174,7 @@ def stopped(owner, name, signal_name):
     return done.returncode
 
 
+@pytest.mark.slow
 @posix
 @pytest.mark.parametrize(
     ("owner", "name", "signal_name", "status"),

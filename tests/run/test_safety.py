@@ -60,6 +60,7 @@ def test_a_folder_that_reaches_out_or_passes_a_limit_is_refused(desk, files, wor
     assert words in desk.fault(files).message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "use",
     [

@@ -43,6 +43,7 @@ def test_a_fault_in_a_worker_keeps_its_place(desk, way, start_workers):
     assert where(fault) == "cards.yaml:41:9"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["fork", "spawn"])
 def test_a_worker_refuses_a_deck_that_shows_itself_late_on(desk, way, start_workers):
     start_workers(way)
@@ -50,6 +51,7 @@ def test_a_worker_refuses_a_deck_that_shows_itself_late_on(desk, way, start_work
     assert "cannot show itself" in desk.fault(deck(ROWS, front), only=["cards"]).message
 
 
+@pytest.mark.slow
 def test_a_script_with_no_main_guard_runs_once(desk):
     desk.write(deck("\n".join(f"- name: C{n}" for n in range(600))))
     script = desk.game.parent / "script.py"
@@ -107,6 +109,7 @@ def running(desk, request):
         process.kill()
 
 
+@pytest.mark.slow
 @on_linux
 def test_ctrl_c_as_workers_start_exits_130(desk, running):
     process, worker = running
@@ -115,6 +118,7 @@ def test_ctrl_c_as_workers_start_exits_130(desk, running):
     assert state_of(worker)[0] == "Z" and not desk.out.exists()
 
 
+@pytest.mark.slow
 @on_linux
 def test_a_killed_worker_is_a_plain_error(desk, running):
     process, worker = running
@@ -126,6 +130,7 @@ def test_a_killed_worker_is_a_plain_error(desk, running):
     assert process.returncode == 1 and not desk.out.exists()
 
 
+@pytest.mark.slow
 @on_linux
 def test_a_killed_parent_takes_its_workers_with_it(desk, running):
     process, worker = running

@@ -77,6 +77,7 @@ def test_no_face_loses_a_cell(desk, theme, size):
         assert all(squashed(label) in printed for label in STATS + FIELDS), face
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_smallest_faces_pass_check(desk, theme):
     assert not faults(desk.write(decks(FACES, "mini", theme)))
@@ -143,6 +144,7 @@ OTHERS = """
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_other_templates(desk, theme):
     files = {
@@ -174,6 +176,7 @@ def test_an_opener_is_numbered_only_when_asked(desk, values, numbered):
     assert pdf.text().count("1") == 1 + numbered
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("origin", [[], ["--from", "list.csv"]])
 def test_a_new_game_builds_on_either_paper(tmp_path, origin):
     (tmp_path / "list.csv").write_text(table(ROWS))

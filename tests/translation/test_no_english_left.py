@@ -15,6 +15,8 @@ from make_print.run.export import ExportOptions, export_showing
 from support import Desk, Pdf
 from translating import in_greek
 
+pytestmark = pytest.mark.slow
+
 # Names of files and formats, and of the bundled icons, which stand in for their pictures as text.
 _UNIVERSAL = re.compile(r"(?:\w+-\s*)*\w+\.pdf|\bPDF\b|\bA4\b|\[[\w -]+\]")
 _READ_OUT = ("alt", "title", "aria-label", "placeholder")

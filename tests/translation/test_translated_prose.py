@@ -305,6 +305,7 @@ def test_withheld_text_stays_off_a_translated_site(desk, settings):
     assert not [word for word in (*words, *words.values()) if word in "".join(texts)]
 
 
+@pytest.mark.slow
 def test_workers_print_and_report_the_same(desk, start_workers):
     rows = "\n".join(f"- {{id: c{n}, kind: {'b' if n > 15 else 'a'}}}" for n in range(20))
     files = deck(rows, '<card>{% include card.kind ~ ".xml" %}</card>')

@@ -70,6 +70,7 @@ def test_a_token_keeps_its_shape_and_is_not_named_by_an_unprinted_column(mill):
         assert chip.getpixel((chip.width // 2, 20))[3] == 255
 
 
+@pytest.mark.slow
 def test_the_downloads_are_the_files_of_four_builds_each_stored_once(mill, tmp_path):
     offered = [given for _, given in mill.page("download.html").tags if "download" in given]
     files, source = mill.files, mill.folder.parents[2] / "mill"
@@ -83,6 +84,7 @@ def test_the_downloads_are_the_files_of_four_builds_each_stored_once(mill, tmp_p
     assert len(set(stored)) == len(stored) < len(offered)
 
 
+@pytest.mark.slow
 def test_the_same_game_gives_the_same_bytes_from_any_folder(mill, tmp_path):
     assert Site(write(tmp_path / "a" / "mill", FILES), tmp_path).files == mill.files
 
