@@ -17,7 +17,7 @@
      + [[0, 0.95, 1], [0, 0.9, 1], [0, 0.86, 1], [0, 0.8, 2]],
      otherwise=[[0, 0.76, 2], [0, 0.76, 3], [0, 0.76, 4]]) %}
 
-{# The panel's size in ems. #}
+{# The panel's size in ems. The three after it are only for templates that extend this one. #}
 {% set across, down = (width - 6.4) / scale / 3.2, (height - 6.4) / scale / 3.2 %}
 {% if stock_is_extended is defined %}
 {% set others = face.stats + face.fields %}
@@ -30,7 +30,7 @@
 {% set stock_symbols = only_icons(face.cost) %}
 {% set cost_length = stock_symbols * 2 or (cost.split(":")[::2]|join|length + cost.count(":") if ":" in cost else cost|length) %}
 {% set badge = 0 < cost_length <= across * (0.7 if stock_symbols else 0.5) %}
-{% set stats, stock_spare = [], [] %}
+{% set stats, stock_spare, rows = [], [], 0 %}
 {% if face.stats or stock_is_extended is defined %}
 {% set stock_figures = face.stats|selectattr("is_figure")|list %}
 {% set widest = [5, stock_deck.widest_stat]|max %}

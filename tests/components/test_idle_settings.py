@@ -23,6 +23,14 @@ def test_a_value_that_nothing_reads_is_named_with_the_one_that_was_meant(desk):
     assert (where(fault), fault.hint) == ("game.yaml:3:22", "did you mean `cell`?")
 
 
+@pytest.mark.parametrize("name", ["rows", "stock_is_extended"])
+def test_the_stock_face_takes_none_of_its_own_workings_from_values(desk, name):
+    component = f"cards: {{kind: deck, data: cards, front: card-text, values: {{{name}: 3}}}}"
+    fault = desk.fault(game(component) | {"data/cards.yaml": ROW}, "warning")
+    assert fault.message == f"no template or chapter of `cards` reads the value `{name}`"
+    assert name not in re.findall(r"\w+", fault.hint)
+
+
 @pytest.mark.parametrize("name", ["width", "title", "index", "card"])
 def test_a_value_that_a_built_in_name_overrides(desk, name):
     front = TEXT.format("{{ width }} {{ title }} {{ index }} {{ card.name }}")

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from make_print.compose.templating import budget, metering
-from support import deck, game, page
+from support import deck, game, page, where
 
 BIG = "{% set big = [0] * 900000 %}{% set long = 'Ā' * 100000 %}"
 TWICE = "{% set n = namespace(a=1) %}{% for i in range(60) %}{% set n.a = (n.a, n.a) %}{% endfor %}"
@@ -34,6 +34,18 @@ def slow(monkeypatch):
 def test_long_work_is_paid_for_in_steps(desk, monkeypatch, body):
     monkeypatch.setattr(budget, "MOST_STEPS", 50_000)
     assert "50,000 steps" in desk.fault(page(f"<text>{body}</text>")).message
+
+
+def test_printing_too_much_is_blamed_on_the_line_that_prints(desk, monkeypatch):
+    monkeypatch.setattr(budget, "MOST_STEPS", 2000)
+    front = "{% set long = 'x' * 9000 %}<card><text>\n" + "{{ long }}" * 20 + "</text></card>"
+    fault = desk.fault(deck("- name: Axe", front))
+    assert "2,000 steps" in fault.message and where(fault) == "front.xml:2:1"
+
+
+def test_a_typed_number_that_is_too_large_to_hold_is_refused(desk):
+    fault = desk.fault(deck("- name: Axe", "<card><text>\n{{ 1e400 }}</text></card>"))
+    assert (fault.message, where(fault)) == ("this number is too large", "front.xml:2:1")
 
 
 def test_templates_that_each_include_the_next_twice_are_stopped(desk, monkeypatch):

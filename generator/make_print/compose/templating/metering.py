@@ -1,6 +1,7 @@
 """Rewrites a template so that whatever can take long is paid for from the sandbox's budget."""
 
 from collections.abc import Iterable, Iterator
+from math import inf
 from typing import Any
 
 from jinja2 import nodes
@@ -11,6 +12,7 @@ from jinja2.visitor import NodeTransformer
 
 from make_print.compose.templating.inheritance import check_inheritance
 from make_print.compose.templating.later_names import asks_after_a_name, may_be_later
+from make_print.compose.templating.template_names import IS_EXTENDED
 from make_print.model.diagnostic import ContentError, LimitError, Place
 
 # Python's compiler cannot be stopped half way, so what it is given is limited beforehand.
@@ -65,6 +67,13 @@ class MeteredGenerator(CodeGenerator):
         if self._length > LONGEST_CODE:
             raise _too_long(self.filename)
         super().write(x)
+
+    def visit_Const(self, node: nodes.Const, frame: Any) -> None:
+        """Jinja would write `1e400` as `inf`, which Python takes for a name."""
+        if node.value == inf:
+            place = Place(self.filename, node.lineno, 1) if self.filename else None
+            raise ContentError("this number is too large", "numbers go up to 10^18", place)
+        super().visit_Const(node, frame)
 
     def _output_child_pre(self, *_: Any) -> None:
         """A value prints as a marker, which needs no escaping."""
@@ -131,7 +140,7 @@ class _Metering(NodeTransformer):
 
     def visit_Extends(self, node: nodes.Extends) -> list[nodes.Node]:
         """It tells the parent, which need not otherwise work out what only a child would read."""
-        telling = nodes.Assign(nodes.Name("stock_is_extended", "store"), nodes.Const(True))
+        telling = nodes.Assign(nodes.Name(IS_EXTENDED, "store"), nodes.Const(True))
         telling.set_lineno(node.lineno).set_environment(node.environment)  # type: ignore[arg-type]
         return [telling, self.visit_Include(node)]
 

@@ -179,7 +179,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def printed(self, value: object) -> str:
         if type(value) is float:
             value = as_text(value)
-        if type(value) is str or type(value) is Cell:
+        if (type(value) is str or type(value) is Cell) and len(value) < _SHORT:
             self.budget.steps += 1 + len(value) // CHARACTERS_A_STEP
             return self.marks.token(value) if len(value) else ""
         if isinstance(value, Markup):

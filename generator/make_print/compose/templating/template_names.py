@@ -6,6 +6,8 @@ from jinja2 import nodes
 
 # Gives a template's syntax by its name.
 Parse = Callable[[str], nodes.Template]
+# `{% extends %}` sets this for the parent, so no caller is asked for it.
+IS_EXTENDED = "stock_is_extended"
 
 
 def names_read(template: nodes.Template, parse: Parse, every: Iterable[str]) -> set[str]:
@@ -47,7 +49,7 @@ def _read(node: nodes.Node, own: set[str], found: set[str]) -> None:
     if isinstance(node, nodes.Name):
         if node.ctx != "load":
             own.add(node.name)
-        elif node.name not in own:
+        elif node.name not in own and node.name != IS_EXTENDED:
             found.add(node.name)
         return
     children = list(node.iter_child_nodes())
