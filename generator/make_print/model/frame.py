@@ -190,7 +190,7 @@ class StandIns(list[tuple[Font, Glyph | Compound | None]]):
         self._mark = os.urandom(16)
 
     def __reduce__(self) -> tuple[object, ...]:
-        # A fork goes on from the same list, in its own way.
+        # Forks inherit the mark but each adds its own entries, so the sender is named by both.
         return _received, ((self._mark, os.getpid()), [*self])
 
 
@@ -272,10 +272,6 @@ class Frame(NamedTuple):
     @property
     def is_tiles(self) -> bool:
         return self.role is not None and self.role.kind == "tiles"
-
-    @property
-    def is_entry(self) -> bool:
-        return self.role is not None and self.role.kind == "entry"
 
     @property
     def is_group(self) -> bool:

@@ -26,7 +26,8 @@ EncodedForms = dict[int, tuple[object, bytes]]
 # Operators are Latin-1, so any later character can stand in for a font or glyph.
 FIRST_STAND_IN = 256
 _LATIN_1 = [bytes([code]) for code in range(FIRST_STAND_IN)]
-# Marks that follow a word in `Resources.words`. No array has them, since it escapes a return.
+# Marks that follow a word in `Resources.words`: where a justified line's gap goes, and that the
+# word is also in `unusual`. A run replaces them. No array has them, since it escapes a return.
 SPACE, UNUSUAL = "\r ", "\r!"
 # PDF 1.3 allows no larger number.
 _FARTHEST = 32767
@@ -72,8 +73,6 @@ class Resources:
         self._fonts: dict[Font, FontSubset] = {}
         self._fonts_by_id: dict[int, tuple[FontSubset, Font]] = {}
         self._spellings: dict[int, tuple[object, StandInCodes]] = {}
-        # Each batch of cards has stand-ins of its own, mostly for the same glyphs.
-        self.codes: dict[tuple[Font, Glyph | Compound | None], str] = {}
         self._alphas: dict[tuple[str, float], str] = {}
         self._states: dict[str, dict[str, Any]] = {}
         self._shadings: dict[tuple[Any, Any], str] = {}

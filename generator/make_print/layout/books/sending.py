@@ -74,6 +74,10 @@ class Courier(Generic[Made]):
         return found
 
     def _inherit(self, number: int) -> None:
+        """Notes the address of each element and span in those blocks, and of what it points at.
+
+        Both ends must find the same, so the work may not change an element that it is given.
+        """
         held: list[object] = [*self._blocks[number]]
         while held:
             self._inherited.update(zip(map(id, held), held, strict=True))

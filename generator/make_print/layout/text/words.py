@@ -50,7 +50,7 @@ class Word:
     # It is part of some Chinese or Japanese, so it may have a gap but no space.
     is_unspaced: bool = False
     # If it is one piece and a space, alike in style and font, a line takes them in one step.
-    # No copy of it has these.
+    # `replace` leaves these blank, so a changed copy is set piece by piece.
     run: tuple[Shaped, ...] = field(default=(), init=False)
     style: TextStyle | None = field(default=None, init=False)
     font: Font | None = field(default=None, init=False)
