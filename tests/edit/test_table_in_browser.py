@@ -95,9 +95,23 @@ def test_blocks_are_pasted_copied_and_cleared(tab, saved):
     saved("name,cost,text,extra,Might\nAxe,1,,,\nBow,2,,,7\nCap,2,Wear.,,\n")
 
 
-def test_a_heading_that_is_typed_while_the_table_is_busy_goes_into_no_cell(tab, saved, monkeypatch):
+@pytest.fixture
+def typed(monkeypatch):
+    """No save ends until this is set."""
     typed, fsync = threading.Event(), os.fsync
     monkeypatch.setattr(os, "fsync", lambda handle: typed.wait(30) and fsync(handle))
+    return typed
+
+
+def test_a_card_that_is_clicked_while_its_row_moves_is_the_one_changed(tab, saved, typed):
+    chord(tab, Keys.ALT, Keys.DOWN)
+    tab.run("document.querySelectorAll('#items .face')[1].click()")
+    tab.press(Keys.TAB, "9")
+    typed.set()
+    saved("name,cost,text\nBow,9,Shoot.\nAxe,1,Chop.\nCap,2,Wear.\n")
+
+
+def test_a_heading_that_is_typed_while_the_table_is_busy_goes_into_no_cell(tab, saved, typed):
     chord(tab, Keys.CONTROL, Keys.DELETE)
     for keys in (["No", Keys.ESCAPE], ["Powex", Keys.BACKSPACE, "r", Keys.ENTER, "7"]):
         tab.run("document.querySelector('#table-column').click()")

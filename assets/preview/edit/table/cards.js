@@ -47,14 +47,15 @@ addEventListener("table", () => {
   where = now;
 });
 addEventListener("pick", (picked) => {
-  const { face, event } = picked.detail, row = isOpen("table") ? rowOf(face.item ?? face.parentNode.item) : -1;
-  if (row < 0 || place().enlarged) return;
+  const { face, event } = picked.detail, item = face.item ?? face.parentNode.item;
+  if (!isOpen("table") || rowOf(item) < 0 || place().enlarged) return;
   picked.preventDefault();
   // A second click enlarges it.
   if (face.parentNode.hasAttribute("data-in-row")) return;
   event.preventDefault();
   focusGrid();
-  whenFree(() => goToRow(row));
+  // By then its row may have moved, or gone.
+  whenFree(() => rowOf(item) >= 0 && goToRow(rowOf(item)));
 });
 addEventListener("enlarged", ({ detail: { item } }) => {
   const isStep = item.key !== large && document.activeElement.id !== "table-cell";
