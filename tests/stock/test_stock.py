@@ -241,3 +241,8 @@ def test_a_template_that_extends_the_card_reads_its_measures_even_with_no_stats(
     front = f"{extends}{{% block text %}}{{{{ [{measures}]|join(' ') }}}}{{% endblock %}}"
     files = deck("- {name: Jab, text: Deal two damage.}", front)
     assert "0 16 2 5 6 0 true" in desk.pdf("cards", files).text()
+
+
+def test_a_template_that_imports_the_card_reads_them_too(desk):
+    front = "{% from 'card' import letters with context %}<card><text>{{ letters }}</text></card>"
+    assert desk.pdf("cards", deck("- {name: Jab, text: Deal two.}", front)).text().startswith("9")

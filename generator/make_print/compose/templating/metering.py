@@ -18,6 +18,8 @@ from make_print.model.diagnostic import ContentError, LimitError, Place
 # Python's compiler cannot be stopped half way, so what it is given is limited beforehand.
 MOST_TOKENS, LONGEST_CODE = 250_000, 5_000_000
 _MOST_NAMES_COPIED = 5_000_000
+# What can read the names that another template sets.
+_Reading = nodes.Extends | nodes.Import | nodes.FromImport
 
 
 def _too_long(file: str | None) -> LimitError:
@@ -131,18 +133,18 @@ class _Metering(NodeTransformer):
         node.key = _weighed(node.key)
         return node
 
-    def visit_Include(self, node: nodes.Include | nodes.Extends) -> nodes.Node:
+    def visit_Include(self, node: nodes.Include | _Reading) -> nodes.Node:
         self.generic_visit(node)
         node.template = _weighed(node.template)
         return node
 
-    visit_Import = visit_FromImport = visit_Include
-
-    def visit_Extends(self, node: nodes.Extends) -> list[nodes.Node]:
-        """It tells the parent, which need not otherwise work out what only a child would read."""
+    def visit_Extends(self, node: _Reading) -> list[nodes.Node]:
+        """It tells the other template, which need not otherwise work out what only this reads."""
         telling = nodes.Assign(nodes.Name(IS_EXTENDED, "store"), nodes.Const(True))
         telling.set_lineno(node.lineno).set_environment(node.environment)  # type: ignore[arg-type]
         return [telling, self.visit_Include(node)]
+
+    visit_Import = visit_FromImport = visit_Extends
 
 
 def _weighed(node: nodes.Expr) -> nodes.Expr:

@@ -6,7 +6,7 @@ from jinja2 import nodes
 
 # Gives a template's syntax by its name.
 Parse = Callable[[str], nodes.Template]
-# `{% extends %}` sets this for the parent, so no caller is asked for it.
+# `extends` and `import` set this for the other template, so no caller is asked for it.
 IS_EXTENDED = "stock_is_extended"
 
 
