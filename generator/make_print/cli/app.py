@@ -1,5 +1,6 @@
 """The command line. It imports the rest only when a command runs, so that `--help` is quick."""
 
+import errno
 import io
 import sys
 from copy import copy
@@ -297,8 +298,15 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         _app_for(sys.argv[1:2])(prog_name="make-print")
-    except Exception:
-        if not was_stopped():
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            from make_print.cli.console import show_diagnostics
+            from make_print.model.diagnostic import Diagnostic
+
+            show_diagnostics(
+                [Diagnostic("error", "the disk is full", None, "make room, and try again")]
+            )
+        elif not was_stopped():
             import traceback
 
             from make_print.cli.console import say_lines

@@ -56,7 +56,9 @@ def _leave_memory_to_the_system(status: object) -> None:
         sys.stdout.flush()
         sys.stderr.flush()
     except (OSError, ValueError, AttributeError):
-        return
+        # Python will report that, which is news only if all seemed well.
+        if not status:
+            return
     if isinstance(status, int):
         os._exit(status)
 
