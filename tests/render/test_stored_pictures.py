@@ -215,3 +215,19 @@ def test_check_finds_such_a_png_on_a_card(desk):
         assert not result.ok and "`bow.png` cannot be read" in result.diagnostics[-1].message
     desk.write({"art/bow.png": whole})
     assert check(desk.game / "cards.csv").ok
+
+
+@pytest.mark.parametrize(
+    ("kind", "pixels", "lossless", "width"),
+    [
+        ("JPEG", 880, False, 440),
+        ("JPEG", 1040, False, 400),
+        ("JPEG", 880, True, 400),
+        ("PNG", 880, False, 400),
+    ],
+)
+def test_a_jpeg_that_decodes_to_nearly_400_dpi_is_not_scaled_again(
+    desk, kind, pixels, lossless, width
+):
+    desk.write(sheet(image_bytes(painting(0, (pixels, pixels)), kind), width="1in"))
+    assert stored(built(desk, lossless=lossless))["/Width"] == pytest.approx(width, abs=1)

@@ -28,6 +28,8 @@ from make_print.resources.pictures.tints import tinted_pixels
 Done = TypeVar("Done")
 # A picture is left alone up to the first figure, and past it is scaled down to the second.
 _MOST_DPI, _SCALED_DPI = 600, 400
+# A JPEG's decoder may reduce it to nearly that. Scaling again would cost time and sharpness.
+_NEAR_ENOUGH = 1.25
 _MOST_PRESS_DPI, _PRESS_DPI = 340, 300
 # A coarser painting would show JPEG's squares.
 _LEAST_JPEG_DPI = 150
@@ -140,7 +142,9 @@ def _bitmap(image: Image, dpi: float, compression: Compression) -> Packed:
         is_lossy = compression != "lossless" and source.format in ("JPEG", "MPO")
         # With pixels to spare, scaling is a shade sharper.
         whole = bitmaps.decoded(source, size if is_compact else (max(size), max(size)))
-        picture = _with_effects(whole.resize(size, PIL.Image.Resampling.LANCZOS), image)
+        is_near = is_compact and whole.width <= size[0] * _NEAR_ENOUGH
+        scaled = whole if is_near else whole.resize(size, PIL.Image.Resampling.LANCZOS)
+        picture = _with_effects(scaled, image)
         if may_lose and not is_lossy and not has_hard_lines(whole, size):
             # A JPEG would smear whatever colour the clear pixels have into the rest.
             spread = with_colours_spread(picture) if "A" in picture.mode else picture
